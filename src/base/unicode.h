@@ -1,0 +1,18 @@
+// The little of Unicode that the core needs. It has no tables, as it ships in the browser too.
+#pragma once
+
+#include "base/text.h"
+
+enum { NOT_UTF8 = -1 };
+
+// Decodes the character at *cursor, which must be before `end`, and moves past it.
+// Gives NOT_UTF8, and moves one byte, where the bytes are not well-formed.
+int32_t utf8_next(const char **cursor, const char *end);
+
+void utf8_append(Text *text, int32_t character);
+
+// Whether a character steers a terminal or reorders the text around it, and so is unsafe to echo.
+bool is_steering(int32_t character);
+
+// Turns each steering character and each stray byte into '?'.
+void make_printable(char *string);

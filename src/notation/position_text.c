@@ -1,0 +1,126 @@
+#include "notation/position_text.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define SPACES " \t\r\n"
+
+const char *side_name(Side side) {
+    return side == WHITE ? "White" : "Black";
+}
+
+PositionText position_text(const Rules *rules, const Position *position) {
+    PositionText result;
+    char *out = result.text;
+    for (int rank = RANKS - 1; rank >= 0; rank--) {
+        for (int file = 0; file < rules->files; file++) {
+            Point point = point_at(file, rank);
+            if (has_point(position->stones[WHITE], point))
+                *out++ = 'W';
+            else if (has_point(position->stones[BLACK], point))
+                *out++ = 'B';
+            else if (file > 0 && is_digit(out[-1]))
+                out[-1]++;
+            else
+                *out++ = '1';
+        }
+        *out++ = rank > 0 ? '/' : ' ';
+    }
+    snprintf(out, sizeof result.text - (size_t)(out - result.text), "%c %d",
+             position->side == WHITE ? 'w' : 'b', position->clock);
+    return result;
+}
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Field;
+
+static Field next_field(const char **cursor) {
+    const char *start = *cursor + strspn(*cursor, SPACES);
+    size_t length = strcspn(start, SPACES);
+    *cursor = start + length;
+    return (Field){start, length};
+}
+
+// How much of a field a message quotes.
+static int quoted(Field field) {
+    return field.length < 20 ? (int)field.length : 20;
+}
+
+static bool read_rank(const Rules *rules, Field field, int rank, Position *position, Error *error) {
+    const char *end = field.start + field.length;
+    size_t file = 0;
+    for (const char *cursor = field.start; cursor < end;) {
+        const char *start = cursor;
+        char c = lower_case(*start);
+        utf8_next(&cursor, end);
+        if (c >= '1' && c <= '9') {
+            file += (size_t)(c - '0');
+            continue;
+        }
+        if (c != 'w' && c != 'b')
+            return FAIL(error, "rank %d has '%.*s', which is not W, B or a count of 1 to 9",
+                        rank + 1, (int)(cursor - start), start);
+        if (file < (size_t)rules->files)
+            position->stones[c == 'w' ? WHITE : BLACK] |= point_bit(point_at((int)file, rank));
+        file++;
+    }
+    if (file != (size_t)rules->files)
+        return FAIL(error, "rank %d has %zu points, not %d", rank + 1, file, rules->files);
+    return true;
+}
+
+static bool read_board(const Rules *rules, Field board, Position *position, Error *error) {
+    size_t ranks = 1;
+    for (size_t i = 0; i < board.length; i++)
+        ranks += board.start[i] == '/';
+    if (ranks != RANKS)
+        return FAIL(error, "a board has %d ranks with / between them, not %zu", RANKS, ranks);
+    const char *start = board.start;
+    for (int rank = RANKS - 1; rank >= 0; rank--) {
+        Field field = {start, strcspn(start, "/" SPACES)};
+        if (!read_rank(rules, field, rank, position, error))
+            return false;
+        start += field.length + 1;
+    }
+    for (Side side = WHITE; side <= BLACK; side++)
+        if (count_points(position->stones[side]) > MAX_STONES)
+            return FAIL(error, "%s has %d stones, and a side has at most %d", side_name(side),
+                        count_points(position->stones[side]), MAX_STONES);
+    if (!position->stones[WHITE] && !position->stones[BLACK])
+        return FAIL(error, "the board has no stones");
+    return true;
+}
+
+bool position_read(const Rules *rules, const char *text, Position *position, Error *error) {
+    Position read = {0};
+    if (!read_board(rules, next_field(&text), &read, error))
+        return false;
+
+    Field side = next_field(&text);
+    if (side.length == 0)
+        return FAIL(error, "the side to move, w or b, is missing after the board");
+    char letter = lower_case(side.start[0]);
+    if (side.length != 1 || (letter != 'w' && letter != 'b'))
+        return FAIL(error, "the side to move is w or b, not '%.*s'", quoted(side), side.start);
+    read.side = letter == 'w' ? WHITE : BLACK;
+
+    Field clock = next_field(&text);
+    uint64_t number = 0;
+    if (clock.length && !number_read(clock.start, clock.length, rules->clock_limit, &number))
+        return FAIL(error, "the clock is a number from 0 to %d under %s rules, not '%.*s'",
+                    rules->clock_limit, rules->name, quoted(clock), clock.start);
+    read.clock = (int)number;
+
+    Field extra = next_field(&text);
+    if (number_read(extra.start, extra.length, UINT64_MAX, &number))
+        extra = next_field(&text);
+    if (extra.length)
+        return FAIL(error, "unexpected '%.*s' after the clock", quoted(extra), extra.start);
+    *position = read;
+    return true;
+}

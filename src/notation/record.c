@@ -1,0 +1,87 @@
+#include "notation/record.h"
+
+#include "notation/position_text.h"
+#include "notation/turn_text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LINE_WIDTH = 80 };
+
+void record_free(Record *record) {
+    game_free(&record->game);
+    tags_free(&record->tags);
+}
+
+Result record_result(const Record *record) {
+    Result on_board = record->game.outcome.result;
+    return on_board != UNFINISHED ? on_board : record->stated;
+}
+
+const char *result_text(Result result) {
+    static const char *const TEXTS[] = {
+        [UNFINISHED] = "*", [WHITE_WINS] = "1-0", [BLACK_WINS] = "0-1", [DRAWN] = "1/2-1/2"};
+    return TEXTS[result];
+}
+
+static int move_number(const Game *game, int index) {
+    return (index + (game->start.side == BLACK)) / 2 + 1;
+}
+
+TurnPlace turn_place(const Game *game, int index) {
+    TurnPlace place;
+    snprintf(place.text, sizeof place.text, "turn %d%s", move_number(game, index),
+             game_position_at(game, index)->side == BLACK ? ", Black" : "");
+    return place;
+}
+
+static void write_tag(Text *out, const char *name, const char *value) {
+    text_printf(out, "[%s \"", name);
+    for (; *value; value++) {
+        if (*value == '"' || *value == '\\')
+            text_append(out, "\\");
+        text_append_bytes(out, value, 1);
+    }
+    text_append(out, "\"]\n");
+}
+
+static void write_tags(const Record *record, Text *out) {
+    const Game *game = &record->game;
+    write_tag(out, "Variant", game->rules->variant);
+    if (!same_position(&game->start, &game->rules->start))
+        write_tag(out, "FEN", position_text(game->rules, &game->start).text);
+    for (const char *name = NULL; (name = tags_next(&record->tags, name));)
+        if (!same_word(name, "Variant") && !same_word(name, "FEN") && !same_word(name, "Result"))
+            write_tag(out, name, tag_value(name));
+    write_tag(out, "Result", result_text(record_result(record)));
+}
+
+static void write_wrapped(Text *out, const char *words, size_t *column) {
+    size_t length = strlen(words);
+    if (*column > 0) {
+        bool fits = *column + 1 + length <= LINE_WIDTH;
+        text_append(out, fits ? " " : "\n");
+        *column = fits ? *column + 1 : 0;
+    }
+    text_append(out, words);
+    *column += length;
+}
+
+void record_write(const Record *record, Text *out) {
+    const Game *game = &record->game;
+    if (out->length > 0)
+        text_append(out, "\n");
+    write_tags(record, out);
+    text_append(out, "\n");
+    size_t column = 0;
+    for (int i = 0; i < game->length; i++) {
+        TurnText turn = turn_text(&game->turns[i].turn);
+        bool white = game_position_at(game, i)->side == WHITE;
+        char numbered[sizeof turn.text + 16];
+        snprintf(numbered, sizeof numbered, "%d%s %s", move_number(game, i), white ? "." : "...",
+                 turn.text);
+        write_wrapped(out, white || i == 0 ? numbered : turn.text, &column);
+    }
+    write_wrapped(out, result_text(record_result(record)), &column);
+    text_append(out, "\n");
+}

@@ -1,0 +1,51 @@
+// Records (.fgn): tags, then numbered turns, then the result, for one game after another.
+#pragma once
+
+#include "notation/scanner.h"
+#include "rules/game.h"
+
+enum { MAX_RECORD_BYTES = 16 << 20 };
+
+// One game of a record. Finish with record_free.
+typedef struct {
+    Game game;
+    Tags tags;
+    Result stated; // what the record says, which the board may not bear out
+} Record;
+
+void record_free(Record *record);
+
+// The board's result if it has one, else the record's.
+Result record_result(const Record *record);
+
+const char *result_text(Result result);
+
+// Where a turn stands in a game, for messages: "turn 3", or "turn 3, Black".
+typedef struct {
+    char text[32];
+} TurnPlace;
+
+TurnPlace turn_place(const Game *game, int index);
+
+// Appends a game. Variant, FEN and Result come from the game; other tags are kept as they are.
+void record_write(const Record *record, Text *out);
+
+// Reads a game at a time, so memory follows the longest game and time the size of the file.
+typedef struct {
+    Text text;
+    Scanner scanner;
+    const Rules *default_rules;
+    int games; // begun so far
+} RecordReader;
+
+// `default_rules` serve games with no Variant tag. Refuses bytes that hold no game.
+// Call reader_close whatever this returns.
+bool reader_open(RecordReader *reader, const char *bytes, size_t length, const Rules *default_rules,
+                 Error *error);
+void reader_close(RecordReader *reader);
+
+bool reader_has_game(const RecordReader *reader);
+
+// Replays the next game. An error names the game, the line and the turn; then there is no record
+// to free, and the reader can only be closed.
+bool reader_next(RecordReader *reader, Record *record, Error *error);

@@ -1,0 +1,41 @@
+#include "notation/tags.h"
+
+#include <string.h>
+
+static const char *following(const char *string) {
+    return string + strlen(string) + 1;
+}
+
+const char *tag_value(const char *name) {
+    return following(name);
+}
+
+const char *tags_next(const Tags *tags, const char *name) {
+    if (tags->count == 0 || tags->strings.failed)
+        return NULL;
+    const char *next = name ? following(tag_value(name)) : tags->strings.data;
+    return next < tags->strings.data + tags->strings.length ? next : NULL;
+}
+
+const char *tags_find(const Tags *tags, const char *name) {
+    for (const char *other = NULL; (other = tags_next(tags, other));)
+        if (same_word(other, name))
+            return tag_value(other);
+    return NULL;
+}
+
+bool tags_add(Tags *tags, const char *name, const char *value, Error *error) {
+    if (tags->count == MAX_TAGS)
+        return FAIL(error, "a game has at most %d tags", MAX_TAGS);
+    if (tags_find(tags, name))
+        return FAIL(error, "the tag %s is given twice", name);
+    text_append_bytes(&tags->strings, name, strlen(name) + 1);
+    text_append_bytes(&tags->strings, value, strlen(value) + 1);
+    tags->count++;
+    return !tags->strings.failed || FAIL(error, OUT_OF_MEMORY);
+}
+
+void tags_free(Tags *tags) {
+    text_free(&tags->strings);
+    tags->count = 0;
+}

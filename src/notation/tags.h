@@ -1,0 +1,26 @@
+// The tags of one game, in the order they were added. Start from {0} and finish with tags_free.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { MAX_TAGS = 64, MAX_TAG_NAME = 64, MAX_TAG_VALUE = 4096 };
+
+typedef struct {
+    Text strings; // name, NUL, value, NUL, for each tag
+    int count;
+} Tags;
+
+// Refuses a second tag of the same name, and more than MAX_TAGS.
+bool tags_add(Tags *tags, const char *name, const char *value, Error *error);
+
+// Names match in any letter case. NULL if there is no such tag.
+const char *tags_find(const Tags *tags, const char *name);
+
+// Walks the names: begin with NULL, and stop at NULL.
+const char *tags_next(const Tags *tags, const char *name);
+
+// The value that belongs to a name given by tags_next.
+const char *tag_value(const char *name);
+
+void tags_free(Tags *tags);

@@ -1,0 +1,68 @@
+#include "rules/game.h"
+
+#include <stdlib.h>
+
+static Result result_by_count(const Position *position) {
+    int lead = count_points(position->stones[WHITE]) - count_points(position->stones[BLACK]);
+    return lead == 0 ? DRAWN : win_for(lead > 0 ? WHITE : BLACK);
+}
+
+// The order of these tests is itself a rule: the count outranks a block, and a block a draw.
+Outcome position_outcome(const Rules *rules, const Position *position) {
+    bool at_limit = position->clock >= rules->clock_limit;
+    if (!position->stones[WHITE] || !position->stones[BLACK])
+        return (Outcome){result_by_count(position), ENDED_ALL_TAKEN};
+    if (at_limit && rules->clock == COUNTS_STEPS)
+        return (Outcome){result_by_count(position), ENDED_STEP_LIMIT};
+    if (!can_step(rules, position))
+        return (Outcome){win_for(other_side(position->side)), ENDED_BLOCKED};
+    if (at_limit)
+        return (Outcome){DRAWN, ENDED_QUIET_LIMIT};
+    return (Outcome){UNFINISHED, NOT_ENDED};
+}
+
+Game game_start(const Rules *rules, const Position *start) {
+    return (Game){.rules = rules, .start = *start, .outcome = position_outcome(rules, start)};
+}
+
+void game_free(Game *game) {
+    free(game->turns);
+    *game = (Game){0};
+}
+
+const Position *game_position_at(const Game *game, int index) {
+    return index == 0 ? &game->start : &game->turns[index - 1].after;
+}
+
+const Position *game_position(const Game *game) {
+    return game_position_at(game, game->length);
+}
+
+static bool stands_a_third_time(const Game *game) {
+    const Position *now = game_position(game);
+    // No position from before the last capture can come back.
+    int oldest = game->length > now->clock ? game->length - now->clock : 0;
+    int times = 0;
+    for (int i = game->length; i >= oldest; i -= 2)
+        times += same_board_and_side(game_position_at(game, i), now);
+    return times >= 3;
+}
+
+bool game_play(Game *game, const Turn *turn) {
+    if (game->length == game->capacity) {
+        int capacity = 2 * game->capacity + 32;
+        PlayedTurn *turns = realloc(game->turns, (size_t)capacity * sizeof *turns);
+        if (!turns)
+            return false;
+        game->turns = turns;
+        game->capacity = capacity;
+    }
+    Moment before = moment_at(game_position(game));
+    Moment last = turn_play(game->rules, &before, turn);
+    game->turns[game->length++] = (PlayedTurn){*turn, chain_stop(&last)};
+    game->outcome = position_outcome(game->rules, game_position(game));
+    if (game->outcome.result == UNFINISHED && game->rules->clock == COUNTS_QUIET_TURNS &&
+        stands_a_third_time(game))
+        game->outcome = (Outcome){DRAWN, ENDED_REPETITION};
+    return true;
+}

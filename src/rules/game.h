@@ -1,0 +1,51 @@
+// A game: its turns so far, and how it ended. Begin with game_start and finish with game_free.
+#pragma once
+
+#include "rules/turn.h"
+
+typedef enum { UNFINISHED, WHITE_WINS, BLACK_WINS, DRAWN } Result;
+
+typedef enum {
+    NOT_ENDED,
+    ENDED_ALL_TAKEN,
+    ENDED_BLOCKED,
+    ENDED_STEP_LIMIT,
+    ENDED_QUIET_LIMIT,
+    ENDED_REPETITION,
+} Ending;
+
+typedef struct {
+    Result result;
+    Ending ending;
+} Outcome;
+
+typedef struct {
+    Turn turn;
+    Position after;
+} PlayedTurn;
+
+typedef struct {
+    const Rules *rules;
+    Position start;
+    PlayedTurn *turns;
+    int length;
+    int capacity;
+    Outcome outcome;
+} Game;
+
+static inline Result win_for(Side side) {
+    return side == WHITE ? WHITE_WINS : BLACK_WINS;
+}
+
+// How a game stands in this position, leaving repetition aside.
+Outcome position_outcome(const Rules *rules, const Position *position);
+
+Game game_start(const Rules *rules, const Position *start);
+void game_free(Game *game);
+
+// The position before turn `index`, counted from 0. At `length` it is the present one.
+const Position *game_position_at(const Game *game, int index);
+const Position *game_position(const Game *game);
+
+// Adds a legal turn to an unfinished game. False, with nothing changed, if memory runs out.
+bool game_play(Game *game, const Turn *turn);

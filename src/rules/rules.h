@@ -1,0 +1,58 @@
+// Rule sets and positions. A rule set is constant data that the one step generator reads.
+#pragma once
+
+#include "rules/board.h"
+
+#include <stddef.h>
+
+typedef enum { WHITE, BLACK } Side;
+
+enum { MAX_STONES = 22, HOUSE_STEP_LIMIT = 300 };
+
+// The board between two turns. A small value: copy it freely.
+typedef struct {
+    Bitboard stones[2];
+    Side side;
+    int clock;
+} Position;
+
+// Which directions a chain may not take next.
+typedef enum { CLOSES_LAST_DIRECTION, CLOSES_USED_DIRECTIONS } ChainRule;
+
+typedef enum {
+    COUNTS_STEPS,      // at the limit, even inside a chain, more stones wins
+    COUNTS_QUIET_TURNS // a draw at the limit, or when a position stands a third time
+} ClockRule;
+
+typedef struct {
+    const char *name;    // as in --rules
+    const char *variant; // as in a record's Variant tag
+    int files;
+    Bitboard points;
+    Position start;
+    ChainRule chain;
+    ClockRule clock;
+    int clock_limit;
+} Rules;
+
+extern const Rules HOUSE_RULES;
+extern const Rules TRADITIONAL_RULES;
+
+// The rule sets in order, then NULL.
+const Rules *rules_at(size_t index);
+
+// Finds a rule set by its name or its variant, in any letter case. NULL if there is none.
+const Rules *rules_named(const char *name);
+
+static inline Side other_side(Side side) {
+    return side == WHITE ? BLACK : WHITE;
+}
+
+static inline bool same_board_and_side(const Position *a, const Position *b) {
+    return a->stones[WHITE] == b->stones[WHITE] && a->stones[BLACK] == b->stones[BLACK] &&
+           a->side == b->side;
+}
+
+static inline bool same_position(const Position *a, const Position *b) {
+    return same_board_and_side(a, b) && a->clock == b->clock;
+}

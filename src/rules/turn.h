@@ -1,0 +1,29 @@
+// Whole turns. Every place at which a chain may stop is a turn of its own.
+#pragma once
+
+#include "rules/step.h"
+
+// Each step of a chain takes at least one stone.
+enum { MAX_TURN_STEPS = MAX_STONES };
+
+typedef struct {
+    int length;
+    Step steps[MAX_TURN_STEPS];
+} Turn;
+
+typedef void TurnVisitor(const Turn *turn, const Position *after, void *context);
+
+// Calls `visit` for each legal turn. Its arguments last only for the call.
+void turns_visit(const Rules *rules, const Position *position, TurnVisitor *visit, void *context);
+
+// The same, in the order of the turns' text.
+void turns_visit_in_order(const Rules *rules, const Position *position, TurnVisitor *visit,
+                          void *context);
+
+// The moment after the steps of a legal turn. Its chain is open if the turn could go on.
+Moment turn_play(const Rules *rules, const Moment *moment, const Turn *turn);
+
+bool same_turn(const Turn *a, const Turn *b);
+
+// Counts the sequences of `depth` turns. The clock ends them; repetition does not.
+uint64_t perft(const Rules *rules, const Position *position, int depth);

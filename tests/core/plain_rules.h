@@ -1,0 +1,17 @@
+// The rules again, on a plain array and sharing no logic with the bitboards, to check them against.
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    char cells[9][5]; // by file, then rank: 'W', 'B' or '.'
+    int files;
+    bool house;
+    char mover;
+    int clock;
+} PlainBoard;
+
+PlainBoard plain_read(const char *position, bool house);
+
+// Appends "TURN POSITION\n" for every legal turn, in the order of their text.
+void plain_turns(const PlainBoard *board, Text *out);

@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.25)
+project(fanorona VERSION 0.1.0 LANGUAGES C)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wvla)
+
+option(FANORONA_SANITIZE "Build with ASan and UBSan" OFF)
+if(FANORONA_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB core_sources CONFIGURE_DEPENDS
+  src/base/*.c src/rules/*.c src/notation/*.c src/streak/*.c)
+add_library(core STATIC ${core_sources})
+target_include_directories(core PUBLIC src)
+
+if(WASI)
+  add_subdirectory(src/wasm)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libraries REQUIRED IMPORTED_TARGET libevent_core libevent_extra jansson)
+
+include(cmake/page.cmake)
+
+add_library(system STATIC src/system/system.c)
+target_link_libraries(system PUBLIC core)
+
+file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
+add_library(server STATIC ${server_sources} ${page_source})
+target_link_libraries(server PUBLIC system PkgConfig::libraries Threads::Threads)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(fanorona ${cli_sources})
+target_compile_definitions(fanorona PRIVATE FANORONA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(fanorona PRIVATE server)
+
+add_executable(make-run EXCLUDE_FROM_ALL tools/make_run.c)
+target_link_libraries(make-run PRIVATE core)
+
+option(FANORONA_TESTS "Build the C tests" OFF)
+if(FANORONA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,2 @@
+# CMake knows WASI by itself only from 3.31.
+set(WASI 1)

@@ -1,0 +1,28 @@
+# Builds the core for WebAssembly, bundles the page into build/web, and writes it out as C.
+# Sets page_source.
+set(FANORONA_PAGE_SOURCE "" CACHE FILEPATH "A page.c from another build, to use as it is")
+if(FANORONA_PAGE_SOURCE)
+  set(page_source ${FANORONA_PAGE_SOURCE})
+  return()
+endif()
+
+include(ExternalProject)
+set(wasm ${CMAKE_BINARY_DIR}/wasm/core.wasm)
+ExternalProject_Add(wasm
+  SOURCE_DIR ${CMAKE_SOURCE_DIR}
+  BINARY_DIR ${CMAKE_BINARY_DIR}/wasm
+  CMAKE_ARGS --toolchain ${CMAKE_SOURCE_DIR}/cmake/wasm-toolchain.cmake
+    -DCMAKE_BUILD_TYPE=MinSizeRel
+    -DCMAKE_COMPILE_WARNING_AS_ERROR=${CMAKE_COMPILE_WARNING_AS_ERROR}
+  BUILD_ALWAYS ON
+  BUILD_BYPRODUCTS ${wasm}
+  INSTALL_COMMAND "")
+
+file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS web/*)
+set(page_source ${CMAKE_BINARY_DIR}/page.c)
+add_custom_command(
+  OUTPUT ${page_source}
+  COMMAND scripts/run-ts web/build/build.ts ${wasm} ${CMAKE_BINARY_DIR}/web ${page_source}
+  DEPENDS wasm ${wasm} ${page_inputs} package-lock.json
+  WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}
+  COMMENT "Bundling the page")

@@ -1,0 +1,75 @@
+// A command declares its options once. Parsing, usage errors and --help all follow from that.
+#pragma once
+
+#include "base/error.h"
+#include "rules/rules.h"
+
+#include <jansson.h>
+
+enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+enum { MAX_OPTIONS = 12, MAX_OPERANDS = 2 };
+
+typedef struct {
+    const char *name;        // without the dashes
+    const char *placeholder; // NULL for a switch
+    const char *help;
+} Option;
+
+#define RULES_OPTION                                                                               \
+    { "rules", "R", "house, traditional (the default) or dimy" }
+#define POSITION_OPTION                                                                            \
+    { "position", "P", "the position (default: the start)" }
+#define JSON_OPTION                                                                                \
+    { "json", NULL, "print JSON" }
+
+typedef struct Command Command;
+
+typedef struct {
+    const Command *command;
+    const char *values[MAX_OPTIONS];
+    const char *operands[MAX_OPERANDS];
+} Arguments;
+
+struct Command {
+    const char *name;
+    const char *summary;
+    const char *operands[MAX_OPERANDS]; // their placeholders; each is required
+    Option options[MAX_OPTIONS];
+    const char *example;
+    int (*run)(const Arguments *arguments); // gives the exit status
+};
+
+extern const Command SERVE_COMMAND, PLAY_COMMAND, MOVES_COMMAND, PERFT_COMMAND, OPPONENT_COMMAND,
+    REPLAY_COMMAND;
+
+// Parses the words after a command's name, and runs it.
+int command_main(const Command *command, int count, char **words);
+
+// NULL if the option was not given. A switch that was given is "".
+const char *option_value(const Arguments *arguments, const char *name);
+
+typedef struct {
+    int least;
+    int most;
+} Range;
+
+// `what` names the number in the error.
+bool number_parse(const char *what, const char *text, Range range, int *number, Error *error);
+
+// Each leaves its result as it is when the option was not given.
+bool option_number(const Arguments *arguments, const char *name, Range range, int *number,
+                   Error *error);
+bool option_rules(const Arguments *arguments, const Rules **rules, Error *error);
+bool option_seed(const Arguments *arguments, uint64_t *seed, Error *error);
+
+// Gives the start of `rules` when --position was not given.
+bool option_position(const Arguments *arguments, const Rules *rules, Position *position,
+                     Error *error);
+
+// Each prints the error and gives the exit status.
+int refuse(const Error *error);
+int refuse_file(const char *path, Error *error);
+int misuse(const Arguments *arguments, const Error *error);
+
+// Prints one line of JSON, releases the value, and gives the exit status.
+int print_json(json_t *value);

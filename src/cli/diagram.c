@@ -1,0 +1,63 @@
+#include "cli/diagram.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *line;
+    const char *stones[2];
+    const char *taken;
+    const char *reset;
+} Palette;
+
+static Palette choose_palette(void) {
+    const char *no_color = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    if (!isatty(STDOUT_FILENO) || (no_color && *no_color) ||
+        (terminal && !strcmp(terminal, "dumb")))
+        return (Palette){"", {"", ""}, "", ""};
+    return (Palette){"\033[0;2m", {"\033[0;1;33m", "\033[0;1;36m"}, "\033[0;31m", "\033[0m"};
+}
+
+static void print_point(const Palette *palette, const Position *position, Marks marks,
+                        Point point) {
+    for (Side side = WHITE; side <= BLACK; side++) {
+        if (has_point(position->stones[side], point)) {
+            printf(has_point(marks.highlighted, point) ? "%s[%c]" : "%s %c ", palette->stones[side],
+                   side == WHITE ? 'W' : 'B');
+            return;
+        }
+    }
+    bool taken = has_point(marks.taken, point);
+    printf("%s %c ", taken ? palette->taken : palette->line, taken ? 'x' : '.');
+}
+
+static void print_lines_below(const Palette *palette, const Rules *rules, int rank) {
+    printf("    %s|", palette->line);
+    for (int file = 0; file + 1 < rules->files; file++) {
+        bool falls = joined(point_bit(point_at(file, rank)), rules->points, SOUTH_EAST);
+        printf(" %c |", falls ? '\\' : '/');
+    }
+    printf("%s\n", palette->reset);
+}
+
+void diagram_print(const Rules *rules, const Position *position, Marks marks) {
+    Palette palette = choose_palette();
+    for (int rank = RANKS - 1; rank >= 0; rank--) {
+        printf(" %d ", rank + 1);
+        for (int file = 0; file < rules->files; file++) {
+            if (file > 0)
+                printf("%s-", palette.line);
+            print_point(&palette, position, marks, point_at(file, rank));
+        }
+        printf("%s\n", palette.reset);
+        if (rank > 0)
+            print_lines_below(&palette, rules, rank);
+    }
+    printf(" ");
+    for (int file = 0; file < rules->files; file++)
+        printf("   %c", 'a' + file);
+    printf("\n");
+}

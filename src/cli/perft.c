@@ -1,0 +1,92 @@
+#include "cli/command.h"
+#include "rules/turn.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+
+enum { MAX_DEPTH = 20, MAX_THREADS = 256, SHARED_DEPTH = 3 };
+
+// Every thread walks the first few turns in the same order, and counts below only those
+// positions whose number it draws from a shared counter.
+typedef struct {
+    const Rules *rules;
+    Position root;
+    int depth;
+    int ply;
+    atomic_uint_fast64_t *tickets;
+    uint64_t ticket;
+    uint64_t passed;
+    uint64_t leaves;
+    pthread_t thread;
+} Counter;
+
+static void count_share(const Turn *turn, const Position *position, void *context) {
+    (void)turn;
+    Counter *counter = context;
+    if (counter->ply < SHARED_DEPTH && counter->ply < counter->depth) {
+        counter->ply++;
+        turns_visit(counter->rules, position, count_share, counter);
+        counter->ply--;
+    } else if (counter->passed++ == counter->ticket) {
+        counter->leaves += perft(counter->rules, position, counter->depth - counter->ply);
+        counter->ticket = atomic_fetch_add(counter->tickets, 1);
+    }
+}
+
+static void *count_from_root(void *context) {
+    Counter *counter = context;
+    counter->ticket = atomic_fetch_add(counter->tickets, 1);
+    count_share(NULL, &counter->root, counter);
+    return NULL;
+}
+
+static uint64_t count_in_threads(Counter first, int threads) {
+    atomic_uint_fast64_t tickets = 0;
+    first.tickets = &tickets;
+    Counter helpers[MAX_THREADS];
+    int started = 0;
+    // A thread that cannot start draws no tickets, so the others do its share.
+    for (; started < threads - 1; started++) {
+        helpers[started] = first;
+        if (pthread_create(&helpers[started].thread, NULL, count_from_root, &helpers[started]))
+            break;
+    }
+    count_from_root(&first);
+    for (int i = 0; i < started; i++) {
+        pthread_join(helpers[i].thread, NULL);
+        first.leaves += helpers[i].leaves;
+    }
+    return first.leaves;
+}
+
+static int run_perft(const Arguments *arguments) {
+    Counter counter = {.rules = &TRADITIONAL_RULES};
+    int threads = 1;
+    Error error;
+    if (!number_parse("DEPTH", arguments->operands[0], (Range){0, MAX_DEPTH}, &counter.depth,
+                      &error) ||
+        !option_number(arguments, "threads", (Range){1, MAX_THREADS}, &threads, &error) ||
+        !option_rules(arguments, &counter.rules, &error))
+        return misuse(arguments, &error);
+    if (!option_position(arguments, counter.rules, &counter.root, &error))
+        return refuse(&error);
+    uint64_t leaves = count_in_threads(counter, threads);
+    if (option_value(arguments, "json"))
+        return print_json(json_pack("{sisI}", "depth", counter.depth, "count", (json_int_t)leaves));
+    printf("%" PRIu64 "\n", leaves);
+    return 0;
+}
+
+const Command PERFT_COMMAND = {
+    .name = "perft",
+    .summary = "Count the sequences of DEPTH turns (0 to 20)",
+    .operands = {"DEPTH"},
+    .options = {RULES_OPTION,
+                POSITION_OPTION,
+                {"threads", "N", "1 to 256 (default: 1)"},
+                JSON_OPTION},
+    .example = "fanorona perft 5 --rules house",
+    .run = run_perft,
+};

@@ -1,0 +1,55 @@
+#include "server/page.h"
+
+#include "server/reply.h"
+
+#include <event2/buffer.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char *const ENCODING_NAMES[] = {[BROTLI] = "br", [GZIP] = "gzip"};
+
+const Asset *page_find(const char *path) {
+    if (strcmp(path, "/") == 0)
+        path = "/index.html";
+    for (size_t i = 0; i < ASSET_COUNT; i++)
+        if (strcmp(path, ASSETS[i].path) == 0)
+            return &ASSETS[i];
+    return NULL;
+}
+
+// Whether a list such as "gzip, br;q=0" allows an encoding.
+static bool accepts(const char *list, const char *name) {
+    while (list && *(list += strspn(list, " ,"))) {
+        size_t length = strcspn(list, " ,;");
+        const char *end = list + strcspn(list, ",");
+        const char *weight = memchr(list, '=', (size_t)(end - list));
+        if (length == strlen(name) && strncasecmp(list, name, length) == 0)
+            return !weight || strtod(weight + 1, NULL) > 0;
+        list = end;
+    }
+    return false;
+}
+
+void page_send(struct evhttp_request *request, const Asset *asset) {
+    reply_header(request, "ETag", asset->etag);
+    reply_header(request, "Vary", "Accept-Encoding");
+    reply_header(request, "Cache-Control",
+                 asset->immutable ? "public, max-age=31536000, immutable" : "no-cache");
+    const char *known = request_header(request, "If-None-Match");
+    if (known && strstr(known, strchr(asset->etag, '"'))) {
+        reply_send(request, HTTP_NOTMODIFIED);
+        return;
+    }
+    const char *accepted = request_header(request, "Accept-Encoding");
+    Encoding encoding = 0;
+    while (encoding < IDENTITY &&
+           !(asset->bodies[encoding].bytes && accepts(accepted, ENCODING_NAMES[encoding])))
+        encoding++;
+    if (encoding != IDENTITY)
+        reply_header(request, "Content-Encoding", ENCODING_NAMES[encoding]);
+    reply_header(request, "Content-Type", asset->type);
+    evbuffer_add_reference(evhttp_request_get_output_buffer(request), asset->bodies[encoding].bytes,
+                           asset->bodies[encoding].length, NULL, NULL);
+    reply_send(request, HTTP_OK);
+}

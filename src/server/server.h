@@ -1,0 +1,20 @@
+// The HTTP server. It runs on the calling thread until SIGINT or SIGTERM.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct {
+    const char *host;
+    int port; // 0 for any free one
+} ServerOptions;
+
+typedef struct Server Server;
+
+// Starts listening. NULL on failure.
+Server *server_open(const ServerOptions *options, Error *error);
+
+// The address to open in a browser.
+const char *server_address(const Server *server);
+
+void server_run(Server *server);
+void server_close(Server *server);

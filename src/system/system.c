@@ -1,0 +1,100 @@
+#include "system/system.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+double monotonic_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double read_clock(void *context) {
+    (void)context;
+    return monotonic_ms();
+}
+
+const Clock SYSTEM_CLOCK = {read_clock, NULL};
+
+int64_t calendar_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+bool random_seed(uint64_t *seed, Error *error) {
+    return getentropy(seed, sizeof *seed) == 0 ||
+           FAIL(error, "cannot draw a seed: %s", strerror(errno));
+}
+
+bool file_read(const char *path, size_t limit, Text *contents, Error *error) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!file)
+        return FAIL(error, "%s", strerror(errno));
+    char block[1 << 16];
+    size_t length = 0;
+    while (contents->length <= limit && !contents->failed &&
+           (length = fread(block, 1, sizeof block, file)) > 0)
+        text_append_bytes(contents, block, length);
+    bool read = !ferror(file) || FAIL(error, "%s", strerror(errno));
+    if (file != stdin)
+        fclose(file);
+    return read && (!contents->failed || FAIL(error, OUT_OF_MEMORY)) &&
+           (contents->length <= limit || FAIL(error, "it is larger than %zu MiB", limit >> 20));
+}
+
+static bool write_and_close(int descriptor, const Text *contents) {
+    size_t written = 0;
+    ssize_t count = 0;
+    while (written < contents->length &&
+           (count = write(descriptor, contents->data + written, contents->length - written)) > 0)
+        written += (size_t)count;
+    bool whole = written == contents->length && fsync(descriptor) == 0;
+    return close(descriptor) == 0 && whole;
+}
+
+bool file_replace(const char *path, const Text *contents, Error *error) {
+    Text temporary = {0};
+    text_printf(&temporary, "%s.XXXXXX", path);
+    int descriptor = temporary.failed || contents->failed ? -1 : mkstemp(temporary.data);
+    bool replaced = descriptor >= 0 && write_and_close(descriptor, contents) &&
+                    rename(temporary.data, path) == 0;
+    if (!replaced)
+        error_set(error, "cannot write %s: %s", path, strerror(errno));
+    if (!replaced && descriptor >= 0)
+        unlink(temporary.data);
+    text_free(&temporary);
+    return replaced;
+}
+
+// Makes every folder of a path that ends in a slash.
+static bool make_folders(char *path, Error *error) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0700) != 0 && errno != EEXIST)
+            return FAIL(error, "cannot make the folder %s: %s", path, strerror(errno));
+        *slash = '/';
+    }
+    return true;
+}
+
+bool data_path(const char *name, Text *path, Error *error) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data_home && data_home[0] == '/')
+        text_printf(path, "%s/fanorona/", data_home);
+    else if (home && home[0])
+        text_printf(path, "%s/.local/share/fanorona/", home);
+    else
+        return FAIL(error, "there is no data folder: set HOME or XDG_DATA_HOME");
+    if (!path->failed && !make_folders(path->data, error))
+        return false;
+    text_append(path, name);
+    return !path->failed || FAIL(error, OUT_OF_MEMORY);
+}

@@ -1,0 +1,24 @@
+// What the native hosts need from the operating system, and the core must not ask for itself.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+#include "streak/stopwatch.h"
+
+// Milliseconds from an arbitrary start. It never runs backwards.
+double monotonic_ms(void);
+extern const Clock SYSTEM_CLOCK;
+
+// Milliseconds since 1970, in UTC.
+int64_t calendar_ms(void);
+
+bool random_seed(uint64_t *seed, Error *error);
+
+// Reads a whole file of at most `limit` bytes. The path "-" is standard input.
+bool file_read(const char *path, size_t limit, Text *contents, Error *error);
+
+// Replaces a file in one move, so that a crash leaves either the old or the new.
+bool file_replace(const char *path, const Text *contents, Error *error);
+
+// Appends the path of `name` in the user's data folder, and makes that folder if it is missing.
+bool data_path(const char *name, Text *path, Error *error);

@@ -1,0 +1,29 @@
+// How the page calls the core. It writes its arguments, as NUL-terminated UTF-8, into the space
+// that `arguments` gives it, and passes their addresses. Each call returns one JSON value, which
+// lasts until the next call. A refused call returns {"error": "..."}.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+#ifdef __wasm__
+#define EXPORT(name) __attribute__((export_name(#name)))
+#define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
+#else
+#define EXPORT(name)
+#define IMPORT(name)
+#endif
+
+// Empties the answer and gives it, to be written to.
+Text *answer_begin(void);
+const char *answer_end(void);
+const char *answer_error(const Error *error);
+
+// Writes a comma if a value came before.
+void json_separate(Text *out);
+
+// Each writes one member, or one element if `key` is NULL.
+void json_open(Text *out, const char *key, char bracket);
+void json_text(Text *out, const char *key, const char *text);
+void json_number(Text *out, const char *key, int number);
+void json_flag(Text *out, const char *key, bool flag);

@@ -1,0 +1,117 @@
+// Calls about boards, positions and records. They keep nothing between calls.
+#include "notation/position_text.h"
+#include "notation/record.h"
+#include "notation/turn_text.h"
+#include "wasm/describe.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool read_rules(const char *name, const Rules **rules, Error *error) {
+    *rules = rules_named(name);
+    return *rules || FAIL(error, "there are no rules called '%.40s'", name);
+}
+
+// An empty text is the start.
+static bool read_position(const Rules *rules, const char *text, Position *position, Error *error) {
+    *position = rules->start;
+    return !*text || position_read(rules, text, position, error);
+}
+
+EXPORT(geometry) const char *call_geometry(const char *rules_name) {
+    const Rules *rules = NULL;
+    Error error;
+    if (!read_rules(rules_name, &rules, &error))
+        return answer_error(&error);
+    Text *out = answer_begin();
+    json_open(out, NULL, '{');
+    json_number(out, "files", rules->files);
+    json_number(out, "ranks", RANKS);
+    json_open(out, "points", '[');
+    for (Bitboard points = rules->points; points;) {
+        Point point = pop_point(&points);
+        Bitboard neighbours = 0;
+        for (Direction direction = 0; direction < DIRECTIONS; direction++)
+            neighbours |= shifted(joined(point_bit(point), rules->points, direction), direction);
+        json_open(out, NULL, '{');
+        json_text(out, "name", point_text(point).text);
+        json_number(out, "file", point_file(point));
+        json_number(out, "rank", point_rank(point));
+        json_flag(out, "strong", has_point(STRONG_POINTS, point));
+        describe_points(out, "neighbours", neighbours, 0);
+        text_append(out, "}");
+    }
+    text_append(out, "]}");
+    return answer_end();
+}
+
+typedef struct {
+    const Rules *rules;
+    Position before;
+    Text *out;
+} Listing;
+
+static void list_turn(const Turn *turn, const Position *after, void *context) {
+    const Listing *listing = context;
+    json_open(listing->out, NULL, '{');
+    json_text(listing->out, "text", turn_text(turn).text);
+    json_text(listing->out, "position", position_text(listing->rules, after).text);
+    describe_turn(listing->out, "steps", listing->rules, &listing->before, turn);
+    text_append(listing->out, "}");
+}
+
+EXPORT(survey) const char *call_survey(const char *rules_name, const char *position) {
+    Listing listing = {0};
+    Error error;
+    if (!read_rules(rules_name, &listing.rules, &error) ||
+        !read_position(listing.rules, position, &listing.before, &error))
+        return answer_error(&error);
+    listing.out = answer_begin();
+    json_open(listing.out, NULL, '{');
+    describe_position(listing.out, "board", &listing.before);
+    json_open(listing.out, "turns", '[');
+    turns_visit_in_order(listing.rules, &listing.before, list_turn, &listing);
+    text_append(listing.out, "]}");
+    return answer_end();
+}
+
+EXPORT(perft) const char *call_perft(const char *rules_name, const char *text, int depth) {
+    const Rules *rules = NULL;
+    Position position;
+    Error error;
+    if (!read_rules(rules_name, &rules, &error) || !read_position(rules, text, &position, &error))
+        return answer_error(&error);
+    text_printf(answer_begin(), "%" PRIu64, perft(rules, &position, depth));
+    return answer_end();
+}
+
+static void describe_game(Text *out, const Game *game) {
+    describe_position(out, "start", &game->start);
+    json_open(out, "turns", '[');
+    for (int i = 0; i < game->length; i++)
+        describe_turn(out, NULL, game->rules, game_position_at(game, i), &game->turns[i].turn);
+    text_append(out, "]");
+    describe_outcome(out, "outcome", game->outcome);
+}
+
+// Replays one game of a record, counted from 0.
+EXPORT(replay) const char *call_replay(const char *text, int index) {
+    RecordReader reader;
+    Record record = {0};
+    Error error;
+    bool found = reader_open(&reader, text, strlen(text), &TRADITIONAL_RULES, &error);
+    while (found && reader.games <= index) {
+        record_free(&record);
+        found = reader_has_game(&reader) ? reader_next(&reader, &record, &error)
+                                         : FAIL(&error, "there is no game %d", index + 1);
+    }
+    reader_close(&reader);
+    if (!found)
+        return answer_error(&error);
+    Text *out = answer_begin();
+    json_open(out, NULL, '{');
+    describe_game(out, &record.game);
+    text_append(out, "}");
+    record_free(&record);
+    return answer_end();
+}

@@ -1,0 +1,96 @@
+// Writes the record of a valid run, for tests and benchmarks. White is a small search with a
+// little randomness, which retries each game until it ends as wanted.
+#include "streak/dice.h"
+#include "streak/lookahead.h"
+#include "streak/run.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { WHITE_DEPTH = 6, MAX_TRIES = 100000 };
+
+typedef struct {
+    const char *name;
+    Result result;
+    Ending ending;   // NOT_ENDED for any
+    int whim_one_in; // how often White steps at random
+} Goal;
+
+static const Goal WIN = {"win", WHITE_WINS, NOT_ENDED, 12};
+static const Goal LAST_GAMES[] = {
+    {"loss", BLACK_WINS, ENDED_ALL_TAKEN, 1},
+    {"count", WHITE_WINS, ENDED_STEP_LIMIT, 12},
+    {"draw", DRAWN, ENDED_STEP_LIMIT, 12},
+};
+
+static void play_white_step(Run *run, const Goal *goal, Dice *dice) {
+    Moment moment = run_moment(run);
+    StepList legal;
+    steps_list(&HOUSE_RULES, &moment, &legal);
+    StepList choices = legal;
+    bool whim = dice_draw(dice, goal->whim_one_in) == 0;
+    if (whim && in_chain(&moment) && goal->result != BLACK_WINS) {
+        run_end_turn(run);
+        return;
+    }
+    if (!whim)
+        lookahead_best(&moment, &legal, WHITE_DEPTH, NULL, &choices);
+    run_play_steps(run, &(Turn){1, {choices.steps[dice_draw(dice, choices.count)]}});
+}
+
+static bool try_game(Opponent opponent, const Goal *goal, Dice *dice, Text *record) {
+    Run run = run_start(opponent.seed);
+    run.current.opponent = opponent;
+    const Game *game = &run.current.game;
+    while (run_phase(&run) != RUN_GAME_OVER) {
+        if (run_phase(&run) == RUN_PLAYER_STEPS) {
+            play_white_step(&run, goal, dice);
+        } else {
+            Cuts cuts = {0};
+            Turn reply = opponent_turn(opponent, game_position(game), NULL, &cuts);
+            run_play_reply(&run, &reply, &cuts);
+        }
+    }
+    bool wanted = game->outcome.result == goal->result &&
+                  (goal->ending == NOT_ENDED || game->outcome.ending == goal->ending);
+    if (wanted)
+        streak_game_write(&run.current, NULL, record);
+    run_free(&run);
+    return wanted;
+}
+
+static bool add_game(Opponent opponent, const Goal *goal, Text *record) {
+    // Each game has its own dice, so a longer run begins with the games of a shorter one.
+    Dice dice = {opponent.seed + (uint64_t)opponent.streak};
+    for (int i = 0; i < MAX_TRIES; i++)
+        if (try_game(opponent, goal, &dice, record))
+            return true;
+    fprintf(stderr, "make-run: found no %s at streak %d\n", goal->name, opponent.streak);
+    return false;
+}
+
+int main(int argc, char **argv) {
+    Opponent opponent = {0};
+    uint64_t wins = 0;
+    const Goal *last = NULL;
+    for (size_t i = 0; argc == 4 && i < COUNT_OF(LAST_GAMES); i++)
+        if (strcmp(argv[3], LAST_GAMES[i].name) == 0)
+            last = &LAST_GAMES[i];
+    Error error;
+    if (argc != (last ? 4 : 3) || !seed_read(argv[1], &opponent.seed, &error) ||
+        !number_read(argv[2], strlen(argv[2]), MAX_STREAK, &wins)) {
+        fputs("Usage: make-run SEED WINS [loss|count|draw]\n"
+              "The last word adds a game that is lost, won on the count, or drawn.\n",
+              stderr);
+        return 2;
+    }
+    Text record = {0};
+    bool made = true;
+    for (; made && opponent.streak < (int)wins; opponent.streak++)
+        made = add_game(opponent, &WIN, &record);
+    made = made && (!last || add_game(opponent, last, &record)) && !record.failed;
+    if (made)
+        fputs(text_string(&record), stdout);
+    text_free(&record);
+    return !made;
+}

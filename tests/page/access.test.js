@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { aboutToWin, gameBefore, stored, usePage, WINS } from '../support/player.js';
+
+const site = usePage();
+
+test('a whole game can be played with keys alone', async (t) => {
+  const player = await site.open(t, { newcomer: true });
+  const { keyboard } = player.page;
+  const focused = () => player.page.evaluate(() => document.activeElement.dataset.point);
+  const tabTo = async (locator) => {
+    for (
+      let i = 0;
+      !(await locator.evaluate((element) => element.contains(document.activeElement)));
+      i++
+    ) {
+      assert.ok(i < 20, 'Tab never reaches it');
+      await keyboard.press('Tab');
+    }
+  };
+  const push = async (button) => {
+    await tabTo(button);
+    await keyboard.press('Enter');
+  };
+  const touch = async (name) => {
+    for (let at = await focused(); at !== name; at = await focused()) {
+      const across = at[0] < name[0] ? 'ArrowRight' : 'ArrowLeft';
+      await keyboard.press(at[0] !== name[0] ? across : at[1] < name[1] ? 'ArrowUp' : 'ArrowDown');
+    }
+    await keyboard.press('Enter');
+  };
+  await push(player.button('Skip'));
+  await tabTo(player.page.getByRole('grid'));
+  await player.playGame(WINS[0], { touch, push });
+  await push(player.card().getByRole('button', { name: 'New' }));
+
+  await tabTo(player.page.getByLabel('Type a step'));
+  await keyboard.type('E2 e3\n');
+  await player.sees('Step 3 of 300');
+  await player.sees('Streak 1');
+});
+
+test('the introduction is shown once', async (t) => {
+  const player = await site.open(t, { newcomer: true });
+  for (let i = 0; i < 3; i++) await player.button('Next').click();
+  await player.press(player.button('Play'));
+  await player.page.reload();
+  await player.phase('player');
+  assert.equal(await player.page.locator('dialog').count(), 0);
+});
+
+for (const [colorScheme, width, height] of [
+  ['light', 360, 640],
+  ['dark', 844, 390],
+]) {
+  test(`axe finds nothing on any screen, ${colorScheme} at ${width}×${height}`, async (t) => {
+    const look = {
+      colorScheme,
+      viewport: { width, height },
+      reducedMotion: 'reduce',
+      hurried: false,
+    };
+    await (await site.open(t, { ...look, newcomer: true })).assertAccessible();
+
+    const storage = {
+      ...stored({ wins: WINS[0], game: gameBefore(WINS[1], 3) }),
+      'fanorona.hall': 'damaged',
+    };
+    const chooser = await site.open(t, { ...look, storage });
+    await chooser.step('f4', 'g4');
+    await chooser.assertAccessible();
+    await chooser.button('New').click();
+    await chooser.assertAccessible();
+
+    const ending = aboutToWin(0);
+    const winner = await site.open(t, { ...look, storage: ending.storage });
+    await ending.win(winner);
+    await winner.assertAccessible();
+    await winner.saveAs('Rabe');
+    for (const screen of ['', 'hall', 'hall/device', 'guide']) {
+      await winner.page.goto(`${site.server.url}#/${screen}`);
+      await winner.assertAccessible();
+      assert.ok(
+        await winner.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      );
+    }
+  });
+}

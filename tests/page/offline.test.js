@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { firstLoad } from '../support/first-load.js';
+import { usePage, WINS, whiteTurns } from '../support/player.js';
+import { serve } from '../support/program.js';
+import { staticHost } from '../support/static-host.js';
+
+const site = usePage();
+
+async function visit(t, url) {
+  const player = await site.open(t, { url, serviceWorkers: 'allow' });
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  return player;
+}
+
+const versionOf = (player) => player.page.locator('meta[name=version]').getAttribute('content');
+
+for (const [name, start] of [
+  ['its own server', () => serve()],
+  ['a static host, under a sub-path', staticHost],
+]) {
+  test(`it installs, and plays offline after one visit to ${name}`, async (t) => {
+    const host = await start(t);
+    t.after(() => host.stop());
+    const player = await visit(t, host.url);
+    const tools = await player.page.context().newCDPSession(player.page);
+    const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'),
+      [],
+    );
+    assert.deepEqual(host.missed ?? [], []);
+
+    await host.stop();
+    await tools.send('Network.clearBrowserCache');
+    await player.page.goto(`${host.url}?from=a-friend`);
+    await player.playGame(WINS[0]);
+    await player.page.getByRole('link', { name: 'Guide' }).click();
+    await player.sees('The three openings');
+    assert.equal(await player.page.locator('.notice').count(), 0);
+  });
+}
+
+test('a new version replaces the cached one, and the game goes on', async (t) => {
+  const host = await staticHost(t);
+  const player = await visit(t, host.url);
+  await player.playTurn(whiteTurns(WINS[0])[0]);
+  await player.step('d2', 'e3');
+  const old = await versionOf(player);
+  host.edit = (name, bytes) =>
+    /^(index|service-worker)/.test(name) ? String(bytes).replaceAll(old, 'next') : bytes;
+
+  await player.page.reload();
+  await player.sees('A new version is ready');
+  await Promise.all([player.page.waitForEvent('load'), player.button('Reload').click()]);
+  assert.equal(await versionOf(player), 'next');
+  await player.point('d4').click();
+  await player.playGame(WINS[0], { from: 3 });
+});
+
+test('the first load is at most 100 KB, even with only gzip', () => {
+  const { files, gzip } = firstLoad();
+  assert.ok(files >= 9);
+  assert.ok(gzip <= 100_000, `${gzip} bytes`);
+});

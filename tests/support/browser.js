@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = ['chromium', 'chromium-browser'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!found) throw new Error('Chromium is not on the PATH: install it, or set CHROMIUM');
+  return found;
+}
+
+export const launchBrowser = () =>
+  chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] });

@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+
+/** The compressed bytes of every file that a first visit fetches, the offline copy's included. */
+export function firstLoad() {
+  const kept = readFileSync('build/web/service-worker.js', 'utf8');
+  const names = [
+    ...readdirSync('build/web'),
+    ...readdirSync('build/web/assets').map((name) => `assets/${name}`),
+  ];
+  const files = names
+    .filter(
+      (name) => ['index.html', 'service-worker.js'].includes(name) || kept.includes(`"${name}"`),
+    )
+    .map((name) => readFileSync(`build/web/${name}`));
+  const total = (compress) =>
+    files.reduce((sum, bytes) => sum + Math.min(bytes.length, compress(bytes).length), 0);
+  return {
+    files: files.length,
+    brotli: total(brotliCompressSync),
+    gzip: total((bytes) => gzipSync(bytes, { level: 9 })),
+  };
+}

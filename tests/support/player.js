@@ -1,0 +1,184 @@
+// Someone at the page: opens it, and plays recorded games through clicks.
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import axe from '@axe-core/playwright';
+import { launchBrowser } from './browser.js';
+import { data, serve } from './program.js';
+import { startCore } from './source.js';
+
+export const SEED = '5eed0000c0ffee02';
+export const core = await startCore();
+
+/** The text of each game in a record. */
+export const gamesOf = (record) => record.split(/(?=\[Variant )/).map((game) => `${game.trim()}\n`);
+export const WINS = gamesOf(data('runs/run-of-3.fgn'));
+export const whiteTurns = (game) =>
+  core.replay(game, 0).turns.filter(([step]) => step.side === 'white');
+
+/** The beginning of a game, up to White's turn of this number. */
+export function gameBefore(game, number) {
+  return `${game.slice(0, game.search(new RegExp(`(?<=\\s)${number}\\. `))).replace(/\[Result .*\]/, '')}*`;
+}
+
+export function stored({ wins, game }) {
+  const slot = (record) => record && JSON.stringify({ version: 1, record });
+  return { 'fanorona.wins': slot(wins), 'fanorona.game': slot(game) };
+}
+
+function prepare({ seed, storage, hurried }) {
+  let fresh = true;
+  try {
+    fresh = !localStorage.getItem('prepared');
+    for (const [key, value] of Object.entries({ ...storage, prepared: 'yes' }))
+      if (fresh && value) localStorage.setItem(key, value);
+  } catch {}
+  // Only the first run gets the known seed.
+  const random = crypto.getRandomValues.bind(crypto);
+  let seeded = !fresh || storage['fanorona.game'];
+  crypto.getRandomValues = (bytes) => {
+    if (seeded) return random(bytes);
+    seeded = true;
+    bytes.set(seed.match(/../g).map((pair) => Number.parseInt(pair, 16)));
+    return bytes;
+  };
+  const wait = setTimeout;
+  if (hurried) window.setTimeout = (action, ms) => wait(action, ms < 3000 ? ms / 50 : ms);
+}
+
+const INTRODUCED = JSON.stringify({ version: 1, best: 0, name: '', muted: true, introduced: true });
+
+export class Player {
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(15_000);
+    page.on('pageerror', (error) => this.errors.push(String(error)));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) this.errors.push(message.text());
+    });
+  }
+
+  static async open(
+    browser,
+    url,
+    { seed = SEED, storage, newcomer, hurried = true, setUp, ...options } = {},
+  ) {
+    const context = await browser.newContext({
+      viewport: { width: 900, height: 700 },
+      serviceWorkers: 'block',
+      ...options,
+    });
+    const profile = newcomer ? {} : { 'fanorona.profile': INTRODUCED };
+    await context.addInitScript(prepare, { seed, storage: { ...profile, ...storage }, hurried });
+    await setUp?.(context);
+    const player = new Player(await context.newPage());
+    await player.page.goto(url);
+    return player;
+  }
+
+  async secondTab() {
+    const player = new Player(await this.page.context().newPage());
+    await player.page.goto(this.page.url());
+    return player;
+  }
+
+  point = (name) => this.page.locator(`[data-point="${name}"]`);
+  button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  card = () => this.page.locator('.result');
+  sees = (text, within = this.page) => within.getByText(text).first().waitFor();
+  phase = (...phases) =>
+    this.page.locator(phases.map((phase) => `[data-phase="${phase}"]`).join()).waitFor();
+  slot = (name) =>
+    this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `fanorona.${name}`);
+  pointsThat = (words) =>
+    this.page
+      .locator(`.point[aria-label*="${words}"]`)
+      .evaluateAll((points) => points.map((point) => point.dataset.point).sort());
+
+  /** Presses a button where a tap has just landed. At once, that would count as a double tap. */
+  async press(locator) {
+    await this.page.waitForTimeout(450);
+    await locator.click();
+  }
+
+  async step(from, to) {
+    await this.point(from).click();
+    await this.point(to).click();
+  }
+
+  /** `touch` and `push` are how a point and a button are worked. */
+  async playTurn(
+    steps,
+    touch = (name) => this.point(name).click(),
+    push = (button) => this.press(button),
+  ) {
+    await this.phase('player');
+    await touch(steps[0].from);
+    for (const { to, capture } of steps) {
+      await touch(to);
+      if (await this.button('Cancel').isVisible())
+        await push(this.button(capture === 'approach' ? /^Approach/ : /^Withdraw/));
+    }
+    if (await this.button('End turn').isVisible()) await push(this.button('End turn'));
+    await this.phase('player', 'over');
+  }
+
+  async playGame(game, { from = 1, touch, push } = {}) {
+    for (const turn of whiteTurns(game).slice(from - 1)) await this.playTurn(turn, touch, push);
+    await this.card().waitFor();
+  }
+
+  async saveAs(name) {
+    await this.page.getByLabel('Your name').last().fill(name);
+    await this.press(this.button('Save').last());
+  }
+
+  async downloadFrom(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    let text = '';
+    for await (const part of await download.createReadStream()) text += part;
+    return text;
+  }
+
+  async assertAccessible() {
+    const AxeBuilder = axe.default ?? axe;
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
+      [],
+    );
+  }
+}
+
+/** Gives a test file one browser and one server, and `open(t, options)` for a new profile. */
+export function usePage() {
+  const shared = {};
+  before(async () => {
+    shared.browser = await launchBrowser();
+    shared.server = await serve();
+  });
+  after(async () => {
+    await shared.browser.close();
+    await shared.server.stop();
+  });
+  shared.open = async (t, { url = shared.server.url, ...options } = {}) => {
+    const player = await Player.open(shared.browser, url, options);
+    t.after(async () => {
+      await player.page.context().close();
+      assert.deepEqual(player.errors, []);
+    });
+    return player;
+  };
+  return shared;
+}
+
+/** Options for a profile that is one turn from winning game `streak` of the run of three. */
+export function aboutToWin(streak) {
+  const from = whiteTurns(WINS[streak]).length;
+  const storage = stored({
+    wins: WINS.slice(0, streak).join('\n'),
+    game: gameBefore(WINS[streak], from),
+  });
+  return { storage, win: (player) => player.playGame(WINS[streak], { from }) };
+}

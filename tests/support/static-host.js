@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+const SUB_PATH = '/games/fanorona/';
+
+/** A plain file server with the built page under a sub-path. `edit` stands in for a new release. */
+export async function staticHost(t) {
+  const host = { missed: [], edit: (_name, bytes) => bytes };
+  const server = createServer((request, response) => {
+    const name = request.url.slice(SUB_PATH.length) || 'index.html';
+    if (!request.url.startsWith(SUB_PATH) || !existsSync(`build/web/${name}`)) {
+      host.missed.push(request.url);
+      return response.writeHead(404).end('Not found');
+    }
+    response.writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream' });
+    response.end(host.edit(name, readFileSync(`build/web/${name}`)));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  host.stop = () => server.close().closeAllConnections();
+  t.after(host.stop);
+  return host;
+}

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { rows } from '../support/program.js';
+import { startCore } from '../support/source.js';
+
+const core = await startCore();
+
+test('legal turns match the vectors', () => {
+  for (const [rules, position, perft, turns] of rows('vectors/turns.tsv')) {
+    assert.equal(
+      core
+        .survey(rules, position)
+        .turns.map(({ text }) => text)
+        .join(' '),
+      turns,
+    );
+    assert.equal(core.perft(rules, position, 3), Number(perft));
+  }
+});
+
+test('perft matches the vectors', () => {
+  for (const [rules, counts] of rows('vectors/perft.tsv'))
+    assert.equal(
+      counts
+        .split(' ')
+        .map((_, i) => core.perft(rules, '', i + 1))
+        .join(' '),
+      counts,
+    );
+});
+
+test('endings match the vectors', () => {
+  for (const [rules, position, turns, result] of rows('vectors/endings.tsv'))
+    assert.equal(
+      core.replay(`[Variant "${rules}"][FEN "${position}"] ${turns}`, 0).outcome.result,
+      result,
+    );
+});
+
+test('the opponent matches the vectors', () => {
+  for (const [position, streak, seed, careless, turn, values] of rows('vectors/opponent.tsv')) {
+    assert.deepEqual(core.opponentTurn({ position, streak: Number(streak), seed }), {
+      turn,
+      careless: careless === '1',
+      cuts: '',
+    });
+    const scores = Object.entries(core.opponentScores(position, Number(streak)));
+    assert.equal(scores.map((pair) => pair.join('=')).join(' '), values);
+  }
+});
+
+test('a slow clock cuts a step short', async () => {
+  let now = 0;
+  const slow = await startCore(() => (now += 200));
+  const question = { position: '3B1B3/B1B2B3/8B/1W4B2/9 b 40', streak: 40, seed: '1' };
+  assert.equal(core.opponentTurn(question).turn, 'c4-b4');
+  assert.notEqual(slow.opponentTurn(question).turn, 'c4-b4');
+  assert.equal(slow.opponentTurn(question).cuts, '40');
+});
+
+test('a reply lands only in the game that asked for it', () => {
+  const ask = (seed) => {
+    core.runStart(seed);
+    core.runStep('e2', 'e3');
+    return core.runView().question;
+  };
+  const [old, present] = [ask('1'), ask('2')];
+  assert.equal(core.runReply(old, core.opponentTurn(old)), false);
+  assert.equal(core.runReply(present, core.opponentTurn(present)), true);
+  assert.equal(core.runReply(present, core.opponentTurn(present)), false);
+});
+
+test('bad input is an error that names its cause', () => {
+  assert.throws(() => core.survey('house', '9/9/W1"6/9/9 w'), /rank 3 has '"'/);
+  assert.throws(() => core.replay('e2-e3', 1), /there is no game 2/);
+});

@@ -1,0 +1,76 @@
+// Bundles the page: build.ts CORE_WASM SITE_FOLDER PAGE_C
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { html, manifest } from './documents';
+import { embed } from './embed';
+import { type Files, HASHED, hashOf } from './files';
+
+const [wasmPath, siteFolder, sourcePath] = process.argv.slice(2);
+if (!wasmPath || !siteFolder || !sourcePath)
+  throw new Error('expected CORE_WASM SITE_FOLDER PAGE_C');
+
+const files: Files = new Map();
+
+/** Gives the entry's own output, and adds whatever it refers to, such as fonts, to the page. */
+function bundle(entry: string, constants: Record<string, unknown> = {}): Uint8Array {
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: 'utf8',
+    target: ['chrome108', 'firefox121', 'safari16'],
+    loader: { '.woff2': 'file' },
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+    outdir: 'unwritten',
+    write: false,
+  });
+  const own = outputFiles.find(({ path }) => /\.(js|css)$/.test(path));
+  if (!own) throw new Error(`${entry} gave no output`);
+  for (const other of outputFiles)
+    if (other !== own) files.set(`${HASHED}/${basename(other.path)}`, other.contents);
+  return own.contents;
+}
+
+function addHashed(name: string, extension: string, bytes: Uint8Array): string {
+  const path = `${HASHED}/${name}-${hashOf(bytes)}.${extension}`;
+  files.set(path, bytes);
+  return path;
+}
+
+function licences(): Buffer {
+  const packages = ['preact', '@fontsource/fraunces', '@fontsource/figtree'];
+  const texts = packages.map(
+    (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`,
+  );
+  return Buffer.from([readFileSync('LICENSE'), ...texts].join('\n\n'));
+}
+
+const core = addHashed('core', 'wasm', readFileSync(wasmPath));
+const worker = addHashed('opponent', 'js', bundle('web/workers/opponent.ts'));
+const script = addHashed(
+  'page',
+  'js',
+  bundle('web/src/main.tsx', { CORE_FILE: core, WORKER_FILE: worker }),
+);
+const style = addHashed('page', 'css', bundle('web/src/styles/index.css'));
+for (const name of readdirSync('web/public').sort())
+  files.set(name, readFileSync(`web/public/${name}`));
+files.set('manifest.webmanifest', Buffer.from(manifest()));
+
+const version = hashOf(...files.values(), Buffer.from(html({ version: '', script, style, core })));
+// A browser fetches the large icons only when it installs the page.
+const offline = [...files.keys()].filter((path) => !path.endsWith('.png'));
+files.set(
+  'service-worker.js',
+  bundle('web/workers/service-worker.ts', { VERSION: version, FILES: offline }),
+);
+files.set('index.html', Buffer.from(html({ version, script, style, core })));
+files.set('licences.txt', licences());
+
+rmSync(siteFolder, { recursive: true, force: true });
+mkdirSync(join(siteFolder, HASHED), { recursive: true });
+for (const [path, bytes] of files) writeFileSync(join(siteFolder, path), bytes);
+writeFileSync(sourcePath, embed(files));

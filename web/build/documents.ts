@@ -1,0 +1,64 @@
+// The page's HTML and manifest, whose words come from the catalogue like all others.
+import { messages } from '../src/messages';
+
+const PAPER = { light: '#f6f0e4', dark: '#191613' };
+
+interface Parts {
+  version: string;
+  script: string;
+  style: string;
+  core: string;
+}
+
+export function html({ version, script, style, core }: Parts): string {
+  return `<!doctype html>
+<html lang="${messages.language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="description" content="${messages.description}">
+<meta name="version" content="${version}">
+<meta name="theme-color" media="(prefers-color-scheme: light)" content="${PAPER.light}">
+<meta name="theme-color" media="(prefers-color-scheme: dark)" content="${PAPER.dark}">
+<title>${messages.title}</title>
+<link rel="icon" href="icon.svg">
+<link rel="apple-touch-icon" href="icon-192.png">
+<link rel="manifest" href="manifest.webmanifest">
+<link rel="stylesheet" href="${style}">
+<link rel="preload" href="${core}" as="fetch" crossorigin>
+<script defer src="${script}"></script>
+</head>
+<body>
+<main class="splash">
+<h1>${messages.title}</h1>
+<p class="aside">${messages.loading}</p>
+<p class="late">${messages.scriptFailed}</p>
+</main>
+</body>
+</html>
+`;
+}
+
+export function manifest(): string {
+  const png = (size: number, purpose: string) => ({
+    src: `icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: 'image/png',
+    purpose,
+  });
+  return JSON.stringify({
+    name: messages.title,
+    description: messages.description,
+    lang: messages.language,
+    start_url: './',
+    display: 'standalone',
+    background_color: PAPER.light,
+    theme_color: PAPER.light,
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      png(192, 'any'),
+      png(512, 'any'),
+      png(512, 'maskable'),
+    ],
+  });
+}

@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Materials } from './board/materials';
+import { GameScreen } from './game/game-screen';
+import { NewButton } from './game/new-button';
+import { GuideScreen } from './guide/guide-screen';
+import { HallScreen } from './hall/hall-screen';
+import { messages } from './messages';
+import type { Services } from './services';
+import { profile, updateProfile } from './storage/profile';
+import { Icon, IconButton } from './ui/icon';
+import { NoticeBar } from './ui/notice-bar';
+import { useObserved } from './ui/observable';
+import { route } from './ui/route';
+
+const SCREENS = { game: GameScreen, guide: GuideScreen, hall: HallScreen };
+type ScreenName = keyof typeof SCREENS;
+
+function Header({ screen, game }: Services & { screen: ScreenName }) {
+  const { muted } = useObserved(profile);
+  const link = (name: ScreenName, icon: 'book' | 'trophy') => (
+    <a
+      class="icon-button"
+      href={`#/${name}`}
+      title={messages.screens[name]}
+      aria-current={screen === name ? 'page' : undefined}
+    >
+      <Icon name={icon} />
+      <span class="wide-only">{messages.screens[name]}</span>
+    </a>
+  );
+  return (
+    <header class="header">
+      <a class="brand" href="#/">
+        {messages.title}
+      </a>
+      <nav>
+        {link('guide', 'book')}
+        {link('hall', 'trophy')}
+      </nav>
+      <IconButton
+        icon={muted ? 'muted' : 'sound'}
+        label={muted ? messages.unmute : messages.mute}
+        onClick={() => updateProfile({ muted: !muted })}
+      />
+      {screen === 'game' ? (
+        <NewButton game={game} />
+      ) : (
+        <a class="button small primary" href="#/">
+          {messages.play}
+        </a>
+      )}
+    </header>
+  );
+}
+
+export function App(services: Services) {
+  const [first] = useObserved(route);
+  const screen: ScreenName = first === 'guide' || first === 'hall' ? first : 'game';
+  const Screen = SCREENS[screen];
+  const opened = useRef(false);
+  useLayoutEffect(() => {
+    document.title =
+      screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
+    if (opened.current) document.querySelector('h1')?.focus({ preventScroll: true });
+    opened.current = true;
+    scrollTo(0, 0);
+  }, [screen]);
+  return (
+    <>
+      <Materials />
+      <Header {...services} screen={screen} />
+      <NoticeBar />
+      <Screen {...services} />
+    </>
+  );
+}

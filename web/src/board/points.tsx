@@ -1,0 +1,163 @@
+import { useRef, useState } from 'preact/hooks';
+import type { Point } from '../core/types';
+import { messages } from '../messages';
+import { type Layout, MARGIN, type Place, SPACING } from './layout';
+import type { Scene } from './scene';
+import type { Drag } from './stones';
+
+/** A press that moves less than this is a tap. */
+const DRAG_THRESHOLD = SPACING / 4;
+
+const ARROWS: Record<string, Place> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export interface BoardInput {
+  /** The stones that may be dragged. */
+  movable: Point[];
+  onTouch: (point: Point) => void;
+  onLift: (point: Point) => void;
+  onDrop: (from: Point, to: Point) => void;
+}
+
+function describe(scene: Scene, input: BoardInput, point: Point, strong: boolean): string {
+  const words = messages.board;
+  const side = (['white', 'black'] as const).find((side) => scene.stones[side].includes(point));
+  return [
+    point,
+    words[side ?? 'empty'],
+    input.movable.includes(point) &&
+      (scene.highlighted?.includes(point) ? words.canCapture : words.canStep),
+    scene.destinations?.includes(point) && words.destination,
+    scene.rings?.approach?.includes(point) && words.takenBy.approach,
+    scene.rings?.withdrawal?.includes(point) && words.takenBy.withdrawal,
+    strong ? words.strong : words.weak,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function focusPoint(point?: Point): void {
+  const selector = point ? `[data-point="${point}"]` : '.point[tabindex="0"]';
+  document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+}
+
+function pointOf({ target }: Event): Point | undefined {
+  return target instanceof HTMLElement ? target.dataset.point : undefined;
+}
+
+interface Props {
+  layout: Layout;
+  scene: Scene;
+  input: BoardInput;
+  onDrag: (drag: Drag | undefined) => void;
+}
+
+/** A button on every point: the one way in for fingers, mice, keys and screen readers. */
+export function Points({ layout, scene, input, onDrag }: Props) {
+  const [cursor, setCursor] = useState(input.movable[0] ?? layout.rows[0]?.[0]?.name);
+  const grid = useRef<HTMLTableElement>(null);
+  const press = useRef<{ from: Point; start: Place; dragged: boolean }>(undefined);
+  const endedDrag = useRef(false);
+  const inset = { x: MARGIN - layout.spacing.x / 2, y: MARGIN - layout.spacing.y / 2 };
+
+  function placeOf({ clientX, clientY }: PointerEvent): Place {
+    const { left, top, width } = grid.current?.getBoundingClientRect() ?? new DOMRect();
+    const scale = (layout.width - 2 * inset.x) / width;
+    return { x: inset.x + (clientX - left) * scale, y: inset.y + (clientY - top) * scale };
+  }
+
+  function onPointerDown(event: PointerEvent) {
+    const from = pointOf(event);
+    endedDrag.current = false;
+    if (from && event.isPrimary && event.button === 0)
+      press.current = { from, start: placeOf(event), dragged: false };
+  }
+
+  function onPointerMove(event: PointerEvent) {
+    const pressed = press.current;
+    if (!pressed || !event.isPrimary || event.buttons === 0) return;
+    const at = placeOf(event);
+    if (!pressed.dragged) {
+      if (Math.hypot(at.x - pressed.start.x, at.y - pressed.start.y) < DRAG_THRESHOLD) return;
+      if (!input.movable.includes(pressed.from)) {
+        // It cannot be dragged, so treat it as touched: that says why, or plays a clumsy tap.
+        input.onTouch(pressed.from);
+        press.current = undefined;
+        endedDrag.current = true;
+        return;
+      }
+      pressed.dragged = true;
+      grid.current?.setPointerCapture(event.pointerId);
+      input.onLift(pressed.from);
+    }
+    onDrag({ from: pressed.from, at });
+  }
+
+  function release(to?: Point) {
+    const pressed = press.current;
+    press.current = undefined;
+    if (!pressed?.dragged) return;
+    endedDrag.current = true;
+    onDrag(undefined);
+    if (to && to !== pressed.from) input.onDrop(pressed.from, to);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const [arrow, from] = [ARROWS[event.key], pointOf(event)];
+    if (!arrow || !from || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const { x, y } = layout.place(from);
+    focusPoint(
+      layout.pointAt({ x: x + arrow.x * layout.spacing.x, y: y + arrow.y * layout.spacing.y }) ??
+        from,
+    );
+  }
+
+  const [across, down] = [(100 * inset.x) / layout.width, (100 * inset.y) / layout.height];
+  return (
+    <table
+      ref={grid}
+      class="points"
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern
+      role="grid"
+      aria-label={messages.board.label}
+      style={{ inset: `${down}% ${across}%` }}
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerUp={(event) => event.isPrimary && release(layout.pointAt(placeOf(event)))}
+      onPointerCancel={() => release()}
+      onKeyDown={onKeyDown}
+    >
+      <tbody>
+        {layout.rows.map((row) => (
+          <tr key={row[0]?.name}>
+            {row.map(({ name, strong }) => (
+              <td key={name}>
+                <button
+                  type="button"
+                  class={
+                    input.movable.includes(name) || scene.destinations?.includes(name)
+                      ? 'point live'
+                      : 'point'
+                  }
+                  data-point={name}
+                  tabIndex={name === cursor ? 0 : -1}
+                  aria-label={describe(scene, input, name, strong)}
+                  aria-pressed={name === scene.selected || undefined}
+                  onFocus={() => setCursor(name)}
+                  onClick={({ detail }) =>
+                    (detail === 0 || !endedDrag.current) && input.onTouch(name)
+                  }
+                />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

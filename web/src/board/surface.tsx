@@ -1,0 +1,59 @@
+import { type Layout, MARGIN } from './layout';
+
+const LABEL_INSET = 22;
+
+function linesPath(layout: Layout): string {
+  return layout.geometry.points
+    .flatMap(({ name, neighbours }) =>
+      neighbours
+        .filter((other) => other > name)
+        .map((other) => {
+          const [a, b] = [layout.place(name), layout.place(other)];
+          return `M${a.x} ${a.y}L${b.x} ${b.y}`;
+        }),
+    )
+    .join('');
+}
+
+function Coordinates({ layout }: { layout: Layout }) {
+  const [across, down] = layout.upright ? [1, 0] : [0, 1];
+  return (
+    <g class="coordinates">
+      {layout.rows.at(-1)?.map(({ name }) => (
+        <text key={name} x={layout.place(name).x} y={layout.height - LABEL_INSET + 3}>
+          {name[across]}
+        </text>
+      ))}
+      {layout.rows.map(
+        ([first]) =>
+          first && (
+            <text key={first.name} x={LABEL_INSET - 2} y={layout.place(first.name).y}>
+              {first.name[down]}
+            </text>
+          ),
+      )}
+    </g>
+  );
+}
+
+/** The carved wood. It has an SVG of its own, so that moving stones do not redraw its grain. */
+export function Surface({ layout }: { layout: Layout }) {
+  const { width, height, upright, geometry } = layout;
+  const lines = linesPath(layout);
+  const rim = MARGIN / 12;
+  return (
+    <svg class="surface" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <rect width={width} height={height} filter={`url(#${upright ? 'grain-upright' : 'grain'})`} />
+      <rect class="rim" x={rim} y={rim} width={width - 2 * rim} height={height - 2 * rim} rx="16" />
+      <path class="groove-light" d={lines} transform="translate(1 2)" />
+      <path class="groove" d={lines} />
+      {geometry.points.map(({ name, strong }) => (
+        <g key={name} transform={layout.transform(name)}>
+          <circle class="hollow-light" r={strong ? 13 : 7} cx="1" cy="2" />
+          <circle fill="url(#hollow)" r={strong ? 13 : 7} />
+        </g>
+      ))}
+      <Coordinates layout={layout} />
+    </svg>
+  );
+}

@@ -1,0 +1,3 @@
+// The build replaces these with the names of files that it made.
+declare const CORE_FILE: string;
+declare const WORKER_FILE: string;

@@ -1,0 +1,75 @@
+import type { Core } from '../core/core';
+import { messages } from '../messages';
+import type { Services } from '../services';
+import { Diagram } from './diagram';
+import type { ExampleName } from './examples';
+
+type SectionName = keyof typeof messages.guide.sections;
+
+const SECTIONS: [SectionName, ExampleName[]][] = [
+  ['board', ['start']],
+  ['captures', ['approach', 'withdrawal', 'choice']],
+  ['chains', ['chain', 'stopEarly']],
+  ['openings', ['leftOpening', 'straightOpening', 'rightOpening']],
+  ['seeing', ['row', 'staggered']],
+  ['forcing', ['sacrifice']],
+  ['computer', ['bait']],
+  ['streak', []],
+  ['controls', []],
+];
+
+function LevelTable({ core }: { core: Core }) {
+  const words = messages.guide.levels;
+  return (
+    <table class="levels">
+      <thead>
+        <tr>
+          {[words.streak, words.depth, words.careless].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[0, 1, 2, 3, 4, 10, 20].map((streak) => {
+          const { depth, careless } = core.opponentLevel(streak);
+          return (
+            <tr key={streak}>
+              <th scope="row">{streak}</th>
+              <td>{depth}</td>
+              <td>{messages.percent(careless)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function GuideScreen(services: Services) {
+  const words = messages.guide;
+  return (
+    <main class="page guide">
+      <h1 tabIndex={-1}>{words.title}</h1>
+      <p class="lead">{words.lead}</p>
+      {SECTIONS.map(([name, examples]) => (
+        <section key={name}>
+          <h2>{words.sections[name].title}</h2>
+          {words.sections[name].text.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          <div class="diagrams">
+            {examples.map((example) => (
+              <Diagram key={example} {...services} name={example} />
+            ))}
+            {name === 'computer' && <LevelTable core={services.core} />}
+          </div>
+        </section>
+      ))}
+      <a class="button primary" href="#/">
+        {messages.play}
+      </a>
+    </main>
+  );
+}

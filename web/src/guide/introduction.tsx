@@ -1,0 +1,41 @@
+import { useState } from 'preact/hooks';
+import { messages } from '../messages';
+import type { Services } from '../services';
+import { Dialog } from '../ui/dialog';
+import { Diagram } from './diagram';
+
+const PAGES = ['approach', 'withdrawal', 'chain', 'start'] as const;
+
+export function Introduction({ onClose, ...services }: Services & { onClose: () => void }) {
+  const [index, setIndex] = useState(0);
+  const name = PAGES[index] ?? PAGES[0];
+  const isLast = index === PAGES.length - 1;
+  const words = messages.introduction;
+  const moves = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <div class="introduction" aria-live="polite">
+        <Diagram
+          key={name}
+          {...services}
+          name={name}
+          plays={moves && !isLast}
+          caption={words.pages[name]}
+        />
+      </div>
+      <div class="actions spread">
+        <button type="button" class="button quiet" onClick={onClose}>
+          {words.skip}
+        </button>
+        <span class="aside">{words.progress(index + 1, PAGES.length)}</span>
+        <button
+          type="button"
+          class="button primary"
+          onClick={isLast ? onClose : () => setIndex(index + 1)}
+        >
+          {isLast ? messages.play : words.next}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

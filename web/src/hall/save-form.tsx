@@ -1,0 +1,77 @@
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { StreakGame } from '../game/streak-game';
+import { messages } from '../messages';
+import { deviceHall, type SavedRun, saveOnDevice } from '../storage/device-hall';
+import { profile, updateProfile } from '../storage/profile';
+import { downloadRun } from '../ui/download';
+import { useObserved } from '../ui/observable';
+import { MAX_NAME_BYTES, type NameFault, nameFault, tidyName } from './name';
+
+function Saved({ run, stored, justNow }: { run: SavedRun; stored: boolean; justNow: boolean }) {
+  const element = useRef<HTMLDivElement>(null);
+  // The form that had the focus is gone.
+  useLayoutEffect(() => void (justNow && element.current?.focus()), [justNow]);
+  const words = messages.save;
+  return (
+    <div ref={element} class="save" tabIndex={-1}>
+      <p role="status">
+        {stored ? words.onDevice(deviceHall.value.runs.indexOf(run) + 1) : words.notStored}
+      </p>
+      <p class="links">
+        <a href="#/hall">{words.seeHall}</a>
+        <button type="button" class="link" onClick={() => downloadRun(run)}>
+          {messages.download}
+        </button>
+      </p>
+    </div>
+  );
+}
+
+/** Saves the present run under a name, and then says what became of it. */
+export function SaveForm({ game }: { game: StreakGame }) {
+  const { runs } = useObserved(deviceHall);
+  const { streak, question } = game.standing();
+  const known = runs.find(({ seed }) => seed === question.seed);
+  const [typed, setTyped] = useState(profile.value.name);
+  const [fault, setFault] = useState<NameFault>();
+  const [stored, setStored] = useState<boolean>();
+  const id = useId();
+  if (known && known.streak >= streak)
+    return <Saved run={known} stored={stored !== false} justNow={stored !== undefined} />;
+
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    const name = known?.name ?? tidyName(typed);
+    setFault(nameFault(name));
+    if (nameFault(name)) return;
+    updateProfile({ name });
+    setStored(saveOnDevice(game.toSave(name)));
+  }
+
+  const words = messages.save;
+  return (
+    <form class="save" onSubmit={onSubmit}>
+      <label for={id}>{known ? words.lengthen : words.label}</label>
+      <div class="field">
+        <input
+          id={id}
+          value={known?.name ?? typed}
+          readOnly={known !== undefined}
+          maxLength={MAX_NAME_BYTES}
+          autocomplete="nickname"
+          dir="auto"
+          aria-invalid={fault !== undefined}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button type="submit" class="button">
+          {words.save}
+        </button>
+      </div>
+      {fault && (
+        <p role="alert" class="fault">
+          {words.faults[fault]}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,39 @@
+// The message catalogue: every word that the page shows or speaks.
+import { date, LANGUAGE, percent } from './format';
+import * as game from './game';
+import * as guide from './guide';
+import * as hall from './hall';
+
+export const messages = {
+  language: LANGUAGE,
+  title: 'Fanorona',
+  description:
+    'Play Madagascar’s national board game against a computer that gets harder with every win.',
+  loading: 'Setting out the stones…',
+  scriptFailed: 'The game needs JavaScript, and has not loaded. Check your connection, and reload.',
+  coreFailed:
+    'The game could not be loaded. Check your connection, and that this browser allows WebAssembly. Your saved game is untouched.',
+  screens: { game: 'The streak game', guide: 'Guide', hall: 'Hall of Fame' },
+  new: 'New',
+  play: 'Play',
+  cancel: 'Cancel',
+  dismiss: 'Dismiss',
+  download: 'Download',
+  reload: 'Reload',
+  mute: 'Mute',
+  unmute: 'Turn sound on',
+  notices: {
+    runNotKept:
+      'This game cannot be kept: storage is full or blocked. It will not resume if you leave, so save or download any wins first.',
+    notKept: 'Your best streak cannot be kept: storage is full or blocked.',
+    damaged: 'Some saved data was damaged, and has been set aside.',
+    newer: 'Some saved data is from a newer version, and has been left alone.',
+    noWorker: 'The computer’s background worker failed to load. It plays the same without it.',
+    update: 'A new version is ready.',
+  },
+  date,
+  percent,
+  ...game,
+  ...guide,
+  ...hall,
+};

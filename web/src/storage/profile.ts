@@ -1,0 +1,33 @@
+import { raiseNotice } from '../notices';
+import { Kept } from './kept';
+import { isCount, Slot } from './slot';
+
+interface Profile {
+  best: number;
+  /** The last name that a streak was saved under. */
+  name: string;
+  muted: boolean;
+  introduced: boolean;
+}
+
+export const profile = new Kept<Profile>(
+  new Slot(
+    'profile',
+    ({ best, name, muted, introduced }) =>
+      isCount(best) &&
+      typeof name === 'string' &&
+      typeof muted === 'boolean' &&
+      typeof introduced === 'boolean',
+  ),
+  { best: 0, name: '', muted: false, introduced: false },
+);
+
+export function updateProfile(change: Partial<Profile>): void {
+  profile.update((old) => ({ ...old, ...change }));
+}
+
+export function noteStreak(streak: number): void {
+  if (streak <= profile.value.best) return;
+  if (!profile.update((old) => ({ ...old, best: Math.max(old.best, streak) })))
+    raiseNotice('notKept');
+}

@@ -1,0 +1,32 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** A value that lives outside the components, which redraw when it is replaced. */
+export class Observable<Value> {
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private current: Value) {}
+
+  get value(): Value {
+    return this.current;
+  }
+
+  set(value: Value): void {
+    this.current = value;
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Gives the function that stops listening. */
+  listen(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+}
+
+export function useObserved<Value>(observable: Observable<Value>): Value {
+  const [, remember] = useState(observable.value);
+  useLayoutEffect(() => {
+    remember(observable.value);
+    return observable.listen(() => remember(observable.value));
+  }, [observable]);
+  return observable.value;
+}

@@ -1,0 +1,8 @@
+import { Observable } from './observable';
+
+const read = () => location.hash.replace(/^#\/?/, '').split('/');
+
+/** The parts of the address after "#/". A fragment needs nothing of the host, at any sub-path. */
+export const route = new Observable(read());
+
+addEventListener('hashchange', () => route.set(read()));

@@ -1,0 +1,47 @@
+// Keeps one whole version of the page, so that it works offline. Games are not stored here, so
+// replacing a version cannot harm one.
+declare const self: ServiceWorkerGlobalScope;
+declare const VERSION: string;
+declare const FILES: string[];
+
+const { scope } = self.registration;
+// Several copies of the page may share an origin, and with it the caches.
+const prefix = `fanorona ${scope} `;
+const current = prefix + VERSION;
+
+async function install(): Promise<void> {
+  const cache = await caches.open(current);
+  const page = await fetch(scope, { cache: 'no-cache' });
+  // A host in the middle of an update may still give the page of another version.
+  if (!page.ok || !(await page.clone().text()).includes(VERSION)) throw new Error('stale page');
+  await cache.addAll(FILES);
+  await cache.put(scope, page);
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
+  // Tabs that are open still run the last version, and may ask for its files.
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function answer(request: Request): Promise<Response> {
+  const { origin, pathname } = new URL(request.url);
+  const isPage = [scope, `${scope}index.html`].includes(origin + pathname);
+  const kept = await caches.match(isPage ? scope : request, {
+    cacheName: current,
+    ignoreVary: true,
+  });
+  return kept ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('fetch', (event) => {
+  const { method, url } = event.request;
+  if (method === 'GET' && url.startsWith(scope) && !url.startsWith(`${scope}api/`))
+    event.respondWith(answer(event.request));
+});
+
+export {};

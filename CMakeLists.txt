@@ -14,6 +14,11 @@ if(FANORONA_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+option(FANORONA_FUZZ "Build the libFuzzer targets" OFF)
+if(FANORONA_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 file(GLOB core_sources CONFIGURE_DEPENDS
   src/base/*.c src/rules/*.c src/notation/*.c src/streak/*.c)
 add_library(core STATIC ${core_sources})
@@ -26,16 +31,21 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(libraries REQUIRED IMPORTED_TARGET libevent_core libevent_extra jansson)
+pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
+  libevent_core libevent_extra jansson libutf8proc sqlite3>=3.37)
 
 include(cmake/page.cmake)
 
 add_library(system STATIC src/system/system.c)
 target_link_libraries(system PUBLIC core)
 
+file(GLOB hall_sources CONFIGURE_DEPENDS src/hall/*.c)
+add_library(hall STATIC ${hall_sources})
+target_link_libraries(hall PUBLIC system PkgConfig::libraries)
+
 file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
 add_library(server STATIC ${server_sources} ${page_source})
-target_link_libraries(server PUBLIC system PkgConfig::libraries Threads::Threads)
+target_link_libraries(server PUBLIC hall Threads::Threads)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(fanorona ${cli_sources})
@@ -49,4 +59,7 @@ option(FANORONA_TESTS "Build the C tests" OFF)
 if(FANORONA_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(FANORONA_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

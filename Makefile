@@ -1,8 +1,10 @@
 # A thin front for CMake. Every target first installs what it is missing.
-.PHONY: all run test lint format bench pictures clean
+.PHONY: all run test fuzz lint format bench pictures clean
 .DEFAULT_GOAL := all
 
 C_FILES = $(shell find src tests tools -name '*.[ch]')
+FUZZ_TARGETS = position record request
+FUZZ_SECONDS = 600
 configure = test -f $(2)/build.ninja || cmake --preset $(1) >/dev/null
 
 all:
@@ -19,8 +21,16 @@ test: all
 	  { $(call configure,$$preset,build/$$preset); } && cmake --build build/$$preset && \
 	  ctest --test-dir build/$$preset --output-on-failure --parallel 2 || exit 1; \
 	done
+	@$(MAKE) --no-print-directory fuzz FUZZ_SECONDS=5
 	@cmake --build build --target make-run
 	node --test --test-reporter=spec tests/*/*.test.js
+	FANORONA=build/sanitized/fanorona node --test --test-reporter=spec tests/cli/*.js tests/server/*.js
+
+fuzz: all
+	@scripts/setup test
+	@$(call configure,fuzz,build/fuzz)
+	@cmake --build build/fuzz --target fuzzers
+	@for target in $(FUZZ_TARGETS); do scripts/fuzz $$target $(FUZZ_SECONDS) || exit 1; done
 
 lint: all
 	@scripts/setup test lint
@@ -35,9 +45,10 @@ format:
 	@node_modules/.bin/biome check --write
 
 bench: all
-	@scripts/setup test
+	@scripts/setup test bench
 	@cmake --build build --target make-run
 	node tests/bench/page.js
+	node tests/bench/hall.js
 
 pictures: all
 	@scripts/setup test

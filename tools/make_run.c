@@ -14,13 +14,15 @@ typedef struct {
     Result result;
     Ending ending;   // NOT_ENDED for any
     int whim_one_in; // how often White steps at random
+    bool cut;        // the first step that a cut would change is cut
 } Goal;
 
-static const Goal WIN = {"win", WHITE_WINS, NOT_ENDED, 12};
+static const Goal WIN = {"win", WHITE_WINS, NOT_ENDED, 12, false};
 static const Goal LAST_GAMES[] = {
-    {"loss", BLACK_WINS, ENDED_ALL_TAKEN, 1},
-    {"count", WHITE_WINS, ENDED_STEP_LIMIT, 12},
-    {"draw", DRAWN, ENDED_STEP_LIMIT, 12},
+    {"loss", BLACK_WINS, ENDED_ALL_TAKEN, 1, false},
+    {"count", WHITE_WINS, ENDED_STEP_LIMIT, 12, false},
+    {"draw", DRAWN, ENDED_STEP_LIMIT, 12, false},
+    {"cut", WHITE_WINS, NOT_ENDED, 12, true},
 };
 
 static void play_white_step(Run *run, const Goal *goal, Dice *dice) {
@@ -38,20 +40,31 @@ static void play_white_step(Run *run, const Goal *goal, Dice *dice) {
     run_play_steps(run, &(Turn){1, {choices.steps[dice_draw(dice, choices.count)]}});
 }
 
+// True if the reply was cut.
+static bool play_reply(Run *run, bool may_cut) {
+    const Position *position = game_position(&run->current.game);
+    Cuts cuts = run->current.cuts;
+    Turn reply = opponent_turn(run->current.opponent, position, NULL, &cuts);
+    Cuts more = cuts;
+    more.at[position->clock] = true;
+    Turn hurried = may_cut ? opponent_turn(run->current.opponent, position, NULL, &more) : reply;
+    bool cut = !same_turn(&reply, &hurried);
+    run_play_reply(run, &hurried, cut ? &more : &cuts);
+    return cut;
+}
+
 static bool try_game(Opponent opponent, const Goal *goal, Dice *dice, Text *record) {
     Run run = run_start(opponent.seed);
     run.current.opponent = opponent;
     const Game *game = &run.current.game;
+    bool cut = false;
     while (run_phase(&run) != RUN_GAME_OVER) {
-        if (run_phase(&run) == RUN_PLAYER_STEPS) {
+        if (run_phase(&run) == RUN_PLAYER_STEPS)
             play_white_step(&run, goal, dice);
-        } else {
-            Cuts cuts = {0};
-            Turn reply = opponent_turn(opponent, game_position(game), NULL, &cuts);
-            run_play_reply(&run, &reply, &cuts);
-        }
+        else
+            cut |= play_reply(&run, goal->cut && !cut);
     }
-    bool wanted = game->outcome.result == goal->result &&
+    bool wanted = game->outcome.result == goal->result && cut == goal->cut &&
                   (goal->ending == NOT_ENDED || game->outcome.ending == goal->ending);
     if (wanted)
         streak_game_write(&run.current, NULL, record);
@@ -79,8 +92,9 @@ int main(int argc, char **argv) {
     Error error;
     if (argc != (last ? 4 : 3) || !seed_read(argv[1], &opponent.seed, &error) ||
         !number_read(argv[2], strlen(argv[2]), MAX_STREAK, &wins)) {
-        fputs("Usage: make-run SEED WINS [loss|count|draw]\n"
-              "The last word adds a game that is lost, won on the count, or drawn.\n",
+        fputs("Usage: make-run SEED WINS [loss|count|draw|cut]\n"
+              "The last word adds a game that is lost, won on the count, drawn, or won with a cut "
+              "step.\n",
               stderr);
         return 2;
     }

@@ -19,6 +19,8 @@ typedef struct {
     { "rules", "R", "house, traditional (the default) or dimy" }
 #define POSITION_OPTION                                                                            \
     { "position", "P", "the position (default: the start)" }
+#define DATABASE_OPTION                                                                            \
+    { "db", "FILE", "the Hall of Fame (default: hall.db in the data folder)" }
 #define JSON_OPTION                                                                                \
     { "json", NULL, "print JSON" }
 
@@ -31,7 +33,7 @@ typedef struct {
 } Arguments;
 
 struct Command {
-    const char *name;
+    const char *name; // one word, or two
     const char *summary;
     const char *operands[MAX_OPERANDS]; // their placeholders; each is required
     Option options[MAX_OPTIONS];
@@ -40,7 +42,7 @@ struct Command {
 };
 
 extern const Command SERVE_COMMAND, PLAY_COMMAND, MOVES_COMMAND, PERFT_COMMAND, OPPONENT_COMMAND,
-    REPLAY_COMMAND;
+    REPLAY_COMMAND, VERIFY_COMMAND, HALL_LIST_COMMAND, HALL_REMOVE_COMMAND, HALL_BACKUP_COMMAND;
 
 // Parses the words after a command's name, and runs it.
 int command_main(const Command *command, int count, char **words);

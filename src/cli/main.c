@@ -5,8 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Command *const COMMANDS[] = {&SERVE_COMMAND, &PLAY_COMMAND,     &MOVES_COMMAND,
-                                          &PERFT_COMMAND, &OPPONENT_COMMAND, &REPLAY_COMMAND};
+static const Command *const COMMANDS[] = {
+    &SERVE_COMMAND,       &PLAY_COMMAND,       &MOVES_COMMAND,  &PERFT_COMMAND,
+    &OPPONENT_COMMAND,    &REPLAY_COMMAND,     &VERIFY_COMMAND, &HALL_LIST_COMMAND,
+    &HALL_REMOVE_COMMAND, &HALL_BACKUP_COMMAND};
 
 static void print_commands(FILE *out) {
     fputs("Fanorona, the board game of Madagascar.\n\nUsage: fanorona COMMAND [options]\n\n", out);
@@ -15,12 +17,20 @@ static void print_commands(FILE *out) {
     fputs("\nEvery command has --help. To play in a browser:\n  fanorona serve\n", out);
 }
 
+static bool asks_for_help(const char *word) {
+    return !strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help");
+}
+
+static bool begins_with_word(const char *name, const char *word) {
+    return strlen(word) == strcspn(name, " ") && strncmp(name, word, strlen(word)) == 0;
+}
+
 static int dispatch(int count, char **words) {
     if (count == 0) {
         print_commands(stderr);
         return EXIT_USAGE;
     }
-    if (!strcmp(words[0], "--help") || !strcmp(words[0], "-h") || !strcmp(words[0], "help")) {
+    if (asks_for_help(words[0])) {
         print_commands(stdout);
         return 0;
     }
@@ -28,11 +38,20 @@ static int dispatch(int count, char **words) {
         puts("fanorona " FANORONA_VERSION);
         return 0;
     }
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (strcmp(words[0], COMMANDS[i]->name) == 0)
-            return command_main(COMMANDS[i], count - 1, words + 1);
     Error error;
     error_set(&error, "unknown command '%.40s'", words[0]);
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (!begins_with_word(COMMANDS[i]->name, words[0]))
+            continue;
+        const char *second = strchr(COMMANDS[i]->name, ' ');
+        if (!second)
+            return command_main(COMMANDS[i], count - 1, words + 1);
+        if (count > 1 && strcmp(words[1], second + 1) == 0)
+            return command_main(COMMANDS[i], count - 2, words + 2);
+        if (count > 1 && asks_for_help(words[1]))
+            return dispatch(1, words + 1);
+        error_set(&error, "%s needs a second word, as in '%s'", words[0], COMMANDS[i]->name);
+    }
     fprintf(stderr, "fanorona: %s\nTry 'fanorona --help'.\n", error.message);
     return EXIT_USAGE;
 }

@@ -9,7 +9,7 @@ static bool replay_all(const Text *file, const Rules *rules, Text *lines, json_t
                        Error *error) {
     RecordReader reader;
     bool valid = reader_open(&reader, text_string(file), file->length, rules, error);
-    Record record;
+    Record record = {0};
     while (valid && reader_has_game(&reader) && (valid = reader_next(&reader, &record, error))) {
         PositionText position = position_text(record.game.rules, game_position(&record.game));
         const char *result = result_text(record_result(&record));
@@ -20,6 +20,7 @@ static bool replay_all(const Text *file, const Rules *rules, Text *lines, json_t
             text_printf(lines, "%s\t%s\n", position.text, result);
         record_free(&record);
     }
+    record_free(&record);
     reader_close(&reader);
     return valid && (!lines->failed || FAIL(error, OUT_OF_MEMORY));
 }

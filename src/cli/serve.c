@@ -5,9 +5,20 @@
 
 static int run_serve(const Arguments *arguments) {
     const char *host = option_value(arguments, "host");
-    ServerOptions options = {.host = host ? host : "127.0.0.1", .port = 8045};
+    ServerOptions options = {
+        .host = host ? host : "127.0.0.1",
+        .port = 8045,
+        .database = option_value(arguments, "db"),
+        .connections = {.max_connections = 512,
+                        .deadline_seconds = 30,
+                        .trust_proxy = option_value(arguments, "trust-proxy")},
+    };
+    ConnectionRules *rules = &options.connections;
     Error error;
-    if (!option_number(arguments, "port", (Range){0, 65535}, &options.port, &error))
+    if (!option_number(arguments, "port", (Range){0, 65535}, &options.port, &error) ||
+        !option_number(arguments, "max-connections", (Range){1, MAX_CONNECTIONS},
+                       &rules->max_connections, &error) ||
+        !option_number(arguments, "deadline", (Range){1, 3600}, &rules->deadline_seconds, &error))
         return misuse(arguments, &error);
     Server *server = server_open(&options, &error);
     if (!server)
@@ -22,9 +33,13 @@ static int run_serve(const Arguments *arguments) {
 
 const Command SERVE_COMMAND = {
     .name = "serve",
-    .summary = "Serve the game to browsers",
+    .summary = "Serve the game and its Hall of Fame to browsers",
     .options = {{"host", "ADDRESS", "where to listen (default: 127.0.0.1, this machine only)"},
-                {"port", "N", "default: 8045; 0 picks a free one"}},
+                {"port", "N", "default: 8045; 0 picks a free one"},
+                DATABASE_OPTION,
+                {"trust-proxy", NULL, "take the client's address from X-Forwarded-For"},
+                {"max-connections", "N", "1 to 4000 (default: 512)"},
+                {"deadline", "SECONDS", "for a whole request to arrive, 1 to 3600 (default: 30)"}},
     .example = "fanorona serve --port 8080",
     .run = run_serve,
 };

@@ -46,6 +46,7 @@ void reader_close(RecordReader *reader);
 
 bool reader_has_game(const RecordReader *reader);
 
-// Replays the next game. An error names the game, the line and the turn; then there is no record
-// to free, and the reader can only be closed.
+// Replays the next game. Free the record whatever this returns. An error names the game, the line
+// and the turn; the record then holds the turns before the fault, and the reader can only be
+// closed.
 bool reader_next(RecordReader *reader, Record *record, Error *error);

@@ -153,6 +153,5 @@ bool reader_next(RecordReader *reader, Record *record, Error *error) {
                      turn_place(&record->game, record->game.length).text);
     else
         error_locate(error, "game %d, line %d", reader->games, game.line);
-    record_free(record);
     return false;
 }

@@ -31,25 +31,26 @@ static bool accepts(const char *list, const char *name) {
     return false;
 }
 
-void page_send(struct evhttp_request *request, const Asset *asset) {
-    reply_header(request, "ETag", asset->etag);
-    reply_header(request, "Vary", "Accept-Encoding");
-    reply_header(request, "Cache-Control",
+void page_send(Exchange *exchange, const Asset *asset) {
+    reply_header(exchange, "ETag", asset->etag);
+    reply_header(exchange, "Vary", "Accept-Encoding");
+    reply_header(exchange, "Cache-Control",
                  asset->immutable ? "public, max-age=31536000, immutable" : "no-cache");
-    const char *known = request_header(request, "If-None-Match");
+    const char *known = request_header(exchange, "If-None-Match");
     if (known && strstr(known, strchr(asset->etag, '"'))) {
-        reply_send(request, HTTP_NOTMODIFIED);
+        reply_send(exchange, HTTP_NOTMODIFIED);
         return;
     }
-    const char *accepted = request_header(request, "Accept-Encoding");
+    const char *accepted = request_header(exchange, "Accept-Encoding");
     Encoding encoding = 0;
     while (encoding < IDENTITY &&
            !(asset->bodies[encoding].bytes && accepts(accepted, ENCODING_NAMES[encoding])))
         encoding++;
     if (encoding != IDENTITY)
-        reply_header(request, "Content-Encoding", ENCODING_NAMES[encoding]);
-    reply_header(request, "Content-Type", asset->type);
-    evbuffer_add_reference(evhttp_request_get_output_buffer(request), asset->bodies[encoding].bytes,
-                           asset->bodies[encoding].length, NULL, NULL);
-    reply_send(request, HTTP_OK);
+        reply_header(exchange, "Content-Encoding", ENCODING_NAMES[encoding]);
+    reply_header(exchange, "Content-Type", asset->type);
+    evbuffer_add_reference(evhttp_request_get_output_buffer(exchange->request),
+                           asset->bodies[encoding].bytes, asset->bodies[encoding].length, NULL,
+                           NULL);
+    reply_send(exchange, HTTP_OK);
 }

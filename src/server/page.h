@@ -2,10 +2,9 @@
 #pragma once
 
 #include "server/assets.h"
-
-#include <event2/http.h>
+#include "server/connections.h"
 
 // NULL if the page has no such file.
 const Asset *page_find(const char *path);
 
-void page_send(struct evhttp_request *request, const Asset *asset);
+void page_send(Exchange *exchange, const Asset *asset);

@@ -1,55 +1,119 @@
 #include "server/server.h"
 
+#include "server/api.h"
 #include "server/listener.h"
 #include "server/page.h"
 #include "server/reply.h"
 
-#include <event2/event.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#define ENTRY_PATH "/api/hall/"
+
+// Time for the last answers to leave.
+enum { FAREWELL_MS = 100 };
+
+static const int STOP_SIGNALS[] = {SIGINT, SIGTERM};
 
 struct Server {
     Listener listener;
     struct event_base *events;
-    struct evhttp *http;
-    struct event *signals[2];
+    struct event *signals[COUNT_OF(STOP_SIGNALS)];
+    Connections *connections;
+    Api api;
 };
 
-static void route(struct evhttp_request *request, void *context) {
-    (void)context;
-    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
-    const Asset *asset = page_find(path ? path : "/");
-    if (asset)
-        page_send(request, asset);
-    else
-        reply_error(request, HTTP_NOTFOUND, "not_found", "there is nothing at this address");
+static void route(Exchange *exchange, void *context) {
+    Api *api = &((Server *)context)->api;
+    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(exchange->request));
+    path = path ? path : "";
+    enum evhttp_cmd_type method = evhttp_request_get_command(exchange->request);
+    bool list = strcmp(path, "/api/hall") == 0;
+    bool entry = strncmp(path, ENTRY_PATH, strlen(ENTRY_PATH)) == 0;
+    bool health = strcmp(path, "/healthz") == 0;
+    const Asset *asset = page_find(path);
+
+    if (!list && !entry && !health && !asset) {
+        reply_answer(exchange,
+                     answer_error(HTTP_NOTFOUND, "not_found", "there is nothing at this address"));
+    } else if (list && method == EVHTTP_REQ_POST) {
+        api_save(api, exchange);
+    } else if (method != EVHTTP_REQ_GET && method != EVHTTP_REQ_HEAD) {
+        reply_header(exchange, "Allow", list ? "GET, HEAD, POST" : "GET, HEAD");
+        // evhttp reads no body after some methods, and would take it for the next request.
+        reply_header(exchange, "Connection", "close");
+        reply_answer(exchange, answer_error(HTTP_BADMETHOD, "method_not_allowed",
+                                            "this address does not take that method"));
+    } else if (list) {
+        api_list(api, exchange);
+    } else if (entry) {
+        api_entry(api, exchange, path + strlen(ENTRY_PATH));
+    } else if (health) {
+        api_health(api, exchange);
+    } else {
+        page_send(exchange, asset);
+    }
 }
 
 static void stop(evutil_socket_t signal_number, short what, void *context) {
     (void)signal_number;
     (void)what;
-    event_base_loopexit(((Server *)context)->events, NULL);
+    Server *server = context;
+    api_stop_saving(&server->api);
+    // Stopping may have taken seconds, and timers count from the time that libevent last read.
+    event_base_update_cache_time(server->events);
+    event_base_loopexit(server->events, &(struct timeval){0, FAREWELL_MS * 1000});
+}
+
+static void prepare_process(void) {
+    // A vanished client or a file at its size limit is an error to handle, not a reason to die.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    struct rlimit files;
+    const rlim_t wanted = 2 * MAX_CONNECTIONS;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < wanted) {
+        files.rlim_cur = files.rlim_max < wanted ? files.rlim_max : wanted;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+#ifdef __GLIBC__
+    // Otherwise glibc raises this threshold, and keeps the memory of large requests for ever.
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
+}
+
+static bool start(Server *server, const ServerOptions *options, Error *error) {
+    server->events = event_base_new();
+    if (!server->events)
+        return FAIL(error, "cannot start the event loop");
+    if (!listener_open(&server->listener, options->host, options->port, error))
+        return false;
+    server->connections = connections_open(server->events, server->listener.socket,
+                                           options->connections, route, server);
+    if (!server->connections) {
+        close(server->listener.socket);
+        return FAIL(error, OUT_OF_MEMORY);
+    }
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
+        server->signals[i] = evsignal_new(server->events, STOP_SIGNALS[i], stop, server);
+        if (!server->signals[i] || event_add(server->signals[i], NULL) != 0)
+            return FAIL(error, "cannot listen for signals");
+    }
+    return api_open(&server->api, server->events, options->database, error);
 }
 
 Server *server_open(const ServerOptions *options, Error *error) {
+    prepare_process();
     Server *server = calloc(1, sizeof *server);
-    if (!server || !listener_open(&server->listener, options->host, options->port, error)) {
-        free(server);
-        return NULL;
-    }
-    signal(SIGPIPE, SIG_IGN);
-    server->events = event_base_new();
-    server->http = evhttp_new(server->events);
-    evhttp_set_allowed_methods(server->http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD);
-    evhttp_set_max_body_size(server->http, 0);
-    evhttp_set_max_headers_size(server->http, 16 << 10);
-    evhttp_set_gencb(server->http, route, server);
-    evhttp_accept_socket(server->http, server->listener.socket);
-    for (int i = 0; i < 2; i++) {
-        server->signals[i] = evsignal_new(server->events, i ? SIGTERM : SIGINT, stop, server);
-        event_add(server->signals[i], NULL);
-    }
-    return server;
+    if (server ? start(server, options, error) : FAIL(error, OUT_OF_MEMORY))
+        return server;
+    server_close(server);
+    return NULL;
 }
 
 const char *server_address(const Server *server) {
@@ -61,9 +125,14 @@ void server_run(Server *server) {
 }
 
 void server_close(Server *server) {
-    event_free(server->signals[0]);
-    event_free(server->signals[1]);
-    evhttp_free(server->http);
-    event_base_free(server->events);
+    if (!server)
+        return;
+    api_close(&server->api);
+    connections_close(server->connections);
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
+        if (server->signals[i])
+            event_free(server->signals[i]);
+    if (server->events)
+        event_base_free(server->events);
     free(server);
 }

@@ -1,11 +1,13 @@
 // The HTTP server. It runs on the calling thread until SIGINT or SIGTERM.
 #pragma once
 
-#include "base/error.h"
+#include "server/connections.h"
 
 typedef struct {
     const char *host;
-    int port; // 0 for any free one
+    int port;             // 0 for any free one
+    const char *database; // NULL for the one in the data folder
+    ConnectionRules connections;
 } ServerOptions;
 
 typedef struct Server Server;

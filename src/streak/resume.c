@@ -34,17 +34,17 @@ static bool adopt_game(Run *run, Record *record, Error *error) {
     return true;
 }
 
+static bool adopt_win(Run *run, Record *record, Error *error) {
+    return adopt_game(run, record, error) && (run_continues(run) || FAIL(error, "it is not a win"));
+}
+
 static bool restore_wins(Run *run, const char *wins, Error *error) {
     RecordReader reader;
     bool valid = reader_open(&reader, wins, strlen(wins), &HOUSE_RULES, error);
     while (valid && reader_has_game(&reader)) {
         Record record;
-        if (!(valid = reader_next(&reader, &record, error)))
-            break;
-        valid = adopt_game(run, &record, error) &&
-                (run_continues(run) || FAIL(error, "it is not a win"));
-        if (!valid)
-            error_locate(error, "game %d", reader.games);
+        valid = reader_next(&reader, &record, error) &&
+                (adopt_win(run, &record, error) || FAIL_AT(error, "game %d", reader.games));
         record_free(&record);
     }
     reader_close(&reader);

@@ -75,7 +75,7 @@ bool streak_game_belongs(const StreakGame *game, Opponent expected, Error *error
     return true;
 }
 
-void streak_game_write(const StreakGame *game, const Tags *extra, Text *out) {
+static void write_game(const StreakGame *game, bool with_seed, const Tags *extra, Text *out) {
     Record record = {.game = game->game};
     char streak[16];
     snprintf(streak, sizeof streak, "%d", game->opponent.streak);
@@ -84,7 +84,8 @@ void streak_game_write(const StreakGame *game, const Tags *extra, Text *out) {
 
     Error error;
     bool tagged = !cuts.failed &&
-                  tags_add(&record.tags, "Seed", seed_text(game->opponent.seed).text, &error) &&
+                  (!with_seed ||
+                   tags_add(&record.tags, "Seed", seed_text(game->opponent.seed).text, &error)) &&
                   tags_add(&record.tags, "Streak", streak, &error) &&
                   (cuts.length == 0 || tags_add(&record.tags, "Cut", cuts.data, &error));
     for (const char *name = NULL; tagged && extra && (name = tags_next(extra, name));)
@@ -93,4 +94,12 @@ void streak_game_write(const StreakGame *game, const Tags *extra, Text *out) {
     out->failed |= !tagged;
     tags_free(&record.tags);
     text_free(&cuts);
+}
+
+void streak_game_write(const StreakGame *game, const Tags *extra, Text *out) {
+    write_game(game, true, extra, out);
+}
+
+void streak_game_write_public(const StreakGame *game, Text *out) {
+    write_game(game, false, NULL, out);
 }

@@ -32,3 +32,6 @@ bool streak_game_belongs(const StreakGame *game, Opponent expected, Error *error
 
 // Appends the game's record. `extra` may be NULL, or hold further tags.
 void streak_game_write(const StreakGame *game, const Tags *extra, Text *out);
+
+// Appends the record without the seed, which would let anyone claim the run.
+void streak_game_write_public(const StreakGame *game, Text *out);

@@ -28,6 +28,14 @@ int64_t calendar_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+DateText date_text(int64_t milliseconds) {
+    DateText date = {""};
+    struct tm parts;
+    if (gmtime_r(&(time_t){milliseconds / 1000}, &parts))
+        strftime(date.text, sizeof date.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    return date;
+}
+
 bool random_seed(uint64_t *seed, Error *error) {
     return getentropy(seed, sizeof *seed) == 0 ||
            FAIL(error, "cannot draw a seed: %s", strerror(errno));

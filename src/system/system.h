@@ -12,6 +12,13 @@ extern const Clock SYSTEM_CLOCK;
 // Milliseconds since 1970, in UTC.
 int64_t calendar_ms(void);
 
+typedef struct {
+    char text[32];
+} DateText;
+
+// In ISO 8601, to the second: 2026-01-31T12:00:00Z.
+DateText date_text(int64_t milliseconds);
+
 bool random_seed(uint64_t *seed, Error *error);
 
 // Reads a whole file of at most `limit` bytes. The path "-" is standard input.

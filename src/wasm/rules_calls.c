@@ -2,6 +2,7 @@
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
+#include "streak/streak_game.h"
 #include "wasm/describe.h"
 
 #include <inttypes.h>
@@ -86,12 +87,14 @@ EXPORT(perft) const char *call_perft(const char *rules_name, const char *text, i
 }
 
 static void describe_game(Text *out, const Game *game) {
+    json_open(out, NULL, '{');
     describe_position(out, "start", &game->start);
     json_open(out, "turns", '[');
     for (int i = 0; i < game->length; i++)
         describe_turn(out, NULL, game->rules, game_position_at(game, i), &game->turns[i].turn);
     text_append(out, "]");
     describe_outcome(out, "outcome", game->outcome);
+    text_append(out, "}");
 }
 
 // Replays one game of a record, counted from 0.
@@ -105,13 +108,39 @@ EXPORT(replay) const char *call_replay(const char *text, int index) {
         found = reader_has_game(&reader) ? reader_next(&reader, &record, &error)
                                          : FAIL(&error, "there is no game %d", index + 1);
     }
-    reader_close(&reader);
-    if (!found)
-        return answer_error(&error);
-    Text *out = answer_begin();
-    json_open(out, NULL, '{');
-    describe_game(out, &record.game);
-    text_append(out, "}");
+    if (found)
+        describe_game(answer_begin(), &record.game);
     record_free(&record);
-    return answer_end();
+    reader_close(&reader);
+    return found ? answer_end() : answer_error(&error);
+}
+
+static bool describe_cuts(Text *out, const Record *record, Error *error) {
+    const char *tag = tags_find(&record->tags, "Cut");
+    Cuts cuts = {0};
+    if (tag && !cuts_read(tag, &cuts, error))
+        return false;
+    json_open(out, NULL, '[');
+    for (int clock = 0; clock < HOUSE_STEP_LIMIT; clock++)
+        if (cuts.at[clock])
+            json_number(out, NULL, clock);
+    text_append(out, "]");
+    return true;
+}
+
+// For each game of a record, the clocks just before its cut steps.
+EXPORT(cutsByGame) const char *call_cuts_by_game(const char *text) {
+    RecordReader reader;
+    Error error;
+    Text *out = answer_begin();
+    text_append(out, "[");
+    bool valid = reader_open(&reader, text, strlen(text), &TRADITIONAL_RULES, &error);
+    while (valid && reader_has_game(&reader)) {
+        Record record;
+        valid = reader_next(&reader, &record, &error) && describe_cuts(out, &record, &error);
+        record_free(&record);
+    }
+    reader_close(&reader);
+    text_append(out, "]");
+    return valid ? answer_end() : answer_error(&error);
 }

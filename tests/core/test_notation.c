@@ -5,7 +5,7 @@
 // The last game's position and result, or else the error.
 static Error replay(const char *bytes, size_t length) {
     RecordReader reader;
-    Record record;
+    Record record = {0};
     Error said;
     bool valid = reader_open(&reader, bytes, length, &TRADITIONAL_RULES, &said);
     while (valid && reader_has_game(&reader) && (valid = reader_next(&reader, &record, &said))) {
@@ -14,6 +14,7 @@ static Error replay(const char *bytes, size_t length) {
                   result_text(record_result(&record)));
         record_free(&record);
     }
+    record_free(&record);
     reader_close(&reader);
     return said;
 }

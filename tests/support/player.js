@@ -3,14 +3,12 @@ import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import axe from '@axe-core/playwright';
 import { launchBrowser } from './browser.js';
-import { data, serve } from './program.js';
+import { data, gamesOf, serve } from './program.js';
 import { startCore } from './source.js';
 
 export const SEED = '5eed0000c0ffee02';
 export const core = await startCore();
 
-/** The text of each game in a record. */
-export const gamesOf = (record) => record.split(/(?=\[Variant )/).map((game) => `${game.trim()}\n`);
 export const WINS = gamesOf(data('runs/run-of-3.fgn'));
 export const whiteTurns = (game) =>
   core.replay(game, 0).turns.filter(([step]) => step.side === 'white');

@@ -65,3 +65,6 @@ export async function serve(args = [], { env, launcher = [], quiet = false } = {
   server.url = String(address).trim();
   return server;
 }
+
+/** The text of each game in a record. */
+export const gamesOf = (record) => record.split(/(?=\[Variant )/).map((game) => `${game.trim()}\n`);

@@ -1,0 +1,168 @@
+#include "hall/database.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { APPLICATION_ID = 0x46414E4F /* "FANO" */, LOCK_PATIENCE_MS = 2000 };
+
+// Each takes the file from the version of its index to the next. Only ever add to this list.
+static const char *const MIGRATIONS[] = {
+    "CREATE TABLE entries ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  seed TEXT NOT NULL UNIQUE,"
+    "  name TEXT NOT NULL,"
+    "  streak INTEGER NOT NULL CHECK (streak > 0),"
+    "  grown INTEGER NOT NULL" // milliseconds since 1970
+    ") STRICT;"
+    "CREATE INDEX entries_by_rank ON entries (streak DESC, grown, id);"
+    "CREATE INDEX entries_by_date ON entries (grown);"
+    // Records are large, so they are kept out of the table that lists scan.
+    "CREATE TABLE records ("
+    "  id INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,"
+    "  wins TEXT NOT NULL"
+    ") STRICT;",
+};
+
+enum { VERSION = COUNT_OF(MIGRATIONS) };
+
+bool database_fail(sqlite3 *database, Error *error) {
+    return FAIL(error, "%s", sqlite3_errmsg(database));
+}
+
+bool database_run(sqlite3 *database, const char *sql, Error *error) {
+    return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK ||
+           database_fail(database, error);
+}
+
+static bool check_version(uint32_t version, Error *error) {
+    return version <= VERSION ||
+           FAIL(error, "it is from a newer version (format %u; this program knows %d)", version,
+                VERSION);
+}
+
+static uint32_t big_endian(const unsigned char *bytes) {
+    return (uint32_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+// Even to read a file, SQLite may roll back its journal or add files beside it. So the header is
+// read first, by hand. Closing that descriptor would drop this process's locks on the file, which
+// is why this comes before the first connection.
+static bool check_header(const char *path, bool create, Error *error) {
+    static const char MAGIC[] = "SQLite format 3";
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return (errno == ENOENT && create) || FAIL(error, "%s", strerror(errno));
+    unsigned char header[100] = {0};
+    size_t length = fread(header, 1, sizeof header, file);
+    bool read = !ferror(file) || FAIL(error, "%s", strerror(errno));
+    fclose(file);
+    if (!read || (length == 0 && create))
+        return read;
+    if (memcmp(header, MAGIC, sizeof MAGIC) != 0 || big_endian(header + 68) != APPLICATION_ID)
+        return FAIL(error, "it is not a Fanorona Hall of Fame");
+    return check_version(big_endian(header + 60), error);
+}
+
+static bool read_version(sqlite3 *database, uint32_t *version, Error *error) {
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(database, "PRAGMA user_version", -1, &statement, NULL);
+    bool read =
+        (statement && sqlite3_step(statement) == SQLITE_ROW) || database_fail(database, error);
+    *version = (uint32_t)sqlite3_column_int(statement, 0);
+    sqlite3_finalize(statement);
+    return read && check_version(*version, error);
+}
+
+static bool migrate(sqlite3 *database, Error *error) {
+    uint32_t version = 0;
+    if (!read_version(database, &version, error))
+        return false;
+    if (version == VERSION)
+        return true;
+    // Another process may have got there first.
+    if (!database_run(database, "BEGIN IMMEDIATE", error) ||
+        !read_version(database, &version, error))
+        return false;
+    for (; version < VERSION; version++)
+        if (!database_run(database, MIGRATIONS[version], error))
+            return false;
+    char finish[100];
+    snprintf(finish, sizeof finish, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+             APPLICATION_ID, VERSION);
+    return database_run(database, finish, error);
+}
+
+static sqlite3 *connect_to(const char *path, int flags, Error *error) {
+    // To SQLite, "", ":memory:" and "file:..." are not file names. With "./" before them they are.
+    Text name = {0};
+    text_printf(&name, "%s%s", path[0] == '/' ? "" : "./", path);
+    sqlite3 *database = NULL;
+    int opened = sqlite3_open_v2(name.failed ? "./" : name.data, &database,
+                                 SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | flags, NULL);
+    text_free(&name);
+    if (opened == SQLITE_OK) {
+        sqlite3_busy_timeout(database, LOCK_PATIENCE_MS);
+        return database;
+    }
+    database_fail(database, error);
+    sqlite3_close(database);
+    return NULL;
+}
+
+// FULL syncs the log at every commit, so that what is acknowledged survives a power cut too.
+#define SETTINGS                                                                                   \
+    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8000000"
+
+sqlite3 *database_open(const char *path, bool create, Error *error) {
+    sqlite3 *database = NULL;
+    if (check_header(path, create, error))
+        database = connect_to(path, create ? SQLITE_OPEN_CREATE : 0, error);
+    if (database) {
+        // A newer version may show only in the log, which closing must not then write back.
+        sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+        if (migrate(database, error) &&
+            database_run(database, "PRAGMA journal_mode = WAL; " SETTINGS, error)) {
+            sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+            return database;
+        }
+    }
+    sqlite3_close(database);
+    error_locate(error, "cannot use %s", path);
+    return NULL;
+}
+
+sqlite3 *database_connect(sqlite3 *first, Error *error) {
+    sqlite3 *database = connect_to(sqlite3_db_filename(first, "main"), 0, error);
+    if (!database || database_run(database, SETTINGS, error))
+        return database;
+    sqlite3_close(database);
+    return NULL;
+}
+
+static bool copy_into(sqlite3 *database, const char *path, Error *error) {
+    sqlite3 *copy = connect_to(path, 0, error);
+    if (!copy)
+        return false;
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", database, "main");
+    int result = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy);
+    sqlite3_backup_finish(backup);
+    sqlite3_close(copy);
+    return result == SQLITE_DONE || FAIL(error, "%s", sqlite3_errstr(result));
+}
+
+bool database_back_up(sqlite3 *database, const char *path, Error *error) {
+    // The copy holds the seeds, so only its owner may read it.
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    if (descriptor < 0)
+        return FAIL(error, "cannot make %s: %s", path, strerror(errno));
+    close(descriptor);
+    if (copy_into(database, path, error))
+        return true;
+    unlink(path);
+    return FAIL_AT(error, "cannot write %s", path);
+}

@@ -1,0 +1,22 @@
+// The Hall of Fame's SQLite file: recognising it, bringing it up to date, and copying it.
+#pragma once
+
+#include "base/error.h"
+
+#include <sqlite3.h>
+
+// Opens the file, or makes it if `create` allows. One from a newer version, or that is not ours,
+// is refused untouched. Call it once in a process, and database_connect for further connections.
+sqlite3 *database_open(const char *path, bool create, Error *error);
+
+// Another connection to the same file, for another thread.
+sqlite3 *database_connect(sqlite3 *first, Error *error);
+
+// Runs statements that give no rows.
+bool database_run(sqlite3 *database, const char *sql, Error *error);
+
+// Puts SQLite's reason in the error, and gives false.
+bool database_fail(sqlite3 *database, Error *error);
+
+// Writes a consistent copy to a new file, while others read and write.
+bool database_back_up(sqlite3 *database, const char *path, Error *error);

@@ -1,0 +1,12 @@
+// One save, from the request's body to its answer. It may take many seconds.
+#pragma once
+
+#include "hall/store.h"
+#include "server/answer.h"
+
+#include <stdatomic.h>
+
+enum { MAX_SHARED_WINS = 1000 };
+
+// Frees the body as soon as it is parsed. Gives up with a 503 once `stopping` is set.
+Answer save_run(Store *store, Text *body, atomic_bool *stopping);

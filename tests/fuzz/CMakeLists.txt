@@ -1,0 +1,7 @@
+add_custom_target(fuzzers)
+foreach(name fuzz_position fuzz_record fuzz_request)
+  add_executable(${name} ${name}.c)
+  target_link_libraries(${name} PRIVATE server)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${name})
+endforeach()

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { launchBrowser } from '../support/browser.js';
 import { firstLoad } from '../support/first-load.js';
-import { makeRun } from '../support/program.js';
+import { gamesOf, makeRun } from '../support/program.js';
 import { startCore } from '../support/source.js';
 
 const GAMES = 200;
@@ -16,8 +16,7 @@ function positionText({ white, black, clock }) {
 }
 
 const core = await startCore();
-const questions = makeRun('be', GAMES)
-  .split(/(?=\[Variant )/)
+const questions = gamesOf(makeRun('be', GAMES))
   .flatMap((game, streak) =>
     core
       .replay(game, 0)

@@ -1,15 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  aboutToWin,
-  gameBefore,
-  gamesOf,
-  stored,
-  usePage,
-  WINS,
-  whiteTurns,
-} from '../support/player.js';
-import { data } from '../support/program.js';
+import { aboutToWin, gameBefore, stored, usePage, WINS, whiteTurns } from '../support/player.js';
+import { data, gamesOf } from '../support/program.js';
 
 const site = usePage();
 const cardNew = (player) => player.card().getByRole('button', { name: 'New' });

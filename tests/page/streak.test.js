@@ -3,14 +3,13 @@ import { test } from 'node:test';
 import {
   aboutToWin,
   gameBefore,
-  gamesOf,
   SEED,
   stored,
   usePage,
   WINS,
   whiteTurns,
 } from '../support/player.js';
-import { data, fanorona } from '../support/program.js';
+import { data, fanorona, gamesOf } from '../support/program.js';
 
 const site = usePage();
 const AT_THE_CHOICE = stored({ wins: WINS[0], game: gameBefore(WINS[1], 3) });

@@ -73,4 +73,7 @@ files.set('licences.txt', licences());
 rmSync(siteFolder, { recursive: true, force: true });
 mkdirSync(join(siteFolder, HASHED), { recursive: true });
 for (const [path, bytes] of files) writeFileSync(join(siteFolder, path), bytes);
+
+// The program's copy differs from a static host's in one line: it has a shared Hall of Fame.
+files.set('index.html', Buffer.from(html({ version, script, style, core, hall: 'api/hall' })));
 writeFileSync(sourcePath, embed(files));

@@ -8,9 +8,11 @@ interface Parts {
   script: string;
   style: string;
   core: string;
+  /** Where the shared Hall of Fame is, if there is one. */
+  hall?: string;
 }
 
-export function html({ version, script, style, core }: Parts): string {
+export function html({ version, script, style, core, hall }: Parts): string {
   return `<!doctype html>
 <html lang="${messages.language}">
 <head>
@@ -18,7 +20,7 @@ export function html({ version, script, style, core }: Parts): string {
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="description" content="${messages.description}">
 <meta name="version" content="${version}">
-<meta name="theme-color" media="(prefers-color-scheme: light)" content="${PAPER.light}">
+${hall ? `<meta name="hall" content="${hall}">\n` : ''}<meta name="theme-color" media="(prefers-color-scheme: light)" content="${PAPER.light}">
 <meta name="theme-color" media="(prefers-color-scheme: dark)" content="${PAPER.dark}">
 <title>${messages.title}</title>
 <link rel="icon" href="icon.svg">

@@ -4,6 +4,7 @@ import { GameScreen } from './game/game-screen';
 import { NewButton } from './game/new-button';
 import { GuideScreen } from './guide/guide-screen';
 import { HallScreen } from './hall/hall-screen';
+import { WatchScreen } from './hall/watch-screen';
 import { messages } from './messages';
 import type { Services } from './services';
 import { profile, updateProfile } from './storage/profile';
@@ -12,7 +13,7 @@ import { NoticeBar } from './ui/notice-bar';
 import { useObserved } from './ui/observable';
 import { route } from './ui/route';
 
-const SCREENS = { game: GameScreen, guide: GuideScreen, hall: HallScreen };
+const SCREENS = { game: GameScreen, guide: GuideScreen, hall: HallScreen, watch: WatchScreen };
 type ScreenName = keyof typeof SCREENS;
 
 function Header({ screen, game }: Services & { screen: ScreenName }) {
@@ -54,8 +55,8 @@ function Header({ screen, game }: Services & { screen: ScreenName }) {
 }
 
 export function App(services: Services) {
-  const [first] = useObserved(route);
-  const screen: ScreenName = first === 'guide' || first === 'hall' ? first : 'game';
+  const [first = '', ...rest] = useObserved(route);
+  const screen = Object.hasOwn(SCREENS, first) ? (first as ScreenName) : 'game';
   const Screen = SCREENS[screen];
   const opened = useRef(false);
   useLayoutEffect(() => {
@@ -63,8 +64,8 @@ export function App(services: Services) {
       screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
     if (opened.current) document.querySelector('h1')?.focus({ preventScroll: true });
     opened.current = true;
-    scrollTo(0, 0);
   }, [screen]);
+  useLayoutEffect(() => void scrollTo(0, 0), [screen, rest.join()]);
   return (
     <>
       <Materials />

@@ -3,6 +3,7 @@ import { App } from './app';
 import { Core } from './core/core';
 import { Opponent } from './game/opponent';
 import { StreakGame } from './game/streak-game';
+import { startOutbox } from './hall/outbox';
 import { messages } from './messages';
 import { workOffline } from './offline';
 import { ignoreDoubleTaps } from './ui/double-tap';
@@ -43,4 +44,5 @@ void start().then((page) => {
   document.body.replaceChildren();
   render(page, document.body);
   workOffline();
+  startOutbox();
 });

@@ -41,6 +41,8 @@ export class Core {
   perft = (rules: string, position: string, depth: number) =>
     this.call<number>('perft', rules, position, depth);
   replay = (record: string, game: number) => this.call<Replay>('replay', record, game);
+  /** For each game of a record, the clocks just before its cut steps. */
+  cutsByGame = (record: string) => this.call<number[][]>('cutsByGame', record);
 
   opponentTurn = ({ position, streak, seed }: Question) =>
     this.call<Reply>('opponentTurn', position, streak, seed);

@@ -6,6 +6,26 @@ import { downloadRun } from '../ui/download';
 import { IconButton } from '../ui/icon';
 import { useObserved } from '../ui/observable';
 import { EmptyHall, EntryRow } from './entry-row';
+import { useSharingWords } from './sharing';
+
+/** Addresses get copied and shared, so a run is named by its date and never by its seed. */
+export function watchAddress(run: SavedRun): string {
+  return `#/watch/device-${Date.parse(run.date)}`;
+}
+
+function DeviceRow({ run, rank, onRemove }: { run: SavedRun; rank: number; onRemove: () => void }) {
+  const words = messages.hall;
+  return (
+    <EntryRow {...run} rank={rank} href={watchAddress(run)} note={useSharingWords(run)}>
+      <IconButton
+        icon="download"
+        label={words.downloadRun(run.name, run.streak)}
+        onClick={() => downloadRun(run)}
+      />
+      <IconButton icon="remove" label={words.removeRun(run.name, run.streak)} onClick={onRemove} />
+    </EntryRow>
+  );
+}
 
 export function DeviceList() {
   const { runs } = useObserved(deviceHall);
@@ -17,18 +37,7 @@ export function DeviceList() {
     <>
       <ol class="entries">
         {runs.map((run, index) => (
-          <EntryRow key={run.seed} {...run} rank={index + 1}>
-            <IconButton
-              icon="download"
-              label={words.downloadRun(run.name, run.streak)}
-              onClick={() => downloadRun(run)}
-            />
-            <IconButton
-              icon="remove"
-              label={words.removeRun(run.name, run.streak)}
-              onClick={() => setRemoving(run)}
-            />
-          </EntryRow>
+          <DeviceRow key={run.seed} run={run} rank={index + 1} onRemove={() => setRemoving(run)} />
         ))}
       </ol>
       {removing && (

@@ -7,21 +7,29 @@ interface Props {
   name: string;
   streak: number;
   date: string;
+  href: string;
+  own?: boolean;
+  note?: string;
   children?: ComponentChildren;
 }
 
-export function EntryRow({ rank, name, streak, date, children }: Props) {
+export function EntryRow({ rank, name, streak, date, href, own, note, children }: Props) {
   return (
-    <li class="entry">
-      <span class={`rank rank-${rank}`}>{rank}</span>
-      <span class="who">
-        <bdi>{name}</bdi>
-        <span class="aside">{messages.date(date)}</span>
-      </span>
-      <span class="wins">
-        <b>{streak}</b> <span class="aside">{messages.hall.wins(streak)}</span>
-      </span>
+    <li class={own ? 'entry own' : 'entry'}>
+      <a href={href}>
+        <span class={`rank rank-${rank}`}>{rank}</span>
+        <span class="who">
+          <span>
+            <bdi>{name}</bdi> {own && <span class="badge">{messages.hall.own}</span>}
+          </span>
+          <span class="aside">{messages.date(date)}</span>
+        </span>
+        <span class="wins">
+          <b>{streak}</b> <span class="aside">{messages.hall.wins(streak)}</span>
+        </span>
+      </a>
       {children}
+      {note && <p class="aside note">{note}</p>}
     </li>
   );
 }

@@ -6,16 +6,21 @@ import { profile, updateProfile } from '../storage/profile';
 import { downloadRun } from '../ui/download';
 import { useObserved } from '../ui/observable';
 import { MAX_NAME_BYTES, type NameFault, nameFault, tidyName } from './name';
+import { sendWaitingRuns } from './outbox';
+import { useSharingWords } from './sharing';
 
 function Saved({ run, stored, justNow }: { run: SavedRun; stored: boolean; justNow: boolean }) {
   const element = useRef<HTMLDivElement>(null);
+  const sharing = useSharingWords(run);
   // The form that had the focus is gone.
   useLayoutEffect(() => void (justNow && element.current?.focus()), [justNow]);
   const words = messages.save;
   return (
     <div ref={element} class="save" tabIndex={-1}>
       <p role="status">
-        {stored ? words.onDevice(deviceHall.value.runs.indexOf(run) + 1) : words.notStored}
+        {stored
+          ? (sharing ?? words.onDevice(deviceHall.value.runs.indexOf(run) + 1))
+          : `${words.notStored} ${run.shared ? sharing : ''}`}
       </p>
       <p class="links">
         <a href="#/hall">{words.seeHall}</a>
@@ -46,6 +51,7 @@ export function SaveForm({ game }: { game: StreakGame }) {
     if (nameFault(name)) return;
     updateProfile({ name });
     setStored(saveOnDevice(game.toSave(name)));
+    void sendWaitingRuns();
   }
 
   const words = messages.save;

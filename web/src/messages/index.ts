@@ -13,7 +13,12 @@ export const messages = {
   scriptFailed: 'The game needs JavaScript, and has not loaded. Check your connection, and reload.',
   coreFailed:
     'The game could not be loaded. Check your connection, and that this browser allows WebAssembly. Your saved game is untouched.',
-  screens: { game: 'The streak game', guide: 'Guide', hall: 'Hall of Fame' },
+  screens: {
+    game: 'The streak game',
+    guide: 'Guide',
+    hall: 'Hall of Fame',
+    watch: 'Watch a streak',
+  },
   new: 'New',
   play: 'Play',
   cancel: 'Cancel',

@@ -9,6 +9,18 @@ export interface SavedRun {
   /** When it last grew, in ISO 8601. */
   date: string;
   record: string;
+  /** Its entry in the shared Hall of Fame, as that was when it was sent. */
+  shared?: { id: number; rank: number; name: string; streak: number };
+  /** Why the shared Hall of Fame would not take it. */
+  refusal?: string;
+}
+
+function isShared(entry: unknown): boolean {
+  return (
+    isFields(entry) &&
+    [entry.id, entry.rank, entry.streak].every(isCount) &&
+    typeof entry.name === 'string'
+  );
 }
 
 function isSavedRun(run: unknown): boolean {
@@ -16,6 +28,8 @@ function isSavedRun(run: unknown): boolean {
     isFields(run) &&
     [run.seed, run.name, run.record, run.date].every((text) => typeof text === 'string') &&
     isCount(run.streak) &&
+    (run.shared === undefined || isShared(run.shared)) &&
+    (run.refusal === undefined || typeof run.refusal === 'string') &&
     !Number.isNaN(Date.parse(String(run.date)))
   );
 }
@@ -33,10 +47,16 @@ export function saveOnDevice(run: SavedRun): boolean {
     if (known && known.streak >= run.streak) return { runs };
     const saved = [
       ...runs.filter((other) => other !== known),
-      { ...run, name: known?.name ?? run.name },
+      { ...run, name: known?.name ?? run.name, shared: known?.shared },
     ];
     return { runs: saved.sort((a, b) => b.streak - a.streak || a.date.localeCompare(b.date)) };
   });
+}
+
+export function noteSharing(seed: string, news: Pick<SavedRun, 'shared' | 'refusal'>): void {
+  deviceHall.update(({ runs }) => ({
+    runs: runs.map((run) => (run.seed === seed ? { ...run, ...news } : run)),
+  }));
 }
 
 export function removeFromDevice(seed: string): void {

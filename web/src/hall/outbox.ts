@@ -1,0 +1,64 @@
+// Sends the device's saved runs to the shared Hall of Fame, for as long as that takes.
+import { deviceHall, noteSharing, type SavedRun } from '../storage/device-hall';
+import { Observable } from '../ui/observable';
+import { HALL_ADDRESS, postRun } from './api';
+
+export const MAX_SHARED_WINS = 1000;
+const FIRST_RETRY_SECONDS = 5;
+const LONGEST_RETRY_SECONDS = 300;
+
+/** The seed of the run that is on its way. */
+export const sending = new Observable<string | undefined>(undefined);
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+let retrySeconds = FIRST_RETRY_SECONDS;
+
+const winsToShare = (run: SavedRun) => Math.min(run.streak, MAX_SHARED_WINS);
+
+export function isWaiting(run: SavedRun): boolean {
+  return (
+    HALL_ADDRESS !== undefined &&
+    run.refusal === undefined &&
+    (run.shared?.streak ?? 0) < winsToShare(run)
+  );
+}
+
+/** The core begins every game that it writes with its Variant tag. */
+function recordToShare(run: SavedRun): string {
+  return run.record.split(/(?=\[Variant )/, winsToShare(run)).join('');
+}
+
+function tryAgainLater(afterSeconds: number): void {
+  const seconds = Math.min(afterSeconds || retrySeconds, LONGEST_RETRY_SECONDS);
+  retrySeconds *= 2;
+  retry = setTimeout(sendWaitingRuns, seconds * 1000);
+}
+
+export async function sendWaitingRuns(): Promise<void> {
+  if (sending.value !== undefined) return;
+  clearTimeout(retry);
+  // Each run is sent once a round, whatever the answer says of it.
+  const sent = new Set<string>();
+  const keyOf = ({ seed, streak }: SavedRun) => `${seed} ${streak}`;
+  const next = () => deviceHall.value.runs.find((run) => isWaiting(run) && !sent.has(keyOf(run)));
+  for (let run = next(); run; run = next()) {
+    sent.add(keyOf(run));
+    sending.set(run.seed);
+    const answer = await postRun(run.name, recordToShare(run));
+    if (answer.kind === 'later') {
+      tryAgainLater(answer.afterSeconds);
+      break;
+    }
+    retrySeconds = FIRST_RETRY_SECONDS;
+    noteSharing(
+      run.seed,
+      answer.kind === 'done' ? { shared: answer.value } : { refusal: answer.reason },
+    );
+  }
+  sending.set(undefined);
+}
+
+export function startOutbox(): void {
+  addEventListener('online', sendWaitingRuns);
+  void sendWaitingRuns();
+}

@@ -1,0 +1,147 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Stage } from '../board/board';
+import { sceneAfter } from '../board/scene';
+import { CoreError } from '../core/core';
+import type { Replay } from '../core/types';
+import { messages } from '../messages';
+import type { Services } from '../services';
+import { IconButton } from '../ui/icon';
+
+interface Props extends Services {
+  run: { name: string; streak: number; record: string };
+  back: string;
+}
+
+export function Unwatchable({ reason }: { reason: string }) {
+  return (
+    <main class="page">
+      <h1 class="unseen">{messages.screens.watch}</h1>
+      <div class="empty">
+        <p>{reason}</p>
+        <a href="#/hall">{messages.save.seeHall}</a>
+      </div>
+    </main>
+  );
+}
+
+/** The board after each step of a game, with the steps of its turn so far. */
+function framesOf({ start, turns }: Replay) {
+  return [
+    { stones: start, steps: [] },
+    ...turns.flatMap((turn) =>
+      turn.map(({ after }, i) => ({ stones: after, steps: turn.slice(0, i + 1) })),
+    ),
+  ];
+}
+
+function Games({ core, geometry, run, back, cuts }: Props & { cuts: number[][] }) {
+  const [{ game, step, moved }, setPlace] = useState({ game: 0, step: 0, moved: false });
+  const replay = useMemo(() => core.replay(run.record, game), [core, run.record, game]);
+  const frames = useMemo(() => framesOf(replay), [replay]);
+  const last = frames.length - 1;
+  const goTo = (to: number) => setPlace({ game, step: to, moved: to === step + 1 });
+  const hasNext = step < last || game + 1 < cuts.length;
+  const forward = () =>
+    step < last ? goTo(step + 1) : setPlace({ game: game + 1, step: 0, moved: false });
+
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.altKey || event.metaKey || (event.target as Element).matches('input, select'))
+        return;
+      if (event.key === 'ArrowRight' && hasNext) forward();
+      if (event.key === 'ArrowLeft' && step > 0) goTo(step - 1);
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+
+  const words = messages.viewer;
+  const { stones, steps } = frames[step] ?? { stones: replay.start, steps: [] };
+  const played = steps.at(-1);
+  const caption = [
+    played ? words.step(step, last, played) : words.start,
+    cuts[game]?.includes(step - 1) && words.cutHere,
+    step === last && words.results[replay.outcome.result],
+  ];
+  return (
+    <main class="viewer table">
+      <div class="viewer-head">
+        <a href={back}>{words.back}</a>
+        <h1 tabIndex={-1}>
+          <bdi>{run.name}</bdi>
+        </h1>
+        <select
+          aria-label={words.games}
+          value={game}
+          onChange={({ currentTarget }) =>
+            setPlace({ game: Number(currentTarget.value), step: 0, moved: false })
+          }
+        >
+          {cuts.map((inGame, index) => (
+            <option key={index} value={index}>
+              {words.game(index + 1, cuts.length, inGame.length > 0)}
+            </option>
+          ))}
+        </select>
+        <p class="aside">{words.summary(run.streak, cuts.flat().length)}</p>
+      </div>
+      <Stage
+        geometry={geometry}
+        scene={sceneAfter(stones, steps, moved ? played : undefined)}
+        description={messages.board.picture(stones)}
+      />
+      <div class="prompt">
+        <p class="instruction" role="status">
+          {caption.filter(Boolean).join(' ')}
+        </p>
+        <div class="actions">
+          <IconButton
+            icon="first"
+            label={words.first}
+            unavailable={step === 0}
+            onClick={() => goTo(0)}
+          />
+          <IconButton
+            icon="previous"
+            label={words.previous}
+            unavailable={step === 0}
+            onClick={() => goTo(step - 1)}
+          />
+          <input
+            type="range"
+            aria-label={words.steps}
+            min={0}
+            max={last}
+            value={step}
+            onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+          />
+          <IconButton icon="next" label={words.next} unavailable={!hasNext} onClick={forward} />
+          <IconButton
+            icon="last"
+            label={words.last}
+            unavailable={step === last}
+            onClick={() => goTo(last)}
+          />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+/** Steps through a run's games on the board. */
+export function Viewer(props: Props) {
+  const { core, run } = props;
+  const cuts = useMemo(() => {
+    try {
+      return core.cutsByGame(run.record);
+    } catch (error) {
+      if (error instanceof CoreError) return error;
+      throw error;
+    }
+  }, [core, run.record]);
+  return cuts instanceof CoreError ? (
+    <Unwatchable reason={messages.viewer.unreadable(cuts.message)} />
+  ) : (
+    <Games {...props} cuts={cuts} />
+  );
+}

@@ -23,11 +23,14 @@ file(GLOB core_sources CONFIGURE_DEPENDS
   src/base/*.c src/rules/*.c src/notation/*.c src/streak/*.c)
 add_library(core STATIC ${core_sources})
 target_include_directories(core PUBLIC src)
+include(cmake/engine.cmake)
 
 if(WASI)
   add_subdirectory(src/wasm)
   return()
 endif()
+
+target_link_libraries(engine PUBLIC core)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -36,8 +39,13 @@ pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
 
 include(cmake/page.cmake)
 
-add_library(system STATIC src/system/system.c)
-target_link_libraries(system PUBLIC core)
+file(GLOB system_sources CONFIGURE_DEPENDS src/system/*.c)
+add_library(system STATIC ${system_sources})
+target_link_libraries(system PUBLIC core Threads::Threads)
+
+file(GLOB ugi_sources CONFIGURE_DEPENDS src/ugi/*.c src/match/*.c)
+add_library(ugi STATIC ${ugi_sources})
+target_link_libraries(ugi PUBLIC engine system m)
 
 file(GLOB hall_sources CONFIGURE_DEPENDS src/hall/*.c)
 add_library(hall STATIC ${hall_sources})
@@ -45,15 +53,14 @@ target_link_libraries(hall PUBLIC system PkgConfig::libraries)
 
 file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
 add_library(server STATIC ${server_sources} ${page_source})
-target_link_libraries(server PUBLIC hall Threads::Threads)
+target_link_libraries(server PUBLIC hall)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(fanorona ${cli_sources})
 target_compile_definitions(fanorona PRIVATE FANORONA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(fanorona PRIVATE server)
+target_link_libraries(fanorona PRIVATE server ugi)
 
-add_executable(make-run EXCLUDE_FROM_ALL tools/make_run.c)
-target_link_libraries(make-run PRIVATE core)
+add_subdirectory(tools)
 
 option(FANORONA_TESTS "Build the C tests" OFF)
 if(FANORONA_TESTS)

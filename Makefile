@@ -1,9 +1,9 @@
 # A thin front for CMake. Every target first installs what it is missing.
-.PHONY: all run test fuzz lint format bench pictures clean
+.PHONY: all run test fuzz lint format bench pictures weights books clean
 .DEFAULT_GOAL := all
 
 C_FILES = $(shell find src tests tools -name '*.[ch]')
-FUZZ_TARGETS = position record request
+FUZZ_TARGETS = position record request ugi
 FUZZ_SECONDS = 600
 configure = test -f $(2)/build.ninja || cmake --preset $(1) >/dev/null
 
@@ -46,13 +46,23 @@ format:
 
 bench: all
 	@scripts/setup test bench
-	@cmake --build build --target make-run
+	@cmake --build build --target tools
 	node tests/bench/page.js
 	node tests/bench/hall.js
+	node tests/bench/master.js
 
 pictures: all
 	@scripts/setup test
 	CHROMIUM=$${CHROMIUM:-$$(command -v chromium)} scripts/run-ts tools/pictures.ts
+
+weights: all
+	@cmake --build build --target tools
+	scripts/train
+
+books: all
+	@cmake --build build --target tools
+	build/make-book traditional 300 3000000 data/traditional.book
+	build/make-book house 300 3000000 data/house.book
 
 clean:
 	rm -rf build

@@ -1,13 +1,13 @@
 // Writes the record of a valid run, for tests and benchmarks. White is a small search with a
 // little randomness, which retries each game until it ends as wanted.
+#include "engine/master.h"
 #include "streak/dice.h"
-#include "streak/lookahead.h"
 #include "streak/run.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { WHITE_DEPTH = 6, MAX_TRIES = 100000 };
+enum { WHITE_NODES = 2000, HASH_BYTES = 1 << 18, MAX_TRIES = 100000 };
 
 typedef struct {
     const char *name;
@@ -17,7 +17,7 @@ typedef struct {
     bool cut;        // the first step that a cut would change is cut
 } Goal;
 
-static const Goal WIN = {"win", WHITE_WINS, NOT_ENDED, 12, false};
+static const Goal ANY_WIN = {"win", WHITE_WINS, NOT_ENDED, 25, false};
 static const Goal LAST_GAMES[] = {
     {"loss", BLACK_WINS, ENDED_ALL_TAKEN, 1, false},
     {"count", WHITE_WINS, ENDED_STEP_LIMIT, 12, false},
@@ -25,19 +25,20 @@ static const Goal LAST_GAMES[] = {
     {"cut", WHITE_WINS, NOT_ENDED, 12, true},
 };
 
-static void play_white_step(Run *run, const Goal *goal, Dice *dice) {
+static void play_white_step(Run *run, const Goal *goal, Dice *dice, Master *master) {
     Moment moment = run_moment(run);
-    StepList legal;
-    steps_list(&HOUSE_RULES, &moment, &legal);
-    StepList choices = legal;
-    bool whim = dice_draw(dice, goal->whim_one_in) == 0;
-    if (whim && in_chain(&moment) && goal->result != BLACK_WINS) {
+    if (in_chain(&moment) && goal->result != BLACK_WINS) {
         run_end_turn(run);
-        return;
+    } else if (dice_draw(dice, goal->whim_one_in) == 0) {
+        StepList legal;
+        steps_list(&HOUSE_RULES, &moment, &legal);
+        run_play_steps(run, &(Turn){1, {legal.steps[dice_draw(dice, legal.count)]}});
+    } else {
+        Analysis analysis;
+        master_think(master, &run->current.game, &(Limits){.nodes = WHITE_NODES, .hurry = true},
+                     &(MasterHost){0}, &analysis);
+        run_play_steps(run, &analysis.lines[0].turns[0]);
     }
-    if (!whim)
-        lookahead_best(&moment, &legal, WHITE_DEPTH, NULL, &choices);
-    run_play_steps(run, &(Turn){1, {choices.steps[dice_draw(dice, choices.count)]}});
 }
 
 // True if the reply was cut.
@@ -57,10 +58,11 @@ static bool try_game(Opponent opponent, const Goal *goal, Dice *dice, Text *reco
     Run run = run_start(opponent.seed);
     run.current.opponent = opponent;
     const Game *game = &run.current.game;
+    Master *master = master_create(HASH_BYTES, 1);
     bool cut = false;
-    while (run_phase(&run) != RUN_GAME_OVER) {
+    while (master && run_phase(&run) != RUN_GAME_OVER) {
         if (run_phase(&run) == RUN_PLAYER_STEPS)
-            play_white_step(&run, goal, dice);
+            play_white_step(&run, goal, dice, master);
         else
             cut |= play_reply(&run, goal->cut && !cut);
     }
@@ -68,6 +70,7 @@ static bool try_game(Opponent opponent, const Goal *goal, Dice *dice, Text *reco
                   (goal->ending == NOT_ENDED || game->outcome.ending == goal->ending);
     if (wanted)
         streak_game_write(&run.current, NULL, record);
+    master_free(master);
     run_free(&run);
     return wanted;
 }
@@ -101,7 +104,7 @@ int main(int argc, char **argv) {
     Text record = {0};
     bool made = true;
     for (; made && opponent.streak < (int)wins; opponent.streak++)
-        made = add_game(opponent, &WIN, &record);
+        made = add_game(opponent, &ANY_WIN, &record);
     made = made && (!last || add_game(opponent, last, &record)) && !record.failed;
     if (made)
         fputs(text_string(&record), stdout);

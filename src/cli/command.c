@@ -24,7 +24,7 @@ static void print_help(const Command *command) {
         char form[40];
         snprintf(form, sizeof form, "--%s %s", option->name,
                  option->placeholder ? option->placeholder : "");
-        printf("  %-22s%s\n", form, option->help);
+        printf("  %-24s%s\n", form, option->help);
     }
     printf("\nExample:\n  %s\n", command->example);
 }

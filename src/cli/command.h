@@ -21,6 +21,8 @@ typedef struct {
     { "position", "P", "the position (default: the start)" }
 #define DATABASE_OPTION                                                                            \
     { "db", "FILE", "the Hall of Fame (default: hall.db in the data folder)" }
+#define THREADS_OPTION                                                                             \
+    { "threads", "N", "1 to 256 (default: 1)" }
 #define JSON_OPTION                                                                                \
     { "json", NULL, "print JSON" }
 
@@ -42,7 +44,8 @@ struct Command {
 };
 
 extern const Command SERVE_COMMAND, PLAY_COMMAND, MOVES_COMMAND, PERFT_COMMAND, OPPONENT_COMMAND,
-    REPLAY_COMMAND, VERIFY_COMMAND, HALL_LIST_COMMAND, HALL_REMOVE_COMMAND, HALL_BACKUP_COMMAND;
+    REPLAY_COMMAND, VERIFY_COMMAND, ANALYSE_COMMAND, ENGINE_COMMAND, MATCH_COMMAND, BENCH_COMMAND,
+    HALL_LIST_COMMAND, HALL_REMOVE_COMMAND, HALL_BACKUP_COMMAND;
 
 // Parses the words after a command's name, and runs it.
 int command_main(const Command *command, int count, char **words);

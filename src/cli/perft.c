@@ -1,12 +1,13 @@
 #include "cli/command.h"
+#include "rules/generator.h"
 #include "rules/turn.h"
+#include "system/system.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 
-enum { MAX_DEPTH = 20, MAX_THREADS = 256, SHARED_DEPTH = 3 };
+enum { MAX_DEPTH = 20, SHARED_DEPTH = 3 };
 
 // Every thread walks the first few turns in the same order, and counts below only those
 // positions whose number it draws from a shared counter.
@@ -16,10 +17,9 @@ typedef struct {
     int depth;
     int ply;
     atomic_uint_fast64_t *tickets;
+    atomic_uint_fast64_t *leaves;
     uint64_t ticket;
     uint64_t passed;
-    uint64_t leaves;
-    pthread_t thread;
 } Counter;
 
 static void count_share(const Turn *turn, const Position *position, void *context) {
@@ -30,39 +30,22 @@ static void count_share(const Turn *turn, const Position *position, void *contex
         turns_visit(counter->rules, position, count_share, counter);
         counter->ply--;
     } else if (counter->passed++ == counter->ticket) {
-        counter->leaves += perft(counter->rules, position, counter->depth - counter->ply);
+        *counter->leaves += perft(counter->rules, position, counter->depth - counter->ply);
         counter->ticket = atomic_fetch_add(counter->tickets, 1);
     }
 }
 
-static void *count_from_root(void *context) {
-    Counter *counter = context;
-    counter->ticket = atomic_fetch_add(counter->tickets, 1);
-    count_share(NULL, &counter->root, counter);
-    return NULL;
-}
-
-static uint64_t count_in_threads(Counter first, int threads) {
-    atomic_uint_fast64_t tickets = 0;
-    first.tickets = &tickets;
-    Counter helpers[MAX_THREADS];
-    int started = 0;
-    // A thread that cannot start draws no tickets, so the others do its share.
-    for (; started < threads - 1; started++) {
-        helpers[started] = first;
-        if (pthread_create(&helpers[started].thread, NULL, count_from_root, &helpers[started]))
-            break;
-    }
-    count_from_root(&first);
-    for (int i = 0; i < started; i++) {
-        pthread_join(helpers[i].thread, NULL);
-        first.leaves += helpers[i].leaves;
-    }
-    return first.leaves;
+static void count_from_root(int thread, void *context) {
+    (void)thread;
+    Counter counter = *(const Counter *)context;
+    counter.ticket = atomic_fetch_add(counter.tickets, 1);
+    count_share(NULL, &counter.root, &counter);
 }
 
 static int run_perft(const Arguments *arguments) {
-    Counter counter = {.rules = &TRADITIONAL_RULES};
+    atomic_uint_fast64_t tickets = 0;
+    atomic_uint_fast64_t leaves = 0;
+    Counter counter = {.rules = &TRADITIONAL_RULES, .tickets = &tickets, .leaves = &leaves};
     int threads = 1;
     Error error;
     if (!number_parse("DEPTH", arguments->operands[0], (Range){0, MAX_DEPTH}, &counter.depth,
@@ -72,10 +55,10 @@ static int run_perft(const Arguments *arguments) {
         return misuse(arguments, &error);
     if (!option_position(arguments, counter.rules, &counter.root, &error))
         return refuse(&error);
-    uint64_t leaves = count_in_threads(counter, threads);
+    in_parallel(threads, count_from_root, &counter);
     if (option_value(arguments, "json"))
         return print_json(json_pack("{sisI}", "depth", counter.depth, "count", (json_int_t)leaves));
-    printf("%" PRIu64 "\n", leaves);
+    printf("%" PRIu64 "\n", (uint64_t)leaves);
     return 0;
 }
 
@@ -83,10 +66,7 @@ const Command PERFT_COMMAND = {
     .name = "perft",
     .summary = "Count the sequences of DEPTH turns (0 to 20)",
     .operands = {"DEPTH"},
-    .options = {RULES_OPTION,
-                POSITION_OPTION,
-                {"threads", "N", "1 to 256 (default: 1)"},
-                JSON_OPTION},
+    .options = {RULES_OPTION, POSITION_OPTION, THREADS_OPTION, JSON_OPTION},
     .example = "fanorona perft 5 --rules house",
     .run = run_perft,
 };

@@ -18,18 +18,22 @@ typedef uint8_t Point;
 
 enum { MAX_FILES = 9, RANKS = 5, RANK_STRIDE = 10, MAX_LINES = 108 };
 
-// Opposite directions are four apart, and the diagonals are the odd ones.
+// In the order of the bits that they lead to from bit 0, going up the word and round it. The first
+// half run upwards, and opposite directions mirror each other.
 typedef enum {
+    EAST,
+    NORTH_WEST,
     NORTH,
     NORTH_EAST,
-    EAST,
-    SOUTH_EAST,
-    SOUTH,
     SOUTH_WEST,
+    SOUTH,
+    SOUTH_EAST,
     WEST,
-    NORTH_WEST,
     DIRECTIONS
 } Direction;
+
+// A bit for each direction.
+enum { STRAIGHT_LINES = 0xA5, ALL_LINES = 0xFF };
 
 // Five ranks of bits, rank 1 first. In each, file a is the lowest bit.
 #define BITBOARD(r1, r2, r3, r4, r5)                                                               \
@@ -59,7 +63,14 @@ static inline bool has_point(Bitboard points, Point point) {
 }
 
 static inline int count_points(Bitboard points) {
+#if defined(__x86_64__) && !defined(__POPCNT__) && !defined(__clang__)
+    // Here gcc's builtin is a call. This is not, and gcc makes it one instruction where it may.
+    points -= points >> 1 & 0x5555555555555555;
+    points = (points & 0x3333333333333333) + (points >> 2 & 0x3333333333333333);
+    return (int)(((points + (points >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+#else
     return __builtin_popcountll(points);
+#endif
 }
 
 // Removes the lowest point from a set that is not empty, and gives it.
@@ -70,30 +81,38 @@ static inline Point pop_point(Bitboard *points) {
 }
 
 static inline Direction opposite(Direction direction) {
-    return (Direction)(direction ^ 4);
+    return (Direction)(DIRECTIONS - 1 - direction);
 }
 
 static inline int direction_offset(Direction direction) {
-    static const int OFFSETS[DIRECTIONS] = {10, 11, 1, -9, -10, -11, -1, 9};
+    static const int OFFSETS[DIRECTIONS] = {1, 9, 10, 11, -11, -10, -9, -1};
     return OFFSETS[direction];
+}
+
+static inline Bitboard rotated(Bitboard points, int offset) {
+    return points << ((unsigned)offset & 63) | points >> (-(unsigned)offset & 63);
 }
 
 // Every point moved one step. Mask the result: some of it may be off the board.
 static inline Bitboard shifted(Bitboard points, Direction direction) {
-    unsigned amount = (unsigned)direction_offset(direction) & 63;
-    return points << amount | points >> (-amount & 63);
+    return rotated(points, direction_offset(direction));
+}
+
+// The directions of a point's lines, counting those that the edge cuts off.
+static inline unsigned lines_at(Point point) {
+    return STRAIGHT_LINES | (ALL_LINES & -(unsigned)has_point(STRONG_POINTS, point));
 }
 
 // The points of `from` that a line in this direction joins to a point of `to`.
 static inline Bitboard joined(Bitboard from, Bitboard to, Direction direction) {
-    Bitboard lined = direction & 1 ? from & STRONG_POINTS : from;
+    Bitboard lined = STRAIGHT_LINES >> direction & 1 ? from : from & STRONG_POINTS;
     return lined & shifted(to, opposite(direction));
 }
 
-// The unbroken run of `stones` that starts next to `point`.
-static inline Bitboard run_beyond(Point point, Direction direction, Bitboard stones) {
-    Bitboard run = 0;
-    for (Bitboard next = point_bit(point); (next = shifted(next, direction) & stones);)
-        run |= next;
-    return run;
+// The points of `from` that any line joins to a point of `to`.
+static inline Bitboard beside(Bitboard from, Bitboard to) {
+    Bitboard sideways = to << 1 | to >> 1;
+    // A diagonal joins only strong points, and is a step sideways and then one up or down.
+    Bitboard rising = to | (sideways & ~STRONG_POINTS);
+    return from & (sideways | rising << RANK_STRIDE | rising >> RANK_STRIDE);
 }

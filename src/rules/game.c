@@ -1,5 +1,7 @@
 #include "rules/game.h"
 
+#include "rules/capture.h"
+
 #include <stdlib.h>
 
 static Result result_by_count(const Position *position) {
@@ -9,7 +11,7 @@ static Result result_by_count(const Position *position) {
 
 // The order of these tests is itself a rule: the count outranks a block, and a block a draw.
 Outcome position_outcome(const Rules *rules, const Position *position) {
-    bool at_limit = position->clock >= rules->clock_limit;
+    bool at_limit = clock_has_stopped(rules, position->clock);
     if (!position->stones[WHITE] || !position->stones[BLACK])
         return (Outcome){result_by_count(position), ENDED_ALL_TAKEN};
     if (at_limit && rules->clock == COUNTS_STEPS)
@@ -25,6 +27,18 @@ Game game_start(const Rules *rules, const Position *start) {
     return (Game){.rules = rules, .start = *start, .outcome = position_outcome(rules, start)};
 }
 
+bool game_copy(const Game *game, Game *copy) {
+    PlayedTurn *turns = malloc(((size_t)game->length + 1) * sizeof *turns);
+    if (!turns)
+        return false;
+    for (int i = 0; i < game->length; i++)
+        turns[i] = game->turns[i];
+    *copy = *game;
+    copy->turns = turns;
+    copy->capacity = game->length + 1;
+    return true;
+}
+
 void game_free(Game *game) {
     free(game->turns);
     *game = (Game){0};
@@ -38,14 +52,14 @@ const Position *game_position(const Game *game) {
     return game_position_at(game, game->length);
 }
 
-static bool stands_a_third_time(const Game *game) {
-    const Position *now = game_position(game);
+int game_times_stood(const Game *game, int index) {
+    const Position *now = game_position_at(game, index);
     // No position from before the last capture can come back.
-    int oldest = game->length > now->clock ? game->length - now->clock : 0;
+    int oldest = index > now->clock ? index - now->clock : 0;
     int times = 0;
-    for (int i = game->length; i >= oldest; i -= 2)
+    for (int i = index; i >= oldest; i -= 2)
         times += same_board_and_side(game_position_at(game, i), now);
-    return times >= 3;
+    return times;
 }
 
 bool game_play(Game *game, const Turn *turn) {
@@ -62,7 +76,7 @@ bool game_play(Game *game, const Turn *turn) {
     game->turns[game->length++] = (PlayedTurn){*turn, chain_stop(&last)};
     game->outcome = position_outcome(game->rules, game_position(game));
     if (game->outcome.result == UNFINISHED && game->rules->clock == COUNTS_QUIET_TURNS &&
-        stands_a_third_time(game))
+        game_times_stood(game, game->length) >= 3)
         game->outcome = (Outcome){DRAWN, ENDED_REPETITION};
     return true;
 }

@@ -41,11 +41,17 @@ static inline Result win_for(Side side) {
 Outcome position_outcome(const Rules *rules, const Position *position);
 
 Game game_start(const Rules *rules, const Position *start);
+
+// False if memory runs out.
+bool game_copy(const Game *game, Game *copy);
 void game_free(Game *game);
 
 // The position before turn `index`, counted from 0. At `length` it is the present one.
 const Position *game_position_at(const Game *game, int index);
 const Position *game_position(const Game *game);
+
+// How often the position before turn `index` had stood by then, that time included.
+int game_times_stood(const Game *game, int index);
 
 // Adds a legal turn to an unfinished game. False, with nothing changed, if memory runs out.
 bool game_play(Game *game, const Turn *turn);

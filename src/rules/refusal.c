@@ -10,10 +10,6 @@ static Direction line_towards(Point from, Bitboard to) {
     return direction;
 }
 
-static Bitboard empty_points(const Rules *rules, const Position *position) {
-    return rules->points & ~position->stones[WHITE] & ~position->stones[BLACK];
-}
-
 static Refusal ownership_refusal(const Moment *moment, const StepList *legal, Point point) {
     const Position *position = &moment->position;
     if (legal->count == 0)
@@ -36,7 +32,7 @@ Refusal stone_refusal(const Rules *rules, const Moment *moment, Point point) {
     Refusal refusal = ownership_refusal(moment, &legal, point);
     if (refusal)
         return refusal;
-    bool hemmed_in = line_towards(point, empty_points(rules, &moment->position)) == DIRECTIONS;
+    bool hemmed_in = !beside(point_bit(point), empty_points(rules, &moment->position));
     return hemmed_in ? REFUSED_HEMMED_IN : REFUSED_MUST_CAPTURE;
 }
 

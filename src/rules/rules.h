@@ -1,4 +1,4 @@
-// Rule sets and positions. A rule set is constant data that the one step generator reads.
+// Rule sets and positions. A rule set is constant data that the generators read.
 #pragma once
 
 #include "rules/board.h"
@@ -46,6 +46,10 @@ const Rules *rules_named(const char *name);
 
 static inline Side other_side(Side side) {
     return side == WHITE ? BLACK : WHITE;
+}
+
+static inline Bitboard empty_points(const Rules *rules, const Position *position) {
+    return rules->points & ~position->stones[WHITE] & ~position->stones[BLACK];
 }
 
 static inline bool same_board_and_side(const Position *a, const Position *b) {

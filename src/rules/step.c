@@ -1,72 +1,40 @@
 #include "rules/step.h"
 
-// What the generator needs of a moment, as sets.
-typedef struct {
-    Bitboard movers;
-    Bitboard landings;
-    Bitboard enemies;
-    unsigned closed;
-} Field;
+#include "rules/capture.h"
 
-static inline Field field_of(const Rules *rules, const Moment *moment) {
+static Ways ways_of(const Rules *rules, const Moment *moment, Point stone) {
     const Position *position = &moment->position;
-    Bitboard occupied = position->stones[WHITE] | position->stones[BLACK];
-    return (Field){
-        .movers =
-            in_chain(moment) ? point_bit(moment->chain.stone) : position->stones[position->side],
-        .landings = rules->points & ~occupied & ~moment->chain.visited,
-        .enemies = position->stones[other_side(position->side)],
-        .closed = moment->chain.closed,
-    };
+    return capture_ways(stone,
+                        seen_from(stone, empty_points(rules, position) & ~moment->chain.visited),
+                        seen_from(stone, position->stones[other_side(position->side)]),
+                        moment->chain.closed, false);
 }
 
-// The stones that can step in a direction, with the given kind of capture.
-static inline Bitboard steppers(const Field *field, Direction direction, Capture capture) {
-    if (field->closed >> direction & 1)
-        return 0;
-    Bitboard landings = field->landings;
-    Bitboard movers = field->movers;
-    if (capture == APPROACH)
-        landings &= shifted(field->enemies, opposite(direction));
-    if (capture == WITHDRAWAL)
-        movers &= shifted(field->enemies, direction);
-    return joined(movers, landings, direction);
-}
-
-static inline bool any_stepper(const Field *field, Capture capture) {
-    Bitboard stones = 0;
-#pragma GCC unroll 8
-    for (Direction direction = 0; direction < DIRECTIONS; direction++)
-        stones |= steppers(field, direction, capture);
-    return stones != 0;
-}
-
-static inline void add_steps(const Field *field, Capture capture, StepList *list) {
-    int count = list->count;
-#pragma GCC unroll 8
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        for (Bitboard stones = steppers(field, direction, capture); stones;) {
-            Point from = pop_point(&stones);
-            Point to = (Point)(from + direction_offset(direction));
-            list->steps[count++] = (Step){from, to, (uint8_t)direction, (uint8_t)capture};
-        }
-    }
-    list->count = count;
-}
-
-static bool clock_has_stopped(const Rules *rules, const Position *position) {
-    return position->clock >= rules->clock_limit;
+static void add_step(StepList *list, Point from, Direction direction, Capture capture) {
+    Point to = (Point)(from + direction_offset(direction));
+    list->steps[list->count++] = (Step){from, to, (uint8_t)direction, (uint8_t)capture};
 }
 
 void steps_list(const Rules *rules, const Moment *moment, StepList *list) {
-    Field field = field_of(rules, moment);
+    const Position *position = &moment->position;
+    Bitboard own = position->stones[position->side];
+    Bitboard enemies = position->stones[other_side(position->side)];
+    Bitboard empty = empty_points(rules, position);
     list->count = 0;
-    if (!field.enemies || clock_has_stopped(rules, &moment->position))
+    if (!enemies || clock_has_stopped(rules, position->clock))
         return;
-    add_steps(&field, APPROACH, list);
-    add_steps(&field, WITHDRAWAL, list);
-    if (list->count == 0 && !in_chain(moment))
-        add_steps(&field, QUIET, list);
+    Bitboard capturing =
+        in_chain(moment) ? point_bit(moment->chain.stone) : capturing_stones(own, empty, enemies);
+    for (Direction direction = 0; !capturing && direction < DIRECTIONS; direction++)
+        for (Bitboard stones = joined(own, empty, direction); stones;)
+            add_step(list, pop_point(&stones), direction, QUIET);
+    while (capturing) {
+        Point stone = pop_point(&capturing);
+        for (Ways ways = ways_of(rules, moment, stone); ways; ways &= ways - 1) {
+            int way = __builtin_ctz(ways);
+            add_step(list, stone, way_direction(way), way_withdraws(way) ? WITHDRAWAL : APPROACH);
+        }
+    }
 }
 
 static int text_order(Point point) {
@@ -88,24 +56,15 @@ void steps_sort(StepList *list) {
 }
 
 bool can_step(const Rules *rules, const Position *position) {
-    Moment moment = moment_at(position);
-    Field field = field_of(rules, &moment);
-    return any_stepper(&field, QUIET);
+    return beside(position->stones[position->side], empty_points(rules, position)) != 0;
 }
 
 Bitboard step_taken(const Position *position, Step step) {
-    Bitboard enemies = position->stones[other_side(position->side)];
-    if (step.capture == APPROACH)
-        return run_beyond(step.to, step.direction, enemies);
-    if (step.capture == WITHDRAWAL)
-        return run_beyond(step.from, opposite(step.direction), enemies);
-    return 0;
-}
-
-static bool chain_can_go_on(const Rules *rules, const Moment *moment) {
-    Field field = field_of(rules, moment);
-    return !clock_has_stopped(rules, &moment->position) &&
-           (any_stepper(&field, APPROACH) || any_stepper(&field, WITHDRAWAL));
+    if (step.capture == QUIET)
+        return 0;
+    int way = step.direction + (step.capture == WITHDRAWAL ? DIRECTIONS : 0);
+    Around enemies = seen_from(step.from, position->stones[other_side(position->side)]);
+    return on_the_board(step.from, captured_run(way, enemies));
 }
 
 Moment step_play(const Rules *rules, const Moment *moment, Step step) {
@@ -113,14 +72,12 @@ Moment step_play(const Rules *rules, const Moment *moment, Step step) {
     Position *position = &next.position;
     position->stones[other_side(position->side)] ^= step_taken(position, step);
     position->stones[position->side] ^= point_bit(step.from) | point_bit(step.to);
-    bool resets_clock = rules->clock == COUNTS_QUIET_TURNS && step.capture != QUIET;
-    position->clock = resets_clock ? 0 : position->clock + 1;
-
-    unsigned still_closed = rules->chain == CLOSES_USED_DIRECTIONS ? moment->chain.closed : 0;
-    next.chain.closed = (uint8_t)(still_closed | 1U << step.direction);
+    position->clock = clock_after(rules->clock, position->clock, step.capture != QUIET);
+    next.chain.closed = (uint8_t)closed_after(rules->chain, moment->chain.closed, step.direction);
     next.chain.visited |= point_bit(step.from);
     next.chain.stone = step.to;
-    if (step.capture != QUIET && chain_can_go_on(rules, &next))
+    if (step.capture != QUIET && !clock_has_stopped(rules, position->clock) &&
+        ways_of(rules, &next, step.to))
         return next;
     return (Moment){.position = chain_stop(&next)};
 }

@@ -1,4 +1,4 @@
-// Steps: which are legal, and what each does. Everything else that moves a stone is built on this.
+// Steps: which are legal, and what each does.
 // Nothing here allocates or keeps state, so any thread may call it.
 #pragma once
 

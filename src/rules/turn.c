@@ -44,6 +44,24 @@ Moment turn_play(const Rules *rules, const Moment *moment, const Turn *turn) {
     return next;
 }
 
+typedef struct {
+    const Position *after;
+    Turn *turn;
+} Quest;
+
+static void keep_if_shorter(const Turn *turn, const Position *after, void *context) {
+    const Quest *quest = context;
+    if (same_position(after, quest->after) &&
+        (quest->turn->length == 0 || turn->length < quest->turn->length))
+        *quest->turn = *turn;
+}
+
+bool turn_between(const Rules *rules, const Position *before, const Position *after, Turn *turn) {
+    turn->length = 0;
+    turns_visit(rules, before, keep_if_shorter, &(Quest){after, turn});
+    return turn->length > 0;
+}
+
 bool same_turn(const Turn *a, const Turn *b) {
     if (a->length != b->length)
         return false;
@@ -51,27 +69,4 @@ bool same_turn(const Turn *a, const Turn *b) {
         if (!same_step(a->steps[i], b->steps[i]))
             return false;
     return true;
-}
-
-static uint64_t count_from(const Rules *rules, const Moment *moment, int depth) {
-    StepList list;
-    steps_list(rules, moment, &list);
-    if (depth == 1 && list.count > 0 && list.steps[0].capture == QUIET)
-        return (uint64_t)list.count;
-    uint64_t leaves = 0;
-    for (int i = 0; i < list.count; i++) {
-        Moment next = step_play(rules, moment, list.steps[i]);
-        Position after = chain_stop(&next);
-        leaves += perft(rules, &after, depth - 1);
-        if (in_chain(&next))
-            leaves += count_from(rules, &next, depth);
-    }
-    return leaves;
-}
-
-uint64_t perft(const Rules *rules, const Position *position, int depth) {
-    if (depth == 0)
-        return 1;
-    Moment moment = moment_at(position);
-    return count_from(rules, &moment, depth);
 }

@@ -23,7 +23,7 @@ void turns_visit_in_order(const Rules *rules, const Position *position, TurnVisi
 // The moment after the steps of a legal turn. Its chain is open if the turn could go on.
 Moment turn_play(const Rules *rules, const Moment *moment, const Turn *turn);
 
-bool same_turn(const Turn *a, const Turn *b);
+// Finds the shortest turn that leads from one position to the other. False if none does.
+bool turn_between(const Rules *rules, const Position *before, const Position *after, Turn *turn);
 
-// Counts the sequences of `depth` turns. The clock ends them; repetition does not.
-uint64_t perft(const Rules *rules, const Position *position, int depth);
+bool same_turn(const Turn *a, const Turn *b);

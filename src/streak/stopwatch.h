@@ -1,12 +1,9 @@
 // Measures thinking time on a clock that the host supplies.
 #pragma once
 
-#include <stdbool.h>
+#include "base/host.h"
 
-typedef struct {
-    double (*now_ms)(void *context); // never runs backwards
-    void *context;
-} Clock;
+#include <stdbool.h>
 
 // A search reads the clock every few microseconds of work. A silence this long means that the
 // process was suspended, and does not count.

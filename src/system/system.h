@@ -2,8 +2,16 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/host.h"
 #include "base/text.h"
-#include "streak/stopwatch.h"
+
+#include <pthread.h>
+
+enum { MAX_THREADS = 256 };
+
+Parallel in_parallel;
+bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context);
+int processor_count(void);
 
 // Milliseconds from an arbitrary start. It never runs backwards.
 double monotonic_ms(void);

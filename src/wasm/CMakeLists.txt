@@ -1,7 +1,21 @@
-add_executable(core_wasm call.c describe.c opponent_calls.c rules_calls.c run_calls.c)
-set_target_properties(core_wasm PROPERTIES OUTPUT_NAME core SUFFIX .wasm)
+# The streak game's module is built to be small. The master's is built to be fast, and so has its
+# own copy of the core.
+function(add_module name)
+  add_executable(${name}_wasm call.c ${ARGN})
+  set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
+  target_include_directories(${name}_wasm PRIVATE ..)
+  # With the stack first, an overflow traps instead of overwriting globals.
+  # Linking at -O0 stops clang from running whichever wasm-opt it finds.
+  target_link_options(${name}_wasm PRIVATE
+    -O0 -mexec-model=reactor LINKER:--stack-first,-z,stack-size=524288,--strip-all)
+endfunction()
+
+add_module(core describe.c opponent_calls.c rules_calls.c run_calls.c)
 target_link_libraries(core_wasm PRIVATE core)
-# With the stack first, an overflow traps instead of overwriting globals.
-# Linking at -O0 stops clang from running whichever wasm-opt it finds.
-target_link_options(core_wasm PRIVATE
-  -O0 -mexec-model=reactor LINKER:--stack-first,-z,stack-size=262144,--strip-all)
+
+add_library(fast_core STATIC ${core_sources})
+target_include_directories(fast_core PUBLIC ..)
+target_compile_options(fast_core PUBLIC -O3 -msimd128 -mbulk-memory -msign-ext)
+target_link_libraries(engine PUBLIC fast_core)
+add_module(master master_calls.c)
+target_link_libraries(master_wasm PRIVATE engine)

@@ -14,6 +14,8 @@
 #define IMPORT(name)
 #endif
 
+IMPORT(now) double host_now(void *context);
+
 // Empties the answer and gives it, to be written to.
 Text *answer_begin(void);
 const char *answer_end(void);

@@ -5,8 +5,6 @@
 #include "streak/streak_game.h"
 #include "wasm/call.h"
 
-IMPORT(now) double host_now(void *context);
-
 static bool read_question(const char *text, int streak, Position *position, Error *error) {
     if (streak < 0 || streak > MAX_STREAK)
         return FAIL(error, "a streak is from 0 to %d", MAX_STREAK);

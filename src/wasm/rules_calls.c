@@ -2,6 +2,7 @@
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
+#include "rules/generator.h"
 #include "streak/streak_game.h"
 #include "wasm/describe.h"
 
@@ -31,15 +32,12 @@ EXPORT(geometry) const char *call_geometry(const char *rules_name) {
     json_open(out, "points", '[');
     for (Bitboard points = rules->points; points;) {
         Point point = pop_point(&points);
-        Bitboard neighbours = 0;
-        for (Direction direction = 0; direction < DIRECTIONS; direction++)
-            neighbours |= shifted(joined(point_bit(point), rules->points, direction), direction);
         json_open(out, NULL, '{');
         json_text(out, "name", point_text(point).text);
         json_number(out, "file", point_file(point));
         json_number(out, "rank", point_rank(point));
         json_flag(out, "strong", has_point(STRONG_POINTS, point));
-        describe_points(out, "neighbours", neighbours, 0);
+        describe_points(out, "neighbours", beside(rules->points, point_bit(point)), 0);
         text_append(out, "}");
     }
     text_append(out, "]}");

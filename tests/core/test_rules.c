@@ -1,5 +1,7 @@
 #include "core/plain_rules.h"
 #include "core/support.h"
+#include "rules/generator.h"
+#include "streak/dice.h"
 
 typedef struct {
     const Rules *rules;
@@ -75,7 +77,60 @@ TEST(each_ending_gives_its_reason) {
     }
 }
 
+typedef struct {
+    int count;
+    uint64_t sum;
+} Digest;
+
+static void digest_turn(const Turn *turn, const Position *after, void *context) {
+    (void)turn;
+    Digest *digest = context;
+    Dice mixer = {after->stones[WHITE] + ((uint64_t)(2 * after->clock + after->side) << 50)};
+    mixer.state = dice_next(&mixer) + after->stones[BLACK];
+    digest->sum += dice_next(&mixer);
+    digest->count++;
+}
+
+// Gives the number of turns.
+static int compare_generators(const Rules *rules, const Position *position) {
+    static Position after[2][1 << 16];
+    Digest by_steps = {0};
+    turns_visit(rules, position, digest_turn, &by_steps);
+    for (Instructions instructions = 0; instructions <= best_instructions(); instructions++) {
+        Digest whole = {0};
+        int count = turns_generate(instructions, rules, position, after[instructions], 1 << 16);
+        for (int i = 0; i < count; i++) {
+            digest_turn(NULL, &after[instructions][i], &whole);
+            assert_true(same_position(&after[instructions][i], &after[0][i]));
+        }
+        assert_int_equal(whole.sum, by_steps.sum);
+        assert_int_equal(perft_using(instructions, rules, position, 1), by_steps.count);
+    }
+    return by_steps.count;
+}
+
+// Climbs towards positions with so many chains that the generator's ring is crowded.
+TEST(the_generators_agree_where_chains_are_thick) {
+    Dice dice = {3};
+    Position thickest = {.stones = {point_bit(point_of("e3")), point_bit(point_of("e4"))}};
+    int most = 0;
+    for (int i = 0; i < 20000 && most <= 700; i++) {
+        Position position = thickest;
+        for (int change = 0; change < 2; change++)
+            position.stones[BLACK] ^= point_bit(point_at(dice_draw(&dice, 9), dice_draw(&dice, 5)));
+        position.stones[BLACK] &= ~position.stones[WHITE];
+        bool allowed = count_points(position.stones[BLACK]) <= MAX_STONES;
+        int count = allowed ? compare_generators(&TRADITIONAL_RULES, &position) : 0;
+        if (count >= most - most / 8 && count > 0) {
+            thickest = position;
+            most = count;
+        }
+    }
+    assert_in_range(most, 700, 1 << 16);
+}
+
 static void compare_with_plain_rules(const Game *game) {
+    compare_generators(game->rules, game_position(game));
     Listing listing = {.rules = game->rules, .with_positions = true};
     turns_visit_in_order(game->rules, game_position(game), list_turn, &listing);
     PlainBoard board = plain_read(position_text(game->rules, game_position(game)).text,
@@ -145,6 +200,7 @@ int main(void) {
         cmocka_unit_test(endings_match_the_vectors),
         cmocka_unit_test(each_ending_gives_its_reason),
         cmocka_unit_test(bitboards_agree_with_a_plain_array_in_random_games),
+        cmocka_unit_test(the_generators_agree_where_chains_are_thick),
         cmocka_unit_test(a_refused_step_has_its_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,6 +12,11 @@ export function importSource(path) {
   return import(`data:text/javascript,${encodeURIComponent(text)}`);
 }
 
+export async function startMaster() {
+  const { Master } = await importSource('core/master.ts');
+  return Master.start(new WebAssembly.Module(readFileSync('build/wasm/master.wasm')));
+}
+
 /** The WebAssembly core that the page ships, behind the page's own wrapper. */
 export async function startCore(now) {
   const { Core } = await importSource('core/core.ts');

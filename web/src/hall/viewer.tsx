@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Stage } from '../board/board';
 import { sceneAfter } from '../board/scene';
-import { CoreError } from '../core/core';
+import { CoreError } from '../core/calls';
 import type { Replay } from '../core/types';
 import { messages } from '../messages';
 import type { Services } from '../services';

@@ -1,4 +1,5 @@
-import { type Core, CoreError } from '../core/core';
+import { CoreError } from '../core/calls';
+import type { Core } from '../core/core';
 import { clearNotice, raiseNotice } from '../notices';
 import { type Fields, Slot } from './slot';
 

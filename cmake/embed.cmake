@@ -1,0 +1,8 @@
+# Writes a file out as C: cmake -DINPUT=file -DNAME=symbol -DOUTPUT=file.c -P embed.cmake
+file(READ ${INPUT} hex HEX)
+file(SIZE ${INPUT} length)
+string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+file(WRITE ${OUTPUT} "#include \"engine/shipped.h\"
+static const _Alignas(32) unsigned char BYTES[] = {${bytes}0};
+const Shipped ${NAME} = {BYTES, ${length}};
+")

@@ -1,0 +1,98 @@
+#include "cli/command.h"
+#include "engine/master.h"
+#include "notation/record.h"
+#include "notation/turn_text.h"
+#include "system/system.h"
+#include "ugi/requests.h"
+#include "ugi/settings.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static void print_line(const BestLine *line) {
+    int turns = own_turns_to_end(line->score);
+    printf("%s\t", turn_text(&line->turns[0]).text);
+    if (ends_in_sight(line->score))
+        printf("%s in %d", turns > 0 ? "win" : "loss", magnitude(turns));
+    else
+        printf("%+.2f", (double)line->score / STONE);
+    for (int i = 0; i < line->length; i++)
+        printf("%c%s", i ? ' ' : '\t', turn_text(&line->turns[i]).text);
+    putchar('\n');
+}
+
+static json_t *line_json(const BestLine *line) {
+    json_t *turns = json_array();
+    for (int i = 0; i < line->length; i++)
+        json_array_append_new(turns, json_string(turn_text(&line->turns[i]).text));
+    return json_pack(
+        "{sssisoso}", "turn", turn_text(&line->turns[0]).text, "score", line->score, "endsIn",
+        ends_in_sight(line->score) ? json_integer(own_turns_to_end(line->score)) : json_null(),
+        "line", turns);
+}
+
+static int print_analysis(const Analysis *analysis, bool json) {
+    if (json) {
+        json_t *lines = json_array();
+        for (int i = 0; i < analysis->count; i++)
+            json_array_append_new(lines, line_json(&analysis->lines[i]));
+        return print_json(json_pack("{sisIso}", "depth", analysis->depth, "nodes",
+                                    (json_int_t)analysis->nodes, "lines", lines));
+    }
+    fprintf(stderr, "Depth %d, %" PRIu64 " nodes. Scores are in stones, for the side to move.\n",
+            analysis->depth, analysis->nodes);
+    for (int i = 0; i < analysis->count; i++)
+        print_line(&analysis->lines[i]);
+    return 0;
+}
+
+static int run_analyse(const Arguments *arguments) {
+    const Rules *rules = &TRADITIONAL_RULES;
+    Limits limits = {.lines = 3};
+    int time = option_value(arguments, "depth") ? 0 : 1000;
+    int threads = 1;
+    int hash_mb = DEFAULT_HASH_MB;
+    Position position;
+    Error error;
+    if (!option_rules(arguments, &rules, &error) ||
+        !option_number(arguments, "movetime", (Range){1, MAX_THINKING_MS}, &time, &error) ||
+        !option_number(arguments, "depth", (Range){1, MAX_SEARCH_DEPTH}, &limits.depth, &error) ||
+        !option_number(arguments, "lines", (Range){1, MAX_BEST_LINES}, &limits.lines, &error) ||
+        !option_number(arguments, "hash", (Range){1, MAX_HASH_MB}, &hash_mb, &error) ||
+        !option_number(arguments, "threads", (Range){1, MAX_THREADS}, &threads, &error))
+        return misuse(arguments, &error);
+    if (!option_position(arguments, rules, &position, &error))
+        return refuse(&error);
+    Game game = game_start(rules, &position);
+    if (game.outcome.result != UNFINISHED) {
+        error_set(&error, "--position: the game is over, %s", result_text(game.outcome.result));
+        return refuse(&error);
+    }
+    Master *master = master_create((size_t)hash_mb << 20, threads);
+    if (!master)
+        return refuse(&(Error){OUT_OF_MEMORY});
+    limits.most_ms = time;
+    MasterHost host = {&SYSTEM_CLOCK, .in_parallel = in_parallel};
+    Analysis analysis;
+    master_think(master, &game, &limits, &host, &analysis);
+    // Too short a time still deserves scores.
+    if (analysis.depth == 0)
+        master_think(master, &game, &(Limits){1, .lines = limits.lines}, &host, &analysis);
+    master_free(master);
+    return print_analysis(&analysis, option_value(arguments, "json"));
+}
+
+const Command ANALYSE_COMMAND = {
+    .name = "analyse",
+    .summary = "Find the best turns, with their scores and lines",
+    .options = {RULES_OPTION,
+                POSITION_OPTION,
+                {"movetime", "MS", "how long to think (default: 1000, unless --depth is given)"},
+                {"depth", "N", "how deep to search, 1 to 100"},
+                {"lines", "N", "how many turns to score, 1 to 16 (default: 3)"},
+                {"hash", "MB", "the size of the hash table (default: 16)"},
+                THREADS_OPTION,
+                JSON_OPTION},
+    .example = "fanorona analyse --position 'B7B/3B5/9/1W1W1W3/4W4 w' --movetime 500",
+    .run = run_analyse,
+};

@@ -1,0 +1,119 @@
+#include "engine/master.h"
+
+#include "engine/root.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Master {
+    Hash hash;
+    Instructions instructions;
+    bool uses_shipped_networks;
+    const Network *network;
+    const Rules *rules; // of the searches in the hash table; NULL if it is empty
+    int threads;
+    Searcher *searchers;
+};
+
+Master *master_create(size_t hash_bytes, int threads) {
+    Master *master = malloc(sizeof *master);
+    if (!master)
+        return NULL;
+    *master = (Master){.instructions = best_instructions(),
+                       .uses_shipped_networks = true,
+                       .threads = threads,
+                       .searchers = calloc((size_t)threads, sizeof(Searcher))};
+    if (master->searchers && hash_open(&master->hash, hash_bytes))
+        return master;
+    master_free(master);
+    return NULL;
+}
+
+void master_free(Master *master) {
+    if (!master)
+        return;
+    hash_close(&master->hash);
+    free(master->searchers);
+    free(master);
+}
+
+void master_forget(Master *master) {
+    if (master->rules)
+        hash_clear(&master->hash);
+    master->rules = NULL;
+    for (int i = 0; i < master->threads; i++)
+        memset(&master->searchers[i].experience, 0, sizeof(Experience));
+}
+
+void master_use_network(Master *master, const Network *network) {
+    master->uses_shipped_networks = false;
+    master->network = network;
+    master_forget(master);
+}
+
+void master_use_shipped_networks(Master *master) {
+    master->uses_shipped_networks = true;
+    master_forget(master);
+}
+
+void master_use_instructions(Master *master, Instructions instructions) {
+    master->instructions = instructions;
+}
+
+typedef struct {
+    Master *master;
+    const Game *game;
+    const MasterHost *host;
+    Analysis *analysis;
+} Thinking;
+
+// The threads search the same tree, and help each other only through the hash table.
+static void think_in_thread(int thread, void *context) {
+    const Thinking *thinking = context;
+    deepen(&thinking->master->searchers[thread], thinking->game, thinking->host,
+           thinking->analysis);
+}
+
+void master_think(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
+                  Analysis *analysis) {
+    analysis->count = analysis->depth = 0;
+    analysis->nodes = 0;
+    analysis->spent_ms = 0;
+    if (game->outcome.result != UNFINISHED)
+        return;
+    Search search = {.rules = game->rules,
+                     .network =
+                         master->uses_shipped_networks ? network_for(game->rules) : master->network,
+                     .instructions = master->instructions,
+                     .hash = &master->hash,
+                     .limits = limits,
+                     .clock = host->clock,
+                     .started_ms = host->clock ? host->clock->now_ms(host->clock->context) : 0};
+    if (master->rules && master->rules != game->rules)
+        master_forget(master);
+    master->rules = game->rules;
+    hash_age(&master->hash);
+    for (int i = 0; i < master->threads; i++) {
+        Searcher *searcher = &master->searchers[i];
+        searcher->search = &search;
+        searcher->leads = i == 0;
+        searcher->stopped = false;
+        searcher->nodes = searcher->nodes_shared = searcher->next_poll = 0;
+    }
+    Thinking thinking = {master, game, host, analysis};
+    if (host->in_parallel)
+        host->in_parallel(master->threads, think_in_thread, &thinking);
+    else
+        think_in_thread(0, &thinking);
+    analysis->nodes = atomic_load(&search.nodes);
+}
+
+void limits_set_clock(Limits *limits, double left_ms, double increment_ms, int turns_left) {
+    enum { LAG_MS = 10, USUAL_TURNS_LEFT = 20 };
+    double usable = left_ms > 2 * LAG_MS ? left_ms - LAG_MS : left_ms / 2;
+    int turns = turns_left > 0 && turns_left < USUAL_TURNS_LEFT ? turns_left : USUAL_TURNS_LEFT;
+    double share = usable / turns + increment_ms * 0.8;
+    double most = 3 * share < usable * 0.6 ? 3 * share : usable * 0.6;
+    limits->most_ms = most > 0.01 ? most : 0.01;
+    limits->enough_ms = share * 0.6;
+}

@@ -1,0 +1,67 @@
+// The master: the full-strength engine. One Master thinks about one game at a time, and keeps what
+// it learns for the next turn. It is given its clock and its threads by the host.
+//
+// With one thread, and limits of depth or nodes alone, it gives the same answer everywhere.
+#pragma once
+
+#include "base/host.h"
+#include "engine/network.h"
+#include "rules/game.h"
+#include "rules/generator.h"
+
+#include <stdatomic.h>
+
+enum { MAX_SEARCH_DEPTH = 100, MAX_BEST_LINES = 16, MAX_LINE_TURNS = 24 };
+
+// Zero means no limit.
+typedef struct {
+    int depth;
+    uint64_t nodes;
+    double most_ms;
+    double enough_ms; // after this it begins no deeper search, unless it is in doubt
+    int lines;        // how many of the best turns to score; 0 is taken for 1
+    bool hurry;       // answer at once when there is one turn, or the end is proven
+    const atomic_bool *stop;
+} Limits;
+
+typedef struct {
+    int score;
+    int length; // at least 1
+    Turn turns[MAX_LINE_TURNS];
+} BestLine;
+
+typedef struct {
+    int depth; // the last that was finished; at 0 the scores mean nothing
+    uint64_t nodes;
+    double spent_ms;
+    int count; // 0 only if the game is over
+    BestLine lines[MAX_BEST_LINES];
+} Analysis;
+
+typedef struct {
+    const Clock *clock;                                      // NULL if there is no limit of time
+    Parallel *in_parallel;                                   // NULL for one thread
+    void (*report)(const Analysis *analysis, void *context); // after each depth; may be NULL
+    void *context;
+} MasterHost;
+
+typedef struct Master Master;
+
+// Beyond the hash table, each thread takes 2 MB. NULL if there is not enough memory.
+Master *master_create(size_t hash_bytes, int threads);
+void master_free(Master *master);
+
+// Forgets all that earlier searches found.
+void master_forget(Master *master);
+
+// Evaluates with this network, which must outlive its use, or by hand if it is NULL.
+void master_use_network(Master *master, const Network *network);
+void master_use_shipped_networks(Master *master);
+void master_use_instructions(Master *master, Instructions instructions);
+
+// However soon it is stopped, the first line begins with a legal turn.
+void master_think(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
+                  Analysis *analysis);
+
+// Shares out a player's clock. `turns_left` is 0 if the clock must last the whole game.
+void limits_set_clock(Limits *limits, double left_ms, double increment_ms, int turns_left);

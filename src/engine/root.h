@@ -1,0 +1,7 @@
+// Iterative deepening: one thread's search of the game's present position.
+#pragma once
+
+#include "engine/searcher.h"
+
+// Searches until a limit is reached. Only the leading thread is given a host and an analysis.
+void deepen(Searcher *searcher, const Game *game, const MasterHost *host, Analysis *analysis);

@@ -1,0 +1,87 @@
+// One thread's search, inside the engine. Hosts use master.h.
+#pragma once
+
+#include "engine/hash.h"
+#include "engine/master.h"
+#include "engine/network.h"
+
+// Turns of all the positions on the path. No position met in play has needed a tenth of this;
+// beyond it, a position's last turns go unsearched.
+enum { TURN_STACK = 1 << 16 };
+
+enum { MAX_EARLIER = 64, REPEAT_FILTER = 1 << 11 };
+
+// What the threads of one search share.
+typedef struct {
+    const Rules *rules;
+    const Network *network; // NULL for the hand-written evaluation
+    Instructions instructions;
+    Hash *hash;
+    const Limits *limits;
+    const Clock *clock;
+    double started_ms;
+    atomic_bool finished;
+    _Atomic uint64_t nodes; // lags behind the threads' own counts
+} Search;
+
+typedef struct {
+    int length;
+    Position after[MAX_LINE_TURNS];
+} Path;
+
+// What has refuted other turns, for trying the likeliest first.
+typedef struct {
+    int16_t history[SIGNATURES];
+    uint16_t counters[SIGNATURES];
+    uint16_t killers[MAX_PLY + 1];
+} Experience;
+
+typedef struct {
+    Search *search;
+    bool leads; // only the leading thread watches the limits
+    bool stopped;
+    uint64_t nodes;
+    uint64_t nodes_shared;
+    uint64_t next_poll;
+
+    // Positions that draw if they come again: some of the game's, then those of the path.
+    Key standing[MAX_EARLIER + MAX_PLY + 1];
+    int standing_count;
+    uint8_t repeat_filter[REPEAT_FILTER];
+
+    Experience experience;
+    Signature played[MAX_PLY + 1]; // the turn that led to each ply
+    Path best_paths[MAX_PLY + 2];
+
+    int stacked;
+    Position turns[TURN_STACK];
+    int32_t priorities[TURN_STACK];
+} Searcher;
+
+typedef struct {
+    int alpha;
+    int beta;
+} Window;
+
+static inline Window for_other_side(Window window) {
+    return (Window){-window.beta, -window.alpha};
+}
+
+// Gives the score of a position, and leaves its line in best_paths[ply] if the window is wide and
+// the score inside it. Both mean nothing once the searcher has stopped.
+int search_position(Searcher *searcher, const Position *position, Window window, int depth,
+                    int ply);
+
+// Adds this thread's nodes to the shared count, and notices if the search should stop.
+void searcher_poll(Searcher *searcher);
+
+static inline double search_spent_ms(const Search *search) {
+    return search->clock ? search->clock->now_ms(search->clock->context) - search->started_ms : 0;
+}
+
+static inline void path_join(Path *path, const Position *first, const Path *rest) {
+    path->after[0] = *first;
+    path->length = least(rest->length + 1, MAX_LINE_TURNS);
+    for (int i = 1; i < path->length; i++)
+        path->after[i] = rest->after[i - 1];
+}

@@ -1,0 +1,25 @@
+// A position as the side to move sees it, with the points at which each side could be taken.
+#pragma once
+
+#include "rules/capture.h"
+
+typedef struct {
+    Bitboard own;
+    Bitboard enemies;
+    Bitboard empty;
+    Bitboard own_danger;   // where the enemy could take a stone, were it to move
+    Bitboard enemy_danger; // where the side to move can take one
+} View;
+
+ALWAYS_INLINE View view_of(const Rules *rules, const Position *position) {
+    View view = {.own = position->stones[position->side],
+                 .enemies = position->stones[other_side(position->side)],
+                 .empty = empty_points(rules, position)};
+    view.own_danger = points_in_reach(view.enemies, view.empty);
+    view.enemy_danger = points_in_reach(view.own, view.empty);
+    return view;
+}
+
+ALWAYS_INLINE bool must_capture(const View *view) {
+    return (view->enemies & view->enemy_danger) != 0;
+}

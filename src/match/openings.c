@@ -1,0 +1,55 @@
+#include "match/openings.h"
+
+#include "rules/generator.h"
+#include "streak/dice.h"
+
+#include <stdlib.h>
+
+bool openings_list(Openings *openings, const Rules *rules, int turns) {
+    int count = (int)perft(rules, &rules->start, turns);
+    *openings = (Openings){rules, turns, count, calloc((size_t)count, sizeof(int))};
+    Dice dice = {0};
+    for (int i = 0; openings->order && i < count; i++) {
+        int other = dice_draw(&dice, i + 1);
+        openings->order[i] = openings->order[other];
+        openings->order[other] = i;
+    }
+    return openings->order != NULL;
+}
+
+void openings_free(Openings *openings) {
+    free(openings->order);
+    openings->order = NULL;
+}
+
+// Walks down to an opening by its number, passing over the turns whose openings all come before.
+typedef struct {
+    const Rules *rules;
+    int turns_below;
+    int to_pass;
+    Turn turn;
+} Descent;
+
+static void pass_or_take(const Turn *turn, const Position *after, void *context) {
+    Descent *descent = context;
+    if (descent->turn.length > 0)
+        return;
+    int below = (int)perft(descent->rules, after, descent->turns_below);
+    if (descent->to_pass < below)
+        descent->turn = *turn;
+    else
+        descent->to_pass -= below;
+}
+
+bool opening_play(const Openings *openings, int index, Game *game) {
+    const Rules *rules = openings->rules;
+    *game = game_start(rules, &rules->start);
+    Descent descent = {rules, openings->turns, .to_pass = openings->order[index % openings->count]};
+    while (descent.turns_below-- > 0) {
+        descent.turn.length = 0;
+        turns_visit_in_order(rules, game_position(game), pass_or_take, &descent);
+        if (!game_play(game, &descent.turn))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,84 @@
+#include "match/player.h"
+
+#include "notation/turn_text.h"
+#include "system/system.h"
+#include "ugi/words.h"
+
+#include <string.h>
+
+enum { PREPARING_MS = 20000, QUITTING_MS = 1000 };
+
+// Sends `request`, frees it, and reads up to the line that begins with `answer`.
+static bool ask(Player *player, Text *request, const char *answer, double deadline, Words *rest,
+                Error *error) {
+    Program *program = &player->program;
+    bool alive = (!request->failed || FAIL(error, OUT_OF_MEMORY)) &&
+                 program_send(program, text_string(request), deadline, error);
+    text_free(request);
+    while (alive && program_receive(program, deadline, error)) {
+        *rest = (Words){program->line};
+        const char *first = words_next(rest);
+        if (first && strcmp(first, answer) == 0)
+            return true;
+    }
+    program_end(program, 0);
+    return FAIL_AT(error, "waiting for %s", answer);
+}
+
+bool player_prepare(Player *player, const Rules *rules, Error *error) {
+    double deadline = monotonic_ms() + PREPARING_MS;
+    Text request = {0};
+    Words rest;
+    if (!player->program.id) {
+        if (!program_start(&player->program, player->entrant->command, error))
+            return false;
+        text_append(&request, "ugi\n");
+        if (!ask(player, &request, "ugiok", deadline, &rest, error))
+            return false;
+        if (rules != &TRADITIONAL_RULES)
+            text_printf(&request, "setoption name Rules value %s\n", rules->name);
+        text_append(&request, text_string(&player->entrant->options));
+    }
+    player->clock_left_ms = player->entrant->pace.clock_ms;
+    text_append(&request, "uginewgame\nisready\n");
+    return ask(player, &request, "readyok", deadline, &rest, error);
+}
+
+static void write_request(Player *players[2], const Game *game, Text *request) {
+    text_append(request, game->length ? "position startpos moves" : "position startpos");
+    for (int i = 0; i < game->length; i++)
+        text_printf(request, " %s", turn_text(&game->turns[i].turn).text);
+    Pace pace = players[game_position(game)->side]->entrant->pace;
+    if (pace.turn_ms)
+        text_printf(request, "\ngo movetime %d\n", pace.turn_ms);
+    else
+        text_printf(request, "\ngo p1time %.0f p2time %.0f p1inc %d p2inc %d\n",
+                    players[WHITE]->clock_left_ms, players[BLACK]->clock_left_ms,
+                    players[WHITE]->entrant->pace.increment_ms,
+                    players[BLACK]->entrant->pace.increment_ms);
+}
+
+bool player_turn(Player *players[2], const Game *game, int grace_ms, Turn *turn, Error *error) {
+    Player *player = players[game_position(game)->side];
+    Pace pace = player->entrant->pace;
+    Text request = {0};
+    write_request(players, game, &request);
+    double due = monotonic_ms() + (pace.turn_ms ? pace.turn_ms : player->clock_left_ms);
+    Words rest;
+    if (!ask(player, &request, "bestmove", due + grace_ms, &rest, error))
+        return false;
+    double spare = due - monotonic_ms();
+    player->clock_left_ms = pace.turn_ms ? 0 : (spare > 0 ? spare : 0) + pace.increment_ms;
+    const char *text = words_next(&rest);
+    if (turn_read(game->rules, game_position(game), text ? text : "", turn, error))
+        return true;
+    program_end(&player->program, 0);
+    return FAIL_AT(error, "an illegal turn");
+}
+
+void player_dismiss(Player *player) {
+    double deadline = monotonic_ms() + QUITTING_MS;
+    if (player->program.id)
+        program_send(&player->program, "quit\n", deadline, &(Error){0});
+    program_end(&player->program, deadline);
+}

@@ -1,0 +1,33 @@
+// A UGI program in a match. After any failure it is ended, and it starts afresh for its next game.
+#pragma once
+
+#include "base/text.h"
+#include "match/program.h"
+#include "rules/game.h"
+
+// A time for each turn, or else a clock for the whole game.
+typedef struct {
+    int turn_ms;
+    int clock_ms;
+    int increment_ms;
+} Pace;
+
+typedef struct {
+    const char *command;
+    Text options; // `setoption` lines
+    Pace pace;
+} Entrant;
+
+typedef struct {
+    const Entrant *entrant;
+    Program program;
+    double clock_left_ms;
+} Player;
+
+// Starts the program if need be, and readies it for a new game.
+bool player_prepare(Player *player, const Rules *rules, Error *error);
+
+// Asks players[side to move] for a legal turn. Answering over `grace_ms` late is a failure.
+bool player_turn(Player *players[2], const Game *game, int grace_ms, Turn *turn, Error *error);
+
+void player_dismiss(Player *player);

@@ -1,0 +1,36 @@
+// A match's score, for the first program. The two games of an opening are not independent, so the
+// statistics take each pair as one trial.
+#pragma once
+
+enum { PAIR_SCORES = 5 };
+
+typedef struct {
+    int games[3];           // by half points: lost, drawn, won
+    int pairs[PAIR_SCORES]; // by the half points of both games
+} Tally;
+
+void tally_add(Tally *tally, int first_half_points, int second_half_points);
+int tally_pairs(const Tally *tally);
+
+// Shares of the points, from 0 to 1. The interval is for 95%.
+typedef struct {
+    double share;
+    double low;
+    double high;
+} Estimate;
+
+Estimate tally_estimate(const Tally *tally);
+
+// Kept within 1,200 of zero, which a clean sweep would pass.
+double elo_of(double share);
+
+// A sequential probability ratio test between two leads in Elo, wrong at most 5% of the time.
+typedef struct {
+    double lower_elo;
+    double upper_elo;
+} Sprt;
+
+typedef enum { UNDECIDED, LOWER_HOLDS, UPPER_HOLDS } Verdict;
+
+double sprt_log_ratio(Sprt sprt, const Tally *tally);
+Verdict sprt_verdict(Sprt sprt, const Tally *tally);

@@ -1,0 +1,147 @@
+// The rules of capture, as inline pieces. Both the step generator and the turn generator are made
+// of these, and add no rule of their own.
+//
+// Each `bmi2` argument must be a constant. If it is true the processor must have BMI2.
+#pragma once
+
+#include "rules/rules.h"
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+// How one stone can capture: a bit for each direction of approach, then for each of withdrawal.
+typedef unsigned Ways;
+
+ALWAYS_INLINE Direction way_direction(int way) {
+    return (Direction)(way % DIRECTIONS);
+}
+
+ALWAYS_INLINE bool way_withdraws(int way) {
+    return way >= DIRECTIONS;
+}
+
+// A set of points as a stone sees it: rotated until the stone is bit 0. Its neighbours and its rays
+// are then the same bits wherever it stands.
+typedef Bitboard Around;
+
+ALWAYS_INLINE Around seen_from(Point stone, Bitboard points) {
+    return rotated(points, -stone);
+}
+
+ALWAYS_INLINE Bitboard on_the_board(Point stone, Around points) {
+    return rotated(points, stone);
+}
+
+// The points that lie `reach` steps away, 1 or 2, as a bit for each direction.
+// A bit means nothing unless the first of those steps stays on the board.
+ALWAYS_INLINE unsigned points_at(Around points, int reach, bool bmi2) {
+#ifdef __x86_64__
+    if (bmi2) {
+        Around ring = 0;
+#pragma GCC unroll 8
+        for (Direction direction = 0; direction < DIRECTIONS; direction++)
+            ring |= rotated(1, reach * direction_offset(direction));
+        // The intrinsic could not be inlined through functions that are built for any processor.
+        __asm__("pextq %2, %1, %0" : "=r"(ring) : "r"(points), "r"(ring));
+        return (unsigned)ring;
+    }
+#endif
+    (void)bmi2;
+    Around packed = 0;
+#pragma GCC unroll 8
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        packed |=
+            rotated(points, (int)direction - reach * direction_offset(direction)) & 1U << direction;
+    return (unsigned)packed;
+}
+
+ALWAYS_INLINE unsigned opposite_directions(unsigned directions) {
+#define MIRROR_2(n) (n), (n) + 128, (n) + 64, (n) + 192
+#define MIRROR_4(n) MIRROR_2(n), MIRROR_2((n) + 32), MIRROR_2((n) + 16), MIRROR_2((n) + 48)
+#define MIRROR_6(n) MIRROR_4(n), MIRROR_4((n) + 8), MIRROR_4((n) + 4), MIRROR_4((n) + 12)
+    static const uint8_t MIRRORED[256] = {MIRROR_6(0), MIRROR_6(2), MIRROR_6(1), MIRROR_6(3)};
+    return MIRRORED[directions];
+}
+
+// `landings` are the empty points that the stone has not stood on this turn.
+ALWAYS_INLINE Ways capture_ways(Point stone, Around landings, Around enemies, unsigned closed,
+                                bool bmi2) {
+    unsigned open = points_at(landings, 1, bmi2) & lines_at(stone) & ~closed;
+    unsigned ahead = points_at(enemies, 2, bmi2);
+    unsigned behind = opposite_directions(points_at(enemies, 1, bmi2));
+    return (open & ahead) | (open & behind) << DIRECTIONS;
+}
+
+// The next two take a line's two directions at once. A step along it joins a lower point to the one
+// `gap` bits above, and either way it takes just below the lower point or just above the upper.
+ALWAYS_INLINE Bitboard lower_ends(Bitboard lower, Bitboard upper, Direction upward) {
+    Bitboard lined = STRAIGHT_LINES >> upward & 1 ? lower : lower & STRONG_POINTS;
+    return lined & upper >> direction_offset(upward);
+}
+
+// The stones for which capture_ways finds something at the start of a turn, all at once.
+ALWAYS_INLINE Bitboard capturing_stones(Bitboard stones, Bitboard empty, Bitboard enemies) {
+    Bitboard capturing = 0;
+#pragma GCC unroll 4
+    for (Direction upward = EAST; upward <= NORTH_EAST; upward++) {
+        int gap = direction_offset(upward);
+        Bitboard taking = enemies << gap | enemies >> 2 * gap;
+        capturing |= (lower_ends(stones, empty, upward) & taking) |
+                     (lower_ends(empty, stones, upward) & taking) << gap;
+    }
+    return capturing;
+}
+
+// Where an enemy would be the first stone taken by some step. Some of it may be off the board.
+ALWAYS_INLINE Bitboard points_in_reach(Bitboard stones, Bitboard empty) {
+    Bitboard reach = 0;
+#pragma GCC unroll 4
+    for (Direction upward = EAST; upward <= NORTH_EAST; upward++) {
+        int gap = direction_offset(upward);
+        Bitboard steps = lower_ends(stones, empty, upward) | lower_ends(empty, stones, upward);
+        reach |= steps >> gap | steps << 2 * gap;
+    }
+    return reach;
+}
+
+// A ray has a bit every `gap` from the stone, up the word or down it, starting with the `first`.
+#define RAY_UP(gap, n) ((gap) * (n) < 64 ? (Around)1 << ((gap) * (n)&63) : 0)
+#define RAY_DOWN(gap, n) ((gap) * (n) < 64 ? (Around)1 << (-(gap) * (n)&63) : 0)
+#define RAY(bit, gap, first)                                                                       \
+    (bit(gap, first) | bit(gap, 2) | bit(gap, 3) | bit(gap, 4) | bit(gap, 5) | bit(gap, 6) |       \
+     bit(gap, 7) | bit(gap, 8) | bit(gap, 9))
+#define UP(gap, first)                                                                             \
+    { RAY(RAY_UP, gap, first), 1 }
+#define DOWN(gap, first)                                                                           \
+    { 0, RAY(RAY_DOWN, gap, first) | 1 }
+
+// The unbroken run that a stone takes in one of its ways. The edge ends a run as a gap does.
+ALWAYS_INLINE Around captured_run(int way, Around enemies) {
+    // Each way has a ray up and a ray down, one of them empty, so that there is no branch.
+    // A ray down also holds the stone itself, which is always a gap.
+    static const struct {
+        Around up;
+        Around down;
+    } RAYS[2 * DIRECTIONS] = {UP(1, 2),    UP(9, 2),    UP(10, 2),   UP(11, 2),
+                              DOWN(11, 2), DOWN(10, 2), DOWN(9, 2),  DOWN(1, 2),
+                              DOWN(1, 1),  DOWN(9, 1),  DOWN(10, 1), DOWN(11, 1),
+                              UP(11, 1),   UP(10, 1),   UP(9, 1),    UP(1, 1)};
+    Around below_first_gap = (RAYS[way].up & ~enemies) - 1;
+    Around from_first_gap_down = ~(Around)0 >> __builtin_clzll(RAYS[way].down & ~enemies);
+    return (RAYS[way].up & enemies & below_first_gap) | (RAYS[way].down & ~from_first_gap_down);
+}
+
+#undef UP
+#undef DOWN
+
+// The directions that a chain may not take after a step in `direction`.
+ALWAYS_INLINE unsigned closed_after(ChainRule rule, unsigned closed, Direction direction) {
+    return (rule == CLOSES_USED_DIRECTIONS ? closed : 0) | 1U << direction;
+}
+
+ALWAYS_INLINE int clock_after(ClockRule rule, int clock, bool captures) {
+    return rule == COUNTS_QUIET_TURNS && captures ? 0 : clock + 1;
+}
+
+ALWAYS_INLINE bool clock_has_stopped(const Rules *rules, int clock) {
+    return clock >= rules->clock_limit;
+}

@@ -1,0 +1,215 @@
+#include "rules/generator.h"
+
+#include "rules/capture.h"
+
+// Walking chains by recursion mispredicts a branch at nearly every step. So forks wait in a ring,
+// and each round tries one capture, then puts back what is left and what is new, with no branch.
+// When the ring is crowded the newest fork goes first, which can add only a chain's length more.
+enum { RING = 64, CROWDED = RING - MAX_STONES - 2 };
+
+// A fork is a stone in mid-turn. Its state is one word: from the low bits up, the ways that it has
+// yet to try, its point, its closed directions, its first point, and the clock.
+enum { POINT_AT = 16, CLOSED_AT = 24, ORIGIN_AT = 32, CLOCK_AT = 40 };
+
+// Separate arrays keep the compiler from joining loads, which would wait long for earlier stores.
+typedef struct {
+    Around enemies[RING];
+    Around landings[RING];
+    uint64_t states[RING];
+} Forks;
+
+ALWAYS_INLINE void put_fork(Forks *forks, unsigned index, Around enemies, Around landings,
+                            uint64_t state) {
+    forks->enemies[index % RING] = enemies;
+    forks->landings[index % RING] = landings;
+    forks->states[index % RING] = state;
+}
+
+// What a build of the generator knows when it is compiled.
+typedef struct {
+    bool bmi2;
+    void (*emit)(const Position *after, void *context); // NULL only to count
+} Build;
+
+typedef struct {
+    const Rules *rules;
+    const Position *position;
+    void *context;
+} Task;
+
+ALWAYS_INLINE void emit(Build build, Task task, Bitboard path_ends, Bitboard enemies, int clock) {
+    Side side = task.position->side;
+    Position after = {.side = other_side(side), .clock = clock};
+    Bitboard own = task.position->stones[side] ^ path_ends;
+    after.stones[WHITE] = side == WHITE ? own : enemies;
+    after.stones[BLACK] = side == WHITE ? enemies : own;
+    build.emit(&after, task.context);
+}
+
+ALWAYS_INLINE uint64_t quiet_turns(Build build, Task task, Bitboard empty) {
+    const Position *position = task.position;
+    int clock = clock_after(task.rules->clock, position->clock, false);
+    uint64_t count = 0;
+#pragma GCC unroll 8
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        Bitboard stones = joined(position->stones[position->side], empty, direction);
+        count += (uint64_t)count_points(stones);
+        while (build.emit && stones) {
+            Bitboard from = point_bit(pop_point(&stones));
+            emit(build, task, from | shifted(from, direction),
+                 position->stones[other_side(position->side)], clock);
+        }
+    }
+    return count;
+}
+
+ALWAYS_INLINE uint64_t chains(Build build, Task task, ChainRule chain_rule, ClockRule clock_rule,
+                              Forks *forks, unsigned tail) {
+    uint64_t count = 0;
+    for (unsigned head = 0; head != tail; count++) {
+        unsigned index = (__builtin_expect(tail - head > CROWDED, 0) ? --tail : head++) % RING;
+        Around enemies = forks->enemies[index];
+        Around landings = forks->landings[index];
+        uint64_t state = forks->states[index];
+        int way = __builtin_ctzll(state);
+        state &= state - 1;
+        put_fork(forks, tail, enemies, landings, state);
+        tail += (uint16_t)state != 0;
+
+        int offset = direction_offset(way_direction(way));
+        Point to = (Point)((state >> POINT_AT) + offset);
+        Around taken = captured_run(way, enemies);
+        enemies = rotated(enemies ^ taken, -offset);
+        landings = rotated(landings | taken, -offset) ^ 1;
+        unsigned closed =
+            closed_after(chain_rule, (uint8_t)(state >> CLOSED_AT), way_direction(way));
+        int clock = clock_after(clock_rule, (int)(state >> CLOCK_AT), true);
+        Point origin = (Point)(state >> ORIGIN_AT);
+        Ways ways = capture_ways(to, landings, enemies, closed, build.bmi2);
+        // What will not be read again is not packed.
+        state = ways | (uint64_t)to << POINT_AT | (uint64_t)clock << CLOCK_AT;
+        state |= chain_rule == CLOSES_USED_DIRECTIONS ? (uint64_t)closed << CLOSED_AT : 0;
+        state |= build.emit ? (uint64_t)origin << ORIGIN_AT : 0;
+        put_fork(forks, tail, enemies, landings, state);
+        tail += (ways != 0) & (clock == 0 || !clock_has_stopped(task.rules, clock));
+        if (build.emit)
+            emit(build, task, point_bit(origin) | point_bit(to), on_the_board(to, enemies), clock);
+    }
+    return count;
+}
+
+ALWAYS_INLINE uint64_t generate(Build build, Task task) {
+    const Rules *rules = task.rules;
+    Bitboard own = task.position->stones[task.position->side];
+    Bitboard enemies = task.position->stones[other_side(task.position->side)];
+    Bitboard empty = rules->points & ~own & ~enemies;
+    if (!enemies || clock_has_stopped(rules, task.position->clock))
+        return 0;
+    Bitboard capturing = capturing_stones(own, empty, enemies);
+    if (!capturing)
+        return quiet_turns(build, task, empty);
+
+    Forks forks;
+    unsigned count = 0;
+    while (capturing) {
+        Point stone = pop_point(&capturing);
+        Ways ways =
+            capture_ways(stone, seen_from(stone, empty), seen_from(stone, enemies), 0, build.bmi2);
+        put_fork(&forks, count++, seen_from(stone, enemies), seen_from(stone, empty),
+                 ways | (uint64_t)stone << POINT_AT | (uint64_t)stone << ORIGIN_AT |
+                     (uint64_t)task.position->clock << CLOCK_AT);
+    }
+    // The same call, but with constants for the compiler to fold in the most searched case.
+    if (rules->chain == CLOSES_LAST_DIRECTION && rules->clock == COUNTS_QUIET_TURNS)
+        return chains(build, task, CLOSES_LAST_DIRECTION, COUNTS_QUIET_TURNS, &forks, count);
+    return chains(build, task, rules->chain, rules->clock, &forks, count);
+}
+
+typedef struct {
+    Position *next;
+    Position *end;
+} Shelf;
+
+ALWAYS_INLINE void shelve(const Position *after, void *context) {
+    Shelf *shelf = context;
+    if (shelf->next < shelf->end)
+        *shelf->next++ = *after;
+}
+
+ALWAYS_INLINE int list_turns(bool bmi2, Task task, Position *after, int room) {
+    Shelf shelf = {after, after + room};
+    task.context = &shelf;
+    generate((Build){bmi2, shelve}, task);
+    return (int)(shelf.next - after);
+}
+
+typedef struct {
+    Instructions instructions;
+    const Rules *rules;
+    int depth;
+    uint64_t leaves;
+} Count;
+
+ALWAYS_INLINE void count_below(const Position *after, void *context) {
+    Count *count = context;
+    count->leaves += perft_using(count->instructions, count->rules, after, count->depth);
+}
+
+ALWAYS_INLINE uint64_t count_turns(bool bmi2, Task task, int depth) {
+    if (depth == 1)
+        return generate((Build){bmi2, NULL}, task);
+    Count count = {bmi2 ? BMI2_AND_AVX2 : PORTABLE_INSTRUCTIONS, task.rules, depth - 1, 0};
+    task.context = &count;
+    generate((Build){bmi2, count_below}, task);
+    return count.leaves;
+}
+
+#ifdef __x86_64__
+#define MODERN_X86 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
+#else
+#define MODERN_X86
+#endif
+
+MODERN_X86 static int list_turns_modern(const Rules *rules, const Position *position,
+                                        Position *after, int room) {
+    return list_turns(true, (Task){rules, position, NULL}, after, room);
+}
+
+MODERN_X86 static uint64_t count_turns_modern(const Rules *rules, const Position *position,
+                                              int depth) {
+    return count_turns(true, (Task){rules, position, NULL}, depth);
+}
+
+__attribute__((noinline)) static int
+list_turns_portable(const Rules *rules, const Position *position, Position *after, int room) {
+    return list_turns(false, (Task){rules, position, NULL}, after, room);
+}
+
+__attribute__((noinline)) static uint64_t
+count_turns_portable(const Rules *rules, const Position *position, int depth) {
+    return count_turns(false, (Task){rules, position, NULL}, depth);
+}
+
+Instructions best_instructions(void) {
+#ifdef __x86_64__
+    // AMD's processors before Zen 3 have BMI2, but run its pext very slowly.
+    bool slow_pext = __builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h");
+    if (__builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2") && !slow_pext)
+        return BMI2_AND_AVX2;
+#endif
+    return PORTABLE_INSTRUCTIONS;
+}
+
+int turns_generate(Instructions instructions, const Rules *rules, const Position *position,
+                   Position *after, int room) {
+    return instructions == BMI2_AND_AVX2 ? list_turns_modern(rules, position, after, room)
+                                         : list_turns_portable(rules, position, after, room);
+}
+
+uint64_t perft_using(Instructions instructions, const Rules *rules, const Position *position,
+                     int depth) {
+    if (depth == 0)
+        return 1;
+    return instructions == BMI2_AND_AVX2 ? count_turns_modern(rules, position, depth)
+                                         : count_turns_portable(rules, position, depth);
+}

@@ -1,0 +1,18 @@
+// The arguments of `position` and `go`. On failure the result is unchanged.
+#pragma once
+
+#include "engine/master.h"
+#include "ugi/words.h"
+
+enum { MAX_THINKING_MS = 7 * 24 * 3600 * 1000 };
+
+// Replaces `game` with one under the same rules.
+bool position_request(Words *words, Game *game, Error *error);
+
+typedef struct {
+    Limits limits;
+    bool infinite; // the answer waits for `stop`
+} GoRequest;
+
+// The first player, p1, is White.
+bool go_request(Words *words, Side side, GoRequest *request, Error *error);

@@ -1,0 +1,192 @@
+#include "ugi/session.h"
+
+#include "engine/book.h"
+#include "notation/turn_text.h"
+#include "ugi/settings.h"
+#include "ugi/thinker.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    FILE *out;
+    Settings settings;
+    Game game;
+    Dice dice;
+    Thinker thinker;
+    bool quitting;
+} Session;
+
+static bool introduce(Session *session, Words *words, Error *error) {
+    (void)words;
+    Text options = {0};
+    settings_describe(&options);
+    say(session->out, "id name %s\nid author the Fanorona project\n%sugiok", session->name,
+        text_string(&options));
+    bool whole = !options.failed || FAIL(error, OUT_OF_MEMORY);
+    text_free(&options);
+    return whole;
+}
+
+static bool confirm_ready(Session *session, Words *words, Error *error) {
+    (void)words, (void)error;
+    say(session->out, "readyok");
+    return true;
+}
+
+static bool wait_until_idle(Session *session, Error *error) {
+    return thinker_wait(&session->thinker) || FAIL(error, "send 'stop' first");
+}
+
+static void start_game(Session *session) {
+    game_free(&session->game);
+    session->game = game_start(session->settings.rules, &session->settings.rules->start);
+}
+
+static bool new_game(Session *session, Words *words, Error *error) {
+    (void)words;
+    if (!wait_until_idle(session, error))
+        return false;
+    master_forget(session->thinker.master);
+    start_game(session);
+    return true;
+}
+
+// The new master is made before the old is freed, so that a failure changes nothing.
+static bool apply(Session *session, const Settings *settings, Error *error) {
+    Settings old = session->settings;
+    if (settings->hash_mb != old.hash_mb || settings->threads != old.threads) {
+        Master *master = master_create((size_t)settings->hash_mb << 20, settings->threads);
+        if (!master)
+            return FAIL(error, "there is not enough memory for %d MB of hash", settings->hash_mb);
+        master_free(session->thinker.master);
+        session->thinker.master = master;
+        old.learned = true;
+    }
+    if (settings->learned && !old.learned)
+        master_use_shipped_networks(session->thinker.master);
+    if (!settings->learned && old.learned)
+        master_use_network(session->thinker.master, NULL);
+    session->settings = *settings;
+    if (settings->rules != old.rules)
+        start_game(session);
+    return true;
+}
+
+static bool set_option(Session *session, Words *words, Error *error) {
+    Settings settings = session->settings;
+    return settings_change(&settings, words, error) && wait_until_idle(session, error) &&
+           apply(session, &settings, error);
+}
+
+static bool set_position(Session *session, Words *words, Error *error) {
+    return position_request(words, &session->game, error);
+}
+
+static bool go(Session *session, Words *words, Error *error) {
+    const Game *game = &session->game;
+    GoRequest request;
+    if (!go_request(words, game_position(game)->side, &request, error) ||
+        !wait_until_idle(session, error))
+        return false;
+    request.limits.lines = session->settings.lines;
+    // Only a search for a turn to play uses the book. Any other is asked for its own result.
+    bool playing = request.limits.hurry && request.limits.lines == 1;
+    request.limits.hurry = playing;
+    Turn turn;
+    if (playing && session->settings.book && game->outcome.result == UNFINISHED &&
+        book_turn(game->rules, game_position(game), &session->dice, &turn)) {
+        say(session->out, "bestmove %s", turn_text(&turn).text);
+        return true;
+    }
+    return thinker_start(&session->thinker, game, &request, error);
+}
+
+static bool stop(Session *session, Words *words, Error *error) {
+    (void)words, (void)error;
+    thinker_stop(&session->thinker);
+    return true;
+}
+
+static bool quit(Session *session, Words *words, Error *error) {
+    session->quitting = true;
+    return stop(session, words, error);
+}
+
+static bool query(Session *session, Words *words, Error *error) {
+    static const char *const RESULTS[] = {
+        [UNFINISHED] = "none", [WHITE_WINS] = "p1win", [BLACK_WINS] = "p2win", [DRAWN] = "draw"};
+    const char *question = words_until(words, "");
+    Result result = session->game.outcome.result;
+    const char *answer = NULL;
+    if (strcmp(question, "p1turn") == 0)
+        answer = game_position(&session->game)->side == WHITE ? "true" : "false";
+    else if (strcmp(question, "gameover") == 0)
+        answer = result != UNFINISHED ? "true" : "false";
+    else if (strcmp(question, "result") == 0)
+        answer = RESULTS[result];
+    else
+        return FAIL(error, "expected p1turn, gameover or result, not '%.40s'", question);
+    say(session->out, "response %s", answer);
+    return true;
+}
+
+static bool obey(Session *session, Words *words, Error *error) {
+    static const struct {
+        const char *name;
+        bool (*run)(Session *session, Words *words, Error *error);
+        bool takes_words;
+    } COMMANDS[] = {{"ugi", introduce, false},
+                    {"isready", confirm_ready, false},
+                    {"uginewgame", new_game, false},
+                    {"setoption", set_option, true},
+                    {"position", set_position, true},
+                    {"go", go, true},
+                    {"stop", stop, false},
+                    {"quit", quit, false},
+                    {"query", query, true}};
+    const char *name = words_next(words);
+    for (size_t i = 0; name && i < COUNT_OF(COMMANDS); i++)
+        if (strcmp(name, COMMANDS[i].name) == 0)
+            return ((COMMANDS[i].takes_words || words_end(words, error)) &&
+                    COMMANDS[i].run(session, words, error)) ||
+                   FAIL_AT(error, "%s", name);
+    return !name || FAIL(error, "unknown command '%.40s'", name);
+}
+
+// Keeps one byte more than a line may have, and drops the rest. False at the end of the input.
+static bool read_line(FILE *in, Text *line) {
+    text_clear(line);
+    int byte = 0;
+    while ((byte = getc_unlocked(in)) != EOF && byte != '\n')
+        if (line->length <= MAX_UGI_LINE)
+            text_append_bytes(line, &(char){(char)byte}, 1);
+    return byte != EOF || line->length > 0;
+}
+
+static bool obey_line(Session *session, Text *line, Error *error) {
+    if (line->failed)
+        return FAIL(error, OUT_OF_MEMORY);
+    if (line->length > MAX_UGI_LINE)
+        return FAIL(error, "the line is longer than %d MiB", MAX_UGI_LINE >> 20);
+    if (strlen(text_string(line)) != line->length)
+        return FAIL(error, "the line holds a NUL byte");
+    return line->length == 0 || obey(session, &(Words){line->data}, error);
+}
+
+bool ugi_serve(FILE *in, FILE *out, const char *name, uint64_t seed, Error *error) {
+    Session session = {.name = name, .out = out, .dice = {seed}, .thinker = THINKER(out)};
+    Settings settings = settings_default();
+    if (!apply(&session, &settings, error))
+        return false;
+    Text line = {0};
+    while (!session.quitting && read_line(in, &line))
+        if (!obey_line(&session, &line, error))
+            say(out, "info string %s", error->message);
+    if (!thinker_wait(&session.thinker))
+        thinker_stop(&session.thinker);
+    text_free(&line);
+    game_free(&session.game);
+    master_free(session.thinker.master);
+    return true;
+}

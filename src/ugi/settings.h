@@ -1,0 +1,25 @@
+// The engine's options.
+#pragma once
+
+#include "base/text.h"
+#include "rules/rules.h"
+#include "ugi/words.h"
+
+enum { DEFAULT_HASH_MB = 16, MAX_HASH_MB = 65536 };
+
+typedef struct {
+    const Rules *rules;
+    int hash_mb;
+    int threads;
+    int lines;
+    bool book;
+    bool learned;
+} Settings;
+
+Settings settings_default(void);
+
+// Appends an `option` line for each.
+void settings_describe(Text *out);
+
+// Takes the words after `setoption`. On failure the settings are unchanged.
+bool settings_change(Settings *settings, Words *words, Error *error);

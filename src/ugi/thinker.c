@@ -1,0 +1,95 @@
+#include "ugi/thinker.h"
+
+#include "notation/turn_text.h"
+#include "system/system.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+
+void say(FILE *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    flockfile(out);
+    vfprintf(out, format, arguments);
+    fputc('\n', out);
+    fflush(out);
+    funlockfile(out);
+    va_end(arguments);
+}
+
+static void print_lines(const Analysis *analysis, void *context) {
+    const Thinker *thinker = context;
+    Text text = {0};
+    double rate = analysis->spent_ms > 0 ? (double)analysis->nodes * 1000 / analysis->spent_ms : 0;
+    for (int i = 0; i < analysis->count; i++) {
+        const BestLine *line = &analysis->lines[i];
+        text_printf(&text, "%sinfo depth %d multipv %d score ", i ? "\n" : "", analysis->depth,
+                    i + 1);
+        if (ends_in_sight(line->score))
+            text_printf(&text, "mate %d", own_turns_to_end(line->score));
+        else
+            text_printf(&text, "cp %d", line->score);
+        text_printf(&text, " nodes %" PRIu64 " time %.0f nps %.0f pv", analysis->nodes,
+                    analysis->spent_ms, rate);
+        for (int j = 0; j < line->length; j++)
+            text_printf(&text, " %s", turn_text(&line->turns[j]).text);
+    }
+    say(thinker->out, "%s", text_string(&text));
+    text_free(&text);
+}
+
+// The first depths pass faster than they could be printed.
+static void print_progress(const Analysis *analysis, void *context) {
+    if (analysis->nodes >= 100000)
+        print_lines(analysis, context);
+}
+
+static void *think(void *context) {
+    Thinker *thinker = context;
+    Analysis analysis;
+    MasterHost host = {&SYSTEM_CLOCK, in_parallel, print_progress, thinker};
+    master_think(thinker->master, &thinker->game, &thinker->request.limits, &host, &analysis);
+    pthread_mutex_lock(&thinker->lock);
+    while (thinker->request.infinite && !atomic_load(&thinker->stop))
+        pthread_cond_wait(&thinker->stopping, &thinker->lock);
+    pthread_mutex_unlock(&thinker->lock);
+    if (analysis.depth > 0)
+        print_lines(&analysis, thinker);
+    say(thinker->out, "bestmove %s",
+        analysis.count > 0 ? turn_text(&analysis.lines[0].turns[0]).text : "none");
+    return NULL;
+}
+
+bool thinker_start(Thinker *thinker, const Game *game, const GoRequest *request, Error *error) {
+    if (!game_copy(game, &thinker->game))
+        return FAIL(error, OUT_OF_MEMORY);
+    thinker->request = *request;
+    thinker->request.limits.stop = &thinker->stop;
+    atomic_store(&thinker->stop, false);
+    thinker->started = thread_start(&thinker->thread, think, thinker);
+    if (!thinker->started)
+        game_free(&thinker->game);
+    return thinker->started || FAIL(error, "cannot start a thread");
+}
+
+static void join(Thinker *thinker) {
+    if (thinker->started)
+        pthread_join(thinker->thread, NULL);
+    thinker->started = false;
+    game_free(&thinker->game);
+}
+
+void thinker_stop(Thinker *thinker) {
+    pthread_mutex_lock(&thinker->lock);
+    atomic_store(&thinker->stop, true);
+    pthread_cond_signal(&thinker->stopping);
+    pthread_mutex_unlock(&thinker->lock);
+    join(thinker);
+}
+
+bool thinker_wait(Thinker *thinker) {
+    if (thinker->started && thinker->request.infinite)
+        return false;
+    join(thinker);
+    return true;
+}

@@ -1,0 +1,35 @@
+// Runs the master in a thread of its own, so that the engine can go on listening. It prints the
+// `info` lines and the `bestmove`. Call everything here from one thread.
+#pragma once
+
+#include "ugi/requests.h"
+
+#include <pthread.h>
+#include <stdio.h>
+
+typedef struct {
+    Master *master;
+    FILE *out;
+    Game game; // a copy, as `position` may come during a search
+    GoRequest request;
+    bool started;
+    pthread_t thread;
+    atomic_bool stop;
+    pthread_mutex_t lock;
+    pthread_cond_t stopping;
+} Thinker;
+
+#define THINKER(file)                                                                              \
+    { .out = (file), .lock = PTHREAD_MUTEX_INITIALIZER, .stopping = PTHREAD_COND_INITIALIZER }
+
+// Any earlier search must have been waited for.
+bool thinker_start(Thinker *thinker, const Game *game, const GoRequest *request, Error *error);
+
+// Returns once the `bestmove` is printed, or at once if there is no search.
+void thinker_stop(Thinker *thinker);
+
+// Lets a search reach its limit. False, at once, if it has none.
+bool thinker_wait(Thinker *thinker);
+
+// Prints and flushes a whole line, which no other thread's can break into.
+void say(FILE *out, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -1,0 +1,241 @@
+#include "core/support.h"
+#include "engine/benchmark.h"
+#include "engine/book.h"
+#include "engine/hash.h"
+#include "system/system.h"
+
+enum { SMALL_HASH = 1 << 18 };
+
+static Analysis analysis;
+
+static const BestLine *think_about(const Game *game, Limits limits) {
+    Master *master = master_create(SMALL_HASH, 1);
+    assert_non_null(master);
+    master_think(master, game, &limits, &(MasterHost){0}, &analysis);
+    master_free(master);
+    return &analysis.lines[0];
+}
+
+static const BestLine *think(const Rules *rules, const char *text, const char *turns, int depth) {
+    Position start = position_of(rules, text);
+    Game game = game_start(rules, &start);
+    play_turns(&game, turns);
+    think_about(&game, (Limits){.depth = depth});
+    game_free(&game);
+    return &analysis.lines[0];
+}
+
+// Reading a turn's text back proves that it is legal.
+static void assert_lines_are_legal(const Game *game) {
+    assert_true(analysis.count > 0);
+    for (int i = 0; i < analysis.count; i++) {
+        Game copy;
+        assert_true(game_copy(game, &copy));
+        assert_true(analysis.lines[i].length > 0);
+        for (int j = 0; j < analysis.lines[i].length; j++)
+            play_turns(&copy, turn_text(&analysis.lines[i].turns[j]).text);
+        game_free(&copy);
+    }
+}
+
+static void each_random_position(int games, void (*check)(const Game *game)) {
+    uint64_t seed = 7;
+    for (int i = 0; i < games; i++) {
+        const Rules *rules = rules_at((size_t)i % 3);
+        Position start = rules->start;
+        start.clock = i % 2 && rules == &HOUSE_RULES ? rules->clock_limit - 45 : 0;
+        Game game = game_start(rules, &start);
+        while (game.outcome.result == UNFINISHED && game.length < 50) {
+            check(&game);
+            Turn turn = random_turn(&game, &seed);
+            assert_true(game_play(&game, &turn));
+        }
+        game_free(&game);
+    }
+}
+
+static void check_stopping(const Game *game) {
+    uint64_t nodes = 1 + position_key(game_position(game)) % 600;
+    think_about(game, (Limits){.nodes = nodes, .lines = 1 + game->length % 3});
+    assert_lines_are_legal(game);
+    assert_in_range(analysis.nodes, 1, nodes + MAX_PLY);
+    atomic_bool stop = true;
+    think_about(game, (Limits){.stop = &stop});
+    assert_lines_are_legal(game);
+}
+
+TEST(stopped_at_any_moment_it_has_a_legal_turn) {
+    each_random_position(12, check_stopping);
+}
+
+static void check_several_lines(const Game *game) {
+    think_about(game, (Limits){.depth = 4, .lines = 4});
+    assert_lines_are_legal(game);
+    for (int i = 1; i < analysis.count; i++) {
+        assert_true(analysis.lines[i].score <= analysis.lines[i - 1].score);
+        for (int j = 0; j < i; j++)
+            assert_false(same_turn(&analysis.lines[i].turns[0], &analysis.lines[j].turns[0]));
+    }
+}
+
+TEST(several_lines_are_distinct_and_in_order) {
+    each_random_position(6, check_several_lines);
+}
+
+// 1 if the side to move can force a win within `turns`, -1 if it must lose, or else 0.
+static int plain_proof(const Rules *rules, const Position *position, int turns) {
+    Result result = position_outcome(rules, position).result;
+    if (result != UNFINISHED || turns == 0)
+        return (result == win_for(position->side)) -
+               (result == win_for(other_side(position->side)));
+    Position after[512];
+    int count = turns_generate(PORTABLE_INSTRUCTIONS, rules, position, after, COUNT_OF(after));
+    int best = -1;
+    for (int i = 0; i < count && best < 1; i++)
+        best = greatest(best, -plain_proof(rules, &after[i], turns - 1));
+    return best;
+}
+
+static int proofs_checked;
+
+static void check_proofs(const Game *game) {
+    const Position *position = game_position(game);
+    if (count_points(position->stones[WHITE] | position->stones[BLACK]) > 8)
+        return;
+    int score = think_about(game, (Limits){.depth = 9})->score;
+    int truth = plain_proof(game->rules, position, 3);
+    if (truth != 0)
+        assert_true(ends_in_sight(score) && score * truth > 0);
+    if (ends_in_sight(score) && turns_to_end(score) <= 5) {
+        assert_int_equal(plain_proof(game->rules, position, turns_to_end(score)),
+                         score > 0 ? 1 : -1);
+        proofs_checked++;
+    }
+}
+
+TEST(its_proofs_agree_with_a_plain_minimax) {
+    each_random_position(60, check_proofs);
+    assert_true(proofs_checked > 100);
+}
+
+TEST(one_stone_wins_at_step_300_and_draws_at_turn_100) {
+    assert_int_equal(think(&HOUSE_RULES, "7BB/9/9/9/WWW6 w 297", "", 6)->score, WIN - 3);
+    assert_int_equal(think(&HOUSE_RULES, "7BB/9/9/9/WW7 w 297", "", 6)->score, 0);
+    assert_int_equal(think(&TRADITIONAL_RULES, "8B/9/9/9/WWWWW4 w 97", "", 6)->score, 0);
+    assert_true(think(&TRADITIONAL_RULES, "8B/9/9/9/WWWWW4 w 0", "", 6)->score > 3 * STONE);
+}
+
+TEST(the_side_behind_takes_a_third_repetition) {
+    const char *start = "8B/9/9/9/WWWWW4 w 0";
+    const BestLine *line =
+        think(&TRADITIONAL_RULES, start, "a1-a2 i5-i4 a2-a1 i4-i5 a1-a2 i5-i4 a2-a1", 6);
+    assert_int_equal(line->score, 0);
+    assert_string_equal(turn_text(&line->turns[0]).text, "i4-i5");
+    assert_true(think(&TRADITIONAL_RULES, start, "a1-a2 i5-i4 a2-a1", 6)->score < -3 * STONE);
+}
+
+static void check_networks(const Game *game) {
+    const Network *network = network_for(game->rules);
+    View view = view_of(game->rules, game_position(game));
+    StepList legal;
+    steps_list(game->rules, &(Moment){.position = *game_position(game)}, &legal);
+    assert_int_equal(must_capture(&view), legal.steps[0].capture != QUIET);
+    assert_int_equal(network != NULL, game->rules->files == MAX_FILES);
+    int stage = clock_stage(game->rules, game_position(game)->clock);
+    if (network && best_instructions() == BMI2_AND_AVX2)
+        assert_int_equal(network_score(network, &view, stage),
+                         network_score_avx2(network, &view, stage));
+}
+
+TEST(every_build_gives_the_same_scores_and_nodes) {
+    each_random_position(60, check_networks);
+    Master *master = master_create(SMALL_HASH, 1);
+    uint64_t fastest = benchmark_run(master, &(MasterHost){0}, 8).nodes;
+    master_use_instructions(master, PORTABLE_INSTRUCTIONS);
+    assert_int_equal(benchmark_run(master, &(MasterHost){0}, 8).nodes, fastest);
+    master_free(master);
+}
+
+static double tick(void *context) {
+    return *(double *)context += 1;
+}
+
+TEST(it_keeps_to_its_clock) {
+    Master *master = master_create(SMALL_HASH, 1);
+    Game game = game_start(&TRADITIONAL_RULES, &TRADITIONAL_RULES.start);
+    for (int left = 10; left <= 1000; left *= 10) {
+        Limits limits = {0};
+        limits_set_clock(&limits, left, 5, 0);
+        double now = 0;
+        master_think(master, &game, &limits, &(MasterHost){.clock = &(Clock){tick, &now}},
+                     &analysis);
+        assert_in_range((int)now, left / 50, left - 1);
+    }
+    master_free(master);
+}
+
+TEST(threads_share_a_search) {
+    Master *master = master_create(SMALL_HASH, 3);
+    Game game = game_start(&HOUSE_RULES, &HOUSE_RULES.start);
+    master_think(master, &game, &(Limits){.depth = 10, .lines = 2},
+                 &(MasterHost){.in_parallel = in_parallel}, &analysis);
+    assert_int_equal(analysis.depth, 10);
+    assert_lines_are_legal(&game);
+    master_free(master);
+}
+
+TEST(the_hash_table_gives_back_what_it_kept) {
+    Hash hash;
+    assert_true(hash_open(&hash, SMALL_HASH));
+    Dice dice = {1};
+    for (int i = 0; i < 50000; i++) {
+        Key key = dice_next(&dice);
+        assert_int_equal(hash_find(&hash, key).bound, NO_BOUND);
+        Finding kept = {(Bound)(1 + i % 3), dice_draw(&dice, 2 * WIN + 1) - WIN, i % 128,
+                        (Signature)i % SIGNATURES};
+        hash_keep(&hash, key, kept);
+        Finding found = hash_find(&hash, key);
+        assert_memory_equal(&found, &kept, sizeof kept);
+    }
+    hash_close(&hash);
+}
+
+TEST(the_books_answer_every_first_turn_and_vary) {
+    for (size_t i = 0; i < 2; i++) {
+        const Rules *rules = rules_at(i);
+        Position after[8];
+        Turn turn;
+        Dice dice = {1};
+        int count = turns_generate(PORTABLE_INSTRUCTIONS, rules, &rules->start, after, 8);
+        for (int j = 0; j < count; j++)
+            assert_true(book_turn(rules, &after[j], &dice, &turn));
+        Key first_end = 0;
+        bool varies = false;
+        for (int j = 0; j < 50; j++) {
+            Game game = game_start(rules, &rules->start);
+            while (book_turn(rules, game_position(&game), &dice, &turn))
+                play_turns(&game, turn_text(&turn).text);
+            assert_true(game.length >= 3);
+            first_end = first_end ? first_end : position_key(game_position(&game));
+            varies |= first_end != position_key(game_position(&game));
+            game_free(&game);
+        }
+        assert_true(varies);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(stopped_at_any_moment_it_has_a_legal_turn),
+        cmocka_unit_test(several_lines_are_distinct_and_in_order),
+        cmocka_unit_test(its_proofs_agree_with_a_plain_minimax),
+        cmocka_unit_test(one_stone_wins_at_step_300_and_draws_at_turn_100),
+        cmocka_unit_test(the_side_behind_takes_a_third_repetition),
+        cmocka_unit_test(every_build_gives_the_same_scores_and_nodes),
+        cmocka_unit_test(it_keeps_to_its_clock),
+        cmocka_unit_test(threads_share_a_search),
+        cmocka_unit_test(the_hash_table_gives_back_what_it_kept),
+        cmocka_unit_test(the_books_answer_every_first_turn_and_vary),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

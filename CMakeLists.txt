@@ -37,15 +37,21 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
   libevent_core libevent_extra jansson libutf8proc sqlite3>=3.37)
 
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd>=1.4)
+
 include(cmake/page.cmake)
 
 file(GLOB system_sources CONFIGURE_DEPENDS src/system/*.c)
 add_library(system STATIC ${system_sources})
 target_link_libraries(system PUBLIC core Threads::Threads)
 
+file(GLOB shelf_sources CONFIGURE_DEPENDS src/shelf/*.c)
+add_library(shelf STATIC ${shelf_sources})
+target_link_libraries(shelf PUBLIC engine system PkgConfig::zstd)
+
 file(GLOB ugi_sources CONFIGURE_DEPENDS src/ugi/*.c src/match/*.c)
 add_library(ugi STATIC ${ugi_sources})
-target_link_libraries(ugi PUBLIC engine system m)
+target_link_libraries(ugi PUBLIC shelf m)
 
 file(GLOB hall_sources CONFIGURE_DEPENDS src/hall/*.c)
 add_library(hall STATIC ${hall_sources})

@@ -22,7 +22,7 @@ test: all
 	  ctest --test-dir build/$$preset --output-on-failure --parallel 2 || exit 1; \
 	done
 	@$(MAKE) --no-print-directory fuzz FUZZ_SECONDS=5
-	@cmake --build build --target make-run
+	@cmake --build build --target tools
 	node --test --test-reporter=spec tests/*/*.test.js
 	FANORONA=build/sanitized/fanorona node --test --test-reporter=spec tests/cli/*.js tests/server/*.js
 

@@ -1,5 +1,5 @@
-# The master, with the weights and books of the data folder compiled in.
-file(GLOB engine_sources CONFIGURE_DEPENDS src/engine/*.c)
+# The endgame solver and the master, with the weights and books of the data folder compiled in.
+file(GLOB engine_sources CONFIGURE_DEPENDS src/tables/*.c src/engine/*.c)
 foreach(name house.weights traditional.weights house.book traditional.book)
   string(MAKE_C_IDENTIFIER ${name} symbol)
   string(TOUPPER ${symbol} symbol)

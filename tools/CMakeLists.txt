@@ -1,7 +1,7 @@
 function(add_tool name)
   add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
   target_include_directories(${name} PRIVATE .)
-  target_link_libraries(${name} PRIVATE engine system m)
+  target_link_libraries(${name} PRIVATE shelf m)
   add_dependencies(tools ${name})
 endfunction()
 
@@ -9,6 +9,7 @@ add_custom_target(tools)
 add_tool(make-run make_run.c)
 add_tool(make-book make_book.c)
 add_tool(streak-trial streak_trial.c)
+add_tool(table-trial table_trial.c)
 add_tool(self-play train/self_play.c)
 add_tool(train train/train.c train/model.c)
 # The trainer only runs where it is built, and spends its time in loops that vectorise.

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/table_options.h"
 #include "engine/master.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
@@ -9,11 +9,17 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static void print_line(const BestLine *line) {
+static Fate fate_of(int score) {
+    return (Fate)((score > 0) - (score < 0));
+}
+
+static void print_line(const BestLine *line, bool exact) {
     int turns = own_turns_to_end(line->score);
     printf("%s\t", turn_text(&line->turns[0]).text);
     if (ends_in_sight(line->score))
         printf("%s in %d", turns > 0 ? "win" : "loss", magnitude(turns));
+    else if (is_proven(line->score) || exact)
+        fputs(fate_name(fate_of(line->score)), stdout);
     else
         printf("%+.2f", (double)line->score / STONE);
     for (int i = 0; i < line->length; i++)
@@ -21,12 +27,13 @@ static void print_line(const BestLine *line) {
     putchar('\n');
 }
 
-static json_t *line_json(const BestLine *line) {
+static json_t *line_json(const BestLine *line, bool exact) {
     json_t *turns = json_array();
     for (int i = 0; i < line->length; i++)
         json_array_append_new(turns, json_string(turn_text(&line->turns[i]).text));
     return json_pack(
-        "{sssisoso}", "turn", turn_text(&line->turns[0]).text, "score", line->score, "endsIn",
+        "{sssiss?soso}", "turn", turn_text(&line->turns[0]).text, "score", line->score, "value",
+        exact || is_proven(line->score) ? fate_name(fate_of(line->score)) : NULL, "endsIn",
         ends_in_sight(line->score) ? json_integer(own_turns_to_end(line->score)) : json_null(),
         "line", turns);
 }
@@ -35,14 +42,18 @@ static int print_analysis(const Analysis *analysis, bool json) {
     if (json) {
         json_t *lines = json_array();
         for (int i = 0; i < analysis->count; i++)
-            json_array_append_new(lines, line_json(&analysis->lines[i]));
+            json_array_append_new(lines, line_json(&analysis->lines[i], analysis->exact));
         return print_json(json_pack("{sisIso}", "depth", analysis->depth, "nodes",
                                     (json_int_t)analysis->nodes, "lines", lines));
     }
-    fprintf(stderr, "Depth %d, %" PRIu64 " nodes. Scores are in stones, for the side to move.\n",
-            analysis->depth, analysis->nodes);
+    if (analysis->exact)
+        fputs("From the endgame tables, for the side to move.\n", stderr);
+    else
+        fprintf(stderr,
+                "Depth %d, %" PRIu64 " nodes. Scores are in stones, for the side to move.\n",
+                analysis->depth, analysis->nodes);
     for (int i = 0; i < analysis->count; i++)
-        print_line(&analysis->lines[i]);
+        print_line(&analysis->lines[i], analysis->exact);
     return 0;
 }
 
@@ -68,9 +79,13 @@ static int run_analyse(const Arguments *arguments) {
         error_set(&error, "--position: the game is over, %s", result_text(game.outcome.result));
         return refuse(&error);
     }
-    Master *master = master_create((size_t)hash_mb << 20, threads);
-    if (!master)
-        return refuse(&(Error){OUT_OF_MEMORY});
+    Shelf *shelf = option_shelf(arguments, &error);
+    Master *master = shelf ? master_create((size_t)hash_mb << 20, threads) : NULL;
+    if (!master) {
+        shelf_close(shelf);
+        return refuse(shelf ? &(Error){OUT_OF_MEMORY} : &error);
+    }
+    master_use_tables(master, shelf_tables(shelf));
     limits.most_ms = time;
     MasterHost host = {&SYSTEM_CLOCK, .in_parallel = in_parallel};
     Analysis analysis;
@@ -79,6 +94,7 @@ static int run_analyse(const Arguments *arguments) {
     if (analysis.depth == 0)
         master_think(master, &game, &(Limits){1, .lines = limits.lines}, &host, &analysis);
     master_free(master);
+    shelf_close(shelf);
     return print_analysis(&analysis, option_value(arguments, "json"));
 }
 
@@ -92,6 +108,7 @@ const Command ANALYSE_COMMAND = {
                 {"lines", "N", "how many turns to score, 1 to 16 (default: 3)"},
                 {"hash", "MB", "the size of the hash table (default: 16)"},
                 THREADS_OPTION,
+                FOLDER_OPTION,
                 JSON_OPTION},
     .example = "fanorona analyse --position 'B7B/3B5/9/1W1W1W3/4W4 w' --movetime 500",
     .run = run_analyse,

@@ -6,15 +6,16 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {
-    &SERVE_COMMAND,       &PLAY_COMMAND,       &MOVES_COMMAND,  &PERFT_COMMAND,
-    &OPPONENT_COMMAND,    &REPLAY_COMMAND,     &VERIFY_COMMAND, &ANALYSE_COMMAND,
-    &ENGINE_COMMAND,      &MATCH_COMMAND,      &BENCH_COMMAND,  &HALL_LIST_COMMAND,
-    &HALL_REMOVE_COMMAND, &HALL_BACKUP_COMMAND};
+    &SERVE_COMMAND,         &PLAY_COMMAND,         &MOVES_COMMAND,        &PERFT_COMMAND,
+    &OPPONENT_COMMAND,      &REPLAY_COMMAND,       &VERIFY_COMMAND,       &ANALYSE_COMMAND,
+    &ENGINE_COMMAND,        &MATCH_COMMAND,        &BENCH_COMMAND,        &TABLES_BUILD_COMMAND,
+    &TABLES_VERIFY_COMMAND, &TABLES_STATS_COMMAND, &TABLES_PROBE_COMMAND, &HALL_LIST_COMMAND,
+    &HALL_REMOVE_COMMAND,   &HALL_BACKUP_COMMAND};
 
 static void print_commands(FILE *out) {
     fputs("Fanorona, the board game of Madagascar.\n\nUsage: fanorona COMMAND [options]\n\n", out);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        fprintf(out, "  %-13s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+        fprintf(out, "  %-15s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     fputs("\nEvery command has --help. To play in a browser:\n  fanorona serve\n", out);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/master.h"
 
+#include "engine/endgame.h"
 #include "engine/root.h"
 
 #include <stdlib.h>
@@ -10,6 +11,7 @@ struct Master {
     Instructions instructions;
     bool uses_shipped_networks;
     const Network *network;
+    const Tables *tables;
     const Rules *rules; // of the searches in the hash table; NULL if it is empty
     int threads;
     Searcher *searchers;
@@ -56,6 +58,11 @@ void master_use_shipped_networks(Master *master) {
     master_forget(master);
 }
 
+void master_use_tables(Master *master, const Tables *tables) {
+    master->tables = tables;
+    master_forget(master);
+}
+
 void master_use_instructions(Master *master, Instructions instructions) {
     master->instructions = instructions;
 }
@@ -79,11 +86,14 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
     analysis->count = analysis->depth = 0;
     analysis->nodes = 0;
     analysis->spent_ms = 0;
-    if (game->outcome.result != UNFINISHED)
+    analysis->exact = false;
+    if (game->outcome.result != UNFINISHED ||
+        endgame_analyse(master->tables, game, limits->lines, analysis))
         return;
     Search search = {.rules = game->rules,
                      .network =
                          master->uses_shipped_networks ? network_for(game->rules) : master->network,
+                     .tables = master->tables,
                      .instructions = master->instructions,
                      .hash = &master->hash,
                      .limits = limits,

@@ -8,6 +8,7 @@
 #include "engine/network.h"
 #include "rules/game.h"
 #include "rules/generator.h"
+#include "tables/probe.h"
 
 #include <stdatomic.h>
 
@@ -34,7 +35,8 @@ typedef struct {
     int depth; // the last that was finished; at 0 the scores mean nothing
     uint64_t nodes;
     double spent_ms;
-    int count; // 0 only if the game is over
+    bool exact; // the tables gave it
+    int count;  // 0 only if the game is over
     BestLine lines[MAX_BEST_LINES];
 } Analysis;
 
@@ -57,6 +59,9 @@ void master_forget(Master *master);
 // Evaluates with this network, which must outlive its use, or by hand if it is NULL.
 void master_use_network(Master *master, const Network *network);
 void master_use_shipped_networks(Master *master);
+
+// They must outlive their use, and may be NULL. They are never used under other rules than theirs.
+void master_use_tables(Master *master, const Tables *tables);
 void master_use_instructions(Master *master, Instructions instructions);
 
 // However soon it is stopped, the first line begins with a legal turn.

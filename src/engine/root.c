@@ -143,7 +143,8 @@ static bool has_searched_enough(const Root *root, bool in_doubt) {
     const Limits *limits = search->limits;
     int score = root->lines[0].score;
     // Pruning can hide a defence or a quicker win, so a proof is confirmed at twice its length.
-    bool settled = is_proven(score) && root->finished_depth >= 2 * turns_to_end(score);
+    int length = ends_in_sight(score) ? turns_to_end(score) : TABLE_WIN - magnitude(score);
+    bool settled = is_proven(score) && root->finished_depth >= 2 * length;
     return (limits->hurry && (root->count == 1 || settled)) ||
            root->finished_depth == limits->depth ||
            (limits->enough_ms > 0 &&

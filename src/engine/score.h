@@ -7,6 +7,7 @@ enum {
     STONE = 100,
     MAX_PLY = 120,
     MAX_ESTIMATE = 9000, // no evaluation goes beyond this
+    TABLE_WIN = 20000,   // less the turns until the capture that the tables say wins
     WIN = 30000,         // less the turns that it takes
     BEYOND_SCORES = WIN + 1,
 };

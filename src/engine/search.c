@@ -5,7 +5,7 @@
 #include "engine/pruning.h"
 #include "engine/repetition.h"
 
-enum { NODES_BETWEEN_POLLS = 1024 };
+enum { NODES_BETWEEN_POLLS = 1024, DEPTH_FOR_DISK = 2 };
 
 void searcher_poll(Searcher *searcher) {
     Search *search = searcher->search;
@@ -132,6 +132,19 @@ static Finding search_turns(Searcher *searcher, Node *node, Queue *queue) {
     return best;
 }
 
+// A win in the tables is certain only with the whole clock ahead, which is just after a capture.
+// Near the leaves a read from disk would cost more than it saves.
+static int look_up(const Search *search, const Position *position, const View *view, int depth,
+                   int ply) {
+    Value value = DRAW_VALUE;
+    if (position->clock != 0 || !tables_apply(search->tables, search->rules, position) ||
+        must_capture(view) ||
+        !tables_value(search->tables, position, depth >= DEPTH_FOR_DISK ? FATE : FATE_IF_AT_HAND,
+                      &value))
+        return UNKNOWN;
+    return value_fate(value) * (TABLE_WIN - ply);
+}
+
 static int search_node(Searcher *searcher, Node *node) {
     const Search *search = searcher->search;
     Key key = hash_key(search->rules, node->key, node->position->clock);
@@ -175,6 +188,9 @@ int search_position(Searcher *searcher, const Position *position, Window window,
     if (rules->clock == COUNTS_QUIET_TURNS &&
         has_stood(searcher, standing_key(node.key, position->side)))
         return 0;
+    int known = look_up(search, position, &node.view, depth, ply);
+    if (known != UNKNOWN)
+        return known;
     if (ply >= MAX_PLY - 1 || (depth <= 0 && !must_capture(&node.view)))
         return estimate(search, &node);
     // No line from here can end sooner than one that is already known.

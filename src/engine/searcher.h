@@ -15,6 +15,7 @@ enum { MAX_EARLIER = 64, REPEAT_FILTER = 1 << 11 };
 typedef struct {
     const Rules *rules;
     const Network *network; // NULL for the hand-written evaluation
+    const Tables *tables;   // may be NULL
     Instructions instructions;
     Hash *hash;
     const Limits *limits;

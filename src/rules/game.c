@@ -52,14 +52,23 @@ const Position *game_position(const Game *game) {
     return game_position_at(game, game->length);
 }
 
-int game_times_stood(const Game *game, int index) {
-    const Position *now = game_position_at(game, index);
+// Counts `now` and its earlier times, for a position that stands before turn `index`.
+static int times_stood(const Game *game, const Position *now, int index) {
     // No position from before the last capture can come back.
     int oldest = index > now->clock ? index - now->clock : 0;
-    int times = 0;
-    for (int i = index; i >= oldest; i -= 2)
+    int times = 1;
+    for (int i = index - 2; i >= oldest; i -= 2)
         times += same_board_and_side(game_position_at(game, i), now);
     return times;
+}
+
+int game_times_stood(const Game *game, int index) {
+    return times_stood(game, game_position_at(game, index), index);
+}
+
+bool game_would_repeat(const Game *game, const Position *after) {
+    return game->rules->clock == COUNTS_QUIET_TURNS &&
+           times_stood(game, after, game->length + 1) >= 3;
 }
 
 bool game_play(Game *game, const Turn *turn) {
@@ -73,10 +82,10 @@ bool game_play(Game *game, const Turn *turn) {
     }
     Moment before = moment_at(game_position(game));
     Moment last = turn_play(game->rules, &before, turn);
-    game->turns[game->length++] = (PlayedTurn){*turn, chain_stop(&last)};
-    game->outcome = position_outcome(game->rules, game_position(game));
-    if (game->outcome.result == UNFINISHED && game->rules->clock == COUNTS_QUIET_TURNS &&
-        game_times_stood(game, game->length) >= 3)
+    Position after = chain_stop(&last);
+    game->outcome = position_outcome(game->rules, &after);
+    if (game->outcome.result == UNFINISHED && game_would_repeat(game, &after))
         game->outcome = (Outcome){DRAWN, ENDED_REPETITION};
+    game->turns[game->length++] = (PlayedTurn){*turn, after};
     return true;
 }

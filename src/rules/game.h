@@ -53,5 +53,8 @@ const Position *game_position(const Game *game);
 // How often the position before turn `index` had stood by then, that time included.
 int game_times_stood(const Game *game, int index);
 
+// Whether a turn that leads to `after` would draw by repetition.
+bool game_would_repeat(const Game *game, const Position *after);
+
 // Adds a legal turn to an unfinished game. False, with nothing changed, if memory runs out.
 bool game_play(Game *game, const Turn *turn);

@@ -40,7 +40,10 @@ void progress_show(Progress *progress, double done) {
 }
 
 void progress_end(Progress *progress) {
-    fprintf(stderr, "%s%s took ", progress->on_terminal ? CLEAR_LINE : "", progress->title);
+    fputs(progress->on_terminal ? CLEAR_LINE : "", stderr);
+    if (!progress->title)
+        return;
+    fprintf(stderr, "%s took ", progress->title);
     print_duration(monotonic_ms() - progress->started_ms);
     fputs("\n", stderr);
 }

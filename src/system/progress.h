@@ -16,4 +16,6 @@ Progress progress_start(const char *title);
 
 // `done` is from 0 to 1. It is cheap to call often.
 void progress_show(Progress *progress, double done);
+
+// Says how long it took, or only clears the bar if the title is now NULL.
 void progress_end(Progress *progress);

@@ -1,5 +1,6 @@
 #include "system/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -69,7 +70,7 @@ static bool write_and_close(int descriptor, const Text *contents) {
 
 bool file_replace(const char *path, const Text *contents, Error *error) {
     Text temporary = {0};
-    text_printf(&temporary, "%s.XXXXXX", path);
+    text_printf(&temporary, "%s" UNFINISHED_MARK "XXXXXX", path);
     int descriptor = temporary.failed || contents->failed ? -1 : mkstemp(temporary.data);
     bool replaced = descriptor >= 0 && write_and_close(descriptor, contents) &&
                     rename(temporary.data, path) == 0;
@@ -81,7 +82,7 @@ bool file_replace(const char *path, const Text *contents, Error *error) {
     return replaced;
 }
 
-// Makes every folder of a path that ends in a slash.
+// Makes every folder of a path, up to its last slash.
 static bool make_folders(char *path, Error *error) {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
@@ -92,17 +93,34 @@ static bool make_folders(char *path, Error *error) {
     return true;
 }
 
-bool data_path(const char *name, Text *path, Error *error) {
+bool folder_make(const char *path, Error *error) {
+    Text slashed = {0};
+    text_printf(&slashed, "%s/", path);
+    bool made = slashed.failed ? FAIL(error, OUT_OF_MEMORY) : make_folders(slashed.data, error);
+    text_free(&slashed);
+    return made;
+}
+
+bool folder_check(const char *path, Error *error) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return FAIL(error, "%s: %s", path, strerror(errno));
+    closedir(folder);
+    return true;
+}
+
+bool data_place(const char *name, Text *path, Error *error) {
     const char *data_home = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
     if (data_home && data_home[0] == '/')
-        text_printf(path, "%s/fanorona/", data_home);
+        text_printf(path, "%s/fanorona/%s", data_home, name);
     else if (home && home[0])
-        text_printf(path, "%s/.local/share/fanorona/", home);
+        text_printf(path, "%s/.local/share/fanorona/%s", home, name);
     else
         return FAIL(error, "there is no data folder: set HOME or XDG_DATA_HOME");
-    if (!path->failed && !make_folders(path->data, error))
-        return false;
-    text_append(path, name);
     return !path->failed || FAIL(error, OUT_OF_MEMORY);
+}
+
+bool data_path(const char *name, Text *path, Error *error) {
+    return data_place(name, path, error) && make_folders(path->data, error);
 }

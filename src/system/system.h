@@ -35,5 +35,17 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error);
 // Replaces a file in one move, so that a crash leaves either the old or the new.
 bool file_replace(const char *path, const Text *contents, Error *error);
 
-// Appends the path of `name` in the user's data folder, and makes that folder if it is missing.
+// Until it is whole, the new file has the path, this, and six more characters.
+#define UNFINISHED_MARK ".part-"
+
+// Makes a folder and any that are missing above it.
+bool folder_make(const char *path, Error *error);
+
+// Confirms that a folder can be read.
+bool folder_check(const char *path, Error *error);
+
+// Appends the path of `name` in the user's data folder.
+bool data_place(const char *name, Text *path, Error *error);
+
+// The same, but it also makes the data folder if that is missing.
 bool data_path(const char *name, Text *path, Error *error);

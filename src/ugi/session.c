@@ -2,6 +2,7 @@
 
 #include "engine/book.h"
 #include "notation/turn_text.h"
+#include "shelf/shelf.h"
 #include "ugi/settings.h"
 #include "ugi/thinker.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     Game game;
     Dice dice;
     Thinker thinker;
+    Shelf *shelf; // NULL until it is needed
     bool quitting;
 } Session;
 
@@ -28,8 +30,36 @@ static bool introduce(Session *session, Words *words, Error *error) {
     return whole;
 }
 
+static void complain(const Error *error, void *context) {
+    say(context, "info string %s", error->message);
+}
+
+// This takes a moment, so it waits until the options are known.
+static void open_tables(Session *session) {
+    const char *named = session->settings.tables;
+    if (session->shelf || session->thinker.started ||
+        session->settings.rules != &TRADITIONAL_RULES || strcmp(named, NO_TABLES) == 0)
+        return;
+    Text usual = {0};
+    if (strcmp(named, USUAL_TABLES) == 0)
+        named = shelf_usual_folder(&usual, &(Error){0}) ? usual.data : NULL;
+    session->shelf = shelf_open(named, complain, session->out);
+    text_free(&usual);
+    if (session->shelf)
+        master_use_tables(session->thinker.master, shelf_tables(session->shelf));
+    else
+        complain(&(Error){"there is not enough memory for the tables"}, session->out);
+}
+
+static void close_tables(Session *session) {
+    master_use_tables(session->thinker.master, NULL);
+    shelf_close(session->shelf);
+    session->shelf = NULL;
+}
+
 static bool confirm_ready(Session *session, Words *words, Error *error) {
     (void)words, (void)error;
+    open_tables(session);
     say(session->out, "readyok");
     return true;
 }
@@ -62,7 +92,10 @@ static bool apply(Session *session, const Settings *settings, Error *error) {
         master_free(session->thinker.master);
         session->thinker.master = master;
         old.learned = true;
+        close_tables(session);
     }
+    if (strcmp(settings->tables, old.tables) != 0)
+        close_tables(session);
     if (settings->learned && !old.learned)
         master_use_shipped_networks(session->thinker.master);
     if (!settings->learned && old.learned)
@@ -99,6 +132,7 @@ static bool go(Session *session, Words *words, Error *error) {
         say(session->out, "bestmove %s", turn_text(&turn).text);
         return true;
     }
+    open_tables(session);
     return thinker_start(&session->thinker, game, &request, error);
 }
 
@@ -182,11 +216,12 @@ bool ugi_serve(FILE *in, FILE *out, const char *name, uint64_t seed, Error *erro
     Text line = {0};
     while (!session.quitting && read_line(in, &line))
         if (!obey_line(&session, &line, error))
-            say(out, "info string %s", error->message);
+            complain(error, out);
     if (!thinker_wait(&session.thinker))
         thinker_stop(&session.thinker);
     text_free(&line);
     game_free(&session.game);
     master_free(session.thinker.master);
+    shelf_close(session.shelf);
     return true;
 }

@@ -11,7 +11,8 @@ Settings settings_default(void) {
                       .threads = 1,
                       .lines = 1,
                       .book = true,
-                      .learned = true};
+                      .learned = true,
+                      .tables = USUAL_TABLES};
 }
 
 void settings_describe(Text *out) {
@@ -21,13 +22,14 @@ void settings_describe(Text *out) {
     text_printf(out,
                 "\noption name Hash type spin default %d min 1 max %d\n"
                 "option name Threads type spin default 1 min 1 max %d\n"
+                "option name Tables type string default " USUAL_TABLES "\n"
                 "option name MultiPV type spin default 1 min 1 max %d\n"
                 "option name Book type check default true\n"
                 "option name Evaluation type combo default learned var learned var handwritten\n",
                 DEFAULT_HASH_MB, MAX_HASH_MB, MAX_THREADS, MAX_BEST_LINES);
 }
 
-static bool set_number(Words *words, const char *name, int most, int *setting, Error *error) {
+static bool change_number(Words *words, const char *name, int most, int *setting, Error *error) {
     uint64_t number = 0;
     if (!words_number(words, name, 1, (uint64_t)most, &number, error) || !words_end(words, error))
         return false;
@@ -35,8 +37,8 @@ static bool set_number(Words *words, const char *name, int most, int *setting, E
     return true;
 }
 
-static bool set_either(Words *words, const char *name, const char *yes, const char *no,
-                       bool *setting, Error *error) {
+static bool change_either(Words *words, const char *name, const char *yes, const char *no,
+                          bool *setting, Error *error) {
     const char *value = words_until(words, "");
     if (!same_word(value, yes) && !same_word(value, no))
         return FAIL(error, "%s is %s or %s, not '%.40s'", name, yes, no, value);
@@ -44,12 +46,26 @@ static bool set_either(Words *words, const char *name, const char *yes, const ch
     return true;
 }
 
-static bool set_rules(Words *words, Settings *settings, Error *error) {
+static bool change_rules(Words *words, Settings *settings, Error *error) {
     const char *value = words_until(words, "");
     const Rules *rules = rules_named(value);
     if (!rules)
         return FAIL(error, "there are no rules named '%.40s'", value);
     settings->rules = rules;
+    return true;
+}
+
+static bool change_tables(Words *words, Settings *settings, Error *error) {
+    const char *value = words_until(words, "");
+    if (strlen(value) > MAX_FOLDER_BYTES)
+        return FAIL(error, "Tables is at most %d bytes", MAX_FOLDER_BYTES);
+    // Front ends send an empty string as either of these.
+    if (!*value || strcmp(value, "<empty>") == 0)
+        value = USUAL_TABLES;
+    if (strcmp(value, USUAL_TABLES) != 0 && strcmp(value, NO_TABLES) != 0 &&
+        !folder_check(value, error))
+        return false;
+    memcpy(settings->tables, value, strlen(value) + 1);
     return true;
 }
 
@@ -59,16 +75,19 @@ bool settings_change(Settings *settings, Words *words, Error *error) {
         return FAIL(error, "expected 'name NAME value VALUE'");
     const char *name = words_until(words, "value");
     if (same_word(name, "Rules"))
-        return set_rules(words, settings, error);
+        return change_rules(words, settings, error);
     if (same_word(name, "Hash"))
-        return set_number(words, "Hash", MAX_HASH_MB, &settings->hash_mb, error);
+        return change_number(words, "Hash", MAX_HASH_MB, &settings->hash_mb, error);
     if (same_word(name, "Threads"))
-        return set_number(words, "Threads", MAX_THREADS, &settings->threads, error);
+        return change_number(words, "Threads", MAX_THREADS, &settings->threads, error);
+    if (same_word(name, "Tables"))
+        return change_tables(words, settings, error);
     if (same_word(name, "MultiPV"))
-        return set_number(words, "MultiPV", MAX_BEST_LINES, &settings->lines, error);
+        return change_number(words, "MultiPV", MAX_BEST_LINES, &settings->lines, error);
     if (same_word(name, "Book"))
-        return set_either(words, "Book", "true", "false", &settings->book, error);
+        return change_either(words, "Book", "true", "false", &settings->book, error);
     if (same_word(name, "Evaluation"))
-        return set_either(words, "Evaluation", "learned", "handwritten", &settings->learned, error);
+        return change_either(words, "Evaluation", "learned", "handwritten", &settings->learned,
+                             error);
     return FAIL(error, "there is no option '%.40s'", name);
 }

@@ -5,7 +5,10 @@
 #include "rules/rules.h"
 #include "ugi/words.h"
 
-enum { DEFAULT_HASH_MB = 16, MAX_HASH_MB = 65536 };
+enum { DEFAULT_HASH_MB = 16, MAX_HASH_MB = 65536, MAX_FOLDER_BYTES = 1000 };
+
+#define USUAL_TABLES "default"
+#define NO_TABLES "none"
 
 typedef struct {
     const Rules *rules;
@@ -14,6 +17,7 @@ typedef struct {
     int lines;
     bool book;
     bool learned;
+    char tables[MAX_FOLDER_BYTES + 1]; // a folder, USUAL_TABLES or NO_TABLES
 } Settings;
 
 Settings settings_default(void);

@@ -1,0 +1,101 @@
+#include "cli/table_options.h"
+#include "notation/position_text.h"
+#include "notation/turn_text.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const RatedTurn *rated;
+    json_t *turns; // NULL to print lines
+} Listing;
+
+static json_t *value_json(Value value) {
+    return json_pack("{ssso}", "value", fate_name(value_fate(value)), "distance",
+                     value == DRAW_VALUE ? json_null() : json_integer(value_distance(value)));
+}
+
+static void print_value(const char *label, Value value) {
+    printf("%s\t%s", label, fate_name(value_fate(value)));
+    if (value != DRAW_VALUE)
+        printf("\t%d", value_distance(value));
+    putchar('\n');
+}
+
+static void list_if_same(const Turn *turn, const Position *after, void *context) {
+    const Listing *listing = context;
+    if (!same_position(after, &listing->rated->after))
+        return;
+    if (!listing->turns) {
+        print_value(turn_text(turn).text, listing->rated->value);
+        return;
+    }
+    json_t *entry = value_json(listing->rated->value);
+    json_object_set_new(entry, "turn", json_string(turn_text(turn).text));
+    json_array_append_new(listing->turns, entry);
+}
+
+static int print_probe(const Game *game, const RatedTurns *rated, bool json) {
+    const Position *position = game_position(game);
+    Result result = game->outcome.result;
+    Value value = rated->count > 0  ? rated->turns[0].value
+                  : result == DRAWN ? DRAW_VALUE
+                                    : value_of(LOST, 0);
+    Listing listing = {.turns = json ? json_array() : NULL};
+    if (!json)
+        print_value(position_text(game->rules, position).text, value);
+    for (int i = 0; i < rated->count; i++) {
+        listing.rated = &rated->turns[i];
+        turns_visit_in_order(game->rules, position, list_if_same, &listing);
+    }
+    if (!json)
+        return 0;
+    json_t *answer = value_json(value);
+    json_object_set_new(answer, "turns", listing.turns);
+    return print_json(answer);
+}
+
+static bool rate(const Arguments *arguments, int most, const Game *game, RatedTurns *rated,
+                 Error *error) {
+    const Position *position = game_position(game);
+    int stones = count_points(position->stones[WHITE] | position->stones[BLACK]);
+    if (stones > most)
+        return FAIL(error, "--position has %d stones, and the tables stop at %d", stones, most);
+    if (game->outcome.result == win_for(position->side))
+        return FAIL(error, "--position: the side to move has already won");
+    Shelf *shelf = option_shelf(arguments, error);
+    bool found = shelf && (game->outcome.result != UNFINISHED ||
+                           tables_rate_turns(shelf_tables(shelf), game, rated) ||
+                           FAIL(error,
+                                "a table that it needs is missing or damaged; "
+                                "'fanorona tables build --stones %d' makes it",
+                                stones));
+    shelf_close(shelf);
+    return found;
+}
+
+static int run_probe(const Arguments *arguments) {
+    int most = MAX_TABLE_STONES;
+    Position position;
+    Error error;
+    if (!option_number(arguments, "stones", (Range){2, MAX_TABLE_STONES}, &most, &error) ||
+        !(option_value(arguments, "position") || FAIL(&error, "--position is missing")))
+        return misuse(arguments, &error);
+    if (!option_position(arguments, &TRADITIONAL_RULES, &position, &error))
+        return refuse(&error);
+    Game game = game_start(&TRADITIONAL_RULES, &position);
+    RatedTurns rated = {0};
+    return rate(arguments, most, &game, &rated, &error)
+               ? print_probe(&game, &rated, option_value(arguments, "json"))
+               : refuse(&error);
+}
+
+const Command TABLES_PROBE_COMMAND = {
+    .name = "tables probe",
+    .summary = "Give the exact value of an endgame, and of each of its turns",
+    .options = {{"position", "P", "the position, under traditional rules"},
+                FOLDER_OPTION,
+                {"stones", "N", "refuse a position with more (default: 8)"},
+                JSON_OPTION},
+    .example = "fanorona tables probe --position '8B/9/4W4/3W5/9 w'",
+    .run = run_probe,
+};

@@ -1,0 +1,7 @@
+// The master's play where the tables know the answer.
+#pragma once
+
+#include "engine/master.h"
+
+// False, with the analysis unchanged, if they do not. `tables` may be NULL.
+bool endgame_analyse(const Tables *tables, const Game *game, int lines, Analysis *analysis);

@@ -1,0 +1,137 @@
+#include "shelf/campaign.h"
+#include "shelf/library.h"
+#include "shelf/table_writer.h"
+#include "system/room.h"
+#include "system/system.h"
+#include "tables/solve.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum { PLACES = MAX_TABLE_STONES * (MAX_TABLE_STONES - 1) / 2 };
+
+// Above what any table up to seven stones takes.
+static const double DISK_BYTES_PER_CELL = 0.25;
+
+// The work of each task for a cell, against solving it.
+static const double LOADING_WORK = 0.5;
+static const double WRITING_WORK = 0.25;
+
+typedef struct {
+    bool missing[PLACES];
+    int stones; // the most of any table that is missing
+    double disk_bytes;
+} Plan;
+
+static bool make_plan(const char *folder, int stones, Plan *plan, Error *error) {
+    for (int place = 0; place < tables_up_to(stones); place++) {
+        FileState state = library_summary(folder, material_at(place), &(TableSummary){0}, error);
+        if (state == FILE_FOREIGN)
+            return FAIL_AT(error, "move this out of the way first");
+        if (state == FILE_DAMAGED)
+            fprintf(stderr, "%s. It will be built again.\n", error->message);
+        if (state == FILE_SOUND)
+            continue;
+        // Twins are solved together, and the first of them stands for both.
+        plan->missing[place - (material_at(place).own < material_at(place).other)] = true;
+        plan->stones = material_stones(material_at(place));
+        plan->disk_bytes += DISK_BYTES_PER_CELL * (double)table_cells(material_at(place));
+    }
+    return true;
+}
+
+static int twin_count(Material material) {
+    return material.own == material.other ? 1 : 2;
+}
+
+static double work_at(const Plan *plan, int place) {
+    Material material = material_at(place);
+    double cells = (double)table_cells(material);
+    if (plan->missing[place])
+        return cells * (2 + twin_count(material) * WRITING_WORK);
+    bool needed = material.own >= material.other && material_stones(material) < plan->stones;
+    return needed * cells * twin_count(material) * LOADING_WORK;
+}
+
+static bool build_pair(Campaign *campaign, Material material, Error *error) {
+    double cells = (double)table_cells(material);
+    if (!solve_pair(&campaign->solution, material,
+                    campaign_step(campaign, "Solving", material, 2 * cells)))
+        return FAIL(error, OUT_OF_MEMORY);
+    for (int i = twin_count(material); i-- > 0; material = material_twin(material))
+        if (!table_write(&campaign->solution, material, campaign->folder,
+                         campaign_step(campaign, "Writing", material, WRITING_WORK * cells), error))
+            return false;
+    return true;
+}
+
+static bool load_pair(Campaign *campaign, Material material, Error *error) {
+    double work = LOADING_WORK * (double)table_cells(material);
+    for (int i = twin_count(material); i-- > 0; material = material_twin(material)) {
+        Census censuses[TABLE_KINDS];
+        if (!campaign_load(campaign, material, censuses, error))
+            return false;
+        if (!solve_captures(&campaign->solution, material,
+                            campaign_step(campaign, "Reading", material, work)))
+            return FAIL(error, OUT_OF_MEMORY);
+    }
+    return true;
+}
+
+static bool carry_out(const Plan *plan, const char *folder, int threads, Error *error) {
+    double work = 0;
+    for (int place = 0; place < tables_up_to(plan->stones); place++)
+        work += work_at(plan, place);
+    Campaign campaign;
+    campaign_start(&campaign, folder, threads, work);
+    bool built = true;
+    for (int place = 0; built && place < tables_up_to(plan->stones); place++) {
+        Material material = material_at(place);
+        if (plan->missing[place])
+            built = build_pair(&campaign, material, error);
+        else if (work_at(plan, place) > 0)
+            built = load_pair(&campaign, material, error);
+        if (material_stones(material) == plan->stones)
+            solution_drop(&campaign.solution, material);
+    }
+    campaign_end(&campaign, built ? "Building" : NULL);
+    return built;
+}
+
+static bool disk_suffices(const Plan *plan, const char *folder, Error *error) {
+    double spare = (double)disk_available(folder);
+    return plan->disk_bytes <= spare ||
+           FAIL(error, "%s: the tables may need %.0f MB of disk, and %.0f MB is free", folder,
+                plan->disk_bytes / 1e6, spare / 1e6);
+}
+
+// A build that was killed while writing leaves one of these.
+static void remove_half_written(DIR *folder) {
+    for (struct dirent *entry = NULL; (entry = readdir(folder));)
+        if (fnmatch("[1-9]-[1-9].[wd][dt][lc]" UNFINISHED_MARK "??????", entry->d_name, 0) == 0)
+            unlinkat(dirfd(folder), entry->d_name, 0);
+}
+
+bool library_build(const char *folder, int stones, int threads, Error *error) {
+    if (!folder_make(folder, error))
+        return false;
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return FAIL(error, "%s: %s", folder, strerror(errno));
+    Plan plan = {0};
+    bool built = (flock(dirfd(listing), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
+                  FAIL(error, "%s: another build is at work there", folder)) &&
+                 make_plan(folder, stones, &plan, error);
+    if (built)
+        remove_half_written(listing);
+    if (built && plan.stones > 0)
+        built = memory_suffices(plan.stones, error) && disk_suffices(&plan, folder, error) &&
+                carry_out(&plan, folder, threads, error);
+    closedir(listing);
+    return built;
+}

@@ -1,0 +1,153 @@
+#include "shelf/table_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zstd.h>
+
+enum { FACT_WORDS = sizeof(TableFacts) / sizeof(uint64_t) };
+
+void table_path(const char *folder, Material material, TableKind kind, Text *path) {
+    text_printf(path, "%s/%d-%d.%s", folder, material.own, material.other,
+                kind == FATES ? "wdl" : "dtc");
+}
+
+// `packed` has room for `length` bytes.
+static bool read_frame(const TableFile *file, uint64_t offset, void *packed, size_t length,
+                       void *unpacked, size_t size) {
+    return pread(file->descriptor, packed, length, (off_t)offset) == (ssize_t)length &&
+           ZSTD_decompress(unpacked, size, packed, length) == size;
+}
+
+static uint64_t block_start(const TableFile *file, uint64_t block) {
+    return block == 0 ? 0 : file->directory[FACT_WORDS + block - 1];
+}
+
+static FileState read_header(TableFile *file, TableHeader *header, Error *error) {
+    struct stat status;
+    ssize_t length = fstat(file->descriptor, &status) == 0
+                         ? pread(file->descriptor, header, sizeof *header, 0)
+                         : -1;
+    if (length < 0) {
+        error_set(error, "%s", strerror(errno));
+        return FILE_FOREIGN;
+    }
+    file->bytes = (uint64_t)status.st_size;
+    size_t magic = (size_t)length < sizeof header->magic ? (size_t)length : sizeof header->magic;
+    if (memcmp(header->magic, TABLE_MAGIC, magic) != 0) {
+        error_set(error, "it is not a Fanorona table");
+        return FILE_FOREIGN;
+    }
+    if ((size_t)length < sizeof *header) {
+        error_set(error, "it is cut short");
+        return FILE_DAMAGED;
+    }
+    if (header->version != TABLE_VERSION) {
+        error_set(error, "it is of version %u, and this program reads version %d", header->version,
+                  TABLE_VERSION);
+        return FILE_FOREIGN;
+    }
+    return FILE_SOUND;
+}
+
+static bool read_directory(TableFile *file, size_t length, Error *error) {
+    size_t size = (size_t)(FACT_WORDS + file->blocks) * sizeof(uint64_t);
+    file->first_block = sizeof(TableHeader) + length;
+    if (file->first_block > file->bytes)
+        return FAIL(error, "it is cut short");
+    if (length > ZSTD_compressBound(size))
+        return FAIL(error, "its directory is damaged, or is that of another table");
+    void *packed = malloc(length + 1);
+    file->directory = malloc(size);
+    bool read = ((packed && file->directory) || FAIL(error, OUT_OF_MEMORY)) &&
+                (read_frame(file, sizeof(TableHeader), packed, length, file->directory, size) ||
+                 FAIL(error, "its directory is damaged, or is that of another table"));
+    free(packed);
+    if (read)
+        memcpy(&file->facts, file->directory, sizeof file->facts);
+    return read;
+}
+
+static bool check_facts(const TableFile *file, Material material, TableKind kind, Error *error) {
+    uint64_t held = file->bytes - file->first_block;
+    uint64_t listed = block_start(file, file->blocks);
+    if (file->facts.own != (uint64_t)material.own ||
+        file->facts.other != (uint64_t)material.other || file->facts.kind != kind)
+        return FAIL(error, "it holds another table than its name says");
+    return held == listed ||
+           FAIL(error, "%s", held < listed ? "it is cut short" : "it has bytes after its end");
+}
+
+FileState table_open(TableFile *file, const char *folder, Material material, TableKind kind,
+                     Error *error) {
+    *file = (TableFile){.blocks = table_blocks(material, kind)};
+    table_path(folder, material, kind, &file->path);
+    // Without O_NONBLOCK, a pipe of that name would never open.
+    file->descriptor = open(text_string(&file->path), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    TableHeader header;
+    FileState state = FILE_SOUND;
+    if (file->descriptor < 0) {
+        state = errno == ENOENT ? FILE_ABSENT : FILE_FOREIGN;
+        error_set(error, "%s", state == FILE_ABSENT ? "it has not been built" : strerror(errno));
+    } else {
+        state = read_header(file, &header, error);
+        if (state == FILE_SOUND && !(read_directory(file, header.directory_bytes, error) &&
+                                     check_facts(file, material, kind, error)))
+            state = FILE_DAMAGED;
+    }
+    if (state != FILE_SOUND)
+        error_locate(error, "%s", text_string(&file->path));
+    return state;
+}
+
+void table_close(TableFile *file) {
+    if (file->blocks > 0 && file->descriptor >= 0)
+        close(file->descriptor);
+    text_free(&file->path);
+    free(file->directory);
+    *file = (TableFile){0};
+}
+
+static bool holds_only_values(const uint8_t bytes[BLOCK_BYTES]) {
+    uint8_t most = 0;
+    for (int i = 0; i < BLOCK_BYTES; i++)
+        most = bytes[i] > most ? bytes[i] : most;
+    return most < VALUES;
+}
+
+bool table_read_block(const TableFile *file, uint64_t block, uint8_t bytes[BLOCK_BYTES],
+                      Error *error) {
+    uint8_t packed[ZSTD_COMPRESSBOUND(BLOCK_BYTES)];
+    uint64_t start = block_start(file, block);
+    uint64_t length = block_start(file, block + 1) - start;
+    return (length <= sizeof packed &&
+            read_frame(file, file->first_block + start, packed, (size_t)length, bytes,
+                       BLOCK_BYTES) &&
+            holds_only_values(bytes)) ||
+           FAIL(error, "%s: it is damaged, in block %llu", text_string(&file->path),
+                (unsigned long long)block);
+}
+
+bool table_read_all(const TableFile *file, Value *table, Error *error) {
+    TableKind kind = (TableKind)file->facts.kind;
+    uint64_t cells = table_cells((Material){(int)file->facts.own, (int)file->facts.other});
+    for (uint64_t block = 0; block < file->blocks; block++) {
+        uint8_t bytes[BLOCK_BYTES];
+        if (!table_read_block(file, block, bytes, error))
+            return false;
+        uint64_t first = block * block_cells(kind);
+        uint64_t end = first + block_cells(kind) < cells ? first + block_cells(kind) : cells;
+        if (table && kind == DISTANCES)
+            memcpy(table + first, bytes, (size_t)(end - first));
+        bool differs = false;
+        for (uint64_t cell = first; table && kind == FATES && cell < end; cell++)
+            differs |= value_fate(block_value(bytes, FATES, cell)) != value_fate(table[cell]);
+        if (differs)
+            return FAIL(error, "%s: it disagrees with the distances, in block %llu",
+                        text_string(&file->path), (unsigned long long)block);
+    }
+    return true;
+}

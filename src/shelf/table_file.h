@@ -1,0 +1,84 @@
+// A table on disk. Each has two files: `4-3.wdl` with the fates, four cells to a byte, and
+// `4-3.dtc` with whole values. Numbers are little-endian.
+//
+//     the 16 bytes of TABLE_MAGIC; the version, and the length of the directory, 4 bytes each
+//     the directory: a TableFacts, then where each block ends, in 8 bytes, counted from the first
+//     the blocks, each of BLOCK_BYTES when unpacked
+//
+// The directory and each block are zstd frames with checksums. Cells that are unused, or in which a
+// capture is due, repeat the cell before, as that packs best.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+#include "tables/census.h"
+
+#define TABLE_MAGIC "Fanorona table\r\n"
+
+enum { TABLE_VERSION = 1, BLOCK_BYTES = 1 << 14 };
+
+typedef enum { FATES, DISTANCES, TABLE_KINDS } TableKind;
+
+typedef struct {
+    char magic[16];
+    uint32_t version;
+    uint32_t directory_bytes;
+} TableHeader;
+
+typedef struct {
+    uint64_t own;
+    uint64_t other;
+    uint64_t kind;
+    Census census;
+} TableFacts;
+
+static inline uint64_t block_cells(TableKind kind) {
+    return kind == FATES ? 4 * BLOCK_BYTES : BLOCK_BYTES;
+}
+
+static inline uint64_t table_blocks(Material material, TableKind kind) {
+    return (table_cells(material) + block_cells(kind) - 1) / block_cells(kind);
+}
+
+// A fate is stored as 0 for a draw, 1 for a win and 2 for a loss.
+static inline unsigned fate_code(Value value) {
+    return (unsigned)(value_fate(value) + 3) % 3;
+}
+
+// `cell` counts from the start of the table.
+static inline Value block_value(const uint8_t *block, TableKind kind, uint64_t cell) {
+    static const Value BY_CODE[4] = {DRAW_VALUE, 1, FIRST_LOSS + 1, DRAW_VALUE};
+    cell %= block_cells(kind);
+    return kind == FATES ? BY_CODE[block[cell / 4] >> 2 * (cell % 4) & 3] : block[cell];
+}
+
+void table_path(const char *folder, Material material, TableKind kind, Text *path);
+
+typedef enum {
+    FILE_SOUND,
+    FILE_ABSENT,
+    FILE_DAMAGED, // ours, and so safe to build again
+    FILE_FOREIGN, // not ours, of a newer version, or unreadable
+} FileState;
+
+typedef struct {
+    Text path;
+    int descriptor;
+    TableFacts facts;
+    uint64_t blocks;
+    uint64_t first_block;
+    uint64_t *directory; // its ends of blocks follow the facts
+    uint64_t bytes;
+} TableFile;
+
+// Checks all but the blocks. Every error here begins with the path. Close it whatever this returns.
+FileState table_open(TableFile *file, const char *folder, Material material, TableKind kind,
+                     Error *error);
+void table_close(TableFile *file);
+
+// Any thread may call it.
+bool table_read_block(const TableFile *file, uint64_t block, uint8_t bytes[BLOCK_BYTES],
+                      Error *error);
+
+// Reads every block. If `table` is not NULL, distances are put in it, and fates compared with it.
+bool table_read_all(const TableFile *file, Value *table, Error *error);

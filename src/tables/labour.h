@@ -1,0 +1,25 @@
+// Shares a long job among a host's threads, a few items at a time.
+#pragma once
+
+#include "base/host.h"
+
+#include <stdint.h>
+
+typedef struct {
+    Parallel *in_parallel; // NULL for one thread
+    int threads;
+    // Told, in the caller's thread, how much of the job is done, from 0 to 1. May be NULL.
+    void (*report)(double done, void *context);
+    void *context;
+} Crew;
+
+// The part of a job that one call of crew_work does.
+typedef struct {
+    double from;
+    double to;
+} Stretch;
+
+typedef void ItemWork(uint64_t item, int thread, void *context);
+
+// Calls `work` once for each item below `count`. `thread` is below crew->threads.
+void crew_work(const Crew *crew, Stretch stretch, uint64_t count, ItemWork *work, void *context);

@@ -1,0 +1,101 @@
+#include "tables/probe.h"
+
+#include "rules/capture.h"
+#include "rules/generator.h"
+
+static int turns_after(const Position *position, Position after[MAX_TABLE_TURNS]) {
+    return turns_generate(best_instructions(), &TRADITIONAL_RULES, position, after,
+                          MAX_TABLE_TURNS);
+}
+
+static bool best_capture(const Tables *tables, const Position *position, Detail detail,
+                         Value *value) {
+    Position after[MAX_TABLE_TURNS];
+    Fate best = LOST;
+    // Longer chains come later, and are likelier to win.
+    for (int i = turns_after(
+             &(Position){{position->stones[WHITE], position->stones[BLACK]}, position->side, 0},
+             after);
+         i-- > 0 && best != WON;) {
+        Value reply = DRAW_VALUE;
+        if (!tables_value(tables, &after[i], detail == FATE_AND_DISTANCE ? FATE : detail, &reply))
+            return false;
+        best = -value_fate(reply) > best ? (Fate)-value_fate(reply) : best;
+    }
+    *value = value_of(best, 1);
+    return true;
+}
+
+bool tables_value(const Tables *tables, const Position *position, Detail detail, Value *value) {
+    Bitboard own = position->stones[position->side];
+    Bitboard other = position->stones[other_side(position->side)];
+    if (!own || !other) {
+        *value = own ? value_of(WON, 1) : value_of(LOST, 0);
+        return true;
+    }
+    if (capturing_stones(own, empty_points(&TRADITIONAL_RULES, position), other))
+        return best_capture(tables, position, detail, value);
+    return tables->read(tables->source, cell_of(tables->index, own, other), detail, value);
+}
+
+static bool turn_value(const Tables *tables, const Position *before, const Position *after,
+                       Value *value) {
+    bool captures = after->stones[after->side] != before->stones[after->side];
+    if (!tables_value(tables, after, captures ? FATE : FATE_AND_DISTANCE, value))
+        return false;
+    *value = value_of_turn(*value, captures);
+    if (clock_has_stopped(&TRADITIONAL_RULES, before->clock + value_distance(*value) - 1))
+        *value = DRAW_VALUE;
+    return true;
+}
+
+static bool count_traps(const Tables *tables, RatedTurn *turn) {
+    Position replies[MAX_TABLE_TURNS];
+    for (int i = turns_after(&turn->after, replies); i-- > 0;) {
+        Value value = DRAW_VALUE;
+        if (!turn_value(tables, &turn->after, &replies[i], &value))
+            return false;
+        turn->traps += value_fate(value) == LOST;
+    }
+    return true;
+}
+
+static bool rate_turn(const Tables *tables, const Game *game, RatedTurn *turn) {
+    if (game_would_repeat(game, &turn->after))
+        return true;
+    return turn_value(tables, game_position(game), &turn->after, &turn->value) &&
+           (turn->value != DRAW_VALUE || count_traps(tables, turn));
+}
+
+// Of captures that come to the same, the one that takes most leaves least to do.
+static bool is_better(const RatedTurn *a, const RatedTurn *b) {
+    if (a->value != b->value)
+        return value_merit(a->value) > value_merit(b->value);
+    if (a->traps != b->traps)
+        return a->traps > b->traps;
+    return count_points(a->after.stones[a->after.side]) <
+           count_points(b->after.stones[b->after.side]);
+}
+
+bool tables_rate_turns(const Tables *tables, const Game *game, RatedTurns *rated) {
+    if (!tables_apply(tables, game->rules, game_position(game)))
+        return false;
+    Position after[MAX_TABLE_TURNS];
+    int count = turns_after(game_position(game), after);
+    rated->count = 0;
+    for (int i = 0; i < count; i++) {
+        bool listed = false;
+        for (int j = 0; j < i; j++)
+            listed |= same_position(&after[i], &after[j]);
+        RatedTurn turn = {after[i], DRAW_VALUE, 0};
+        if (listed)
+            continue;
+        if (!rate_turn(tables, game, &turn))
+            return false;
+        int place = rated->count++;
+        for (; place > 0 && is_better(&turn, &rated->turns[place - 1]); place--)
+            rated->turns[place] = rated->turns[place - 1];
+        rated->turns[place] = turn;
+    }
+    return rated->count > 0;
+}

@@ -1,0 +1,127 @@
+#include "core/support.h"
+#include "streak/dice.h"
+#include "tables/audit.h"
+#include "tables/solve.h"
+
+static Solution solution;
+
+static int solve_four_stones(void **state) {
+    (void)state;
+    return !solve_all(&solution, 4);
+}
+
+static int free_solution(void **state) {
+    (void)state;
+    solution_free(&solution);
+    return 0;
+}
+
+static Bitboard random_set(Dice *dice, int size, Bitboard taken) {
+    Bitboard set = 0;
+    while (count_points(set) < size)
+        set |= point_bit(point_at(dice_draw(dice, MAX_FILES), dice_draw(dice, RANKS))) & ~taken;
+    return set;
+}
+
+TEST(every_position_has_a_cell_that_holds_an_image_of_it) {
+    TableIndex index = {0};
+    assert_true(index_prepare(&index, 6));
+    Dice dice = {4};
+    // Two tables of eight stones need no larger sets than those of six. One has over 2^32 cells.
+    static const Material MATERIALS[] = {{1, 1}, {2, 3}, {5, 1}, {3, 3}, {3, 4}, {4, 4}, {3, 5}};
+    for (size_t i = 0; i < COUNT_OF(MATERIALS); i++) {
+        Headings headings;
+        assert_true(headings_list(MATERIALS[i], &headings));
+        assert_int_equal(headings.rows, index.foldings[row_stones(MATERIALS[i])].count);
+        for (int j = 0; j < 2000; j++) {
+            Bitboard own = random_set(&dice, MATERIALS[i].own, 0);
+            Bitboard other = random_set(&dice, MATERIALS[i].other, own);
+            uint64_t cell = cell_of(&index, own, other).number;
+            assert_true(cell < table_cells(MATERIALS[i]));
+            Bitboard held[2];
+            assert_true(headings_stones(&headings, (uint32_t)(cell / headings.columns),
+                                        (uint32_t)(cell % headings.columns), held));
+            bool image = false;
+            for (Symmetry symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+                image |= held[WHITE] == mirrored(own, symmetry) &&
+                         held[BLACK] == mirrored(other, symmetry);
+            assert_true(image);
+        }
+        headings_free(&headings);
+    }
+    index_free(&index);
+}
+
+TEST(the_audit_finds_one_wrong_value_or_distance) {
+    Position position = position_of(&TRADITIONAL_RULES, "8B/9/4W4/3W5/9 w");
+    Cell cell = cell_of(&solution.index, position.stones[WHITE], position.stones[BLACK]);
+    Value *value = &solution_table(&solution, cell.material)[cell.number];
+    Value truth = *value;
+    Crew alone = {.threads = 1};
+    Error error;
+    const Value wrong[] = {DRAW_VALUE, (Value)(truth + 1), (Value)(truth - 1), value_of(LOST, 2)};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        *value = wrong[i];
+        assert_false(audit_check(&solution, cell.material, &alone, &error));
+        assert_contains(error.message, "is not that of its best turn");
+    }
+    *value = truth;
+    assert_true(audit_check(&solution, cell.material, &alone, &error));
+}
+
+static int losing_replies(const Tables *tables, const Position *position) {
+    Game game = game_start(&TRADITIONAL_RULES, position);
+    RatedTurns replies;
+    assert_true(tables_rate_turns(tables, &game, &replies));
+    int count = 0;
+    for (int i = 0; i < replies.count; i++)
+        count += value_fate(replies.turns[i].value) == LOST;
+    return count;
+}
+
+TEST(the_first_turn_is_the_nearest_win_the_trickiest_draw_or_the_furthest_loss) {
+    Tables tables = solution_tables(&solution);
+    Dice dice = {9};
+    int draws_with_a_choice = 0;
+    for (int i = 0; i < 1500; i++) {
+        Position position = {.stones = {random_set(&dice, 1 + i % 2, 0)}};
+        position.stones[BLACK] = random_set(&dice, 2, position.stones[WHITE]);
+        Game game = game_start(&TRADITIONAL_RULES, &position);
+        RatedTurns rated;
+        if (!tables_rate_turns(&tables, &game, &rated))
+            continue;
+        assert_int_equal(rated.turns[0].value, solution_value(&solution, &position));
+        for (int j = 1; j < rated.count && rated.turns[j].value == DRAW_VALUE; j++) {
+            if (rated.turns[0].value != DRAW_VALUE)
+                break;
+            int more = losing_replies(&tables, &rated.turns[0].after) -
+                       losing_replies(&tables, &rated.turns[j].after);
+            assert_true(more >= 0);
+            draws_with_a_choice += more > 0;
+        }
+    }
+    assert_true(draws_with_a_choice > 100);
+}
+
+TEST(a_third_repetition_is_rated_a_draw) {
+    Tables tables = solution_tables(&solution);
+    Position start = position_of(&TRADITIONAL_RULES, "8B/9/9/9/WWW6 w");
+    Game game = game_start(&TRADITIONAL_RULES, &start);
+    play_turns(&game, "a1-a2 i5-i4 a2-a1 i4-i5 a1-a2 i5-i4 a2-a1");
+    RatedTurns rated;
+    assert_true(tables_rate_turns(&tables, &game, &rated));
+    assert_true(same_board_and_side(&rated.turns[0].after, &start));
+    assert_int_equal(rated.turns[0].value, DRAW_VALUE);
+    assert_int_equal(value_fate(rated.turns[1].value), LOST);
+    game_free(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_position_has_a_cell_that_holds_an_image_of_it),
+        cmocka_unit_test(the_audit_finds_one_wrong_value_or_distance),
+        cmocka_unit_test(the_first_turn_is_the_nearest_win_the_trickiest_draw_or_the_furthest_loss),
+        cmocka_unit_test(a_third_repetition_is_rated_a_draw),
+    };
+    return cmocka_run_group_tests(tests, solve_four_stones, free_solution);
+}

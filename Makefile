@@ -5,6 +5,7 @@
 C_FILES = $(shell find src tests tools -name '*.[ch]')
 FUZZ_TARGETS = position record request ugi
 FUZZ_SECONDS = 600
+NODE_TEST = node --test --test-reporter=spec --test-concurrency=3
 configure = test -f $(2)/build.ninja || cmake --preset $(1) >/dev/null
 
 all:
@@ -23,8 +24,8 @@ test: all
 	done
 	@$(MAKE) --no-print-directory fuzz FUZZ_SECONDS=5
 	@cmake --build build --target tools
-	node --test --test-reporter=spec tests/*/*.test.js
-	FANORONA=build/sanitized/fanorona node --test --test-reporter=spec tests/cli/*.js tests/server/*.js
+	$(NODE_TEST) tests/page/*.js tests/wasm/*.js tests/cli/*.js tests/server/*.js
+	FANORONA=build/sanitized/fanorona $(NODE_TEST) tests/cli/*.js tests/server/*.js
 
 fuzz: all
 	@scripts/setup test

@@ -7,7 +7,7 @@ if(FANORONA_PAGE_SOURCE)
 endif()
 
 include(ExternalProject)
-set(wasm ${CMAKE_BINARY_DIR}/wasm/core.wasm)
+set(wasm ${CMAKE_BINARY_DIR}/wasm/core.wasm ${CMAKE_BINARY_DIR}/wasm/master.wasm)
 ExternalProject_Add(wasm
   SOURCE_DIR ${CMAKE_SOURCE_DIR}
   BINARY_DIR ${CMAKE_BINARY_DIR}/wasm
@@ -15,14 +15,14 @@ ExternalProject_Add(wasm
     -DCMAKE_BUILD_TYPE=MinSizeRel
     -DCMAKE_COMPILE_WARNING_AS_ERROR=${CMAKE_COMPILE_WARNING_AS_ERROR}
   BUILD_ALWAYS ON
-  BUILD_BYPRODUCTS ${wasm} ${CMAKE_BINARY_DIR}/wasm/master.wasm
+  BUILD_BYPRODUCTS ${wasm}
   INSTALL_COMMAND "")
 
 file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS web/*)
 set(page_source ${CMAKE_BINARY_DIR}/page.c)
 add_custom_command(
   OUTPUT ${page_source}
-  COMMAND scripts/run-ts web/build/build.ts ${wasm} ${CMAKE_BINARY_DIR}/web ${page_source}
+  COMMAND scripts/run-ts web/build/build.ts ${CMAKE_BINARY_DIR}/wasm ${CMAKE_BINARY_DIR}/web ${page_source}
   DEPENDS wasm ${wasm} ${page_inputs} package-lock.json
   WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}
   COMMENT "Bundling the page")

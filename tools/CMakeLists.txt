@@ -7,7 +7,7 @@ endfunction()
 
 add_custom_target(tools)
 add_tool(make-run make_run.c)
-add_tool(make-book make_book.c)
+add_tool(make-book book/make_book.c book/snares.c)
 add_tool(streak-trial streak_trial.c)
 add_tool(table-trial table_trial.c)
 add_tool(self-play train/self_play.c)

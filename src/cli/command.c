@@ -112,7 +112,9 @@ bool option_rules(const Arguments *arguments, const Rules **rules, Error *error)
     const char *name = option_value(arguments, "rules");
     const Rules *named = name ? rules_named(name) : *rules;
     if (!named)
-        return FAIL(error, "--rules is house, traditional or dimy, not '%.40s'", name);
+        return FAIL(error,
+                    "--rules is house, traditional, dimy, vela-white or vela-black, not '%.40s'",
+                    name);
     *rules = named;
     return true;
 }

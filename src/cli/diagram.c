@@ -1,5 +1,7 @@
 #include "cli/diagram.h"
 
+#include "notation/turn_text.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +13,36 @@ typedef struct {
     const char *taken;
     const char *reset;
 } Palette;
+
+Bitboard last_taken(const Game *game) {
+    if (game->length == 0)
+        return 0;
+    const Position *before = game_position_at(game, game->length - 1);
+    Side victim = other_side(before->side);
+    return before->stones[victim] & ~game_position(game)->stones[victim];
+}
+
+Marks marks_for(const Game *game, const Moment *moment) {
+    StepList legal;
+    steps_list(game->rules, moment, &legal);
+    Marks marks = {.taken = in_chain(moment) ? 0 : last_taken(game)};
+    for (int i = 0; i < legal.count; i++)
+        if (legal.steps[i].capture != QUIET)
+            marks.highlighted |= point_bit(legal.steps[i].from);
+    return marks;
+}
+
+void print_steps(const Rules *rules, const Moment *moment) {
+    StepList legal;
+    steps_list(rules, moment, &legal);
+    steps_sort(&legal);
+    for (int i = 0; i < legal.count; i++) {
+        printf("%s%s", i > 0 && i % 6 == 0 ? "\n  " : "  ", step_text(legal.steps[i]).text);
+        if (legal.steps[i].capture != QUIET)
+            printf(" x%d", count_points(step_taken(rules, &moment->position, legal.steps[i])));
+    }
+    puts(legal.count ? "" : "No step is legal.");
+}
 
 static Palette choose_palette(void) {
     const char *no_color = getenv("NO_COLOR");
@@ -45,12 +77,15 @@ static void print_lines_below(const Palette *palette, const Rules *rules, int ra
 
 void diagram_print(const Rules *rules, const Position *position, Marks marks) {
     Palette palette = choose_palette();
+    // The lines are the same from either side.
     for (int rank = RANKS - 1; rank >= 0; rank--) {
-        printf(" %d ", rank + 1);
+        int shown_rank = marks.flipped ? RANKS - 1 - rank : rank;
+        printf(" %d ", shown_rank + 1);
         for (int file = 0; file < rules->files; file++) {
             if (file > 0)
                 printf("%s-", palette.line);
-            print_point(&palette, position, marks, point_at(file, rank));
+            print_point(&palette, position, marks,
+                        point_at(marks.flipped ? rules->files - 1 - file : file, shown_rank));
         }
         printf("%s\n", palette.reset);
         if (rank > 0)
@@ -58,6 +93,6 @@ void diagram_print(const Rules *rules, const Position *position, Marks marks) {
     }
     printf(" ");
     for (int file = 0; file < rules->files; file++)
-        printf("   %c", 'a' + file);
+        printf("   %c", 'a' + (marks.flipped ? rules->files - 1 - file : file));
     printf("\n");
 }

@@ -1,4 +1,8 @@
 #include "cli/command.h"
+#include "cli/console.h"
+#include "cli/diagram.h"
+#include "cli/free_play.h"
+#include "cli/history.h"
 #include "cli/play_view.h"
 #include "cli/run_file.h"
 #include "notation/turn_text.h"
@@ -8,35 +12,11 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_LINE = 1000 };
-
 typedef struct {
     Run run;
     RunFile file;
-    char line[MAX_LINE + 2];
+    Console console;
 } Table;
-
-// Gives the next line without the space around it, or NULL at the end of the input.
-static char *ask(Table *table, const char *prompt) {
-    fputs(prompt, stdout);
-    fflush(stdout);
-    char *line = fgets(table->line, sizeof table->line, stdin);
-    if (!line || !isatty(STDIN_FILENO))
-        putchar('\n');
-    if (!line)
-        return NULL;
-    size_t length = strlen(line);
-    if (length > MAX_LINE && line[length - 1] != '\n') {
-        for (int c = 0; c != '\n' && c != EOF;)
-            c = getchar();
-        fprintf(stderr, "A line is at most %d characters.\n", MAX_LINE);
-        length = 0;
-    }
-    while (length > 0 && strchr(" \t\r\n", line[length - 1]))
-        length--;
-    line[length] = '\0';
-    return line + strspn(line, " \t");
-}
 
 // The reply is kept before it is shown.
 static void show_and_reply(Table *table, int turns_before) {
@@ -52,20 +32,20 @@ static void show_and_reply(Table *table, int turns_before) {
         run_file_write(&table->file, run);
         print_last_turn(&run->current.game);
     }
+    if (run_phase(run) == RUN_GAME_OVER && run->current.game.length > turns_before) {
+        Text record = {0};
+        streak_game_write(&run->current, NULL, &record);
+        history_add(&record);
+        text_free(&record);
+    }
     print_run(run, table->file.best);
 }
 
 static bool save(const Run *run, const char *path, Error *error) {
-    if (!*path)
-        return FAIL(error, "name a file, as in: save run.fgn");
-    if (access(path, F_OK) == 0)
-        return FAIL(error, "%s exists already: choose another name", path);
     Text record = {0};
     run_write_record(run, &record);
-    bool saved = file_replace(path, &record, error);
+    bool saved = save_new_file(path, &record, error);
     text_free(&record);
-    if (saved)
-        puts("Saved.");
     return saved;
 }
 
@@ -75,8 +55,7 @@ static bool start_again(Table *table, Error *error) {
     if (run->streak > 0 && alive) {
         printf("This ends your streak of %d. To keep its record, answer no and type save FILE.\n",
                run->streak);
-        const char *answer = ask(table, "Start again? (yes/no) ");
-        if (!answer || !(same_word(answer, "yes") || same_word(answer, "y")))
+        if (!console_confirm(&table->console, "Start again? (yes/no) "))
             return true;
     }
     uint64_t seed = 0;
@@ -98,18 +77,8 @@ static bool choose(Run *run, const char *word, Error *error) {
 
 static bool step(Run *run, const char *typed, Error *error) {
     Moment moment = run_moment(run);
-    Point first = 0;
-    if (!point_read(&HOUSE_RULES, typed, &first))
-        return FAIL(error, "'%.40s' is not a step or a command: type help", typed);
-    // In a chain, the stone's own point may be left out.
-    bool implied = in_chain(&moment) && first != moment.chain.stone && strlen(typed) <= 3;
-    char text[MAX_LINE + 8];
-    snprintf(text, sizeof text, "%s%s", implied ? point_text(moment.chain.stone).text : "", typed);
-    for (char *space = text; (space = strchr(space, ' '));)
-        *space = '-';
-
     Path path;
-    if (!path_read(&HOUSE_RULES, text, &path, error))
+    if (!typed_path(&HOUSE_RULES, &moment, typed, &path, error))
         return false;
     if (path.length == 1 && path.letters[0] == QUIET &&
         run_step(run, path.points[0], path.points[1]) == NOT_REFUSED)
@@ -137,19 +106,18 @@ static bool act(Table *table, const char *line, Error *error) {
 static void obey(Table *table, const char *line) {
     Error error = {OUT_OF_MEMORY};
     bool done = true;
+    Moment moment = run_moment(&table->run);
     int turns_before = table->run.current.game.length;
     if (same_word(line, "help") || same_word(line, "?"))
         print_play_help();
     else if (same_word(line, "moves"))
-        print_steps(&table->run);
-    else if (strncmp(line, "save", 4) == 0 && (!line[4] || line[4] == ' '))
-        done = save(&table->run, line + 4 + strspn(line + 4, " "), &error);
+        print_steps(&HOUSE_RULES, &moment);
+    else if (command_argument(line, "save"))
+        done = save(&table->run, command_argument(line, "save"), &error);
     else if (*line && (done = act(table, line, &error)))
         show_and_reply(table, turns_before);
-    if (!done) {
-        fflush(stdout);
-        fprintf(stderr, "Not done: %s.\n", error.message);
-    }
+    if (!done)
+        print_refusal(&error);
 }
 
 static int run_play(const Arguments *arguments) {
@@ -159,6 +127,8 @@ static int run_play(const Arguments *arguments) {
         return refuse(&error);
     if (!option_seed(arguments, &seed, &error))
         return misuse(arguments, &error);
+    if (asks_for_free_play(arguments))
+        return run_free_play(arguments, seed);
     Table table = {.run = run_start(seed), .file.lock = -1};
     const char *path = option_value(arguments, "keep");
     if (path || (isatty(STDIN_FILENO) && !option_value(arguments, "seed")))
@@ -166,7 +136,8 @@ static int run_play(const Arguments *arguments) {
 
     puts("Fanorona: win as many games in a row as you can. Type help for the commands.");
     show_and_reply(&table, table.run.current.game.length);
-    for (const char *line = NULL; (line = ask(&table, "> ")) && !same_word(line, "quit");)
+    for (const char *line = NULL;
+         (line = console_ask(&table.console, "> ")) && !same_word(line, "quit");)
         obey(&table, line);
     run_file_close(&table.file);
     run_free(&table.run);
@@ -175,10 +146,16 @@ static int run_play(const Arguments *arguments) {
 
 const Command PLAY_COMMAND = {
     .name = "play",
-    .summary = "Play the streak game in the terminal",
-    .options = {{"keep", "FILE",
-                 "where to keep the run (default: the data folder, unless piped or seeded)"},
-                {"seed", "HEX", "the seed, if a new run is started (default: random)"}},
-    .example = "fanorona play",
+    .summary = "Play in the terminal: the streak game, or free play if a game is set up",
+    .options =
+        {{"keep", "FILE",
+          "where to keep the run or game (default: the data folder, unless piped or seeded)"},
+         {"seed", "HEX", "the seed, if a new run is started (default: random)"},
+         {"opponent", "WHO", "free play against a level from 1 to 8 (default: 3), or person"},
+         RULES_OPTION,
+         {"side", "COLOUR", "yours in free play: white (the default) or black"},
+         {"clock", "MIN+SEC", "minutes for each side, and seconds added for each turn"},
+         {"resume", NULL, "go on with the last game of free play"}},
+    .example = "fanorona play --opponent 4 --side black",
     .run = run_play,
 };

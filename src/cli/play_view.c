@@ -5,14 +5,6 @@
 
 #include <stdio.h>
 
-static Bitboard last_taken(const Game *game) {
-    if (game->length == 0)
-        return 0;
-    const Position *before = game_position_at(game, game->length - 1);
-    Side victim = other_side(before->side);
-    return before->stones[victim] & ~game_position(game)->stones[victim];
-}
-
 void print_last_turn(const Game *game) {
     bool player = game_position_at(game, game->length - 1)->side == PLAYER;
     printf("%s %s", player ? "You play" : "The computer plays",
@@ -21,19 +13,6 @@ void print_last_turn(const Game *game) {
     if (taken > 0)
         printf(", taking %d", taken);
     puts(".");
-}
-
-void print_steps(const Run *run) {
-    Moment moment = run_moment(run);
-    StepList legal;
-    steps_list(&HOUSE_RULES, &moment, &legal);
-    steps_sort(&legal);
-    for (int i = 0; i < legal.count; i++) {
-        printf("%s%s", i > 0 && i % 6 == 0 ? "\n  " : "  ", step_text(legal.steps[i]).text);
-        if (legal.steps[i].capture != QUIET)
-            printf(" x%d", count_points(step_taken(&moment.position, legal.steps[i])));
-    }
-    puts(legal.count ? "" : "No step is legal.");
 }
 
 static void print_result(const Run *run) {
@@ -66,7 +45,7 @@ static void print_what_next(const Run *run, const Moment *moment, bool must_capt
                count_points(run_choice_taken(run, WITHDRAWAL)));
     } else if (must_capture) {
         puts(in_chain(moment) ? "Capture again, or type end:" : "You must capture:");
-        print_steps(run);
+        print_steps(&HOUSE_RULES, moment);
     } else {
         puts("Your turn. Nothing can be taken, so step any stone.");
     }
@@ -75,13 +54,7 @@ static void print_what_next(const Run *run, const Moment *moment, bool must_capt
 void print_run(const Run *run, int best) {
     Moment moment = run_moment(run);
     const Position *position = &moment.position;
-    StepList legal;
-    steps_list(&HOUSE_RULES, &moment, &legal);
-    Marks marks = {.taken = in_chain(&moment) ? 0 : last_taken(&run->current.game)};
-    for (int i = 0; i < legal.count; i++)
-        if (legal.steps[i].capture != QUIET)
-            marks.highlighted |= point_bit(legal.steps[i].from);
-
+    Marks marks = marks_for(&run->current.game, &moment);
     int streak = run->current.opponent.streak;
     printf("\nStreak %d, best %d. The computer looks %d steps ahead, and is careless %.3g%% of the "
            "time.\n\n",

@@ -6,9 +6,6 @@
 // The board, the counts, and what the player may do next.
 void print_run(const Run *run, int best);
 
-// The steps that are legal now.
-void print_steps(const Run *run);
-
 // Who played the last turn, and what it took.
 void print_last_turn(const Game *game);
 

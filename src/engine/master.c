@@ -43,8 +43,10 @@ void master_forget(Master *master) {
     if (master->rules)
         hash_clear(&master->hash);
     master->rules = NULL;
-    for (int i = 0; i < master->threads; i++)
+    for (int i = 0; i < master->threads; i++) {
         memset(&master->searchers[i].experience, 0, sizeof(Experience));
+        master->searchers[i].root.count = 0;
+    }
 }
 
 void master_use_network(Master *master, const Network *network) {
@@ -59,8 +61,9 @@ void master_use_shipped_networks(Master *master) {
 }
 
 void master_use_tables(Master *master, const Tables *tables) {
+    if (master->tables != tables)
+        master_forget(master);
     master->tables = tables;
-    master_forget(master);
 }
 
 void master_use_instructions(Master *master, Instructions instructions) {
@@ -102,7 +105,8 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
     if (master->rules && master->rules != game->rules)
         master_forget(master);
     master->rules = game->rules;
-    hash_age(&master->hash);
+    if (!limits->resume)
+        hash_age(&master->hash);
     for (int i = 0; i < master->threads; i++) {
         Searcher *searcher = &master->searchers[i];
         searcher->search = &search;

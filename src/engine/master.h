@@ -22,6 +22,7 @@ typedef struct {
     double enough_ms; // after this it begins no deeper search, unless it is in doubt
     int lines;        // how many of the best turns to score; 0 is taken for 1
     bool hurry;       // answer at once when there is one turn, or the end is proven
+    bool resume; // go on with the last search, if it was of this position and for as many lines
     const atomic_bool *stop;
 } Limits;
 

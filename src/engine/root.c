@@ -7,28 +7,13 @@
 
 enum { FIRST_MARGIN = 16, NARROW_FROM_DEPTH = 4 };
 
-typedef struct {
-    int score;
-    Path path;
-} RootLine;
-
-typedef struct {
-    Searcher *searcher;
-    const Position *position;
-    Position *turns; // the best first
-    int count;
-    int wanted;
-    int finished_depth;
-    RootLine lines[MAX_BEST_LINES]; // for the first turns
-} Root;
-
 // Leaves the turns on the searcher's stack, in order, each once.
 static void list_turns(Root *root) {
     Searcher *searcher = root->searcher;
-    View view = view_of(searcher->search->rules, root->position);
+    View view = view_of(searcher->search->rules, &root->position);
     searcher->stacked = 0;
-    Signature hint = hash_find(searcher->search->hash, position_key(root->position)).best;
-    Queue queue = queue_open(searcher, root->position, &view, hint, 0);
+    Signature hint = hash_find(searcher->search->hash, position_key(&root->position)).best;
+    Queue queue = queue_open(searcher, &root->position, &view, hint, 0);
     root->turns = searcher->turns + searcher->stacked;
     for (const Position *after = NULL; (after = queue_next(&queue));) {
         bool listed = false;
@@ -49,7 +34,7 @@ static void promote(Root *root, int from, int to) {
 static int search_root_turn(Root *root, int index, int first, Window window, int depth) {
     Searcher *searcher = root->searcher;
     const Position *after = &root->turns[index];
-    searcher->played[1] = turn_signature(root->position, after);
+    searcher->played[1] = turn_signature(&root->position, after);
     Window narrow = {-window.alpha - 1, -window.alpha};
     if (index > first) {
         int score = -search_position(searcher, after, narrow, depth - 1, 1);
@@ -73,7 +58,7 @@ static int search_root(Root *root, int first, Window window, int depth) {
         window.alpha = score;
         promote(root, i, first);
         root->lines[first].score = score;
-        path_join(&root->lines[first].path, &root->turns[first], &root->searcher->best_paths[1]);
+        trace_join(&root->lines[first].trace, &root->turns[first], &root->searcher->traces[1]);
     }
     return best;
 }
@@ -118,6 +103,10 @@ static void search_depth(Root *root, int depth) {
     } else if (root->wanted > 1) {
         // Lines of two depths could name one turn twice.
         memcpy(root->lines, earlier, (size_t)root->wanted * sizeof *earlier);
+        for (int line = 0; line < root->wanted; line++)
+            for (int i = line + 1; i < root->count; i++)
+                if (same_position(&root->turns[i], &earlier[line].trace.after[0]))
+                    promote(root, i, line);
     }
 }
 
@@ -128,13 +117,13 @@ static void describe(const Root *root, Analysis *analysis) {
     analysis->spent_ms = search_spent_ms(search);
     analysis->count = root->wanted;
     for (int i = 0; i < root->wanted; i++) {
-        const Path *path = &root->lines[i].path;
+        const Trace *trace = &root->lines[i].trace;
         BestLine *line = &analysis->lines[i];
         line->score = root->lines[i].score;
-        line->length = path->length;
-        for (int j = 0; j < path->length; j++)
-            turn_between(search->rules, j ? &path->after[j - 1] : root->position, &path->after[j],
-                         &line->turns[j]);
+        line->length = trace->length;
+        for (int j = 0; j < trace->length; j++)
+            turn_between(search->rules, j ? &trace->after[j - 1] : &root->position,
+                         &trace->after[j], &line->turns[j]);
     }
 }
 
@@ -151,32 +140,43 @@ static bool has_searched_enough(const Root *root, bool in_doubt) {
             search_spent_ms(search) >= limits->enough_ms * (in_doubt ? 2 : 1));
 }
 
-void deepen(Searcher *searcher, const Game *game, const MasterHost *host, Analysis *analysis) {
-    Root root = {.searcher = searcher, .position = game_position(game)};
+// A root that was cut short still has its turns on the searcher's stack.
+static void open_root(Searcher *searcher, const Game *game) {
+    Root *root = &searcher->root;
+    const Limits *limits = searcher->search->limits;
+    int lines = least(greatest(searcher->leads ? limits->lines : 1, 1), MAX_BEST_LINES);
     stand_in_game(searcher, game);
-    list_turns(&root);
-    int lines = searcher->leads ? searcher->search->limits->lines : 1;
-    root.wanted = least(least(greatest(lines, 1), MAX_BEST_LINES), root.count);
-    for (int i = 0; i < root.wanted; i++)
-        root.lines[i].path = (Path){1, {root.turns[i]}};
+    if (limits->resume && root->count > 0 && root->wanted == least(lines, root->count) &&
+        same_position(&root->position, game_position(game)))
+        return;
+    *root = (Root){.searcher = searcher, .position = *game_position(game)};
+    list_turns(root);
+    root->wanted = least(lines, root->count);
+    for (int i = 0; i < root->wanted; i++)
+        root->lines[i].trace = (Trace){1, {root->turns[i]}};
+}
 
-    for (int depth = 1; depth <= MAX_SEARCH_DEPTH && !searcher->stopped; depth++) {
-        Position favourite = root.turns[0];
-        int expected = root.lines[0].score;
-        search_depth(&root, depth);
+void deepen(Searcher *searcher, const Game *game, const MasterHost *host, Analysis *analysis) {
+    Root *root = &searcher->root;
+    open_root(searcher, game);
+    for (int depth = root->finished_depth + 1; depth <= MAX_SEARCH_DEPTH && !searcher->stopped;
+         depth++) {
+        Position favourite = root->turns[0];
+        int expected = root->lines[0].score;
+        search_depth(root, depth);
         searcher_poll(searcher);
-        if (!searcher->leads || root.finished_depth < depth)
+        if (!searcher->leads || root->finished_depth < depth)
             continue;
         if (host->report) {
-            describe(&root, analysis);
+            describe(root, analysis);
             host->report(analysis, host->context);
         }
-        if (has_searched_enough(&root, !same_position(&favourite, &root.turns[0]) ||
-                                           root.lines[0].score < expected - STONE / 4))
+        if (has_searched_enough(root, !same_position(&favourite, &root->turns[0]) ||
+                                          root->lines[0].score < expected - STONE / 4))
             break;
     }
     if (searcher->leads) {
         atomic_store(&searcher->search->finished, true);
-        describe(&root, analysis);
+        describe(root, analysis);
     }
 }

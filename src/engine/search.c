@@ -4,6 +4,7 @@
 #include "engine/order.h"
 #include "engine/pruning.h"
 #include "engine/repetition.h"
+#include "engine/vela.h"
 
 enum { NODES_BETWEEN_POLLS = 1024, DEPTH_FOR_DISK = 2 };
 
@@ -124,8 +125,7 @@ static Finding search_turns(Searcher *searcher, Node *node, Queue *queue) {
         best.best = signature;
         best.bound = score >= node->window.beta ? AT_LEAST : EXACT;
         if (node->wide)
-            path_join(&searcher->best_paths[node->ply], after,
-                      &searcher->best_paths[node->ply + 1]);
+            trace_join(&searcher->traces[node->ply], after, &searcher->traces[node->ply + 1]);
     }
     if (best.bound == AT_LEAST && !must_capture(&node->view))
         queue_reward(searcher, queue, node->position, node->depth, node->ply);
@@ -175,7 +175,7 @@ int search_position(Searcher *searcher, const Position *position, Window window,
                     int ply) {
     const Search *search = searcher->search;
     const Rules *rules = search->rules;
-    searcher->best_paths[ply].length = 0;
+    searcher->traces[ply].length = 0;
     if (++searcher->nodes >= searcher->next_poll)
         searcher_poll(searcher);
     Node node;
@@ -185,6 +185,9 @@ int search_position(Searcher *searcher, const Position *position, Window window,
     node.view = view_of(rules, position);
     if (clock_has_stopped(rules, position->clock) || !beside(node.view.own, node.view.empty))
         return final_score(rules, position, ply);
+    if (under_handicap(rules, position))
+        return eater_starves(rules, position) ? final_score(rules, position, ply)
+                                              : search_vela(searcher, position, window, depth, ply);
     if (rules->clock == COUNTS_QUIET_TURNS &&
         has_stood(searcher, standing_key(node.key, position->side)))
         return 0;

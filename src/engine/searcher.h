@@ -28,7 +28,24 @@ typedef struct {
 typedef struct {
     int length;
     Position after[MAX_LINE_TURNS];
-} Path;
+} Trace;
+
+typedef struct Searcher Searcher;
+
+typedef struct {
+    int score;
+    Trace trace;
+} RootLine;
+
+typedef struct {
+    Searcher *searcher;
+    Position position;
+    Position *turns; // the best first
+    int count;
+    int wanted;
+    int finished_depth;
+    RootLine lines[MAX_BEST_LINES]; // for the first turns
+} Root;
 
 // What has refuted other turns, for trying the likeliest first.
 typedef struct {
@@ -37,8 +54,9 @@ typedef struct {
     uint16_t killers[MAX_PLY + 1];
 } Experience;
 
-typedef struct {
+struct Searcher {
     Search *search;
+    Root root;
     bool leads; // only the leading thread watches the limits
     bool stopped;
     uint64_t nodes;
@@ -52,12 +70,12 @@ typedef struct {
 
     Experience experience;
     Signature played[MAX_PLY + 1]; // the turn that led to each ply
-    Path best_paths[MAX_PLY + 2];
+    Trace traces[MAX_PLY + 2];
 
     int stacked;
     Position turns[TURN_STACK];
     int32_t priorities[TURN_STACK];
-} Searcher;
+};
 
 typedef struct {
     int alpha;
@@ -68,7 +86,7 @@ static inline Window for_other_side(Window window) {
     return (Window){-window.beta, -window.alpha};
 }
 
-// Gives the score of a position, and leaves its line in best_paths[ply] if the window is wide and
+// Gives the score of a position, and leaves its line in traces[ply] if the window is wide and
 // the score inside it. Both mean nothing once the searcher has stopped.
 int search_position(Searcher *searcher, const Position *position, Window window, int depth,
                     int ply);
@@ -80,9 +98,9 @@ static inline double search_spent_ms(const Search *search) {
     return search->clock ? search->clock->now_ms(search->clock->context) - search->started_ms : 0;
 }
 
-static inline void path_join(Path *path, const Position *first, const Path *rest) {
-    path->after[0] = *first;
-    path->length = least(rest->length + 1, MAX_LINE_TURNS);
-    for (int i = 1; i < path->length; i++)
-        path->after[i] = rest->after[i - 1];
+static inline void trace_join(Trace *trace, const Position *first, const Trace *rest) {
+    trace->after[0] = *first;
+    trace->length = least(rest->length + 1, MAX_LINE_TURNS);
+    for (int i = 1; i < trace->length; i++)
+        trace->after[i] = rest->after[i - 1];
 }

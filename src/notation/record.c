@@ -24,6 +24,27 @@ const char *result_text(Result result) {
     return TEXTS[result];
 }
 
+bool result_read(const char *word, Result *result) {
+    if (strcmp(word, "½-½") == 0)
+        word = result_text(DRAWN);
+    for (Result candidate = UNFINISHED; candidate <= DRAWN; candidate++) {
+        if (strcmp(word, result_text(candidate)) == 0) {
+            *result = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool game_play_text(Game *game, const char *word, Error *error) {
+    if (game->outcome.result != UNFINISHED)
+        return FAIL(error, "the game is over, %s, before '%.40s'",
+                    result_text(game->outcome.result), word);
+    Turn turn;
+    return turn_read(game->rules, game_position(game), word, &turn, error) &&
+           (game_play(game, &turn) || FAIL(error, OUT_OF_MEMORY));
+}
+
 static int move_number(const Game *game, int index) {
     return (index + (game->start.side == BLACK)) / 2 + 1;
 }
@@ -48,10 +69,13 @@ static void write_tag(Text *out, const char *name, const char *value) {
 static void write_tags(const Record *record, Text *out) {
     const Game *game = &record->game;
     write_tag(out, "Variant", game->rules->variant);
+    if (game->rules->vela)
+        write_tag(out, "Vela", side_name(game->rules->eater));
     if (!same_position(&game->start, &game->rules->start))
         write_tag(out, "FEN", position_text(game->rules, &game->start).text);
     for (const char *name = NULL; (name = tags_next(&record->tags, name));)
-        if (!same_word(name, "Variant") && !same_word(name, "FEN") && !same_word(name, "Result"))
+        if (!same_word(name, "Variant") && !same_word(name, "Vela") && !same_word(name, "FEN") &&
+            !same_word(name, "Result"))
             write_tag(out, name, tag_value(name));
     write_tag(out, "Result", result_text(record_result(record)));
 }

@@ -1,4 +1,5 @@
 // Records (.fgn): tags, then numbered turns, then the result, for one game after another.
+// The reader also takes Boardspace's SGF.
 #pragma once
 
 #include "notation/scanner.h"
@@ -19,6 +20,10 @@ void record_free(Record *record);
 Result record_result(const Record *record);
 
 const char *result_text(Result result);
+bool result_read(const char *word, Result *result);
+
+// Reads a turn, and plays it.
+bool game_play_text(Game *game, const char *word, Error *error);
 
 // Where a turn stands in a game, for messages: "turn 3", or "turn 3, Black".
 typedef struct {
@@ -27,7 +32,8 @@ typedef struct {
 
 TurnPlace turn_place(const Game *game, int index);
 
-// Appends a game. Variant, FEN and Result come from the game; other tags are kept as they are.
+// Appends a game. Variant, Vela, FEN and Result come from the game; other tags are kept as they
+// are.
 void record_write(const Record *record, Text *out);
 
 // Reads a game at a time, so memory follows the longest game and time the size of the file.
@@ -35,6 +41,7 @@ typedef struct {
     Text text;
     Scanner scanner;
     const Rules *default_rules;
+    bool sgf;
     int games; // begun so far
 } RecordReader;
 

@@ -1,7 +1,7 @@
 #include "notation/encoding.h"
 #include "notation/position_text.h"
 #include "notation/record.h"
-#include "notation/turn_text.h"
+#include "notation/sgf.h"
 
 #include <string.h>
 
@@ -12,20 +12,9 @@ typedef struct {
     int line;
     bool at_turn;
     int variant_line;
+    int vela_line;
     int position_line;
 } GameReader;
-
-static bool result_read(const char *word, Result *result) {
-    if (strcmp(word, "½-½") == 0)
-        word = result_text(DRAWN);
-    for (Result candidate = UNFINISHED; candidate <= DRAWN; candidate++) {
-        if (strcmp(word, result_text(candidate)) == 0) {
-            *result = candidate;
-            return true;
-        }
-    }
-    return false;
-}
 
 // A tag's value is scanned like the turns, so that its dash may be of any kind too.
 static bool read_result_tag(const Text *value, Result *result, Error *error) {
@@ -52,8 +41,8 @@ static bool read_tags(GameReader *reader, Error *error) {
         if (same_word(token->word, "Result") &&
             !read_result_tag(&token->value, &record->stated, error))
             return false;
-        if (same_word(token->word, "Vela") && token->value.length > 0)
-            return FAIL(error, "vela games are not supported");
+        if (same_word(token->word, "Vela"))
+            reader->vela_line = token->line;
         if (same_word(token->word, "Variant"))
             reader->variant_line = token->line;
         if (same_word(token->word, "FEN"))
@@ -61,6 +50,16 @@ static bool read_tags(GameReader *reader, Error *error) {
         if (!advance(reader, error))
             return false;
     }
+    return true;
+}
+
+static bool read_vela(const char *eater, const Rules **rules, Error *error) {
+    bool white = same_word(eater, "White") || same_word(eater, "Blancs");
+    if (!white && !same_word(eater, "Black") && !same_word(eater, "Noirs"))
+        return FAIL(error, "the Vela is White or Black, not '%.40s'", eater);
+    if (*rules != &TRADITIONAL_RULES && !(*rules)->vela)
+        return FAIL(error, "a vela is played in Fanoron-Tsivy, not %s", (*rules)->variant);
+    *rules = vela_rules(white ? WHITE : BLACK);
     return true;
 }
 
@@ -72,6 +71,11 @@ static bool start_game(GameReader *reader, const Rules *default_rules, Error *er
         return FAIL(error, "the Variant '%.40s' is not House, Fanoron-Tsivy or Fanoron-Dimy",
                     variant);
     }
+    const char *eater = tags_find(&reader->record->tags, "Vela");
+    if (eater && *eater && !read_vela(eater, &rules, error)) {
+        reader->line = reader->vela_line;
+        return false;
+    }
     Position start = rules->start;
     const char *position = tags_find(&reader->record->tags, "FEN");
     if (position && !position_read(rules, position, &start, error)) {
@@ -80,15 +84,6 @@ static bool start_game(GameReader *reader, const Rules *default_rules, Error *er
     }
     reader->record->game = game_start(rules, &start);
     return true;
-}
-
-static bool play_word(Game *game, const char *word, Error *error) {
-    if (game->outcome.result != UNFINISHED)
-        return FAIL(error, "the game is over, %s, before '%.40s'",
-                    result_text(game->outcome.result), word);
-    Turn turn;
-    return turn_read(game->rules, game_position(game), word, &turn, error) &&
-           (game_play(game, &turn) || FAIL(error, OUT_OF_MEMORY));
 }
 
 static bool state_result(Record *record, Result result, Error *error) {
@@ -107,7 +102,7 @@ static bool read_turns(GameReader *reader, Error *error) {
         Result result = UNFINISHED;
         if (result_read(token->word, &result))
             return state_result(reader->record, result, error) && advance(reader, error);
-        if (!play_word(&reader->record->game, token->word, error)) {
+        if (!game_play_text(&reader->record->game, token->word, error)) {
             reader->at_turn = true;
             return false;
         }
@@ -126,6 +121,8 @@ bool reader_open(RecordReader *reader, const char *bytes, size_t length, const R
         return false;
     reader->scanner = scanner_open(&reader->text);
     scanner_skip_title(&reader->scanner);
+    if ((reader->sgf = sgf_begins(&reader->scanner)))
+        return true;
     if (!scanner_advance(&reader->scanner, error))
         return FAIL_AT(error, "line %d", reader->scanner.token.line);
     return reader_has_game(reader) || FAIL(error, "there is no game here: no tags and no turns");
@@ -137,12 +134,17 @@ void reader_close(RecordReader *reader) {
 }
 
 bool reader_has_game(const RecordReader *reader) {
-    return reader->scanner.token.kind != TOKEN_END;
+    const char *rest = reader->scanner.cursor;
+    return reader->sgf ? rest[strspn(rest, " \t\n")] != '\0'
+                       : reader->scanner.token.kind != TOKEN_END;
 }
 
 bool reader_next(RecordReader *reader, Record *record, Error *error) {
     *record = (Record){0};
     reader->games++;
+    if (reader->sgf)
+        return sgf_read(&reader->scanner, record, error) ||
+               FAIL_AT(error, "game %d, line %d", reader->games, reader->scanner.line);
     GameReader game = {
         .scanner = &reader->scanner, .record = record, .line = reader->scanner.token.line};
     if (read_tags(&game, error) && start_game(&game, reader->default_rules, error) &&

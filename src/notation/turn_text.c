@@ -166,6 +166,9 @@ static void explain_step(const Rules *rules, const Moment *moment, Point from, P
     case REFUSED_DIRECTION_USED:
         error_set(&reason, "%s-%s repeats a direction of this chain", a.text, b.text);
         break;
+    case REFUSED_MUST_FEED:
+        error_set(&reason, "%s-%s leaves the eater no capture", a.text, b.text);
+        break;
     case REFUSED_CHAIN_MUST_CAPTURE:
         error_set(&reason, "%s-%s takes nothing, and a chain must capture", a.text, b.text);
         break;

@@ -18,9 +18,19 @@ Outcome position_outcome(const Rules *rules, const Position *position) {
         return (Outcome){result_by_count(position), ENDED_STEP_LIMIT};
     if (!can_step(rules, position))
         return (Outcome){win_for(other_side(position->side)), ENDED_BLOCKED};
+    if (eater_starves(rules, position))
+        return (Outcome){win_for(other_side(position->side)), ENDED_STARVED};
     if (at_limit)
         return (Outcome){DRAWN, ENDED_QUIET_LIMIT};
     return (Outcome){UNFINISHED, NOT_ENDED};
+}
+
+const Rules *vela_after(const Rules *rules, Result result) {
+    if (rules->vela)
+        return result == UNFINISHED || result == win_for(rules->eater) ? NULL : rules;
+    if (rules != &TRADITIONAL_RULES || result == UNFINISHED || result == DRAWN)
+        return NULL;
+    return vela_rules(result == WHITE_WINS ? BLACK : WHITE);
 }
 
 Game game_start(const Rules *rules, const Position *start) {
@@ -71,6 +81,11 @@ bool game_would_repeat(const Game *game, const Position *after) {
            times_stood(game, after, game->length + 1) >= 3;
 }
 
+void game_take_back(Game *game) {
+    game->length--;
+    game->outcome = (Outcome){UNFINISHED, NOT_ENDED};
+}
+
 bool game_play(Game *game, const Turn *turn) {
     if (game->length == game->capacity) {
         int capacity = 2 * game->capacity + 32;
@@ -80,9 +95,7 @@ bool game_play(Game *game, const Turn *turn) {
         game->turns = turns;
         game->capacity = capacity;
     }
-    Moment before = moment_at(game_position(game));
-    Moment last = turn_play(game->rules, &before, turn);
-    Position after = chain_stop(&last);
+    Position after = position_after(game->rules, game_position(game), turn);
     game->outcome = position_outcome(game->rules, &after);
     if (game->outcome.result == UNFINISHED && game_would_repeat(game, &after))
         game->outcome = (Outcome){DRAWN, ENDED_REPETITION};

@@ -12,6 +12,7 @@ typedef enum {
     ENDED_STEP_LIMIT,
     ENDED_QUIET_LIMIT,
     ENDED_REPETITION,
+    ENDED_STARVED,
 } Ending;
 
 typedef struct {
@@ -40,6 +41,9 @@ static inline Result win_for(Side side) {
 // How a game stands in this position, leaving repetition aside.
 Outcome position_outcome(const Rules *rules, const Position *position);
 
+// The vela that is owed after a game, or NULL.
+const Rules *vela_after(const Rules *rules, Result result);
+
 Game game_start(const Rules *rules, const Position *start);
 
 // False if memory runs out.
@@ -55,6 +59,9 @@ int game_times_stood(const Game *game, int index);
 
 // Whether a turn that leads to `after` would draw by repetition.
 bool game_would_repeat(const Game *game, const Position *after);
+
+// Takes back the last turn, of which there must be one.
+void game_take_back(Game *game);
 
 // Adds a legal turn to an unfinished game. False, with nothing changed, if memory runs out.
 bool game_play(Game *game, const Turn *turn);

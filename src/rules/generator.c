@@ -1,6 +1,7 @@
 #include "rules/generator.h"
 
 #include "rules/capture.h"
+#include "rules/step.h"
 
 // Walking chains by recursion mispredicts a branch at nearly every step. So forks wait in a ring,
 // and each round tries one capture, then puts back what is left and what is new, with no branch.
@@ -98,6 +99,18 @@ ALWAYS_INLINE uint64_t chains(Build build, Task task, ChainRule chain_rule, Cloc
     return count;
 }
 
+// These are single steps, and too few are searched to need speed.
+static __attribute__((noinline)) uint64_t handicap_turns(Build build, Task task) {
+    Moment moment = moment_at(task.position);
+    StepList legal;
+    steps_list(task.rules, &moment, &legal);
+    for (int i = 0; build.emit && i < legal.count; i++) {
+        Moment next = step_play(task.rules, &moment, legal.steps[i]);
+        build.emit(&next.position, task.context);
+    }
+    return (uint64_t)legal.count;
+}
+
 ALWAYS_INLINE uint64_t generate(Build build, Task task) {
     const Rules *rules = task.rules;
     Bitboard own = task.position->stones[task.position->side];
@@ -105,6 +118,8 @@ ALWAYS_INLINE uint64_t generate(Build build, Task task) {
     Bitboard empty = rules->points & ~own & ~enemies;
     if (!enemies || clock_has_stopped(rules, task.position->clock))
         return 0;
+    if (under_handicap(rules, task.position))
+        return handicap_turns(build, task);
     Bitboard capturing = capturing_stones(own, empty, enemies);
     if (!capturing)
         return quiet_turns(build, task, empty);

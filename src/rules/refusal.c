@@ -23,6 +23,12 @@ static Refusal ownership_refusal(const Moment *moment, const StepList *legal, Po
     return NOT_REFUSED;
 }
 
+// Why a step that is possible in itself cannot begin a turn.
+static Refusal duty(const Rules *rules, const Position *position) {
+    bool feeds = under_handicap(rules, position) && position->side != rules->eater;
+    return feeds ? REFUSED_MUST_FEED : REFUSED_MUST_CAPTURE;
+}
+
 Refusal stone_refusal(const Rules *rules, const Moment *moment, Point point) {
     StepList legal;
     steps_list(rules, moment, &legal);
@@ -33,7 +39,7 @@ Refusal stone_refusal(const Rules *rules, const Moment *moment, Point point) {
     if (refusal)
         return refusal;
     bool hemmed_in = !beside(point_bit(point), empty_points(rules, &moment->position));
-    return hemmed_in ? REFUSED_HEMMED_IN : REFUSED_MUST_CAPTURE;
+    return hemmed_in ? REFUSED_HEMMED_IN : duty(rules, &moment->position);
 }
 
 Refusal step_refusal(const Rules *rules, const Moment *moment, Point from, Point to) {
@@ -57,5 +63,5 @@ Refusal step_refusal(const Rules *rules, const Moment *moment, Point from, Point
         return REFUSED_POINT_VISITED;
     if (moment->chain.closed >> direction & 1)
         return REFUSED_DIRECTION_USED;
-    return in_chain(moment) ? REFUSED_CHAIN_MUST_CAPTURE : REFUSED_MUST_CAPTURE;
+    return in_chain(moment) ? REFUSED_CHAIN_MUST_CAPTURE : duty(rules, &moment->position);
 }

@@ -17,6 +17,7 @@ typedef enum {
     REFUSED_POINT_VISITED,
     REFUSED_DIRECTION_USED,
     REFUSED_CHAIN_MUST_CAPTURE,
+    REFUSED_MUST_FEED,
 } Refusal;
 
 // NOT_REFUSED if the stone on `point` has a legal step.

@@ -7,7 +7,7 @@
 
 typedef enum { WHITE, BLACK } Side;
 
-enum { MAX_STONES = 22, HOUSE_STEP_LIMIT = 300 };
+enum { MAX_STONES = 22, HOUSE_STEP_LIMIT = 300, STONES_AFTER_VELA = 5 };
 
 // The board between two turns. A small value: copy it freely.
 typedef struct {
@@ -33,6 +33,8 @@ typedef struct {
     ChainRule chain;
     ClockRule clock;
     int clock_limit;
+    bool vela; // a handicap game, in which the loser of the last is the eater
+    Side eater;
 } Rules;
 
 extern const Rules HOUSE_RULES;
@@ -46,6 +48,14 @@ const Rules *rules_named(const char *name);
 
 static inline Side other_side(Side side) {
     return side == WHITE ? BLACK : WHITE;
+}
+
+const Rules *vela_rules(Side eater);
+
+// While this holds, the eater takes one stone a turn and the other side takes none.
+static inline bool under_handicap(const Rules *rules, const Position *position) {
+    return rules->vela &&
+           count_points(position->stones[other_side(rules->eater)]) > STONES_AFTER_VELA;
 }
 
 static inline Bitboard empty_points(const Rules *rules, const Position *position) {

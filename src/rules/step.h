@@ -55,8 +55,11 @@ void steps_sort(StepList *list);
 // Whether the side to move has a stone beside an empty point, whatever the clock says.
 bool can_step(const Rules *rules, const Position *position);
 
+// Whether the eater of a vela is to move, and has no capture.
+bool eater_starves(const Rules *rules, const Position *position);
+
 // The stones that a legal step takes.
-Bitboard step_taken(const Position *position, Step step);
+Bitboard step_taken(const Rules *rules, const Position *position, Step step);
 
 // Plays a legal step. The turn passes by itself unless the stone can capture again.
 Moment step_play(const Rules *rules, const Moment *moment, Step step);

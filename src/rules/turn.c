@@ -44,6 +44,12 @@ Moment turn_play(const Rules *rules, const Moment *moment, const Turn *turn) {
     return next;
 }
 
+Position position_after(const Rules *rules, const Position *before, const Turn *turn) {
+    Moment first = moment_at(before);
+    Moment last = turn_play(rules, &first, turn);
+    return chain_stop(&last);
+}
+
 typedef struct {
     const Position *after;
     Turn *turn;

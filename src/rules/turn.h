@@ -23,6 +23,8 @@ void turns_visit_in_order(const Rules *rules, const Position *position, TurnVisi
 // The moment after the steps of a legal turn. Its chain is open if the turn could go on.
 Moment turn_play(const Rules *rules, const Moment *moment, const Turn *turn);
 
+Position position_after(const Rules *rules, const Position *before, const Turn *turn);
+
 // Finds the shortest turn that leads from one position to the other. False if none does.
 bool turn_between(const Rules *rules, const Position *before, const Position *after, Turn *turn);
 

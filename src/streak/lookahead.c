@@ -34,7 +34,7 @@ static void bring_biggest_forward(const Position *position, StepList *list) {
     int most = 0;
     for (int i = 0; i < list->count && list->steps[i].capture != QUIET; i++) {
         Step step = list->steps[i];
-        int taken = count_points(step_taken(position, step));
+        int taken = count_points(step_taken(&HOUSE_RULES, position, step));
         if (taken > most) {
             most = taken;
             list->steps[i] = list->steps[0];

@@ -98,7 +98,7 @@ Bitboard run_choice_taken(const Run *run, Capture capture) {
     Moment moment = run_moment(run);
     Step step = run->choice;
     step.capture = (uint8_t)capture;
-    return step_taken(&moment.position, step);
+    return step_taken(&HOUSE_RULES, &moment.position, step);
 }
 
 bool run_cancel_choice(Run *run) {

@@ -23,7 +23,8 @@ typedef struct {
 // `tables` may be NULL.
 static inline bool tables_apply(const Tables *tables, const Rules *rules,
                                 const Position *position) {
-    return tables && rules == &TRADITIONAL_RULES &&
+    return tables &&
+           (rules == &TRADITIONAL_RULES || (rules->vela && !under_handicap(rules, position))) &&
            count_points(position->stones[WHITE] | position->stones[BLACK]) <= tables->stones;
 }
 

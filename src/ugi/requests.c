@@ -2,18 +2,14 @@
 
 #include "base/text.h"
 #include "notation/position_text.h"
-#include "notation/turn_text.h"
+#include "notation/record.h"
 
 #include <string.h>
 
 static bool play_moves(Words *words, Game *game, Error *error) {
-    for (const char *word = NULL; (word = words_next(words));) {
-        Turn turn;
-        if (!((game->outcome.result == UNFINISHED || FAIL(error, "the game is over")) &&
-              turn_read(game->rules, game_position(game), word, &turn, error) &&
-              (game_play(game, &turn) || FAIL(error, OUT_OF_MEMORY))))
+    for (const char *word = NULL; (word = words_next(words));)
+        if (!game_play_text(game, word, error))
             return FAIL_AT(error, "move %d", game->length + 1);
-    }
     return true;
 }
 

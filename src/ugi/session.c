@@ -13,7 +13,6 @@ typedef struct {
     FILE *out;
     Settings settings;
     Game game;
-    Dice dice;
     Thinker thinker;
     Shelf *shelf; // NULL until it is needed
     bool quitting;
@@ -38,7 +37,8 @@ static void complain(const Error *error, void *context) {
 static void open_tables(Session *session) {
     const char *named = session->settings.tables;
     if (session->shelf || session->thinker.started ||
-        session->settings.rules != &TRADITIONAL_RULES || strcmp(named, NO_TABLES) == 0)
+        (session->settings.rules != &TRADITIONAL_RULES && !session->settings.rules->vela) ||
+        strcmp(named, NO_TABLES) == 0)
         return;
     Text usual = {0};
     if (strcmp(named, USUAL_TABLES) == 0)
@@ -46,13 +46,14 @@ static void open_tables(Session *session) {
     session->shelf = shelf_open(named, complain, session->out);
     text_free(&usual);
     if (session->shelf)
-        master_use_tables(session->thinker.master, shelf_tables(session->shelf));
+        session->thinker.tables = shelf_tables(session->shelf);
     else
         complain(&(Error){"there is not enough memory for the tables"}, session->out);
 }
 
 static void close_tables(Session *session) {
     master_use_tables(session->thinker.master, NULL);
+    session->thinker.tables = NULL;
     shelf_close(session->shelf);
     session->shelf = NULL;
 }
@@ -101,6 +102,7 @@ static bool apply(Session *session, const Settings *settings, Error *error) {
     if (!settings->learned && old.learned)
         master_use_network(session->thinker.master, NULL);
     session->settings = *settings;
+    session->thinker.level = settings->level;
     if (settings->rules != old.rules)
         start_game(session);
     return true;
@@ -127,8 +129,9 @@ static bool go(Session *session, Words *words, Error *error) {
     bool playing = request.limits.hurry && request.limits.lines == 1;
     request.limits.hurry = playing;
     Turn turn;
-    if (playing && session->settings.book && game->outcome.result == UNFINISHED &&
-        book_turn(game->rules, game_position(game), &session->dice, &turn)) {
+    if (playing && session->settings.book && session->settings.level == 0 &&
+        game->outcome.result == UNFINISHED &&
+        book_turn(game->rules, game_position(game), &session->thinker.dice, &turn)) {
         say(session->out, "bestmove %s", turn_text(&turn).text);
         return true;
     }
@@ -209,7 +212,8 @@ static bool obey_line(Session *session, Text *line, Error *error) {
 }
 
 bool ugi_serve(FILE *in, FILE *out, const char *name, uint64_t seed, Error *error) {
-    Session session = {.name = name, .out = out, .dice = {seed}, .thinker = THINKER(out)};
+    Session session = {.name = name, .out = out, .thinker = THINKER(out)};
+    session.thinker.dice.state = seed;
     Settings settings = settings_default();
     if (!apply(&session, &settings, error))
         return false;

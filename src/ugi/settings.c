@@ -1,6 +1,6 @@
 #include "ugi/settings.h"
 
-#include "engine/master.h"
+#include "engine/levels.h"
 #include "system/system.h"
 
 #include <string.h>
@@ -24,14 +24,17 @@ void settings_describe(Text *out) {
                 "option name Threads type spin default 1 min 1 max %d\n"
                 "option name Tables type string default " USUAL_TABLES "\n"
                 "option name MultiPV type spin default 1 min 1 max %d\n"
+                "option name Level type spin default 0 min 0 max %d\n"
                 "option name Book type check default true\n"
                 "option name Evaluation type combo default learned var learned var handwritten\n",
-                DEFAULT_HASH_MB, MAX_HASH_MB, MAX_THREADS, MAX_BEST_LINES);
+                DEFAULT_HASH_MB, MAX_HASH_MB, MAX_THREADS, MAX_BEST_LINES, LEVELS);
 }
 
-static bool change_number(Words *words, const char *name, int most, int *setting, Error *error) {
+static bool change_number(Words *words, const char *name, int fewest, int most, int *setting,
+                          Error *error) {
     uint64_t number = 0;
-    if (!words_number(words, name, 1, (uint64_t)most, &number, error) || !words_end(words, error))
+    if (!words_number(words, name, (uint64_t)fewest, (uint64_t)most, &number, error) ||
+        !words_end(words, error))
         return false;
     *setting = (int)number;
     return true;
@@ -77,13 +80,15 @@ bool settings_change(Settings *settings, Words *words, Error *error) {
     if (same_word(name, "Rules"))
         return change_rules(words, settings, error);
     if (same_word(name, "Hash"))
-        return change_number(words, "Hash", MAX_HASH_MB, &settings->hash_mb, error);
+        return change_number(words, "Hash", 1, MAX_HASH_MB, &settings->hash_mb, error);
     if (same_word(name, "Threads"))
-        return change_number(words, "Threads", MAX_THREADS, &settings->threads, error);
+        return change_number(words, "Threads", 1, MAX_THREADS, &settings->threads, error);
     if (same_word(name, "Tables"))
         return change_tables(words, settings, error);
     if (same_word(name, "MultiPV"))
-        return change_number(words, "MultiPV", MAX_BEST_LINES, &settings->lines, error);
+        return change_number(words, "MultiPV", 1, MAX_BEST_LINES, &settings->lines, error);
+    if (same_word(name, "Level"))
+        return change_number(words, "Level", 0, LEVELS, &settings->level, error);
     if (same_word(name, "Book"))
         return change_either(words, "Book", "true", "false", &settings->book, error);
     if (same_word(name, "Evaluation"))

@@ -15,6 +15,7 @@ typedef struct {
     int hash_mb;
     int threads;
     int lines;
+    int level; // 0 for none
     bool book;
     bool learned;
     char tables[MAX_FOLDER_BYTES + 1]; // a folder, USUAL_TABLES or NO_TABLES

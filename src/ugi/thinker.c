@@ -48,7 +48,16 @@ static void *think(void *context) {
     Thinker *thinker = context;
     Analysis analysis;
     MasterHost host = {&SYSTEM_CLOCK, in_parallel, print_progress, thinker};
-    master_think(thinker->master, &thinker->game, &thinker->request.limits, &host, &analysis);
+    if (thinker->level > 0 && thinker->game.outcome.result == UNFINISHED) {
+        Rival rival = {thinker->master, thinker->tables, &host, thinker->level};
+        analysis.lines[0].turns[0] =
+            rival_turn(&rival, &thinker->game, &thinker->request.limits, &thinker->dice);
+        analysis.count = 1;
+        analysis.depth = 0;
+    } else {
+        master_use_tables(thinker->master, thinker->tables);
+        master_think(thinker->master, &thinker->game, &thinker->request.limits, &host, &analysis);
+    }
     pthread_mutex_lock(&thinker->lock);
     while (thinker->request.infinite && !atomic_load(&thinker->stop))
         pthread_cond_wait(&thinker->stopping, &thinker->lock);

@@ -2,6 +2,7 @@
 // `info` lines and the `bestmove`. Call everything here from one thread.
 #pragma once
 
+#include "engine/levels.h"
 #include "ugi/requests.h"
 
 #include <pthread.h>
@@ -9,6 +10,9 @@
 
 typedef struct {
     Master *master;
+    const Tables *tables;
+    int level; // 0 to search as the request says
+    Dice dice;
     FILE *out;
     Game game; // a copy, as `position` may come during a search
     GoRequest request;

@@ -1,7 +1,7 @@
 # The streak game's module is built to be small. The master's is built to be fast, and so has its
 # own copy of the core.
 function(add_module name)
-  add_executable(${name}_wasm call.c ${ARGN})
+  add_executable(${name}_wasm call.c describe.c ${ARGN})
   set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
   target_include_directories(${name}_wasm PRIVATE ..)
   # With the stack first, an overflow traps instead of overwriting globals.
@@ -10,12 +10,12 @@ function(add_module name)
     -O0 -mexec-model=reactor LINKER:--stack-first,-z,stack-size=524288,--strip-all)
 endfunction()
 
-add_module(core describe.c opponent_calls.c rules_calls.c run_calls.c)
+add_module(core opponent_calls.c rules_calls.c run_calls.c)
 target_link_libraries(core_wasm PRIVATE core)
 
 add_library(fast_core STATIC ${core_sources})
 target_include_directories(fast_core PUBLIC ..)
 target_compile_options(fast_core PUBLIC -O3 -msimd128 -mbulk-memory -msign-ext)
 target_link_libraries(engine PUBLIC fast_core)
-add_module(master master_calls.c)
+add_module(master line.c line_calls.c master_calls.c record_calls.c)
 target_link_libraries(master_wasm PRIVATE engine)

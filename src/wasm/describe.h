@@ -1,8 +1,19 @@
-// The core's values as JSON, in the shapes that web/src/core/types.ts declares.
+// The core's values as the page passes them, and as JSON in the shapes that web/src/core declares.
 #pragma once
 
 #include "rules/game.h"
+#include "rules/refusal.h"
 #include "wasm/call.h"
+
+bool read_rules(const char *name, const Rules **rules, Error *error);
+
+// An empty text is the start.
+bool read_position(const Rules *rules, const char *text, Position *position, Error *error);
+
+void describe_side(Text *out, const char *key, Side side);
+
+// Those of a Step, for an object that is open. Gives the moment after it.
+Moment describe_step_members(Text *out, const Rules *rules, const Moment *moment, Step step);
 
 // In the order of their distance from `origin`, which is the order in which a run leaves.
 void describe_points(Text *out, const char *key, Bitboard points, Point origin);
@@ -18,3 +29,9 @@ void describe_turn(Text *out, const char *key, const Rules *rules, const Positio
 void describe_legal_steps(Text *out, const char *key, const Rules *rules, const Moment *moment);
 
 void describe_outcome(Text *out, const char *key, Outcome outcome);
+
+// The turn under way, or else the last one played.
+void describe_latest_turn(Text *out, const Game *game, const Turn *chain);
+
+// A whole answer: its name, or null.
+const char *answer_refusal(Refusal refusal);

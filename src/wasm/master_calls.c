@@ -1,17 +1,164 @@
-// Calls to the master. They are a module of their own, which the streak game never loads.
+// Calls to the master. They take time, so they are for a worker.
 #include "engine/benchmark.h"
-#include "wasm/call.h"
+#include "engine/levels.h"
+#include "notation/turn_text.h"
+#include "tables/solve.h"
+#include "wasm/describe.h"
+#include "wasm/line.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum { HASH_BYTES = 16 << 20, BROWSER_TABLE_STONES = 5 };
+
+// With more stones than this, a search seldom reaches the tables.
+enum { STONES_FOR_TABLES = 10 };
+
+static const Clock CLOCK = {host_now, NULL};
+static const MasterHost HOST = {.clock = &CLOCK};
+
+static Solution solution;
+static Tables tables;
+static Rival rival = {.tables = &tables, .host = &HOST};
+
+static bool prepare(const char *rules, const char *start, const char *turns, Game *game,
+                    Error *error) {
+    if (!rival.master)
+        rival.master = master_create(HASH_BYTES, 1);
+    return line_replay(rules, start, turns, game, error) &&
+           (rival.master || FAIL(error, OUT_OF_MEMORY)) &&
+           (game->outcome.result == UNFINISHED || FAIL(error, "the game is over"));
+}
+
+static const char *conclude(Game *game, bool done, const Error *error) {
+    game_free(game);
+    return done ? answer_end() : answer_error(error);
+}
+
+static bool solve_next_table(void) {
+    for (int place = 0; place < tables_up_to(BROWSER_TABLE_STONES); place++) {
+        if (!solution_table(&solution, material_at(place))) {
+            bool solved = solve_pair(&solution, material_at(place), &(Crew){.threads = 1});
+            tables = solution_tables(&solution);
+            return solved;
+        }
+    }
+    return false;
+}
+
+// Solves one more table if this game could use it, and says whether it did.
+EXPORT(growTables)
+const char *call_grow_tables(const char *rules, const char *start, const char *turns) {
+    Game game;
+    Error error;
+    bool ready = prepare(rules, start, turns, &game, &error);
+    if (ready)
+        json_flag(answer_begin(), NULL,
+                  tables_apply(&(Tables){.stones = STONES_FOR_TABLES}, game.rules,
+                               game_position(&game)) &&
+                      solve_next_table());
+    return conclude(&game, ready, &error);
+}
+
+static void describe_advice(Text *out, const Game *game, const Turn *turn) {
+    json_text(out, "turn", turn_text(turn).text);
+    describe_turn(out, "steps", game->rules, game_position(game), turn);
+}
+
+static void describe_best_line(Text *out, const Game *game, const BestLine *line, bool exact) {
+    int for_white = game_position(game)->side == WHITE ? line->score : -line->score;
+    json_open(out, NULL, '{');
+    describe_advice(out, game, &line->turns[0]);
+    json_number(out, "score", for_white);
+    json_number(out, "share",
+                (int)(1000 / (1 + exp(-for_white / (double)odds_scale(game->rules)))));
+    if (exact || is_proven(for_white))
+        json_text(out, "verdict", for_white > 0 ? "white" : for_white < 0 ? "black" : "draw");
+    if (ends_in_sight(for_white))
+        json_number(out, "endsIn", magnitude(own_turns_to_end(line->score)));
+    else if (exact && for_white != 0)
+        json_number(out, "captureIn", TABLE_WIN - magnitude(for_white));
+    json_open(out, "onward", '[');
+    for (int i = 1; i < line->length; i++)
+        json_text(out, NULL, turn_text(&line->turns[i]).text);
+    text_append(out, "]}");
+}
+
+// Thinks for one slice of time. With `resume`, it goes on from the last slice, of the same game.
+EXPORT(analyse)
+const char *call_analyse(const char *rules, const char *start, const char *turns, int lines,
+                         int milliseconds, int resume) {
+    static Analysis analysis;
+    Game game;
+    Error error;
+    if (!prepare(rules, start, turns, &game, &error))
+        return conclude(&game, false, &error);
+    master_use_tables(rival.master, &tables);
+    Limits limits = {.most_ms = greatest(milliseconds, 1), .lines = lines, .resume = resume};
+    master_think(rival.master, &game, &limits, &HOST, &analysis);
+    Text *out = answer_begin();
+    json_open(out, NULL, '{');
+    json_number(out, "depth", analysis.depth);
+    json_flag(out, "exact", analysis.exact);
+    json_flag(out, "finished", analysis.exact || analysis.depth == MAX_SEARCH_DEPTH);
+    json_open(out, "lines", '[');
+    for (int i = 0; analysis.depth > 0 && i < analysis.count; i++)
+        describe_best_line(out, &game, &analysis.lines[i], analysis.exact);
+    text_append(out, "]}");
+    return conclude(&game, true, &error);
+}
+
+static void answer_advice(const Game *game, Turn turn) {
+    Text *out = answer_begin();
+    json_open(out, NULL, '{');
+    describe_advice(out, game, &turn);
+    text_append(out, "}");
+}
+
+// `left_ms` is 0 in a game with no clock.
+EXPORT(levelTurn)
+const char *call_level_turn(const char *rules, const char *start, const char *turns, int level,
+                            unsigned seed, int left_ms, int increment_ms) {
+    Game game;
+    Error error;
+    bool ready = prepare(rules, start, turns, &game, &error) &&
+                 ((level >= 1 && level <= LEVELS) || FAIL(&error, "there is no level %d", level));
+    Limits hurry = {0};
+    if (left_ms > 0)
+        limits_set_clock(&hurry, left_ms, increment_ms, 0);
+    rival.level = level;
+    if (ready)
+        answer_advice(&game, rival_turn(&rival, &game, &hurry, &(Dice){seed}));
+    return conclude(&game, ready, &error);
+}
+
+EXPORT(hint) const char *call_hint(const char *rules, const char *start, const char *turns) {
+    Game game;
+    Error error;
+    bool ready = prepare(rules, start, turns, &game, &error);
+    if (ready)
+        answer_advice(&game, rival_hint(&rival, &game));
+    return conclude(&game, ready, &error);
+}
+
+EXPORT(acceptsDraw)
+const char *call_accepts_draw(const char *rules, const char *start, const char *turns,
+                              const char *side) {
+    Game game;
+    Error error;
+    bool ready = prepare(rules, start, turns, &game, &error);
+    if (ready)
+        json_flag(answer_begin(), NULL,
+                  rival_accepts_draw(&rival, &game, strcmp(side, "white") == 0 ? WHITE : BLACK));
+    return conclude(&game, ready, &error);
+}
 
 EXPORT(bench) const char *call_bench(int depth) {
-    if (depth < 1 || depth > MAX_SEARCH_DEPTH)
-        return answer_error(&(Error){"the depth is out of range"});
     Master *master = master_create(BENCHMARK_HASH_BYTES, 1);
     if (!master)
         return answer_error(&(Error){OUT_OF_MEMORY});
-    Benchmark total =
-        benchmark_run(master, &(MasterHost){.clock = &(Clock){host_now, NULL}}, depth);
+    Benchmark total = benchmark_run(master, &HOST, least(greatest(depth, 1), MAX_SEARCH_DEPTH));
     master_free(master);
     text_printf(answer_begin(), "{\"nodes\":%" PRIu64 ",\"milliseconds\":%d}", total.nodes,
                 (int)total.spent_ms);

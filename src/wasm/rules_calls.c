@@ -2,23 +2,10 @@
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
-#include "rules/generator.h"
 #include "streak/streak_game.h"
 #include "wasm/describe.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-static bool read_rules(const char *name, const Rules **rules, Error *error) {
-    *rules = rules_named(name);
-    return *rules || FAIL(error, "there are no rules called '%.40s'", name);
-}
-
-// An empty text is the start.
-static bool read_position(const Rules *rules, const char *text, Position *position, Error *error) {
-    *position = rules->start;
-    return !*text || position_read(rules, text, position, error);
-}
 
 EXPORT(geometry) const char *call_geometry(const char *rules_name) {
     const Rules *rules = NULL;
@@ -71,16 +58,6 @@ EXPORT(survey) const char *call_survey(const char *rules_name, const char *posit
     json_open(listing.out, "turns", '[');
     turns_visit_in_order(listing.rules, &listing.before, list_turn, &listing);
     text_append(listing.out, "]}");
-    return answer_end();
-}
-
-EXPORT(perft) const char *call_perft(const char *rules_name, const char *text, int depth) {
-    const Rules *rules = NULL;
-    Position position;
-    Error error;
-    if (!read_rules(rules_name, &rules, &error) || !read_position(rules, text, &position, &error))
-        return answer_error(&error);
-    text_printf(answer_begin(), "%" PRIu64, perft(rules, &position, depth));
     return answer_end();
 }
 

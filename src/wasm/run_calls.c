@@ -13,27 +13,6 @@ static const char *answer_flag(bool flag) {
     return answer_end();
 }
 
-static const char *answer_refusal(Refusal refusal) {
-    static const char *const NAMES[] = {
-        [REFUSED_NOT_NOW] = "notNow",
-        [REFUSED_NO_STONE] = "noStone",
-        [REFUSED_ENEMY_STONE] = "enemyStone",
-        [REFUSED_OTHER_STONE] = "otherStone",
-        [REFUSED_HEMMED_IN] = "hemmedIn",
-        [REFUSED_MUST_CAPTURE] = "mustCapture",
-        [REFUSED_TOO_FAR] = "tooFar",
-        [REFUSED_WEAK_POINT] = "weakPoint",
-        [REFUSED_OCCUPIED] = "occupied",
-        [REFUSED_POINT_VISITED] = "pointVisited",
-        [REFUSED_DIRECTION_USED] = "directionUsed",
-        [REFUSED_CHAIN_MUST_CAPTURE] = "chainMustCapture",
-    };
-    if (refusal == NOT_REFUSED)
-        return "null";
-    json_text(answer_begin(), NULL, NAMES[refusal]);
-    return answer_end();
-}
-
 static const char *answer_written(void (*write)(const Run *, Text *)) {
     Text text = {0};
     write(&run, &text);
@@ -125,15 +104,6 @@ EXPORT(runRecord) const char *call_run_record(void) {
     return answer_written(run_write_record);
 }
 
-// The turn under way, or else the last one played.
-static void describe_latest_turn(Text *out) {
-    const Game *game = &run.current.game;
-    bool played = run.chain.length == 0 && game->length > 0;
-    const Position *before = game_position_at(game, game->length - played);
-    const Turn *turn = played ? &game->turns[game->length - 1].turn : &run.chain;
-    describe_turn(out, "latest", &HOUSE_RULES, before, turn);
-}
-
 static void describe_choice(Text *out) {
     json_open(out, "choice", '{');
     json_text(out, "from", point_text(run.choice.from).text);
@@ -165,7 +135,7 @@ EXPORT(runView) const char *call_run_view(void) {
     text_append(out, "}");
     describe_position(out, "board", &moment.position);
     describe_legal_steps(out, "legal", &HOUSE_RULES, &moment);
-    describe_latest_turn(out);
+    describe_latest_turn(out, &run.current.game, &run.chain);
     if (run.choosing)
         describe_choice(out);
     describe_outcome(out, "outcome", run.current.game.outcome);

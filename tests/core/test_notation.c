@@ -131,7 +131,7 @@ TEST(every_part_of_a_record_has_a_limit) {
 TEST(random_games_come_back_unchanged) {
     uint64_t seed = 2;
     for (int i = 0; i < 150; i++) {
-        const Rules *rules = rules_at((size_t)i % 3);
+        const Rules *rules = rules_at((size_t)i % 5);
         Position start = rules->start;
         start.side = i % 2 ? BLACK : WHITE;
         Record record = {.game = game_start(rules, &start)};

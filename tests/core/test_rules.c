@@ -18,17 +18,31 @@ static void list_turn(const Turn *turn, const Position *after, void *context) {
         text_printf(&listing->text, "%s%s", listing->text.length ? " " : "", turn_text(turn).text);
 }
 
-static void check_turns(char **columns) {
+static void check_listing(char **columns, int depth) {
     Listing listing = {.rules = rules_named(columns[0])};
     Position position = position_of(listing.rules, columns[1]);
     turns_visit_in_order(listing.rules, &position, list_turn, &listing);
     assert_string_equal(text_string(&listing.text), columns[3]);
-    assert_int_equal(perft(listing.rules, &position, 3), number_of(columns[2]));
+    assert_int_equal(perft(listing.rules, &position, depth), number_of(columns[2]));
+    assert_int_equal(position_outcome(listing.rules, &position).result != UNFINISHED,
+                     listing.text.length == 0);
     text_free(&listing.text);
+}
+
+static void check_turns(char **columns) {
+    check_listing(columns, 3);
 }
 
 TEST(turns_match_the_vectors) {
     each_row("vectors/turns.tsv", 88, check_turns);
+}
+
+static void check_vela(char **columns) {
+    check_listing(columns, 2);
+}
+
+TEST(the_vela_matches_the_vectors) {
+    each_row("vectors/vela.tsv", 136, check_vela);
 }
 
 static void check_perft(char **columns) {
@@ -63,6 +77,7 @@ TEST(each_ending_gives_its_reason) {
         {"house", "9/9/W1B6/9/9 w 299", "a3-b3A", ENDED_ALL_TAKEN},
         {"house", "9/9/9/BB7/WB7 w 10", "", ENDED_BLOCKED},
         {"house", "9/9/9/BB7/WB7 w 300", "", ENDED_STEP_LIMIT},
+        {"vela-white", "BBBBBB3/9/9/9/8W w 0", "", ENDED_STARVED},
         {"traditional", "8B/9/9/9/WW7 b 99", "i5-i4", ENDED_QUIET_LIMIT},
         {"traditional", "8B/9/9/9/W8 w 50", "a1-a2 i5-i4 a2-a1 i4-i5 a1-a2 i5-i4 a2-a1 i4-i5",
          ENDED_REPETITION},
@@ -196,6 +211,7 @@ TEST(a_refused_step_has_its_reason) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turns_match_the_vectors),
+        cmocka_unit_test(the_vela_matches_the_vectors),
         cmocka_unit_test(perft_matches_the_vectors),
         cmocka_unit_test(endings_match_the_vectors),
         cmocka_unit_test(each_ending_gives_its_reason),

@@ -2,6 +2,7 @@
 #include "engine/benchmark.h"
 #include "engine/book.h"
 #include "engine/hash.h"
+#include "engine/levels.h"
 #include "system/system.h"
 
 enum { SMALL_HASH = 1 << 18 };
@@ -41,7 +42,7 @@ static void assert_lines_are_legal(const Game *game) {
 static void each_random_position(int games, void (*check)(const Game *game)) {
     uint64_t seed = 7;
     for (int i = 0; i < games; i++) {
-        const Rules *rules = rules_at((size_t)i % 3);
+        const Rules *rules = rules_at((size_t)i % 5);
         Position start = rules->start;
         start.clock = i % 2 && rules == &HOUSE_RULES ? rules->clock_limit - 45 : 0;
         Game game = game_start(rules, &start);
@@ -139,7 +140,8 @@ static void check_networks(const Game *game) {
     View view = view_of(game->rules, game_position(game));
     StepList legal;
     steps_list(game->rules, &(Moment){.position = *game_position(game)}, &legal);
-    assert_int_equal(must_capture(&view), legal.steps[0].capture != QUIET);
+    if (!under_handicap(game->rules, game_position(game)))
+        assert_int_equal(must_capture(&view), legal.steps[0].capture != QUIET);
     assert_int_equal(network != NULL, game->rules->files == MAX_FILES);
     int stage = clock_stage(game->rules, game_position(game)->clock);
     if (network && best_instructions() == BMI2_AND_AVX2)
@@ -182,6 +184,30 @@ TEST(threads_share_a_search) {
     assert_int_equal(analysis.depth, 10);
     assert_lines_are_legal(&game);
     master_free(master);
+}
+
+static void check_levels(const Game *game) {
+    Master *master = master_create(SMALL_HASH, 1);
+    Dice dice = {position_key(game_position(game))};
+    Rival rival = {master, NULL, &(MasterHost){0}, 1 + dice_draw(&dice, LEVELS - 2)};
+    analysis.count = analysis.lines[0].length = 1;
+    analysis.lines[0].turns[0] = rival_turn(&rival, game, &(Limits){0}, &dice);
+    assert_lines_are_legal(game);
+    master_free(master);
+}
+
+TEST(every_level_plays_legal_turns_under_every_rule_set) {
+    each_random_position(10, check_levels);
+}
+
+TEST(the_weakest_level_makes_no_gifts_at_random) {
+    Position position = position_of(&TRADITIONAL_RULES, "9/9/W1B6/9/4W1BBB w");
+    Game game = game_start(&TRADITIONAL_RULES, &position);
+    Dice dice = {0};
+    for (int i = 0; i < 100; i++) {
+        Turn turn = rival_turn(&(Rival){.level = 1}, &game, &(Limits){0}, &dice);
+        assert_string_equal(turn_text(&turn).text, "e1-f1A");
+    }
 }
 
 TEST(the_hash_table_gives_back_what_it_kept) {
@@ -234,6 +260,8 @@ int main(void) {
         cmocka_unit_test(every_build_gives_the_same_scores_and_nodes),
         cmocka_unit_test(it_keeps_to_its_clock),
         cmocka_unit_test(threads_share_a_search),
+        cmocka_unit_test(every_level_plays_legal_turns_under_every_rule_set),
+        cmocka_unit_test(the_weakest_level_makes_no_gifts_at_random),
         cmocka_unit_test(the_hash_table_gives_back_what_it_kept),
         cmocka_unit_test(the_books_answer_every_first_turn_and_vary),
     };

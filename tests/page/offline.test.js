@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { firstLoad } from '../support/first-load.js';
+import { firstLoad, LATER } from '../support/first-load.js';
 import { usePage, WINS, whiteTurns } from '../support/player.js';
 import { serve } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
@@ -56,6 +56,25 @@ test('a new version replaces the cached one, and the game goes on', async (t) =>
   assert.equal(await versionOf(player), 'next');
   await player.point('d4').click();
   await player.playGame(WINS[0], { from: 3 });
+});
+
+test('the master loads only when wanted, and then works offline too', async (t) => {
+  const host = await staticHost(t);
+  const fetched = [];
+  host.edit = (name, bytes) => fetched.push(name) && bytes;
+  const player = await visit(t, host.url);
+  await player.playTurn(whiteTurns(WINS[0])[0]);
+  assert.deepEqual(
+    fetched.filter((name) => LATER.test(name)),
+    [],
+  );
+  await player.page.getByRole('link', { name: 'More' }).click();
+  await player.sees('Analysis board');
+  await player.assertAccessible();
+  await host.stop();
+  await (await player.page.context().newCDPSession(player.page)).send('Network.clearBrowserCache');
+  await player.page.goto(`${host.url}?again#/analyse`);
+  await player.sees(/depth \d/);
 });
 
 test('the first load is at most 100 KB, even with only gzip', () => {

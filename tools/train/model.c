@@ -4,11 +4,8 @@
 
 enum { PARAMETERS = sizeof(Weights) / sizeof(float) };
 
-// A lead of this score wins about three games in four.
-static const float SCORE_SCALE = 130;
-
-float expected_share(float score) {
-    return 1 / (1 + expf(-fmaxf(score, -20 * SCORE_SCALE) / SCORE_SCALE));
+float expected_share(const Model *model, float score) {
+    return 1 / (1 + expf(-fmaxf(score / model->scale, -20)));
 }
 
 static float clipped(float value, float least, float most) {
@@ -41,7 +38,8 @@ typedef struct {
     float second[SECOND_LAYER];
 } Activations;
 
-static float predict(const Weights *weights, const Example *example, Activations *active) {
+static float predict(const Model *model, const Example *example, Activations *active) {
+    const Weights *weights = &model->weights;
     float sums[FIRST_LAYER] = {0};
     for (int i = 0; i < example->count; i++)
         add_scaled(sums, weights->first[example->features[i]], 1);
@@ -55,7 +53,7 @@ static float predict(const Weights *weights, const Example *example, Activations
         active->second[j] = clipped(sum, 0, 1);
         output += weights->last[j] * active->second[j];
     }
-    return expected_share((float)example->material + OUTPUT_SCORE * output);
+    return expected_share(model, (float)example->material + OUTPUT_SCORE * output);
 }
 
 static void learn(Model *model, const Example *example, const Activations *active, float slope) {
@@ -78,7 +76,7 @@ static void learn(Model *model, const Example *example, const Activations *activ
 
 float model_try(Model *model, const Example *example, bool learning) {
     Activations active;
-    float share = predict(&model->weights, example, &active);
+    float share = predict(model, example, &active);
     float miss = share - example->target;
     // This is the slope of the cross-entropy, which still teaches where the game is nearly won.
     if (learning)

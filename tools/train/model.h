@@ -17,6 +17,7 @@ typedef struct {
     Weights gradient;
     Weights momentum;
     Weights variance;
+    float scale; // see odds_scale
 } Model;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
 } Example;
 
 // The share of the points that a score stands for.
-float expected_share(float score);
+float expected_share(const Model *model, float score);
 
 void model_randomise(Model *model, Dice *dice);
 

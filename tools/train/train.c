@@ -41,7 +41,7 @@ static void make_example(Trainer *trainer, const Sample *sample, Example *exampl
     features_visit(&view, clock_stage(rules, sample->clock), add_feature, example);
     example->material = STONE * lead_of(&view);
     example->target = RESULT_SHARE * (float)sample->half_points / 2 +
-                      (1 - RESULT_SHARE) * expected_share(sample->score);
+                      (1 - RESULT_SHARE) * expected_share(&trainer->model, sample->score);
 }
 
 static void shuffle(Trainer *trainer) {
@@ -64,6 +64,7 @@ static double mean_error(Trainer *trainer, size_t first, size_t end, bool learni
 }
 
 static void train(Trainer *trainer, int epochs, const char *name) {
+    trainer->model.scale = (float)odds_scale(trainer->rules);
     model_randomise(&trainer->model, &trainer->dice);
     Progress progress = progress_start(name);
     size_t batches = trainer->learned / BATCH;

@@ -1,21 +1,25 @@
-// Bundles the page: build.ts CORE_WASM SITE_FOLDER PAGE_C
+// Bundles the page: build.ts WASM_FOLDER SITE_FOLDER PAGE_C
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { html, manifest } from './documents';
 import { embed } from './embed';
-import { type Files, HASHED, hashOf } from './files';
+import { type Files, HASHED, hashOf, LATER } from './files';
 
-const [wasmPath, siteFolder, sourcePath] = process.argv.slice(2);
-if (!wasmPath || !siteFolder || !sourcePath)
-  throw new Error('expected CORE_WASM SITE_FOLDER PAGE_C');
+const [wasmFolder, siteFolder, sourcePath] = process.argv.slice(2);
+if (!wasmFolder || !siteFolder || !sourcePath)
+  throw new Error('expected WASM_FOLDER SITE_FOLDER PAGE_C');
 
 const files: Files = new Map();
 
 /** Gives the entry's own output, and adds whatever it refers to, such as fonts, to the page. */
-function bundle(entry: string, constants: Record<string, unknown> = {}): Uint8Array {
+function bundle(
+  entry: string,
+  constants: Record<string, unknown> = {},
+  splitting = false,
+): Uint8Array {
   const { outputFiles } = buildSync({
-    entryPoints: [entry],
+    entryPoints: { entry },
     bundle: true,
     minify: true,
     charset: 'utf8',
@@ -24,10 +28,11 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): Uint8Ar
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
+    ...(splitting && { splitting, format: 'esm' }),
     outdir: 'unwritten',
     write: false,
   });
-  const own = outputFiles.find(({ path }) => /\.(js|css)$/.test(path));
+  const own = outputFiles.find(({ path }) => basename(path).startsWith('entry.'));
   if (!own) throw new Error(`${entry} gave no output`);
   for (const other of outputFiles)
     if (other !== own) files.set(`${HASHED}/${basename(other.path)}`, other.contents);
@@ -48,13 +53,16 @@ function licences(): Buffer {
   return Buffer.from([readFileSync('LICENSE'), ...texts].join('\n\n'));
 }
 
-const core = addHashed('core', 'wasm', readFileSync(wasmPath));
+const core = addHashed('core', 'wasm', readFileSync(join(wasmFolder, 'core.wasm')));
 const worker = addHashed('opponent', 'js', bundle('web/workers/opponent.ts'));
-const script = addHashed(
-  'page',
-  'js',
-  bundle('web/src/main.tsx', { CORE_FILE: core, WORKER_FILE: worker }),
-);
+const constants = {
+  CORE_FILE: core,
+  WORKER_FILE: worker,
+  MASTER_FILE: addHashed('master', 'wasm', readFileSync(join(wasmFolder, 'master.wasm'))),
+  MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
+  STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/styles/study.css')),
+};
+const script = addHashed('page', 'js', bundle('web/src/main.tsx', constants, true));
 const style = addHashed('page', 'css', bundle('web/src/styles/index.css'));
 for (const name of readdirSync('web/public').sort())
   files.set(name, readFileSync(`web/public/${name}`));
@@ -65,7 +73,11 @@ const version = hashOf(...files.values(), Buffer.from(html({ version: '', script
 const offline = [...files.keys()].filter((path) => !path.endsWith('.png'));
 files.set(
   'service-worker.js',
-  bundle('web/workers/service-worker.ts', { VERSION: version, FILES: offline }),
+  bundle('web/workers/service-worker.ts', {
+    VERSION: version,
+    FILES: offline.filter((path) => !LATER.test(path)),
+    LATER_FILES: offline.filter((path) => LATER.test(path)),
+  }),
 );
 files.set('index.html', Buffer.from(html({ version, script, style, core })));
 files.set('licences.txt', licences());

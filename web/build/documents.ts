@@ -28,7 +28,7 @@ ${hall ? `<meta name="hall" content="${hall}">\n` : ''}<meta name="theme-color" 
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="stylesheet" href="${style}">
 <link rel="preload" href="${core}" as="fetch" crossorigin>
-<script defer src="${script}"></script>
+<script type="module" src="${script}"></script>
 </head>
 <body>
 <main class="splash">

@@ -1,11 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Materials } from './board/materials';
-import { GameScreen } from './game/game-screen';
 import { NewButton } from './game/new-button';
-import { GuideScreen } from './guide/guide-screen';
-import { HallScreen } from './hall/hall-screen';
-import { WatchScreen } from './hall/watch-screen';
 import { messages } from './messages';
+import { isInStudy, Screen, type ScreenName, screenNamed } from './screens';
 import type { Services } from './services';
 import { profile, updateProfile } from './storage/profile';
 import { Icon, IconButton } from './ui/icon';
@@ -13,17 +10,14 @@ import { NoticeBar } from './ui/notice-bar';
 import { useObserved } from './ui/observable';
 import { route } from './ui/route';
 
-const SCREENS = { game: GameScreen, guide: GuideScreen, hall: HallScreen, watch: WatchScreen };
-type ScreenName = keyof typeof SCREENS;
-
 function Header({ screen, game }: Services & { screen: ScreenName }) {
   const { muted } = useObserved(profile);
-  const link = (name: ScreenName, icon: 'book' | 'trophy') => (
+  const link = (name: ScreenName, icon: 'book' | 'trophy' | 'grid') => (
     <a
       class="icon-button"
       href={`#/${name}`}
       title={messages.screens[name]}
-      aria-current={screen === name ? 'page' : undefined}
+      aria-current={screen === name ? 'page' : name === 'more' && isInStudy(screen)}
     >
       <Icon name={icon} />
       <span class="wide-only">{messages.screens[name]}</span>
@@ -35,6 +29,7 @@ function Header({ screen, game }: Services & { screen: ScreenName }) {
         {messages.title}
       </a>
       <nav>
+        {link('more', 'grid')}
         {link('guide', 'book')}
         {link('hall', 'trophy')}
       </nav>
@@ -55,9 +50,8 @@ function Header({ screen, game }: Services & { screen: ScreenName }) {
 }
 
 export function App(services: Services) {
-  const [first = '', ...rest] = useObserved(route);
-  const screen = Object.hasOwn(SCREENS, first) ? (first as ScreenName) : 'game';
-  const Screen = SCREENS[screen];
+  const [first, ...rest] = useObserved(route);
+  const screen = screenNamed(first);
   const opened = useRef(false);
   useLayoutEffect(() => {
     document.title =
@@ -71,7 +65,7 @@ export function App(services: Services) {
       <Materials />
       <Header {...services} screen={screen} />
       <NoticeBar />
-      <Screen {...services} />
+      <Screen {...services} screen={screen} />
     </>
   );
 }

@@ -1,7 +1,8 @@
+import type { messages } from './messages';
 import { Observable } from './ui/observable';
 
 /** Things that the player should know, shown above every screen until dismissed. */
-export type Notice = 'runNotKept' | 'notKept' | 'damaged' | 'newer' | 'noWorker' | 'update';
+export type Notice = keyof typeof messages.notices;
 
 export const notices = new Observable<readonly Notice[]>([]);
 

@@ -3,11 +3,15 @@
 declare const self: ServiceWorkerGlobalScope;
 declare const VERSION: string;
 declare const FILES: string[];
+/** These are kept only once they have been wanted, in this version or an earlier one. */
+declare const LATER_FILES: string[];
 
 const { scope } = self.registration;
 // Several copies of the page may share an origin, and with it the caches.
 const prefix = `fanorona ${scope} `;
 const current = prefix + VERSION;
+
+const LATER_MARK = `${scope}later-files-wanted`;
 
 async function install(): Promise<void> {
   const cache = await caches.open(current);
@@ -15,6 +19,10 @@ async function install(): Promise<void> {
   // A host in the middle of an update may still give the page of another version.
   if (!page.ok || !(await page.clone().text()).includes(VERSION)) throw new Error('stale page');
   await cache.addAll(FILES);
+  if (await caches.match(LATER_MARK)) {
+    await cache.addAll(LATER_FILES);
+    await cache.put(LATER_MARK, new Response());
+  }
   await cache.put(scope, page);
   await self.skipWaiting();
 }
@@ -26,6 +34,18 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+async function fetchAndKeep(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  if (!response.ok || !LATER_FILES.includes(request.url.slice(scope.length))) return response;
+  const cache = await caches.open(current);
+  // With no room to keep it, it is still good for now.
+  await Promise.allSettled([
+    cache.put(request, response.clone()),
+    cache.put(LATER_MARK, new Response()),
+  ]);
+  return response;
+}
+
 async function answer(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const isPage = [scope, `${scope}index.html`].includes(origin + pathname);
@@ -33,7 +53,7 @@ async function answer(request: Request): Promise<Response> {
     cacheName: current,
     ignoreVary: true,
   });
-  return kept ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  return kept ?? (await caches.match(request, { ignoreVary: true })) ?? fetchAndKeep(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));

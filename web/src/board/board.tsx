@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Geometry, Point } from '../core/types';
-import { Layout, type Room } from './layout';
+import { Layout, type Pose, type Room } from './layout';
 import { Marks, Trail } from './marks';
 import { type BoardInput, Points } from './points';
 import type { Scene } from './scene';
@@ -11,14 +11,15 @@ interface Props {
   geometry: Geometry;
   scene: Scene;
   room?: Room;
+  pose?: Pose;
   /** A board takes input, or else is a picture with a description. */
   input?: BoardInput;
   description?: string;
 }
 
 /** The one board, for every screen. */
-export function Board({ geometry, scene, room, input, description }: Props) {
-  const layout = useMemo(() => new Layout(geometry, room), [geometry, room]);
+export function Board({ geometry, scene, room, pose, input, description }: Props) {
+  const layout = useMemo(() => new Layout(geometry, room, pose), [geometry, room, pose]);
   const surface = useMemo(() => <Surface layout={layout} />, [layout]);
   const [drag, setDrag] = useState<Drag>();
   const placed = useRef<Point>(undefined);
@@ -37,6 +38,7 @@ export function Board({ geometry, scene, room, input, description }: Props) {
         <Trail layout={layout} scene={scene} />
         <Stones layout={layout} scene={scene} drag={drag} placed={placed.current} />
         <Marks layout={layout} scene={scene} />
+        {scene.overlay?.(layout)}
       </svg>
       {input && (
         <Points layout={layout} scene={scene} input={{ ...input, onDrop }} onDrag={setDrag} />

@@ -15,6 +15,16 @@ export interface Room {
   height: number;
 }
 
+/** How someone likes the board to stand. */
+export interface Pose {
+  /** Seen from Black's side. */
+  flipped?: boolean;
+  /** Never turned upright. */
+  lying?: boolean;
+  /** With no coordinates. */
+  bare?: boolean;
+}
+
 /** On a phone the columns spread by up to this much, which makes for wider targets. */
 const MAX_STRETCH = 1.3;
 
@@ -33,9 +43,10 @@ export class Layout {
   constructor(
     readonly geometry: Geometry,
     room?: Room,
+    readonly pose: Pose = {},
   ) {
     const { files, ranks, points } = geometry;
-    const upright = room !== undefined && room.height > room.width;
+    const upright = room !== undefined && room.height > room.width && files > ranks && !pose.lying;
     const [columns, rows] = upright ? [ranks, files] : [files, ranks];
     this.upright = upright;
     this.height = (rows - 1) * SPACING + 2 * MARGIN;
@@ -45,8 +56,9 @@ export class Layout {
     this.spacing = { x: Math.min(Math.max(filling, SPACING), MAX_STRETCH * SPACING), y: SPACING };
     this.width = (columns - 1) * this.spacing.x + 2 * MARGIN;
     for (const point of points) {
-      const column = upright ? point.rank : point.file;
-      const row = upright ? point.file : ranks - 1 - point.rank;
+      const file = pose.flipped ? files - 1 - point.file : point.file;
+      const rank = pose.flipped ? ranks - 1 - point.rank : point.rank;
+      const [column, row] = upright ? [rank, file] : [file, ranks - 1 - rank];
       this.rows[row] ??= [];
       this.rows[row][column] = point;
       this.places.set(point.name, {

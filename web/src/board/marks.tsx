@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** An arrow that stops short of the stone it points to. */
-function arrowPath(layout: Layout, from: Point, to: Point, gap: number): string {
+export function arrowPath(layout: Layout, from: Point, to: Point, gap: number): string {
   const [a, b] = [layout.place(from), layout.place(to)];
   const length = Math.hypot(b.x - a.x, b.y - a.y);
   const [dx, dy] = [(b.x - a.x) / length, (b.y - a.y) / length];

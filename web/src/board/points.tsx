@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Point } from '../core/types';
+import type { Point, Side } from '../core/types';
 import { messages } from '../messages';
 import { type Layout, MARGIN, type Place, SPACING } from './layout';
 import type { Scene } from './scene';
@@ -18,13 +18,15 @@ const ARROWS: Record<string, Place> = {
 export interface BoardInput {
   /** The stones that may be dragged. */
   movable: Point[];
+  /** In place of the streak game's words. */
+  names?: Partial<Record<Side | 'canStep', string>>;
   onTouch: (point: Point) => void;
   onLift: (point: Point) => void;
   onDrop: (from: Point, to: Point) => void;
 }
 
 function describe(scene: Scene, input: BoardInput, point: Point, strong: boolean): string {
-  const words = messages.board;
+  const words = { ...messages.board, ...input.names };
   const side = (['white', 'black'] as const).find((side) => scene.stones[side].includes(point));
   return [
     point,

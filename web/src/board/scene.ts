@@ -1,4 +1,6 @@
-import type { Capture, Point, Snapshot, Step } from '../core/types';
+import type { VNode } from 'preact';
+import type { Capture, Choice, Point, Side, Snapshot, Step } from '../core/types';
+import type { Layout } from './layout';
 
 /** All that a board shows. The board itself knows no rules. */
 export interface Scene {
@@ -14,9 +16,35 @@ export interface Scene {
   highlighted?: Point[];
   selected?: Point;
   destinations?: Point[];
+  /** Drawn over all else. */
+  overlay?: ((layout: Layout) => VNode) | undefined;
 }
 
 /** A turn as it stands after its last step. */
 export function sceneAfter(stones: Snapshot, steps: Step[], motion?: Step): Scene {
   return { stones, motion, path: steps, captures: steps };
+}
+
+export const mustCapture = (legal: Step[]) => legal.some(({ capture }) => capture !== 'quiet');
+
+/** Marks the stones that can capture, and where the selected one can go. */
+export function withOptions(scene: Scene, legal: Step[], selected?: Point): Scene {
+  return {
+    ...scene,
+    selected,
+    highlighted: mustCapture(legal) ? [...new Set(legal.map(({ from }) => from))] : [],
+    destinations: [...new Set(legal.filter(({ from }) => from === selected).map(({ to }) => to))],
+  };
+}
+
+/** The stone stands where it would land, with both runs still on the board. */
+export function withChoice(stones: Snapshot, chain: Step[], side: Side, choice: Choice): Scene {
+  const { from, to } = choice;
+  return {
+    stones: { ...stones, [side]: stones[side].map((point) => (point === from ? to : point)) },
+    path: [...chain, { side, from, to }],
+    captures: chain,
+    rings: choice,
+    selected: to,
+  };
 }

@@ -71,7 +71,7 @@ export function Stones({ layout, scene: { stones, motion, selected }, drag, plac
     <g>
       {motion && (
         <Leaving
-          key={`${motion.from}${motion.to}${motion.after.clock}`}
+          key={`${motion.from}${motion.to}${motion.after.white.length}${motion.after.black.length}`}
           layout={layout}
           step={motion}
         />

@@ -2,7 +2,7 @@ import { type Layout, MARGIN } from './layout';
 
 const LABEL_INSET = 22;
 
-function linesPath(layout: Layout): string {
+export function linesPath(layout: Layout): string {
   return layout.geometry.points
     .flatMap(({ name, neighbours }) =>
       neighbours
@@ -15,25 +15,17 @@ function linesPath(layout: Layout): string {
     .join('');
 }
 
-function Coordinates({ layout }: { layout: Layout }) {
+export function labelsOf(layout: Layout) {
   const [across, down] = layout.upright ? [1, 0] : [0, 1];
-  return (
-    <g class="coordinates">
-      {layout.rows.at(-1)?.map(({ name }) => (
-        <text key={name} x={layout.place(name).x} y={layout.height - LABEL_INSET + 3}>
-          {name[across]}
-        </text>
-      ))}
-      {layout.rows.map(
-        ([first]) =>
-          first && (
-            <text key={first.name} x={LABEL_INSET - 2} y={layout.place(first.name).y}>
-              {first.name[down]}
-            </text>
-          ),
-      )}
-    </g>
-  );
+  const below = (layout.rows.at(-1) ?? []).map(({ name }) => ({
+    text: name.charAt(across),
+    x: layout.place(name).x,
+    y: layout.height - LABEL_INSET + 3,
+  }));
+  const beside = layout.rows
+    .flatMap((row) => row.slice(0, 1))
+    .map(({ name }) => ({ text: name.charAt(down), x: LABEL_INSET - 2, y: layout.place(name).y }));
+  return layout.pose.bare ? [] : [...below, ...beside];
 }
 
 /** The carved wood. It has an SVG of its own, so that moving stones do not redraw its grain. */
@@ -53,7 +45,13 @@ export function Surface({ layout }: { layout: Layout }) {
           <circle fill="url(#hollow)" r={strong ? 13 : 7} />
         </g>
       ))}
-      <Coordinates layout={layout} />
+      <g class="coordinates">
+        {labelsOf(layout).map(({ text, x, y }) => (
+          <text key={text} x={x} y={y}>
+            {text}
+          </text>
+        ))}
+      </g>
     </svg>
   );
 }

@@ -3,6 +3,7 @@ export class CoreError extends Error {}
 
 type CoreFunction = (...values: number[]) => number;
 
+type Argument = string | number | Uint8Array;
 type Exports = WebAssembly.Exports;
 
 export async function instantiate(
@@ -28,7 +29,7 @@ export class Calls {
     return new Uint8Array((this.exports.memory as WebAssembly.Memory).buffer);
   }
 
-  private pass(values: (string | number)[]): number[] {
+  private pass(values: Argument[]): number[] {
     const encoded = values.map((value) =>
       typeof value === 'string' ? new TextEncoder().encode(`${value}\0`) : value,
     );
@@ -46,7 +47,7 @@ export class Calls {
     });
   }
 
-  protected call<Answer>(name: string, ...values: (string | number)[]): Answer {
+  protected call<Answer>(name: string, ...values: Argument[]): Answer {
     const address = (this.exports[name] as CoreFunction)(...this.pass(values));
     const bytes = this.bytes();
     const json = new TextDecoder().decode(bytes.subarray(address, bytes.indexOf(0, address)));

@@ -21,8 +21,6 @@ export class Core extends Calls {
   geometry = (rules: string) => this.call<Geometry>('geometry', rules);
   /** A position and its legal turns. An empty position is the start. */
   survey = (rules: string, position: string) => this.call<Survey>('survey', rules, position);
-  perft = (rules: string, position: string, depth: number) =>
-    this.call<number>('perft', rules, position, depth);
   replay = (record: string, game: number) => this.call<Replay>('replay', record, game);
   /** For each game of a record, the clocks just before its cut steps. */
   cutsByGame = (record: string) => this.call<number[][]>('cutsByGame', record);

@@ -1,10 +1,53 @@
 import { Calls, instantiate } from './calls';
+import type { Advice, Analysis, Line, ReadGame, Result, RulesName, View } from './study-types';
+import type { Point, Refusal, Side } from './types';
 
-/** The full-strength engine, compiled to WebAssembly. Its calls block, so they belong in a worker. */
+export const MAX_RECORD_BYTES = 16 << 20;
+
+const texts = ({ rules, start, turns }: Line) => [rules, start, turns.join(' ')];
+
+export interface TimeLeft {
+  left: number;
+  increment: number;
+}
+
+/** The module behind free play and analysis: the rules and records again, and the full engine. */
 export class Master extends Calls {
   static async start(module: WebAssembly.Module): Promise<Master> {
     return new Master(await instantiate(module, { now: () => performance.now() }));
   }
 
+  /** `chain` is the text of a turn that is still open. */
+  view = (line: Line, chain = '') => this.call<View>('view', ...texts(line), chain);
+  refusal = (line: Line, chain: string, from: Point, to: Point = '') =>
+    this.call<Refusal | null>('refusal', ...texts(line), chain, from, to);
+  velaAfter = (rules: RulesName, result: Result) =>
+    this.call<RulesName | null>('velaAfter', rules, result);
+  compose = (rules: RulesName, stones: Record<Side, Point[]>, side: Side) =>
+    this.call<string>('compose', rules, stones.white.join(''), stones.black.join(''), side);
+  perft = (rules: RulesName, position: string, depth: number) =>
+    this.call<number>('perft', rules, position, depth);
+
+  /** `rules` serve a record that names none. */
+  readGame = (bytes: Uint8Array, rules: RulesName, index = 0) =>
+    this.call<ReadGame>('readGame', bytes, bytes.length, rules, index);
+  writeRecord = (line: Line, result: Result, { white = '', black = '' } = {}) =>
+    this.call<string>('writeRecord', ...texts(line), result, white, black);
+
+  // The rest take time, and belong in a worker.
+  growTables = (line: Line) => this.call<boolean>('growTables', ...texts(line));
+  analyse = (line: Line, lines: number, milliseconds: number, resume: boolean) =>
+    this.call<Analysis>('analyse', ...texts(line), lines, milliseconds, Number(resume));
+  levelTurn = (line: Line, level: number, seed: number, time?: TimeLeft) =>
+    this.call<Advice>(
+      'levelTurn',
+      ...texts(line),
+      level,
+      seed,
+      time?.left ?? 0,
+      time?.increment ?? 0,
+    );
+  hint = (line: Line) => this.call<Advice>('hint', ...texts(line));
+  acceptsDraw = (line: Line, side: Side) => this.call<boolean>('acceptsDraw', ...texts(line), side);
   bench = (depth: number) => this.call<{ nodes: number; milliseconds: number }>('bench', depth);
 }

@@ -29,7 +29,7 @@ export interface Step {
 
 export interface Outcome {
   result: '*' | '1-0' | '0-1' | '1/2-1/2';
-  ending: 'none' | 'allTaken' | 'blocked' | 'stepLimit' | 'quiet' | 'repetition';
+  ending: 'none' | 'allTaken' | 'blocked' | 'stepLimit' | 'quiet' | 'repetition' | 'starved';
 }
 
 export interface Survey {
@@ -55,7 +55,8 @@ export type Refusal =
   | 'occupied'
   | 'pointVisited'
   | 'directionUsed'
-  | 'chainMustCapture';
+  | 'chainMustCapture'
+  | 'mustFeed';
 
 /** All that the streak opponent's turn depends on. */
 export interface Question {

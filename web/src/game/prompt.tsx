@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusPoint } from '../board/points';
-import type { Choice, RunView } from '../core/types';
+import { mustCapture } from '../board/scene';
+import type { RunView } from '../core/types';
 import { messages } from '../messages';
-import { movableStones, mustCapture } from './game-scene';
+import { ChoiceButtons } from './choice-buttons';
+import { movableStones } from './game-scene';
 import type { Shown, StreakGame } from './streak-game';
 
 function instruction({ run, refusal, selected, busy }: Shown): string {
@@ -12,7 +13,7 @@ function instruction({ run, refusal, selected, busy }: Shown): string {
   if (run.phase === 'choice') return words.choose;
   if (run.phase !== 'player') return words.over;
   if (run.inChain) return words.chain;
-  if (mustCapture(run)) return selected ? words.mustCaptureThere : words.mustCapture;
+  if (mustCapture(run.legal)) return selected ? words.mustCaptureThere : words.mustCapture;
   return selected ? words.stepThere : words.step;
 }
 
@@ -30,43 +31,10 @@ function narration(run: RunView): string {
     .join(' ');
 }
 
-function ChoiceButtons({ game, choice }: { game: StreakGame; choice: Choice }) {
-  const first = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
-  return (
-    <>
-      {(['approach', 'withdrawal'] as const).map((capture) => (
-        <button
-          key={capture}
-          ref={capture === 'approach' ? first : undefined}
-          type="button"
-          class={`button ${capture}`}
-          onClick={() => {
-            game.choose(capture);
-            focusPoint(choice.to);
-          }}
-        >
-          {messages.prompt[capture](choice[capture].length)}
-        </button>
-      ))}
-      <button
-        type="button"
-        class="button quiet"
-        onClick={() => {
-          game.cancel();
-          focusPoint(choice.from);
-        }}
-      >
-        {messages.cancel}
-      </button>
-    </>
-  );
-}
-
 /** Says what to do now, and holds the buttons for it. */
 export function Prompt({ game, shown }: { game: StreakGame; shown: Shown }) {
   const { run, refusal } = shown;
-  const options = mustCapture(run) && movableStones(run).length > 0;
+  const options = mustCapture(run.legal) && movableStones(run).length > 0;
   const warns =
     run.limitIsNear && !run.inChain && (run.phase === 'player' || run.phase === 'opponent');
   return (
@@ -77,7 +45,7 @@ export function Prompt({ game, shown }: { game: StreakGame; shown: Shown }) {
         <span class="unseen"> {options && messages.prompt.captures(run.legal)}</span>
       </p>
       <div class="actions">
-        {run.choice && <ChoiceButtons game={game} choice={run.choice} />}
+        {run.choice && <ChoiceButtons chooser={game} choice={run.choice} />}
         {run.phase === 'player' && run.inChain && (
           <button
             type="button"

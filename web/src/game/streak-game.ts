@@ -2,6 +2,7 @@ import { pause, timeToFollow } from '../board/pace';
 import type { Core } from '../core/core';
 import type { Capture, Point, Refusal, RunView, Step } from '../core/types';
 import type { SavedRun } from '../storage/device-hall';
+import { noteFinished } from '../storage/history';
 import { KeptRun } from '../storage/kept-run';
 import { noteStreak } from '../storage/profile';
 import { Observable } from '../ui/observable';
@@ -155,6 +156,16 @@ export class StreakGame {
     return run;
   }
 
+  private addToHistory({ phase, question: { seed, streak } }: RunView): void {
+    if (phase !== 'over') return;
+    noteFinished({
+      id: `streak-${seed}-${streak}`,
+      opponent: { kind: 'streak', streak },
+      player: 'white',
+      record: this.core.runResumePoint(),
+    });
+  }
+
   private commit(stepped = false): void {
     const run = this.store();
     this.present(stepped && !run.choice ? run.latest.at(-1) : undefined, true);
@@ -167,6 +178,7 @@ export class StreakGame {
   private async present(motion?: Step, justPlayed = false): Promise<void> {
     const revision = ++this.revision;
     const run = this.standing();
+    this.addToHistory(run);
     const selected = run.inChain ? run.latest.at(-1)?.to : undefined;
     this.shown.set({ run, motion, selected, busy: run.phase === 'over' && motion !== undefined });
     if (motion) soundOfStep(motion);
@@ -183,6 +195,7 @@ export class StreakGame {
     if (revision !== this.revision || !this.isCurrent()) return;
     if (!this.core.runReply(before.question, reply)) throw new Error('the reply was refused');
     const after = this.store();
+    this.addToHistory(after);
     await ready;
     for (const [index, motion] of after.latest.entries()) {
       if (revision !== this.revision) return;

@@ -3,7 +3,7 @@ import { messages } from '../messages';
 import type { StreakGame } from './streak-game';
 
 /** A field for typing a step, which appears only when the keyboard reaches it. */
-export function TypedStep({ game }: { game: StreakGame }) {
+export function TypedStep({ game }: { game: Pick<StreakGame, 'step' | 'touch'> }) {
   const [text, setText] = useState('');
   const [misread, setMisread] = useState(false);
 

@@ -3,7 +3,7 @@ import { percent, plural } from './format';
 
 const WAYS = { approach: 'by approach', withdrawal: 'by withdrawal' };
 
-function describeStep({ from, to, capture, taken }: Step): string {
+export function describeStep({ from, to, capture, taken }: Step): string {
   return capture === 'quiet'
     ? `${from} to ${to}`
     : `${from} to ${to}, taking ${taken.join(', ')} ${WAYS[capture]}`;
@@ -73,6 +73,7 @@ export const refusals: Record<Refusal, string> = {
   occupied: 'That point is taken. A stone steps to an empty one.',
   pointVisited: 'This stone has already stood on that point this turn.',
   directionUsed: 'This stone has already used that direction this turn.',
+  mustFeed: 'In the vela, your step must leave the eater a capture.',
   chainMustCapture: 'Every further step must capture. Or end your turn.',
 };
 

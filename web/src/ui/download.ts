@@ -1,6 +1,6 @@
-export function download(fileName: string, text: string): void {
+export function download(fileName: string, contents: string | Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
   link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,4 +1,7 @@
+import type { VNode } from 'preact';
+
 const PATHS = {
+  grid: 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z',
   book: 'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13',
   trophy:
     'M7 4h10v5a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3.5 4M17 6h3v1a4 4 0 0 1-3.5 4M12 14v6M8 20h8',
@@ -18,16 +21,18 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }) {
+export function Drawing({ path }: { path: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }
 
-interface IconButtonProps {
-  icon: IconName;
+export const Icon = ({ name }: { name: IconName }) => <Drawing path={PATHS[name]} />;
+
+export interface IconButtonProps {
+  icon: IconName | VNode;
   label: string;
   /** It stays focusable, so that the keyboard does not lose its place. */
   unavailable?: boolean;
@@ -44,7 +49,7 @@ export function IconButton({ icon, label, unavailable, onClick }: IconButtonProp
       aria-disabled={unavailable}
       onClick={unavailable ? undefined : onClick}
     >
-      <Icon name={icon} />
+      {typeof icon === 'string' ? <Icon name={icon} /> : icon}
     </button>
   );
 }

@@ -13,6 +13,7 @@ const REMEDIES: Partial<Record<Notice, { label: string; act: () => void }>> = {
     act: () => download('fanorona-storage.json', everythingStored()),
   },
   newer: reload,
+  noMaster: reload,
   update: reload,
 };
 

@@ -1,15 +1,17 @@
 // Builds an opening book. It searches the likeliest positions first, and keeps the turns that are
 // about as good as the best.
+#include "book/snares.h"
 #include "engine/book.h"
 #include "engine/master.h"
 #include "system/progress.h"
 #include "system/system.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { HASH_BYTES = 64 << 20, LINES = 5, MAX_POSITIONS = 10000, MAX_NODES = 1 << 30 };
+enum { HASH_BYTES = 64 << 20, LINES = 5, MAX_POSITIONS = 5000, MAX_NODES = 1 << 30 };
 
 // A turn within this score of the best is kept.
 enum { EQUAL_WITHIN = 15 };
@@ -22,29 +24,37 @@ typedef struct {
     Position position;
     int cost;
     bool searched;
+    bool snared; // its one turn is already chosen
 } Candidate;
 
 typedef struct {
     const Rules *rules;
     Master *master;
     uint64_t nodes;
-    Candidate candidates[1 + MAX_POSITIONS * MAX_BEST_LINES];
+    Candidate candidates[2 * MAX_POSITIONS * MAX_BEST_LINES];
     int candidate_count;
-    Key keys[MAX_POSITIONS * MAX_BEST_LINES];
+    Key keys[2 * MAX_POSITIONS * MAX_BEST_LINES];
     int key_count;
 } Builder;
 
-static void propose(Builder *builder, const Position *position, int cost) {
-    if (position_outcome(builder->rules, position).result != UNFINISHED)
-        return;
+static Candidate *propose(Builder *builder, const Position *position, int cost) {
     for (int i = 0; i < builder->candidate_count; i++) {
         Candidate *known = &builder->candidates[i];
         if (position_key(&known->position) == position_key(position)) {
             known->cost = least(known->cost, cost);
-            return;
+            return known;
         }
     }
-    builder->candidates[builder->candidate_count++] = (Candidate){*position, cost, false};
+    builder->candidates[builder->candidate_count] = (Candidate){*position, .cost = cost};
+    return &builder->candidates[builder->candidate_count++];
+}
+
+static void keep_snare(const Position *before, const Position *after, void *context) {
+    Builder *builder = context;
+    Candidate *candidate = propose(builder, before, INT_MAX / 2);
+    if (!candidate->snared)
+        builder->keys[builder->key_count++] = book_key(before, after);
+    candidate->snared = true;
 }
 
 static Candidate *likeliest(Builder *builder) {
@@ -66,11 +76,10 @@ static void search(Builder *builder, Candidate *candidate) {
     master_think(builder->master, &game, &limits, &(MasterHost){0}, &analysis);
     candidate->searched = true;
     for (int i = 0; i < analysis.count; i++) {
-        Moment before = moment_at(&candidate->position);
-        Moment last = turn_play(builder->rules, &before, &analysis.lines[i].turns[0]);
-        Position after = chain_stop(&last);
+        Position after =
+            position_after(builder->rules, &candidate->position, &analysis.lines[i].turns[0]);
         int loss = analysis.lines[0].score - analysis.lines[i].score;
-        if (loss <= EQUAL_WITHIN)
+        if (loss <= EQUAL_WITHIN && !candidate->snared)
             builder->keys[builder->key_count++] = book_key(&candidate->position, &after);
         propose(builder, &after, candidate->cost + TURN_COST + least(loss, WORST_LOSS));
     }
@@ -88,6 +97,9 @@ int main(int argc, char **argv) {
     Error error = {OUT_OF_MEMORY};
     builder.master = master_create(HASH_BYTES, 1);
     propose(&builder, &builder.rules->start, 0);
+    if (builder.master && builder.rules == &HOUSE_RULES &&
+        !snares_find(builder.master, keep_snare, &builder))
+        fputs("make-book: no opening is sure to beat the streak opponent\n", stderr);
     Progress progress = progress_start(argv[4]);
     for (uint64_t done = 0; builder.master && done < positions && likeliest(&builder); done++) {
         progress_show(&progress, (double)done / (double)positions);

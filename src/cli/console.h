@@ -1,0 +1,28 @@
+// What both of the terminal's games read from the player.
+#pragma once
+
+#include "base/text.h"
+#include "notation/turn_text.h"
+
+enum { MAX_TYPED = 1000 };
+
+typedef struct {
+    char line[MAX_TYPED + 2];
+} Console;
+
+// Gives the next line without the space around it, or NULL at the end of the input.
+char *console_ask(Console *console, const char *prompt);
+
+bool console_confirm(Console *console, const char *prompt);
+
+// What follows `command` in a line, or NULL if the line is not that command.
+const char *command_argument(const char *line, const char *command);
+
+// Reads steps as people type them: with spaces for dashes, and in a chain without the first point.
+bool typed_path(const Rules *rules, const Moment *moment, const char *typed, Path *path,
+                Error *error);
+
+// Writes a record to a file that must not exist yet, and says so.
+bool save_new_file(const char *path, const Text *record, Error *error);
+
+void print_refusal(const Error *error);

@@ -1,0 +1,18 @@
+// How the weakest levels choose: by a short look ahead in which captures go unseen, as they do for
+// a beginner. They play the best turn that they see, and never a worse one on purpose.
+#pragma once
+
+#include "rules/turn.h"
+#include "streak/dice.h"
+
+typedef struct {
+    int turns; // looked ahead, its own included
+    // The chances in 100 of overlooking a capture that starts a reply, by its kind, and of
+    // overlooking any further step of a chain.
+    int approaches;
+    int withdrawals;
+    int chains;
+} Sight;
+
+// The position must have a legal turn.
+Turn glance(Sight sight, const Rules *rules, const Position *position, Dice *dice);

@@ -1,0 +1,56 @@
+#include "engine/levels.h"
+
+#include "engine/book.h"
+#include "engine/glance.h"
+
+enum { ADVICE_NODES = 400000, TURNS_BEFORE_A_DRAW = 20, SLIGHT_LEAD = 30 };
+
+// Matches set these, so that each level scores about three points in four against the one below.
+static const struct {
+    Sight sight; // if it does not search
+    uint64_t nodes;
+    bool uses_tables;
+} STRENGTHS[LEVELS] = {
+    {.sight = {2, 70, 90, 70}},
+    {.sight = {2, 35, 60, 50}},
+    {.sight = {2, 5, 25, 25}},
+    {.sight = {3, 0, 8, 8}},
+    {.nodes = 120},
+    {.nodes = 1200},
+    {.nodes = 20000},
+    {.nodes = 1000000, .uses_tables = true},
+};
+
+static BestLine think(const Rival *rival, const Game *game, Limits limits, bool uses_tables) {
+    Analysis analysis;
+    master_use_tables(rival->master, uses_tables ? rival->tables : NULL);
+    master_think(rival->master, game, &limits, rival->host, &analysis);
+    return analysis.lines[0];
+}
+
+Turn rival_turn(const Rival *rival, const Game *game, const Limits *hurry, Dice *dice) {
+    int place = rival->level - 1;
+    if (STRENGTHS[place].nodes == 0)
+        return glance(STRENGTHS[place].sight, game->rules, game_position(game), dice);
+    Turn turn;
+    if (book_turn(game->rules, game_position(game), dice, &turn))
+        return turn;
+    // A weaker level must not profit by what a hint, or its own last search, left in the hash.
+    if (!STRENGTHS[place].uses_tables)
+        master_forget(rival->master);
+    Limits limits = {.nodes = STRENGTHS[place].nodes,
+                     .most_ms = hurry->most_ms,
+                     .hurry = true,
+                     .stop = hurry->stop};
+    return think(rival, game, limits, STRENGTHS[place].uses_tables).turns[0];
+}
+
+bool rival_accepts_draw(const Rival *rival, const Game *game, Side side) {
+    int score = think(rival, game, (Limits){.nodes = ADVICE_NODES}, true).score;
+    score = game_position(game)->side == side ? score : -score;
+    return score < (game->length >= TURNS_BEFORE_A_DRAW ? SLIGHT_LEAD : -2 * STONE);
+}
+
+Turn rival_hint(const Rival *rival, const Game *game) {
+    return think(rival, game, (Limits){.nodes = ADVICE_NODES, .hurry = true}, true).turns[0];
+}

@@ -1,0 +1,210 @@
+#include "notation/boardspace.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Boardspace boardspace_start(Record *record) {
+    record->game = game_start(&TRADITIONAL_RULES, &TRADITIONAL_RULES.start);
+    return (Boardspace){.record = record};
+}
+
+static const char *next_word(char **rest) {
+    char *word = *rest + strspn(*rest, " \t\n");
+    *rest = word + strcspn(word, " \t\n");
+    if (**rest)
+        *(*rest)++ = '\0';
+    return word;
+}
+
+static bool next_point(char **rest, Point *point, Error *error) {
+    const char *file = next_word(rest);
+    const char *rank = next_word(rest);
+    return (strlen(file) == 1 && strlen(rank) == 1 &&
+            point_read(&TRADITIONAL_RULES, (char[]){*file, *rank}, point)) ||
+           FAIL(error, "'%.10s %.10s' is not a point from A 1 to I 5", file, rank);
+}
+
+static bool resolve(const Boardspace *table, const Path *path, Turn *turn, Moment *after,
+                    Error *error) {
+    const Game *game = &table->record->game;
+    Moment before = moment_at(game_position(game));
+    if (game->outcome.result != UNFINISHED)
+        return FAIL(error, "the game is over, %s", result_text(game->outcome.result));
+    if (!path_resolve(game->rules, &before, path, turn, error))
+        return false;
+    *after = turn_play(game->rules, &before, turn);
+    return true;
+}
+
+static bool add_step(Path *path, Point from, Point to, Capture letter, Error *error) {
+    if (path->length > 0 && path->points[path->length] != from)
+        return FAIL(error, "only the stone on %s may go on",
+                    point_text(path->points[path->length]).text);
+    if (path->length == MAX_TURN_STEPS)
+        return FAIL(error, "a turn has at most %d steps", MAX_TURN_STEPS);
+    path->points[path->length] = from;
+    path->letters[path->length++] = letter;
+    path->points[path->length] = to;
+    return true;
+}
+
+static bool move(Boardspace *table, char **rest, Capture letter, Error *error) {
+    Point from = 0;
+    Point to = 0;
+    table->holding = false;
+    return next_point(rest, &from, error) && next_point(rest, &to, error) &&
+           add_step(&table->path, from, to, letter, error);
+}
+
+static bool capture(Boardspace *table, char **rest, Error *error) {
+    const char *way = next_word(rest);
+    if (!same_word(way, "A") && !same_word(way, "W"))
+        return FAIL(error, "a capture is A or W, not '%.10s'", way);
+    return move(table, rest, same_word(way, "A") ? APPROACH : WITHDRAWAL, error);
+}
+
+// Lifting a stone that cannot go on takes its last step back.
+static bool pick(Boardspace *table, char **rest, Error *error) {
+    Path *path = &table->path;
+    if (!next_point(rest, &table->held, error))
+        return false;
+    table->holding = true;
+    Turn turn;
+    Moment after;
+    if (path->length > 0 && table->held == path->points[path->length] &&
+        !(resolve(table, path, &turn, &after, &(Error){0}) && in_chain(&after)))
+        table->held = path->points[--path->length];
+    return true;
+}
+
+// So does putting it where it came from.
+static bool drop(Boardspace *table, char **rest, Error *error) {
+    Path *path = &table->path;
+    Point to = 0;
+    if (!next_point(rest, &to, error) ||
+        (!table->holding && !FAIL(error, "no stone was picked up")))
+        return false;
+    table->holding = false;
+    if (path->length > 0 && to == path->points[path->length - 1]) {
+        path->length--;
+        return true;
+    }
+    return to == table->held || add_step(path, table->held, to, QUIET, error);
+}
+
+static bool name_run(Boardspace *table, char **rest, Error *error) {
+    Point named = 0;
+    if (!next_point(rest, &named, error))
+        return false;
+    Path *path = &table->path;
+    for (Capture letter = APPROACH; path->length > 0 && letter <= WITHDRAWAL; letter++) {
+        path->letters[path->length - 1] = letter;
+        Turn turn;
+        Moment after;
+        if (!resolve(table, path, &turn, &after, error))
+            continue;
+        const Game *game = &table->record->game;
+        Moment before = moment_at(game_position(game));
+        turn.length--;
+        before = turn_play(game->rules, &before, &turn);
+        if (has_point(step_taken(game->rules, &before.position, turn.steps[turn.length]), named))
+            return true;
+    }
+    return FAIL(error, "the last step takes no run with %s in it", point_text(named).text);
+}
+
+static bool confirm(Boardspace *table, Side side, Error *error) {
+    Game *game = &table->record->game;
+    Path path = table->path;
+    table->path.length = 0;
+    if (table->proposed != UNFINISHED)
+        table->record->stated = table->proposed;
+    if (path.length == 0 || table->proposed != UNFINISHED)
+        return true;
+    Turn turn;
+    Moment after;
+    return (side == game_position(game)->side || FAIL(error, "it is the other player's turn")) &&
+           resolve(table, &path, &turn, &after, error) &&
+           (game_play(game, &turn) || FAIL(error, OUT_OF_MEMORY));
+}
+
+static bool begin(Boardspace *table, const char *player, Error *error) {
+    Game *game = &table->record->game;
+    if (game->length > 0 || (!same_word(player, "P0") && !same_word(player, "P1")))
+        return FAIL(error, "a game is started once, with Start P0 or Start P1");
+    game->start.side = (Side)(same_word(player, "P1") ^ table->colours_swapped);
+    return true;
+}
+
+static bool is_among(const char *word, const char *const *words) {
+    while (*words && !same_word(word, *words))
+        words++;
+    return *words != NULL;
+}
+
+// A second Resign or AcceptDraw before `done` withdraws the first.
+static bool note(Boardspace *table, Side side, const char *command, char *rest, Error *error) {
+    static const char *const IDLE[] = {"time", "ranking", "OfferDraw", "DeclineDraw", NULL};
+    if (same_word(command, "id")) {
+        rest += strspn(rest, " \"");
+        snprintf(table->names[side], sizeof table->names[side], "%.*s", (int)strcspn(rest, "\"\n"),
+                 rest);
+    } else if (same_word(command, "Resign") || same_word(command, "AcceptDraw")) {
+        Result result = same_word(command, "Resign") ? win_for(other_side(side)) : DRAWN;
+        table->proposed = table->proposed == result ? UNFINISHED : result;
+    } else if (same_word(command, "WinOnTime")) {
+        table->record->stated = win_for(side);
+    } else if (same_word(command, "Reset")) {
+        table->path.length = 0;
+        table->holding = false;
+        table->proposed = UNFINISHED;
+    } else if (!is_among(command, IDLE)) {
+        return FAIL(error, "'%.20s' is not a command of play, such as Capture, Move, Pickb or done",
+                    command);
+    }
+    return true;
+}
+
+static bool obey(Boardspace *table, Side side, char *rest, Error *error) {
+    const char *command = next_word(&rest);
+    if (is_digit(command[0]))
+        command = next_word(&rest);
+    if (same_word(command, "Start"))
+        return begin(table, next_word(&rest), error);
+    if (same_word(command, "Capture"))
+        return capture(table, &rest, error);
+    if (same_word(command, "Move"))
+        return move(table, &rest, QUIET, error);
+    if (same_word(command, "Pickb"))
+        return pick(table, &rest, error);
+    if (same_word(command, "Dropb"))
+        return drop(table, &rest, error);
+    if (same_word(command, "Remove"))
+        return name_run(table, &rest, error);
+    if (same_word(command, "done"))
+        return confirm(table, side, error);
+    return note(table, side, command, rest, error);
+}
+
+bool boardspace_take(Boardspace *table, const char *name, char *value, Error *error) {
+    const Game *game = &table->record->game;
+    if (same_word(name, "SU") && !(table->marked = same_word(next_word(&value), "fanorona")))
+        return FAIL(error, "this is a record of another game than Fanorona");
+    if (same_word(name, "CM"))
+        table->colours_swapped = value[0] == '1';
+    if (!same_word(name, "P0") && !same_word(name, "P1"))
+        return true;
+    return obey(table, (Side)((name[1] == '1') ^ table->colours_swapped), value, error) ||
+           FAIL_AT(error, "%s", turn_place(game, game->length).text);
+}
+
+bool boardspace_finish(Boardspace *table, Error *error) {
+    const Game *game = &table->record->game;
+    if (!table->marked)
+        return FAIL(error, "this SGF is not marked SU[fanorona]");
+    if (!confirm(table, game_position(game)->side, error))
+        return FAIL_AT(error, "%s", turn_place(game, game->length).text);
+    Tags *tags = &table->record->tags;
+    return (!table->names[WHITE][0] || tags_add(tags, "White", table->names[WHITE], error)) &&
+           (!table->names[BLACK][0] || tags_add(tags, "Black", table->names[BLACK], error));
+}

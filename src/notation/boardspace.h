@@ -1,0 +1,23 @@
+// Follows Boardspace's commands. A person's turn is every touch of a stone, second thoughts
+// included, and counts only at `done`.
+#pragma once
+
+#include "notation/record.h"
+#include "notation/turn_text.h"
+
+typedef struct {
+    Record *record;
+    bool marked;          // as a game of Fanorona
+    bool colours_swapped; // player 0 has Black
+    char names[2][MAX_WORD + 1];
+    Path path; // the turn so far; a letter is QUIET until it is known
+    bool holding;
+    Point held;
+    Result proposed; // by a resignation or an accepted draw that awaits its `done`
+} Boardspace;
+
+Boardspace boardspace_start(Record *record);
+
+// Takes one property. It may cut the value up.
+bool boardspace_take(Boardspace *table, const char *name, char *value, Error *error);
+bool boardspace_finish(Boardspace *table, Error *error);

@@ -1,0 +1,11 @@
+// Boardspace's records: SGF with a command to a node, such as P0[1 Capture A F 2 E 3].
+// Of branching lines, the first is followed.
+#pragma once
+
+#include "notation/record.h"
+
+// Whether an SGF game begins at the scanner's cursor, spaces aside.
+bool sgf_begins(const Scanner *scanner);
+
+// Reads it, and moves the cursor past it. After a failure, the scanner's line says where.
+bool sgf_read(Scanner *scanner, Record *record, Error *error);

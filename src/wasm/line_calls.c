@@ -1,0 +1,146 @@
+// Calls that show a line's last moment, and say what may be played there.
+#include "notation/opening.h"
+#include "notation/position_text.h"
+#include "notation/record.h"
+#include "notation/turn_text.h"
+#include "rules/generator.h"
+#include "wasm/describe.h"
+#include "wasm/line.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// A game, and the steps of a turn that is still open.
+typedef struct {
+    Game game;
+    Turn chain;
+    Moment moment;
+} Table;
+
+static bool set_table(Table *table, const char *rules, const char *start, const char *turns,
+                      const char *chain, Error *error) {
+    table->chain.length = 0;
+    if (!line_replay(rules, start, turns, &table->game, error))
+        return false;
+    const Game *game = &table->game;
+    table->moment = moment_at(game_position(game));
+    if (!*chain)
+        return true;
+    if (!turn_read(game->rules, game_position(game), chain, &table->chain, error))
+        return false;
+    table->moment = turn_play(game->rules, &table->moment, &table->chain);
+    return (in_chain(&table->moment) && game->outcome.result == UNFINISHED) ||
+           FAIL(error, "the chain %.100s is not open", chain);
+}
+
+static void describe_options(Text *out, const Table *table) {
+    const Rules *rules = table->game.rules;
+    StepList legal = {0};
+    if (table->game.outcome.result == UNFINISHED)
+        steps_list(rules, &table->moment, &legal);
+    steps_sort(&legal);
+    json_open(out, "legal", '[');
+    for (int i = 0; i < legal.count; i++) {
+        Turn turn = table->chain;
+        turn.steps[turn.length++] = legal.steps[i];
+        json_open(out, NULL, '{');
+        Moment next = describe_step_members(out, rules, &table->moment, legal.steps[i]);
+        json_text(out, "turn", turn_text(&turn).text);
+        json_flag(out, "goesOn", in_chain(&next));
+        text_append(out, "}");
+    }
+    text_append(out, "]");
+}
+
+static void describe_table(Text *out, const Table *table) {
+    const Game *game = &table->game;
+    const Rules *rules = game->rules;
+    json_open(out, NULL, '{');
+    describe_line(out, "line", game);
+    describe_position(out, "board", &table->moment.position);
+    json_text(out, "position", position_text(rules, game_position(game)).text);
+    describe_side(out, "side", table->moment.position.side);
+    describe_side(out, "first", game->start.side);
+    describe_options(out, table);
+    describe_latest_turn(out, game, &table->chain);
+    describe_outcome(out, "outcome", game->outcome);
+    json_number(out, "clockLimit", rules->clock_limit);
+    json_flag(out, "countsSteps", rules->clock == COUNTS_STEPS);
+    if (opening_name(game))
+        json_text(out, "opening", opening_name(game));
+    if (under_handicap(rules, game_position(game)))
+        describe_side(out, "eater", rules->eater);
+    text_append(out, "}");
+}
+
+EXPORT(view)
+const char *call_view(const char *rules, const char *start, const char *turns, const char *chain) {
+    Table table;
+    Error error;
+    bool valid = set_table(&table, rules, start, turns, chain, &error);
+    if (valid)
+        describe_table(answer_begin(), &table);
+    game_free(&table.game);
+    return valid ? answer_end() : answer_error(&error);
+}
+
+// Why the stone on `from` cannot move or, if `to` is not empty, cannot step there.
+EXPORT(refusal)
+const char *call_refusal(const char *rules, const char *start, const char *turns, const char *chain,
+                         const char *from_name, const char *to_name) {
+    Table table;
+    Point from = 0;
+    Point to = 0;
+    Refusal refusal = REFUSED_NOT_NOW;
+    if (set_table(&table, rules, start, turns, chain, &(Error){0}) &&
+        table.game.outcome.result == UNFINISHED && point_read(table.game.rules, from_name, &from)) {
+        if (!*to_name)
+            refusal = stone_refusal(table.game.rules, &table.moment, from);
+        else if (point_read(table.game.rules, to_name, &to))
+            refusal = step_refusal(table.game.rules, &table.moment, from, to);
+    }
+    game_free(&table.game);
+    return answer_refusal(refusal);
+}
+
+// The vela that is owed after a game with this result, or null.
+EXPORT(velaAfter) const char *call_vela_after(const char *rules_name, const char *result_name) {
+    const Rules *rules = rules_named(rules_name);
+    Result result = UNFINISHED;
+    const Rules *vela =
+        rules && result_read(result_name, &result) ? vela_after(rules, result) : NULL;
+    if (!vela)
+        return "null";
+    json_text(answer_begin(), NULL, vela->name);
+    return answer_end();
+}
+
+static Bitboard points_named(const Rules *rules, const char *names) {
+    Bitboard points = 0;
+    for (Point point = 0; point_read(rules, names, &point); names += 2)
+        points |= point_bit(point);
+    return points;
+}
+
+// The text of a position, from each side's points run together, as in "a1c3". It may be invalid.
+EXPORT(compose)
+const char *call_compose(const char *rules_name, const char *white, const char *black,
+                         const char *side) {
+    const Rules *rules = NULL;
+    Error error;
+    if (!read_rules(rules_name, &rules, &error))
+        return answer_error(&error);
+    Position position = {{points_named(rules, white), points_named(rules, black)},
+                         .side = strcmp(side, "black") == 0 ? BLACK : WHITE};
+    json_text(answer_begin(), NULL, position_text(rules, &position).text);
+    return answer_end();
+}
+
+EXPORT(perft) const char *call_perft(const char *rules, const char *start, int depth) {
+    Game game;
+    Error error;
+    if (!line_replay(rules, start, "", &game, &error))
+        return answer_error(&error);
+    text_printf(answer_begin(), "%" PRIu64, perft(game.rules, &game.start, depth));
+    return answer_end();
+}

@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gameBefore, usePage, WINS } from '../support/player.js';
+import { data, rows } from '../support/program.js';
+
+const site = usePage();
+const openAt = (t, hash, options) =>
+  site.open(t, { url: `${site.server.url}#/analyse${hash}`, ...options });
+
+const turnsOf = (player) => player.page.locator('.moves .turn').allTextContents();
+const standsAt = (player, position) =>
+  player.page.locator(`[data-position="${position}"]`).waitFor();
+
+async function fromMenu(player, ...names) {
+  for (const name of ['Menu', ...names]) await player.press(player.button(name));
+}
+
+/** As a paste or a drop anywhere on the page. */
+function bring(player, kind, text) {
+  return player.page.evaluate(
+    ([kind, text]) => {
+      const data = new DataTransfer();
+      if (kind === 'paste') data.setData('text', text);
+      else data.items.add(new File([text], 'game.fgn'));
+      const event =
+        kind === 'paste'
+          ? new ClipboardEvent(kind, { clipboardData: data, bubbles: true })
+          : new DragEvent(kind, { dataTransfer: data, bubbles: true });
+      document.body.dispatchEvent(event);
+    },
+    [kind, text],
+  );
+}
+
+test('a variation leaves the main line alone, and both survive a reload', async (t) => {
+  const player = await openAt(t, '/traditional/start/e2-e3A.f4-e5W');
+  await player.page.locator('.suggestion').nth(2).waitFor();
+  assert.equal(await player.page.locator('.best-lines li').count(), 3);
+  await player.assertAccessible();
+  await player.page.keyboard.press('Home');
+  await player.step('d2', 'e3');
+  await player.page.reload();
+  await player.button('Main line').waitFor();
+  assert.deepEqual(await turnsOf(player), ['d2-e3A']);
+  await player.press(player.button('Main line'));
+  await player.page.keyboard.press('ArrowRight');
+  await player.press(player.button('Next turn'));
+  assert.equal(await player.page.locator('.moves [aria-current]').textContent(), 'f4-e5W');
+  await player.press(player.button('To the start'));
+  await player.press(player.page.locator('.forks').getByText('d2-e3A'));
+  await fromMenu(player, 'Delete variation');
+  assert.deepEqual(await turnsOf(player), ['e2-e3A', 'f4-e5W']);
+  assert.equal(await player.page.locator('.forks button').count(), 0);
+});
+
+test('the master stops when the tab is hidden, and five stones are exact', async (t) => {
+  const spy = () => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.lastTask = message.task?.kind ?? 'none';
+      post.call(this, message);
+    };
+  };
+  const player = await openAt(t, '/traditional/B7B_9_9_1W1W1W3_9.w', {
+    setUp: (context) => context.addInitScript(spy),
+  });
+  await player.sees('White wins, capture in 2');
+  await player.page.goto(`${site.server.url}#/analyse/house`);
+  await player.sees(/House · depth/);
+  for (const [hidden, task] of [
+    [true, 'none'],
+    [false, 'analyse'],
+  ]) {
+    await player.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+    await player.page.waitForFunction((task) => window.lastTask === task, task);
+  }
+});
+
+test('every record gives its answer, from a file, a paste or a drop', async (t) => {
+  const player = await openAt(t, '');
+  await player.sees('No turns yet');
+  for (const [name, position, answer] of rows('records/expected.tsv')) {
+    await bring(player, 'paste', '8B/9/9/9/W8 w');
+    await standsAt(player, '8B/9/9/9/W8 w 0');
+    await bring(player, 'paste', '?');
+    await player.page.getByLabel('Choose a file').setInputFiles(`tests/data/records/${name}`);
+    await (position === 'refused' ? player.sees(answer) : standsAt(player, position));
+  }
+  await player.assertAccessible();
+  await bring(player, 'drop', data('records/boardspace.sgf'));
+  await player.sees('kobaka lava');
+  await bring(player, 'drop', ' '.repeat(17 << 20));
+  await player.sees('at most 16 MiB');
+
+  await bring(player, 'paste', `${WINS[0]}\n${gameBefore(WINS[1], 3)}`);
+  await player.page.getByLabel('It holds 2 games').fill('2');
+  await player.press(player.button('Open'));
+  await player.sees('only once it is over');
+  await player.page.getByLabel('It holds 2 games').fill('1');
+  await player.press(player.button('Open'));
+  await player.sees('All of Black’s stones are taken');
+  await player.page.goto(`${site.server.url}#/analyse/traditional/start/e2-e4`);
+  await player.sees(/does not hold a game: turn 1/);
+});
+
+test('a position is edited, and shared as a link, a record and a picture', async (t) => {
+  const player = await site.open(t, {
+    url: `${site.server.url}#/edit`,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await player.point('e3').click();
+  await player.sees(/Not yet: .*22/);
+  await player.press(player.button('Clear'));
+  await player.step('a1', 'c3');
+  await player.page.getByRole('group', { name: 'Place' }).getByLabel('Black').check();
+  await player.point('i5').click();
+  await player.page.getByRole('group', { name: 'To move' }).getByLabel('Black').check();
+  await player.press(player.button('Mirror'));
+  await player.assertAccessible();
+  await player.press(player.button('Analyse'));
+  await standsAt(player, 'B8/9/6W2/9/8W b 0');
+  await player.step('a5', 'a4');
+
+  await fromMenu(player, 'Share');
+  assert.match(
+    await player.downloadFrom(player.button('Save record')),
+    /\[FEN "B8.*1\.\.\. a5-a4 \*/s,
+  );
+  assert.match(await player.downloadFrom(player.button('Save picture')), /^.PNG.{20000}/s);
+  await player.press(player.button('Link to game'));
+  await player.sees('Copied');
+  await player.assertAccessible();
+  const url = await player.page.evaluate(() => navigator.clipboard.readText());
+  await standsAt(await site.open(t, { url }), '9/B8/6W2/9/8W w 1');
+});
+
+test('a game elsewhere is followed as Black, with Black moving first or second', async (t) => {
+  const player = await openAt(t, '');
+  for (const first of ['Black', 'White']) {
+    await fromMenu(player, 'Follow a game');
+    await player.page.getByRole('group', { name: 'Your colour' }).getByLabel('Black').check();
+    await player.page.getByRole('group', { name: 'First to move' }).getByLabel(first).check();
+    await player.press(player.button('Start'));
+    await player.sees(first === 'Black' ? /Your best reply is \w\d-e3/ : 'Enter White’s turn');
+  }
+  assert.equal(await player.page.locator('.point').last().getAttribute('data-point'), 'a5');
+  await player.step('e2', 'e3');
+  await player.sees(/Your best reply is f4-e5W/);
+  await player.press(player.page.locator('.best-lines button').first());
+  await player.sees('Enter White’s turn');
+});

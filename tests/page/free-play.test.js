@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { aboutToWin, SEED, usePage } from '../support/player.js';
+import { data } from '../support/program.js';
+
+const site = usePage();
+const openAt = (t, hash, options) => site.open(t, { url: site.server.url + hash, ...options });
+
+const turnsOf = (player) => player.page.locator('.moves .turn').allTextContents();
+
+async function start(t, choices, options) {
+  const player = await openAt(t, '#/play', options);
+  for (const choice of choices) await player.page.getByLabel(choice, { exact: true }).check();
+  await player.press(player.button('Start'));
+  return player;
+}
+
+async function fromMenu(player, ...names) {
+  for (const name of ['Menu', ...names]) await player.press(player.button(name));
+}
+
+function freeGame({ start = '', turns = [], ...rest }) {
+  const game = {
+    id: 'test',
+    line: { rules: 'traditional', start, turns },
+    chain: [],
+    level: 0,
+    player: 'white',
+    start: 0,
+    increment: 0,
+    left: { white: 0, black: 0 },
+    flipped: false,
+  };
+  return {
+    storage: { 'fanorona.free': JSON.stringify({ version: 1, game: { ...game, ...rest.game } }) },
+  };
+}
+
+test('two people play, with undo and redo inside a chain, and a reload keeps it', async (t) => {
+  const player = await start(t, ['A friend here']);
+  await player.step('d3', 'e3');
+  await player.assertAccessible();
+  await player.press(player.button('Withdraw ×1'));
+  await player.sees('kobaka lava');
+  await player.step('d4', 'd3');
+  await player.page.reload();
+  await player.press(player.button('Undo'));
+  assert.deepEqual(await player.pointsThat('d4, black'), ['d4']);
+  await player.press(player.button('Redo'));
+  await player.press(player.button('End turn'));
+  assert.deepEqual(await turnsOf(player), ['d3-e3W', 'd4-d3A']);
+  await player.point('a5').click();
+  await player.sees('the other side’s');
+
+  const corner = () => player.page.locator('.point').first().getAttribute('data-point');
+  await player.press(player.button('Flip the board'));
+  assert.equal(await corner(), 'i1');
+  await fromMenu(player);
+  await player.page.getByLabel('Show coordinates').uncheck();
+  assert.equal(await player.page.locator('.coordinates text').count(), 0);
+  await player.assertAccessible();
+  await player.press(player.button('Offer a draw'));
+  await player.press(player.button('Agree'));
+  await player.sees('Both sides agreed');
+  await player.press(player.button('Take back'));
+  await player.phase('player');
+});
+
+test('the computer replies and hints, and a defeat earns the vela, and then the next', async (t) => {
+  const player = await start(t, ['Black', '1']);
+  await player.sees('Black must capture');
+  await player.press(player.button('Hint'));
+  await player.page.locator('.suggestion').waitFor();
+  await fromMenu(player, 'Offer a draw');
+  await player.sees('declines the draw');
+  await fromMenu(player, 'Resign', 'Resign');
+  await player.sees('You lose');
+  await player.assertAccessible();
+  await player.press(player.button('Play the vela'));
+  await player.sees('Black eats one stone');
+  await player.step('e4', 'e3');
+  await player.page.locator('.moves .turn').nth(1).waitFor();
+  assert.equal((await player.pointsThat('white stone')).length, 21);
+  await player.press(player.button('Undo'));
+  assert.deepEqual(await turnsOf(player), []);
+  await fromMenu(player, 'Resign', 'Resign');
+  await player.button('Play the next vela').waitFor();
+});
+
+test('dimy is played on five files', async (t) => {
+  const player = await openAt(t, '#/play');
+  await player.sees('Your colour');
+  await player.assertAccessible();
+  await player.page.getByLabel('Dimy').check();
+  await player.press(player.button('Start'));
+  await player.step('c2', 'c3');
+  await player.page.locator('.moves .turn').nth(1).waitFor();
+  assert.equal(await player.page.locator('.point').count(), 25);
+});
+
+test('a draw says why, and a clock runs out', async (t) => {
+  const turns = 'a1-a2 i5-i4 a2-a1 i4-i5 a1-a2 i5-i4 a2-a1'.split(' ');
+  const repeating = await openAt(t, '#/play', freeGame({ start: '8B/9/9/9/W8 w 0', turns }));
+  await repeating.step('i4', 'i5');
+  await repeating.sees('stood three times');
+  const game = { start: 60_000, left: { white: 9000, black: 300 } };
+  await (await openAt(t, '#/play', freeGame({ turns: ['e2-e3A'], game }))).sees(
+    'Black ran out of time',
+  );
+});
+
+test('a damaged game is set aside, and a failed worker is told of', async (t) => {
+  const damaged = await openAt(t, '#/play', freeGame({ turns: ['a1-a5'] }));
+  await damaged.sees('has been set aside');
+  await damaged.button('Start').waitFor();
+  const setUp = (context) =>
+    context.route('**/master-*.js', (route) => route.fulfill({ body: '{' }));
+  await (await start(t, ['Black'], { setUp })).sees('worker failed');
+});
+
+test('finished games go into the history, which is exported, pruned and imported whole', async (t) => {
+  const { storage, win } = aboutToWin(1);
+  const player = await site.open(t, { storage });
+  await win(player);
+  const streak = [await player.slot('wins'), await player.slot('game')];
+  await player.page.goto(`${site.server.url}#/play`);
+  await player.press(player.button('Start'));
+  await fromMenu(player, 'Resign', 'Resign');
+  await player.sees('You lose');
+  await player.page.goto(`${site.server.url}#/history`);
+  await player.page.reload();
+  await player.sees('Against level 2');
+  assert.deepEqual(await player.page.locator('.outcome').allTextContents(), ['Lost', 'Won']);
+  await player.assertAccessible();
+  const exported = await player.downloadFrom(player.button('Export all'));
+  assert.ok(exported.includes(SEED));
+
+  const bring = (text) =>
+    player.page
+      .getByLabel('Import')
+      .setInputFiles({ name: 'games.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await player.press(player.button('Delete: Against level 2'));
+  await player.press(player.button('Delete'));
+  await player.page.getByText('Against level 2').waitFor({ state: 'detached' });
+  await bring(exported.replace('1. e2-e3A', '1. e2-e4'));
+  await player.sees(/Nothing was imported: entry \d.*e4 is not next to e2/);
+  await bring(exported);
+  await player.sees('1 game added; 1 already here');
+  assert.equal(await player.downloadFrom(player.button('Export all')), exported);
+
+  await player.press(player.page.getByRole('link', { name: /Streak game 2/ }));
+  await player.sees('White wins');
+  await fromMenu(player, 'Share');
+  assert.ok(!(await player.downloadFrom(player.button('Save record'))).includes(SEED));
+  assert.deepEqual([await player.slot('wins'), await player.slot('game')], streak);
+});
+
+test('what the first version stored and exported opens whole', async (t) => {
+  const player = await openAt(t, '#/play', { storage: JSON.parse(data('formats/study-1.json')) });
+  await player.button('End turn').waitFor();
+  await player.page.goto(`${site.server.url}#/analyse`);
+  await player.button('Main line').waitFor();
+  await player.page.goto(`${site.server.url}#/history`);
+  await player.page.getByLabel('Import').setInputFiles('tests/data/formats/export-1.json');
+  await player.sees('3 games added');
+  assert.equal(await player.page.locator('.notice').count(), 0);
+});

@@ -1,0 +1,115 @@
+import { useState } from 'preact/hooks';
+import type { Core } from '../core/core';
+import type { Master } from '../core/master';
+import type { View } from '../core/study-types';
+import type { Side } from '../core/types';
+import { PLAIN_RULES } from '../free/setup-form';
+import { messages } from '../messages';
+import * as words from '../messages/study';
+import { DisplayChecks } from '../study/display';
+import { Button, Choices } from '../study/fields';
+import { SIDES } from '../study/lines';
+import { Dialog } from '../ui/dialog';
+import { ShareDialog } from './share-dialog';
+import {
+  boardFor,
+  type StudyBoard,
+  show,
+  withoutVariation,
+  withVariationAsMain,
+} from './study-board';
+
+interface Props {
+  core: Core;
+  master: Master;
+  board: StudyBoard;
+  view: View;
+  onOpen: () => void;
+  onClose: () => void;
+}
+
+function StartDialog({
+  master,
+  follows,
+  onClose,
+}: Pick<Props, 'master' | 'onClose'> & { follows: boolean }) {
+  const [rules, setRules] = useState<(typeof PLAIN_RULES)[number]>('traditional');
+  const [own, setOwn] = useState<Side>('white');
+  const [first, setFirst] = useState<Side>('white');
+  const text = words.follow;
+  const sideName = (side: Side) => words.sides[side];
+  function start() {
+    const { board } = master.view({ rules, start: '', turns: [] });
+    const { line } = master.view({ rules, start: master.compose(rules, board, first), turns: [] });
+    show({ ...boardFor(line), flipped: own === 'black', following: follows ? own : undefined });
+    onClose();
+  }
+  return (
+    <Dialog title={follows ? text.title : words.analysis.fresh} onClose={onClose}>
+      {follows && <p>{text.lead}</p>}
+      <Choices
+        label={words.rulesLabel}
+        options={PLAIN_RULES}
+        nameOf={(name) => words.rules[name]}
+        value={rules}
+        onChange={setRules}
+      />
+      {follows && (
+        <Choices
+          label={words.setup.colour}
+          options={SIDES}
+          nameOf={sideName}
+          value={own}
+          onChange={setOwn}
+        />
+      )}
+      <Choices
+        label={text.first}
+        options={SIDES}
+        nameOf={sideName}
+        value={first}
+        onChange={setFirst}
+      />
+      <div class="actions">
+        <Button label={messages.cancel} onClick={onClose} />
+        <Button label={words.setup.start} look="primary" onClick={start} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function AnalysisMenu(props: Props) {
+  const { board, onOpen, onClose } = props;
+  const [part, setPart] = useState<'fresh' | 'follow' | 'share'>();
+  const text = words.analysis;
+  if (part === 'share') return <ShareDialog {...props} />;
+  if (part) return <StartDialog {...props} follows={part === 'follow'} />;
+  const becomes = (changed: StudyBoard) => () => {
+    show(changed);
+    onClose();
+  };
+  return (
+    <Dialog title={messages.screens.analyse} onClose={onClose}>
+      <div class="menu">
+        <Button label={words.open.title} onClick={onOpen} />
+        <Button label={words.share.title} onClick={() => setPart('share')} />
+        <Button label={text.fresh} onClick={() => setPart('fresh')} />
+        <a class="button" href="#/edit">
+          {messages.screens.edit}
+        </a>
+        <Button label={words.follow.title} onClick={() => setPart('follow')} />
+        {board.following && (
+          <Button label={words.follow.stop} onClick={becomes({ ...board, following: undefined })} />
+        )}
+      </div>
+      {board.current > 0 && (
+        <div class="menu">
+          <Button label={text.promote} onClick={becomes(withVariationAsMain(board))} />
+          <Button label={text.discard} look="danger" onClick={becomes(withoutVariation(board))} />
+        </div>
+      )}
+      <DisplayChecks />
+      <Button label={words.close} look="primary" onClick={onClose} />
+    </Dialog>
+  );
+}

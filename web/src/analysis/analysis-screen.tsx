@@ -1,0 +1,226 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { CoreError } from '../core/calls';
+import type { Master } from '../core/master';
+import type { Analysis, View } from '../core/study-types';
+import { TypedStep } from '../game/typed-step';
+import { messages } from '../messages';
+import * as words from '../messages/study';
+import { StudyStage } from '../study/display';
+import { StudyButton } from '../study/icons';
+import { attempt, lineOfLink, linkTo } from '../study/lines';
+import { MoveList } from '../study/move-list';
+import { MoverPrompt } from '../study/mover-prompt';
+import { Suggestions } from '../study/suggestions';
+import type { Tools } from '../study/tools';
+import { useMover } from '../study/use-mover';
+import { usePlayback } from '../study/use-playback';
+import { IconButton } from '../ui/icon';
+import { useObserved } from '../ui/observable';
+import { route } from '../ui/route';
+import { AnalysisMenu } from './analysis-menu';
+import { BestLines, EvaluationBar, useAnalysis } from './engine-panel';
+import { type Brought, OpenDialog, useBroughtRecords } from './open-dialog';
+import {
+  backOnMainLine,
+  boardFor,
+  boardSlot,
+  currentTurns,
+  EMPTY_BOARD,
+  lineShown,
+  type StudyBoard,
+  show,
+  studyBoard,
+  turnsTriedAt,
+  withTurn,
+} from './study-board';
+
+/** A link puts its game on the board, and then gives way, so that a reload keeps any variations. */
+function useLink(master: Master, onFault: (fault: string) => void) {
+  const [, ...parts] = useObserved(route);
+  useLayoutEffect(() => {
+    if (!parts[0]) return;
+    const view = attempt(() => master.view(lineOfLink(parts)));
+    if (view instanceof CoreError) onFault(words.open.badLink(view.message));
+    else show(boardFor(view.line));
+    location.replace('#/analyse');
+  }, [parts.join('/')]);
+}
+
+function useStepKeys(go: (to: 'first' | 'previous' | 'next' | 'last') => void) {
+  useEffect(() => {
+    const keys = { Home: 'first', ArrowLeft: 'previous', ArrowRight: 'next', End: 'last' } as const;
+    const onKeyDown = (event: KeyboardEvent) => {
+      const elsewhere = (event.target as Element).closest('input, .points, dialog');
+      if (event.altKey || event.metaKey || elsewhere || !Object.hasOwn(keys, event.key)) return;
+      event.preventDefault();
+      go(keys[event.key as keyof typeof keys]);
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+}
+
+function Forks({ board }: { board: StudyBoard }) {
+  const tried = turnsTriedAt(board, board.at);
+  return (
+    <div class="forks">
+      {board.current > 0 && (
+        <button type="button" onClick={() => show(backOnMainLine(board))}>
+          {words.analysis.mainLine}
+        </button>
+      )}
+      {tried.length > 1 &&
+        tried.map((turn) => (
+          <button key={turn} type="button" class="turn" onClick={() => show(withTurn(board, turn))}>
+            {turn}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function newsOf(board: StudyBoard, view: View, analysis?: Analysis): string | undefined {
+  const { result, ending } = view.outcome;
+  if (result !== '*') return words.reason(ending, result === '1-0' ? 'black' : 'white', view);
+  if (!board.following) return undefined;
+  return view.side === board.following
+    ? words.follow.reply(analysis?.lines[0]?.turn)
+    : words.follow.enter(view.side);
+}
+
+function useViews(master: Master, board: StudyBoard) {
+  const line = lineShown(board);
+  const link = linkTo(line);
+  const [open, setOpen] = useState({ link, chain: [] as string[] });
+  if (open.link !== link) setOpen({ link, chain: [] });
+  const chain = open.link === link ? open.chain : [];
+  const between = useMemo(() => {
+    const view = attempt(() => master.view(line));
+    if (!(view instanceof CoreError)) return view;
+    boardSlot.setAside();
+    show(EMPTY_BOARD);
+    return master.view(EMPTY_BOARD.main);
+  }, [link]);
+  const view = useMemo(
+    () => (chain.length > 0 ? master.view(line, chain.at(-1)) : between),
+    [between, chain.at(-1)],
+  );
+  return { between, view, chain, setChain: (chain: string[]) => setOpen({ link, chain }) };
+}
+
+export function AnalysisScreen({ core, master, adviser }: Tools) {
+  const board = useObserved(studyBoard);
+  const [menu, setMenu] = useState(false);
+  const [brought, setBrought] = useState<Brought>();
+  const [pointed, setPointed] = useState<number>();
+  useLink(master, (fault) => setBrought({ fault }));
+  useBroughtRecords(setBrought);
+  const { between, view, chain, setChain } = useViews(master, board);
+  const { scene, lagging } = usePlayback(view, chain.length);
+  const analysis = useAnalysis(adviser, between);
+  const play = (turn: string) => show(withTurn(board, turn));
+  const mover = useMover({
+    master,
+    view,
+    chain,
+    scene,
+    enabled: !lagging,
+    onChain: setChain,
+    onTurn: play,
+  });
+
+  const turns = currentTurns(board);
+  const places = { first: 0, previous: board.at - 1, next: board.at + 1, last: turns.length };
+  const canGo = (to: keyof typeof places) =>
+    places[to] !== board.at && places[to] >= 0 && places[to] <= turns.length;
+  const go = (to: keyof typeof places) => canGo(to) && show({ ...board, at: places[to] });
+  useStepKeys(go);
+
+  const advises =
+    !lagging && !mover.selected && !mover.choice && (board.following ?? view.side) === view.side;
+  const drawn = advises ? (analysis?.lines ?? []) : [];
+  const only = pointed ?? (board.following ? 0 : undefined);
+  // Suggestions take the place of the marks that they would be confused with.
+  const shown = drawn.length > 0 ? { ...mover.scene, captures: [], path: [] } : mover.scene;
+  return (
+    <main class="table study analysis" data-position={between.position}>
+      <h1 class="unseen" tabIndex={-1}>
+        {messages.screens.analyse}
+      </h1>
+      <EvaluationBar view={between} analysis={analysis} />
+      <StudyStage
+        core={core}
+        rules={view.line.rules}
+        flipped={board.flipped}
+        scene={{
+          ...shown,
+          overlay: (layout) => <Suggestions layout={layout} turns={drawn} only={only} />,
+        }}
+        input={mover.input}
+      />
+      <div class="panel">
+        <BestLines analysis={analysis} onPlay={play} onPoint={setPointed} />
+        <div class="game-so-far">
+          <Forks board={board} />
+          <MoveList
+            view={between}
+            turns={turns}
+            at={board.at}
+            onGo={(at) => show({ ...board, at })}
+            forks={(index) => turnsTriedAt(board, index).length > 1}
+          />
+        </div>
+      </div>
+      <MoverPrompt
+        view={view}
+        mover={mover}
+        news={chain.length === 0 && newsOf(board, view, analysis)}
+        inChain={
+          <StudyButton
+            icon="undo"
+            label={words.free.undo}
+            onClick={() => setChain(chain.slice(0, -1))}
+          />
+        }
+      >
+        {(['first', 'previous', 'next', 'last'] as const).map((to) => (
+          <IconButton
+            key={to}
+            icon={to}
+            label={words.analysis[to]}
+            unavailable={!canGo(to)}
+            onClick={() => go(to)}
+          />
+        ))}
+        <StudyButton
+          icon="flip"
+          label={words.flip}
+          onClick={() => show({ ...board, flipped: !board.flipped })}
+        />
+        <StudyButton icon="menu" label={words.menu} onClick={() => setMenu(true)} />
+      </MoverPrompt>
+      <TypedStep game={mover} />
+      {menu && !brought && (
+        <AnalysisMenu
+          core={core}
+          master={master}
+          board={board}
+          view={between}
+          onOpen={() => setBrought({})}
+          onClose={() => setMenu(false)}
+        />
+      )}
+      {brought && (
+        <OpenDialog
+          master={master}
+          brought={brought}
+          onBring={setBrought}
+          onClose={() => {
+            setBrought(undefined);
+            setMenu(false);
+          }}
+        />
+      )}
+    </main>
+  );
+}

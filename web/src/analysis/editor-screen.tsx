@@ -1,0 +1,150 @@
+import { useState } from 'preact/hooks';
+import { CoreError } from '../core/calls';
+import { RULES, type RulesName, type View } from '../core/study-types';
+import type { Point, Side } from '../core/types';
+import { messages } from '../messages';
+import * as words from '../messages/study';
+import { StudyStage } from '../study/display';
+import { Button, Choices } from '../study/fields';
+import { attempt, SIDES } from '../study/lines';
+import type { Tools } from '../study/tools';
+import { boardFor, EMPTY_BOARD, lineShown, show, studyBoard } from './study-board';
+
+interface Draft extends Record<Side, Point[]> {
+  rules: RulesName;
+  side: Side;
+}
+
+const draftOf = ({ line, board, side }: View): Draft => ({
+  rules: line.rules,
+  white: board.white,
+  black: board.black,
+  side,
+});
+
+function withStone(draft: Draft, point: Point, side?: Side): Draft {
+  const of = (colour: Side) => [
+    ...draft[colour].filter((other) => other !== point),
+    ...(colour === side ? [point] : []),
+  ];
+  return { ...draft, white: of('white'), black: of('black') };
+}
+
+export function EditorScreen({ core, master }: Tools) {
+  const usual = (rules: RulesName) => draftOf(master.view({ ...EMPTY_BOARD.main, rules }));
+  const [draft, setDraft] = useState(() => {
+    const view = attempt(() => master.view(lineShown(studyBoard.value)));
+    return view instanceof CoreError ? usual('traditional') : draftOf(view);
+  });
+  const [colour, setColour] = useState<Side>('white');
+  const { rules, side } = draft;
+  const { flipped } = studyBoard.value;
+  const text = words.editor;
+  const checked = attempt(() =>
+    master.view({ rules, start: master.compose(rules, draft, side), turns: [] }),
+  );
+  const sideAt = (point: Point) => SIDES.find((each) => draft[each].includes(point));
+
+  function mirror() {
+    const { points, files } = core.geometry(rules);
+    const images = (stones: Point[]) =>
+      points
+        .filter(({ file, rank }) =>
+          points.some(
+            (other) =>
+              other.rank === rank && other.file === files - 1 - file && stones.includes(other.name),
+          ),
+        )
+        .map(({ name }) => name);
+    setDraft({ ...draft, white: images(draft.white), black: images(draft.black) });
+  }
+  function changeRules(changed: RulesName) {
+    const sameBoard = core.geometry(changed).files === core.geometry(rules).files;
+    setDraft(sameBoard ? { ...draft, rules: changed } : usual(changed));
+  }
+  function finish() {
+    if (checked instanceof CoreError) return;
+    show({ ...boardFor(checked.line), flipped, following: studyBoard.value.following });
+    location.hash = '#/analyse';
+  }
+  return (
+    <main class="table study editor">
+      <div class="editor-head">
+        <h1 tabIndex={-1}>{messages.screens.edit}</h1>
+        <select
+          aria-label={words.rulesLabel}
+          value={rules}
+          onChange={({ currentTarget }) => changeRules(currentTarget.value as RulesName)}
+        >
+          {RULES.map((name) => (
+            <option key={name} value={name}>
+              {words.rules[name]}
+            </option>
+          ))}
+        </select>
+      </div>
+      <StudyStage
+        core={core}
+        rules={rules}
+        flipped={flipped}
+        scene={{ stones: { white: draft.white, black: draft.black, clock: 0 } }}
+        input={{
+          movable: [...draft.white, ...draft.black],
+          names: { ...words.stoneNames, canStep: text.movable },
+          onTouch: (point) =>
+            setDraft(withStone(draft, point, sideAt(point) === colour ? undefined : colour)),
+          onLift: () => {},
+          onDrop: (from, to) => setDraft(withStone(withStone(draft, from), to, sideAt(from))),
+        }}
+      />
+      <div class="panel">
+        <div class="pair">
+          <Choices
+            label={text.place}
+            options={SIDES}
+            nameOf={(each) => words.sides[each]}
+            value={colour}
+            onChange={setColour}
+          />
+          <Choices
+            label={text.toMove}
+            options={SIDES}
+            nameOf={(each) => words.sides[each]}
+            value={side}
+            onChange={(each) => setDraft({ ...draft, side: each })}
+          />
+        </div>
+        <div class="actions">
+          <Button
+            label={text.clear}
+            look="quiet"
+            onClick={() => setDraft({ ...draft, white: [], black: [] })}
+          />
+          <Button label={text.usual} look="quiet" onClick={() => setDraft(usual(rules))} />
+          <Button label={text.mirror} look="quiet" onClick={mirror} />
+        </div>
+      </div>
+      <div class="prompt">
+        <p
+          role="status"
+          class={checked instanceof CoreError ? 'instruction refused' : 'instruction'}
+        >
+          {checked instanceof CoreError ? text.invalid(checked.message) : text.how}
+        </p>
+        <div class="actions">
+          <a class="button" href="#/analyse">
+            {messages.cancel}
+          </a>
+          <button
+            type="button"
+            class="button primary"
+            disabled={checked instanceof CoreError}
+            onClick={finish}
+          >
+            {words.analyse}
+          </button>
+        </div>
+      </div>
+    </main>
+  );
+}

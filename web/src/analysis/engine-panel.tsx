@@ -1,0 +1,88 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Analysis, View } from '../core/study-types';
+import * as words from '../messages/study';
+import type { Adviser } from '../study/adviser';
+import { useVisible } from '../study/use-visible';
+
+/** The master's latest word on this position, while it is on screen. */
+export function useAnalysis(adviser: Adviser, view: View): Analysis | undefined {
+  const [latest, setLatest] = useState<{ view: View; analysis: Analysis }>();
+  const running = useVisible() && view.outcome.result === '*';
+  useEffect(() => {
+    if (running)
+      return adviser.ask({ kind: 'analyse', line: view.line }, (analysis) =>
+        setLatest({ view, analysis }),
+      );
+  }, [adviser, view, running]);
+  return latest?.view === view ? latest.analysis : undefined;
+}
+
+const FINAL_SHARES = { '1-0': 1000, '0-1': 0, '1/2-1/2': 500, '*': undefined };
+
+interface Props {
+  view: View;
+  analysis: Analysis | undefined;
+}
+
+export function EvaluationBar({ view, analysis }: Props) {
+  const best = analysis?.lines[0];
+  const { result } = view.outcome;
+  const share = FINAL_SHARES[result] ?? best?.share;
+  // It rests where it was until the next answer, so that it does not swing back to the middle.
+  const [resting, setResting] = useState(500);
+  useEffect(() => setResting((old) => share ?? old), [share]);
+  return (
+    <section class="evaluation" aria-label={words.analysis.evaluation}>
+      <p>
+        <b>{result === '*' ? best && words.analysis.verdict(best) : words.results[result]}</b>{' '}
+        <span class="aside">
+          {analysis?.exact
+            ? words.analysis.exact
+            : analysis
+              ? words.analysis.depth(view.line.rules, analysis.depth)
+              : words.rules[view.line.rules]}
+        </span>
+      </p>
+      <div class="bar" aria-hidden="true">
+        <div style={{ width: `${(share ?? resting) / 10}%` }} />
+      </div>
+    </section>
+  );
+}
+
+interface LinesProps {
+  analysis: Analysis | undefined;
+  onPlay: (turn: string) => void;
+  /** With the place of the line that is pointed at. */
+  onPoint: (place?: number) => void;
+}
+
+export function BestLines({ analysis, onPlay, onPoint }: LinesProps) {
+  return (
+    <ol class="best-lines" aria-label={words.analysis.bestTurns}>
+      {analysis?.lines.map((line, place) => (
+        <li key={place}>
+          <button
+            type="button"
+            class={`place-${place}`}
+            onClick={() => {
+              onPoint();
+              onPlay(line.turn);
+            }}
+            onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onPoint(place)}
+            onPointerLeave={() => onPoint()}
+            onFocus={({ currentTarget }) =>
+              currentTarget.matches(':focus-visible') && onPoint(place)
+            }
+            onBlur={() => onPoint()}
+          >
+            <span class="place">{place + 1}</span> <b>{words.analysis.score(line)}</b>{' '}
+            <span class="turns">
+              {line.turn} <span class="aside">{line.onward.slice(0, 6).join(' ')}</span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

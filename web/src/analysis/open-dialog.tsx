@@ -1,0 +1,143 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { CoreError } from '../core/calls';
+import { MAX_RECORD_BYTES, type Master } from '../core/master';
+import type { RulesName } from '../core/study-types';
+import { PLAIN_RULES } from '../free/setup-form';
+import { messages } from '../messages';
+import * as words from '../messages/study';
+import { Button, Choices, FileButton } from '../study/fields';
+import { attempt } from '../study/lines';
+import { Dialog } from '../ui/dialog';
+import { boardFor, show } from './study-board';
+
+/** What the dialog starts with: something to open at once, a fault to tell of, or neither. */
+export interface Brought {
+  source?: File | string;
+  fault?: string;
+}
+
+/** Longer text is opened, but would make the field too slow to show. */
+const MAX_SHOWN_TEXT = 100_000;
+
+const POSITION = /^\s*\w+(\/\w+)+\s+[wb](\s+\d+){0,2}\s*$/i;
+
+/** A record may be dropped or pasted anywhere on the screen. */
+export function useBroughtRecords(onBring: (brought: Brought) => void) {
+  useEffect(() => {
+    const take = (event: Event, data: DataTransfer | null) => {
+      const file = data?.files[0];
+      const source = file ?? data?.getData('text');
+      if (!source || (!file && (event.target as Element).closest?.('input, textarea'))) return;
+      event.preventDefault();
+      onBring({ source });
+    };
+    const stop = new AbortController();
+    addEventListener('dragover', (event) => event.preventDefault(), stop);
+    addEventListener('drop', (event) => take(event, event.dataTransfer), stop);
+    addEventListener('paste', (event) => take(event, event.clipboardData), stop);
+    return () => stop.abort();
+  }, [onBring]);
+}
+
+/** Gives a fault, the number of games to choose from, or nothing once it is on the board. */
+async function open(master: Master, source: File | string, rules: RulesName, number?: number) {
+  if (typeof source === 'string' && POSITION.test(source)) {
+    const view = attempt(() => master.view({ rules, start: source.trim(), turns: [] }));
+    return view instanceof CoreError ? view.message : show(boardFor(view.line));
+  }
+  const blob = new Blob([source]);
+  if (blob.size > MAX_RECORD_BYTES) return words.open.tooLarge(MAX_RECORD_BYTES >> 20);
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  const game = attempt(() => master.readGame(bytes, rules, (number ?? 1) - 1));
+  if (game instanceof CoreError) return game.message;
+  if (game.games > 1 && number === undefined) return game.games;
+  if (game.inStreak) return words.open.inStreak;
+  return show({ ...boardFor(game.line), stated: { result: game.result, names: game.names } });
+}
+
+interface Props {
+  master: Master;
+  brought: Brought;
+  onBring: (brought: Brought) => void;
+  onClose: () => void;
+}
+
+export function OpenDialog({ master, brought, onBring, onClose }: Props) {
+  const [typed, setTyped] = useState('');
+  const [rules, setRules] = useState<(typeof PLAIN_RULES)[number]>('traditional');
+  const [{ fault, games }, setReport] = useState<{
+    fault?: string | undefined;
+    games?: number | undefined;
+  }>({});
+  const [number, setNumber] = useState(1);
+  const { source } = brought;
+  const text = words.open;
+
+  async function tryToOpen(opened: File | string, chosen?: number) {
+    const outcome = await open(master, opened, rules, chosen).catch(() => text.unreadable);
+    if (outcome === undefined) onClose();
+    else if (typeof outcome === 'number') setReport({ games: outcome });
+    else setReport({ fault: text.refused(outcome), games: chosen && games });
+  }
+  useLayoutEffect(() => {
+    setReport({ fault: brought.fault });
+    setNumber(1);
+    setTyped(typeof source === 'string' && source.length <= MAX_SHOWN_TEXT ? source : '');
+    if (source !== undefined) void tryToOpen(source);
+  }, [brought]);
+
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    if (games && source) void tryToOpen(source, number);
+    else onBring({ source: typed || (source ?? '') });
+  }
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <form class="setup" onSubmit={onSubmit}>
+        {games ? (
+          <label class="stacked">
+            {text.which(games)}
+            <input
+              type="number"
+              required
+              min={1}
+              max={games}
+              value={number}
+              onInput={({ currentTarget }) => setNumber(currentTarget.valueAsNumber)}
+            />
+          </label>
+        ) : (
+          <>
+            <label class="stacked">
+              {text.field}
+              <textarea
+                rows={4}
+                value={typed}
+                spellcheck={false}
+                autocapitalize="none"
+                onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+              />
+            </label>
+            <Choices
+              label={text.rules}
+              options={PLAIN_RULES}
+              nameOf={(name) => words.rules[name]}
+              value={rules}
+              onChange={setRules}
+            />
+            <FileButton label={text.file} onFile={(file) => onBring({ source: file })} />
+          </>
+        )}
+        <p role="alert" class="fault">
+          {fault}
+        </p>
+        <div class="actions">
+          <Button label={messages.cancel} onClick={onClose} />
+          <button type="submit" class="button primary">
+            {text.submit}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

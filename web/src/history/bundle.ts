@@ -1,0 +1,55 @@
+// The whole history as one file.
+import { CoreError } from '../core/calls';
+import type { Master } from '../core/master';
+import * as words from '../messages/study';
+import type { PastGame } from '../storage/history';
+import { isCount, isFields } from '../storage/slot';
+import { attempt, SIDES } from '../study/lines';
+
+const FORMAT = 'fanorona-export';
+const VERSION = 1;
+const MAX_MIB = 64;
+
+export function isPastGame(game: unknown): game is PastGame {
+  if (!isFields(game) || !isFields(game.opponent)) return false;
+  const { kind, streak, level } = game.opponent;
+  return (
+    [game.id, game.date, game.record].every((text) => typeof text === 'string') &&
+    !Number.isNaN(Date.parse(String(game.date))) &&
+    SIDES.some((side) => side === game.player) &&
+    (kind === 'person' ||
+      (kind === 'streak' && isCount(streak)) ||
+      (kind === 'level' && isCount(level)))
+  );
+}
+
+export const readPastGame = (master: Master, { record }: PastGame) =>
+  attempt(() => master.readGame(new TextEncoder().encode(record), 'traditional'));
+
+export const writeBundle = (games: unknown[]) =>
+  JSON.stringify({ format: FORMAT, version: VERSION, games }, null, 1);
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives every game, or else the reason for taking none. */
+export async function readBundle(master: Master, file: Blob): Promise<PastGame[] | string> {
+  const faults = words.history.faults;
+  if (file.size > MAX_MIB << 20) return faults.tooLarge(MAX_MIB);
+  const bundle = parse(await file.text());
+  if (!isFields(bundle) || bundle.format !== FORMAT) return faults.foreign;
+  if (bundle.version !== VERSION) return faults.newer;
+  if (!Array.isArray(bundle.games)) return faults.foreign;
+  for (const [index, game] of bundle.games.entries()) {
+    const read = isPastGame(game) && readPastGame(master, game);
+    if (!read) return faults.game(index + 1, faults.incomplete);
+    if (read instanceof CoreError) return faults.game(index + 1, read.message);
+    if (read.result === '*') return faults.game(index + 1, faults.unfinished);
+  }
+  return bundle.games;
+}

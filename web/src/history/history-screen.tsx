@@ -1,0 +1,120 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { CoreError } from '../core/calls';
+import type { Master } from '../core/master';
+import { messages } from '../messages';
+import * as words from '../messages/study';
+import { addGames, type PastGame, withGames } from '../storage/history';
+import { Button, FileButton } from '../study/fields';
+import { StudyIcon } from '../study/icons';
+import { linkTo } from '../study/lines';
+import type { Tools } from '../study/tools';
+import { Dialog } from '../ui/dialog';
+import { download } from '../ui/download';
+import { IconButton } from '../ui/icon';
+import { isPastGame, readBundle, readPastGame, writeBundle } from './bundle';
+
+const PAGE = 50;
+
+async function allStored(): Promise<unknown[]> {
+  return (await withGames('readonly', (games) => games.getAll())).result;
+}
+
+function Row({ master, game, onRemove }: { master: Master; game: PastGame; onRemove: () => void }) {
+  const read = useMemo(() => readPastGame(master, game), [master, game]);
+  const sound = read instanceof CoreError ? undefined : read;
+  const title = words.history.against(game.opponent);
+  return (
+    <li class="entry">
+      <a href={sound && linkTo(sound.line)}>
+        <span class="who">
+          <b>{title}</b>
+          <span class="aside">
+            {sound
+              ? words.history.details(sound.line, messages.date(game.date))
+              : words.history.damaged}
+          </span>
+        </span>
+        {sound && <span class="outcome">{words.history.outcome(sound.result, game)}</span>}
+      </a>
+      <IconButton icon="remove" label={words.history.remove(title)} onClick={onRemove} />
+    </li>
+  );
+}
+
+export function HistoryScreen({ master }: Tools) {
+  const [games, setGames] = useState<PastGame[]>();
+  const [shown, setShown] = useState(PAGE);
+  const [doomed, setDoomed] = useState<PastGame>();
+  const [news, setNews] = useState<{ text: string; fault?: boolean }>();
+  const text = words.history;
+
+  /** Does something to the history, and then shows it as it is. */
+  async function change(act?: () => Promise<unknown>) {
+    try {
+      await act?.();
+      setGames((await allStored()).filter(isPastGame).sort((a, b) => b.date.localeCompare(a.date)));
+    } catch {
+      setNews({ text: text.blocked, fault: true });
+    }
+  }
+  useEffect(() => void change(), []);
+
+  async function bringIn(file: File) {
+    const read = await readBundle(master, file);
+    if (typeof read === 'string') setNews({ text: text.notImported(read), fault: true });
+    else setNews({ text: text.imported(await addGames(read), read.length) });
+  }
+  const sendOut = async () =>
+    download(
+      `fanorona-history-${new Date().toISOString().slice(0, 10)}.json`,
+      writeBundle(await allStored()),
+    );
+
+  return (
+    <main class="page history">
+      <h1 tabIndex={-1}>{messages.screens.history}</h1>
+      <p class="lead">{text.lead}</p>
+      <div class="actions">
+        {games && games.length > 0 && (
+          <Button label={text.export} onClick={() => change(sendOut)} />
+        )}
+        <FileButton label={text.import} onFile={(file) => change(() => bringIn(file))} />
+      </div>
+      <p role="status" class={news?.fault ? 'news fault' : 'news'}>
+        {news?.text}
+      </p>
+      {games?.length === 0 && (
+        <div class="empty">
+          <StudyIcon name="list" />
+          <p>{text.empty}</p>
+        </div>
+      )}
+      <ol class="entries">
+        {games?.slice(0, shown).map((game) => (
+          <Row key={game.id} master={master} game={game} onRemove={() => setDoomed(game)} />
+        ))}
+      </ol>
+      {games && games.length > shown && (
+        <div class="actions pages">
+          <Button label={text.older} onClick={() => setShown(shown + PAGE)} />
+        </div>
+      )}
+      {doomed && (
+        <Dialog title={text.removeTitle} onClose={() => setDoomed(undefined)}>
+          <p>{text.removeWarning}</p>
+          <div class="actions">
+            <Button label={messages.cancel} onClick={() => setDoomed(undefined)} />
+            <Button
+              label={text.removeIt}
+              look="danger"
+              onClick={() => {
+                setDoomed(undefined);
+                void change(() => withGames('readwrite', (stored) => stored.delete(doomed.id)));
+              }}
+            />
+          </div>
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,61 @@
+// Finished games. They are in IndexedDB, so that they can never crowd a streak out of localStorage.
+import type { Side } from '../core/types';
+import { raiseNotice } from '../notices';
+
+export type Opponent =
+  { kind: 'streak'; streak: number } | { kind: 'level'; level: number } | { kind: 'person' };
+
+export interface PastGame {
+  id: string;
+  /** When it ended, in ISO 8601. */
+  date: string;
+  opponent: Opponent;
+  player: Side;
+  /** A streak game's has its seed. */
+  record: string;
+}
+
+const VERSION = 1;
+const GAMES = 'games';
+
+function openDatabase(): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open('fanorona', VERSION);
+    request.onupgradeneeded = () => request.result.createObjectStore(GAMES, { keyPath: 'id' });
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** Runs one transaction, which either happens whole or is rejected. */
+export async function withGames<Answer>(
+  mode: IDBTransactionMode,
+  use: (games: IDBObjectStore) => Answer,
+): Promise<Answer> {
+  const database = await openDatabase();
+  return new Promise<Answer>((resolve, reject) => {
+    const transaction = database.transaction(GAMES, mode);
+    const answer = use(transaction.objectStore(GAMES));
+    transaction.oncomplete = () => resolve(answer);
+    transaction.onabort = () => reject(transaction.error);
+  }).finally(() => database.close());
+}
+
+/** Leaves alone any game that is already there. Gives the number that were new. */
+export async function addGames(added: PastGame[]): Promise<number> {
+  let count = 0;
+  await withGames('readwrite', (games) => {
+    for (const game of added) {
+      const request = games.add(game);
+      request.onsuccess = () => count++;
+      request.onerror = (event) => {
+        if (request.error?.name === 'ConstraintError') event.preventDefault();
+      };
+    }
+  });
+  return count;
+}
+
+export function noteFinished(game: Omit<PastGame, 'date'>): void {
+  addGames([{ ...game, date: new Date().toISOString() }]).catch(() => raiseNotice('noHistory'));
+}

@@ -1,0 +1,101 @@
+import { useId } from 'preact/hooks';
+
+interface ChoicesProps<Value> {
+  label: string;
+  options: readonly Value[];
+  nameOf: (value: Value) => string;
+  value: Value;
+  onChange: (value: Value) => void;
+  /** What the present choice means. */
+  note?: string;
+}
+
+/** Radio buttons, drawn as one bar. */
+export function Choices<Value>({
+  label,
+  options,
+  nameOf,
+  value,
+  onChange,
+  note,
+}: ChoicesProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset class="choices" aria-describedby={note ? `${name}-note` : undefined}>
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={nameOf(option)}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {nameOf(option)}
+          </label>
+        ))}
+      </div>
+      {note && (
+        <p id={`${name}-note`} class="aside">
+          {note}
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+interface CheckProps {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Check({ label, checked, onChange }: CheckProps) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface ButtonProps {
+  label: string;
+  look?: 'primary' | 'danger' | 'quiet';
+  onClick: () => void;
+}
+
+export function Button({ label, look, onClick }: ButtonProps) {
+  return (
+    <button type="button" class={`button ${look ?? ''}`} onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+interface FileButtonProps {
+  label: string;
+  onFile: (file: File) => void;
+}
+
+export function FileButton({ label, onFile }: FileButtonProps) {
+  return (
+    <label class="button file">
+      {label}
+      <input
+        type="file"
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          // Otherwise the same file could not be chosen twice.
+          currentTarget.value = '';
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,21 @@
+import { Drawing, IconButton, type IconButtonProps } from '../ui/icon';
+
+const PATHS = {
+  people:
+    'M9 11a3.2 3.2 0 1 0 0-6.4 3.2 3.2 0 0 0 0 6.4M3 19c.5-3.5 3-5 6-5s5.5 1.5 6 5M16 5a3 3 0 0 1 0 6M18 14.5c1.7.7 2.7 2.2 3 4.5',
+  lens: 'M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13M15.5 15.5L20 20',
+  list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01',
+  undo: 'M8.5 5.5L4 10l4.5 4.5M4 10h10.5a4.5 4.5 0 0 1 0 9H11',
+  redo: 'M15.5 5.5L20 10l-4.5 4.5M20 10H9.5a4.5 4.5 0 0 0 0 9H13',
+  hint: 'M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z',
+  flip: 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+};
+
+type Name = keyof typeof PATHS;
+
+export const StudyIcon = ({ name }: { name: Name }) => <Drawing path={PATHS[name]} />;
+
+export function StudyButton({ icon, ...rest }: Omit<IconButtonProps, 'icon'> & { icon: Name }) {
+  return <IconButton icon={<StudyIcon name={icon} />} {...rest} />;
+}

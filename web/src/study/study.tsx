@@ -1,0 +1,45 @@
+// The screens beyond the streak game. They, the master and their styles load only when one is opened.
+import { AnalysisScreen } from '../analysis/analysis-screen';
+import { EditorScreen } from '../analysis/editor-screen';
+import { compile } from '../core/compile';
+import { Master } from '../core/master';
+import { FreeScreen } from '../free/free-screen';
+import { HistoryScreen } from '../history/history-screen';
+import type { StudyScreenName } from '../screens';
+import type { Services } from '../services';
+import { Adviser } from './adviser';
+import { MoreScreen } from './more-screen';
+
+const SCREENS = {
+  more: MoreScreen,
+  play: FreeScreen,
+  analyse: AnalysisScreen,
+  edit: EditorScreen,
+  history: HistoryScreen,
+};
+
+function loadStyles(): Promise<unknown> {
+  const link = Object.assign(document.createElement('link'), {
+    rel: 'stylesheet',
+    href: STUDY_STYLE_FILE,
+  });
+  document.head.append(link);
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => reject(new Error(STUDY_STYLE_FILE));
+  });
+}
+
+export async function openStudy() {
+  // The worker's script is fetched now, so that it too is kept for use offline.
+  const [module] = await Promise.all([
+    compile(MASTER_FILE),
+    loadStyles(),
+    fetch(MASTER_WORKER_FILE),
+  ]);
+  const tools = { master: await Master.start(module), adviser: new Adviser(module) };
+  return function Study({ screen, core }: Services & { screen: StudyScreenName }) {
+    const Screen = SCREENS[screen];
+    return <Screen core={core} {...tools} />;
+  };
+}

@@ -1,0 +1,111 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type BoardInput, focusPoint } from '../board/points';
+import { type Scene, withChoice, withOptions } from '../board/scene';
+import type { Master } from '../core/master';
+import type { LegalStep, View } from '../core/study-types';
+import type { Capture, Choice, Point, Refusal } from '../core/types';
+import * as words from '../messages/study';
+
+interface Props {
+  master: Master;
+  view: View;
+  /** The text of the open chain after each of its steps. */
+  chain: string[];
+  scene: Scene;
+  enabled: boolean;
+  onChain: (chain: string[]) => void;
+  onTurn: (turn: string) => void;
+}
+
+interface Hand {
+  /** What it was meant for. At any other view it is empty. */
+  view?: View;
+  selected?: Point;
+  refusal?: Refusal;
+  /** The two captures of one step. */
+  both?: LegalStep[];
+}
+
+function choiceOf(both: LegalStep[] = []): Choice | undefined {
+  const taken = (way: Capture) => both.find(({ capture }) => capture === way)?.taken ?? [];
+  return (
+    both[0] && {
+      from: both[0].from,
+      to: both[0].to,
+      approach: taken('approach'),
+      withdrawal: taken('withdrawal'),
+    }
+  );
+}
+
+/** Turns touches into the core's legal steps, for whichever side is to move. */
+export function useMover({ master, view, chain, scene, enabled, onChain, onTurn }: Props) {
+  const [held, hold] = useState<Hand>({});
+  const hand: Hand = held.view === view && enabled ? held : {};
+  const legal = enabled ? view.legal : [];
+  const open = enabled ? chain.at(-1) : undefined;
+  const selected = open ? view.latest.at(-1)?.to : hand.selected;
+  const choice = choiceOf(hand.both);
+  const refusalOf = (from: Point, to?: Point) =>
+    master.refusal(view.line, open ?? '', from, to) ?? undefined;
+  const play = (step?: LegalStep) =>
+    step && (step.goesOn ? onChain([...chain, step.turn]) : onTurn(step.turn));
+  const choose = (way: Capture) => play(hand.both?.find(({ capture }) => capture === way));
+  const cancel = () => hold({});
+
+  function select(point: Point) {
+    if (legal.length === 0) return;
+    const refusal = refusalOf(point);
+    hold({ view, refusal, selected: refusal ? undefined : point });
+  }
+
+  function step(from: Point, to: Point) {
+    if (legal.length === 0) return;
+    const fitting = legal.filter((step) => step.from === from && step.to === to);
+    if (fitting.length === 1) play(fitting[0]);
+    else if (fitting.length > 1) hold({ view, both: fitting });
+    else hold({ view, selected, refusal: refusalOf(from, to) });
+  }
+
+  function touch(point: Point) {
+    const occupied = [...view.board.white, ...view.board.black].includes(point);
+    if (choice?.from === point) cancel();
+    else if (choice) play(hand.both?.find(({ taken }) => taken.includes(point)));
+    else if (selected && !occupied) step(selected, point);
+    else select(point);
+  }
+
+  useEffect(() => {
+    const onKeyDown = ({ key }: KeyboardEvent) => {
+      if (key !== 'Escape' || document.querySelector('dialog')) return;
+      cancel();
+      if (choice) focusPoint(choice.from);
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [choice?.from]);
+
+  const input: BoardInput = {
+    movable: choice ? [] : [...new Set(legal.map(({ from }) => from))],
+    names: words.stoneNames,
+    onTouch: touch,
+    onLift: select,
+    onDrop: step,
+  };
+  return {
+    input,
+    scene: choice
+      ? withChoice(view.board, open ? view.latest : [], view.side, choice)
+      : withOptions(scene, legal, selected),
+    selected,
+    refusal: hand.refusal,
+    choice,
+    choose,
+    cancel,
+    step,
+    touch,
+    endTurn: open ? () => onTurn(open) : undefined,
+  };
+}
+
+export type Mover = ReturnType<typeof useMover>;

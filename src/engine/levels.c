@@ -5,20 +5,21 @@
 
 enum { ADVICE_NODES = 400000, TURNS_BEFORE_A_DRAW = 20, SLIGHT_LEAD = 30 };
 
-// Matches set these, so that each level scores about three points in four against the one below.
+// Matches set these, so that each level scores about four points in five against the one below.
 static const struct {
     Sight sight; // if it does not search
     uint64_t nodes;
+    bool uses_book;
     bool uses_tables;
 } STRENGTHS[LEVELS] = {
-    {.sight = {2, 70, 90, 70}},
-    {.sight = {2, 35, 60, 50}},
-    {.sight = {2, 5, 25, 25}},
-    {.sight = {3, 0, 8, 8}},
-    {.nodes = 120},
-    {.nodes = 1200},
-    {.nodes = 20000},
-    {.nodes = 1000000, .uses_tables = true},
+    {.sight = {2, 25, 50, 40}},
+    {.sight = {2, 10, 30, 25}},
+    {.sight = {2, 3, 14, 12}},
+    {.sight = {3, 0, 9, 9}},
+    {.nodes = 125},
+    {.nodes = 600, .uses_book = true},
+    {.nodes = 10000, .uses_book = true},
+    {.nodes = 1000000, .uses_book = true, .uses_tables = true},
 };
 
 static BestLine think(const Rival *rival, const Game *game, Limits limits, bool uses_tables) {
@@ -33,7 +34,7 @@ Turn rival_turn(const Rival *rival, const Game *game, const Limits *hurry, Dice 
     if (STRENGTHS[place].nodes == 0)
         return glance(STRENGTHS[place].sight, game->rules, game_position(game), dice);
     Turn turn;
-    if (book_turn(game->rules, game_position(game), dice, &turn))
+    if (STRENGTHS[place].uses_book && book_turn(game->rules, game_position(game), dice, &turn))
         return turn;
     // A weaker level must not profit by what a hint, or its own last search, left in the hash.
     if (!STRENGTHS[place].uses_tables)

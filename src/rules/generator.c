@@ -6,7 +6,11 @@
 // Walking chains by recursion mispredicts a branch at nearly every step. So forks wait in a ring,
 // and each round tries one capture, then puts back what is left and what is new, with no branch.
 // When the ring is crowded the newest fork goes first, which can add only a chain's length more.
-enum { RING = 64, CROWDED = RING - MAX_STONES - 2 };
+enum { RING = 256, CROWDED = RING - MAX_STONES - 2 };
+
+// A count may mix the forks of many positions. It walks them once there are this many, so that the
+// processor always has a round at hand that does not wait for the one before.
+enum { POOLED = RING / 2 };
 
 // A fork is a stone in mid-turn. Its state is one word: from the low bits up, the ways that it has
 // yet to try, its point, its closed directions, its first point, and the clock.
@@ -17,6 +21,7 @@ typedef struct {
     Around enemies[RING];
     Around landings[RING];
     uint64_t states[RING];
+    unsigned count;
 } Forks;
 
 ALWAYS_INLINE void put_fork(Forks *forks, unsigned index, Around enemies, Around landings,
@@ -65,8 +70,10 @@ ALWAYS_INLINE uint64_t quiet_turns(Build build, Task task, Bitboard empty) {
 }
 
 ALWAYS_INLINE uint64_t chains(Build build, Task task, ChainRule chain_rule, ClockRule clock_rule,
-                              Forks *forks, unsigned tail) {
+                              Forks *forks) {
     uint64_t count = 0;
+    unsigned tail = forks->count;
+    forks->count = 0;
     for (unsigned head = 0; head != tail; count++) {
         unsigned index = (__builtin_expect(tail - head > CROWDED, 0) ? --tail : head++) % RING;
         Around enemies = forks->enemies[index];
@@ -111,7 +118,16 @@ static __attribute__((noinline)) uint64_t handicap_turns(Build build, Task task)
     return (uint64_t)legal.count;
 }
 
-ALWAYS_INLINE uint64_t generate(Build build, Task task) {
+// Takes every fork through all its chains, and gives the number of turns.
+ALWAYS_INLINE uint64_t walk_forks(Build build, Task task, Forks *forks) {
+    // The same call, but with constants for the compiler to fold in the most searched case.
+    if (task.rules->chain == CLOSES_LAST_DIRECTION && task.rules->clock == COUNTS_QUIET_TURNS)
+        return chains(build, task, CLOSES_LAST_DIRECTION, COUNTS_QUIET_TURNS, forks);
+    return chains(build, task, task.rules->chain, task.rules->clock, forks);
+}
+
+// Adds a fork for each stone that can capture. Any other turns it gives at once, and counts.
+ALWAYS_INLINE uint64_t begin_turns(Build build, Task task, Forks *forks) {
     const Rules *rules = task.rules;
     Bitboard own = task.position->stones[task.position->side];
     Bitboard enemies = task.position->stones[other_side(task.position->side)];
@@ -124,20 +140,24 @@ ALWAYS_INLINE uint64_t generate(Build build, Task task) {
     if (!capturing)
         return quiet_turns(build, task, empty);
 
-    Forks forks;
-    unsigned count = 0;
+    unsigned count = forks->count;
     while (capturing) {
         Point stone = pop_point(&capturing);
         Ways ways =
             capture_ways(stone, seen_from(stone, empty), seen_from(stone, enemies), 0, build.bmi2);
-        put_fork(&forks, count++, seen_from(stone, enemies), seen_from(stone, empty),
+        put_fork(forks, count++, seen_from(stone, enemies), seen_from(stone, empty),
                  ways | (uint64_t)stone << POINT_AT | (uint64_t)stone << ORIGIN_AT |
                      (uint64_t)task.position->clock << CLOCK_AT);
     }
-    // The same call, but with constants for the compiler to fold in the most searched case.
-    if (rules->chain == CLOSES_LAST_DIRECTION && rules->clock == COUNTS_QUIET_TURNS)
-        return chains(build, task, CLOSES_LAST_DIRECTION, COUNTS_QUIET_TURNS, &forks, count);
-    return chains(build, task, rules->chain, rules->clock, &forks, count);
+    forks->count = count;
+    return 0;
+}
+
+ALWAYS_INLINE uint64_t generate(Build build, Task task) {
+    Forks forks;
+    forks.count = 0;
+    uint64_t count = begin_turns(build, task, &forks);
+    return count + walk_forks(build, task, &forks);
 }
 
 typedef struct {
@@ -159,24 +179,44 @@ ALWAYS_INLINE int list_turns(bool bmi2, Task task, Position *after, int room) {
 }
 
 typedef struct {
-    Instructions instructions;
     const Rules *rules;
-    int depth;
     uint64_t leaves;
+    Forks pool; // of positions one turn from the leaves
 } Count;
 
+typedef struct {
+    bool bmi2;
+    int depth;
+    Count *count;
+} Below;
+
+static void count_deeper(const Below *below, const Position *position);
+
 ALWAYS_INLINE void count_below(const Position *after, void *context) {
-    Count *count = context;
-    count->leaves += perft_using(count->instructions, count->rules, after, count->depth);
+    count_deeper(context, after);
 }
 
-ALWAYS_INLINE uint64_t count_turns(bool bmi2, Task task, int depth) {
-    if (depth == 1)
-        return generate((Build){bmi2, NULL}, task);
-    Count count = {bmi2 ? BMI2_AND_AVX2 : PORTABLE_INSTRUCTIONS, task.rules, depth - 1, 0};
-    task.context = &count;
-    generate((Build){bmi2, count_below}, task);
-    return count.leaves;
+ALWAYS_INLINE void count_last_turns(const Position *position, void *context) {
+    const Below *below = context;
+    Count *count = below->count;
+    Task task = {count->rules, position, NULL};
+    count->leaves += begin_turns((Build){below->bmi2, NULL}, task, &count->pool);
+    if (count->pool.count >= POOLED)
+        count_deeper(&(Below){below->bmi2, 0, count}, position);
+}
+
+// At a depth of 0 it only empties the pool.
+ALWAYS_INLINE void count_turns(bool bmi2, Count *count, const Position *position, int depth) {
+    Below below = {bmi2, depth - 1, count};
+    Task task = {count->rules, position, &below};
+    if (depth == 0)
+        count->leaves += walk_forks((Build){bmi2, NULL}, task, &count->pool);
+    else if (depth == 1)
+        count_last_turns(position, &below);
+    else if (depth == 2)
+        generate((Build){bmi2, count_last_turns}, task);
+    else
+        generate((Build){bmi2, count_below}, task);
 }
 
 #ifdef __x86_64__
@@ -190,9 +230,8 @@ MODERN_X86 static int list_turns_modern(const Rules *rules, const Position *posi
     return list_turns(true, (Task){rules, position, NULL}, after, room);
 }
 
-MODERN_X86 static uint64_t count_turns_modern(const Rules *rules, const Position *position,
-                                              int depth) {
-    return count_turns(true, (Task){rules, position, NULL}, depth);
+MODERN_X86 static void count_turns_modern(Count *count, const Position *position, int depth) {
+    count_turns(true, count, position, depth);
 }
 
 __attribute__((noinline)) static int
@@ -200,9 +239,13 @@ list_turns_portable(const Rules *rules, const Position *position, Position *afte
     return list_turns(false, (Task){rules, position, NULL}, after, room);
 }
 
-__attribute__((noinline)) static uint64_t
-count_turns_portable(const Rules *rules, const Position *position, int depth) {
-    return count_turns(false, (Task){rules, position, NULL}, depth);
+__attribute__((noinline)) static void count_turns_portable(Count *count, const Position *position,
+                                                           int depth) {
+    count_turns(false, count, position, depth);
+}
+
+static void count_deeper(const Below *below, const Position *position) {
+    (below->bmi2 ? count_turns_modern : count_turns_portable)(below->count, position, below->depth);
 }
 
 Instructions best_instructions(void) {
@@ -225,6 +268,8 @@ uint64_t perft_using(Instructions instructions, const Rules *rules, const Positi
                      int depth) {
     if (depth == 0)
         return 1;
-    return instructions == BMI2_AND_AVX2 ? count_turns_modern(rules, position, depth)
-                                         : count_turns_portable(rules, position, depth);
+    Count count = {.rules = rules};
+    count_deeper(&(Below){instructions == BMI2_AND_AVX2, depth, &count}, position);
+    count_deeper(&(Below){instructions == BMI2_AND_AVX2, 0, &count}, position);
+    return count.leaves;
 }

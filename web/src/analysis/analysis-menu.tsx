@@ -3,12 +3,12 @@ import type { Core } from '../core/core';
 import type { Master } from '../core/master';
 import type { View } from '../core/study-types';
 import type { Side } from '../core/types';
-import { PLAIN_RULES } from '../free/setup-form';
 import { messages } from '../messages';
 import * as words from '../messages/study';
 import { DisplayChecks } from '../study/display';
 import { Button, Choices } from '../study/fields';
 import { SIDES } from '../study/lines';
+import { type PlainRules, RulesChoices } from '../study/rules-choices';
 import { Dialog } from '../ui/dialog';
 import { ShareDialog } from './share-dialog';
 import {
@@ -33,7 +33,7 @@ function StartDialog({
   follows,
   onClose,
 }: Pick<Props, 'master' | 'onClose'> & { follows: boolean }) {
-  const [rules, setRules] = useState<(typeof PLAIN_RULES)[number]>('traditional');
+  const [rules, setRules] = useState<PlainRules>('traditional');
   const [own, setOwn] = useState<Side>('white');
   const [first, setFirst] = useState<Side>('white');
   const text = words.follow;
@@ -47,13 +47,7 @@ function StartDialog({
   return (
     <Dialog title={follows ? text.title : words.analysis.fresh} onClose={onClose}>
       {follows && <p>{text.lead}</p>}
-      <Choices
-        label={words.rulesLabel}
-        options={PLAIN_RULES}
-        nameOf={(name) => words.rules[name]}
-        value={rules}
-        onChange={setRules}
-      />
+      <RulesChoices value={rules} onChange={setRules} />
       {follows && (
         <Choices
           label={words.setup.colour}

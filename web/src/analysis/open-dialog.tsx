@@ -2,11 +2,11 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { CoreError } from '../core/calls';
 import { MAX_RECORD_BYTES, type Master } from '../core/master';
 import type { RulesName } from '../core/study-types';
-import { PLAIN_RULES } from '../free/setup-form';
 import { messages } from '../messages';
 import * as words from '../messages/study';
-import { Button, Choices, FileButton } from '../study/fields';
+import { Button, FileButton } from '../study/fields';
 import { attempt } from '../study/lines';
+import { type PlainRules, RulesChoices } from '../study/rules-choices';
 import { Dialog } from '../ui/dialog';
 import { boardFor, show } from './study-board';
 
@@ -64,7 +64,7 @@ interface Props {
 
 export function OpenDialog({ master, brought, onBring, onClose }: Props) {
   const [typed, setTyped] = useState('');
-  const [rules, setRules] = useState<(typeof PLAIN_RULES)[number]>('traditional');
+  const [rules, setRules] = useState<PlainRules>('traditional');
   const [{ fault, games }, setReport] = useState<{
     fault?: string | undefined;
     games?: number | undefined;
@@ -118,13 +118,7 @@ export function OpenDialog({ master, brought, onBring, onClose }: Props) {
                 onInput={({ currentTarget }) => setTyped(currentTarget.value)}
               />
             </label>
-            <Choices
-              label={text.rules}
-              options={PLAIN_RULES}
-              nameOf={(name) => words.rules[name]}
-              value={rules}
-              onChange={setRules}
-            />
+            <RulesChoices label={text.rules} value={rules} onChange={setRules} />
             <FileButton label={text.file} onFile={(file) => onBring({ source: file })} />
           </>
         )}

@@ -4,6 +4,7 @@ import { messages } from '../messages';
 import * as words from '../messages/study';
 import { Button, Choices } from '../study/fields';
 import { SIDES } from '../study/lines';
+import { PLAIN_RULES, RulesChoices } from '../study/rules-choices';
 import { type FreeGame, PERSON, type Setup } from './free-game';
 
 const MINUTE = 60_000;
@@ -15,8 +16,6 @@ const CLOCKS = [
   { start: 10 * MINUTE, increment: 5000 },
   { start: 30 * MINUTE, increment: 0 },
 ] as const;
-
-export const PLAIN_RULES = ['traditional', 'house', 'dimy'] as const;
 
 interface Props {
   /** Its choices are offered again. */
@@ -53,14 +52,7 @@ export function SetupForm({ last, unfinished, onStart, onCancel }: Props) {
           });
         }}
       >
-        <Choices
-          label={words.rulesLabel}
-          options={PLAIN_RULES}
-          nameOf={(name) => words.rules[name]}
-          value={rules}
-          onChange={setRules}
-          note={text.rulesNotes[rules]}
-        />
+        <RulesChoices value={rules} onChange={setRules} note={text.rulesNotes[rules]} />
         <Choices
           label={text.opponent}
           options={[false, true]}

@@ -1,5 +1,6 @@
 // Writes the record of a valid run, for tests and benchmarks. White is a small search with a
 // little randomness, which retries each game until it ends as wanted.
+#include "engine/book.h"
 #include "engine/master.h"
 #include "streak/dice.h"
 #include "streak/run.h"
@@ -27,12 +28,15 @@ static const Goal LAST_GAMES[] = {
 
 static void play_white_step(Run *run, const Goal *goal, Dice *dice, Master *master) {
     Moment moment = run_moment(run);
+    Turn turn;
     if (in_chain(&moment) && goal->result != BLACK_WINS) {
         run_end_turn(run);
     } else if (dice_draw(dice, goal->whim_one_in) == 0) {
         StepList legal;
         steps_list(&HOUSE_RULES, &moment, &legal);
         run_play_steps(run, &(Turn){1, {legal.steps[dice_draw(dice, legal.count)]}});
+    } else if (book_turn(&HOUSE_RULES, &moment.position, dice, &turn)) {
+        run_play_steps(run, &turn);
     } else {
         Analysis analysis;
         master_think(master, &run->current.game, &(Limits){.nodes = WHITE_NODES, .hurry = true},

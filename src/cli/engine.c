@@ -2,12 +2,14 @@
 #include "system/system.h"
 #include "ugi/session.h"
 
+#include <unistd.h>
+
 static int run_engine(const Arguments *arguments) {
     (void)arguments;
     uint64_t seed = 0;
     Error error;
     return random_seed(&seed, &error) &&
-                   ugi_serve(stdin, stdout, "Fanorona " FANORONA_VERSION, seed, &error)
+                   ugi_serve(STDIN_FILENO, stdout, "Fanorona " FANORONA_VERSION, seed, &error)
                ? 0
                : refuse(&error);
 }

@@ -94,7 +94,7 @@ static void add_to_history(const FreeGame *game) {
 static void converse(Sitting *sitting, const char *path) {
     FreeGame *game = &sitting->game;
     bool was_over = free_game_over(game);
-    for (bool shows = true;;) {
+    for (bool shows = true, leaving = false;;) {
         Error error;
         reply(sitting);
         if (path && shows && !free_game_keep(game, path, &error)) {
@@ -103,16 +103,18 @@ static void converse(Sitting *sitting, const char *path) {
         }
         if (free_game_over(game) && !was_over)
             add_to_history(game);
+        if (leaving)
+            return;
         if (shows)
             print_free_game(game, sitting->flipped);
         was_over = free_game_over(game);
         double asked_ms = monotonic_ms();
         const char *line = console_ask(&sitting->console, "> ");
-        if (!line || same_word(line, "quit"))
-            return;
         charge_clock(game, asked_ms);
+        leaving = !line || same_word(line, "quit");
         shows = true;
-        if (free_game_over(game) == was_over && !sitting_obey(sitting, line, &shows, &error)) {
+        if (!leaving && free_game_over(game) == was_over &&
+            !sitting_obey(sitting, line, &shows, &error)) {
             print_refusal(&error);
             shows = false;
         }

@@ -16,6 +16,7 @@ static const char *const POSITIONS[] = {
 Benchmark benchmark_run(Master *master, const MasterHost *host, int depth) {
     static const Rules *const RULES[] = {&TRADITIONAL_RULES, &HOUSE_RULES};
     Benchmark total = {0};
+    master_prepare(master);
     for (size_t i = 0; i < COUNT_OF(RULES) * COUNT_OF(POSITIONS); i++) {
         const Rules *rules = RULES[i / COUNT_OF(POSITIONS)];
         Position position = rules->start;

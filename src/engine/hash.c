@@ -22,8 +22,6 @@ bool hash_open(Hash *hash, size_t bytes) {
     if (hash->buckets && alignment == HUGE_PAGE)
         madvise(hash->buckets, bytes, MADV_HUGEPAGE);
 #endif
-    if (hash->buckets)
-        hash_clear(hash);
     return hash->buckets != NULL;
 }
 

@@ -27,7 +27,7 @@ typedef struct {
     unsigned age;
 } Hash;
 
-// False if there is not enough memory.
+// False if there is not enough memory. Clear it before use: until then it takes up none.
 bool hash_open(Hash *hash, size_t bytes);
 void hash_close(Hash *hash);
 void hash_clear(Hash *hash);

@@ -13,6 +13,7 @@ struct Master {
     const Network *network;
     const Tables *tables;
     const Rules *rules; // of the searches in the hash table; NULL if it is empty
+    bool prepared;
     int threads;
     Searcher *searchers;
 };
@@ -37,6 +38,12 @@ void master_free(Master *master) {
     hash_close(&master->hash);
     free(master->searchers);
     free(master);
+}
+
+void master_prepare(Master *master) {
+    if (!master->prepared)
+        hash_clear(&master->hash);
+    master->prepared = true;
 }
 
 void master_forget(Master *master) {
@@ -104,6 +111,7 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
                      .started_ms = host->clock ? host->clock->now_ms(host->clock->context) : 0};
     if (master->rules && master->rules != game->rules)
         master_forget(master);
+    master_prepare(master);
     master->rules = game->rules;
     if (!limits->resume)
         hash_age(&master->hash);

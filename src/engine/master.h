@@ -54,6 +54,9 @@ typedef struct Master Master;
 Master *master_create(size_t hash_bytes, int threads);
 void master_free(Master *master);
 
+// Takes up the hash table's memory now, so that the first search need not spend its time on that.
+void master_prepare(Master *master);
+
 // Forgets all that earlier searches found.
 void master_forget(Master *master);
 

@@ -4,6 +4,7 @@
 #include "system/system.h"
 #include "ugi/words.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { PREPARING_MS = 20000, QUITTING_MS = 1000 };
@@ -20,6 +21,12 @@ static bool ask(Player *player, Text *request, const char *answer, double deadli
         const char *first = words_next(rest);
         if (first && strcmp(first, answer) == 0)
             return true;
+        // A refused option would otherwise go unseen, and the match would measure nothing.
+        if (first && strcmp(answer, "readyok") == 0 && strcmp(first, "info") == 0) {
+            Error remark;
+            error_set(&remark, "%.100s says: %s", player->entrant->command, words_until(rest, ""));
+            fprintf(stderr, "%s\n", remark.message);
+        }
     }
     program_end(program, 0);
     return FAIL_AT(error, "waiting for %s", answer);

@@ -117,6 +117,8 @@ static bool confirm(Boardspace *table, Side side, Error *error) {
     Game *game = &table->record->game;
     Path path = table->path;
     table->path.length = 0;
+    if (path.length > 0 && table->record->stated != UNFINISHED)
+        return FAIL(error, "the game is over, %s", result_text(table->record->stated));
     if (table->proposed != UNFINISHED)
         table->record->stated = table->proposed;
     if (path.length == 0 || table->proposed != UNFINISHED)
@@ -186,6 +188,11 @@ static bool obey(Boardspace *table, Side side, char *rest, Error *error) {
     return note(table, side, command, rest, error);
 }
 
+static bool is_play(char *rest) {
+    static const char *const PLAY[] = {"Capture", "Move", "Pickb", "Dropb", "Remove", "done", NULL};
+    return is_digit(*next_word(&rest)) && is_among(next_word(&rest), PLAY);
+}
+
 bool boardspace_take(Boardspace *table, const char *name, char *value, Error *error) {
     const Game *game = &table->record->game;
     if (same_word(name, "SU") && !(table->marked = same_word(next_word(&value), "fanorona")))
@@ -193,7 +200,8 @@ bool boardspace_take(Boardspace *table, const char *name, char *value, Error *er
     if (same_word(name, "CM"))
         table->colours_swapped = value[0] == '1';
     if (!same_word(name, "P0") && !same_word(name, "P1"))
-        return true;
+        return !is_play(value) || same_word(name, "C") ||
+               FAIL(error, "a command of play belongs to P0 or P1, not to '%s'", name);
     return obey(table, (Side)((name[1] == '1') ^ table->colours_swapped), value, error) ||
            FAIL_AT(error, "%s", turn_place(game, game->length).text);
 }

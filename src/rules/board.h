@@ -84,8 +84,10 @@ static inline Direction opposite(Direction direction) {
     return (Direction)(DIRECTIONS - 1 - direction);
 }
 
+#define DIRECTION_OFFSETS 1, 9, 10, 11, -11, -10, -9, -1
+
 static inline int direction_offset(Direction direction) {
-    static const int OFFSETS[DIRECTIONS] = {1, 9, 10, 11, -11, -10, -9, -1};
+    static const int OFFSETS[DIRECTIONS] = {DIRECTION_OFFSETS};
     return OFFSETS[direction];
 }
 
@@ -100,7 +102,11 @@ static inline Bitboard shifted(Bitboard points, Direction direction) {
 
 // The directions of a point's lines, counting those that the edge cuts off.
 static inline unsigned lines_at(Point point) {
-    return STRAIGHT_LINES | (ALL_LINES & -(unsigned)has_point(STRONG_POINTS, point));
+#define TEN(a, b) a, b, a, b, a, b, a, b, a, b
+#define EVEN_RANK TEN(ALL_LINES, STRAIGHT_LINES)
+#define ODD_RANK TEN(STRAIGHT_LINES, ALL_LINES)
+    static const uint8_t LINES[] = {EVEN_RANK, ODD_RANK, EVEN_RANK, ODD_RANK, EVEN_RANK};
+    return LINES[point];
 }
 
 // The points of `from` that a line in this direction joins to a point of `to`.

@@ -15,6 +15,11 @@ ALWAYS_INLINE Direction way_direction(int way) {
     return (Direction)(way % DIRECTIONS);
 }
 
+ALWAYS_INLINE int way_offset(int way) {
+    static const int8_t OFFSETS[2 * DIRECTIONS] = {DIRECTION_OFFSETS, DIRECTION_OFFSETS};
+    return OFFSETS[way];
+}
+
 ALWAYS_INLINE bool way_withdraws(int way) {
     return way >= DIRECTIONS;
 }
@@ -24,7 +29,7 @@ ALWAYS_INLINE bool way_withdraws(int way) {
 typedef Bitboard Around;
 
 ALWAYS_INLINE Around seen_from(Point stone, Bitboard points) {
-    return rotated(points, -stone);
+    return points >> (stone & 63) | points << (-stone & 63);
 }
 
 ALWAYS_INLINE Bitboard on_the_board(Point stone, Around points) {

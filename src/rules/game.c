@@ -37,15 +37,16 @@ Game game_start(const Rules *rules, const Position *start) {
     return (Game){.rules = rules, .start = *start, .outcome = position_outcome(rules, start)};
 }
 
-bool game_copy(const Game *game, Game *copy) {
-    PlayedTurn *turns = malloc(((size_t)game->length + 1) * sizeof *turns);
+bool game_copy(const Game *game, int spare, Game *copy) {
+    int capacity = game->length + spare + 1;
+    PlayedTurn *turns = malloc((size_t)capacity * sizeof *turns);
     if (!turns)
         return false;
     for (int i = 0; i < game->length; i++)
         turns[i] = game->turns[i];
     *copy = *game;
     copy->turns = turns;
-    copy->capacity = game->length + 1;
+    copy->capacity = capacity;
     return true;
 }
 

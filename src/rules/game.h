@@ -46,8 +46,8 @@ const Rules *vela_after(const Rules *rules, Result result);
 
 Game game_start(const Rules *rules, const Position *start);
 
-// False if memory runs out.
-bool game_copy(const Game *game, Game *copy);
+// The copy has room for `spare` more turns. False if memory runs out.
+bool game_copy(const Game *game, int spare, Game *copy);
 void game_free(Game *game);
 
 // The position before turn `index`, counted from 0. At `length` it is the present one.

@@ -84,11 +84,11 @@ ALWAYS_INLINE uint64_t chains(Build build, Task task, ChainRule chain_rule, Cloc
         put_fork(forks, tail, enemies, landings, state);
         tail += (uint16_t)state != 0;
 
-        int offset = direction_offset(way_direction(way));
+        int offset = way_offset(way);
         Point to = (Point)((state >> POINT_AT) + offset);
         Around taken = captured_run(way, enemies);
-        enemies = rotated(enemies ^ taken, -offset);
-        landings = rotated(landings | taken, -offset) ^ 1;
+        enemies = seen_from((Point)offset, enemies ^ taken);
+        landings = seen_from((Point)offset, landings | taken) ^ 1;
         unsigned closed =
             closed_after(chain_rule, (uint8_t)(state >> CLOSED_AT), way_direction(way));
         int clock = clock_after(clock_rule, (int)(state >> CLOCK_AT), true);

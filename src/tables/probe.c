@@ -3,6 +3,9 @@
 #include "rules/capture.h"
 #include "rules/generator.h"
 
+// How far past a turn to look for a third repetition, once some position has stood twice.
+enum { TURNS_FOR_REPETITION = 2 };
+
 static int turns_after(const Position *position, Position after[MAX_TABLE_TURNS]) {
     return turns_generate(best_instructions(), &TRADITIONAL_RULES, position, after,
                           MAX_TABLE_TURNS);
@@ -60,11 +63,51 @@ static bool count_traps(const Tables *tables, RatedTurn *turn) {
     return true;
 }
 
-static bool rate_turn(const Tables *tables, const Game *game, RatedTurn *turn) {
-    if (game_would_repeat(game, &turn->after))
+// The defender of a win, or the winner of a loss, may find that its own best reply would stand a
+// third time. So near the game's own positions a value is worked out again from the replies.
+static bool value_in_game(const Tables *tables, Game *game, const Position *after, int turns,
+                          Value *value) {
+    const Position before = *game_position(game);
+    *value = DRAW_VALUE;
+    if (game_would_repeat(game, after))
         return true;
-    return turn_value(tables, game_position(game), &turn->after, &turn->value) &&
-           (turn->value != DRAW_VALUE || count_traps(tables, turn));
+    if (!turn_value(tables, &before, after, value))
+        return false;
+    Position replies[MAX_TABLE_TURNS];
+    int count =
+        turns > 0 && *value != DRAW_VALUE && after->clock > 0 ? turns_after(after, replies) : 0;
+    if (count == 0)
+        return true;
+    Value best = value_of(LOST, 0);
+    bool found = true;
+    game->turns[game->length++].after = *after;
+    for (int i = 0; found && i < count; i++) {
+        Value reply = DRAW_VALUE;
+        found = value_in_game(tables, game, &replies[i], turns - 1, &reply);
+        best = value_merit(reply) > value_merit(best) ? reply : best;
+    }
+    game->length--;
+    *value = value_of_turn(best, false);
+    return found;
+}
+
+static bool any_stood_twice(const Game *game) {
+    for (int i = game->length; i >= 0 && i > game->length - game_position(game)->clock; i--)
+        if (game_times_stood(game, i) >= 2)
+            return true;
+    return false;
+}
+
+static bool rate_turn(const Tables *tables, const Game *game, RatedTurn *turn) {
+    int turns = any_stood_twice(game) ? TURNS_FOR_REPETITION : 0;
+    Game scratch = *game;
+    if (turns > 0 && !game_copy(game, turns, &scratch))
+        return false;
+    bool found = value_in_game(tables, &scratch, &turn->after, turns, &turn->value);
+    if (turns > 0)
+        game_free(&scratch);
+    return found && (turn->value != DRAW_VALUE || game_would_repeat(game, &turn->after) ||
+                     count_traps(tables, turn));
 }
 
 // Of captures that come to the same, the one that takes most leaves least to do.

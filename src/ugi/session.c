@@ -3,10 +3,14 @@
 #include "engine/book.h"
 #include "notation/turn_text.h"
 #include "shelf/shelf.h"
+#include "system/system.h"
+#include "ugi/inbox.h"
 #include "ugi/settings.h"
 #include "ugi/thinker.h"
 
 #include <string.h>
+
+enum { WATCH_MS = 2 };
 
 typedef struct {
     const char *name;
@@ -14,6 +18,7 @@ typedef struct {
     Settings settings;
     Game game;
     Thinker thinker;
+    Inbox inbox;
     Shelf *shelf; // NULL until it is needed
     bool quitting;
 } Session;
@@ -61,12 +66,21 @@ static void close_tables(Session *session) {
 static bool confirm_ready(Session *session, Words *words, Error *error) {
     (void)words, (void)error;
     open_tables(session);
+    if (!session->thinker.started)
+        master_prepare(session->thinker.master);
     say(session->out, "readyok");
     return true;
 }
 
+// Input is still watched during the wait, so that a `stop` sent after this line is not stuck behind
+// it.
 static bool wait_until_idle(Session *session, Error *error) {
-    return thinker_wait(&session->thinker) || FAIL(error, "send 'stop' first");
+    if (session->thinker.started && session->thinker.request.infinite)
+        return FAIL(error, "send 'stop' first");
+    while (thinker_is_busy(&session->thinker) && !inbox_holds_stop(&session->inbox))
+        inbox_wait(&session->inbox, WATCH_MS);
+    thinker_stop(&session->thinker);
+    return true;
 }
 
 static void start_game(Session *session) {
@@ -83,7 +97,8 @@ static bool new_game(Session *session, Words *words, Error *error) {
     return true;
 }
 
-// The new master is made before the old is freed, so that a failure changes nothing.
+// The new master is made before the old is freed, so that a failure changes nothing. It takes up
+// its memory only when first used.
 static bool apply(Session *session, const Settings *settings, Error *error) {
     Settings old = session->settings;
     if (settings->hash_mb != old.hash_mb || settings->threads != old.threads) {
@@ -93,7 +108,6 @@ static bool apply(Session *session, const Settings *settings, Error *error) {
         master_free(session->thinker.master);
         session->thinker.master = master;
         old.learned = true;
-        close_tables(session);
     }
     if (strcmp(settings->tables, old.tables) != 0)
         close_tables(session);
@@ -135,7 +149,11 @@ static bool go(Session *session, Words *words, Error *error) {
         say(session->out, "bestmove %s", turn_text(&turn).text);
         return true;
     }
+    double asked_ms = monotonic_ms();
     open_tables(session);
+    double left_ms = request.limits.most_ms - (monotonic_ms() - asked_ms);
+    if (request.limits.most_ms > 0)
+        request.limits.most_ms = left_ms > 0.01 ? left_ms : 0.01;
     return thinker_start(&session->thinker, game, &request, error);
 }
 
@@ -191,16 +209,6 @@ static bool obey(Session *session, Words *words, Error *error) {
     return !name || FAIL(error, "unknown command '%.40s'", name);
 }
 
-// Keeps one byte more than a line may have, and drops the rest. False at the end of the input.
-static bool read_line(FILE *in, Text *line) {
-    text_clear(line);
-    int byte = 0;
-    while ((byte = getc_unlocked(in)) != EOF && byte != '\n')
-        if (line->length <= MAX_UGI_LINE)
-            text_append_bytes(line, &(char){(char)byte}, 1);
-    return byte != EOF || line->length > 0;
-}
-
 static bool obey_line(Session *session, Text *line, Error *error) {
     if (line->failed)
         return FAIL(error, OUT_OF_MEMORY);
@@ -211,19 +219,20 @@ static bool obey_line(Session *session, Text *line, Error *error) {
     return line->length == 0 || obey(session, &(Words){line->data}, error);
 }
 
-bool ugi_serve(FILE *in, FILE *out, const char *name, uint64_t seed, Error *error) {
-    Session session = {.name = name, .out = out, .thinker = THINKER(out)};
+bool ugi_serve(int in, FILE *out, const char *name, uint64_t seed, Error *error) {
+    Session session = {.name = name, .out = out, .thinker = THINKER(out), .inbox.descriptor = in};
     session.thinker.dice.state = seed;
     Settings settings = settings_default();
     if (!apply(&session, &settings, error))
         return false;
     Text line = {0};
-    while (!session.quitting && read_line(in, &line))
+    while (!session.quitting && inbox_take(&session.inbox, &line))
         if (!obey_line(&session, &line, error))
             complain(error, out);
-    if (!thinker_wait(&session.thinker))
+    if (!wait_until_idle(&session, error))
         thinker_stop(&session.thinker);
     text_free(&line);
+    text_free(&session.inbox.unread);
     game_free(&session.game);
     master_free(session.thinker.master);
     shelf_close(session.shelf);

@@ -8,4 +8,4 @@
 
 // Answers lines until `quit`, or until the input ends and any search with a limit has finished.
 // A line that is refused gets an `info string`, and changes nothing. The seed varies the book.
-bool ugi_serve(FILE *in, FILE *out, const char *name, uint64_t seed, Error *error);
+bool ugi_serve(int in, FILE *out, const char *name, uint64_t seed, Error *error);

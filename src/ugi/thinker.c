@@ -66,26 +66,21 @@ static void *think(void *context) {
         print_lines(&analysis, thinker);
     say(thinker->out, "bestmove %s",
         analysis.count > 0 ? turn_text(&analysis.lines[0].turns[0]).text : "none");
+    atomic_store(&thinker->answered, true);
     return NULL;
 }
 
 bool thinker_start(Thinker *thinker, const Game *game, const GoRequest *request, Error *error) {
-    if (!game_copy(game, &thinker->game))
+    if (!game_copy(game, 0, &thinker->game))
         return FAIL(error, OUT_OF_MEMORY);
     thinker->request = *request;
     thinker->request.limits.stop = &thinker->stop;
     atomic_store(&thinker->stop, false);
+    atomic_store(&thinker->answered, false);
     thinker->started = thread_start(&thinker->thread, think, thinker);
     if (!thinker->started)
         game_free(&thinker->game);
     return thinker->started || FAIL(error, "cannot start a thread");
-}
-
-static void join(Thinker *thinker) {
-    if (thinker->started)
-        pthread_join(thinker->thread, NULL);
-    thinker->started = false;
-    game_free(&thinker->game);
 }
 
 void thinker_stop(Thinker *thinker) {
@@ -93,12 +88,12 @@ void thinker_stop(Thinker *thinker) {
     atomic_store(&thinker->stop, true);
     pthread_cond_signal(&thinker->stopping);
     pthread_mutex_unlock(&thinker->lock);
-    join(thinker);
+    if (thinker->started)
+        pthread_join(thinker->thread, NULL);
+    thinker->started = false;
+    game_free(&thinker->game);
 }
 
-bool thinker_wait(Thinker *thinker) {
-    if (thinker->started && thinker->request.infinite)
-        return false;
-    join(thinker);
-    return true;
+bool thinker_is_busy(const Thinker *thinker) {
+    return thinker->started && !atomic_load(&thinker->answered);
 }

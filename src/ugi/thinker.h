@@ -19,6 +19,7 @@ typedef struct {
     bool started;
     pthread_t thread;
     atomic_bool stop;
+    atomic_bool answered;
     pthread_mutex_t lock;
     pthread_cond_t stopping;
 } Thinker;
@@ -26,14 +27,14 @@ typedef struct {
 #define THINKER(file)                                                                              \
     { .out = (file), .lock = PTHREAD_MUTEX_INITIALIZER, .stopping = PTHREAD_COND_INITIALIZER }
 
-// Any earlier search must have been waited for.
+// Any earlier search must have been stopped.
 bool thinker_start(Thinker *thinker, const Game *game, const GoRequest *request, Error *error);
 
 // Returns once the `bestmove` is printed, or at once if there is no search.
 void thinker_stop(Thinker *thinker);
 
-// Lets a search reach its limit. False, at once, if it has none.
-bool thinker_wait(Thinker *thinker);
+// Whether a search has yet to answer.
+bool thinker_is_busy(const Thinker *thinker);
 
 // Prints and flushes a whole line, which no other thread's can break into.
 void say(FILE *out, const char *format, ...) __attribute__((format(printf, 2, 3)));

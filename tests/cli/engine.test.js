@@ -66,6 +66,7 @@ test('isready and stop are answered during a search, which waits for stop', asyn
   assert.equal(await ask('position fen 9/9/W1B6/9/9 w\ngo infinite\nisready'), 'readyok');
   assert.equal(await ask('isready'), 'readyok');
   assert.equal(await ask('stop'), 'bestmove a3-b3A');
+  assert.match(await ask('position startpos\ngo depth 100\nuginewgame\nstop'), /^bestmove /);
   child.stdin.write('position startpos\ngo movetime 600000\nquit\n');
   assert.deepEqual(await once(child, 'exit'), [0, null]);
 });

@@ -69,6 +69,8 @@ test('a program that cannot start, or a bad flag, is named', () => {
   const missing = match('./no-such-engine');
   assert.equal(missing.status, 1);
   assert.match(missing.stderr, /no-such-engine: waiting for ugiok/);
+  const misspelt = match(ENGINE, '--games', '2', '--movetime', '1', '--set-b', 'Hush=1');
+  assert.match(misspelt.stderr, /says: .*no option 'Hush'/);
   const flags = [
     ['--games', '3'],
     ['--movetime', '5,'],

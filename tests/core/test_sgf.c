@@ -90,6 +90,8 @@ TEST(a_fault_names_its_line_and_its_cause) {
         {"W D 3 C 3", "W C 4 C 3", "only the stone on d3 may go on"},
         {"A D 4 D 3", "W D 4 D 3", "d4-d3 does not capture that way; a legal step is d4-d3A"},
         {"14 Resign", "14 Edit", "line 22: turn 2: 'Edit' is not a command"},
+        {"P1[12", "PI[12", "belongs to P0 or P1, not to 'PI'"},
+        {"15 done]", "15 done]; P0[Move A 1 A 2]", "the game is over, 0-1"},
         {"SU[fanorona]", "SU[hex]", "another game"},
         {"SU[fanorona]", "", "not marked"},
         {"done])\n)", "done", "never closed"},

@@ -31,7 +31,7 @@ static void assert_lines_are_legal(const Game *game) {
     assert_true(analysis.count > 0);
     for (int i = 0; i < analysis.count; i++) {
         Game copy;
-        assert_true(game_copy(game, &copy));
+        assert_true(game_copy(game, 0, &copy));
         assert_true(analysis.lines[i].length > 0);
         for (int j = 0; j < analysis.lines[i].length; j++)
             play_turns(&copy, turn_text(&analysis.lines[i].turns[j]).text);
@@ -213,6 +213,7 @@ TEST(the_weakest_level_makes_no_gifts_at_random) {
 TEST(the_hash_table_gives_back_what_it_kept) {
     Hash hash;
     assert_true(hash_open(&hash, SMALL_HASH));
+    hash_clear(&hash);
     Dice dice = {1};
     for (int i = 0; i < 50000; i++) {
         Key key = dice_next(&dice);

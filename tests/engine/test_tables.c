@@ -116,11 +116,27 @@ TEST(a_third_repetition_is_rated_a_draw) {
     game_free(&game);
 }
 
+TEST(a_win_that_the_reply_would_repeat_is_passed_over) {
+    Tables tables = solution_tables(&solution);
+    Position start = position_of(&TRADITIONAL_RULES, "9/1W7/6W2/4W4/B8 w 2");
+    Game game = game_start(&TRADITIONAL_RULES, &start);
+    play_turns(&game, "b4-b5 a1-a2 b5-b4 a2-a1 b4-b5 a1-a2");
+    for (RatedTurns rated; game.outcome.result == UNFINISHED;) {
+        Turn turn;
+        assert_true(tables_rate_turns(&tables, &game, &rated));
+        assert_true(turn_between(game.rules, game_position(&game), &rated.turns[0].after, &turn));
+        assert_true(game_play(&game, &turn));
+    }
+    assert_int_equal(game.outcome.result, WHITE_WINS);
+    game_free(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_position_has_a_cell_that_holds_an_image_of_it),
         cmocka_unit_test(the_audit_finds_one_wrong_value_or_distance),
         cmocka_unit_test(the_first_turn_is_the_nearest_win_the_trickiest_draw_or_the_furthest_loss),
+        cmocka_unit_test(a_win_that_the_reply_would_repeat_is_passed_over),
         cmocka_unit_test(a_third_repetition_is_rated_a_draw),
     };
     return cmocka_run_group_tests(tests, solve_four_stones, free_solution);

@@ -51,6 +51,9 @@ test('a variation leaves the main line alone, and both survive a reload', async 
   await fromMenu(player, 'Delete variation');
   assert.deepEqual(await turnsOf(player), ['e2-e3A', 'f4-e5W']);
   assert.equal(await player.page.locator('.forks button').count(), 0);
+  await player.page.goto(`${site.server.url}#/analyse/dimy`);
+  await fromMenu(player, 'Previous board');
+  assert.deepEqual(await turnsOf(player), ['e2-e3A', 'f4-e5W']);
 });
 
 test('the master stops when the tab is hidden, and five stones are exact', async (t) => {

@@ -142,12 +142,21 @@ test('finished games go into the history, which is exported, pruned and imported
   await player.press(player.button('Delete: Against level 2'));
   await player.press(player.button('Delete'));
   await player.page.getByText('Against level 2').waitFor({ state: 'detached' });
+  await player.page.goto(`${site.server.url}#/play`);
+  await player.sees('You lose');
+  await player.page.goto(`${site.server.url}#/history`);
+  await bring('[]');
+  await player.sees('Nothing was imported');
   await bring(exported.replace('1. e2-e3A', '1. e2-e4'));
-  await player.sees(/Nothing was imported: entry \d.*e4 is not next to e2/);
+  await player.sees(/1 game added\. 1 left out, such as entry \d.*e4 is not next to e2/);
   await bring(exported);
-  await player.sees('1 game added; 1 already here');
+  await player.sees('0 games added; 2 already here');
   assert.equal(await player.downloadFrom(player.button('Export all')), exported);
 
+  await player.press(player.page.getByRole('link', { name: /Against level 2/ }));
+  await fromMenu(player, 'Share');
+  assert.match(await player.downloadFrom(player.button('Save record')), /Result "0-1"/);
+  await player.page.goBack();
   await player.press(player.page.getByRole('link', { name: /Streak game 2/ }));
   await player.sees('White wins');
   await fromMenu(player, 'Share');

@@ -13,6 +13,8 @@ import { Dialog } from '../ui/dialog';
 import { ShareDialog } from './share-dialog';
 import {
   boardFor,
+  previousSlot,
+  replaceBoard,
   type StudyBoard,
   show,
   withoutVariation,
@@ -41,7 +43,11 @@ function StartDialog({
   function start() {
     const { board } = master.view({ rules, start: '', turns: [] });
     const { line } = master.view({ rules, start: master.compose(rules, board, first), turns: [] });
-    show({ ...boardFor(line), flipped: own === 'black', following: follows ? own : undefined });
+    replaceBoard({
+      ...boardFor(line),
+      flipped: own === 'black',
+      following: follows ? own : undefined,
+    });
     onClose();
   }
   return (
@@ -76,6 +82,7 @@ export function AnalysisMenu(props: Props) {
   const { board, onOpen, onClose } = props;
   const [part, setPart] = useState<'fresh' | 'follow' | 'share'>();
   const text = words.analysis;
+  const [previous] = useState(() => previousSlot.read());
   if (part === 'share') return <ShareDialog {...props} />;
   if (part) return <StartDialog {...props} follows={part === 'follow'} />;
   const becomes = (changed: StudyBoard) => () => {
@@ -92,6 +99,15 @@ export function AnalysisMenu(props: Props) {
           {messages.screens.edit}
         </a>
         <Button label={words.follow.title} onClick={() => setPart('follow')} />
+        {previous && (
+          <Button
+            label={text.bringBack}
+            onClick={() => {
+              replaceBoard(previous);
+              onClose();
+            }}
+          />
+        )}
         {board.following && (
           <Button label={words.follow.stop} onClick={becomes({ ...board, following: undefined })} />
         )}

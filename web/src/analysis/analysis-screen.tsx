@@ -7,7 +7,7 @@ import { messages } from '../messages';
 import * as words from '../messages/study';
 import { StudyStage } from '../study/display';
 import { StudyButton } from '../study/icons';
-import { attempt, lineOfLink, linkTo } from '../study/lines';
+import { attempt, lineOfLink, linkTo, resultOfLink } from '../study/lines';
 import { MoveList } from '../study/move-list';
 import { MoverPrompt } from '../study/mover-prompt';
 import { Suggestions } from '../study/suggestions';
@@ -27,6 +27,7 @@ import {
   currentTurns,
   EMPTY_BOARD,
   lineShown,
+  replaceBoard,
   type StudyBoard,
   show,
   studyBoard,
@@ -41,7 +42,8 @@ function useLink(master: Master, onFault: (fault: string) => void) {
     if (!parts[0]) return;
     const view = attempt(() => master.view(lineOfLink(parts)));
     if (view instanceof CoreError) onFault(words.open.badLink(view.message));
-    else show(boardFor(view.line));
+    else
+      replaceBoard({ ...boardFor(view.line), stated: { result: resultOfLink(parts), names: {} } });
     location.replace('#/analyse');
   }, [parts.join('/')]);
 }

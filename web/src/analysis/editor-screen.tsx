@@ -8,7 +8,7 @@ import { StudyStage } from '../study/display';
 import { Button, Choices } from '../study/fields';
 import { attempt, SIDES } from '../study/lines';
 import type { Tools } from '../study/tools';
-import { boardFor, EMPTY_BOARD, lineShown, show, studyBoard } from './study-board';
+import { boardFor, EMPTY_BOARD, lineShown, replaceBoard, studyBoard } from './study-board';
 
 interface Draft extends Record<Side, Point[]> {
   rules: RulesName;
@@ -64,7 +64,7 @@ export function EditorScreen({ core, master }: Tools) {
   }
   function finish() {
     if (checked instanceof CoreError) return;
-    show({ ...boardFor(checked.line), flipped, following: studyBoard.value.following });
+    replaceBoard({ ...boardFor(checked.line), flipped, following: studyBoard.value.following });
     location.hash = '#/analyse';
   }
   return (

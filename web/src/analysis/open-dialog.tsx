@@ -8,7 +8,7 @@ import { Button, FileButton } from '../study/fields';
 import { attempt } from '../study/lines';
 import { type PlainRules, RulesChoices } from '../study/rules-choices';
 import { Dialog } from '../ui/dialog';
-import { boardFor, show } from './study-board';
+import { boardFor, replaceBoard } from './study-board';
 
 /** What the dialog starts with: something to open at once, a fault to tell of, or neither. */
 export interface Brought {
@@ -43,7 +43,7 @@ export function useBroughtRecords(onBring: (brought: Brought) => void) {
 async function open(master: Master, source: File | string, rules: RulesName, number?: number) {
   if (typeof source === 'string' && POSITION.test(source)) {
     const view = attempt(() => master.view({ rules, start: source.trim(), turns: [] }));
-    return view instanceof CoreError ? view.message : show(boardFor(view.line));
+    return view instanceof CoreError ? view.message : replaceBoard(boardFor(view.line));
   }
   const blob = new Blob([source]);
   if (blob.size > MAX_RECORD_BYTES) return words.open.tooLarge(MAX_RECORD_BYTES >> 20);
@@ -52,7 +52,10 @@ async function open(master: Master, source: File | string, rules: RulesName, num
   if (game instanceof CoreError) return game.message;
   if (game.games > 1 && number === undefined) return game.games;
   if (game.inStreak) return words.open.inStreak;
-  return show({ ...boardFor(game.line), stated: { result: game.result, names: game.names } });
+  return replaceBoard({
+    ...boardFor(game.line),
+    stated: { result: game.result, names: game.names },
+  });
 }
 
 interface Props {

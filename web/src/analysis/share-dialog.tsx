@@ -39,7 +39,7 @@ export function ShareDialog({ core, master, board, view, onClose }: Props) {
   return (
     <Dialog title={text.title} onClose={onClose}>
       <div class="menu">
-        <Button label={text.gameLink} onClick={() => put(address(linkTo(line)))} />
+        <Button label={text.gameLink} onClick={() => put(address(linkTo(line, stated?.result)))} />
         <Button
           label={text.positionLink}
           onClick={() => put(address(linkTo({ ...line, start: view.position, turns: [] })))}

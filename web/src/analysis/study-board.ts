@@ -31,28 +31,40 @@ export const boardFor = (main: Line, at = main.turns.length): StudyBoard => ({
   flipped: false,
 });
 
-export const boardSlot = new Slot<StudyBoard>(
-  'analysis',
-  ({ main, variations, current, at, flipped, following, stated }) =>
-    isLine(main) &&
-    Array.isArray(variations) &&
-    variations.every(areTexts) &&
-    isCount(current) &&
-    current <= variations.length &&
-    isCount(at) &&
-    typeof flipped === 'boolean' &&
-    (following === undefined || SIDES.some((side) => side === following)) &&
-    (stated === undefined ||
-      (isFields(stated) &&
-        typeof stated.result === 'string' &&
-        isFields(stated.names) &&
-        areTexts(Object.values(stated.names)))),
-);
+const boardSlotNamed = (name: string) =>
+  new Slot<StudyBoard>(
+    name,
+    ({ main, variations, current, at, flipped, following, stated }) =>
+      isLine(main) &&
+      Array.isArray(variations) &&
+      variations.every(areTexts) &&
+      isCount(current) &&
+      current <= variations.length &&
+      isCount(at) &&
+      typeof flipped === 'boolean' &&
+      (following === undefined || SIDES.some((side) => side === following)) &&
+      (stated === undefined ||
+        (isFields(stated) &&
+          typeof stated.result === 'string' &&
+          isFields(stated.names) &&
+          areTexts(Object.values(stated.names)))),
+  );
+
+export const boardSlot = boardSlotNamed('analysis');
+
+/** The last board to be replaced that had any turns on it. */
+export const previousSlot = boardSlotNamed('analysis-before');
 
 export const EMPTY_BOARD = boardFor({ rules: 'traditional', start: '', turns: [] });
 export const studyBoard = new Kept(boardSlot, EMPTY_BOARD);
 
 export const show = (board: StudyBoard) => void studyBoard.update(() => board);
+
+export function replaceBoard(board: StudyBoard): void {
+  const old = studyBoard.value;
+  if (old.main.turns.length > 0 || old.main.start) previousSlot.write(old);
+  show(board);
+}
 
 const allTurns = (board: StudyBoard) => [board.main.turns, ...board.variations];
 

@@ -48,7 +48,7 @@ export function FreeResult({ master, game, view, onUndo }: Props) {
         {text.newGame}
       </a>
       <div class="menu">
-        <a class="button" href={linkTo(game.line)}>
+        <a class="button" href={linkTo(game.line, result)}>
           {words.analyse}
         </a>
         {onUndo && <Button label={text.takeBack} onClick={onUndo} />}

@@ -54,12 +54,16 @@ function useClock(game: FreeGame, { side }: View, waiting: boolean) {
   }, [running, stateOf(game)]);
 }
 
+/** Tells apart two endings of one game, which undo makes possible. */
+const digest = (text: string) =>
+  [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
+
 function useEnding({ master }: Tools, game: FreeGame, view: View, moving: boolean) {
   const result = resultOf(game, view);
   useEffect(() => {
     if (result === '*') return;
     noteFinished({
-      id: `${game.id} ${game.line.turns.length} ${result}`,
+      id: `${game.id} ${digest(game.line.turns.join())} ${result}`,
       opponent: game.level === PERSON ? { kind: 'person' } : { kind: 'level', level: game.level },
       player: game.player,
       record: master.writeRecord(game.line, result),

@@ -37,19 +37,27 @@ function parse(text: string): unknown {
   }
 }
 
-/** Gives every game, or else the reason for taking none. */
-export async function readBundle(master: Master, file: Blob): Promise<PastGame[] | string> {
+function faultOf(master: Master, game: unknown): string | undefined {
+  const read = isPastGame(game) && readPastGame(master, game);
+  if (!read) return words.history.faults.incomplete;
+  if (read instanceof CoreError) return read.message;
+  return read.result === '*' ? words.history.faults.unfinished : undefined;
+}
+
+/** Gives the sound games and what is wrong with the others, or else why the file is of no use. */
+export async function readBundle(master: Master, file: Blob) {
   const faults = words.history.faults;
   if (file.size > MAX_MIB << 20) return faults.tooLarge(MAX_MIB);
   const bundle = parse(await file.text());
   if (!isFields(bundle) || bundle.format !== FORMAT) return faults.foreign;
   if (bundle.version !== VERSION) return faults.newer;
   if (!Array.isArray(bundle.games)) return faults.foreign;
+  const games: PastGame[] = [];
+  const leftOut: string[] = [];
   for (const [index, game] of bundle.games.entries()) {
-    const read = isPastGame(game) && readPastGame(master, game);
-    if (!read) return faults.game(index + 1, faults.incomplete);
-    if (read instanceof CoreError) return faults.game(index + 1, read.message);
-    if (read.result === '*') return faults.game(index + 1, faults.unfinished);
+    const fault = faultOf(master, game);
+    if (fault) leftOut.push(faults.game(index + 1, fault));
+    else games.push(game);
   }
-  return bundle.games;
+  return { games, leftOut };
 }

@@ -25,7 +25,7 @@ function Row({ master, game, onRemove }: { master: Master; game: PastGame; onRem
   const title = words.history.against(game.opponent);
   return (
     <li class="entry">
-      <a href={sound && linkTo(sound.line)}>
+      <a href={sound && linkTo(sound.line, sound.result)}>
         <span class="who">
           <b>{title}</b>
           <span class="aside">
@@ -61,8 +61,14 @@ export function HistoryScreen({ master }: Tools) {
 
   async function bringIn(file: File) {
     const read = await readBundle(master, file);
-    if (typeof read === 'string') setNews({ text: text.notImported(read), fault: true });
-    else setNews({ text: text.imported(await addGames(read), read.length) });
+    if (typeof read === 'string') return setNews({ text: text.notImported(read), fault: true });
+    const { games, leftOut } = read;
+    const added = text.imported(await addGames(games), games.length);
+    setNews(
+      leftOut[0]
+        ? { text: `${added} ${text.leftOut(leftOut.length, leftOut[0])}`, fault: true }
+        : { text: added },
+    );
   }
   const sendOut = async () =>
     download(

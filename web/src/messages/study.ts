@@ -183,6 +183,7 @@ export const analysis = {
   promote: 'Make main line',
   discard: 'Delete variation',
   fresh: 'New board',
+  bringBack: 'Previous board',
 };
 
 export const follow = {
@@ -258,6 +259,7 @@ export const history = {
   import: 'Import',
   imported: (added: number, all: number) =>
     `${added} ${plural(added, 'game', 'games')} added${added < all ? `; ${all - added} already here` : ''}.`,
+  leftOut: (count: number, first: string) => `${count} left out, such as ${first}.`,
   notImported: (cause: string) => `Nothing was imported: ${cause}.`,
   blocked: 'The history cannot be reached: storage is full or blocked, or is from a newer version.',
   faults: {

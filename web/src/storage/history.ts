@@ -1,6 +1,7 @@
 // Finished games. They are in IndexedDB, so that they can never crowd a streak out of localStorage.
 import type { Side } from '../core/types';
 import { raiseNotice } from '../notices';
+import { Slot } from './slot';
 
 export type Opponent =
   { kind: 'streak'; streak: number } | { kind: 'level'; level: number } | { kind: 'person' };
@@ -56,6 +57,18 @@ export async function addGames(added: PastGame[]): Promise<number> {
   return count;
 }
 
+/**
+ * A finished game is noted whenever it is shown, in case an earlier write was cut off. `last` keeps
+ * the id that last got through for its kind of game, so that one which was deleted stays so.
+ */
 export function noteFinished(game: Omit<PastGame, 'date'>): void {
-  addGames([{ ...game, date: new Date().toISOString() }]).catch(() => raiseNotice('noHistory'));
+  const last = new Slot<{ id: string }>(
+    `noted-${game.opponent.kind}`,
+    ({ id }) => typeof id === 'string',
+  );
+  if (last.read()?.id === game.id) return;
+  addGames([{ ...game, date: new Date().toISOString() }]).then(
+    () => last.write({ id: game.id }),
+    () => raiseNotice('noHistory'),
+  );
 }

@@ -1,5 +1,5 @@
 import { CoreError } from '../core/calls';
-import { type Line, RULES, type RulesName } from '../core/study-types';
+import { type Line, type Result, RULES, type RulesName } from '../core/study-types';
 import type { Side } from '../core/types';
 import { isFields } from '../storage/slot';
 
@@ -19,10 +19,23 @@ export const isLine = (line: unknown): line is Line =>
   typeof line.start === 'string' &&
   areTexts(line.turns);
 
+/** A link ends with one of these if its game ended off the board. */
+const RESULT_MARKS: Record<Result, string> = {
+  '1-0': '1-0',
+  '0-1': '0-1',
+  '1/2-1/2': 'draw',
+  '*': '',
+};
+
+export function resultOfLink([, , turns = '']: string[]): Result {
+  const marked = Object.entries(RESULT_MARKS).find(([, mark]) => mark === turns.split('.').at(-1));
+  return (marked?.[0] as Result | undefined) ?? '*';
+}
+
 /** Equal for equal lines. It is also the address of the line on the analysis board. */
-export function linkTo({ rules, start, turns }: Line): string {
+export function linkTo({ rules, start, turns }: Line, result: Result = '*'): string {
   const position = start.replaceAll('/', '_').replaceAll(' ', '.') || 'start';
-  return `#/analyse/${[rules, position, turns.join('.')].join('/').replace(/\/$/, '')}`;
+  return `#/analyse/${[rules, position, [...turns, RESULT_MARKS[result]].filter(Boolean).join('.')].join('/').replace(/\/$/, '')}`;
 }
 
 /** From the parts of a link after "analyse". The core has yet to check it. */
@@ -30,7 +43,7 @@ export function lineOfLink([rules, position = 'start', turns = '']: string[]): L
   return {
     rules: rules as RulesName,
     start: position === 'start' ? '' : position.replaceAll('_', '/').replaceAll('.', ' '),
-    turns: turns.split('.').filter(Boolean),
+    turns: turns.split('.').filter((turn) => !Object.values(RESULT_MARKS).includes(turn)),
   };
 }
 

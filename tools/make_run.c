@@ -13,17 +13,14 @@ enum { WHITE_NODES = 2000, HASH_BYTES = 1 << 18, MAX_TRIES = 100000 };
 typedef struct {
     const char *name;
     Result result;
-    Ending ending;   // NOT_ENDED for any
     int whim_one_in; // how often White steps at random
     bool cut;        // the first step that a cut would change is cut
 } Goal;
 
-static const Goal ANY_WIN = {"win", WHITE_WINS, NOT_ENDED, 25, false};
+static const Goal ANY_WIN = {"win", WHITE_WINS, 25, false};
 static const Goal LAST_GAMES[] = {
-    {"loss", BLACK_WINS, ENDED_ALL_TAKEN, 1, false},
-    {"count", WHITE_WINS, ENDED_STEP_LIMIT, 12, false},
-    {"draw", DRAWN, ENDED_STEP_LIMIT, 12, false},
-    {"cut", WHITE_WINS, NOT_ENDED, 12, true},
+    {"loss", BLACK_WINS, 1, false},
+    {"cut", WHITE_WINS, 12, true},
 };
 
 static void play_white_step(Run *run, const Goal *goal, Dice *dice, Master *master) {
@@ -70,8 +67,7 @@ static bool try_game(Opponent opponent, const Goal *goal, Dice *dice, Text *reco
         else
             cut |= play_reply(&run, goal->cut && !cut);
     }
-    bool wanted = game->outcome.result == goal->result && cut == goal->cut &&
-                  (goal->ending == NOT_ENDED || game->outcome.ending == goal->ending);
+    bool wanted = game->outcome.result == goal->result && cut == goal->cut;
     if (wanted)
         streak_game_write(&run.current, NULL, record);
     master_free(master);
@@ -99,9 +95,8 @@ int main(int argc, char **argv) {
     Error error;
     if (argc != (last ? 4 : 3) || !seed_read(argv[1], &opponent.seed, &error) ||
         !number_read(argv[2], strlen(argv[2]), MAX_STREAK, &wins)) {
-        fputs("Usage: make-run SEED WINS [loss|count|draw|cut]\n"
-              "The last word adds a game that is lost, won on the count, drawn, or won with a cut "
-              "step.\n",
+        fputs("Usage: make-run SEED WINS [loss|cut]\n"
+              "The last word adds a game that is lost, or won with a cut step.\n",
               stderr);
         return 2;
     }

@@ -8,7 +8,7 @@ import { gamesOf, makeRun, scratchFolder, serve } from '../support/program.js';
 const ROUNDS = 3;
 let peakKilobytes = 0;
 
-/** Making one takes some minutes, so it is kept for the next time. */
+/** Making one takes a while, so it is kept for the next time. */
 function longRun(seed) {
   const file = `build/run-${seed}-1000.fgn`;
   if (!existsSync(file)) writeFileSync(file, makeRun(seed, 1000));

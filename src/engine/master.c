@@ -8,6 +8,7 @@
 
 struct Master {
     Hash hash;
+    Claims claims;
     Instructions instructions;
     bool uses_shipped_networks;
     const Network *network;
@@ -84,7 +85,7 @@ typedef struct {
     Analysis *analysis;
 } Thinking;
 
-// The threads search the same tree, and help each other only through the hash table.
+// The threads search the same tree, and share it out through their claims and the hash table.
 static void think_in_thread(int thread, void *context) {
     const Thinking *thinking = context;
     deepen(&thinking->master->searchers[thread], thinking->game, thinking->host,
@@ -106,6 +107,7 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
                      .tables = master->tables,
                      .instructions = master->instructions,
                      .hash = &master->hash,
+                     .claims = master->threads > 1 ? &master->claims : NULL,
                      .limits = limits,
                      .clock = host->clock,
                      .started_ms = host->clock ? host->clock->now_ms(host->clock->context) : 0};

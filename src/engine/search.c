@@ -6,7 +6,7 @@
 #include "engine/repetition.h"
 #include "engine/vela.h"
 
-enum { NODES_BETWEEN_POLLS = 1024, DEPTH_FOR_DISK = 2 };
+enum { NODES_BETWEEN_POLLS = 1024, DEPTH_FOR_DISK = 2, MAX_PUT_OFF = 16 };
 
 void searcher_poll(Searcher *searcher) {
     Search *search = searcher->search;
@@ -100,35 +100,65 @@ static int search_turn(Searcher *searcher, const Node *node, const Position *aft
     return score;
 }
 
+// Searches one turn, and notes it in `best` if it is.
+static void try_turn(Searcher *searcher, Node *node, const Position *after, int depth, int tried,
+                     Finding *best) {
+    Signature signature = turn_signature(node->position, after);
+    searcher->played[node->ply + 1] = signature;
+    int score = search_turn(searcher, node, after, depth, tried);
+    if (searcher->stopped)
+        return;
+    best->score = greatest(best->score, score);
+    if (score <= node->window.alpha)
+        return;
+    node->window.alpha = score;
+    best->best = signature;
+    best->bound = score >= node->window.beta ? AT_LEAST : EXACT;
+    if (node->wide)
+        trace_join(&searcher->traces[node->ply], after, &searcher->traces[node->ply + 1]);
+}
+
+// The next turn that is worth a search, or NULL. It counts those passed over in `tried`.
+static const Position *next_turn(const Node *node, Queue *queue, int best, int *tried) {
+    // A loss is proven only if every turn was tried.
+    if (best < -MAX_ESTIMATE)
+        return queue_next(queue);
+    for (const Position *after = NULL;
+         !has_tried_enough(node, *tried) && (after = queue_next(queue)); ++*tried)
+        if (!is_hopeless(node, after, *tried))
+            return after;
+    return NULL;
+}
+
 static Finding search_turns(Searcher *searcher, Node *node, Queue *queue) {
     Finding best = {AT_MOST, UNKNOWN, kept_depth(node->depth), node->found.best};
     // A forced turn costs no depth.
     int depth = node->depth - (queue->count > 1);
-    for (int tried = 0; best.bound != AT_LEAST; tried++) {
-        // A loss is proven only if every turn was tried.
-        bool may_prune = best.score >= -MAX_ESTIMATE;
-        const Position *after =
-            may_prune && has_tried_enough(node, tried) ? NULL : queue_next(queue);
-        if (!after)
-            break;
-        if (may_prune && is_hopeless(node, after, tried))
+    Claims *claims = node->depth >= DEPTH_FOR_CLAIMS ? searcher->search->claims : NULL;
+    struct {
+        const Position *after;
+        int tried;
+    } put_off[MAX_PUT_OFF];
+    int waiting = 0;
+    const Position *after = NULL;
+    for (int tried = 0; best.bound != AT_LEAST && !searcher->stopped &&
+                        (after = next_turn(node, queue, best.score, &tried));
+         tried++) {
+        // All threads need the first turn's score before the others can be shared out.
+        bool shared = claims && tried > 0 && waiting < MAX_PUT_OFF;
+        if (shared && !claim(claims, position_key(after))) {
+            put_off[waiting].after = after;
+            put_off[waiting++].tried = tried;
             continue;
-        Signature signature = turn_signature(node->position, after);
-        searcher->played[node->ply + 1] = signature;
-        int score = search_turn(searcher, node, after, depth, tried);
-        if (searcher->stopped)
-            break;
-        best.score = greatest(best.score, score);
-        if (score <= node->window.alpha)
-            continue;
-        node->window.alpha = score;
-        best.best = signature;
-        best.bound = score >= node->window.beta ? AT_LEAST : EXACT;
-        if (node->wide)
-            trace_join(&searcher->traces[node->ply], after, &searcher->traces[node->ply + 1]);
+        }
+        try_turn(searcher, node, after, depth, tried, &best);
+        if (shared)
+            release(claims, position_key(after));
     }
     if (best.bound == AT_LEAST && !must_capture(&node->view))
         queue_reward(searcher, queue, node->position, node->depth, node->ply);
+    for (int i = 0; i < waiting && best.bound != AT_LEAST && !searcher->stopped; i++)
+        try_turn(searcher, node, put_off[i].after, depth, put_off[i].tried, &best);
     return best;
 }
 

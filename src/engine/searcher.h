@@ -1,6 +1,7 @@
 // One thread's search, inside the engine. Hosts use master.h.
 #pragma once
 
+#include "engine/claims.h"
 #include "engine/hash.h"
 #include "engine/master.h"
 #include "engine/network.h"
@@ -18,6 +19,7 @@ typedef struct {
     const Tables *tables;   // may be NULL
     Instructions instructions;
     Hash *hash;
+    Claims *claims; // NULL with one thread
     const Limits *limits;
     const Clock *clock;
     double started_ms;

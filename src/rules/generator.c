@@ -56,11 +56,14 @@ ALWAYS_INLINE uint64_t quiet_turns(Build build, Task task, Bitboard empty) {
     const Position *position = task.position;
     int clock = clock_after(task.rules->clock, position->clock, false);
     uint64_t count = 0;
+    Bitboard movers[DIRECTIONS];
 #pragma GCC unroll 8
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        Bitboard stones = joined(position->stones[position->side], empty, direction);
-        count += (uint64_t)count_points(stones);
-        while (build.emit && stones) {
+        movers[direction] = joined(position->stones[position->side], empty, direction);
+        count += (uint64_t)count_points(movers[direction]);
+    }
+    for (Direction direction = 0; build.emit && direction < DIRECTIONS; direction++) {
+        for (Bitboard stones = movers[direction]; stones;) {
             Bitboard from = point_bit(pop_point(&stones));
             emit(build, task, from | shifted(from, direction),
                  position->stones[other_side(position->side)], clock);

@@ -42,7 +42,7 @@ function Header({ screen, game }: Services & { screen: ScreenName }) {
         <NewButton game={game} />
       ) : (
         <a class="button small primary" href="#/">
-          {messages.play}
+          {isInStudy(screen) ? messages.toStreak : messages.play}
         </a>
       )}
     </header>

@@ -12,5 +12,10 @@ function findChromium() {
   return found;
 }
 
-export const launchBrowser = () =>
-  chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] });
+// Chromium would spend a second of each new window on its address bar's menus.
+const FLAGS = [
+  '--disable-quic',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+];
+
+export const launchBrowser = () => chromium.launch({ executablePath: findChromium(), args: FLAGS });

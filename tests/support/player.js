@@ -140,8 +140,9 @@ export class Player {
   }
 
   async assertAccessible() {
+    // The other mode opens a window for each check, which only a page with frames needs.
     const AxeBuilder = axe.default ?? axe;
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     assert.deepEqual(
       violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
       [],

@@ -9,7 +9,8 @@ static int estimate_for_eater(const Rules *rules, const Position *position) {
     Bitboard food = position->stones[other_side(rules->eater)];
     Bitboard empty = empty_points(rules, position);
     Bitboard reach = points_in_reach(eaters, empty);
-    return STONE * (count_points(eaters) - count_points(food)) +
+    // The stones that have yet to be eaten are as good as gone.
+    return STONE * (count_points(eaters) - STONES_AFTER_VELA) +
            PER_STONE_IN_REACH * count_points(food & reach) +
            PER_STONE_NEARBY * count_points(beside(food, empty & reach));
 }

@@ -43,8 +43,13 @@ ALWAYS_INLINE Ints multiply_pairs(Shorts a, Shorts b) {
 
 // To between 0 and `most`.
 ALWAYS_INLINE Shorts clip_shorts(Shorts values, int16_t most) {
+#if defined(__wasm_simd128__)
+    return (Shorts)wasm_i16x8_max(wasm_i16x8_min((v128_t)values, wasm_i16x8_splat(most)),
+                                  wasm_i16x8_splat(0));
+#else
     Shorts over = values > most;
     return ((values & ~over) | (most & over)) & (values > 0);
+#endif
 }
 
 ALWAYS_INLINE Ints clip_ints(Ints values, int32_t most) {

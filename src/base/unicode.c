@@ -32,6 +32,15 @@ void utf8_append(Text *text, int32_t character) {
     text_append_bytes(text, bytes, (size_t)trailing + 1);
 }
 
+void utf8_copy(char *copy, size_t room, const char *bytes, size_t length) {
+    const char *end = bytes + (length < room ? length : room - 1);
+    size_t whole = 0;
+    for (const char *cursor = bytes; cursor < end && utf8_next(&cursor, end) != NOT_UTF8;)
+        whole = (size_t)(cursor - bytes);
+    memcpy(copy, bytes, whole);
+    copy[whole] = '\0';
+}
+
 bool is_steering(int32_t character) {
     bool control = character < 0x20 || (character >= 0x7F && character <= 0x9F);
     bool direction_mark = character == 0x061C || character == 0x200E || character == 0x200F;

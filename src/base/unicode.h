@@ -11,6 +11,9 @@ int32_t utf8_next(const char **cursor, const char *end);
 
 void utf8_append(Text *text, int32_t character);
 
+// Copies as many whole characters of these bytes as fit, with a NUL. It stops at a stray byte.
+void utf8_copy(char *copy, size_t room, const char *bytes, size_t length);
+
 // Whether a character steers a terminal or reorders the text around it, and so is unsafe to echo.
 bool is_steering(int32_t character);
 

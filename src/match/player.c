@@ -1,8 +1,8 @@
 #include "match/player.h"
 
+#include "base/words.h"
 #include "notation/turn_text.h"
 #include "system/system.h"
-#include "ugi/words.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,8 @@
 #include "notation/boardspace.h"
 
-#include <stdio.h>
+#include "base/unicode.h"
+#include "base/words.h"
+
 #include <string.h>
 
 Boardspace boardspace_start(Record *record) {
@@ -8,15 +10,12 @@ Boardspace boardspace_start(Record *record) {
     return (Boardspace){.record = record};
 }
 
-static const char *next_word(char **rest) {
-    char *word = *rest + strspn(*rest, " \t\n");
-    *rest = word + strcspn(word, " \t\n");
-    if (**rest)
-        *(*rest)++ = '\0';
-    return word;
+static const char *next_word(Words *rest) {
+    const char *word = words_next(rest);
+    return word ? word : "";
 }
 
-static bool next_point(char **rest, Point *point, Error *error) {
+static bool next_point(Words *rest, Point *point, Error *error) {
     const char *file = next_word(rest);
     const char *rank = next_word(rest);
     return (strlen(file) == 1 && strlen(rank) == 1 &&
@@ -48,7 +47,7 @@ static bool add_step(Path *path, Point from, Point to, Capture letter, Error *er
     return true;
 }
 
-static bool move(Boardspace *table, char **rest, Capture letter, Error *error) {
+static bool move(Boardspace *table, Words *rest, Capture letter, Error *error) {
     Point from = 0;
     Point to = 0;
     table->holding = false;
@@ -56,7 +55,7 @@ static bool move(Boardspace *table, char **rest, Capture letter, Error *error) {
            add_step(&table->path, from, to, letter, error);
 }
 
-static bool capture(Boardspace *table, char **rest, Error *error) {
+static bool capture(Boardspace *table, Words *rest, Error *error) {
     const char *way = next_word(rest);
     if (!same_word(way, "A") && !same_word(way, "W"))
         return FAIL(error, "a capture is A or W, not '%.10s'", way);
@@ -64,7 +63,7 @@ static bool capture(Boardspace *table, char **rest, Error *error) {
 }
 
 // Lifting a stone that cannot go on takes its last step back.
-static bool pick(Boardspace *table, char **rest, Error *error) {
+static bool pick(Boardspace *table, Words *rest, Error *error) {
     Path *path = &table->path;
     if (!next_point(rest, &table->held, error))
         return false;
@@ -78,7 +77,7 @@ static bool pick(Boardspace *table, char **rest, Error *error) {
 }
 
 // So does putting it where it came from.
-static bool drop(Boardspace *table, char **rest, Error *error) {
+static bool drop(Boardspace *table, Words *rest, Error *error) {
     Path *path = &table->path;
     Point to = 0;
     if (!next_point(rest, &to, error) ||
@@ -92,7 +91,7 @@ static bool drop(Boardspace *table, char **rest, Error *error) {
     return to == table->held || add_step(path, table->held, to, QUIET, error);
 }
 
-static bool name_run(Boardspace *table, char **rest, Error *error) {
+static bool name_run(Boardspace *table, Words *rest, Error *error) {
     Point named = 0;
     if (!next_point(rest, &named, error))
         return false;
@@ -145,12 +144,12 @@ static bool is_among(const char *word, const char *const *words) {
 }
 
 // A second Resign or AcceptDraw before `done` withdraws the first.
-static bool note(Boardspace *table, Side side, const char *command, char *rest, Error *error) {
+static bool note(Boardspace *table, Side side, const char *command, const char *rest,
+                 Error *error) {
     static const char *const IDLE[] = {"time", "ranking", "OfferDraw", "DeclineDraw", NULL};
     if (same_word(command, "id")) {
         rest += strspn(rest, " \"");
-        snprintf(table->names[side], sizeof table->names[side], "%.*s", (int)strcspn(rest, "\"\n"),
-                 rest);
+        utf8_copy(table->names[side], sizeof table->names[side], rest, strcspn(rest, "\"\n"));
     } else if (same_word(command, "Resign") || same_word(command, "AcceptDraw")) {
         Result result = same_word(command, "Resign") ? win_for(other_side(side)) : DRAWN;
         table->proposed = table->proposed == result ? UNFINISHED : result;
@@ -167,7 +166,7 @@ static bool note(Boardspace *table, Side side, const char *command, char *rest, 
     return true;
 }
 
-static bool obey(Boardspace *table, Side side, char *rest, Error *error) {
+static bool obey(Boardspace *table, Side side, Words rest, Error *error) {
     const char *command = next_word(&rest);
     if (is_digit(command[0]))
         command = next_word(&rest);
@@ -185,24 +184,25 @@ static bool obey(Boardspace *table, Side side, char *rest, Error *error) {
         return name_run(table, &rest, error);
     if (same_word(command, "done"))
         return confirm(table, side, error);
-    return note(table, side, command, rest, error);
+    return note(table, side, command, rest.rest, error);
 }
 
-static bool is_play(char *rest) {
+static bool is_play(Words rest) {
     static const char *const PLAY[] = {"Capture", "Move", "Pickb", "Dropb", "Remove", "done", NULL};
     return is_digit(*next_word(&rest)) && is_among(next_word(&rest), PLAY);
 }
 
 bool boardspace_take(Boardspace *table, const char *name, char *value, Error *error) {
+    Words rest = {value};
     const Game *game = &table->record->game;
-    if (same_word(name, "SU") && !(table->marked = same_word(next_word(&value), "fanorona")))
+    if (same_word(name, "SU") && !(table->marked = same_word(next_word(&rest), "fanorona")))
         return FAIL(error, "this is a record of another game than Fanorona");
     if (same_word(name, "CM"))
         table->colours_swapped = value[0] == '1';
     if (!same_word(name, "P0") && !same_word(name, "P1"))
-        return !is_play(value) || same_word(name, "C") ||
+        return !is_play(rest) || same_word(name, "C") ||
                FAIL(error, "a command of play belongs to P0 or P1, not to '%s'", name);
-    return obey(table, (Side)((name[1] == '1') ^ table->colours_swapped), value, error) ||
+    return obey(table, (Side)((name[1] == '1') ^ table->colours_swapped), rest, error) ||
            FAIL_AT(error, "%s", turn_place(game, game->length).text);
 }
 

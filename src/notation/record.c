@@ -59,7 +59,7 @@ TurnPlace turn_place(const Game *game, int index) {
 static void write_tag(Text *out, const char *name, const char *value) {
     text_printf(out, "[%s \"", name);
     for (; *value; value++) {
-        if (*value == '"' || *value == '\\')
+        if (needs_backslash(value))
             text_append(out, "\\");
         text_append_bytes(out, value, 1);
     }

@@ -168,6 +168,17 @@ static bool skip_tag_end(Scanner *scanner) {
     return true;
 }
 
+bool needs_backslash(const char *rest) {
+    Scanner ahead = {.cursor = rest, .end = rest + strlen(rest)};
+    return is_one_of(*rest, "\\\"") || skip_tag_end(&ahead);
+}
+
+static void skip_backslash(Scanner *scanner) {
+    Scanner ahead = *scanner;
+    if (take(&ahead) == '\\' && is_one_of(peek(&ahead), "\\\""))
+        *scanner = ahead;
+}
+
 static bool read_tag(Scanner *scanner, Error *error) {
     Token *token = &scanner->token;
     take(scanner);
@@ -181,8 +192,7 @@ static bool read_tag(Scanner *scanner, Error *error) {
         return FAIL(error, "the value of the tag %s must be in quotes", token->word);
     text_clear(&token->value);
     while (!skip_tag_end(scanner)) {
-        if (scanner->cursor[0] == '\\' && is_one_of(scanner->cursor[1], "\\\""))
-            take(scanner);
+        skip_backslash(scanner);
         const char *start = scanner->cursor;
         char c = take(scanner);
         if (!c || c == '\n')

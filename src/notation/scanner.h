@@ -30,5 +30,8 @@ void scanner_close(Scanner *scanner);
 // Passes over lines of prose at the cursor. A line with anything like a turn is not prose.
 void scanner_skip_title(Scanner *scanner);
 
+// Whether the character that begins the rest of a tag's value must be escaped, to be read back.
+bool needs_backslash(const char *rest);
+
 // Reads the next token into scanner->token. After a failure, the token's line says where.
 bool scanner_advance(Scanner *scanner, Error *error);

@@ -1,5 +1,7 @@
 #include "notation/tags.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 
 static const char *following(const char *string) {
@@ -24,11 +26,23 @@ const char *tags_find(const Tags *tags, const char *name) {
     return NULL;
 }
 
+static bool fits_on_a_line(const char *value) {
+    for (const char *end = value + strlen(value); value < end;) {
+        int32_t character = utf8_next(&value, end);
+        if (character == NOT_UTF8 || character == '\n' || character == '\r')
+            return false;
+    }
+    return true;
+}
+
 bool tags_add(Tags *tags, const char *name, const char *value, Error *error) {
     if (tags->count == MAX_TAGS)
         return FAIL(error, "a game has at most %d tags", MAX_TAGS);
     if (tags_find(tags, name))
         return FAIL(error, "the tag %s is given twice", name);
+    if (strlen(value) > MAX_TAG_VALUE || !fits_on_a_line(value))
+        return FAIL(error, "the tag %s must be one line of UTF-8, of at most %d bytes", name,
+                    MAX_TAG_VALUE);
     text_append_bytes(&tags->strings, name, strlen(name) + 1);
     text_append_bytes(&tags->strings, value, strlen(value) + 1);
     tags->count++;

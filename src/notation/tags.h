@@ -11,7 +11,7 @@ typedef struct {
     int count;
 } Tags;
 
-// Refuses a second tag of the same name, and more than MAX_TAGS.
+// Refuses a second tag of the same name, more than MAX_TAGS, and what could not be read back.
 bool tags_add(Tags *tags, const char *name, const char *value, Error *error);
 
 // Names match in any letter case. NULL if there is no such tag.

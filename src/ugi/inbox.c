@@ -1,7 +1,5 @@
 #include "ugi/inbox.h"
 
-#include "ugi/words.h"
-
 #include <errno.h>
 #include <poll.h>
 #include <string.h>

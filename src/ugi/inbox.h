@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+enum { MAX_UGI_LINE = 1 << 20 };
+
 typedef struct {
     int descriptor;
     Text unread;

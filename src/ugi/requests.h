@@ -1,8 +1,8 @@
 // The arguments of `position` and `go`. On failure the result is unchanged.
 #pragma once
 
+#include "base/words.h"
 #include "engine/master.h"
-#include "ugi/words.h"
 
 enum { MAX_THINKING_MS = 7 * 24 * 3600 * 1000 };
 

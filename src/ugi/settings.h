@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/text.h"
+#include "base/words.h"
 #include "rules/rules.h"
-#include "ugi/words.h"
 
 enum { DEFAULT_HASH_MB = 16, MAX_HASH_MB = 65536, MAX_FOLDER_BYTES = 1000 };
 

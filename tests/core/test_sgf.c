@@ -24,6 +24,33 @@ TEST(second_thoughts_and_other_branches_are_left_out) {
     text_free(&file);
 }
 
+static void assert_name_is_kept(const char *written, const char *name) {
+    Text text = {0};
+    text_printf(&text, "(;SU[fanorona]P0[id \"%s\"])", written);
+    for (int trip = 0; trip < 2; trip++) {
+        Record record;
+        assert_true(read_first(text.data, &record));
+        assert_string_equal(tags_find(&record.tags, "White"), name);
+        text_clear(&text);
+        record_write(&record, &text);
+        record_free(&record);
+    }
+    text_free(&text);
+}
+
+TEST(any_name_survives_being_written_as_a_tag) {
+    assert_name_is_kept("«a» \\] b", "«a» ] b");
+    assert_name_is_kept("a\\\\”", "a\\”");
+    Text name = {0};
+    for (int i = 0; i < MAX_WORD; i++)
+        text_append(&name, "é");
+    assert_name_is_kept(name.data, name.data + name.length - (MAX_WORD - 1));
+    text_free(&name);
+    Tags tags = {0};
+    assert_false(tags_add(&tags, "White", "two\nlines", &error));
+    assert_false(tags_add(&tags, "White", "half \xC3", &error));
+}
+
 static void write_point(Text *out, Point point) {
     text_printf(out, " %c %d", 'A' + point_file(point), point_rank(point) + 1);
 }
@@ -118,6 +145,7 @@ TEST(a_fault_names_its_line_and_its_cause) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(second_thoughts_and_other_branches_are_left_out),
+        cmocka_unit_test(any_name_survives_being_written_as_a_tag),
         cmocka_unit_test(random_games_are_read_as_programs_and_people_write_them),
         cmocka_unit_test(a_fault_names_its_line_and_its_cause),
     };

@@ -1,17 +1,15 @@
-// Reads a line of the Universal Game Interface a word at a time. It cuts the line up in place.
+// Reads a text a word at a time, cutting it up in place.
 #pragma once
 
 #include "base/error.h"
 
 #include <stdint.h>
 
-enum { MAX_UGI_LINE = 1 << 20 };
-
 typedef struct {
     char *rest;
 } Words;
 
-// NULL at the end of the line.
+// NULL at the end.
 const char *words_next(Words *words);
 
 // The text before the word `keyword`, which is passed over, or else all that is left. Trimmed.

@@ -1,11 +1,11 @@
-#include "ugi/words.h"
+#include "base/words.h"
 
 #include "base/text.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static const char SPACES[] = " \t\r";
+static const char SPACES[] = " \t\r\n";
 
 const char *words_next(Words *words) {
     char *word = words->rest + strspn(words->rest, SPACES);

@@ -30,7 +30,7 @@ if(WASI)
   return()
 endif()
 
-target_link_libraries(engine PUBLIC core)
+target_link_libraries(engine PUBLIC core m)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -1,6 +1,6 @@
-# The endgame solver and the master, with the weights and books of the data folder compiled in.
-file(GLOB engine_sources CONFIGURE_DEPENDS src/tables/*.c src/engine/*.c)
-foreach(name house.weights traditional.weights house.book traditional.book)
+# The endgame solver, the master and the coach, with the data folder compiled in.
+file(GLOB engine_sources CONFIGURE_DEPENDS src/tables/*.c src/engine/*.c src/coach/*.c)
+foreach(name house.weights traditional.weights house.book traditional.book puzzles.tsv)
   string(MAKE_C_IDENTIFIER ${name} symbol)
   string(TOUPPER ${symbol} symbol)
   set(source ${CMAKE_BINARY_DIR}/data/${name}.c)

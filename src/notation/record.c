@@ -80,32 +80,51 @@ static void write_tags(const Record *record, Text *out) {
     write_tag(out, "Result", result_text(record_result(record)));
 }
 
-static void write_wrapped(Text *out, const char *words, size_t *column) {
-    size_t length = strlen(words);
+static void write_wrapped(Text *out, const char *words, size_t length, size_t *column) {
     if (*column > 0) {
         bool fits = *column + 1 + length <= LINE_WIDTH;
         text_append(out, fits ? " " : "\n");
         *column = fits ? *column + 1 : 0;
     }
-    text_append(out, words);
+    text_append_bytes(out, words, length);
     *column += length;
 }
 
-void record_write(const Record *record, Text *out) {
+static void write_comment(Text *out, const char *comment, size_t *column) {
+    if (!comment)
+        return;
+    write_wrapped(out, "{", 1, column);
+    for (size_t length = 0; *comment; comment += length + (comment[length] == ' '))
+        write_wrapped(out, comment, length = strcspn(comment, " "), column);
+    write_wrapped(out, "}", 1, column);
+}
+
+void record_write_remarked(const Record *record, const Remark *remarks, Text *out) {
     const Game *game = &record->game;
     if (out->length > 0)
         text_append(out, "\n");
     write_tags(record, out);
     text_append(out, "\n");
     size_t column = 0;
+    Remark remark = remarks ? remarks[0] : (Remark){0};
     for (int i = 0; i < game->length; i++) {
-        TurnText turn = turn_text(&game->turns[i].turn);
+        write_comment(out, remark.comment, &column);
         bool white = game_position_at(game, i)->side == WHITE;
-        char numbered[sizeof turn.text + 16];
-        snprintf(numbered, sizeof numbered, "%d%s %s", move_number(game, i), white ? "." : "...",
-                 turn.text);
-        write_wrapped(out, white || i == 0 ? numbered : turn.text, &column);
+        char word[sizeof(TurnText) + 32] = "";
+        size_t length = 0;
+        if (white || i == 0 || remark.comment)
+            length = snprintf(word, sizeof word, "%d%s ", move_number(game, i), white ? "." : "...");
+        remark = remarks ? remarks[i + 1] : remark;
+        length += snprintf(word + length, sizeof word - length, "%s%.2s",
+                           turn_text(&game->turns[i].turn).text, remark.mark ? remark.mark : "");
+        write_wrapped(out, word, length, &column);
     }
-    write_wrapped(out, result_text(record_result(record)), &column);
+    write_comment(out, remark.comment, &column);
+    const char *result = result_text(record_result(record));
+    write_wrapped(out, result, strlen(result), &column);
     text_append(out, "\n");
+}
+
+void record_write(const Record *record, Text *out) {
+    record_write_remarked(record, NULL, out);
 }

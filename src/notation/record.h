@@ -36,6 +36,15 @@ TurnPlace turn_place(const Game *game, int index);
 // are.
 void record_write(const Record *record, Text *out);
 
+// What is said of a turn. Each part may be NULL.
+typedef struct {
+    const char *mark;    // such as "?!"
+    const char *comment; // words with single spaces between, and no braces
+} Remark;
+
+// The same, with a remark before the first turn and then one for each turn.
+void record_write_remarked(const Record *record, const Remark *remarks, Text *out);
+
 // Reads a game at a time, so memory follows the longest game and time the size of the file.
 typedef struct {
     Text text;

@@ -63,6 +63,13 @@ const Position *game_position(const Game *game) {
     return game_position_at(game, game->length);
 }
 
+Game game_until(const Game *game, int length) {
+    Game earlier = *game;
+    while (earlier.length > length)
+        game_take_back(&earlier);
+    return earlier;
+}
+
 // Counts `now` and its earlier times, for a position that stands before turn `index`.
 static int times_stood(const Game *game, const Position *now, int index) {
     // No position from before the last capture can come back.

@@ -54,6 +54,9 @@ void game_free(Game *game);
 const Position *game_position_at(const Game *game, int index);
 const Position *game_position(const Game *game);
 
+// The game as it stood after its first `length` turns. It borrows them: only read it.
+Game game_until(const Game *game, int length);
+
 // How often the position before turn `index` had stood by then, that time included.
 int game_times_stood(const Game *game, int index);
 

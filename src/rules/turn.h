@@ -28,4 +28,10 @@ Position position_after(const Rules *rules, const Position *before, const Turn *
 // Finds the shortest turn that leads from one position to the other. False if none does.
 bool turn_between(const Rules *rules, const Position *before, const Position *after, Turn *turn);
 
+// How many stones the side to move took, in going from one position to the other.
+static inline int stones_taken(const Position *before, const Position *after) {
+    Side enemy = other_side(before->side);
+    return count_points(before->stones[enemy] & ~after->stones[enemy]);
+}
+
 bool same_turn(const Turn *a, const Turn *b);

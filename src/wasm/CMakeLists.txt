@@ -17,5 +17,6 @@ add_library(fast_core STATIC ${core_sources})
 target_include_directories(fast_core PUBLIC ..)
 target_compile_options(fast_core PUBLIC -O3 -msimd128 -mbulk-memory -msign-ext)
 target_link_libraries(engine PUBLIC fast_core)
-add_module(master line.c line_calls.c master_calls.c record_calls.c)
+add_module(master line.c thinker.c
+  lesson_calls.c line_calls.c master_calls.c puzzle_calls.c record_calls.c review_calls.c)
 target_link_libraries(master_wasm PRIVATE engine)

@@ -1,4 +1,5 @@
 // Calls that show a line's last moment, and say what may be played there.
+#include "coach/threats.h"
 #include "notation/opening.h"
 #include "notation/position_text.h"
 #include "notation/record.h"
@@ -80,8 +81,7 @@ const char *call_view(const char *rules, const char *start, const char *turns, c
     bool valid = set_table(&table, rules, start, turns, chain, &error);
     if (valid)
         describe_table(answer_begin(), &table);
-    game_free(&table.game);
-    return valid ? answer_end() : answer_error(&error);
+    return conclude(&table.game, valid, &error);
 }
 
 // Why the stone on `from` cannot move or, if `to` is not empty, cannot step there.
@@ -101,6 +101,35 @@ const char *call_refusal(const char *rules, const char *start, const char *turns
     }
     game_free(&table.game);
     return answer_refusal(refusal);
+}
+
+static void describe_threats(Text *out, const Rules *rules, const Position *position, Side side) {
+    Threats threats;
+    threats_against(rules, position, side, &threats);
+    Position before = with_enemy_to_move(position, side);
+    json_open(out, NULL, '[');
+    for (int i = 0; i < threats.count; i++) {
+        json_open(out, NULL, '{');
+        describe_advice(out, rules, &before, &threats.threats[i].way);
+        describe_points(out, "stones", threats.threats[i].stones, 0);
+        text_append(out, "}");
+    }
+    text_append(out, "]");
+}
+
+// The threats against the side to move, once it has played `turn` if that is not empty.
+EXPORT(threats)
+const char *call_threats(const char *rules, const char *start, const char *turns, const char *turn) {
+    Game game;
+    Error error;
+    bool valid = line_replay(rules, start, turns, &game, &error);
+    Side side = game_position(&game)->side;
+    valid = valid && (!*turn || game_play_text(&game, turn, &error));
+    if (valid && game.outcome.result == UNFINISHED)
+        describe_threats(answer_begin(), game.rules, game_position(&game), side);
+    else
+        text_append(answer_begin(), "[]");
+    return conclude(&game, valid, &error);
 }
 
 // The vela that is owed after a game with this result, or null.

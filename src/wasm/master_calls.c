@@ -1,78 +1,41 @@
 // Calls to the master. They take time, so they are for a worker.
 #include "engine/benchmark.h"
-#include "engine/levels.h"
+#include "coach/chances.h"
 #include "notation/turn_text.h"
-#include "tables/solve.h"
+#include "wasm/thinker.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
-
-enum { HASH_BYTES = 16 << 20, BROWSER_TABLE_STONES = 5 };
-
-// With more stones than this, a search seldom reaches the tables.
-enum { STONES_FOR_TABLES = 10 };
-
-static const Clock CLOCK = {host_now, NULL};
-static const MasterHost HOST = {.clock = &CLOCK};
-
-static Solution solution;
-static Tables tables;
-static Rival rival = {.tables = &tables, .host = &HOST};
 
 static bool prepare(const char *rules, const char *start, const char *turns, Game *game,
                     Error *error) {
-    if (!rival.master)
-        rival.master = master_create(HASH_BYTES, 1);
-    return line_replay(rules, start, turns, game, error) &&
-           (rival.master || FAIL(error, OUT_OF_MEMORY)) &&
+    return thinker_replay(rules, start, turns, game, error) &&
            (game->outcome.result == UNFINISHED || FAIL(error, "the game is over"));
 }
 
-static const char *conclude(Game *game, bool done, const Error *error) {
-    game_free(game);
-    return done ? answer_end() : answer_error(error);
-}
-
-static bool solve_next_table(void) {
-    for (int place = 0; place < tables_up_to(BROWSER_TABLE_STONES); place++) {
-        if (!solution_table(&solution, material_at(place))) {
-            bool solved = solve_pair(&solution, material_at(place), &(Crew){.threads = 1});
-            tables = solution_tables(&solution);
-            return solved;
-        }
-    }
-    return false;
-}
-
-// Solves one more table if this game could use it, and says whether it did.
+// Solves one more table if this game is down to so many stones, and says whether it did.
 EXPORT(growTables)
-const char *call_grow_tables(const char *rules, const char *start, const char *turns) {
+const char *call_grow_tables(const char *rules, const char *start, const char *turns, int stones) {
     Game game;
     Error error;
     bool ready = prepare(rules, start, turns, &game, &error);
     if (ready)
         json_flag(answer_begin(), NULL,
-                  tables_apply(&(Tables){.stones = STONES_FOR_TABLES}, game.rules,
+                  tables_apply(&(Tables){.stones = stones}, game.rules,
                                game_position(&game)) &&
-                      solve_next_table());
+                      thinker_solve_table());
     return conclude(&game, ready, &error);
-}
-
-static void describe_advice(Text *out, const Game *game, const Turn *turn) {
-    json_text(out, "turn", turn_text(turn).text);
-    describe_turn(out, "steps", game->rules, game_position(game), turn);
 }
 
 static void describe_best_line(Text *out, const Game *game, const BestLine *line, bool exact) {
     int for_white = game_position(game)->side == WHITE ? line->score : -line->score;
     json_open(out, NULL, '{');
-    describe_advice(out, game, &line->turns[0]);
+    describe_advice(out, game->rules, game_position(game), &line->turns[0]);
     json_number(out, "score", for_white);
     json_number(out, "share",
-                (int)(1000 / (1 + exp(-for_white / (double)odds_scale(game->rules)))));
+                winning_chances(game->rules, for_white));
     if (exact || is_proven(for_white))
         json_text(out, "verdict", for_white > 0 ? "white" : for_white < 0 ? "black" : "draw");
     if (ends_in_sight(for_white))
@@ -94,9 +57,9 @@ const char *call_analyse(const char *rules, const char *start, const char *turns
     Error error;
     if (!prepare(rules, start, turns, &game, &error))
         return conclude(&game, false, &error);
-    master_use_tables(rival.master, &tables);
+    master_use_tables(thinker.master, thinker.tables);
     Limits limits = {.most_ms = greatest(milliseconds, 1), .lines = lines, .resume = resume};
-    master_think(rival.master, &game, &limits, &HOST, &analysis);
+    master_think(thinker.master, &game, &limits, thinker.host, &analysis);
     Text *out = answer_begin();
     json_open(out, NULL, '{');
     json_number(out, "depth", analysis.depth);
@@ -112,7 +75,7 @@ const char *call_analyse(const char *rules, const char *start, const char *turns
 static void answer_advice(const Game *game, Turn turn) {
     Text *out = answer_begin();
     json_open(out, NULL, '{');
-    describe_advice(out, game, &turn);
+    describe_advice(out, game->rules, game_position(game), &turn);
     text_append(out, "}");
 }
 
@@ -127,9 +90,9 @@ const char *call_level_turn(const char *rules, const char *start, const char *tu
     Limits hurry = {0};
     if (left_ms > 0)
         limits_set_clock(&hurry, left_ms, increment_ms, 0);
-    rival.level = level;
+    thinker.level = level;
     if (ready)
-        answer_advice(&game, rival_turn(&rival, &game, &hurry, &(Dice){seed}));
+        answer_advice(&game, rival_turn(&thinker, &game, &hurry, &(Dice){seed}));
     return conclude(&game, ready, &error);
 }
 
@@ -138,7 +101,7 @@ EXPORT(hint) const char *call_hint(const char *rules, const char *start, const c
     Error error;
     bool ready = prepare(rules, start, turns, &game, &error);
     if (ready)
-        answer_advice(&game, rival_hint(&rival, &game));
+        answer_advice(&game, rival_hint(&thinker, &game));
     return conclude(&game, ready, &error);
 }
 
@@ -150,7 +113,7 @@ const char *call_accepts_draw(const char *rules, const char *start, const char *
     bool ready = prepare(rules, start, turns, &game, &error);
     if (ready)
         json_flag(answer_begin(), NULL,
-                  rival_accepts_draw(&rival, &game, strcmp(side, "white") == 0 ? WHITE : BLACK));
+                  rival_accepts_draw(&thinker, &game, strcmp(side, "white") == 0 ? WHITE : BLACK));
     return conclude(&game, ready, &error);
 }
 
@@ -158,7 +121,7 @@ EXPORT(bench) const char *call_bench(int depth) {
     Master *master = master_create(BENCHMARK_HASH_BYTES, 1);
     if (!master)
         return answer_error(&(Error){OUT_OF_MEMORY});
-    Benchmark total = benchmark_run(master, &HOST, least(greatest(depth, 1), MAX_SEARCH_DEPTH));
+    Benchmark total = benchmark_run(master, thinker.host, least(greatest(depth, 1), MAX_SEARCH_DEPTH));
     master_free(master);
     text_printf(answer_begin(), "{\"nodes\":%" PRIu64 ",\"milliseconds\":%d}", total.nodes,
                 (int)total.spent_ms);

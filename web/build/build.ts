@@ -2,9 +2,10 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { LANGUAGES } from '../src/messages/languages';
 import { html, manifest } from './documents';
 import { embed } from './embed';
-import { type Files, HASHED, hashOf, LATER } from './files';
+import { type Files, HASHED, hashOf, partOf } from './files';
 
 const [wasmFolder, siteFolder, sourcePath] = process.argv.slice(2);
 if (!wasmFolder || !siteFolder || !sourcePath)
@@ -16,7 +17,7 @@ const files: Files = new Map();
 function bundle(
   entry: string,
   constants: Record<string, unknown> = {},
-  splitting = false,
+  format: 'iife' | 'esm' = 'iife',
 ): Uint8Array {
   const { outputFiles } = buildSync({
     entryPoints: { entry },
@@ -28,7 +29,8 @@ function bundle(
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
-    ...(splitting && { splitting, format: 'esm' }),
+    format,
+    splitting: format === 'esm',
     outdir: 'unwritten',
     write: false,
   });
@@ -55,14 +57,17 @@ function licences(): Buffer {
 
 const core = addHashed('core', 'wasm', readFileSync(join(wasmFolder, 'core.wasm')));
 const worker = addHashed('opponent', 'js', bundle('web/workers/opponent.ts'));
+const catalogue = (name: string) =>
+  [name, addHashed(name, 'js', bundle(`web/src/messages/${name}/index.ts`, {}, 'esm'))] as const;
 const constants = {
+  LANGUAGE_FILES: Object.fromEntries(Object.keys(LANGUAGES).map(catalogue)),
   CORE_FILE: core,
   WORKER_FILE: worker,
   MASTER_FILE: addHashed('master', 'wasm', readFileSync(join(wasmFolder, 'master.wasm'))),
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/styles/study.css')),
 };
-const script = addHashed('page', 'js', bundle('web/src/main.tsx', constants, true));
+const script = addHashed('page', 'js', bundle('web/src/main.tsx', constants, 'esm'));
 const style = addHashed('page', 'css', bundle('web/src/styles/index.css'));
 for (const name of readdirSync('web/public').sort())
   files.set(name, readFileSync(`web/public/${name}`));
@@ -70,13 +75,16 @@ files.set('manifest.webmanifest', Buffer.from(manifest()));
 
 const version = hashOf(...files.values(), Buffer.from(html({ version: '', script, style, core })));
 // A browser fetches the large icons only when it installs the page.
-const offline = [...files.keys()].filter((path) => !path.endsWith('.png'));
+const filesOf = (part?: string) =>
+  [...files.keys()].filter((path) => !path.endsWith('.png') && partOf(path) === part);
 files.set(
   'service-worker.js',
   bundle('web/workers/service-worker.ts', {
     VERSION: version,
-    FILES: offline.filter((path) => !LATER.test(path)),
-    LATER_FILES: offline.filter((path) => LATER.test(path)),
+    FILES: filesOf(undefined),
+    PARTS: Object.fromEntries(
+      ['study', ...Object.keys(LANGUAGES)].map((part) => [part, filesOf(part)]),
+    ),
   }),
 );
 files.set('index.html', Buffer.from(html({ version, script, style, core })));

@@ -1,5 +1,5 @@
 // The page's HTML and manifest, whose words come from the catalogue like all others.
-import { messages } from '../src/messages';
+import { messages } from '../src/messages/en';
 
 const PAPER = { light: '#f6f0e4', dark: '#191613' };
 

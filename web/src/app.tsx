@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Materials } from './board/materials';
 import { NewButton } from './game/new-button';
-import { messages } from './messages';
+import { language, messages } from './messages';
 import { isInStudy, Screen, type ScreenName, screenNamed } from './screens';
 import type { Services } from './services';
 import { profile, updateProfile } from './storage/profile';
@@ -53,9 +53,10 @@ export function App(services: Services) {
   const [first, ...rest] = useObserved(route);
   const screen = screenNamed(first);
   const opened = useRef(false);
+  useObserved(language);
+  document.title =
+    screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
   useLayoutEffect(() => {
-    document.title =
-      screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
     if (opened.current) document.querySelector('h1')?.focus({ preventScroll: true });
     opened.current = true;
   }, [screen]);

@@ -5,14 +5,18 @@ import { Core } from './core/core';
 import { Opponent } from './game/opponent';
 import { StreakGame } from './game/streak-game';
 import { startOutbox } from './hall/outbox';
-import { messages } from './messages';
+import { loadLanguage, messages } from './messages';
 import { workOffline } from './offline';
 import { Failure } from './screens';
 import { ignoreDoubleTaps } from './ui/double-tap';
 
 async function start() {
+  const compiled = compile(CORE_FILE);
+  compiled.catch(() => {});
+  // With no words to say so in, the splash stays, and says that the game has not loaded.
+  if (!(await loadLanguage())) return undefined;
   try {
-    const module = await compile(CORE_FILE);
+    const module = await compiled;
     const core = await Core.start(module);
     const game = new StreakGame(core, new Opponent(core, module));
     return <App core={core} geometry={core.geometry('house')} game={game} />;
@@ -23,6 +27,7 @@ async function start() {
 
 ignoreDoubleTaps();
 void start().then((page) => {
+  if (!page) return;
   document.body.replaceChildren();
   render(page, document.body);
   workOffline();

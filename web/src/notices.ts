@@ -1,8 +1,8 @@
-import type { messages } from './messages';
+import type { Messages } from './messages';
 import { Observable } from './ui/observable';
 
 /** Things that the player should know, shown above every screen until dismissed. */
-export type Notice = keyof typeof messages.notices;
+export type Notice = keyof Messages['notices'];
 
 export const notices = new Observable<readonly Notice[]>([]);
 

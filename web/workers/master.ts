@@ -1,8 +1,10 @@
 // Runs the master off the page's thread. A worker cannot be interrupted, so long work is done in
 // slices, and newer messages are let in between them.
+
+import type { Verdict } from '../src/core/coach-types';
 import { Master } from '../src/core/master';
 import { type FromMaster, LEVELS, type Task, type ToMaster } from '../src/core/master-messages';
-import type { Line } from '../src/core/study-types';
+import type { Line, Result } from '../src/core/study-types';
 
 const SLICE_MS = 50;
 const BEST_LINES = 3;
@@ -12,6 +14,12 @@ const LONGEST_ANALYSIS_MS = 60_000;
 
 /** Solving the tables takes a few seconds, which a short clock cannot spare. */
 const TIME_FOR_TABLES_MS = 60_000;
+
+/** With more stones than this, a search seldom reaches the tables. */
+const STONES_FOR_TABLES = 10;
+
+/** A review waits for the tables only when they can judge a turn themselves. */
+const STONES_TO_BE_EXACT = 5;
 
 let started: Promise<Master> | undefined;
 let latest = 0;
@@ -24,9 +32,14 @@ async function isStillWanted(id: number): Promise<boolean> {
 const send = (id: number, answer?: FromMaster['answer']) =>
   self.postMessage({ id, answer } satisfies FromMaster);
 
-async function growTables(master: Master, id: number, line: Line): Promise<boolean> {
+async function growTables(
+  master: Master,
+  id: number,
+  line: Line,
+  stones = STONES_FOR_TABLES,
+): Promise<boolean> {
   let grown = false;
-  while ((await isStillWanted(id)) && master.growTables(line)) grown = true;
+  while ((await isStillWanted(id)) && master.growTables(line, stones)) grown = true;
   return grown;
 }
 
@@ -44,19 +57,37 @@ async function analyse(master: Master, id: number, line: Line): Promise<void> {
   }
 }
 
+async function review(master: Master, id: number, line: Line, result: Result): Promise<void> {
+  const verdicts: Verdict[] = [];
+  for (let played = 0; played < line.turns.length; played++) {
+    await growTables(
+      master,
+      id,
+      { ...line, turns: line.turns.slice(0, played) },
+      STONES_TO_BE_EXACT,
+    );
+    if (id !== latest) return;
+    const { verdict, summary } = master.reviewTurn(
+      { ...line, turns: line.turns.slice(0, played + 1) },
+      result,
+    );
+    verdicts.push(verdict);
+    send(id, { verdicts, summary });
+  }
+}
+
 async function carryOut(master: Master, id: number, task: Task): Promise<void> {
-  if (task.kind === 'analyse') return analyse(master, id, task.line);
+  const { line } = task;
+  if (task.kind === 'analyse') return analyse(master, id, line);
+  if (task.kind === 'review') return review(master, id, line, task.result);
+  if (task.kind === 'try') return send(id, master.judgeTry(line, task.bestChances));
   const usesTables =
     task.kind !== 'turn' ||
     (task.level === LEVELS && (!task.time || task.time.left > TIME_FOR_TABLES_MS));
-  if (usesTables) await growTables(master, id, task.line);
+  if (usesTables) await growTables(master, id, line);
   if (id !== latest) return;
-  if (task.kind === 'turn') send(id, master.levelTurn(task.line, task.level, task.seed, task.time));
-  else
-    send(
-      id,
-      task.kind === 'hint' ? master.hint(task.line) : master.acceptsDraw(task.line, task.side),
-    );
+  if (task.kind === 'turn') send(id, master.levelTurn(line, task.level, task.seed, task.time));
+  else send(id, task.kind === 'hint' ? master.hint(line) : master.acceptsDraw(line, task.side));
 }
 
 self.onmessage = async ({ data: { id, module, task } }: MessageEvent<ToMaster>) => {

@@ -3,15 +3,22 @@
 declare const self: ServiceWorkerGlobalScope;
 declare const VERSION: string;
 declare const FILES: string[];
-/** These are kept only once they have been wanted, in this version or an earlier one. */
-declare const LATER_FILES: string[];
+/** Each of these is kept only once it has been wanted, in this version or an earlier one. */
+declare const PARTS: Record<string, string[]>;
 
 const { scope } = self.registration;
 // Several copies of the page may share an origin, and with it the caches.
 const prefix = `fanorona ${scope} `;
 const current = prefix + VERSION;
 
-const LATER_MARK = `${scope}later-files-wanted`;
+const markOf = (part: string) => `${scope}wanted/${part}`;
+
+async function keep(part: string): Promise<void> {
+  const cache = await caches.open(current);
+  if (!Object.hasOwn(PARTS, part) || (await cache.match(markOf(part)))) return;
+  await cache.addAll(PARTS[part] ?? []);
+  await cache.put(markOf(part), new Response());
+}
 
 async function install(): Promise<void> {
   const cache = await caches.open(current);
@@ -19,10 +26,7 @@ async function install(): Promise<void> {
   // A host in the middle of an update may still give the page of another version.
   if (!page.ok || !(await page.clone().text()).includes(VERSION)) throw new Error('stale page');
   await cache.addAll(FILES);
-  if (await caches.match(LATER_MARK)) {
-    await cache.addAll(LATER_FILES);
-    await cache.put(LATER_MARK, new Response());
-  }
+  for (const part of Object.keys(PARTS)) if (await caches.match(markOf(part))) await keep(part);
   await cache.put(scope, page);
   await self.skipWaiting();
 }
@@ -34,18 +38,6 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function fetchAndKeep(request: Request): Promise<Response> {
-  const response = await fetch(request);
-  if (!response.ok || !LATER_FILES.includes(request.url.slice(scope.length))) return response;
-  const cache = await caches.open(current);
-  // With no room to keep it, it is still good for now.
-  await Promise.allSettled([
-    cache.put(request, response.clone()),
-    cache.put(LATER_MARK, new Response()),
-  ]);
-  return response;
-}
-
 async function answer(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const isPage = [scope, `${scope}index.html`].includes(origin + pathname);
@@ -53,11 +45,13 @@ async function answer(request: Request): Promise<Response> {
     cacheName: current,
     ignoreVary: true,
   });
-  return kept ?? (await caches.match(request, { ignoreVary: true })) ?? fetchAndKeep(request);
+  return kept ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
+// A part that cannot be fetched or stored now is asked for again at the next visit.
+self.addEventListener('message', (event) => event.waitUntil(keep(event.data).catch(() => {})));
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
   if (method === 'GET' && url.startsWith(scope) && !url.startsWith(`${scope}api/`))

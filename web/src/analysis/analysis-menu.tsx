@@ -4,10 +4,10 @@ import type { Master } from '../core/master';
 import type { View } from '../core/study-types';
 import type { Side } from '../core/types';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { DisplayChecks } from '../study/display';
 import { Button, Choices } from '../study/fields';
-import { SIDES } from '../study/lines';
+import { linkToReview, SIDES } from '../study/lines';
 import { type PlainRules, RulesChoices } from '../study/rules-choices';
 import { Dialog } from '../ui/dialog';
 import { ShareDialog } from './share-dialog';
@@ -99,6 +99,11 @@ export function AnalysisMenu(props: Props) {
           {messages.screens.edit}
         </a>
         <Button label={words.follow.title} onClick={() => setPart('follow')} />
+        {board.main.turns.length > 0 && (
+          <a class="button" href={linkToReview(board.main, board.stated?.result ?? '*')}>
+            {messages.screens.review}
+          </a>
+        )}
         {previous && (
           <Button
             label={text.bringBack}

@@ -1,19 +1,22 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Scene } from '../board/scene';
 import { CoreError } from '../core/calls';
 import type { Master } from '../core/master';
 import type { Analysis, View } from '../core/study-types';
 import { TypedStep } from '../game/typed-step';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { StudyStage } from '../study/display';
 import { StudyButton } from '../study/icons';
 import { attempt, lineOfLink, linkTo, resultOfLink } from '../study/lines';
 import { MoveList } from '../study/move-list';
 import { MoverPrompt } from '../study/mover-prompt';
 import { Suggestions } from '../study/suggestions';
+import { ThreatsSwitch, useThreatsShown } from '../study/threats';
 import type { Tools } from '../study/tools';
 import { useMover } from '../study/use-mover';
 import { usePlayback } from '../study/use-playback';
+import { useStepKeys } from '../study/use-step-keys';
 import { IconButton } from '../ui/icon';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
@@ -46,20 +49,6 @@ function useLink(master: Master, onFault: (fault: string) => void) {
       replaceBoard({ ...boardFor(view.line), stated: { result: resultOfLink(parts), names: {} } });
     location.replace('#/analyse');
   }, [parts.join('/')]);
-}
-
-function useStepKeys(go: (to: 'first' | 'previous' | 'next' | 'last') => void) {
-  useEffect(() => {
-    const keys = { Home: 'first', ArrowLeft: 'previous', ArrowRight: 'next', End: 'last' } as const;
-    const onKeyDown = (event: KeyboardEvent) => {
-      const elsewhere = (event.target as Element).closest('input, .points, dialog');
-      if (event.altKey || event.metaKey || elsewhere || !Object.hasOwn(keys, event.key)) return;
-      event.preventDefault();
-      go(keys[event.key as keyof typeof keys]);
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  });
 }
 
 function Forks({ board }: { board: StudyBoard }) {
@@ -121,12 +110,14 @@ export function AnalysisScreen({ core, master, adviser }: Tools) {
   const { scene, lagging } = usePlayback(view, chain.length);
   const analysis = useAnalysis(adviser, between);
   const play = (turn: string) => show(withTurn(board, turn));
+  const warns = useThreatsShown();
   const mover = useMover({
     master,
     view,
     chain,
     scene,
     enabled: !lagging,
+    warns,
     onChain: setChain,
     onTurn: play,
   });
@@ -140,10 +131,18 @@ export function AnalysisScreen({ core, master, adviser }: Tools) {
 
   const advises =
     !lagging && !mover.selected && !mover.choice && (board.following ?? view.side) === view.side;
-  const drawn = advises ? (analysis?.lines ?? []) : [];
+  const drawn = advises && (!warns || pointed !== undefined) ? (analysis?.lines ?? []) : [];
   const only = pointed ?? (board.following ? 0 : undefined);
   // Suggestions take the place of the marks that they would be confused with.
-  const shown = drawn.length > 0 ? { ...mover.scene, captures: [], path: [] } : mover.scene;
+  const shown: Scene =
+    drawn.length > 0
+      ? {
+          ...mover.scene,
+          captures: [],
+          path: [],
+          overlay: (layout) => <Suggestions layout={layout} turns={drawn} only={only} />,
+        }
+      : mover.scene;
   return (
     <main class="table study analysis" data-position={between.position}>
       <h1 class="unseen" tabIndex={-1}>
@@ -154,10 +153,7 @@ export function AnalysisScreen({ core, master, adviser }: Tools) {
         core={core}
         rules={view.line.rules}
         flipped={board.flipped}
-        scene={{
-          ...shown,
-          overlay: (layout) => <Suggestions layout={layout} turns={drawn} only={only} />,
-        }}
+        scene={shown}
         input={mover.input}
       />
       <div class="panel">
@@ -194,6 +190,7 @@ export function AnalysisScreen({ core, master, adviser }: Tools) {
             onClick={() => go(to)}
           />
         ))}
+        <ThreatsSwitch />
         <StudyButton
           icon="flip"
           label={words.flip}

@@ -3,7 +3,7 @@ import { CoreError } from '../core/calls';
 import { RULES, type RulesName, type View } from '../core/study-types';
 import type { Point, Side } from '../core/types';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { StudyStage } from '../study/display';
 import { Button, Choices } from '../study/fields';
 import { attempt, SIDES } from '../study/lines';
@@ -43,6 +43,7 @@ export function EditorScreen({ core, master }: Tools) {
   const checked = attempt(() =>
     master.view({ rules, start: master.compose(rules, draft, side), turns: [] }),
   );
+  const isEmpty = draft.white.length + draft.black.length === 0;
   const sideAt = (point: Point) => SIDES.find((each) => draft[each].includes(point));
 
   function mirror() {
@@ -129,7 +130,7 @@ export function EditorScreen({ core, master }: Tools) {
           role="status"
           class={checked instanceof CoreError ? 'instruction refused' : 'instruction'}
         >
-          {checked instanceof CoreError ? text.invalid(checked.message) : text.how}
+          {checked instanceof CoreError ? (isEmpty ? text.noStones : text.tooMany) : text.how}
         </p>
         <div class="actions">
           <a class="button" href="#/analyse">

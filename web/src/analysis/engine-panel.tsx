@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Analysis, View } from '../core/study-types';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import type { Adviser } from '../study/adviser';
 import { useVisible } from '../study/use-visible';
 

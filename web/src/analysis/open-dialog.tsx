@@ -3,7 +3,7 @@ import { CoreError } from '../core/calls';
 import { MAX_RECORD_BYTES, type Master } from '../core/master';
 import type { RulesName } from '../core/study-types';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { Button, FileButton } from '../study/fields';
 import { attempt } from '../study/lines';
 import { type PlainRules, RulesChoices } from '../study/rules-choices';

@@ -3,7 +3,7 @@ import { CoreError } from '../core/calls';
 import type { Core } from '../core/core';
 import type { Master } from '../core/master';
 import type { View } from '../core/study-types';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { Button } from '../study/fields';
 import { attempt, linkTo } from '../study/lines';
 import { Dialog } from '../ui/dialog';

@@ -1,5 +1,6 @@
+import type { Marking, Review } from './coach-types';
 import type { TimeLeft } from './master';
-import type { Advice, Analysis, Line } from './study-types';
+import type { Advice, Analysis, Line, Result } from './study-types';
 import type { Side } from './types';
 
 export const LEVELS = 8;
@@ -8,13 +9,17 @@ export type Task =
   | { kind: 'analyse'; line: Line }
   | { kind: 'turn'; line: Line; level: number; seed: number; time?: TimeLeft }
   | { kind: 'hint'; line: Line }
-  | { kind: 'draw'; line: Line; side: Side };
+  | { kind: 'draw'; line: Line; side: Side }
+  | { kind: 'review'; line: Line; result: Result }
+  | { kind: 'try'; line: Line; bestChances: number };
 
 export interface Answers {
   analyse: Analysis;
   turn: Advice;
   hint: Advice;
   draw: boolean;
+  review: Review;
+  try: Marking;
 }
 
 /** Each message replaces the task before it. One with no task only stops that. */
@@ -24,7 +29,7 @@ export interface ToMaster {
   task?: Task;
 }
 
-/** An analysis answers many times. No answer means that the worker could not run the master. */
+/** An analysis or a review answers many times. No answer means that the worker could not run the master. */
 export interface FromMaster {
   id: number;
   answer?: Answers[keyof Answers];

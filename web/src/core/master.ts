@@ -1,4 +1,14 @@
 import { Calls, instantiate } from './calls';
+import type {
+  Lesson,
+  Marking,
+  Puzzle,
+  PuzzleFacts,
+  Summary,
+  Theme,
+  Threat,
+  Verdict,
+} from './coach-types';
 import type { Advice, Analysis, Line, ReadGame, Result, RulesName, View } from './study-types';
 import type { Point, Refusal, Side } from './types';
 
@@ -34,8 +44,33 @@ export class Master extends Calls {
   writeRecord = (line: Line, result: Result, { white = '', black = '' } = {}) =>
     this.call<string>('writeRecord', ...texts(line), result, white, black);
 
+  /** Against the side to move, once it has played `turn` if that is given. */
+  threats = (line: Line, turn = '') => this.call<Threat[]>('threats', ...texts(line), turn);
+
+  lessons = () => this.call<Lesson[]>('lessons');
+  markTask = (lesson: number, task: number, turns: string[]) =>
+    this.call<Marking>('markTask', lesson, task, turns.join(' '));
+  taskAnswer = (lesson: number, task: number, turns: string[]) =>
+    this.call<string>('taskAnswer', lesson, task, turns.join(' '));
+
+  puzzleFacts = () => this.call<PuzzleFacts>('puzzleFacts');
+  puzzle = (id: string) => this.call<Puzzle | null>('puzzle', id);
+  dailyPuzzle = (day: number) => this.call<Puzzle | null>('dailyPuzzle', day);
+  pickPuzzle = (rating: number, theme: Theme | '', done: string[], seed: number) =>
+    this.call<Puzzle | null>('pickPuzzle', rating, theme, done.join(' '), seed);
+  markPuzzle = (id: string, turns: string[]) =>
+    this.call<Marking>('markPuzzle', id, turns.join(' '));
+  ratingAfter = (id: string, rating: number, attempts: number, solved: boolean) =>
+    this.call<number>('ratingAfter', id, rating, attempts, Number(solved));
+
   // The rest take time, and belong in a worker.
-  growTables = (line: Line) => this.call<boolean>('growTables', ...texts(line));
+  growTables = (line: Line, stones: number) =>
+    this.call<boolean>('growTables', ...texts(line), stones);
+  /** Judges the last turn. Call it for each of a game's turns, in order. */
+  reviewTurn = (line: Line, result: Result) =>
+    this.call<{ verdict: Verdict; summary: Summary }>('reviewTurn', ...texts(line), result);
+  judgeTry = (line: Line, bestChances: number) =>
+    this.call<Marking>('judgeTry', ...texts(line), bestChances);
   analyse = (line: Line, lines: number, milliseconds: number, resume: boolean) =>
     this.call<Analysis>('analyse', ...texts(line), lines, milliseconds, Number(resume));
   levelTurn = (line: Line, level: number, seed: number, time?: TimeLeft) =>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { View } from '../core/study-types';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { DisplayChecks } from '../study/display';
 import { Button } from '../study/fields';
 import { linkTo } from '../study/lines';

@@ -2,9 +2,9 @@ import type { Master } from '../core/master';
 import type { View } from '../core/study-types';
 import { FoldingCard } from '../game/folding-card';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { Button } from '../study/fields';
-import { linkTo } from '../study/lines';
+import { linkTo, linkToReview } from '../study/lines';
 import { type FreeGame, isComputers, newGame, PERSON, resultOf, winFor } from './free-game';
 import { storeGame } from './use-free-game';
 
@@ -44,10 +44,18 @@ export function FreeResult({ master, game, view, onUndo }: Props) {
           </p>
         </>
       )}
-      <a class={vela ? 'button' : 'button primary'} href="#/play/new">
-        {text.newGame}
-      </a>
       <div class="menu">
+        <a class={vela ? 'button' : 'button primary'} href="#/play/new">
+          {text.newGame}
+        </a>
+        {game.line.turns.length > 0 && (
+          <a
+            class="button"
+            href={linkToReview(game.line, result, game.level === PERSON ? undefined : game.player)}
+          >
+            {messages.screens.review}
+          </a>
+        )}
         <a class="button" href={linkTo(game.line, result)}>
           {words.analyse}
         </a>

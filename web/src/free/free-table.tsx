@@ -3,12 +3,13 @@ import type { View } from '../core/study-types';
 import type { Side, Snapshot } from '../core/types';
 import { TypedStep } from '../game/typed-step';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { StudyStage } from '../study/display';
 import { StudyButton } from '../study/icons';
 import { MoveList } from '../study/move-list';
 import { MoverPrompt } from '../study/mover-prompt';
 import { Suggestions } from '../study/suggestions';
+import { ThreatsSwitch, useThreatsShown } from '../study/threats';
 import type { Tools } from '../study/tools';
 import { useMover } from '../study/use-mover';
 import { usePlayback } from '../study/use-playback';
@@ -68,6 +69,7 @@ export function FreeTable({ game, view, ...tools }: Tools & Props) {
     chain: game.chain,
     scene,
     enabled: !over && !thinking && !lagging,
+    warns: useThreatsShown(),
     onChain: actions.playChain,
     onTurn: actions.playTurn,
   });
@@ -103,9 +105,9 @@ export function FreeTable({ game, view, ...tools }: Tools & Props) {
         scene={{
           ...mover.scene,
           overlay:
-            hint && !mover.choice
+            hint && !mover.choice && !mover.confirm
               ? (layout) => <Suggestions layout={layout} turns={[hint]} />
-              : undefined,
+              : mover.scene.overlay,
         }}
         input={mover.input}
       />
@@ -126,6 +128,7 @@ export function FreeTable({ game, view, ...tools }: Tools & Props) {
         {button('undo')}
         {button('redo')}
         {button('hint')}
+        <ThreatsSwitch />
         <StudyButton icon="flip" label={words.flip} onClick={actions.flip} />
         <StudyButton icon="menu" label={words.menu} onClick={() => setMenu(true)} />
       </MoverPrompt>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../core/master-messages';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { Button, Choices } from '../study/fields';
 import { SIDES } from '../study/lines';
 import { PLAIN_RULES, RulesChoices } from '../study/rules-choices';

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Advice, View } from '../core/study-types';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { raiseNotice } from '../notices';
 import { noteFinished } from '../storage/history';
-import { linkTo, otherSide } from '../study/lines';
+import { linkTo, otherSide, randomSeed } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useVisible } from '../study/use-visible';
 import { soundOfResult } from '../ui/sound';
@@ -107,7 +107,7 @@ export function useFreeGame(tools: Tools, game: FreeGame, view: View, moving: bo
     if (!thinking || moving) return () => stopAsking.current?.();
     const { line, level, start, increment, left } = game;
     const time = start > 0 ? { left: left[view.side], increment } : undefined;
-    const seed = Math.floor(Math.random() * 2 ** 31);
+    const seed = randomSeed();
     return adviser.ask({ kind: 'turn', line, level, seed, time }, ({ turn }) => playTurn(turn));
   }, [state, thinking && !moving]);
 

@@ -29,17 +29,24 @@ export function ResultCard({ game, core, run }: Services & { run: RunView }) {
         <b>{run.streak}</b>{' '}
         <span>{run.continues ? words.streak(run.streak) : words.finalStreak(run.streak)}</span>
       </p>
-      <button
-        type="button"
-        class="button primary"
-        aria-describedby="result-next"
-        onClick={() => {
-          game.playOn();
-          focusPoint();
-        }}
-      >
-        {messages.new}
-      </button>
+      <div class="actions">
+        <button
+          type="button"
+          class="button primary"
+          aria-describedby="result-next"
+          onClick={() => {
+            game.playOn();
+            focusPoint();
+          }}
+        >
+          {messages.new}
+        </button>
+        {run.phase === 'over' && (
+          <a class="button" href="#/review/streak">
+            {messages.screens.review}
+          </a>
+        )}
+      </div>
       <p id="result-next" class="aside">
         {run.continues ? words.next(core.opponentLevel(run.streak)) : words.again}
       </p>

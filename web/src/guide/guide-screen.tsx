@@ -1,6 +1,7 @@
 import type { Core } from '../core/core';
 import { messages } from '../messages';
 import type { Services } from '../services';
+import { LanguageChoice } from '../ui/language-choice';
 import { Diagram } from './diagram';
 import type { ExampleName } from './examples';
 
@@ -51,8 +52,14 @@ export function GuideScreen(services: Services) {
   const words = messages.guide;
   return (
     <main class="page guide">
-      <h1 tabIndex={-1}>{words.title}</h1>
+      <div class="actions spread">
+        <h1 tabIndex={-1}>{words.title}</h1>
+        <LanguageChoice />
+      </div>
       <p class="lead">{words.lead}</p>
+      <a class="button" href="#/lessons">
+        {words.toLessons}
+      </a>
       {SECTIONS.map(([name, examples]) => (
         <section key={name}>
           <h2>{words.sections[name].title}</h2>

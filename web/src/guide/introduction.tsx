@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { Dialog } from '../ui/dialog';
+import { LanguageChoice } from '../ui/language-choice';
 import { Diagram } from './diagram';
 
 const PAGES = ['approach', 'withdrawal', 'chain', 'start'] as const;
@@ -27,7 +28,11 @@ export function Introduction({ onClose, ...services }: Services & { onClose: () 
         <button type="button" class="button quiet" onClick={onClose}>
           {words.skip}
         </button>
-        <span class="aside">{words.progress(index + 1, PAGES.length)}</span>
+        {index === 0 ? (
+          <LanguageChoice />
+        ) : (
+          <span class="aside">{words.progress(index + 1, PAGES.length)}</span>
+        )}
         <button
           type="button"
           class="button primary"

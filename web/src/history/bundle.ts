@@ -1,8 +1,9 @@
-// The whole history as one file.
+// The whole history, and the learner's progress, as one file.
 import { CoreError } from '../core/calls';
 import type { Master } from '../core/master';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import type { PastGame } from '../storage/history';
+import { isProgress, type Progress, progress } from '../storage/progress';
 import { isCount, isFields } from '../storage/slot';
 import { attempt, SIDES } from '../study/lines';
 
@@ -27,7 +28,7 @@ export const readPastGame = (master: Master, { record }: PastGame) =>
   attempt(() => master.readGame(new TextEncoder().encode(record), 'traditional'));
 
 export const writeBundle = (games: unknown[]) =>
-  JSON.stringify({ format: FORMAT, version: VERSION, games }, null, 1);
+  JSON.stringify({ format: FORMAT, version: VERSION, games, progress: progress.value }, null, 1);
 
 function parse(text: string): unknown {
   try {
@@ -59,5 +60,7 @@ export async function readBundle(master: Master, file: Blob) {
     if (fault) leftOut.push(faults.game(index + 1, fault));
     else games.push(game);
   }
-  return { games, leftOut };
+  const isSound = isFields(bundle.progress) && isProgress(bundle.progress);
+  if (!isSound && bundle.progress !== undefined) leftOut.push(faults.progress);
+  return { games, leftOut, learned: isSound ? (bundle.progress as Progress) : undefined };
 }

@@ -2,11 +2,12 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CoreError } from '../core/calls';
 import type { Master } from '../core/master';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { addGames, type PastGame, withGames } from '../storage/history';
+import { hasBegun, mergeProgress, progress } from '../storage/progress';
 import { Button, FileButton } from '../study/fields';
 import { StudyIcon } from '../study/icons';
-import { linkTo } from '../study/lines';
+import { linkToReview } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
@@ -25,7 +26,16 @@ function Row({ master, game, onRemove }: { master: Master; game: PastGame; onRem
   const title = words.history.against(game.opponent);
   return (
     <li class="entry">
-      <a href={sound && linkTo(sound.line, sound.result)}>
+      <a
+        href={
+          sound &&
+          linkToReview(
+            sound.line,
+            sound.result,
+            game.opponent.kind === 'person' ? undefined : game.player,
+          )
+        }
+      >
         <span class="who">
           <b>{title}</b>
           <span class="aside">
@@ -62,8 +72,12 @@ export function HistoryScreen({ master }: Tools) {
   async function bringIn(file: File) {
     const read = await readBundle(master, file);
     if (typeof read === 'string') return setNews({ text: text.notImported(read), fault: true });
-    const { games, leftOut } = read;
-    const added = text.imported(await addGames(games), games.length);
+    const { games, leftOut, learned } = read;
+    let added = text.imported(await addGames(games), games.length);
+    if (learned && hasBegun(learned)) {
+      mergeProgress(learned);
+      added += ` ${text.progressAdded}`;
+    }
     setNews(
       leftOut[0]
         ? { text: `${added} ${text.leftOut(leftOut.length, leftOut[0])}`, fault: true }
@@ -81,7 +95,7 @@ export function HistoryScreen({ master }: Tools) {
       <h1 tabIndex={-1}>{messages.screens.history}</h1>
       <p class="lead">{text.lead}</p>
       <div class="actions">
-        {games && games.length > 0 && (
+        {games && (games.length > 0 || hasBegun(progress.value)) && (
           <Button label={text.export} onClick={() => change(sendOut)} />
         )}
         <FileButton label={text.import} onFile={(file) => change(() => bringIn(file))} />

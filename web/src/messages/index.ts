@@ -1,55 +1,45 @@
-// The message catalogue: every word that the page shows or speaks.
-import { date, LANGUAGE, percent } from './format';
-import * as game from './game';
-import * as guide from './guide';
-import * as hall from './hall';
+// The catalogue in the present language: every word that the page shows or speaks.
+import { raiseNotice } from '../notices';
+import { keepOffline } from '../offline';
+import { Slot } from '../storage/slot';
+import { Observable } from '../ui/observable';
+import type { messages as english } from './en';
+import { isLanguage, type Language } from './languages';
 
-export const messages = {
-  language: LANGUAGE,
-  title: 'Fanorona',
-  description:
-    'Play Madagascar’s national board game against a computer that gets harder with every win.',
-  loading: 'Setting out the stones…',
-  scriptFailed: 'The game needs JavaScript, and has not loaded. Check your connection, and reload.',
-  coreFailed:
-    'The game could not be loaded. Check your connection, and that this browser allows WebAssembly. Your saved game is untouched.',
-  studyFailed:
-    'This part could not be loaded. It needs a connection the first time, and a browser from 2023 or later.',
-  screens: {
-    game: 'The streak game',
-    guide: 'Guide',
-    hall: 'Hall of Fame',
-    watch: 'Watch a streak',
-    more: 'More',
-    play: 'Free play',
-    analyse: 'Analysis board',
-    edit: 'Edit position',
-    history: 'History',
-  },
-  new: 'New',
-  play: 'Play',
-  toStreak: 'Streak',
-  cancel: 'Cancel',
-  dismiss: 'Dismiss',
-  download: 'Download',
-  reload: 'Reload',
-  mute: 'Mute',
-  unmute: 'Turn sound on',
-  notices: {
-    runNotKept:
-      'This game cannot be kept: storage is full or blocked. It will not resume if you leave, so save or download any wins first.',
-    notKept: 'Your best streak cannot be kept: storage is full or blocked.',
-    damaged: 'Some saved data was damaged, and has been set aside.',
-    newer: 'Some saved data is from a newer version, and has been left alone.',
-    noWorker: 'The computer’s background worker failed to load. It plays the same without it.',
-    freeNotKept: 'This game of free play cannot be kept: storage is full or blocked.',
-    noHistory: 'This game could not be added to your history: storage is full or blocked.',
-    noMaster: 'The master’s background worker failed. Reload to try again.',
-    update: 'A new version is ready.',
-  },
-  date,
-  percent,
-  ...game,
-  ...guide,
-  ...hall,
-};
+export type Messages = typeof english;
+
+/** It is replaced when the language changes, so read it as you draw. */
+export let messages: Messages;
+
+export const language = new Observable<Language>('en');
+
+const chosen = new Slot<{ language: string }>(
+  'language',
+  (fields) => typeof fields.language === 'string',
+);
+
+async function load(wanted: Language): Promise<boolean> {
+  try {
+    const file = new URL(LANGUAGE_FILES[wanted], document.baseURI).href;
+    ({ messages } = (await import(file)) as { messages: Messages });
+  } catch {
+    return false;
+  }
+  document.documentElement.lang = wanted;
+  language.set(wanted);
+  keepOffline(wanted);
+  return true;
+}
+
+/** The language that was chosen, or else the browser's. Offline, it may have to be another. */
+export async function loadLanguage(): Promise<boolean> {
+  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
+  const wishes = [chosen.read()?.language, ...spoken, ...Object.keys(LANGUAGE_FILES)];
+  for (const wish of new Set(wishes.filter(isLanguage))) if (await load(wish)) return true;
+  return false;
+}
+
+export async function chooseLanguage(wanted: Language): Promise<void> {
+  if (await load(wanted)) chosen.write({ language: wanted });
+  else raiseNotice('noLanguage');
+}

@@ -4,7 +4,8 @@ import type { BoardInput } from '../board/points';
 import type { Scene } from '../board/scene';
 import type { Core } from '../core/core';
 import type { RulesName } from '../core/study-types';
-import * as words from '../messages/study';
+import { messages } from '../messages';
+import { words } from '../messages/study';
 import { Kept } from '../storage/kept';
 import { Slot } from '../storage/slot';
 import { useObserved } from '../ui/observable';
@@ -38,7 +39,8 @@ interface Props {
   rules: RulesName;
   flipped: boolean;
   scene: Scene;
-  input: BoardInput;
+  /** Without it, the board is a picture. */
+  input?: BoardInput;
 }
 
 /** The board, as this person likes to see it. */
@@ -49,5 +51,14 @@ export function StudyStage({ core, rules, flipped, scene, input }: Props) {
     () => ({ flipped, lying, bare: !coordinates }),
     [flipped, lying, coordinates],
   );
-  return <Stage key={geometry.files} geometry={geometry} pose={pose} scene={scene} input={input} />;
+  return (
+    <Stage
+      key={geometry.files}
+      geometry={geometry}
+      pose={pose}
+      scene={scene}
+      input={input}
+      description={input ? undefined : messages.board.picture(scene.stones)}
+    />
+  );
 }

@@ -32,13 +32,20 @@ export function resultOfLink([, , turns = '']: string[]): Result {
   return (marked?.[0] as Result | undefined) ?? '*';
 }
 
-/** Equal for equal lines. It is also the address of the line on the analysis board. */
-export function linkTo({ rules, start, turns }: Line, result: Result = '*'): string {
+function partsOf({ rules, start, turns }: Line, result: Result): string[] {
   const position = start.replaceAll('/', '_').replaceAll(' ', '.') || 'start';
-  return `#/analyse/${[rules, position, [...turns, RESULT_MARKS[result]].filter(Boolean).join('.')].join('/').replace(/\/$/, '')}`;
+  return [rules, position, [...turns, RESULT_MARKS[result]].filter(Boolean).join('.')];
 }
 
-/** From the parts of a link after "analyse". The core has yet to check it. */
+/** Equal for equal lines. It is also the address of the line on the analysis board. */
+export const linkTo = (line: Line, result: Result = '*') =>
+  ['#/analyse', ...partsOf(line, result)].filter(Boolean).join('/');
+
+/** `player` is the side that the reader played, if only one. */
+export const linkToReview = (line: Line, result: Result, player?: Side) =>
+  ['#/review', ...partsOf(line, result), player].filter(Boolean).join('/');
+
+/** From the parts of a link after its screen. The core has yet to check it. */
 export function lineOfLink([rules, position = 'start', turns = '']: string[]): Line {
   return {
     rules: rules as RulesName,
@@ -46,6 +53,18 @@ export function lineOfLink([rules, position = 'start', turns = '']: string[]): L
     turns: turns.split('.').filter((turn) => !Object.values(RESULT_MARKS).includes(turn)),
   };
 }
+
+export const lineUntil = (line: Line, length: number): Line => ({
+  ...line,
+  turns: line.turns.slice(0, length),
+});
+
+export const lineWith = (line: Line, ...turns: string[]): Line => ({
+  ...line,
+  turns: [...line.turns, ...turns],
+});
+
+export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 /** Gives the core's refusal, where it would have been thrown. */
 export function attempt<Answer>(call: () => Answer): Answer | CoreError {

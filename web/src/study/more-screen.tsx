@@ -1,8 +1,12 @@
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
+import { LanguageChoice } from '../ui/language-choice';
 import { StudyIcon } from './icons';
+import { Places } from './places';
 
 const PLACES = [
+  ['lessons', 'cap'],
+  ['puzzles', 'target'],
   ['play', 'people'],
   ['analyse', 'lens'],
   ['history', 'list'],
@@ -11,19 +15,19 @@ const PLACES = [
 export function MoreScreen() {
   return (
     <main class="page">
-      <h1 tabIndex={-1}>{messages.screens.more}</h1>
+      <div class="actions spread">
+        <h1 tabIndex={-1}>{messages.screens.more}</h1>
+        <LanguageChoice />
+      </div>
       <p class="lead">{words.more.lead}</p>
-      <ul class="places">
-        {PLACES.map(([name, icon]) => (
-          <li key={name}>
-            <a href={`#/${name}`}>
-              <StudyIcon name={icon} />
-              <b>{messages.screens[name]}</b>
-              <span>{words.more[name]}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <Places
+        places={PLACES.map(([name, icon]) => ({
+          href: `#/${name}`,
+          badge: <StudyIcon name={icon} />,
+          name: messages.screens[name],
+          note: words.more[name],
+        }))}
+      />
     </main>
   );
 }

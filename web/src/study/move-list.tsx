@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { View } from '../core/study-types';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 
 interface Props {
   view: Pick<View, 'first' | 'opening'>;

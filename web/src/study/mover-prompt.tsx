@@ -4,17 +4,29 @@ import { mustCapture } from '../board/scene';
 import type { View } from '../core/study-types';
 import { ChoiceButtons } from '../game/choice-buttons';
 import { messages } from '../messages';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
+import { Button } from './fields';
+import { stonesUnder } from './threats';
 import type { Mover } from './use-mover';
 
 function instruction(view: View, mover: Mover): string {
   if (mover.refusal) return words.refusals[mover.refusal];
   if (mover.choice) return messages.prompt.choose;
+  const threatened = mover.threats && stonesUnder(mover.threats).length;
+  if (threatened !== undefined && (mover.confirm || mover.endTurn))
+    return words.threats.after(threatened);
   if (mover.endTurn) return messages.prompt.chain;
+  if (threatened) return `${words.prompt.step(view.side)} ${words.threats.now(threatened)}`;
   if (view.eater)
     return view.eater === view.side ? words.prompt.eat(view.side) : words.prompt.feed(view.side);
   return mustCapture(view.legal) ? words.prompt.capture(view.side) : words.prompt.step(view.side);
 }
+
+/** For a button that goes away once pressed, so that the keyboard does not lose its place. */
+export const andToBoard = (action: () => void) => () => {
+  action();
+  focusPoint();
+};
 
 interface Props {
   view: View;
@@ -27,36 +39,33 @@ interface Props {
 }
 
 export function MoverPrompt({ view, mover, news, inChain, children }: Props) {
-  const { refusal, choice, endTurn, selected } = mover;
+  const { refusal, choice, confirm, endTurn, selected } = mover;
   const told = !refusal && !selected && !choice && view.latest.length > 0;
   return (
     <div class="prompt">
       <p role="status" class={refusal ? 'instruction refused' : 'instruction'}>
         <span class="unseen">{told && words.turn(view.latest)} </span>
-        {(!refusal && !choice && news) || instruction(view, mover)}
+        {(!refusal && !choice && !confirm && news) || instruction(view, mover)}
         <span class="unseen">
           {' '}
           {mover.input.movable.length > 0 &&
             mustCapture(view.legal) &&
-            messages.prompt.captures(view.legal)}
+            messages.prompt.captures(view.legal)}{' '}
+          {mover.threats?.map(words.threats.each).join(' ')}
         </span>
       </p>
       <div class="actions">
         {choice ? (
           <ChoiceButtons chooser={mover} choice={choice} />
+        ) : confirm ? (
+          <>
+            <Button label={words.threats.back} onClick={andToBoard(mover.cancel)} />
+            <Button label={words.threats.play} look="primary" onClick={andToBoard(confirm)} />
+          </>
         ) : endTurn ? (
           <>
             {inChain}
-            <button
-              type="button"
-              class="button primary"
-              onClick={() => {
-                endTurn();
-                focusPoint();
-              }}
-            >
-              {messages.prompt.endTurn}
-            </button>
+            <Button label={messages.prompt.endTurn} look="primary" onClick={andToBoard(endTurn)} />
           </>
         ) : (
           children

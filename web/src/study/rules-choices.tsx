@@ -1,4 +1,4 @@
-import * as words from '../messages/study';
+import { words } from '../messages/study';
 import { Choices } from './fields';
 
 /** Those that a game can be started under. A vela must be earned. */

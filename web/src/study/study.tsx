@@ -5,6 +5,10 @@ import { compile } from '../core/compile';
 import { Master } from '../core/master';
 import { FreeScreen } from '../free/free-screen';
 import { HistoryScreen } from '../history/history-screen';
+import { LessonsScreen } from '../lessons/lessons-screen';
+import { keepOffline } from '../offline';
+import { PuzzlesScreen } from '../puzzles/puzzles-screen';
+import { ReviewScreen } from '../review/review-screen';
 import type { StudyScreenName } from '../screens';
 import type { Services } from '../services';
 import { Adviser } from './adviser';
@@ -16,6 +20,9 @@ const SCREENS = {
   analyse: AnalysisScreen,
   edit: EditorScreen,
   history: HistoryScreen,
+  review: ReviewScreen,
+  lessons: LessonsScreen,
+  puzzles: PuzzlesScreen,
 };
 
 function loadStyles(): Promise<unknown> {
@@ -31,12 +38,8 @@ function loadStyles(): Promise<unknown> {
 }
 
 export async function openStudy() {
-  // The worker's script is fetched now, so that it too is kept for use offline.
-  const [module] = await Promise.all([
-    compile(MASTER_FILE),
-    loadStyles(),
-    fetch(MASTER_WORKER_FILE),
-  ]);
+  const [module] = await Promise.all([compile(MASTER_FILE), loadStyles()]);
+  keepOffline('study');
   const tools = { master: await Master.start(module), adviser: new Adviser(module) };
   return function Study({ screen, core }: Services & { screen: StudyScreenName }) {
     const Screen = SCREENS[screen];

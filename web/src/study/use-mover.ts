@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type BoardInput, focusPoint } from '../board/points';
-import { type Scene, withChoice, withOptions } from '../board/scene';
+import { type Scene, sceneAfter, withChoice, withOptions } from '../board/scene';
 import type { Master } from '../core/master';
 import type { LegalStep, View } from '../core/study-types';
 import type { Capture, Choice, Point, Refusal } from '../core/types';
-import * as words from '../messages/study';
+import { words } from '../messages/study';
+import { useThreats, withThreats } from './threats';
 
 interface Props {
   master: Master;
@@ -13,6 +14,8 @@ interface Props {
   chain: string[];
   scene: Scene;
   enabled: boolean;
+  /** Shows the threats, and holds each turn back until those that it leaves have been seen. */
+  warns?: boolean;
   onChain: (chain: string[]) => void;
   onTurn: (turn: string) => void;
 }
@@ -24,6 +27,8 @@ interface Hand {
   refusal?: Refusal;
   /** The two captures of one step. */
   both?: LegalStep[];
+  /** The last step of a turn, shown but not yet played. */
+  previewed?: LegalStep;
 }
 
 function choiceOf(both: LegalStep[] = []): Choice | undefined {
@@ -39,19 +44,48 @@ function choiceOf(both: LegalStep[] = []): Choice | undefined {
 }
 
 /** Turns touches into the core's legal steps, for whichever side is to move. */
-export function useMover({ master, view, chain, scene, enabled, onChain, onTurn }: Props) {
+export function useMover({
+  master,
+  view,
+  chain,
+  scene,
+  enabled,
+  warns = false,
+  onChain,
+  onTurn,
+}: Props) {
   const [held, hold] = useState<Hand>({});
   const hand: Hand = held.view === view && enabled ? held : {};
   const legal = enabled ? view.legal : [];
   const open = enabled ? chain.at(-1) : undefined;
-  const selected = open ? view.latest.at(-1)?.to : hand.selected;
+  const { previewed } = hand;
+  const selected = previewed?.to ?? (open ? view.latest.at(-1)?.to : hand.selected);
+  const threats = useThreats(
+    master,
+    warns && enabled && !hand.both,
+    view.line,
+    previewed?.turn ?? open,
+  );
   const choice = choiceOf(hand.both);
   const refusalOf = (from: Point, to?: Point) =>
     master.refusal(view.line, open ?? '', from, to) ?? undefined;
-  const play = (step?: LegalStep) =>
-    step && (step.goesOn ? onChain([...chain, step.turn]) : onTurn(step.turn));
   const choose = (way: Capture) => play(hand.both?.find(({ capture }) => capture === way));
   const cancel = () => hold({});
+
+  function play(step?: LegalStep) {
+    if (step?.goesOn) onChain([...chain, step.turn]);
+    else if (step && warns) hold({ view, previewed: step });
+    else if (step) onTurn(step.turn);
+  }
+
+  function sceneShown(): Scene {
+    const earlier = open ? view.latest : [];
+    if (choice) return withChoice(view.board, earlier, view.side, choice);
+    const shown = previewed
+      ? { ...sceneAfter(previewed.after, [...earlier, previewed]), selected }
+      : withOptions(scene, legal, selected);
+    return withThreats(shown, threats ?? []);
+  }
 
   function select(point: Point) {
     if (legal.length === 0) return;
@@ -69,7 +103,8 @@ export function useMover({ master, view, chain, scene, enabled, onChain, onTurn 
 
   function touch(point: Point) {
     const occupied = [...view.board.white, ...view.board.black].includes(point);
-    if (choice?.from === point) cancel();
+    if (previewed?.to === point) onTurn(previewed.turn);
+    else if (previewed || choice?.from === point) cancel();
     else if (choice) play(hand.both?.find(({ taken }) => taken.includes(point)));
     else if (selected && !occupied) step(selected, point);
     else select(point);
@@ -86,7 +121,7 @@ export function useMover({ master, view, chain, scene, enabled, onChain, onTurn 
   }, [choice?.from]);
 
   const input: BoardInput = {
-    movable: choice ? [] : [...new Set(legal.map(({ from }) => from))],
+    movable: choice || previewed ? [] : [...new Set(legal.map(({ from }) => from))],
     names: words.stoneNames,
     onTouch: touch,
     onLift: select,
@@ -94,9 +129,9 @@ export function useMover({ master, view, chain, scene, enabled, onChain, onTurn 
   };
   return {
     input,
-    scene: choice
-      ? withChoice(view.board, open ? view.latest : [], view.side, choice)
-      : withOptions(scene, legal, selected),
+    scene: sceneShown(),
+    threats,
+    confirm: previewed && (() => onTurn(previewed.turn)),
     selected,
     refusal: hand.refusal,
     choice,

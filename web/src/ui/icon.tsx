@@ -36,16 +36,19 @@ export interface IconButtonProps {
   label: string;
   /** It stays focusable, so that the keyboard does not lose its place. */
   unavailable?: boolean;
+  /** For a switch. */
+  pressed?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, unavailable, onClick }: IconButtonProps) {
+export function IconButton({ icon, label, unavailable, pressed, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       title={label}
+      aria-pressed={pressed}
       aria-disabled={unavailable}
       onClick={unavailable ? undefined : onClick}
     >

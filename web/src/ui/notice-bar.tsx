@@ -5,15 +5,16 @@ import { download } from './download';
 import { IconButton } from './icon';
 import { useObserved } from './observable';
 
-const reload = { label: messages.reload, act: () => location.reload() };
+const reload = { label: 'reload', act: () => location.reload() } as const;
 
-const REMEDIES: Partial<Record<Notice, { label: string; act: () => void }>> = {
+const REMEDIES: Partial<Record<Notice, { label: 'reload' | 'download'; act: () => void }>> = {
   damaged: {
-    label: messages.download,
+    label: 'download',
     act: () => download('fanorona-storage.json', everythingStored()),
   },
   newer: reload,
   noMaster: reload,
+  noLanguage: reload,
   update: reload,
 };
 
@@ -25,7 +26,7 @@ export function NoticeBar() {
           <p>{messages.notices[notice]}</p>
           {REMEDIES[notice] && (
             <button type="button" class="link" onClick={REMEDIES[notice].act}>
-              {REMEDIES[notice].label}
+              {messages[REMEDIES[notice].label]}
             </button>
           )}
           <IconButton icon="close" label={messages.dismiss} onClick={() => dismissNotice(notice)} />

@@ -15,21 +15,22 @@ export const guide = {
   title: 'How to play',
   lead: 'Fanorona is the national board game of Madagascar. Its rules take two minutes. Seeing its lines takes longer, and is the whole art.',
   play: 'Play this example',
+  toLessons: 'Learn on the board',
   levels: { streak: 'Streak', depth: 'Steps it sees', careless: 'Careless turns' },
   sections: {
     board: {
       title: 'The board',
       text: [
-        'Each side has 22 stones. You are White, and move first. A step moves one stone along a line to the empty point next to it.',
-        'Strong points, with the large hollows, lie on diagonals and have up to 8 directions. Weak points have at most 4.',
+        'Each side has 22 stones (vato). You are White, and move first. A step moves one stone along a line to the empty point next to it.',
+        'Strong points (lakabe), with the large hollows, lie on diagonals and have up to 8 directions. Weak points have at most 4.',
         'You win by taking every stone, or by leaving the computer no step.',
       ],
     },
     captures: {
       title: 'Approach and withdrawal',
       text: [
-        'Step straight up to an enemy stone and you take it by approach. Step straight away from one and you take it by withdrawal. Either way, the unbroken run of stones behind it goes too.',
-        'If any of your stones can capture, you must capture. When one step could do both, you choose which.',
+        'Step straight up to an enemy stone and you take it by approach (manindrona). Step straight away from one and you take it by withdrawal (misintona). Either way, the unbroken run of stones behind it goes too.',
+        'If any of your stones can capture, you must capture. When one step could do both, you choose which. With nothing to take, you play a quiet step (paika).',
       ],
     },
     chains: {
@@ -71,7 +72,7 @@ export const guide = {
     streak: {
       title: 'The streak, and step 300',
       text: [
-        'Your streak is your wins in a row. A draw ends it as surely as a loss. There is no undo and no hint, and reloading the page only resumes the same game.',
+        'Your streak is your wins in a row. A draw (sahala) ends it as surely as a loss. There is no undo and no hint, and reloading the page only resumes the same game.',
         'A game stops at step 300, counting both sides and every step of a chain. The side with more stones wins. When you are ahead late, spread out and let step 300 come.',
       ],
     },

@@ -1,4 +1,4 @@
-import type { Level, Refusal, Snapshot, Step } from '../core/types';
+import type { Level, Refusal, Snapshot, Step } from '../../core/types';
 import { percent, plural } from './format';
 
 const WAYS = { approach: 'by approach', withdrawal: 'by withdrawal' };

@@ -1,0 +1,114 @@
+#include "coach/lesson.h"
+
+#include "coach/threats.h"
+#include "streak/opponent.h"
+
+// At this streak it has its full depth, and is as good as never careless.
+static const Opponent STREAK_OPPONENT = {.seed = 1, .streak = 100};
+
+typedef struct {
+    const Task *task;
+    const Position *before;
+    int turns_left; // White's, with any that is being chosen
+    bool found;
+    int taken;
+    Turn turn;
+} Hunt;
+
+static Marking mark_turn(const Task *task, const Position *before, const Turn *turn,
+                         int turns_left);
+
+static void keep_if_right(const Turn *turn, const Position *after, void *context) {
+    (void)after;
+    Hunt *hunt = context;
+    if (!hunt->found && mark_turn(hunt->task, hunt->before, turn, hunt->turns_left - 1).mark != WRONG) {
+        hunt->found = true;
+        hunt->turn = *turn;
+    }
+}
+
+static Hunt hunt_right_turn(const Task *task, const Position *position, int turns_left) {
+    Hunt hunt = {task, position, .turns_left = turns_left};
+    if (turns_left > 0)
+        turns_visit_in_order(&HOUSE_RULES, position, keep_if_right, &hunt);
+    return hunt;
+}
+
+// Keeps the reply that spoils the win or, among those that are alike in that, takes most.
+static void keep_if_tougher(const Turn *reply, const Position *after, void *context) {
+    Hunt *hunt = context;
+    Result result = position_outcome(&HOUSE_RULES, after).result;
+    bool spoils = result == UNFINISHED ? !hunt_right_turn(hunt->task, after, hunt->turns_left).found
+                                       : result != WHITE_WINS;
+    int taken = stones_taken(hunt->before, after);
+    if (spoils > hunt->found || (spoils == hunt->found && taken > hunt->taken))
+        *hunt = (Hunt){hunt->task, hunt->before, hunt->turns_left, spoils, taken, *reply};
+}
+
+static Marking mark_for_a_win(const Task *task, const Position *after, int turns_left) {
+    Result result = position_outcome(&HOUSE_RULES, after).result;
+    if (result != UNFINISHED)
+        return (Marking){.mark = result == WHITE_WINS ? SOLVED : WRONG};
+    Hunt hunt = {task, after, turns_left, .taken = -1};
+    if (task->goal == OUTWIT_WITHIN) {
+        Turn reply = opponent_turn(STREAK_OPPONENT, after, NULL, &(Cuts){0});
+        Position next = position_after(&HOUSE_RULES, after, &reply);
+        keep_if_tougher(&reply, &next, &hunt);
+    } else {
+        turns_visit_in_order(&HOUSE_RULES, after, keep_if_tougher, &hunt);
+    }
+    Position next = position_after(&HOUSE_RULES, after, &hunt.turn);
+    bool ends = position_outcome(&HOUSE_RULES, &next).result != UNFINISHED;
+    return (Marking){.mark = hunt.found ? WRONG : ends ? SOLVED : RIGHT_SO_FAR, .reply = hunt.turn};
+}
+
+static Marking mark_haul(const Task *task, const Position *before, const Position *after) {
+    if (stones_taken(before, after) >= task->amount)
+        return (Marking){.mark = SOLVED};
+    Haul biggest = biggest_haul(&HOUSE_RULES, before);
+    Bitboard spared = position_after(&HOUSE_RULES, before, &biggest.turn).stones[BLACK];
+    return (Marking){.mark = WRONG, .points = after->stones[BLACK] & ~spared};
+}
+
+static Marking mark_turn(const Task *task, const Position *before, const Turn *turn,
+                         int turns_left) {
+    Position after = position_after(&HOUSE_RULES, before, turn);
+    if (task->goal == REACH_STRONG_POINT) {
+        Point landing = turn->steps[turn->length - 1].to;
+        return (Marking){.mark = has_point(STRONG_POINTS, landing) ? SOLVED : WRONG,
+                         .points = beside(HOUSE_RULES.points, point_bit(landing))};
+    }
+    if (task->goal == TAKE_AT_LEAST)
+        return mark_haul(task, before, &after);
+    if (task->goal != LOSE_AT_MOST)
+        return mark_for_a_win(task, &after, turns_left);
+    Haul reply = biggest_haul(&HOUSE_RULES, &after);
+    return reply.taken <= task->amount ? (Marking){.mark = SOLVED}
+                                       : (Marking){.mark = WRONG, .reply = reply.turn};
+}
+
+const char *goal_name(Goal goal) {
+    static const char *const NAMES[] = {[REACH_STRONG_POINT] = "strongPoint",
+                                        [TAKE_AT_LEAST] = "take",
+                                        [LOSE_AT_MOST] = "keep",
+                                        [WIN_WITHIN] = "win",
+                                        [OUTWIT_WITHIN] = "win"};
+    return NAMES[goal];
+}
+
+static int turns_left_in(const Task *task, const Game *game) {
+    bool counts_turns = task->goal == WIN_WITHIN || task->goal == OUTWIT_WITHIN;
+    return (counts_turns ? task->amount : 1) - (game->length + 1) / 2;
+}
+
+Marking task_mark(const Task *task, const Game *game) {
+    int last = game->length - 1;
+    return mark_turn(task, game_position_at(game, last), &game->turns[last].turn,
+                     turns_left_in(task, game));
+}
+
+bool task_answer(const Task *task, const Game *game, Turn *turn) {
+    Hunt hunt = hunt_right_turn(task, game_position(game), turns_left_in(task, game));
+    *turn = hunt.turn;
+    return hunt.found;
+}

@@ -1,0 +1,36 @@
+// Lessons: small tasks under house rules, each with a goal that any fitting turn meets.
+#pragma once
+
+#include "coach/marking.h"
+
+typedef enum {
+    REACH_STRONG_POINT,
+    TAKE_AT_LEAST,
+    LOSE_AT_MOST,    // to any reply
+    WIN_WITHIN,      // so many of one's own turns, against any replies
+    OUTWIT_WITHIN,   // the same, against the streak opponent
+} Goal;
+
+typedef struct {
+    const char *position;
+    Goal goal;
+    int amount;
+} Task;
+
+enum { LESSON_TASKS = 2 };
+
+typedef struct {
+    const char *name;
+    Task tasks[LESSON_TASKS];
+} Lesson;
+
+// The lessons in order, then NULL.
+const Lesson *lesson_at(int index);
+
+const char *goal_name(Goal goal);
+
+// Marks the last turn of a game that began at the task's position.
+Marking task_mark(const Task *task, const Game *game);
+
+// A right turn for White in that game. False if there is none.
+bool task_answer(const Task *task, const Game *game, Turn *turn);

@@ -1,0 +1,59 @@
+// Calls that list the lessons, and mark a learner's turns in them.
+#include "coach/lesson.h"
+#include "notation/turn_text.h"
+#include "wasm/line.h"
+
+EXPORT(lessons) const char *call_lessons(void) {
+    Text *out = answer_begin();
+    json_open(out, NULL, '[');
+    for (int i = 0; lesson_at(i); i++) {
+        json_open(out, NULL, '{');
+        json_text(out, "name", lesson_at(i)->name);
+        json_open(out, "tasks", '[');
+        for (int j = 0; j < LESSON_TASKS; j++) {
+            json_open(out, NULL, '{');
+            json_text(out, "start", lesson_at(i)->tasks[j].position);
+            json_text(out, "goal", goal_name(lesson_at(i)->tasks[j].goal));
+            json_number(out, "amount", lesson_at(i)->tasks[j].amount);
+            text_append(out, "}");
+        }
+        text_append(out, "]}");
+    }
+    text_append(out, "]");
+    return answer_end();
+}
+
+// NULL unless it is `side` that is to move. Free the game either way.
+static const Task *replay_task(int lesson, int index, const char *turns, Side side, Game *game,
+                               Error *error) {
+    *game = (Game){0};
+    const Task *task = lesson_at(lesson) && index >= 0 && index < LESSON_TASKS
+                           ? &lesson_at(lesson)->tasks[index]
+                           : NULL;
+    bool ready = (task || FAIL(error, "there is no such task")) &&
+                 line_replay(HOUSE_RULES.name, task->position, turns, game, error) &&
+                 (game_position(game)->side == side || FAIL(error, "it is the other side's turn"));
+    return ready ? task : NULL;
+}
+
+EXPORT(markTask) const char *call_mark_task(int lesson, int index, const char *turns) {
+    Game game;
+    Error error;
+    const Task *task = replay_task(lesson, index, turns, BLACK, &game, &error);
+    if (task) {
+        Marking marking = task_mark(task, &game);
+        describe_marking(answer_begin(), &marking);
+    }
+    return conclude(&game, task, &error);
+}
+
+EXPORT(taskAnswer) const char *call_task_answer(int lesson, int index, const char *turns) {
+    Game game;
+    Error error;
+    Turn turn;
+    const Task *task = replay_task(lesson, index, turns, WHITE, &game, &error);
+    bool found = task && (task_answer(task, &game, &turn) || FAIL(&error, "no turn is right"));
+    if (found)
+        json_text(answer_begin(), NULL, turn_text(&turn).text);
+    return conclude(&game, found, &error);
+}

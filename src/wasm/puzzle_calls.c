@@ -1,0 +1,115 @@
+// Calls that set puzzles, mark them, and rate the solver. A puzzle is named by its id, in hex.
+#include "coach/collection.h"
+#include "notation/position_text.h"
+#include "wasm/line.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    char text[9];
+} IdText;
+
+static IdText id_text(uint32_t id) {
+    IdText name;
+    snprintf(name.text, sizeof name.text, "%08" PRIx32, id);
+    return name;
+}
+
+// If it cannot be opened it is empty, and has no puzzle to give.
+static const Collection *collection(void) {
+    static Collection opened;
+    if (opened.count == 0 && !collection_open(&opened, &(Error){0}))
+        collection_free(&opened);
+    return &opened;
+}
+
+static const Listed *puzzle_named(const char *name) {
+    uint32_t id = (uint32_t)strtoul(name, NULL, 16);
+    return strcmp(name, id_text(id).text) == 0 ? collection_find(collection(), id) : NULL;
+}
+
+static const char *answer_puzzle(const Listed *listed) {
+    if (!listed)
+        return "null";
+    const Puzzle *puzzle = &listed->puzzle;
+    Game game = game_start(puzzle->rules, &puzzle->start);
+    bool played = true;
+    for (int i = 0; played && i < puzzle->length; i++)
+        played = game_play(&game, &puzzle->turns[i]);
+    Text *out = answer_begin();
+    json_open(out, NULL, '{');
+    json_text(out, "id", id_text(listed->id).text);
+    json_number(out, "rating", puzzle->rating);
+    describe_line(out, "solution", &game);
+    json_open(out, "themes", '[');
+    for (Theme theme = 0; theme < THEMES; theme++)
+        if (listed->themes >> theme & 1)
+            json_text(out, NULL, theme_name(theme));
+    text_append(out, "]}");
+    return conclude(&game, played, &(Error){OUT_OF_MEMORY});
+}
+
+EXPORT(puzzle) const char *call_puzzle(const char *name) {
+    return answer_puzzle(puzzle_named(name));
+}
+
+// `day` counts from 1970.
+EXPORT(dailyPuzzle) const char *call_daily_puzzle(int day) {
+    return answer_puzzle(collection_daily(collection(), day));
+}
+
+static bool is_named_in(uint32_t id, const void *names) {
+    return strstr(names, id_text(id).text) != NULL;
+}
+
+// `done` is names with spaces between. An empty theme is any.
+EXPORT(pickPuzzle)
+const char *call_pick_puzzle(int rating, const char *theme_wanted, const char *done, unsigned seed) {
+    Wish wish = {rating, 0, is_named_in, done};
+    for (Theme theme = 0; theme < THEMES; theme++)
+        wish.themes |= (strcmp(theme_name(theme), theme_wanted) == 0) << theme;
+    return answer_puzzle(collection_pick(collection(), &wish, &(Dice){seed}));
+}
+
+// The first rating, and the number of puzzles in all and of each theme.
+EXPORT(puzzleFacts) const char *call_puzzle_facts(void) {
+    Text *out = answer_begin();
+    json_open(out, NULL, '{');
+    json_number(out, "firstRating", FIRST_RATING);
+    json_number(out, "count", collection()->count);
+    json_open(out, "themes", '{');
+    for (Theme theme = 0; theme < THEMES; theme++) {
+        int count = 0;
+        for (int i = 0; i < collection()->count; i++)
+            count += (int)(collection()->listed[i].themes >> theme & 1);
+        json_number(out, theme_name(theme), count);
+    }
+    text_append(out, "}}");
+    return answer_end();
+}
+
+EXPORT(markPuzzle) const char *call_mark_puzzle(const char *name, const char *turns) {
+    const Listed *listed = puzzle_named(name);
+    Error error = {"there is no such puzzle"};
+    Game game = {0};
+    const Puzzle *puzzle = listed ? &listed->puzzle : NULL;
+    bool played = puzzle && line_replay(puzzle->rules->name,
+                                        position_text(puzzle->rules, &puzzle->start).text, turns,
+                                        &game, &error);
+    if (played) {
+        Marking marking = puzzle_mark(puzzle, &game);
+        describe_marking(answer_begin(), &marking);
+    }
+    return conclude(&game, played, &error);
+}
+
+EXPORT(ratingAfter)
+const char *call_rating_after(const char *name, int rating, int attempts, int solved) {
+    const Listed *listed = puzzle_named(name);
+    json_number(answer_begin(), NULL,
+                listed ? rating_after(rating, attempts, &listed->puzzle, solved) : rating);
+    return answer_end();
+}

@@ -1,0 +1,15 @@
+// The module's one master, and the tables that it has solved so far.
+#pragma once
+
+#include "engine/levels.h"
+#include "wasm/call.h"
+
+// Ready once thinker_replay has succeeded.
+extern Rival thinker;
+
+// Replays a line, as line_replay does, and readies the master. Pass the game to `conclude`.
+bool thinker_replay(const char *rules, const char *start, const char *turns, Game *game,
+                    Error *error);
+
+// Solves the smallest table that is missing. False if there is none, or no memory for it.
+bool thinker_solve_table(void);

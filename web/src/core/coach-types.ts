@@ -1,0 +1,95 @@
+// The shapes of the coach's answers. They are written by src/wasm.
+import type { Advice, Line } from './study-types';
+import type { Capture, Point, Side } from './types';
+
+/** The shortest turn that takes these stones. Its last step does. */
+export interface Threat extends Advice {
+  stones: Point[];
+}
+
+export const FAULT_GRADES = ['inaccuracy', 'mistake', 'blunder'] as const;
+export type FaultGrade = (typeof FAULT_GRADES)[number];
+export type Grade = 'sound' | FaultGrade;
+
+export interface Fault {
+  reason: 'none' | 'runOpen' | 'tooFar' | 'tooSoon' | 'missedCapture';
+  playedTakes: number;
+  bestTakes: number;
+  replyTakes: number;
+  /** Where the better turn ends. */
+  stop: Point;
+  /** The step of the reply that takes most, and what it takes. */
+  from: Point;
+  to: Point;
+  way: Capture;
+  run: Point[];
+  /** Each begins with the turn in question. */
+  line: string[];
+  bestLine: string[];
+}
+
+/** Chances are in 1,000, and for the side that played unless they are White's `share`. */
+export interface Verdict {
+  side: Side;
+  grade: Grade;
+  mark: string;
+  bestChances: number;
+  chances: number;
+  share: number;
+  forced: boolean;
+  exact: boolean;
+  fault?: Fault;
+}
+
+export interface Summary extends Record<Side, Record<FaultGrade, number> & { accuracy?: number }> {
+  /** The index of a turn. */
+  turningPoint?: number;
+}
+
+export interface Review {
+  /** For the turns reviewed so far. */
+  verdicts: Verdict[];
+  summary?: Summary;
+}
+
+/** The answer to a learner's turn. */
+export interface Marking {
+  mark: 'wrong' | 'onward' | 'solved';
+  reply?: string;
+  /** Worth pointing out. */
+  points: Point[];
+}
+
+export interface Task {
+  start: string;
+  goal: 'strongPoint' | 'take' | 'keep' | 'win';
+  amount: number;
+}
+
+export interface Lesson {
+  name: string;
+  tasks: Task[];
+}
+
+export type Theme =
+  | 'approach'
+  | 'withdrawal'
+  | 'longChain'
+  | 'stopEarly'
+  | 'sacrifice'
+  | 'quietMove'
+  | 'trap'
+  | 'endgame';
+
+export interface Puzzle {
+  id: string;
+  rating: number;
+  solution: Line;
+  themes: Theme[];
+}
+
+export interface PuzzleFacts {
+  firstRating: number;
+  count: number;
+  themes: Record<Theme, number>;
+}

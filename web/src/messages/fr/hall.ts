@@ -1,0 +1,79 @@
+import type { Step } from '../../core/types';
+import { MAX_NAME_CHARACTERS } from '../../hall/name';
+import { plural } from './format';
+
+export const save = {
+  label: 'Your name, for the Hall of Fame',
+  lengthen: 'Lengthen your Hall of Fame entry',
+  save: 'Save',
+  faults: {
+    empty: 'Type a name first.',
+    tooLong: `A name is at most ${MAX_NAME_CHARACTERS} characters.`,
+    steering: 'A name cannot hold control or text-direction characters.',
+  },
+  onDevice: (rank: number) => `Saved: number ${rank} on this device.`,
+  notStored:
+    'This device cannot keep the run: its storage is full or blocked. Download it before you leave.',
+  seeHall: 'See the Hall of Fame',
+};
+
+export const hall = {
+  lead: 'Every streak here has been replayed and checked. Open one to watch it.',
+  listsLabel: 'Lists',
+  lists: { all: 'All time', week: 'This week', day: 'Today', device: 'This device' },
+  own: 'Yours',
+  loading: 'Loading…',
+  unreachable: 'The Hall of Fame cannot be reached just now.',
+  refused: (reason: string) => `The Hall of Fame says: ${reason}.`,
+  retry: 'Try again',
+  seeDevice: 'See this device’s streaks',
+  previous: 'Previous',
+  next: 'Next',
+  range: (first: number, last: number, total: number) => `${first} to ${last} of ${total}`,
+  deviceLead: 'The streaks saved on this device, each with its whole record.',
+  empty: 'No streaks yet. Win a game, and save it from the result card.',
+  wins: (streak: number) => plural(streak, 'win', 'wins'),
+  downloadRun: (name: string, streak: number) => `Download ${name}’s streak of ${streak}`,
+  removeRun: (name: string, streak: number) => `Remove ${name}’s streak of ${streak}`,
+  removeTitle: (streak: number) => `Remove this streak of ${streak}?`,
+  removeWarning:
+    'Its record will be deleted from this device. If it is in the shared list, it stays there.',
+  remove: 'Remove',
+};
+
+export const sharing = {
+  sending: 'Saved on this device. The Hall of Fame is checking it…',
+  waiting:
+    'Saved on this device. The Hall of Fame cannot take it just now, so it will be sent later.',
+  shared: (rank: number) => `It entered the Hall of Fame at number ${rank}.`,
+  sharedInPart: (rank: number, wins: number) =>
+    `Its first ${wins} wins entered the Hall of Fame at number ${rank}. The whole run stays on this device.`,
+  refused: (reason: string) =>
+    `The Hall of Fame refused it: ${reason}. It stays on this device, and can be downloaded.`,
+};
+
+export const viewer = {
+  back: 'Back',
+  missing: 'There is no such run on this device.',
+  unreadable: (reason: string) => `This run’s record cannot be read: ${reason}.`,
+  summary: (streak: number, cuts: number) =>
+    `${streak} ${plural(streak, 'win', 'wins')} in a row. ${cuts === 0 ? 'No step was' : `${cuts} ${plural(cuts, 'step was', 'steps were')}`} cut short.`,
+  games: 'Game',
+  game: (game: number, games: number, cut: boolean) =>
+    `Game ${game} of ${games}${cut ? ', cut' : ''}`,
+  steps: 'Step',
+  start: 'The start.',
+  step: (step: number, steps: number, { side, from, to, taken }: Step) =>
+    `Step ${step} of ${steps}: ${side === 'white' ? 'White' : 'Black'}, ${from} to ${to}${taken.length > 0 ? `, takes ${taken.length}` : ''}.`,
+  cutHere: 'Cut short: the computer ran out of time.',
+  results: {
+    '1-0': 'White wins.',
+    '0-1': 'Black wins.',
+    '1/2-1/2': 'A draw.',
+    '*': 'The game was not finished.',
+  },
+  first: 'To the start',
+  previous: 'Previous step',
+  next: 'Next step',
+  last: 'To the end',
+};

@@ -1,0 +1,61 @@
+// The English catalogue, which gives the others their shape. This part loads first.
+import { date, LANGUAGE, percent } from './format';
+import * as game from './game';
+import * as guide from './guide';
+import * as hall from './hall';
+
+export const messages = {
+  language: LANGUAGE,
+  title: 'Fanorona',
+  description:
+    'Play Madagascar’s national board game against a computer that gets harder with every win.',
+  loading: 'Setting out the stones…',
+  scriptFailed: 'The game needs JavaScript, and has not loaded. Check your connection, and reload.',
+  coreFailed:
+    'The game could not be loaded. Check your connection, and that this browser allows WebAssembly. Your saved game is untouched.',
+  studyFailed:
+    'This part could not be loaded. It needs a connection the first time, and a browser from 2023 or later.',
+  screens: {
+    game: 'The streak game',
+    guide: 'Guide',
+    hall: 'Hall of Fame',
+    watch: 'Watch a streak',
+    more: 'More',
+    play: 'Free play',
+    analyse: 'Analysis board',
+    edit: 'Edit position',
+    history: 'History',
+    review: 'Review',
+    lessons: 'Lessons',
+    puzzles: 'Puzzles',
+  },
+  chooseLanguage: 'Language',
+  new: 'New',
+  play: 'Play',
+  toStreak: 'Streak',
+  cancel: 'Cancel',
+  dismiss: 'Dismiss',
+  download: 'Download',
+  reload: 'Reload',
+  mute: 'Mute',
+  unmute: 'Turn sound on',
+  notices: {
+    runNotKept:
+      'This game cannot be kept: storage is full or blocked. It will not resume if you leave, so save or download any wins first.',
+    notKept: 'Your best streak cannot be kept: storage is full or blocked.',
+    damaged: 'Some saved data was damaged, and has been set aside.',
+    newer: 'Some saved data is from a newer version, and has been left alone.',
+    noWorker: 'The computer’s background worker failed to load. It plays the same without it.',
+    freeNotKept: 'This game of free play cannot be kept: storage is full or blocked.',
+    noHistory: 'This game could not be added to your history: storage is full or blocked.',
+    progressNotKept: 'Your puzzles and lessons cannot be kept: storage is full or blocked.',
+    noMaster: 'The master’s background worker failed. Reload to try again.',
+    noLanguage: 'That language could not be loaded. It needs a connection the first time.',
+    update: 'A new version is ready.',
+  },
+  date,
+  percent,
+  ...game,
+  ...guide,
+  ...hall,
+};

@@ -1,0 +1,279 @@
+// The part for the screens that load later.
+import type { BestLine, Line, Result, RulesName, View } from '../../core/study-types';
+import type { Outcome, Refusal, Side, Step } from '../../core/types';
+import type { Opponent, PastGame } from '../../storage/history';
+import { sides } from './coach';
+import { LANGUAGE, plural } from './format';
+import { describeStep, refusals as streakRefusals } from './game';
+
+export * from './coach';
+export const stoneNames = { white: 'white stone', black: 'black stone' };
+
+export const rulesLabel = 'Rules';
+export const rules: Record<RulesName, string> = {
+  traditional: 'Traditional',
+  house: 'House',
+  dimy: 'Dimy',
+  'vela-white': 'Vela, White eats',
+  'vela-black': 'Vela, Black eats',
+};
+
+export const analyse = 'Analyse';
+export const close = 'Close';
+export const flip = 'Flip the board';
+export const menu = 'Menu';
+
+export const more = {
+  lead: 'Your streak waits for you, whatever you do here.',
+  play: 'The traditional game, against eight levels of the master or a friend beside you.',
+  analyse: 'See the best turns, try variations, open a record, or follow a game played elsewhere.',
+  history: 'Every game that you have finished on this device, ready to review.',
+  lessons: 'Short tasks on the board, from the first step to baiting the computer.',
+  puzzles: 'Find the one best turn: daily, by theme, or at your own rating.',
+};
+
+export const display = {
+  coordinates: 'Show coordinates',
+  lying: 'Keep the board lying across a tall screen',
+};
+
+export const moves = {
+  label: 'Turns played',
+  none: 'No turns yet',
+  number: (number: number, black: boolean) => (black ? `${number}…` : `${number}.`),
+};
+
+export const turn = (steps: Step[]) =>
+  `${sides[steps[0]?.side ?? 'white']} played ${steps.map(describeStep).join(', then ')}.`;
+
+export const clock = ({ board, clockLimit, countsSteps }: View) =>
+  `${countsSteps ? 'Step' : 'Quiet turns'} ${board.clock} of ${clockLimit}`;
+
+export const prompt = {
+  step: (side: Side) => `${sides[side]} to move.`,
+  capture: (side: Side) => `${sides[side]} must capture, with a ringed stone.`,
+  eat: (side: Side) => `${sides[side]} eats one stone, with no chain.`,
+  feed: (side: Side) => `${sides[side]} takes nothing, and must leave a capture.`,
+};
+
+export const refusals: Record<Refusal, string> = {
+  ...streakRefusals,
+  noStone: 'Choose a stone first.',
+  enemyStone: 'That stone is the other side’s.',
+  directionUsed: 'This chain may not go in that direction again.',
+};
+
+export const results: Record<Result, string> = {
+  '1-0': 'White wins',
+  '0-1': 'Black wins',
+  '1/2-1/2': 'A draw',
+  '*': 'Unfinished',
+};
+
+export function reason(
+  ending: Outcome['ending'] | 'resigned' | 'agreed' | 'time',
+  loser: Side,
+  { board, clockLimit }: View,
+): string {
+  return {
+    none: '',
+    allTaken: `All of ${sides[loser]}’s stones are taken.`,
+    blocked: `${sides[loser]} is blocked, with no step to play.`,
+    starved: `${sides[loser]} is the eater, and has no capture.`,
+    stepLimit: `At step ${clockLimit}, White has ${board.white.length} and Black has ${board.black.length}.`,
+    quiet: `${clockLimit} turns have passed with no capture.`,
+    repetition: 'The same position has stood three times.',
+    resigned: `${sides[loser]} resigned.`,
+    agreed: 'Both sides agreed.',
+    time: `${sides[loser]} ran out of time.`,
+  }[ending];
+}
+
+interface Clock {
+  start: number;
+  increment: number;
+}
+
+export const setup = {
+  rulesNotes: {
+    traditional: 'Fanoron-Tsivy, as it is played in Madagascar. A defeat earns the vela.',
+    house: 'As in the streak game: each direction once in a chain, and a count at step 300.',
+    dimy: 'Fanoron-Dimy: the traditional game on five files.',
+  },
+  opponent: 'Opponent',
+  computer: 'Computer',
+  person: 'A friend here',
+  level: 'Level',
+  levelNotes: [
+    'A beginner, who misses many captures.',
+    'Sees most approaches, but often not withdrawals.',
+    'Sees most replies, and now and then a little further.',
+    'Plans a turn ahead, with the odd oversight.',
+    'Seldom overlooks a capture.',
+    'Sets traps, and sees through most of yours.',
+    'An expert.',
+    'The master at full strength, with perfect endgames.',
+  ],
+  colour: 'Your colour',
+  clock: 'Clock',
+  clockName: ({ start, increment }: Clock) =>
+    start ? `${start / 60_000}+${increment / 1000}` : 'None',
+  clockNote: ({ start, increment }: Clock) =>
+    `${start / 60_000} minutes each${increment ? `, and ${increment / 1000} seconds a turn` : ''}. It pauses while you are away.`,
+  replaces: 'This replaces your unfinished game.',
+  back: 'Back to the game',
+  start: 'Start',
+};
+
+export const free = {
+  level: (level: number) => `Level ${level}`,
+  time(milliseconds: number) {
+    const seconds = Math.ceil(milliseconds / 1000);
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  },
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  hinting: 'The master is looking…',
+  hintIs: (text: string) => `The master would play ${text}.`,
+  offerDraw: 'Offer a draw',
+  considering: 'The computer is considering a draw…',
+  declined: 'The computer declines the draw.',
+  confirm: {
+    resign: (side: Side) => `Resign as ${sides[side]}?`,
+    draw: (side: Side) => `${sides[side]} offers a draw`,
+  },
+  confirmed: { resign: 'Resign', draw: 'Agree' },
+  playOn: 'Play on',
+  newGame: 'New game',
+  takeBack: 'Take back',
+  vela: 'Play the vela',
+  nextVela: 'Play the next vela',
+  velaNote: (eater: Side) =>
+    `The loser’s handicap game: ${sides[eater]} eats a stone each turn, until five are left.`,
+  computersVela:
+    'The loser’s handicap game: the computer eats a stone each turn, until you have five.',
+};
+
+const stones = (score: number) =>
+  (score / 100).toLocaleString(LANGUAGE, {
+    signDisplay: 'exceptZero',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+
+export const analysis = {
+  evaluation: 'Evaluation',
+  verdict({ score, verdict, endsIn, captureIn }: BestLine) {
+    if (verdict === 'draw') return results['1/2-1/2'];
+    if (!verdict)
+      return Math.abs(score) < 5
+        ? 'Level'
+        : `${sides[score > 0 ? 'white' : 'black']} ${stones(Math.abs(score))}`;
+    const when = endsIn ? ` in ${endsIn}` : captureIn ? `, capture in ${captureIn}` : '';
+    return `${sides[verdict]} wins${when}`;
+  },
+  score: ({ score, verdict }: BestLine) =>
+    verdict ? { white: '1–0', black: '0–1', draw: '½–½' }[verdict] : stones(score),
+  exact: 'Exact',
+  depth: (name: RulesName, depth: number) => `${rules[name]} · depth ${depth}`,
+  bestTurns: 'Best turns',
+  first: 'To the start',
+  previous: 'Previous turn',
+  next: 'Next turn',
+  last: 'To the end',
+  mainLine: 'Main line',
+  promote: 'Make main line',
+  discard: 'Delete variation',
+  fresh: 'New board',
+  bringBack: 'Previous board',
+};
+
+export const follow = {
+  title: 'Follow a game',
+  lead: 'Playing on another board? Enter the other side’s turns here, and see your best reply.',
+  first: 'First to move',
+  enter: (side: Side) => `Enter ${sides[side]}’s turn.`,
+  reply: (text?: string) => (text ? `Your best reply is ${text}.` : 'Finding your best reply…'),
+  stop: 'Stop following',
+};
+
+export const editor = {
+  place: 'Place',
+  toMove: 'To move',
+  clear: 'Clear',
+  usual: 'Set up',
+  mirror: 'Mirror',
+  movable: 'can be moved',
+  how: 'Tap to place a stone or lift it. Drag to move it.',
+  noStones: 'Place some stones first.',
+  tooMany: 'One side has more stones than a game begins with.',
+};
+
+export const open = {
+  title: 'Open a record',
+  field: 'Paste a record, a list of turns or a position',
+  rules: 'Rules, if it names none',
+  file: 'Choose a file',
+  submit: 'Open',
+  which: (games: number) => `It holds ${games} games. Open number`,
+  refused: (cause: string) => `Not opened: ${cause}.`,
+  badLink: (cause: string) => `That link does not hold a game: ${cause}.`,
+  tooLarge: (mebibytes: number) => `a record is at most ${mebibytes} MiB`,
+  unreadable: 'the file could not be read',
+  inStreak: 'a streak game can be analysed only once it is over',
+};
+
+export const share = {
+  title: 'Share',
+  gameLink: 'Link to game',
+  positionLink: 'Link to position',
+  copyRecord: 'Copy record',
+  downloadRecord: 'Save record',
+  copyPosition: 'Copy position',
+  picture: 'Save picture',
+  text: 'Text to share',
+  copied: 'Copied.',
+  copyByHand: 'This browser would not copy it. Select it below.',
+};
+
+export const history = {
+  lead: 'Every game finished on this device. Open one to review it.',
+  empty: 'Finish a game, and it will be here.',
+  against: (opponent: Opponent) =>
+    opponent.kind === 'streak'
+      ? `Streak game ${opponent.streak + 1}`
+      : opponent.kind === 'level'
+        ? `Against level ${opponent.level}`
+        : 'Two players',
+  details: ({ rules: name, turns }: Line, date: string) =>
+    `${rules[name]} · ${turns.length} ${plural(turns.length, 'turn', 'turns')} · ${date}`,
+  outcome(result: Result, { opponent, player }: PastGame) {
+    if (result === '1/2-1/2') return 'Drawn';
+    if (opponent.kind === 'person' || result === '*') return results[result];
+    return (result === '1-0') === (player === 'white') ? 'Won' : 'Lost';
+  },
+  damaged: 'Its record is damaged. An export still holds it.',
+  older: 'Show older games',
+  remove: (title: string) => `Delete: ${title}`,
+  removeTitle: 'Delete this game?',
+  removeWarning: 'It cannot be brought back, except from an export.',
+  removeIt: 'Delete',
+  export: 'Export all',
+  import: 'Import',
+  imported: (added: number, all: number) =>
+    `${added} ${plural(added, 'game', 'games')} added${added < all ? `; ${all - added} already here` : ''}.`,
+  progressAdded: 'Your puzzles and lessons were brought in too.',
+  leftOut: (count: number, first: string) => `${count} left out, such as ${first}.`,
+  notImported: (cause: string) => `Nothing was imported: ${cause}.`,
+  blocked: 'The history cannot be reached: storage is full or blocked, or is from a newer version.',
+  faults: {
+    tooLarge: (mebibytes: number) => `an export is at most ${mebibytes} MiB`,
+    foreign: 'this is not an export of a history. A single record opens on the analysis board',
+    newer: 'this export is from a newer version',
+    game: (number: number, cause: string) => `entry ${number}: ${cause}`,
+    progress: 'its puzzle or lesson progress, which is damaged',
+    incomplete: 'it is incomplete',
+    unfinished: 'the game is not over',
+  },
+};

@@ -1,0 +1,71 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Master } from '../core/master';
+import { messages } from '../messages';
+import { words } from '../messages/study';
+import { progress } from '../storage/progress';
+import { StudyIcon } from '../study/icons';
+import { type Place, Places } from '../study/places';
+import type { Tools } from '../study/tools';
+import { useObserved } from '../ui/observable';
+import { route } from '../ui/route';
+import { isMode, isTheme, missedPuzzles, nextPuzzle, ratingOf, todaysPuzzle } from './practice';
+import { PuzzleTable } from './puzzle-table';
+
+function Choice({ master, lost }: { master: Master; lost: boolean }) {
+  const now = useObserved(progress);
+  const text = words.puzzles;
+  const facts = master.puzzleFacts();
+  const missed = missedPuzzles(master, now).length;
+  const place = (
+    mode: 'daily' | 'rated' | 'missed',
+    icon: 'day' | 'target' | 'redo',
+    note: string,
+  ): Place => ({
+    href: `#/puzzles/${mode}`,
+    badge: <StudyIcon name={icon} />,
+    name: text[mode],
+    note,
+  });
+  return (
+    <main class="page puzzles">
+      <h1 tabIndex={-1}>{messages.screens.puzzles}</h1>
+      <p class={lost ? 'lead fault' : 'lead'}>{lost ? text.unknown : text.lead}</p>
+      <Places
+        places={[
+          place('daily', 'day', text.dailyNote(now.tried.includes(todaysPuzzle(master)?.id ?? ''))),
+          place(
+            'rated',
+            'target',
+            text.ratedNote(ratingOf(master, now), now.tried.length, facts.count),
+          ),
+          ...(missed > 0 ? [place('missed', 'redo', text.missedNote(missed))] : []),
+        ]}
+      />
+      <h2>{text.byTheme}</h2>
+      <Places
+        places={Object.keys(facts.themes)
+          .filter(isTheme)
+          .map((theme) => ({
+            href: `#/puzzles/${theme}`,
+            ...words.themes[theme],
+          }))}
+      />
+    </main>
+  );
+}
+
+/** An address with a mode and no puzzle gives way to that of the next puzzle, which a reload keeps. */
+export function PuzzlesScreen(tools: Tools) {
+  const [, mode, id] = useObserved(route);
+  const { master } = tools;
+  useLayoutEffect(() => {
+    if (!isMode(mode) || id) return;
+    const next = nextPuzzle(master, mode);
+    location.replace(next ? `#/puzzles/${mode}/${next.id}` : '#/puzzles');
+  }, [mode, id]);
+  if (!isMode(mode)) return <Choice master={master} lost={false} />;
+  if (!id) return null;
+  const puzzle = master.puzzle(id);
+  if (!puzzle) return <Choice master={master} lost />;
+  return <PuzzleTable key={id} {...tools} mode={mode} puzzle={puzzle} />;
+}

@@ -1,0 +1,62 @@
+import { useState } from 'preact/hooks';
+import type { Review } from '../core/coach-types';
+import type { Line } from '../core/study-types';
+import { words } from '../messages/study';
+import { type Assignment, Exercise } from '../study/exercise';
+import { Button } from '../study/fields';
+import { lineUntil, lineWith, linkToReview } from '../study/lines';
+import type { Tools } from '../study/tools';
+import type { ReviewedGame } from './use-review';
+
+interface Props extends Tools {
+  game: ReviewedGame;
+  review: Review;
+  /** The indexes of their turns. */
+  mistakes: number[];
+}
+
+export function RetryTable({ core, master, adviser, game, review, mistakes }: Props) {
+  const [place, setPlace] = useState(0);
+  const index = mistakes[place] ?? 0;
+  const verdict = review.verdicts[index];
+  if (!verdict?.fault) return null;
+  const [played = '', reply] = verdict.fault.line;
+  const [best = ''] = verdict.fault.bestLine;
+  const start = lineUntil(game.line, index);
+  const text = words.review.retry;
+  const back = { href: linkToReview(game.line, game.result, game.player), label: text.finish };
+  const endsAs = (line: Line, turn: string) =>
+    master.view(line).position === master.view(lineWith(start, turn)).position;
+  const assignment: Assignment = {
+    start,
+    task: text.task(verdict.side, played),
+    praise: text.solved,
+    // The review has judged these two, and a second search must not contradict it.
+    mark: (line, answer) =>
+      endsAs(line, best)
+        ? void answer({ mark: 'solved', points: [] })
+        : endsAs(line, played)
+          ? void answer({ mark: 'wrong', reply, points: [] })
+          : adviser.ask({ kind: 'try', line, bestChances: verdict.bestChances }, answer),
+    answer: () => best,
+  };
+  return (
+    <Exercise
+      key={index}
+      core={core}
+      master={master}
+      assignment={assignment}
+      title={text.title(place + 1, mistakes.length)}
+      detail={() => `${words.rules[start.rules]} · ${words.grades[verdict.grade]}`}
+      back={back}
+    >
+      {place + 1 < mistakes.length ? (
+        <Button label={words.exercise.next} look="primary" onClick={() => setPlace(place + 1)} />
+      ) : (
+        <a class="button primary" href={back.href}>
+          {back.label}
+        </a>
+      )}
+    </Exercise>
+  );
+}

@@ -1,0 +1,68 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { CoreError } from '../core/calls';
+import { messages } from '../messages';
+import { words } from '../messages/study';
+import { attempt, lineOfLink, linkToReview, resultOfLink, SIDES } from '../study/lines';
+import type { Tools } from '../study/tools';
+import { useObserved } from '../ui/observable';
+import { route } from '../ui/route';
+import { RetryTable } from './retry-table';
+import { ReviewTable } from './review-table';
+import { isFinished, type ReviewedGame, turnsToRetry, useReview } from './use-review';
+
+/** The streak game's card knows no turns, so its link names the game, and gives way to a full one. */
+function endedStreakGame({ core, master }: Tools): ReviewedGame | undefined {
+  if (core.runView().phase !== 'over') return undefined;
+  const { line, result } = master.readGame(
+    new TextEncoder().encode(core.runResumePoint()),
+    'house',
+  );
+  return { line, result, player: 'white' };
+}
+
+function gameOfLink({ master }: Tools, parts: string[]): ReviewedGame | CoreError {
+  return attempt(() => {
+    const { line, outcome } = master.view(lineOfLink(parts));
+    const result = outcome.result === '*' ? resultOfLink(parts) : outcome.result;
+    return { line, result, player: SIDES.find((side) => side === parts[3]) };
+  });
+}
+
+function Reviewed({ game, retries, ...tools }: Tools & { game: ReviewedGame; retries: boolean }) {
+  const review = useReview(tools.adviser, game);
+  const mistakes = isFinished(review, game.line) ? turnsToRetry(review, game.player) : [];
+  return retries && mistakes.length > 0 ? (
+    <RetryTable {...tools} game={game} review={review} mistakes={mistakes} />
+  ) : (
+    <ReviewTable {...tools} game={game} review={review} canRetry={mistakes.length > 0} />
+  );
+}
+
+export function ReviewScreen(tools: Tools) {
+  const [, ...parts] = useObserved(route);
+  const ofStreak = parts[0] === 'streak';
+  const link = parts.filter((part) => part !== 'retry').join('/');
+  const game = useMemo(
+    () => (ofStreak ? endedStreakGame(tools) : link ? gameOfLink(tools, parts) : undefined),
+    [link],
+  );
+  const sound = game instanceof CoreError || game?.line.turns.length === 0 ? undefined : game;
+  useLayoutEffect(() => {
+    if (ofStreak && sound) location.replace(linkToReview(sound.line, sound.result, sound.player));
+  }, [link]);
+  if (sound)
+    return ofStreak ? null : (
+      <Reviewed key={link} {...tools} game={sound} retries={parts.at(-1) === 'retry'} />
+    );
+  return (
+    <main class="page">
+      <h1 tabIndex={-1}>{messages.screens.review}</h1>
+      <p class="lead">
+        {game instanceof CoreError ? words.open.badLink(game.message) : words.review.nothing}
+      </p>
+      <a class="button" href="#/history">
+        {messages.screens.history}
+      </a>
+    </main>
+  );
+}

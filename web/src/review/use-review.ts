@@ -1,0 +1,44 @@
+import { useEffect } from 'preact/hooks';
+import type { Review } from '../core/coach-types';
+import type { Line, Result } from '../core/study-types';
+import type { Side } from '../core/types';
+import type { Adviser } from '../study/adviser';
+import { linkTo } from '../study/lines';
+import { Observable, useObserved } from '../ui/observable';
+
+export interface ReviewedGame {
+  line: Line;
+  result: Result;
+  /** The side that the reader played, if only one. */
+  player?: Side | undefined;
+}
+
+const UNBEGUN: Review = { verdicts: [] };
+
+/** It outlives the screen, so that a look at the analysis board costs no second review. */
+const latest = new Observable({ link: '', review: UNBEGUN });
+
+export const isFinished = ({ verdicts }: Review, { turns }: Line) =>
+  verdicts.length === turns.length;
+
+export function useReview(adviser: Adviser, { line, result }: ReviewedGame): Review {
+  const link = linkTo(line, result);
+  const known = useObserved(latest);
+  const review = known.link === link ? known.review : UNBEGUN;
+  useEffect(() => {
+    if (!isFinished(review, line))
+      return adviser.ask({ kind: 'review', line, result }, (review) =>
+        latest.set({ link, review }),
+      );
+  }, [link]);
+  return review;
+}
+
+/** The turns worth a second try: the reader's mistakes or, if there are none, their inaccuracies. */
+export function turnsToRetry({ verdicts }: Review, player?: Side): number[] {
+  const own = [...verdicts.entries()].filter(
+    ([, { fault, side }]) => fault && side === (player ?? side),
+  );
+  const grave = own.filter(([, { grade }]) => grade !== 'inaccuracy');
+  return (grave.length > 0 ? grave : own).map(([index]) => index);
+}

@@ -1,0 +1,46 @@
+// What the learner has done, in lessons and in puzzles.
+import { raiseNotice } from '../notices';
+import { areTexts } from '../study/lines';
+import { Kept } from './kept';
+import { type Fields, isCount, isFields, Slot } from './slot';
+
+export interface Progress {
+  lessons: string[];
+  /** The puzzles that have been tried, the oldest first. */
+  tried: string[];
+  /** Each comes back once `tried` is as long as its `due`. */
+  missed: { id: string; due: number }[];
+  /** There is none before the first puzzle. */
+  rating?: number | undefined;
+}
+
+export const isProgress = ({ lessons, tried, missed, rating }: Fields) =>
+  areTexts(lessons) &&
+  areTexts(tried) &&
+  Array.isArray(missed) &&
+  missed.every((one) => isFields(one) && typeof one.id === 'string' && isCount(one.due)) &&
+  (rating === undefined || (isCount(rating) && rating < 10_000));
+
+export const progress = new Kept<Progress>(new Slot('progress', isProgress), {
+  lessons: [],
+  tried: [],
+  missed: [],
+});
+
+export function updateProgress(change: (old: Progress) => Partial<Progress>): void {
+  if (!progress.update((old) => ({ ...old, ...change(old) }))) raiseNotice('progressNotKept');
+}
+
+export const hasBegun = ({ lessons, tried }: Progress) => lessons.length + tried.length > 0;
+
+export const union = (a: string[], b: string[]) => [...new Set([...a, ...b])];
+
+/** Loses nothing of either. The rating is that of the one with more puzzles behind it. */
+export function mergeProgress(other: Progress): void {
+  updateProgress((own) => ({
+    lessons: union(own.lessons, other.lessons),
+    tried: union(own.tried, other.tried),
+    missed: [...own.missed, ...other.missed.filter(({ id }) => !own.tried.includes(id))],
+    rating: other.tried.length > own.tried.length ? other.rating : own.rating,
+  }));
+}

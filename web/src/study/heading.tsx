@@ -1,0 +1,21 @@
+import { Icon } from '../ui/icon';
+
+interface Props {
+  title: string;
+  detail: string;
+  back: { href: string; label: string };
+}
+
+export function Heading({ title, detail, back }: Props) {
+  return (
+    <div class="heading">
+      <a class="icon-button" href={back.href} aria-label={back.label} title={back.label}>
+        <Icon name="previous" />
+      </a>
+      <div>
+        <h1 tabIndex={-1}>{title}</h1>
+        <p class="aside">{detail}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+
+export interface Place {
+  href: string;
+  badge?: VNode;
+  name: string;
+  note?: string | undefined;
+}
+
+/** A list of large links. */
+export function Places({ places }: { places: Place[] }) {
+  return (
+    <ul class="places">
+      {places.map(({ href, badge, name, note }) => (
+        <li key={href}>
+          <a href={href}>
+            {badge}
+            <span>
+              <b>{name}</b> {note && <span class="note">{note}</span>}
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

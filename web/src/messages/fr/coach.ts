@@ -1,240 +1,240 @@
-// The coach's words: threats, review, lessons and puzzles.
 import type { Fault, Grade, Task, Theme, Threat } from '../../core/coach-types';
 import type { Side } from '../../core/types';
 import { LANGUAGE, plural } from './format';
 
-export const sides: Record<Side, string> = { white: 'White', black: 'Black' };
+/** Bare, as on a label. A sentence adds the article, and a plural verb. */
+export const sides: Record<Side, string> = { white: 'Blancs', black: 'Noirs' };
 
-const stones = (count: number) => `${count} ${plural(count, 'stone', 'stones')}`;
-const list = (points: string[]) => new Intl.ListFormat('en-GB').format(points);
+const stones = (count: number) => `${count} ${plural(count, 'pion', 'pions')}`;
+const list = (points: string[]) => new Intl.ListFormat(LANGUAGE).format(points);
 
-/** From a share in 1,000. */
 export const chances = (share: number) =>
   (share / 1000).toLocaleString(LANGUAGE, { style: 'percent' });
 
 export const threats = {
-  show: 'Show threats',
-  now: (count: number) =>
-    count === 0 ? 'No stone is threatened.' : `${stones(count)} under threat.`,
+  show: 'Voir les menaces',
+  now: (count: number) => (count === 0 ? 'Aucun pion n’est menacé.' : `${stones(count)} en prise.`),
   after: (count: number) =>
-    count === 0 ? 'After this, nothing can be taken.' : `This leaves ${stones(count)} under threat.`,
-  each: ({ stones: taken, turn }: Threat) => `${turn} takes ${list(taken)}.`,
-  play: 'Play it',
-  back: 'Back',
+    count === 0 ? 'Après cela, rien n’est en prise.' : `Cela laisse ${stones(count)} en prise.`,
+  each: ({ stones: taken, turn }: Threat) => `${turn} prend ${list(taken)}.`,
+  play: 'Jouer',
+  back: 'Retour',
 };
 
 export const exercise = {
-  marking: 'Let’s see…',
-  onward: 'Right. Keep going.',
-  again: 'Try again',
-  showAnswer: 'Show the answer',
-  answerIs: (turn: string) => `Play ${turn}.`,
-  punished: (side: Side, count: number) => `Not that: ${sides[side]} takes ${stones(count)}.`,
-  notBest: 'There is something better.',
-  next: 'Next',
+  marking: 'Voyons…',
+  onward: 'C’est juste. Continuez.',
+  again: 'Réessayer',
+  showAnswer: 'Voir la solution',
+  answerIs: (turn: string) => `Jouez ${turn}.`,
+  punished: (side: Side, count: number) =>
+    `Pas ainsi : les ${sides[side]} prennent ${stones(count)}.`,
+  notBest: 'Il y a mieux.',
+  next: 'Suivant',
 };
 
 export const grades: Record<Grade, string> = {
-  sound: 'Good',
-  inaccuracy: 'Inaccuracy',
-  mistake: 'Mistake',
-  blunder: 'Blunder',
+  sound: 'Bon coup',
+  inaccuracy: 'Imprécision',
+  mistake: 'Erreur',
+  blunder: 'Gaffe',
 };
 
-/** `enemy` is the side that did not make the mistake. */
 function explanation(fault: Fault, enemy: Side): string {
   const { run, from, to, stop, playedTakes, bestTakes, replyTakes } = fault;
-  const way = fault.way === 'approach' ? 'an approach' : 'a withdrawal';
-  const chain = replyTakes > run.length ? `, in a chain that takes ${replyTakes}` : '';
-  const then = replyTakes > 0 ? ` Now ${sides[enemy]} takes ${replyTakes}.` : '';
+  const way = fault.way === 'approach' ? 'une percussion' : 'une aspiration';
+  const chain =
+    replyTakes > run.length ? `, dans un enchaînement qui prend ${stones(replyTakes)}` : '';
+  const then = replyTakes > 0 ? ` Les ${sides[enemy]} prennent alors ${stones(replyTakes)}.` : '';
   return {
-    runOpen: `It leaves ${list(run)} open to ${way}, from ${from} to ${to}${chain}.`,
-    tooFar: `The chain went too far, and should have stopped on ${stop}.${then}`,
-    tooSoon: `The chain stopped too soon: going on to ${stop} takes ${bestTakes - playedTakes} more.`,
-    missedCapture: `It takes ${playedTakes}, and a better capture takes ${bestTakes}.`,
-    none: `${fault.bestLine[0]} was better. Step through the two lines to compare them.`,
+    runOpen: `Ce coup expose ${list(run)} à ${way}, de ${from} vers ${to}${chain}.`,
+    tooFar: `L’enchaînement va trop loin : il fallait s’arrêter en ${stop}.${then}`,
+    tooSoon: `L’enchaînement s’arrête trop tôt : aller jusqu’en ${stop} prend ${stones(bestTakes - playedTakes)} de plus.`,
+    missedCapture: `Ce coup prend ${stones(playedTakes)}, quand un meilleur en prend ${bestTakes}.`,
+    none: `${fault.bestLine[0]} était meilleur. Parcourez les deux lignes pour les comparer.`,
   }[fault.reason];
 }
 
 export const review = {
-  nothing: 'There is no game to review here. Finish one, or open one from your history.',
-  progress: (done: number, turns: number) => `Reviewing turn ${done} of ${turns}…`,
-  graph: 'White’s winning chances, turn by turn',
-  accuracy: (percent: string) => `${percent} accuracy`,
-  counts: { inaccuracy: 'Inaccuracies', mistake: 'Mistakes', blunder: 'Blunders' },
-  turningPoint: 'Turning point',
-  start: 'The start.',
-  flawless: 'Neither side went wrong.',
-  forced: 'The only turn there was.',
-  standing: (side: Side, share: string) => `${sides[side]}’s chances are ${share}.`,
+  nothing: 'Aucune partie à revoir ici. Terminez-en une, ou ouvrez-en une dans l’historique.',
+  progress: (done: number, turns: number) => `Examen du coup ${done} sur ${turns}…`,
+  graph: 'Chances de gain des Blancs, coup par coup',
+  accuracy: (percent: string) => `Précision ${percent}`,
+  counts: { inaccuracy: 'Imprécisions', mistake: 'Erreurs', blunder: 'Gaffes' },
+  turningPoint: 'Le tournant',
+  start: 'Le départ.',
+  flawless: 'Aucun camp ne s’est trompé.',
+  forced: 'Le seul coup possible.',
+  standing: (side: Side, share: string) => `Les ${sides[side]} ont ${share} de chances.`,
   drop: (side: Side, before: string, after: string) =>
-    `${sides[side]}’s chances fall from ${before} to ${after}.`,
-  exact: 'The endgame tables prove it.',
+    `Les chances des ${sides[side]} tombent de ${before} à ${after}.`,
+  exact: 'Les tables de finales le prouvent.',
   explanation,
-  lines: { label: 'Line shown', line: 'Played', bestLine: 'Better' },
-  previousFault: 'Previous mistake',
-  nextFault: 'Next mistake',
+  lines: { label: 'Ligne affichée', line: 'Jouée', bestLine: 'Meilleure' },
+  previousFault: 'Erreur précédente',
+  nextFault: 'Erreur suivante',
   retry: {
-    title: (number: number, count: number) => `Mistake ${number} of ${count}`,
-    task: (side: Side, turn: string) => `${sides[side]} played ${turn}. Find something better.`,
-    solved: 'Yes: that is about as good as the best.',
-    finish: 'Back to the review',
+    title: (number: number, count: number) => `Erreur ${number} sur ${count}`,
+    task: (side: Side, turn: string) => `Les ${sides[side]} ont joué ${turn}. Trouvez mieux.`,
+    solved: 'Oui : cela vaut à peu près le meilleur coup.',
+    finish: 'Retour au bilan',
   },
 };
 
 export const lessons = {
-  lead: 'Each takes a minute or two. They use the rules of the streak game, and you are White.',
-  done: 'Done',
-  all: 'All lessons',
-  nextLesson: 'Next lesson',
-  toPuzzles: 'On to puzzles',
-  /** `taken` is what the learner's turn took. */
+  lead: 'Chacune dure une ou deux minutes. Les règles sont celles du jeu en série, et vous avez les Blancs.',
+  done: 'Terminé',
+  all: 'Les leçons',
+  nextLesson: 'Leçon suivante',
+  toPuzzles: 'Aux problèmes',
   wrong: ({ goal, amount }: Task, taken: number) =>
     ({
-      strongPoint: 'That is a weak point: only the four marked points are joined to it.',
-      take: `That takes ${taken}, and ${amount} can be taken. Look at the ringed stones.`,
-      keep: 'That leaves too much open.',
-      win: 'Now the win has slipped away.',
+      strongPoint: 'C’est un point faible : seuls les quatre points marqués y sont reliés.',
+      take: `Cela prend ${stones(taken)}, et l’on peut en prendre ${amount}. Regardez les pions cerclés.`,
+      keep: 'Cela laisse trop de pions en prise.',
+      win: 'La victoire vient de vous échapper.',
     })[goal],
-  /** For each of a lesson's two tasks: what to do, and what it has shown. */
   texts: {
     points: {
-      title: 'Strong and weak points',
+      title: 'Points forts et faibles',
       tasks: [
         [
-          'Your stone is on a weak point, with four lines. Step it to any point beside it.',
-          'This is a strong point, a lakabe. Its diagonals give it eight directions.',
+          'Votre pion est sur un point faible, à quatre lignes. Menez-le sur un point voisin.',
+          'Voici un point fort, un lakabe. Ses diagonales lui donnent huit directions.',
         ],
         [
-          'Now step from this strong point straight to another strong point.',
-          'A diagonal keeps you on strong points, with the most ways to strike or escape.',
+          'Passez maintenant de ce point fort directement à un autre point fort.',
+          'Une diagonale vous garde sur les points forts, les meilleurs pour frapper ou fuir.',
         ],
       ],
     },
     approach: {
-      title: 'Approach',
+      title: 'La percussion',
       tasks: [
         [
-          'Step straight up to the black stones, to take them by approach: manindrona.',
-          'The whole unbroken run goes. The stone past the gap is safe.',
+          'Avancez droit contre les pions noirs pour les prendre par percussion : manindrona.',
+          'Toute la rangée est prise. Le pion après le trou est sauf.',
         ],
         [
-          'Runs lie along diagonals too. Take 3 stones with one step.',
-          'Look along every line for a run with an empty point before it.',
+          'Les rangées suivent aussi les diagonales. Prenez 3 pions d’un seul pas.',
+          'Sur chaque ligne, cherchez une rangée précédée d’un point libre.',
         ],
       ],
     },
     withdrawal: {
-      title: 'Withdrawal',
+      title: 'L’aspiration',
       tasks: [
         [
-          'Step straight away from the black stones, to take them by withdrawal: misintona.',
-          'It looks like a retreat, and takes the run that you were touching.',
+          'Éloignez-vous tout droit des pions noirs pour les prendre par aspiration : misintona.',
+          'On dirait une retraite, mais elle prend la rangée que vous touchiez.',
         ],
         [
-          'Find the withdrawal that takes 3.',
-          'A stone that touches a run, with room behind it, is already a threat.',
+          'Trouvez l’aspiration qui prend 3 pions.',
+          'Un pion qui touche une rangée, avec de la place derrière lui, est déjà une menace.',
         ],
       ],
     },
     choosing: {
-      title: 'Approach or withdrawal?',
+      title: 'Percussion ou aspiration ?',
       tasks: [
         [
-          'This step can capture both ways, and you must choose one. Take 3.',
-          'Here the run ahead was the longer.',
+          'Ce pas offre les deux prises, et il faut choisir. Prenez 3 pions.',
+          'Ici, la rangée de devant était la plus longue.',
         ],
-        ['Count before you choose. Take 4.', 'The run behind you is the easier one to overlook.'],
+        [
+          'Comptez avant de choisir. Prenez 4 pions.',
+          'On oublie plus facilement la rangée de derrière.',
+        ],
       ],
     },
     compulsory: {
-      title: 'You must capture',
+      title: 'Il faut prendre',
       tasks: [
         [
-          'Try a quiet step, a paika: it is refused while any stone can capture. Then capture.',
-          'A quiet step is allowed only when there is nothing to take.',
+          'Essayez un pas simple, un paika : il est refusé tant qu’un pion peut prendre. Puis prenez.',
+          'Un pas simple n’est permis que s’il n’y a rien à prendre.',
         ],
         [
-          'You must capture, but you choose how. Capture so that Black can take nothing back.',
-          'Before each capture, look at where your stone will stand.',
+          'Il faut prendre, mais vous choisissez comment. Ne laissez aucune prise aux Noirs.',
+          'Avant chaque prise, regardez où sera votre pion.',
         ],
       ],
     },
     chains: {
-      title: 'Chains and their limits',
+      title: 'L’enchaînement et ses limites',
       tasks: [
         [
-          'After a capture, the same stone may capture again. Take all 4 in one turn.',
-          'That is a chain: every step captured, each in a new direction.',
+          'Après une prise, le même pion peut prendre encore. Prenez les 4 en un tour.',
+          'Voilà un enchaînement : chaque pas a pris, dans une nouvelle direction.',
         ],
         [
-          'A chain may not use a direction twice, or return to a point. Take all 5.',
-          'Order matters. In the traditional game, only the last direction is closed.',
+          'Un enchaînement ne répète ni une direction, ni un point. Prenez les 5.',
+          'L’ordre compte. Dans le jeu classique, seule la dernière direction est interdite.',
         ],
       ],
     },
     stopping: {
-      title: 'Stopping early',
+      title: 'S’arrêter à temps',
       tasks: [
         [
-          'You may end a chain after any step. Capture, and leave Black nothing to take.',
-          'One stone more would have cost you all three.',
+          'Vous pouvez vous arrêter après chaque pas. Prenez, sans rien laisser aux Noirs.',
+          'Un pion de plus vous aurait coûté les trois vôtres.',
         ],
         [
-          'Find the one safe place for this chain to end.',
-          'Too soon is as bad as too far. Check each point before you leave it.',
+          'Trouvez le seul point sûr où finir cet enchaînement.',
+          'Trop tôt ne vaut pas mieux que trop loin. Examinez chaque point avant de le quitter.',
         ],
       ],
     },
     rows: {
-      title: 'Breaking up rows',
+      title: 'Rompre ses rangées',
       tasks: [
         [
-          'Black threatens to withdraw and take your whole row. Step so as to lose 1 at most.',
-          'A gap ends a run. Stones with gaps between them are lost one at a time.',
+          'Les Noirs menacent d’aspirer toute votre rangée. Jouez pour perdre 1 pion au plus.',
+          'Un trou coupe une rangée. Espacés, les pions se perdent un par un.',
         ],
         [
-          'Find the threat first. Then step so as to lose 1 at most.',
-          'Break a row close to the stone that threatens it.',
+          'Trouvez d’abord la menace. Puis jouez pour perdre 1 pion au plus.',
+          'Rompez la rangée près du pion qui la menace.',
         ],
       ],
     },
     sacrifice: {
-      title: 'A sacrifice',
+      title: 'Un sacrifice',
       tasks: [
         [
-          'Black must capture too. Offer a stone, and win on your next turn.',
-          'By giving a stone, you chose where Black’s had to land.',
+          'Les Noirs aussi doivent prendre. Offrez un pion, et gagnez au tour suivant.',
+          'En donnant un pion, vous avez choisi où celui des Noirs devait arriver.',
         ],
         [
-          'Black is about to take g1. Let it, and be ready. Win on your next turn.',
-          'One stone given, and three taken.',
+          'Les Noirs vont prendre g1. Laissez faire, et préparez-vous. Gagnez au tour suivant.',
+          'Un pion donné, trois pions pris.',
         ],
       ],
     },
     bait: {
-      title: 'Baiting the computer',
+      title: 'Appâter l’ordinateur',
       tasks: [
         [
-          'The streak opponent never ends a chain early. Lure it too far, and win next turn.',
-          'It could have stopped in safety, but it always takes the last stone offered.',
+          'En série, l’adversaire n’écourte jamais un enchaînement. Attirez-le trop loin, et gagnez au tour suivant.',
+          'Il pouvait s’arrêter à l’abri, mais il prend toujours le dernier pion offert.',
         ],
         [
-          'Lay a trail of two stones that ends in your line. Win on your next turn.',
-          'This works at any streak. The master, in free play, will not bite.',
+          'Tracez une piste de deux pions qui mène sur votre ligne. Gagnez au tour suivant.',
+          'Cela marche tout au long d’une série. En jeu libre, le maître ne mordra pas.',
         ],
       ],
     },
     lead: {
-      title: 'Holding a lead',
+      title: 'Garder son avance',
       tasks: [
         [
-          'It is step 298. At step 300, more stones wins. Stay ahead.',
-          'Each step of a chain counts, so Black had time for only one.',
+          'C’est le pas 298. Au pas 300, qui a le plus de pions gagne. Restez en tête.',
+          'Chaque pas d’un enchaînement compte : les Noirs n’ont pu en faire qu’un.',
         ],
         [
-          'Four steps are left, and you lead by one. Keep every stone safe until step 300.',
-          'When you are ahead late, you need no capture: only safe steps.',
+          'Il reste quatre pas, et vous menez d’un pion. N’en perdez aucun jusqu’au pas 300.',
+          'Quand vous menez vers la fin, inutile de prendre : des pas sûrs suffisent.',
         ],
       ],
     },
@@ -242,32 +242,33 @@ export const lessons = {
 };
 
 export const themes: Record<Theme, { name: string; note: string }> = {
-  approach: { name: 'Approach', note: 'Begin by stepping up to a run.' },
-  withdrawal: { name: 'Withdrawal', note: 'Begin by stepping away from a run.' },
-  longChain: { name: 'Long chain', note: 'Four steps or more.' },
-  stopEarly: { name: 'Stop early', note: 'The chain could go on, and should not.' },
-  sacrifice: { name: 'Sacrifice', note: 'Give stones, to win more.' },
-  quietMove: { name: 'Quiet move', note: 'A paika that wins stones later.' },
-  trap: { name: 'Trap', note: 'The biggest capture is the wrong one.' },
-  endgame: { name: 'Endgame', note: 'Seven stones or fewer.' },
+  approach: { name: 'Percussion', note: 'Avancez d’abord contre une rangée.' },
+  withdrawal: { name: 'Aspiration', note: 'Éloignez-vous d’abord d’une rangée.' },
+  longChain: { name: 'Enchaînement', note: 'Quatre pas ou plus.' },
+  stopEarly: { name: 'Arrêt à temps', note: 'On pourrait enchaîner, mais il ne faut pas.' },
+  sacrifice: { name: 'Sacrifice', note: 'Donnez des pions pour en gagner plus.' },
+  quietMove: { name: 'Coup calme', note: 'Un paika qui gagne des pions plus tard.' },
+  trap: { name: 'Piège', note: 'La plus grosse prise est la mauvaise.' },
+  endgame: { name: 'Finale', note: 'Sept pions ou moins.' },
 };
 
 export const puzzles = {
-  lead: 'In each, one turn is clearly best. You are White.',
-  daily: 'Daily puzzle',
-  dailyNote: (done: boolean) => (done ? 'Done for today.' : 'The same for everyone today.'),
-  rated: 'At your rating',
+  lead: 'Dans chacun, un coup est nettement le meilleur. Vous avez les Blancs.',
+  daily: 'Problème du jour',
+  dailyNote: (done: boolean) =>
+    done ? 'C’est fait pour aujourd’hui.' : 'Le même pour tous aujourd’hui.',
+  rated: 'À votre niveau',
   ratedNote: (rating: number, done: number, count: number) =>
-    `Your rating is ${rating}. You have tried ${done} of ${count}.`,
-  missed: 'Missed puzzles',
-  missedNote: (count: number) => `${count} to try again. They also come back by themselves.`,
-  byTheme: 'By theme',
-  all: 'All puzzles',
-  unknown: 'There is no such puzzle.',
-  task: 'White to play. Find the best turn.',
-  returning: 'You missed this one before. Find the best turn.',
-  solved: 'Solved!',
-  finished: 'That is the answer. This one will come back later.',
-  rating: (rating: number) => `Rating ${rating}`,
-  difficulty: (rating: number) => `Estimated difficulty ${rating}`,
+    `Votre cote est de ${rating}. Vous en avez tenté ${done} sur ${count}.`,
+  missed: 'Problèmes ratés',
+  missedNote: (count: number) => `${count} à retenter. Ils reviennent aussi d’eux-mêmes.`,
+  byTheme: 'Par thème',
+  all: 'Les problèmes',
+  unknown: 'Ce problème n’existe pas.',
+  task: 'Aux Blancs de jouer. Trouvez le meilleur coup.',
+  returning: 'Celui-ci vous avait échappé. Trouvez le meilleur coup.',
+  solved: 'Résolu !',
+  finished: 'Voilà la solution. Ce problème reviendra plus tard.',
+  rating: (rating: number) => `Cote ${rating}`,
+  difficulty: (rating: number) => `Difficulté estimée ${rating}`,
 };

@@ -1,113 +1,114 @@
 import type { Level, Refusal, Snapshot, Step } from '../../core/types';
 import { percent, plural } from './format';
 
-const WAYS = { approach: 'by approach', withdrawal: 'by withdrawal' };
+const WAYS = { approach: 'par percussion', withdrawal: 'par aspiration' };
 
 export function describeStep({ from, to, capture, taken }: Step): string {
   return capture === 'quiet'
-    ? `${from} to ${to}`
-    : `${from} to ${to}, taking ${taken.join(', ')} ${WAYS[capture]}`;
+    ? `${from} vers ${to}`
+    : `${from} vers ${to}, prenant ${taken.join(', ')} ${WAYS[capture]}`;
 }
 
 export function turn(steps: Step[]): string {
-  return `${steps[0]?.side === 'white' ? 'You' : 'The computer'} played ${steps.map(describeStep).join(', then ')}.`;
+  return `${steps[0]?.side === 'white' ? 'Vous avez' : 'L’ordinateur a'} joué ${steps.map(describeStep).join(', puis ')}.`;
 }
 
 export const board = {
-  label: 'Board',
-  white: 'your stone',
-  black: 'computer’s stone',
-  empty: 'empty',
-  strong: 'strong point',
-  weak: 'weak point',
-  canCapture: 'can capture',
-  canStep: 'can step',
-  destination: 'step here',
-  takenBy: { approach: 'taken by approach', withdrawal: 'taken by withdrawal' },
+  label: 'Plateau',
+  white: 'votre pion',
+  black: 'pion adverse',
+  empty: 'libre',
+  strong: 'point fort',
+  weak: 'point faible',
+  canCapture: 'peut prendre',
+  canStep: 'peut bouger',
+  destination: 'aller ici',
+  takenBy: { approach: 'pris par percussion', withdrawal: 'pris par aspiration' },
   picture: ({ white, black }: Snapshot) =>
-    `A board. White: ${white.join(', ') || 'none'}. Black: ${black.join(', ') || 'none'}.`,
+    `Un plateau. Blancs : ${white.join(', ') || 'aucun'}. Noirs : ${black.join(', ') || 'aucun'}.`,
 };
 
 export const score = {
   label: 'Score',
-  white: 'You',
-  black: 'Computer',
-  stones: (count: number) => plural(count, 'stone', 'stones'),
-  streak: 'Streak',
-  best: (best: number) => `Best ${best}`,
-  clock: (clock: number, limit: number) => `Step ${clock} of ${limit}`,
-  level: ({ depth, careless }: Level) => `Depth ${depth} · careless ${percent(careless)}`,
+  white: 'Vous',
+  black: 'Ordinateur',
+  stones: (count: number) => plural(count, 'pion', 'pions'),
+  streak: 'Série',
+  best: (best: number) => `Record ${best}`,
+  clock: (clock: number, limit: number) => `Pas ${clock} sur ${limit}`,
+  level: ({ depth, careless }: Level) => `Prof. ${depth} · distrait ${percent(careless)}`,
 };
 
 export const prompt = {
-  step: 'Your turn. Nothing can be taken, so step any stone.',
-  stepThere: 'Choose a marked point to step to.',
-  mustCapture: 'You must capture. Choose a ringed stone.',
-  mustCaptureThere: 'You must capture. Step to a marked point.',
-  chain: 'Capture again with this stone, or end your turn.',
-  choose: 'This step captures both ways. Choose one.',
-  opponentThinks: 'The computer is thinking…',
-  opponentPlays: 'The computer is playing…',
-  over: 'The game is over.',
-  approach: (count: number) => `Approach ×${count}`,
-  withdrawal: (count: number) => `Withdraw ×${count}`,
-  endTurn: 'End turn',
-  stepsLeft: (steps: number) =>
-    `${steps} ${plural(steps, 'step', 'steps')} left, then more stones wins`,
-  counts: (white: number, black: number) => `Stones: you ${white}, computer ${black}.`,
+  step: 'À vous. Rien à prendre : déplacez un pion.',
+  stepThere: 'Choisissez un point marqué.',
+  mustCapture: 'Il faut prendre. Choisissez un pion cerclé.',
+  mustCaptureThere: 'Il faut prendre. Allez sur un point marqué.',
+  chain: 'Prenez encore avec ce pion, ou finissez le tour.',
+  choose: 'Ce pas offre deux prises. Choisissez.',
+  opponentThinks: 'L’ordinateur réfléchit…',
+  opponentPlays: 'L’ordinateur joue…',
+  over: 'La partie est finie.',
+  approach: (count: number) => `Percussion ×${count}`,
+  withdrawal: (count: number) => `Aspiration ×${count}`,
+  endTurn: 'Fin du tour',
+  stepsLeft: (steps: number) => `Encore ${steps} pas, puis on compte les pions`,
+  counts: (white: number, black: number) => `Pions : vous ${white}, ordinateur ${black}.`,
   captures: (steps: Step[]) =>
-    `Captures: ${steps.map(({ from, to, taken }) => `${from} to ${to} takes ${taken.length}`).join('; ')}.`,
-  typeStep: 'Type a step, such as e2 e3',
-  misread: 'Type one point or two, from a1 to i5.',
+    `Prises : ${steps.map(({ from, to, taken }) => `${from} vers ${to} en prend ${taken.length}`).join(' ; ')}.`,
+  typeStep: 'Tapez un pas, comme e2 e3',
+  misread: 'Tapez un ou deux points, de a1 à i5.',
 };
 
 export const refusals: Record<Refusal, string> = {
-  notNow: 'That is not a step you can play now.',
-  noStone: 'Choose one of your white stones first.',
-  enemyStone: 'That is the computer’s stone. Yours are white.',
-  otherStone: 'Only the stone that just captured may go on. Or end your turn.',
-  hemmedIn: 'That stone has no empty point to step to.',
-  mustCapture: 'That takes nothing, and you must capture. The ringed stones can.',
-  tooFar: 'A stone steps along a line, to the next point only.',
-  weakPoint: 'There is no line there. Only strong points have diagonals.',
-  occupied: 'That point is taken. A stone steps to an empty one.',
-  pointVisited: 'This stone has already stood on that point this turn.',
-  directionUsed: 'This stone has already used that direction this turn.',
-  mustFeed: 'In the vela, your step must leave the eater a capture.',
-  chainMustCapture: 'Every further step must capture. Or end your turn.',
+  notNow: 'Ce pas n’est pas possible maintenant.',
+  noStone: 'Choisissez d’abord un de vos pions blancs.',
+  enemyStone: 'C’est un pion adverse. Les vôtres sont blancs.',
+  otherStone: 'Continuez avec le pion qui vient de prendre, ou finissez le tour.',
+  hemmedIn: 'Ce pion n’a aucun point libre où aller.',
+  mustCapture: 'Ce pas ne prend rien, or il faut prendre. Jouez un pion cerclé.',
+  tooFar: 'Un pion suit une ligne, jusqu’au point voisin seulement.',
+  weakPoint: 'Aucune ligne ici. Seuls les points forts ont des diagonales.',
+  occupied: 'Ce point est occupé. Choisissez un point libre.',
+  pointVisited: 'Ce pion est déjà passé par ce point pendant ce tour.',
+  directionUsed: 'Ce pion a déjà suivi cette direction pendant ce tour.',
+  mustFeed: 'Dans la vela, il faut laisser une prise au mangeur.',
+  chainMustCapture: 'Chaque nouveau pas doit prendre. Sinon, finissez le tour.',
 };
 
 export const result = {
   win: {
-    title: 'You win',
-    allTaken: 'You took all the computer’s stones.',
-    blocked: 'The computer is blocked: it has no step.',
+    title: 'Vous gagnez',
+    allTaken: 'Vous avez pris tous les pions adverses.',
+    blocked: 'L’ordinateur est bloqué : aucun pas possible.',
   },
   loss: {
-    title: 'You lose',
-    allTaken: 'The computer took all your stones.',
-    blocked: 'You are blocked: you have no step.',
+    title: 'Vous perdez',
+    allTaken: 'L’ordinateur a pris tous vos pions.',
+    blocked: 'Vos pions sont tous bloqués.',
   },
-  draw: 'A draw',
+  draw: 'Partie nulle',
   interrupted: {
-    title: 'This run cannot go on',
-    reason: 'Its last game was not kept on this device. The wins before it are safe.',
+    title: 'Série interrompue',
+    reason: 'Sa dernière partie manque sur cet appareil. Vos victoires restent acquises.',
   },
   count: (limit: number, white: number, black: number) =>
-    `At step ${limit} you have ${white} ${plural(white, 'stone', 'stones')} and the computer has ${black}.`,
-  streak: (streak: number) => `${plural(streak, 'win', 'wins')} in a row. Your streak goes on.`,
+    `Au pas ${limit}, vous avez ${white} ${plural(white, 'pion', 'pions')} et l’ordinateur en a ${black}.`,
+  streak: (streak: number) =>
+    `${plural(streak, 'victoire', 'victoires de suite')}. Votre série continue.`,
   finalStreak: (streak: number) =>
-    `${plural(streak, 'win', 'wins')} in a row. Your streak ends here.`,
-  next: ({ depth, careless }: Level) => `Play on at depth ${depth}, careless ${percent(careless)}.`,
-  again: 'Starts again from streak 0.',
-  fold: 'Show the board',
-  unfold: 'Show the result',
+    `${plural(streak, 'victoire', 'victoires de suite')}. Votre série s’arrête ici.`,
+  next: ({ depth, careless }: Level) =>
+    `La suite : profondeur ${depth}, distrait ${percent(careless)}.`,
+  again: 'La série repart de 0.',
+  fold: 'Voir le plateau',
+  unfold: 'Voir le résultat',
 };
 
 export const abandon = {
-  hint: 'Start again from streak 0',
-  title: (streak: number) => `Give up your streak of ${streak}?`,
-  warning: 'New starts again from streak 0. You can save this streak first.',
-  keep: 'Go back',
-  confirm: 'Start again',
+  hint: 'Recommencer la série à 0',
+  title: (streak: number) => `Abandonner votre série de ${streak} ?`,
+  warning: 'Vous repartirez de 0. Vous pouvez d’abord enregistrer cette série.',
+  keep: 'Retour',
+  confirm: 'Recommencer',
 };

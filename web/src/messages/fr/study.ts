@@ -1,4 +1,3 @@
-// The part for the screens that load later.
 import type { BestLine, Line, Result, RulesName, View } from '../../core/study-types';
 import type { Outcome, Refusal, Side, Step } from '../../core/types';
 import type { Opponent, PastGame } from '../../storage/history';
@@ -7,67 +6,68 @@ import { LANGUAGE, plural } from './format';
 import { describeStep, refusals as streakRefusals } from './game';
 
 export * from './coach';
-export const stoneNames = { white: 'white stone', black: 'black stone' };
+export const stoneNames = { white: 'pion blanc', black: 'pion noir' };
 
-export const rulesLabel = 'Rules';
+export const rulesLabel = 'Règles';
 export const rules: Record<RulesName, string> = {
-  traditional: 'Traditional',
-  house: 'House',
+  traditional: 'Classique',
+  house: 'Maison',
   dimy: 'Dimy',
-  'vela-white': 'Vela, White eats',
-  'vela-black': 'Vela, Black eats',
+  'vela-white': 'Vela, Blancs mangent',
+  'vela-black': 'Vela, Noirs mangent',
 };
 
-export const analyse = 'Analyse';
-export const close = 'Close';
-export const flip = 'Flip the board';
+export const analyse = 'Analyser';
+export const close = 'Fermer';
+export const flip = 'Tourner le plateau';
 export const menu = 'Menu';
 
 export const more = {
-  lead: 'Your streak waits for you, whatever you do here.',
-  play: 'The traditional game, against eight levels of the master or a friend beside you.',
-  analyse: 'See the best turns, try variations, open a record, or follow a game played elsewhere.',
-  history: 'Every game that you have finished on this device, ready to review.',
-  lessons: 'Short tasks on the board, from the first step to baiting the computer.',
-  puzzles: 'Find the one best turn: daily, by theme, or at your own rating.',
+  lead: 'Votre série vous attend, quoi que vous fassiez ici.',
+  play: 'Le jeu classique, contre les huit niveaux du maître ou un ami à vos côtés.',
+  analyse:
+    'Voyez les meilleurs coups, essayez des variantes, ouvrez une partie ou suivez-en une jouée ailleurs.',
+  history: 'Toutes vos parties terminées sur cet appareil, prêtes pour le bilan.',
+  lessons: 'De courts exercices, du premier pas à l’art d’appâter l’ordinateur.',
+  puzzles: 'Trouvez le meilleur coup : chaque jour, par thème ou à votre niveau.',
 };
 
 export const display = {
-  coordinates: 'Show coordinates',
-  lying: 'Keep the board lying across a tall screen',
+  coordinates: 'Afficher les coordonnées',
+  lying: 'Garder le plateau horizontal sur un écran vertical',
 };
 
 export const moves = {
-  label: 'Turns played',
-  none: 'No turns yet',
+  label: 'Coups joués',
+  none: 'Aucun coup joué',
   number: (number: number, black: boolean) => (black ? `${number}…` : `${number}.`),
 };
 
 export const turn = (steps: Step[]) =>
-  `${sides[steps[0]?.side ?? 'white']} played ${steps.map(describeStep).join(', then ')}.`;
+  `Les ${sides[steps[0]?.side ?? 'white']} ont joué ${steps.map(describeStep).join(', puis ')}.`;
 
 export const clock = ({ board, clockLimit, countsSteps }: View) =>
-  `${countsSteps ? 'Step' : 'Quiet turns'} ${board.clock} of ${clockLimit}`;
+  `${countsSteps ? 'Pas' : 'Sans prise :'} ${board.clock} sur ${clockLimit}`;
 
 export const prompt = {
-  step: (side: Side) => `${sides[side]} to move.`,
-  capture: (side: Side) => `${sides[side]} must capture, with a ringed stone.`,
-  eat: (side: Side) => `${sides[side]} eats one stone, with no chain.`,
-  feed: (side: Side) => `${sides[side]} takes nothing, and must leave a capture.`,
+  step: (side: Side) => `Aux ${sides[side]} de jouer.`,
+  capture: (side: Side) => `Les ${sides[side]} doivent prendre, avec un pion cerclé.`,
+  eat: (side: Side) => `Les ${sides[side]} mangent un pion, sans enchaîner.`,
+  feed: (side: Side) => `Les ${sides[side]} ne prennent rien et doivent offrir une prise.`,
 };
 
 export const refusals: Record<Refusal, string> = {
   ...streakRefusals,
-  noStone: 'Choose a stone first.',
-  enemyStone: 'That stone is the other side’s.',
-  directionUsed: 'This chain may not go in that direction again.',
+  noStone: 'Choisissez d’abord un pion.',
+  enemyStone: 'Ce pion est à l’autre camp.',
+  directionUsed: 'Cet enchaînement ne peut pas reprendre cette direction.',
 };
 
 export const results: Record<Result, string> = {
-  '1-0': 'White wins',
-  '0-1': 'Black wins',
-  '1/2-1/2': 'A draw',
-  '*': 'Unfinished',
+  '1-0': 'Les Blancs gagnent',
+  '0-1': 'Les Noirs gagnent',
+  '1/2-1/2': 'Partie nulle',
+  '*': 'Inachevée',
 };
 
 export function reason(
@@ -77,15 +77,15 @@ export function reason(
 ): string {
   return {
     none: '',
-    allTaken: `All of ${sides[loser]}’s stones are taken.`,
-    blocked: `${sides[loser]} is blocked, with no step to play.`,
-    starved: `${sides[loser]} is the eater, and has no capture.`,
-    stepLimit: `At step ${clockLimit}, White has ${board.white.length} and Black has ${board.black.length}.`,
-    quiet: `${clockLimit} turns have passed with no capture.`,
-    repetition: 'The same position has stood three times.',
-    resigned: `${sides[loser]} resigned.`,
-    agreed: 'Both sides agreed.',
-    time: `${sides[loser]} ran out of time.`,
+    allTaken: `Tous les pions des ${sides[loser]} sont pris.`,
+    blocked: `Les ${sides[loser]} sont bloqués : aucun pas possible.`,
+    starved: `Les ${sides[loser]} doivent manger, et n’ont aucune prise.`,
+    stepLimit: `Au pas ${clockLimit}, les Blancs ont ${board.white.length} ${plural(board.white.length, 'pion', 'pions')} et les Noirs ${board.black.length}.`,
+    quiet: `${clockLimit} coups ont été joués sans prise.`,
+    repetition: 'La même position s’est présentée trois fois.',
+    resigned: `Les ${sides[loser]} ont abandonné.`,
+    agreed: 'D’un commun accord.',
+    time: `Les ${sides[loser]} ont épuisé leur temps.`,
   }[ending];
 }
 
@@ -96,63 +96,64 @@ interface Clock {
 
 export const setup = {
   rulesNotes: {
-    traditional: 'Fanoron-Tsivy, as it is played in Madagascar. A defeat earns the vela.',
-    house: 'As in the streak game: each direction once in a chain, and a count at step 300.',
-    dimy: 'Fanoron-Dimy: the traditional game on five files.',
+    traditional: 'Le Fanoron-Tsivy, tel qu’on le joue à Madagascar. Une défaite mène à la vela.',
+    house:
+      'Comme en série : chaque direction une fois par enchaînement, et un décompte au pas 300.',
+    dimy: 'Le Fanoron-Dimy : le jeu classique sur cinq colonnes.',
   },
-  opponent: 'Opponent',
-  computer: 'Computer',
-  person: 'A friend here',
-  level: 'Level',
+  opponent: 'Adversaire',
+  computer: 'Ordinateur',
+  person: 'Un ami ici',
+  level: 'Niveau',
   levelNotes: [
-    'A beginner, who misses many captures.',
-    'Sees most approaches, but often not withdrawals.',
-    'Sees most replies, and now and then a little further.',
-    'Plans a turn ahead, with the odd oversight.',
-    'Seldom overlooks a capture.',
-    'Sets traps, and sees through most of yours.',
-    'An expert.',
-    'The master at full strength, with perfect endgames.',
+    'Un débutant, qui rate bien des prises.',
+    'Voit la plupart des percussions, mais rate souvent les aspirations.',
+    'Voit la plupart des réponses, et parfois un peu plus loin.',
+    'Prévoit un coup d’avance, avec quelques oublis.',
+    'Rate rarement une prise.',
+    'Tend des pièges, et déjoue la plupart des vôtres.',
+    'Un expert.',
+    'Le maître à pleine force, parfait en finale.',
   ],
-  colour: 'Your colour',
-  clock: 'Clock',
+  colour: 'Votre couleur',
+  clock: 'Pendule',
   clockName: ({ start, increment }: Clock) =>
-    start ? `${start / 60_000}+${increment / 1000}` : 'None',
+    start ? `${start / 60_000}+${increment / 1000}` : 'Sans',
   clockNote: ({ start, increment }: Clock) =>
-    `${start / 60_000} minutes each${increment ? `, and ${increment / 1000} seconds a turn` : ''}. It pauses while you are away.`,
-  replaces: 'This replaces your unfinished game.',
-  back: 'Back to the game',
-  start: 'Start',
+    `${start / 60_000} minutes chacun${increment ? `, plus ${increment / 1000} secondes par coup` : ''}. La pendule s’arrête en votre absence.`,
+  replaces: 'Votre partie en cours sera remplacée.',
+  back: 'Retour à la partie',
+  start: 'Jouer',
 };
 
 export const free = {
-  level: (level: number) => `Level ${level}`,
+  level: (level: number) => `Niveau ${level}`,
   time(milliseconds: number) {
     const seconds = Math.ceil(milliseconds / 1000);
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   },
-  undo: 'Undo',
-  redo: 'Redo',
-  hint: 'Hint',
-  hinting: 'The master is looking…',
-  hintIs: (text: string) => `The master would play ${text}.`,
-  offerDraw: 'Offer a draw',
-  considering: 'The computer is considering a draw…',
-  declined: 'The computer declines the draw.',
+  undo: 'Annuler',
+  redo: 'Refaire',
+  hint: 'Indice',
+  hinting: 'Le maître cherche…',
+  hintIs: (text: string) => `Le maître jouerait ${text}.`,
+  offerDraw: 'Offrir la nulle',
+  considering: 'L’ordinateur réfléchit à la nulle…',
+  declined: 'L’ordinateur refuse la nulle.',
   confirm: {
-    resign: (side: Side) => `Resign as ${sides[side]}?`,
-    draw: (side: Side) => `${sides[side]} offers a draw`,
+    resign: (side: Side) => `Abandonner avec les ${sides[side]} ?`,
+    draw: (side: Side) => `Les ${sides[side]} offrent la nulle`,
   },
-  confirmed: { resign: 'Resign', draw: 'Agree' },
-  playOn: 'Play on',
-  newGame: 'New game',
-  takeBack: 'Take back',
-  vela: 'Play the vela',
-  nextVela: 'Play the next vela',
+  confirmed: { resign: 'Abandonner', draw: 'Accepter' },
+  playOn: 'Continuer',
+  newGame: 'Nouvelle partie',
+  takeBack: 'Reprendre',
+  vela: 'Jouer la vela',
+  nextVela: 'Vela suivante',
   velaNote: (eater: Side) =>
-    `The loser’s handicap game: ${sides[eater]} eats a stone each turn, until five are left.`,
+    `La partie à handicap du perdant : les ${sides[eater]} mangent un pion par tour, jusqu’à ce qu’il en reste cinq.`,
   computersVela:
-    'The loser’s handicap game: the computer eats a stone each turn, until you have five.',
+    'La partie à handicap du perdant : l’ordinateur mange un pion par tour, jusqu’à ce qu’il vous en reste cinq.',
 };
 
 const stones = (score: number) =>
@@ -163,117 +164,120 @@ const stones = (score: number) =>
   });
 
 export const analysis = {
-  evaluation: 'Evaluation',
+  evaluation: 'Évaluation',
   verdict({ score, verdict, endsIn, captureIn }: BestLine) {
     if (verdict === 'draw') return results['1/2-1/2'];
     if (!verdict)
       return Math.abs(score) < 5
-        ? 'Level'
+        ? 'Égalité'
         : `${sides[score > 0 ? 'white' : 'black']} ${stones(Math.abs(score))}`;
-    const when = endsIn ? ` in ${endsIn}` : captureIn ? `, capture in ${captureIn}` : '';
-    return `${sides[verdict]} wins${when}`;
+    const when = endsIn ? ` en ${endsIn}` : captureIn ? `, prise en ${captureIn}` : '';
+    return `Gain des ${sides[verdict]}${when}`;
   },
   score: ({ score, verdict }: BestLine) =>
     verdict ? { white: '1–0', black: '0–1', draw: '½–½' }[verdict] : stones(score),
   exact: 'Exact',
-  depth: (name: RulesName, depth: number) => `${rules[name]} · depth ${depth}`,
-  bestTurns: 'Best turns',
-  first: 'To the start',
-  previous: 'Previous turn',
-  next: 'Next turn',
-  last: 'To the end',
-  mainLine: 'Main line',
-  promote: 'Make main line',
-  discard: 'Delete variation',
-  fresh: 'New board',
-  bringBack: 'Previous board',
+  depth: (name: RulesName, depth: number) => `${rules[name]} · prof. ${depth}`,
+  bestTurns: 'Meilleurs coups',
+  first: 'Au début',
+  previous: 'Coup précédent',
+  next: 'Coup suivant',
+  last: 'À la fin',
+  mainLine: 'Ligne principale',
+  promote: 'Rendre principale',
+  discard: 'Effacer la variante',
+  fresh: 'Nouveau plateau',
+  bringBack: 'Plateau précédent',
 };
 
 export const follow = {
-  title: 'Follow a game',
-  lead: 'Playing on another board? Enter the other side’s turns here, and see your best reply.',
-  first: 'First to move',
-  enter: (side: Side) => `Enter ${sides[side]}’s turn.`,
-  reply: (text?: string) => (text ? `Your best reply is ${text}.` : 'Finding your best reply…'),
-  stop: 'Stop following',
+  title: 'Suivre une partie',
+  lead: 'Vous jouez sur un autre plateau ? Entrez ici les coups adverses, et voyez votre meilleure réponse.',
+  first: 'Qui commence',
+  enter: (side: Side) => `Entrez le coup des ${sides[side]}.`,
+  reply: (text?: string) =>
+    text ? `Votre meilleure réponse : ${text}.` : 'Recherche de la meilleure réponse…',
+  stop: 'Ne plus suivre',
 };
 
 export const editor = {
-  place: 'Place',
-  toMove: 'To move',
-  clear: 'Clear',
-  usual: 'Set up',
-  mirror: 'Mirror',
-  movable: 'can be moved',
-  how: 'Tap to place a stone or lift it. Drag to move it.',
-  noStones: 'Place some stones first.',
-  tooMany: 'One side has more stones than a game begins with.',
+  place: 'Poser',
+  toMove: 'Au trait',
+  clear: 'Vider',
+  usual: 'Départ',
+  mirror: 'Miroir',
+  movable: 'peut être déplacé',
+  how: 'Touchez pour poser ou ôter un pion. Glissez pour le déplacer.',
+  noStones: 'Posez d’abord des pions.',
+  tooMany: 'Un camp a plus de pions qu’en début de partie.',
 };
 
 export const open = {
-  title: 'Open a record',
-  field: 'Paste a record, a list of turns or a position',
-  rules: 'Rules, if it names none',
-  file: 'Choose a file',
-  submit: 'Open',
-  which: (games: number) => `It holds ${games} games. Open number`,
-  refused: (cause: string) => `Not opened: ${cause}.`,
-  badLink: (cause: string) => `That link does not hold a game: ${cause}.`,
-  tooLarge: (mebibytes: number) => `a record is at most ${mebibytes} MiB`,
-  unreadable: 'the file could not be read',
-  inStreak: 'a streak game can be analysed only once it is over',
+  title: 'Ouvrir une partie',
+  field: 'Collez une partie, une liste de coups ou une position',
+  rules: 'Règles, si non précisées',
+  file: 'Choisir un fichier',
+  submit: 'Ouvrir',
+  which: (games: number) => `Il y a ${games} parties. Ouvrir la n°`,
+  refused: (cause: string) => `Ouverture impossible : ${cause}.`,
+  badLink: (cause: string) => `Ce lien ne contient pas de partie : ${cause}.`,
+  tooLarge: (mebibytes: number) => `un fichier de partie fait ${mebibytes} Mio au plus`,
+  unreadable: 'le fichier est illisible',
+  inStreak: 'une partie de série ne s’analyse qu’une fois terminée',
 };
 
 export const share = {
-  title: 'Share',
-  gameLink: 'Link to game',
-  positionLink: 'Link to position',
-  copyRecord: 'Copy record',
-  downloadRecord: 'Save record',
-  copyPosition: 'Copy position',
-  picture: 'Save picture',
-  text: 'Text to share',
-  copied: 'Copied.',
-  copyByHand: 'This browser would not copy it. Select it below.',
+  title: 'Partager',
+  gameLink: 'Lien de la partie',
+  positionLink: 'Lien de la position',
+  copyRecord: 'Copier la partie',
+  downloadRecord: 'Exporter la partie',
+  copyPosition: 'Copier la position',
+  picture: 'Exporter l’image',
+  text: 'Texte à partager',
+  copied: 'Copié.',
+  copyByHand: 'Ce navigateur refuse de copier. Sélectionnez le texte ci-dessous.',
 };
 
 export const history = {
-  lead: 'Every game finished on this device. Open one to review it.',
-  empty: 'Finish a game, and it will be here.',
+  lead: 'Toutes les parties terminées sur cet appareil. Ouvrez-en une pour voir son bilan.',
+  empty: 'Terminez une partie, et vous la trouverez ici.',
   against: (opponent: Opponent) =>
     opponent.kind === 'streak'
-      ? `Streak game ${opponent.streak + 1}`
+      ? `Série, partie ${opponent.streak + 1}`
       : opponent.kind === 'level'
-        ? `Against level ${opponent.level}`
-        : 'Two players',
+        ? `Contre le niveau ${opponent.level}`
+        : 'Deux joueurs',
   details: ({ rules: name, turns }: Line, date: string) =>
-    `${rules[name]} · ${turns.length} ${plural(turns.length, 'turn', 'turns')} · ${date}`,
+    `${rules[name]} · ${turns.length} ${plural(turns.length, 'coup', 'coups')} · ${date}`,
   outcome(result: Result, { opponent, player }: PastGame) {
-    if (result === '1/2-1/2') return 'Drawn';
+    if (result === '1/2-1/2') return 'Nulle';
     if (opponent.kind === 'person' || result === '*') return results[result];
-    return (result === '1-0') === (player === 'white') ? 'Won' : 'Lost';
+    return (result === '1-0') === (player === 'white') ? 'Gagnée' : 'Perdue';
   },
-  damaged: 'Its record is damaged. An export still holds it.',
-  older: 'Show older games',
-  remove: (title: string) => `Delete: ${title}`,
-  removeTitle: 'Delete this game?',
-  removeWarning: 'It cannot be brought back, except from an export.',
-  removeIt: 'Delete',
-  export: 'Export all',
-  import: 'Import',
+  damaged: 'Cette partie est endommagée. Elle figure tout de même dans l’export.',
+  older: 'Parties plus anciennes',
+  remove: (title: string) => `Supprimer : ${title}`,
+  removeTitle: 'Supprimer cette partie ?',
+  removeWarning: 'Seul un export permettra de la récupérer.',
+  removeIt: 'Supprimer',
+  export: 'Tout exporter',
+  import: 'Importer',
   imported: (added: number, all: number) =>
-    `${added} ${plural(added, 'game', 'games')} added${added < all ? `; ${all - added} already here` : ''}.`,
-  progressAdded: 'Your puzzles and lessons were brought in too.',
-  leftOut: (count: number, first: string) => `${count} left out, such as ${first}.`,
-  notImported: (cause: string) => `Nothing was imported: ${cause}.`,
-  blocked: 'The history cannot be reached: storage is full or blocked, or is from a newer version.',
+    `${added} ${plural(added, 'partie ajoutée', 'parties ajoutées')}${added < all ? ` ; ${all - added} déjà ici` : ''}.`,
+  progressAdded: 'Vos problèmes et leçons ont aussi été importés.',
+  leftOut: (count: number, first: string) =>
+    `${count} ${plural(count, 'élément écarté :', 'éléments écartés, dont')} ${first}.`,
+  notImported: (cause: string) => `Rien n’a été importé : ${cause}.`,
+  blocked:
+    'L’historique est inaccessible : le stockage est plein, bloqué ou issu d’une version plus récente.',
   faults: {
-    tooLarge: (mebibytes: number) => `an export is at most ${mebibytes} MiB`,
-    foreign: 'this is not an export of a history. A single record opens on the analysis board',
-    newer: 'this export is from a newer version',
-    game: (number: number, cause: string) => `entry ${number}: ${cause}`,
-    progress: 'its puzzle or lesson progress, which is damaged',
-    incomplete: 'it is incomplete',
-    unfinished: 'the game is not over',
+    tooLarge: (mebibytes: number) => `un export fait ${mebibytes} Mio au plus`,
+    foreign: 'ce n’est pas un export d’historique. Une partie seule s’ouvre dans l’analyse',
+    newer: 'cet export vient d’une version plus récente',
+    game: (number: number, cause: string) => `l’entrée ${number} (${cause})`,
+    progress: 'le suivi des problèmes ou des leçons, qui est endommagé',
+    incomplete: 'elle est incomplète',
+    unfinished: 'la partie n’est pas terminée',
   },
 };

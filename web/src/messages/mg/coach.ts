@@ -1,240 +1,238 @@
-// The coach's words: threats, review, lessons and puzzles.
 import type { Fault, Grade, Task, Theme, Threat } from '../../core/coach-types';
 import type { Side } from '../../core/types';
-import { LANGUAGE, plural } from './format';
+import { NUMBERS } from './format';
 
-export const sides: Record<Side, string> = { white: 'White', black: 'Black' };
+export const sides: Record<Side, string> = { white: 'Fotsy', black: 'Mainty' };
 
-const stones = (count: number) => `${count} ${plural(count, 'stone', 'stones')}`;
-const list = (points: string[]) => new Intl.ListFormat('en-GB').format(points);
+const list = (points: string[]) =>
+  points.length > 1 ? `${points.slice(0, -1).join(', ')} ary ${points.at(-1)}` : points.join('');
 
-/** From a share in 1,000. */
 export const chances = (share: number) =>
-  (share / 1000).toLocaleString(LANGUAGE, { style: 'percent' });
+  (share / 1000).toLocaleString(NUMBERS, { style: 'percent' });
 
 export const threats = {
-  show: 'Show threats',
+  show: 'Asehoy ny loza',
   now: (count: number) =>
-    count === 0 ? 'No stone is threatened.' : `${stones(count)} under threat.`,
+    count === 0 ? 'Tsy misy vato tandindomin-doza.' : `Vato ${count} no tandindomin-doza.`,
   after: (count: number) =>
-    count === 0 ? 'After this, nothing can be taken.' : `This leaves ${stones(count)} under threat.`,
-  each: ({ stones: taken, turn }: Threat) => `${turn} takes ${list(taken)}.`,
-  play: 'Play it',
-  back: 'Back',
+    count === 0
+      ? 'Tsy hisy azo hanina aorian’io.'
+      : `Vato ${count} no ho tandindomin-doza aorian’io.`,
+  each: ({ stones: taken, turn }: Threat) => `Mihinana ${list(taken)} ny ${turn}.`,
+  play: 'Alefaso',
+  back: 'Hiverina',
 };
 
 export const exercise = {
-  marking: 'Let’s see…',
-  onward: 'Right. Keep going.',
-  again: 'Try again',
-  showAnswer: 'Show the answer',
-  answerIs: (turn: string) => `Play ${turn}.`,
-  punished: (side: Side, count: number) => `Not that: ${sides[side]} takes ${stones(count)}.`,
-  notBest: 'There is something better.',
-  next: 'Next',
+  marking: 'Andeha hojerena…',
+  onward: 'Marina. Tohizo.',
+  again: 'Andramo indray',
+  showAnswer: 'Asehoy ny valiny',
+  answerIs: (turn: string) => `Ataovy ny ${turn}.`,
+  punished: (side: Side, count: number) => `Tsy izay: mihinana vato ${count} ny ${sides[side]}.`,
+  notBest: 'Misy tsara kokoa.',
+  next: 'Manaraka',
 };
 
 export const grades: Record<Grade, string> = {
-  sound: 'Good',
-  inaccuracy: 'Inaccuracy',
-  mistake: 'Mistake',
-  blunder: 'Blunder',
+  sound: 'Tsara',
+  inaccuracy: 'Kilema',
+  mistake: 'Hadisoana',
+  blunder: 'Hadisoana be',
 };
 
-/** `enemy` is the side that did not make the mistake. */
 function explanation(fault: Fault, enemy: Side): string {
   const { run, from, to, stop, playedTakes, bestTakes, replyTakes } = fault;
-  const way = fault.way === 'approach' ? 'an approach' : 'a withdrawal';
-  const chain = replyTakes > run.length ? `, in a chain that takes ${replyTakes}` : '';
-  const then = replyTakes > 0 ? ` Now ${sides[enemy]} takes ${replyTakes}.` : '';
+  const way = fault.way === 'approach' ? 'manindrona' : 'misintona';
+  const chain = replyTakes > run.length ? `, ao anaty rojo mihinana ${replyTakes}` : '';
+  const then = replyTakes > 0 ? ` Mihinana ${replyTakes} izao ny ${sides[enemy]}.` : '';
   return {
-    runOpen: `It leaves ${list(run)} open to ${way}, from ${from} to ${to}${chain}.`,
-    tooFar: `The chain went too far, and should have stopped on ${stop}.${then}`,
-    tooSoon: `The chain stopped too soon: going on to ${stop} takes ${bestTakes - playedTakes} more.`,
-    missedCapture: `It takes ${playedTakes}, and a better capture takes ${bestTakes}.`,
-    none: `${fault.bestLine[0]} was better. Step through the two lines to compare them.`,
+    runOpen: `Lany ny ${list(run)} raha ${way} avy eo ${from} mankany ${to} ny ${sides[enemy]}${chain}.`,
+    tooFar: `Lava loatra ny rojo, fa tokony ho nijanona teo ${stop}.${then}`,
+    tooSoon: `Nijanona aloha loatra ny rojo: mihinana ${bestTakes - playedTakes} fanampiny raha tohizana hatreo ${stop}.`,
+    missedCapture: `Mihinana ${playedTakes} io, nefa misy tsara kokoa mihinana ${bestTakes}.`,
+    none: `Tsara kokoa ny ${fault.bestLine[0]}. Araho ireo tohiny roa mba hampitahana azy.`,
   }[fault.reason];
 }
 
 export const review = {
-  nothing: 'There is no game to review here. Finish one, or open one from your history.',
-  progress: (done: number, turns: number) => `Reviewing turn ${done} of ${turns}…`,
-  graph: 'White’s winning chances, turn by turn',
-  accuracy: (percent: string) => `${percent} accuracy`,
-  counts: { inaccuracy: 'Inaccuracies', mistake: 'Mistakes', blunder: 'Blunders' },
-  turningPoint: 'Turning point',
-  start: 'The start.',
-  flawless: 'Neither side went wrong.',
-  forced: 'The only turn there was.',
-  standing: (side: Side, share: string) => `${sides[side]}’s chances are ${share}.`,
+  nothing:
+    'Tsy misy lalao hanaovana jery todika. Mamità iray, na manokafa iray ao amin’ny tantara.',
+  progress: (done: number, turns: number) => `Mijery ny fandeha ${done} amin’ny ${turns}…`,
+  graph: 'Ny vintan’ny Fotsy handresy, isaky ny fandeha',
+  accuracy: (percent: string) => `marina ${percent}`,
+  counts: { inaccuracy: 'Kilema', mistake: 'Hadisoana', blunder: 'Hadisoana be' },
+  turningPoint: 'Fihodinan’ny lalao',
+  start: 'Ny fiandohana.',
+  flawless: 'Samy tsy nanao diso ny roa tonta.',
+  forced: 'Io ihany no fandeha azo natao.',
+  standing: (side: Side, share: string) => `${share} ny vintan’ny ${sides[side]}.`,
   drop: (side: Side, before: string, after: string) =>
-    `${sides[side]}’s chances fall from ${before} to ${after}.`,
-  exact: 'The endgame tables prove it.',
+    `Midina avy amin’ny ${before} ho ${after} ny vintan’ny ${sides[side]}.`,
+  exact: 'Voaporofon’ny tabilaon’ny famaranana izany.',
   explanation,
-  lines: { label: 'Line shown', line: 'Played', bestLine: 'Better' },
-  previousFault: 'Previous mistake',
-  nextFault: 'Next mistake',
+  lines: { label: 'Tohiny aseho', line: 'Natao', bestLine: 'Tsara kokoa' },
+  previousFault: 'Hadisoana teo aloha',
+  nextFault: 'Hadisoana manaraka',
   retry: {
-    title: (number: number, count: number) => `Mistake ${number} of ${count}`,
-    task: (side: Side, turn: string) => `${sides[side]} played ${turn}. Find something better.`,
-    solved: 'Yes: that is about as good as the best.',
-    finish: 'Back to the review',
+    title: (number: number, count: number) => `Hadisoana ${number} amin’ny ${count}`,
+    task: (side: Side, turn: string) => `Nanao ${turn} ny ${sides[side]}. Mitadiava tsara kokoa.`,
+    solved: 'Eny: saika mitovy amin’ny tsara indrindra izany.',
+    finish: 'Hiverina amin’ny jery todika',
   },
 };
 
 export const lessons = {
-  lead: 'Each takes a minute or two. They use the rules of the streak game, and you are White.',
-  done: 'Done',
-  all: 'All lessons',
-  nextLesson: 'Next lesson',
-  toPuzzles: 'On to puzzles',
-  /** `taken` is what the learner's turn took. */
+  lead: 'Iray na roa minitra avy. Ny fitsipiky ny lalao andiany no arahina, ary ianao no Fotsy.',
+  done: 'Vita',
+  all: 'Lesona rehetra',
+  nextLesson: 'Lesona manaraka',
+  toPuzzles: 'Ankamantatra indray',
   wrong: ({ goal, amount }: Task, taken: number) =>
     ({
-      strongPoint: 'That is a weak point: only the four marked points are joined to it.',
-      take: `That takes ${taken}, and ${amount} can be taken. Look at the ringed stones.`,
-      keep: 'That leaves too much open.',
-      win: 'Now the win has slipped away.',
+      strongPoint: 'Teboka malemy io: ireo teboka efatra misy marika ihany no mifandray aminy.',
+      take: `Mihinana ${taken} io, nefa ${amount} no azo hanina. Jereo ny vato voafaritra.`,
+      keep: 'Be loatra ny vato tsy voaro amin’izany.',
+      win: 'Very izao ny fandresena.',
     })[goal],
-  /** For each of a lesson's two tasks: what to do, and what it has shown. */
   texts: {
     points: {
-      title: 'Strong and weak points',
+      title: 'Lakabe sy teboka malemy',
       tasks: [
         [
-          'Your stone is on a weak point, with four lines. Step it to any point beside it.',
-          'This is a strong point, a lakabe. Its diagonals give it eight directions.',
+          'Eo amin’ny teboka malemy misy tsipika efatra ny vatonao. Afindrao amin’ny teboka akaiky izy.',
+          'Lakabe ity. Manana zotra valo izy noho ny tsipika mitongilana.',
         ],
         [
-          'Now step from this strong point straight to another strong point.',
-          'A diagonal keeps you on strong points, with the most ways to strike or escape.',
+          'Avy eo amin’ity lakabe ity, mifindrà mivantana ho amin’ny lakabe hafa.',
+          'Mitazona anao amin’ny lakabe ny tsipika mitongilana: eo no be zotra amelezana na andosirana.',
         ],
       ],
     },
     approach: {
-      title: 'Approach',
+      title: 'Manindrona',
       tasks: [
         [
-          'Step straight up to the black stones, to take them by approach: manindrona.',
-          'The whole unbroken run goes. The stone past the gap is safe.',
+          'Manatòna mahitsy ireo vato mainty mba hihinana azy: manindrona izany.',
+          'Lany ny andalana tsy tapaka manontolo. Voaro ny vato ao ankoatry ny banga.',
         ],
         [
-          'Runs lie along diagonals too. Take 3 stones with one step.',
-          'Look along every line for a run with an empty point before it.',
+          'Misy andalana koa amin’ny tsipika mitongilana. Mihinàna vato 3 amin’ny dingana iray.',
+          'Isaky ny tsipika, mitadiava andalana misy teboka banga eo alohany.',
         ],
       ],
     },
     withdrawal: {
-      title: 'Withdrawal',
+      title: 'Misintona',
       tasks: [
         [
-          'Step straight away from the black stones, to take them by withdrawal: misintona.',
-          'It looks like a retreat, and takes the run that you were touching.',
+          'Mialà mahitsy amin’ireo vato mainty mba hihinana azy: misintona izany.',
+          'Toa mihemotra ianao, nefa mihinana ilay andalana nifanila taminao.',
         ],
         [
-          'Find the withdrawal that takes 3.',
-          'A stone that touches a run, with room behind it, is already a threat.',
+          'Tadiavo ny dingana misintona mihinana 3.',
+          'Efa loza ny vato mifanila amin’ny andalana, raha misy banga ao aoriany.',
         ],
       ],
     },
     choosing: {
-      title: 'Approach or withdrawal?',
+      title: 'Manindrona sa misintona?',
       tasks: [
         [
-          'This step can capture both ways, and you must choose one. Take 3.',
-          'Here the run ahead was the longer.',
+          'Afaka mihinana amin’ny fomba roa ity dingana ity, ka tsy maintsy mifidy ianao. Mihinàna 3.',
+          'Ny andalana teo aloha no lava kokoa teto.',
         ],
-        ['Count before you choose. Take 4.', 'The run behind you is the easier one to overlook.'],
+        ['Manisà vao mifidy. Mihinàna 4.', 'Ny andalana ao aorianao no mora hadino kokoa.'],
       ],
     },
     compulsory: {
-      title: 'You must capture',
+      title: 'Tsy maintsy mihinana',
       tasks: [
         [
-          'Try a quiet step, a paika: it is refused while any stone can capture. Then capture.',
-          'A quiet step is allowed only when there is nothing to take.',
+          'Andramo ny manao paika: lavina izy raha mbola misy vato afaka mihinana. Mihinàna avy eo.',
+          'Rehefa tsy misy hohanina ihany vao mahazo manao paika.',
         ],
         [
-          'You must capture, but you choose how. Capture so that Black can take nothing back.',
-          'Before each capture, look at where your stone will stand.',
+          'Tsy maintsy mihinana ianao, fa anao ny safidy. Mihinàna ka aza asiana hohanin’ny Mainty.',
+          'Alohan’ny hihinanana, jereo izay hipetrahan’ny vatonao.',
         ],
       ],
     },
     chains: {
-      title: 'Chains and their limits',
+      title: 'Ny rojo sy ny fetrany',
       tasks: [
         [
-          'After a capture, the same stone may capture again. Take all 4 in one turn.',
-          'That is a chain: every step captured, each in a new direction.',
+          'Afaka mihinana indray ny vato avy nihinana. Lanio amin’ny fandeha iray izy 4.',
+          'Rojo izany: nihinana ny dingana rehetra, samy tamin’ny zotra vaovao.',
         ],
         [
-          'A chain may not use a direction twice, or return to a point. Take all 5.',
-          'Order matters. In the traditional game, only the last direction is closed.',
+          'Tsy mahazo mamerina zotra na miverina amin’ny teboka iray ny rojo. Lanio izy 5.',
+          'Zava-dehibe ny filaharana. Amin’ny lalao nentin-drazana, ny zotra farany ihany no mihidy.',
         ],
       ],
     },
     stopping: {
-      title: 'Stopping early',
+      title: 'Mijanona aloha',
       tasks: [
         [
-          'You may end a chain after any step. Capture, and leave Black nothing to take.',
-          'One stone more would have cost you all three.',
+          'Azo ajanona isaky ny dingana ny rojo. Mihinàna, ary aza asiana hohanin’ny Mainty.',
+          'Raha nihinana iray fanampiny ianao, dia ho lany ny anao telo.',
         ],
         [
-          'Find the one safe place for this chain to end.',
-          'Too soon is as bad as too far. Check each point before you leave it.',
+          'Tadiavo ny hany toerana azo antoka hijanonan’ity rojo ity.',
+          'Samy ratsy ny aloha loatra sy ny lavitra loatra. Jereo ny teboka tsirairay vao miala eo.',
         ],
       ],
     },
     rows: {
-      title: 'Breaking up rows',
+      title: 'Manapaka andalana',
       tasks: [
         [
-          'Black threatens to withdraw and take your whole row. Step so as to lose 1 at most.',
-          'A gap ends a run. Stones with gaps between them are lost one at a time.',
+          'Mikasa hisintona sy handany ny andalanao ny Mainty. Mifindrà mba ho 1 raha be no lany.',
+          'Manapaka andalana ny banga. Lany tsirairay ny vato misy banga manelanelana.',
         ],
         [
-          'Find the threat first. Then step so as to lose 1 at most.',
-          'Break a row close to the stone that threatens it.',
+          'Tadiavo aloha ny loza. Dia mifindrà mba ho 1 raha be no lany.',
+          'Tapaho eo akaikin’ny vato mandrahona azy ny andalana.',
         ],
       ],
     },
     sacrifice: {
-      title: 'A sacrifice',
+      title: 'Mahafoy vato',
       tasks: [
         [
-          'Black must capture too. Offer a stone, and win on your next turn.',
-          'By giving a stone, you chose where Black’s had to land.',
+          'Tsy maintsy mihinana koa ny Mainty. Manolora vato, dia mandrese amin’ny fandeha manaraka.',
+          'Nahafoy vato ianao, ka ianao no nifidy izay nipetrahan’ny an’ny Mainty.',
         ],
         [
-          'Black is about to take g1. Let it, and be ready. Win on your next turn.',
-          'One stone given, and three taken.',
+          'Hihinana ny g1 ny Mainty. Avelao izy, ary miomàna. Mandrese amin’ny fandeha manaraka.',
+          'Vato iray no nafoy, telo no nohanina.',
         ],
       ],
     },
     bait: {
-      title: 'Baiting the computer',
+      title: 'Manjono ny solosaina',
       tasks: [
         [
-          'The streak opponent never ends a chain early. Lure it too far, and win next turn.',
-          'It could have stopped in safety, but it always takes the last stone offered.',
+          'Tsy manapaka rojo ny solosaina amin’ny andiany. Taomy ho lavitra izy, dia mandrese avy eo.',
+          'Afaka nijanona soa aman-tsara izy, saingy haniny foana ny vato farany atolotra.',
         ],
         [
-          'Lay a trail of two stones that ends in your line. Win on your next turn.',
-          'This works at any streak. The master, in free play, will not bite.',
+          'Manaova jono vato roa mitarika ho amin’ny tsipikanao. Mandrese amin’ny fandeha manaraka.',
+          'Mety amin’ny andiany rehetra izany. Tsy ho voajono kosa ny kalaza amin’ny lalao malalaka.',
         ],
       ],
     },
     lead: {
-      title: 'Holding a lead',
+      title: 'Mitazona tombony',
       tasks: [
         [
-          'It is step 298. At step 300, more stones wins. Stay ahead.',
-          'Each step of a chain counts, so Black had time for only one.',
+          'Dingana faha-298 izao. Mandresy ny be vato amin’ny faha-300. Tazony ny tombony.',
+          'Isaina avokoa ny dingana ao amin’ny rojo, ka iray ihany no vitan’ny Mainty.',
         ],
         [
-          'Four steps are left, and you lead by one. Keep every stone safe until step 300.',
-          'When you are ahead late, you need no capture: only safe steps.',
+          'Dingana efatra sisa, ary mihoatra iray ianao. Arovy ny vato rehetra hatramin’ny faha-300.',
+          'Raha mitarika amin’ny farany ianao, tsy mila mihinana: ampy ny dingana azo antoka.',
         ],
       ],
     },
@@ -242,32 +240,32 @@ export const lessons = {
 };
 
 export const themes: Record<Theme, { name: string; note: string }> = {
-  approach: { name: 'Approach', note: 'Begin by stepping up to a run.' },
-  withdrawal: { name: 'Withdrawal', note: 'Begin by stepping away from a run.' },
-  longChain: { name: 'Long chain', note: 'Four steps or more.' },
-  stopEarly: { name: 'Stop early', note: 'The chain could go on, and should not.' },
-  sacrifice: { name: 'Sacrifice', note: 'Give stones, to win more.' },
-  quietMove: { name: 'Quiet move', note: 'A paika that wins stones later.' },
-  trap: { name: 'Trap', note: 'The biggest capture is the wrong one.' },
-  endgame: { name: 'Endgame', note: 'Seven stones or fewer.' },
+  approach: { name: 'Manindrona', note: 'Manatòna andalana aloha.' },
+  withdrawal: { name: 'Misintona', note: 'Mialà amin’ny andalana aloha.' },
+  longChain: { name: 'Rojo lava', note: 'Dingana efatra na mihoatra.' },
+  stopEarly: { name: 'Mijanona aloha', note: 'Azo tohizana ny rojo, nefa tsy tokony.' },
+  sacrifice: { name: 'Mahafoy vato', note: 'Manomeza vato, hahazoana betsaka kokoa.' },
+  quietMove: { name: 'Paika', note: 'Paika mahazo vato any aoriana.' },
+  trap: { name: 'Fandrika', note: 'Ny mihinana be indrindra no diso.' },
+  endgame: { name: 'Famaranana', note: 'Vato fito na latsaka.' },
 };
 
 export const puzzles = {
-  lead: 'In each, one turn is clearly best. You are White.',
-  daily: 'Daily puzzle',
-  dailyNote: (done: boolean) => (done ? 'Done for today.' : 'The same for everyone today.'),
-  rated: 'At your rating',
+  lead: 'Samy misy fandeha iray tena tsara indrindra. Ianao no Fotsy.',
+  daily: 'Ankamantatra anio',
+  dailyNote: (done: boolean) => (done ? 'Vita ny anio.' : 'Mitovy ho an’ny rehetra anio.'),
+  rated: 'Araka ny naotinao',
   ratedNote: (rating: number, done: number, count: number) =>
-    `Your rating is ${rating}. You have tried ${done} of ${count}.`,
-  missed: 'Missed puzzles',
-  missedNote: (count: number) => `${count} to try again. They also come back by themselves.`,
-  byTheme: 'By theme',
-  all: 'All puzzles',
-  unknown: 'There is no such puzzle.',
-  task: 'White to play. Find the best turn.',
-  returning: 'You missed this one before. Find the best turn.',
-  solved: 'Solved!',
-  finished: 'That is the answer. This one will come back later.',
-  rating: (rating: number) => `Rating ${rating}`,
-  difficulty: (rating: number) => `Estimated difficulty ${rating}`,
+    `${rating} ny naotinao. ${done} amin’ny ${count} no efa nandramanao.`,
+  missed: 'Ireo tsy voavaha',
+  missedNote: (count: number) => `${count} no handramana indray. Miverina ho azy koa ireo.`,
+  byTheme: 'Araka ny lohahevitra',
+  all: 'Ankamantatra rehetra',
+  unknown: 'Tsy misy io ankamantatra io.',
+  task: 'Anjaran’ny Fotsy. Tadiavo ny fandeha tsara indrindra.',
+  returning: 'Tsy voavahanao ity teo aloha. Tadiavo ny fandeha tsara indrindra.',
+  solved: 'Voavaha!',
+  finished: 'Izay no valiny. Hiverina any aoriana ity.',
+  rating: (rating: number) => `Naoty ${rating}`,
+  difficulty: (rating: number) => `Hasarotana tombanana ${rating}`,
 };

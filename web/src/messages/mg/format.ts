@@ -1,16 +1,17 @@
-export const LANGUAGE = 'en';
+export const LANGUAGE = 'mg';
 
-export function plural(count: number, one: string, other: string): string {
-  return count === 1 ? one : other;
-}
+// Browsers have no Malagasy Intl data, so numbers borrow English's and the rest is written here.
+export const NUMBERS = 'en';
+
+const MONTHS = 'Jan Feb Mar Apr Mey Jon Jol Aog Sep Okt Nov Des'.split(' ');
 
 export function percent(chance: number): string {
   const format = (value: number, maximumSignificantDigits: number) =>
-    value.toLocaleString(LANGUAGE, { style: 'percent', maximumSignificantDigits });
-  // The chance is never zero, so it is never shown as zero.
-  return chance < 0.0001 ? `under ${format(0.0001, 1)}` : format(chance, chance < 0.1 ? 2 : 3);
+    value.toLocaleString(NUMBERS, { style: 'percent', maximumSignificantDigits });
+  return chance < 0.0001 ? `latsaky ny ${format(0.0001, 1)}` : format(chance, chance < 0.1 ? 2 : 3);
 }
 
 export function date(iso: string): string {
-  return new Date(iso).toLocaleDateString(LANGUAGE, { dateStyle: 'medium' });
+  const day = new Date(iso);
+  return `${day.getDate()} ${MONTHS[day.getMonth()]} ${day.getFullYear()}`;
 }

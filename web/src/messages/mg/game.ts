@@ -1,113 +1,112 @@
 import type { Level, Refusal, Snapshot, Step } from '../../core/types';
-import { percent, plural } from './format';
+import { percent } from './format';
 
-const WAYS = { approach: 'by approach', withdrawal: 'by withdrawal' };
+const WAYS = { approach: 'manindrona', withdrawal: 'misintona' };
 
 export function describeStep({ from, to, capture, taken }: Step): string {
   return capture === 'quiet'
-    ? `${from} to ${to}`
-    : `${from} to ${to}, taking ${taken.join(', ')} ${WAYS[capture]}`;
+    ? `${from} mankany ${to}`
+    : `${from} mankany ${to}, ${WAYS[capture]} ka mihinana ${taken.join(', ')}`;
 }
 
 export function turn(steps: Step[]): string {
-  return `${steps[0]?.side === 'white' ? 'You' : 'The computer'} played ${steps.map(describeStep).join(', then ')}.`;
+  return `Nandeha ${steps[0]?.side === 'white' ? 'ianao' : 'ny solosaina'}: ${steps.map(describeStep).join(', avy eo ')}.`;
 }
 
 export const board = {
-  label: 'Board',
-  white: 'your stone',
-  black: 'computer’s stone',
-  empty: 'empty',
-  strong: 'strong point',
-  weak: 'weak point',
-  canCapture: 'can capture',
-  canStep: 'can step',
-  destination: 'step here',
-  takenBy: { approach: 'taken by approach', withdrawal: 'taken by withdrawal' },
+  label: 'Fafana',
+  white: 'vatonao',
+  black: 'vaton’ny solosaina',
+  empty: 'banga',
+  strong: 'lakabe',
+  weak: 'teboka malemy',
+  canCapture: 'afaka mihinana',
+  canStep: 'afaka mifindra',
+  destination: 'mifindra eto',
+  takenBy: { approach: 'lany raha manindrona', withdrawal: 'lany raha misintona' },
   picture: ({ white, black }: Snapshot) =>
-    `A board. White: ${white.join(', ') || 'none'}. Black: ${black.join(', ') || 'none'}.`,
+    `Fafana. Fotsy: ${white.join(', ') || 'tsy misy'}. Mainty: ${black.join(', ') || 'tsy misy'}.`,
 };
 
 export const score = {
-  label: 'Score',
-  white: 'You',
-  black: 'Computer',
-  stones: (count: number) => plural(count, 'stone', 'stones'),
-  streak: 'Streak',
-  best: (best: number) => `Best ${best}`,
-  clock: (clock: number, limit: number) => `Step ${clock} of ${limit}`,
-  level: ({ depth, careless }: Level) => `Depth ${depth} · careless ${percent(careless)}`,
+  label: 'Isa',
+  white: 'Ianao',
+  black: 'Solosaina',
+  stones: (_count: number) => 'vato',
+  streak: 'Andiany',
+  best: (best: number) => `Ambony ${best}`,
+  clock: (clock: number, limit: number) => `Dingana ${clock}/${limit}`,
+  level: ({ depth, careless }: Level) => `Halaliny ${depth} · kitoatoa ${percent(careless)}`,
 };
 
 export const prompt = {
-  step: 'Your turn. Nothing can be taken, so step any stone.',
-  stepThere: 'Choose a marked point to step to.',
-  mustCapture: 'You must capture. Choose a ringed stone.',
-  mustCaptureThere: 'You must capture. Step to a marked point.',
-  chain: 'Capture again with this stone, or end your turn.',
-  choose: 'This step captures both ways. Choose one.',
-  opponentThinks: 'The computer is thinking…',
-  opponentPlays: 'The computer is playing…',
-  over: 'The game is over.',
-  approach: (count: number) => `Approach ×${count}`,
-  withdrawal: (count: number) => `Withdraw ×${count}`,
-  endTurn: 'End turn',
-  stepsLeft: (steps: number) =>
-    `${steps} ${plural(steps, 'step', 'steps')} left, then more stones wins`,
-  counts: (white: number, black: number) => `Stones: you ${white}, computer ${black}.`,
+  step: 'Anjaranao. Tsy misy hohanina, ka mamindrà vato.',
+  stepThere: 'Mifidiana teboka misy marika.',
+  mustCapture: 'Tsy maintsy mihinana. Mifidiana vato voafaritra.',
+  mustCaptureThere: 'Tsy maintsy mihinana. Mifindrà eo amin’ny marika.',
+  chain: 'Mihinàna indray amin’io vato io, na mijanòna.',
+  choose: 'Manindrona sa misintona? Mifidiana.',
+  opponentThinks: 'Mieritreritra ny solosaina…',
+  opponentPlays: 'Mandeha ny solosaina…',
+  over: 'Tapitra ny lalao.',
+  approach: (count: number) => `Manindrona ×${count}`,
+  withdrawal: (count: number) => `Misintona ×${count}`,
+  endTurn: 'Mijanona',
+  stepsLeft: (steps: number) => `Dingana ${steps} sisa, dia mandresy ny be vato`,
+  counts: (white: number, black: number) => `Vato: ianao ${white}, solosaina ${black}.`,
   captures: (steps: Step[]) =>
-    `Captures: ${steps.map(({ from, to, taken }) => `${from} to ${to} takes ${taken.length}`).join('; ')}.`,
-  typeStep: 'Type a step, such as e2 e3',
-  misread: 'Type one point or two, from a1 to i5.',
+    `Azo hanina: ${steps.map(({ from, to, taken }) => `${from} mankany ${to} mihinana ${taken.length}`).join('; ')}.`,
+  typeStep: 'Soraty ny dingana, oh. e2 e3',
+  misread: 'Manorata teboka iray na roa, a1 ka hatramin’ny i5.',
 };
 
 export const refusals: Record<Refusal, string> = {
-  notNow: 'That is not a step you can play now.',
-  noStone: 'Choose one of your white stones first.',
-  enemyStone: 'That is the computer’s stone. Yours are white.',
-  otherStone: 'Only the stone that just captured may go on. Or end your turn.',
-  hemmedIn: 'That stone has no empty point to step to.',
-  mustCapture: 'That takes nothing, and you must capture. The ringed stones can.',
-  tooFar: 'A stone steps along a line, to the next point only.',
-  weakPoint: 'There is no line there. Only strong points have diagonals.',
-  occupied: 'That point is taken. A stone steps to an empty one.',
-  pointVisited: 'This stone has already stood on that point this turn.',
-  directionUsed: 'This stone has already used that direction this turn.',
-  mustFeed: 'In the vela, your step must leave the eater a capture.',
-  chainMustCapture: 'Every further step must capture. Or end your turn.',
+  notNow: 'Tsy azo atao izao io dingana io.',
+  noStone: 'Mifidiana vato fotsy iray aloha.',
+  enemyStone: 'An’ny solosaina io vato io. Ny fotsy no anao.',
+  otherStone: 'Ny vato vao nihinana ihany no manohy. Na mijanòna.',
+  hemmedIn: 'Tsy misy teboka banga hifindran’io vato io.',
+  mustCapture: 'Tsy maintsy mihinana ianao. Ny vato voafaritra no afaka.',
+  tooFar: 'Manaraka tsipika ny vato, ho eo amin’ny teboka akaiky ihany.',
+  weakPoint: 'Tsy misy tsipika eo. Ny lakabe ihany no manana ny mitongilana.',
+  occupied: 'Efa misy vato eo. Mifindrà amin’ny teboka banga.',
+  pointVisited: 'Efa nandalo teo io vato io tamin’ity fandeha ity.',
+  directionUsed: 'Efa nampiasain’io vato io tamin’ity fandeha ity io zotra io.',
+  mustFeed: 'Amin’ny vela, tsy maintsy avelanao hisy hohanina ny mpihinana.',
+  chainMustCapture: 'Tsy maintsy mihinana ny dingana manaraka. Na mijanòna.',
 };
 
 export const result = {
   win: {
-    title: 'You win',
-    allTaken: 'You took all the computer’s stones.',
-    blocked: 'The computer is blocked: it has no step.',
+    title: 'Nandresy ianao',
+    allTaken: 'Laninao ny vaton’ny solosaina rehetra.',
+    blocked: 'Voatampina ny solosaina: tsy afa-mifindra.',
   },
   loss: {
-    title: 'You lose',
-    allTaken: 'The computer took all your stones.',
-    blocked: 'You are blocked: you have no step.',
+    title: 'Resy ianao',
+    allTaken: 'Lanin’ny solosaina ny vatonao rehetra.',
+    blocked: 'Voatampina ianao: tsy afa-mifindra.',
   },
-  draw: 'A draw',
+  draw: 'Sahala',
   interrupted: {
-    title: 'This run cannot go on',
-    reason: 'Its last game was not kept on this device. The wins before it are safe.',
+    title: 'Tsy azo tohizana ity andiany ity',
+    reason: 'Tsy voatahiry teto ny lalao farany. Tsy very ny fandresena teo aloha.',
   },
   count: (limit: number, white: number, black: number) =>
-    `At step ${limit} you have ${white} ${plural(white, 'stone', 'stones')} and the computer has ${black}.`,
-  streak: (streak: number) => `${plural(streak, 'win', 'wins')} in a row. Your streak goes on.`,
-  finalStreak: (streak: number) =>
-    `${plural(streak, 'win', 'wins')} in a row. Your streak ends here.`,
-  next: ({ depth, careless }: Level) => `Play on at depth ${depth}, careless ${percent(careless)}.`,
-  again: 'Starts again from streak 0.',
-  fold: 'Show the board',
-  unfold: 'Show the result',
+    `Amin’ny dingana faha-${limit}, vato ${white} ny anao ary ${black} ny an’ny solosaina.`,
+  streak: (_streak: number) => 'fandresena misesy. Mitohy ny andiany.',
+  finalStreak: (_streak: number) => 'fandresena misesy. Tapitra eto ny andiany.',
+  next: ({ depth, careless }: Level) =>
+    `Tohizo amin’ny halaliny ${depth}, kitoatoa ${percent(careless)}.`,
+  again: 'Miverina amin’ny andiany 0.',
+  fold: 'Asehoy ny fafana',
+  unfold: 'Asehoy ny vokatra',
 };
 
 export const abandon = {
-  hint: 'Start again from streak 0',
-  title: (streak: number) => `Give up your streak of ${streak}?`,
-  warning: 'New starts again from streak 0. You can save this streak first.',
-  keep: 'Go back',
-  confirm: 'Start again',
+  hint: 'Miverina amin’ny andiany 0',
+  title: (streak: number) => `Hafoy ve ny fandresena ${streak} misesy?`,
+  warning: 'Miverina amin’ny andiany 0 ny Vaovao. Azonao tehirizina aloha ity.',
+  keep: 'Hiverina',
+  confirm: 'Atomboy indray',
 };

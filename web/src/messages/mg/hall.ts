@@ -1,79 +1,78 @@
 import type { Step } from '../../core/types';
 import { MAX_NAME_CHARACTERS } from '../../hall/name';
-import { plural } from './format';
 
 export const save = {
-  label: 'Your name, for the Hall of Fame',
-  lengthen: 'Lengthen your Hall of Fame entry',
-  save: 'Save',
+  label: 'Anaranao, ho an’ny Lapan-daza',
+  lengthen: 'Halavao ny andianao ao amin’ny Lapan-daza',
+  save: 'Tehirizo',
   faults: {
-    empty: 'Type a name first.',
-    tooLong: `A name is at most ${MAX_NAME_CHARACTERS} characters.`,
-    steering: 'A name cannot hold control or text-direction characters.',
+    empty: 'Manorata anarana aloha.',
+    tooLong: `Litera ${MAX_NAME_CHARACTERS} raha be ny anarana.`,
+    steering: 'Tsy azo asiana litera fibaikoana na fanodinan-tsoratra ny anarana.',
   },
-  onDevice: (rank: number) => `Saved: number ${rank} on this device.`,
+  onDevice: (rank: number) => `Voatahiry: laharana ${rank} amin’ity fitaovana ity.`,
   notStored:
-    'This device cannot keep the run: its storage is full or blocked. Download it before you leave.',
-  seeHall: 'See the Hall of Fame',
+    'Tsy voatahiry eto ny andiany: feno na voasakana ny fitehirizana. Ampidino izy alohan’ny hialanao.',
+  seeHall: 'Jereo ny Lapan-daza',
 };
 
 export const hall = {
-  lead: 'Every streak here has been replayed and checked. Open one to watch it.',
-  listsLabel: 'Lists',
-  lists: { all: 'All time', week: 'This week', day: 'Today', device: 'This device' },
-  own: 'Yours',
-  loading: 'Loading…',
-  unreachable: 'The Hall of Fame cannot be reached just now.',
-  refused: (reason: string) => `The Hall of Fame says: ${reason}.`,
-  retry: 'Try again',
-  seeDevice: 'See this device’s streaks',
-  previous: 'Previous',
-  next: 'Next',
-  range: (first: number, last: number, total: number) => `${first} to ${last} of ${total}`,
-  deviceLead: 'The streaks saved on this device, each with its whole record.',
-  empty: 'No streaks yet. Win a game, and save it from the result card.',
-  wins: (streak: number) => plural(streak, 'win', 'wins'),
-  downloadRun: (name: string, streak: number) => `Download ${name}’s streak of ${streak}`,
-  removeRun: (name: string, streak: number) => `Remove ${name}’s streak of ${streak}`,
-  removeTitle: (streak: number) => `Remove this streak of ${streak}?`,
+  lead: 'Efa naverina sy nohamarinina ny andiany rehetra eto. Sokafy ny iray hijerena azy.',
+  listsLabel: 'Lisitra',
+  lists: { all: 'Rehetra', week: 'Herinandro', day: 'Androany', device: 'Eto ihany' },
+  own: 'Anao',
+  loading: 'Andraso…',
+  unreachable: 'Tsy azo idirana izao ny Lapan-daza.',
+  refused: (reason: string) => `Hoy ny Lapan-daza: ${reason}.`,
+  retry: 'Andramo indray',
+  seeDevice: 'Jereo ny andiany voatahiry eto',
+  previous: 'Teo aloha',
+  next: 'Manaraka',
+  range: (first: number, last: number, total: number) => `${first}–${last} amin’ny ${total}`,
+  deviceLead: 'Ireo andiany voatahiry amin’ity fitaovana ity, miaraka amin’ny firaketany.',
+  empty: 'Mbola tsy misy andiany. Mandrese, dia tehirizo eo amin’ny vokatra.',
+  wins: (_streak: number) => 'fandresena',
+  downloadRun: (name: string, streak: number) =>
+    `Ampidino ny andian’i ${name}, fandresena ${streak}`,
+  removeRun: (name: string, streak: number) => `Esory ny andian’i ${name}, fandresena ${streak}`,
+  removeTitle: (streak: number) => `Esorina ve ity andiany misy fandresena ${streak} ity?`,
   removeWarning:
-    'Its record will be deleted from this device. If it is in the shared list, it stays there.',
-  remove: 'Remove',
+    'Hofafàna amin’ity fitaovana ity ny firaketany. Raha ao amin’ny lisitra iombonana izy, dia mijanona ao.',
+  remove: 'Esory',
 };
 
 export const sharing = {
-  sending: 'Saved on this device. The Hall of Fame is checking it…',
-  waiting:
-    'Saved on this device. The Hall of Fame cannot take it just now, so it will be sent later.',
-  shared: (rank: number) => `It entered the Hall of Fame at number ${rank}.`,
+  sending: 'Voatahiry eto. Manamarina azy ny Lapan-daza…',
+  waiting: 'Voatahiry eto. Tsy afaka mandray azy izao ny Lapan-daza, ka halefa any aoriana izy.',
+  shared: (rank: number) => `Tafiditra laharana ${rank} ao amin’ny Lapan-daza izy.`,
   sharedInPart: (rank: number, wins: number) =>
-    `Its first ${wins} wins entered the Hall of Fame at number ${rank}. The whole run stays on this device.`,
+    `Tafiditra laharana ${rank} ao amin’ny Lapan-daza ny fandresena ${wins} voalohany. Voatahiry eto ny andiany manontolo.`,
   refused: (reason: string) =>
-    `The Hall of Fame refused it: ${reason}. It stays on this device, and can be downloaded.`,
+    `Nolavin’ny Lapan-daza: ${reason}. Mbola voatahiry eto izy, ary azo ampidinina.`,
 };
 
 export const viewer = {
-  back: 'Back',
-  missing: 'There is no such run on this device.',
-  unreadable: (reason: string) => `This run’s record cannot be read: ${reason}.`,
+  back: 'Hiverina',
+  missing: 'Tsy ato amin’ity fitaovana ity io andiany io.',
+  unreadable: (reason: string) => `Tsy voavaky ny firaketana ity andiany ity: ${reason}.`,
   summary: (streak: number, cuts: number) =>
-    `${streak} ${plural(streak, 'win', 'wins')} in a row. ${cuts === 0 ? 'No step was' : `${cuts} ${plural(cuts, 'step was', 'steps were')}`} cut short.`,
-  games: 'Game',
+    `Fandresena ${streak} misesy. ${cuts === 0 ? 'Tsy nisy dingana' : `Dingana ${cuts} no`} nohafohezina.`,
+  games: 'Lalao',
   game: (game: number, games: number, cut: boolean) =>
-    `Game ${game} of ${games}${cut ? ', cut' : ''}`,
-  steps: 'Step',
-  start: 'The start.',
+    `Lalao ${game} amin’ny ${games}${cut ? ', nohafohezina' : ''}`,
+  steps: 'Dingana',
+  start: 'Ny fiandohana.',
   step: (step: number, steps: number, { side, from, to, taken }: Step) =>
-    `Step ${step} of ${steps}: ${side === 'white' ? 'White' : 'Black'}, ${from} to ${to}${taken.length > 0 ? `, takes ${taken.length}` : ''}.`,
-  cutHere: 'Cut short: the computer ran out of time.',
+    `Dingana ${step} amin’ny ${steps}: ${side === 'white' ? 'Fotsy' : 'Mainty'}, ${from} mankany ${to}${taken.length > 0 ? `, mihinana ${taken.length}` : ''}.`,
+  cutHere: 'Nohafohezina: lany fotoana ny solosaina.',
   results: {
-    '1-0': 'White wins.',
-    '0-1': 'Black wins.',
-    '1/2-1/2': 'A draw.',
-    '*': 'The game was not finished.',
+    '1-0': 'Mandresy ny Fotsy.',
+    '0-1': 'Mandresy ny Mainty.',
+    '1/2-1/2': 'Sahala.',
+    '*': 'Tsy vita ny lalao.',
   },
-  first: 'To the start',
-  previous: 'Previous step',
-  next: 'Next step',
-  last: 'To the end',
+  first: 'Any am-piandohana',
+  previous: 'Dingana teo aloha',
+  next: 'Dingana manaraka',
+  last: 'Any am-piafarana',
 };

@@ -1,73 +1,73 @@
-// The part for the screens that load later.
 import type { BestLine, Line, Result, RulesName, View } from '../../core/study-types';
 import type { Outcome, Refusal, Side, Step } from '../../core/types';
 import type { Opponent, PastGame } from '../../storage/history';
 import { sides } from './coach';
-import { LANGUAGE, plural } from './format';
+import { NUMBERS } from './format';
 import { describeStep, refusals as streakRefusals } from './game';
 
 export * from './coach';
-export const stoneNames = { white: 'white stone', black: 'black stone' };
+export const stoneNames = { white: 'vato fotsy', black: 'vato mainty' };
 
-export const rulesLabel = 'Rules';
+export const rulesLabel = 'Fitsipika';
 export const rules: Record<RulesName, string> = {
-  traditional: 'Traditional',
-  house: 'House',
+  traditional: 'Nentin-drazana',
+  house: 'An-trano',
   dimy: 'Dimy',
-  'vela-white': 'Vela, White eats',
-  'vela-black': 'Vela, Black eats',
+  'vela-white': 'Vela, Fotsy mihinana',
+  'vela-black': 'Vela, Mainty mihinana',
 };
 
-export const analyse = 'Analyse';
-export const close = 'Close';
-export const flip = 'Flip the board';
-export const menu = 'Menu';
+export const analyse = 'Diniho';
+export const close = 'Akatony';
+export const flip = 'Avadiho ny fafana';
+export const menu = 'Safidy';
 
 export const more = {
-  lead: 'Your streak waits for you, whatever you do here.',
-  play: 'The traditional game, against eight levels of the master or a friend beside you.',
-  analyse: 'See the best turns, try variations, open a record, or follow a game played elsewhere.',
-  history: 'Every game that you have finished on this device, ready to review.',
-  lessons: 'Short tasks on the board, from the first step to baiting the computer.',
-  puzzles: 'Find the one best turn: daily, by theme, or at your own rating.',
+  lead: 'Miandry anao ny andianao, na inona na inona ataonao eto.',
+  play: 'Ny lalao nentin-drazana, amin’ny kalaza misy ambaratonga valo na amin’ny namana eo anilanao.',
+  analyse:
+    'Jereo ny fandeha tsara indrindra, andramo ny sampana, sokafy ny firaketana, na araho ny lalao any an-kafa.',
+  history: 'Ny lalao rehetra vitanao tamin’ity fitaovana ity, azo anaovana jery todika.',
+  lessons: 'Fanazaran-tena fohy, manomboka amin’ny dingana voalohany ka hatramin’ny jono.',
+  puzzles: 'Tadiavo ny fandeha tsara indrindra: isan’andro, araka ny lohahevitra na ny naotinao.',
 };
 
 export const display = {
-  coordinates: 'Show coordinates',
-  lying: 'Keep the board lying across a tall screen',
+  coordinates: 'Asehoy ny anaran’ny teboka',
+  lying: 'Avelao hitsivalana ny fafana amin’ny efijery mitsangana',
 };
 
 export const moves = {
-  label: 'Turns played',
-  none: 'No turns yet',
+  label: 'Fandeha natao',
+  none: 'Mbola tsy nisy fandeha',
   number: (number: number, black: boolean) => (black ? `${number}…` : `${number}.`),
 };
 
 export const turn = (steps: Step[]) =>
-  `${sides[steps[0]?.side ?? 'white']} played ${steps.map(describeStep).join(', then ')}.`;
+  `Nandeha ny ${sides[steps[0]?.side ?? 'white']}: ${steps.map(describeStep).join(', avy eo ')}.`;
 
 export const clock = ({ board, clockLimit, countsSteps }: View) =>
-  `${countsSteps ? 'Step' : 'Quiet turns'} ${board.clock} of ${clockLimit}`;
+  `${countsSteps ? 'Dingana' : 'Paika'} ${board.clock}/${clockLimit}`;
 
 export const prompt = {
-  step: (side: Side) => `${sides[side]} to move.`,
-  capture: (side: Side) => `${sides[side]} must capture, with a ringed stone.`,
-  eat: (side: Side) => `${sides[side]} eats one stone, with no chain.`,
-  feed: (side: Side) => `${sides[side]} takes nothing, and must leave a capture.`,
+  step: (side: Side) => `Anjaran’ny ${sides[side]}.`,
+  capture: (side: Side) => `Tsy maintsy mihinana amin’ny vato voafaritra ny ${sides[side]}.`,
+  eat: (side: Side) => `Mihinana vato iray ny ${sides[side]}, tsy misy rojo.`,
+  feed: (side: Side) => `Tsy mihinana ny ${sides[side]}, ary tsy maintsy mamela hohanina.`,
 };
 
 export const refusals: Record<Refusal, string> = {
   ...streakRefusals,
-  noStone: 'Choose a stone first.',
-  enemyStone: 'That stone is the other side’s.',
-  directionUsed: 'This chain may not go in that direction again.',
+  noStone: 'Mifidiana vato aloha.',
+  enemyStone: 'An’ny ankilany io vato io.',
+  directionUsed: 'Tsy mahazo mamerina io zotra io ity rojo ity.',
 };
 
 export const results: Record<Result, string> = {
-  '1-0': 'White wins',
-  '0-1': 'Black wins',
-  '1/2-1/2': 'A draw',
-  '*': 'Unfinished',
+  '1-0': 'Mandresy ny Fotsy',
+  '0-1': 'Mandresy ny Mainty',
+  '1/2-1/2': 'Sahala',
+  '*': 'Tsy vita',
 };
 
 export function reason(
@@ -77,15 +77,15 @@ export function reason(
 ): string {
   return {
     none: '',
-    allTaken: `All of ${sides[loser]}’s stones are taken.`,
-    blocked: `${sides[loser]} is blocked, with no step to play.`,
-    starved: `${sides[loser]} is the eater, and has no capture.`,
-    stepLimit: `At step ${clockLimit}, White has ${board.white.length} and Black has ${board.black.length}.`,
-    quiet: `${clockLimit} turns have passed with no capture.`,
-    repetition: 'The same position has stood three times.',
-    resigned: `${sides[loser]} resigned.`,
-    agreed: 'Both sides agreed.',
-    time: `${sides[loser]} ran out of time.`,
+    allTaken: `Lany avokoa ny vaton’ny ${sides[loser]}.`,
+    blocked: `Voatampina ny ${sides[loser]}, tsy afa-mifindra.`,
+    starved: `Ny ${sides[loser]} no mpihinana, nefa tsy misy hohaniny.`,
+    stepLimit: `Amin’ny dingana faha-${clockLimit}, ${board.white.length} ny an’ny Fotsy ary ${board.black.length} ny an’ny Mainty.`,
+    quiet: `Fandeha ${clockLimit} no lasa tsy nisy nihinana.`,
+    repetition: 'Niseho intelo ny toe-bato iray.',
+    resigned: `Nanaiky ho resy ny ${sides[loser]}.`,
+    agreed: 'Nifanaiky ny roa tonta.',
+    time: `Lany fotoana ny ${sides[loser]}.`,
   }[ending];
 }
 
@@ -96,184 +96,187 @@ interface Clock {
 
 export const setup = {
   rulesNotes: {
-    traditional: 'Fanoron-Tsivy, as it is played in Madagascar. A defeat earns the vela.',
-    house: 'As in the streak game: each direction once in a chain, and a count at step 300.',
-    dimy: 'Fanoron-Dimy: the traditional game on five files.',
+    traditional: 'Fanoron-Tsivy, araka ny filalao azy any Madagasikara. Mahazo vela ny resy.',
+    house:
+      'Toy ny lalao andiany: indray mandeha ny zotra iray isaky ny rojo, ary manisa amin’ny dingana faha-300.',
+    dimy: 'Fanoron-Dimy: ny lalao nentin-drazana amin’ny tsanganana dimy.',
   },
-  opponent: 'Opponent',
-  computer: 'Computer',
-  person: 'A friend here',
-  level: 'Level',
+  opponent: 'Mpifanandrina',
+  computer: 'Solosaina',
+  person: 'Namana eto',
+  level: 'Ambaratonga',
   levelNotes: [
-    'A beginner, who misses many captures.',
-    'Sees most approaches, but often not withdrawals.',
-    'Sees most replies, and now and then a little further.',
-    'Plans a turn ahead, with the odd oversight.',
-    'Seldom overlooks a capture.',
-    'Sets traps, and sees through most of yours.',
-    'An expert.',
-    'The master at full strength, with perfect endgames.',
+    'Vao mianatra, ka maro ny azo hanina tsy hitany.',
+    'Matetika mahita ny manindrona, fa tsy dia ny misintona.',
+    'Mahita ny ankamaroan’ny valy, ary lavidavitra kokoa indraindray.',
+    'Mitsinjo fandeha iray mialoha, fa variana indraindray.',
+    'Mahalana no misy azo hanina tsy hitany.',
+    'Mamela-pandrika, ary mahita ny ankamaroan’ny anao.',
+    'Tena mahay.',
+    'Ny kalaza amin’ny heriny manontolo, tsy diso amin’ny famaranana.',
   ],
-  colour: 'Your colour',
-  clock: 'Clock',
+  colour: 'Ny lokonao',
+  clock: 'Fotoana',
   clockName: ({ start, increment }: Clock) =>
-    start ? `${start / 60_000}+${increment / 1000}` : 'None',
+    start ? `${start / 60_000}+${increment / 1000}` : 'Tsy misy',
   clockNote: ({ start, increment }: Clock) =>
-    `${start / 60_000} minutes each${increment ? `, and ${increment / 1000} seconds a turn` : ''}. It pauses while you are away.`,
-  replaces: 'This replaces your unfinished game.',
-  back: 'Back to the game',
-  start: 'Start',
+    `${start / 60_000} minitra avy${increment ? `, ampiana ${increment / 1000} segondra isaky ny fandeha` : ''}. Miato izy rehefa tsy eo ianao.`,
+  replaces: 'Hisolo ny lalaonao mbola tsy vita ity.',
+  back: 'Hiverina hilalao',
+  start: 'Atomboy',
 };
 
 export const free = {
-  level: (level: number) => `Level ${level}`,
+  level: (level: number) => `Ambaratonga ${level}`,
   time(milliseconds: number) {
     const seconds = Math.ceil(milliseconds / 1000);
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   },
-  undo: 'Undo',
-  redo: 'Redo',
-  hint: 'Hint',
-  hinting: 'The master is looking…',
-  hintIs: (text: string) => `The master would play ${text}.`,
-  offerDraw: 'Offer a draw',
-  considering: 'The computer is considering a draw…',
-  declined: 'The computer declines the draw.',
+  undo: 'Foano',
+  redo: 'Avereno',
+  hint: 'Hevitra',
+  hinting: 'Mandinika ny kalaza…',
+  hintIs: (text: string) => `${text} no hataon’ny kalaza.`,
+  offerDraw: 'Hangataka sahala',
+  considering: 'Mandinika ny sahala ny solosaina…',
+  declined: 'Mandà ny sahala ny solosaina.',
   confirm: {
-    resign: (side: Side) => `Resign as ${sides[side]}?`,
-    draw: (side: Side) => `${sides[side]} offers a draw`,
+    resign: (side: Side) => `Hanaiky ho resy ve ny ${sides[side]}?`,
+    draw: (side: Side) => `Mangataka sahala ny ${sides[side]}`,
   },
-  confirmed: { resign: 'Resign', draw: 'Agree' },
-  playOn: 'Play on',
-  newGame: 'New game',
-  takeBack: 'Take back',
-  vela: 'Play the vela',
-  nextVela: 'Play the next vela',
+  confirmed: { resign: 'Ekeko ho resy', draw: 'Ekena' },
+  playOn: 'Tohizo',
+  newGame: 'Lalao vaovao',
+  takeBack: 'Foano',
+  vela: 'Hilalao vela',
+  nextVela: 'Hilalao ny vela manaraka',
   velaNote: (eater: Side) =>
-    `The loser’s handicap game: ${sides[eater]} eats a stone each turn, until five are left.`,
+    `Lalao manome tombony ny resy: mihinana vato iray isaky ny fandeha ny ${sides[eater]}, mandra-pahadimy sisa.`,
   computersVela:
-    'The loser’s handicap game: the computer eats a stone each turn, until you have five.',
+    'Lalao manome tombony ny resy: mihinana vato iray isaky ny fandeha ny solosaina, mandra-pahadimy sisa ny anao.',
 };
 
 const stones = (score: number) =>
-  (score / 100).toLocaleString(LANGUAGE, {
+  (score / 100).toLocaleString(NUMBERS, {
     signDisplay: 'exceptZero',
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
   });
 
 export const analysis = {
-  evaluation: 'Evaluation',
+  evaluation: 'Tombana',
   verdict({ score, verdict, endsIn, captureIn }: BestLine) {
     if (verdict === 'draw') return results['1/2-1/2'];
     if (!verdict)
       return Math.abs(score) < 5
-        ? 'Level'
+        ? 'Mitovy'
         : `${sides[score > 0 ? 'white' : 'black']} ${stones(Math.abs(score))}`;
-    const when = endsIn ? ` in ${endsIn}` : captureIn ? `, capture in ${captureIn}` : '';
-    return `${sides[verdict]} wins${when}`;
+    const when = endsIn ? ` afaka ${endsIn}` : captureIn ? `, mihinana afaka ${captureIn}` : '';
+    return `Mandresy ny ${sides[verdict]}${when}`;
   },
   score: ({ score, verdict }: BestLine) =>
     verdict ? { white: '1–0', black: '0–1', draw: '½–½' }[verdict] : stones(score),
-  exact: 'Exact',
-  depth: (name: RulesName, depth: number) => `${rules[name]} · depth ${depth}`,
-  bestTurns: 'Best turns',
-  first: 'To the start',
-  previous: 'Previous turn',
-  next: 'Next turn',
-  last: 'To the end',
-  mainLine: 'Main line',
-  promote: 'Make main line',
-  discard: 'Delete variation',
-  fresh: 'New board',
-  bringBack: 'Previous board',
+  exact: 'Voaporofo',
+  depth: (name: RulesName, depth: number) => `${rules[name]} · halaliny ${depth}`,
+  bestTurns: 'Fandeha tsara indrindra',
+  first: 'Any am-piandohana',
+  previous: 'Fandeha teo aloha',
+  next: 'Fandeha manaraka',
+  last: 'Any am-piafarana',
+  mainLine: 'Tohiny fototra',
+  promote: 'Ataovy fototra',
+  discard: 'Fafao ny sampana',
+  fresh: 'Fafana vaovao',
+  bringBack: 'Fafana teo aloha',
 };
 
 export const follow = {
-  title: 'Follow a game',
-  lead: 'Playing on another board? Enter the other side’s turns here, and see your best reply.',
-  first: 'First to move',
-  enter: (side: Side) => `Enter ${sides[side]}’s turn.`,
-  reply: (text?: string) => (text ? `Your best reply is ${text}.` : 'Finding your best reply…'),
-  stop: 'Stop following',
+  title: 'Manaraka lalao',
+  lead: 'Milalao amin’ny fafana hafa? Ampidiro eto ny fandehan’ny ankilany, dia jereo ny valy tsara indrindra.',
+  first: 'Mandeha voalohany',
+  enter: (side: Side) => `Ampidiro ny fandehan’ny ${sides[side]}.`,
+  reply: (text?: string) =>
+    text ? `${text} no valy tsara indrindra.` : 'Mitady ny valy tsara indrindra…',
+  stop: 'Tsy hanaraka',
 };
 
 export const editor = {
-  place: 'Place',
-  toMove: 'To move',
-  clear: 'Clear',
-  usual: 'Set up',
-  mirror: 'Mirror',
-  movable: 'can be moved',
-  how: 'Tap to place a stone or lift it. Drag to move it.',
-  noStones: 'Place some stones first.',
-  tooMany: 'One side has more stones than a game begins with.',
+  place: 'Apetraka',
+  toMove: 'Handeha',
+  clear: 'Fafao',
+  usual: 'Alaharo',
+  mirror: 'Taratra',
+  movable: 'azo afindra',
+  how: 'Tsindrio raha hametraka na hanala vato. Tariho raha hamindra azy.',
+  noStones: 'Mametraha vato aloha.',
+  tooMany: 'Mihoatra ny isa anombohana ny vaton’ny andaniny iray.',
 };
 
 export const open = {
-  title: 'Open a record',
-  field: 'Paste a record, a list of turns or a position',
-  rules: 'Rules, if it names none',
-  file: 'Choose a file',
-  submit: 'Open',
-  which: (games: number) => `It holds ${games} games. Open number`,
-  refused: (cause: string) => `Not opened: ${cause}.`,
-  badLink: (cause: string) => `That link does not hold a game: ${cause}.`,
-  tooLarge: (mebibytes: number) => `a record is at most ${mebibytes} MiB`,
-  unreadable: 'the file could not be read',
-  inStreak: 'a streak game can be analysed only once it is over',
+  title: 'Sokafy ny firaketana',
+  field: 'Apetaho ny firaketana, lisitry ny fandeha na toe-bato',
+  rules: 'Fitsipika, raha tsy voalaza',
+  file: 'Mifidiana rakitra',
+  submit: 'Sokafy',
+  which: (games: number) => `Misy lalao ${games} ao. Sokafy ny laharana`,
+  refused: (cause: string) => `Tsy nisokatra: ${cause}.`,
+  badLink: (cause: string) => `Tsy misy lalao io rohy io: ${cause}.`,
+  tooLarge: (mebibytes: number) => `${mebibytes} MiB raha be ny firaketana`,
+  unreadable: 'tsy voavaky ilay rakitra',
+  inStreak: 'rehefa tapitra vao azo dinihina ny lalao andiany',
 };
 
 export const share = {
-  title: 'Share',
-  gameLink: 'Link to game',
-  positionLink: 'Link to position',
-  copyRecord: 'Copy record',
-  downloadRecord: 'Save record',
-  copyPosition: 'Copy position',
-  picture: 'Save picture',
-  text: 'Text to share',
-  copied: 'Copied.',
-  copyByHand: 'This browser would not copy it. Select it below.',
+  title: 'Zarao',
+  gameLink: 'Rohin’ny lalao',
+  positionLink: 'Rohin’ny toe-bato',
+  copyRecord: 'Adikao firaketana',
+  downloadRecord: 'Tehirizo firaketana',
+  copyPosition: 'Adikao toe-bato',
+  picture: 'Tehirizo sary',
+  text: 'Soratra hozaraina',
+  copied: 'Voadika.',
+  copyByHand: 'Tsy nety nandika azy ny navigatera. Fidio eto ambany izy.',
 };
 
 export const history = {
-  lead: 'Every game finished on this device. Open one to review it.',
-  empty: 'Finish a game, and it will be here.',
+  lead: 'Ny lalao rehetra vita tamin’ity fitaovana ity. Sokafy ny iray hanaovana jery todika.',
+  empty: 'Mamità lalao iray, dia ho hita eto izy.',
   against: (opponent: Opponent) =>
     opponent.kind === 'streak'
-      ? `Streak game ${opponent.streak + 1}`
+      ? `Lalao andiany ${opponent.streak + 1}`
       : opponent.kind === 'level'
-        ? `Against level ${opponent.level}`
-        : 'Two players',
+        ? `Tamin’ny ambaratonga ${opponent.level}`
+        : 'Mpilalao roa',
   details: ({ rules: name, turns }: Line, date: string) =>
-    `${rules[name]} · ${turns.length} ${plural(turns.length, 'turn', 'turns')} · ${date}`,
+    `${rules[name]} · fandeha ${turns.length} · ${date}`,
   outcome(result: Result, { opponent, player }: PastGame) {
-    if (result === '1/2-1/2') return 'Drawn';
-    if (opponent.kind === 'person' || result === '*') return results[result];
-    return (result === '1-0') === (player === 'white') ? 'Won' : 'Lost';
+    if (opponent.kind === 'person' || result === '1/2-1/2' || result === '*')
+      return results[result];
+    return (result === '1-0') === (player === 'white') ? 'Nandresy' : 'Resy';
   },
-  damaged: 'Its record is damaged. An export still holds it.',
-  older: 'Show older games',
-  remove: (title: string) => `Delete: ${title}`,
-  removeTitle: 'Delete this game?',
-  removeWarning: 'It cannot be brought back, except from an export.',
-  removeIt: 'Delete',
-  export: 'Export all',
-  import: 'Import',
+  damaged: 'Simba ny firaketany. Mbola ao anatin’ny tahiry avoaka ihany izy.',
+  older: 'Asehoy ny lalao taloha',
+  remove: (title: string) => `Fafao: ${title}`,
+  removeTitle: 'Hofafàna ve ity lalao ity?',
+  removeWarning: 'Tsy azo averina intsony izy, afa-tsy avy amin’ny tahiry navoaka.',
+  removeIt: 'Fafao',
+  export: 'Avoahy daholo',
+  import: 'Ampidiro',
   imported: (added: number, all: number) =>
-    `${added} ${plural(added, 'game', 'games')} added${added < all ? `; ${all - added} already here` : ''}.`,
-  progressAdded: 'Your puzzles and lessons were brought in too.',
-  leftOut: (count: number, first: string) => `${count} left out, such as ${first}.`,
-  notImported: (cause: string) => `Nothing was imported: ${cause}.`,
-  blocked: 'The history cannot be reached: storage is full or blocked, or is from a newer version.',
+    `Lalao ${added} no tafiditra${added < all ? `; ${all - added} no efa teto` : ''}.`,
+  progressAdded: 'Tafiditra koa ny ankamantatra sy ny lesonao.',
+  leftOut: (count: number, first: string) => `${count} no tsy tafiditra, toy ny ${first}.`,
+  notImported: (cause: string) => `Tsy nisy tafiditra: ${cause}.`,
+  blocked:
+    'Tsy azo idirana ny tantara: feno na voasakana ny fitehirizana, na avy amin’ny kinova vaovao kokoa.',
   faults: {
-    tooLarge: (mebibytes: number) => `an export is at most ${mebibytes} MiB`,
-    foreign: 'this is not an export of a history. A single record opens on the analysis board',
-    newer: 'this export is from a newer version',
-    game: (number: number, cause: string) => `entry ${number}: ${cause}`,
-    progress: 'its puzzle or lesson progress, which is damaged',
-    incomplete: 'it is incomplete',
-    unfinished: 'the game is not over',
+    tooLarge: (mebibytes: number) => `${mebibytes} MiB raha be ny tahiry navoaka`,
+    foreign: 'tsy tantara navoaka ity. Ao amin’ny Fandinihana no sokafana ny firaketana tokana',
+    newer: 'avy amin’ny kinova vaovao kokoa ity tahiry ity',
+    game: (number: number, cause: string) => `laharana ${number}: ${cause}`,
+    progress: 'fandrosoana amin’ny ankamantatra na lesona, izay simba',
+    incomplete: 'tsy feno izy',
+    unfinished: 'mbola tsy tapitra ny lalao',
   },
 };

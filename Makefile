@@ -1,5 +1,5 @@
 # A thin front for CMake. Every target first installs what it is missing.
-.PHONY: all run test fuzz lint format bench pictures weights books clean
+.PHONY: all run test fuzz lint format bench pictures weights books puzzles clean
 .DEFAULT_GOAL := all
 
 C_FILES = $(shell find src tests tools -name '*.[ch]')
@@ -51,6 +51,7 @@ bench: all
 	node tests/bench/page.js
 	node tests/bench/hall.js
 	node tests/bench/master.js
+	node tests/bench/review.js
 
 pictures: all
 	@scripts/setup test
@@ -64,6 +65,10 @@ books: all
 	@cmake --build build --target tools
 	build/make-book traditional 300 3000000 data/traditional.book
 	build/make-book house 300 3000000 data/house.book
+
+puzzles: all
+	@cmake --build build --target tools
+	build/mine-puzzles 2400 data/puzzles.tsv
 
 clean:
 	rm -rf build

@@ -27,16 +27,19 @@ static json_t *turns_json(const BestLine *line) {
 }
 
 static json_t *verdict_json(const Verdict *verdict) {
-    json_t *json = json_pack("{sssssssfsfsbsb}", "turn", turn_text(&verdict->played.turns[0]).text, "side",
-                  verdict->side == WHITE ? "white" : "black", "grade", grade_name(verdict->grade), "bestChances",
-                  (double)verdict->best_chances / CERTAIN, "chances", (double)verdict->chances / CERTAIN,
-                  "forced", verdict->forced, "exact", verdict->exact);
+    json_t *json = json_pack(
+        "{sssssssfsfsbsb}", "turn", turn_text(&verdict->played.turns[0]).text, "side",
+        verdict->side == WHITE ? "white" : "black", "grade", grade_name(verdict->grade),
+        "bestChances", (double)verdict->best_chances / CERTAIN, "chances",
+        (double)verdict->chances / CERTAIN, "forced", verdict->forced, "exact", verdict->exact);
     if (verdict->grade == SOUND)
         return json;
     Text comment = {0};
     comment_on_turn(verdict, &comment);
-    json_object_update_new(json, json_pack("{sssssoso}", "reason", reason_name(verdict->explanation.reason), "comment",
-                  text_string(&comment), "line", turns_json(&verdict->played), "bestLine", turns_json(&verdict->best)));
+    json_object_update_new(
+        json, json_pack("{sssssoso}", "reason", reason_name(verdict->explanation.reason), "comment",
+                        text_string(&comment), "line", turns_json(&verdict->played), "bestLine",
+                        turns_json(&verdict->best)));
     text_free(&comment);
     return json;
 }
@@ -47,8 +50,9 @@ static json_t *figure_json(int figure) {
 
 static json_t *side_json(const Summary *summary, Side side) {
     const int *grades = summary->sides[side].grades;
-    return json_pack("{sosisisi}", "accuracy", figure_json(summary_accuracy(summary, side)), "inaccuracies",
-                     grades[INACCURACY], "mistakes", grades[MISTAKE], "blunders", grades[BLUNDER]);
+    return json_pack("{sosisisi}", "accuracy", figure_json(summary_accuracy(summary, side)),
+                     "inaccuracies", grades[INACCURACY], "mistakes", grades[MISTAKE], "blunders",
+                     grades[BLUNDER]);
 }
 
 static json_t *game_json(const Record *record, const Verdict *verdicts) {
@@ -61,7 +65,8 @@ static json_t *game_json(const Record *record, const Verdict *verdicts) {
     Result result = record_result(record);
     return json_pack("{sssosososo}", "result", result_text(result), "turningPoint",
                      figure_json(summary_turning_point(&summary, result)), "white",
-                     side_json(&summary, WHITE), "black", side_json(&summary, BLACK), "turns", turns);
+                     side_json(&summary, WHITE), "black", side_json(&summary, BLACK), "turns",
+                     turns);
 }
 
 static bool count_turns(Reviewer *reviewer, const Record *record, Error *error) {
@@ -114,7 +119,7 @@ static int review_file(const Arguments *arguments, const Text *file, const Rules
         reviewer->progress.title = NULL;
         progress_end(&reviewer->progress);
     }
-    int status = !done ? refuse(&error)
+    int status = !done             ? refuse(&error)
                  : reviewer->games ? print_json(json_pack("{sO}", "games", reviewer->games))
                                    : fputs(text_string(&reviewer->records), stdout) == EOF;
     json_decref(reviewer->games);

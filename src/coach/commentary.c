@@ -15,7 +15,9 @@ static void write_run(const Verdict *verdict, Text *out) {
     for (Bitboard run = why->run; run;) {
         Point point = pop_point(&run);
         text_printf(out, " %s%s", point_text(point).text,
-                    !run ? "" : count_points(run) > 1 ? "," : " and");
+                    !run                    ? ""
+                    : count_points(run) > 1 ? ","
+                                            : " and");
     }
     text_printf(out, " open to %s, from %s to %s",
                 why->blow.capture == APPROACH ? "an approach" : "a withdrawal",

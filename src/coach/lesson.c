@@ -21,7 +21,8 @@ static Marking mark_turn(const Task *task, const Position *before, const Turn *t
 static void keep_if_right(const Turn *turn, const Position *after, void *context) {
     (void)after;
     Hunt *hunt = context;
-    if (!hunt->found && mark_turn(hunt->task, hunt->before, turn, hunt->turns_left - 1).mark != WRONG) {
+    if (!hunt->found &&
+        mark_turn(hunt->task, hunt->before, turn, hunt->turns_left - 1).mark != WRONG) {
         hunt->found = true;
         hunt->turn = *turn;
     }

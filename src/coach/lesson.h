@@ -6,9 +6,9 @@
 typedef enum {
     REACH_STRONG_POINT,
     TAKE_AT_LEAST,
-    LOSE_AT_MOST,    // to any reply
-    WIN_WITHIN,      // so many of one's own turns, against any replies
-    OUTWIT_WITHIN,   // the same, against the streak opponent
+    LOSE_AT_MOST,  // to any reply
+    WIN_WITHIN,    // so many of one's own turns, against any replies
+    OUTWIT_WITHIN, // the same, against the streak opponent
 } Goal;
 
 typedef struct {

@@ -56,7 +56,8 @@ uint32_t puzzle_id(const Position *position) {
     uint32_t lowest = UINT32_MAX;
     for (Symmetry symmetry = UNCHANGED; symmetry < SYMMETRIES; symmetry++) {
         Dice dice = {mirrored(position->stones[position->side], symmetry)};
-        dice.state = dice_next(&dice) ^ mirrored(position->stones[other_side(position->side)], symmetry);
+        dice.state =
+            dice_next(&dice) ^ mirrored(position->stones[other_side(position->side)], symmetry);
         uint32_t id = (uint32_t)dice_next(&dice);
         lowest = id < lowest ? id : lowest;
     }
@@ -97,13 +98,13 @@ bool puzzle_read(char *line, Puzzle *puzzle, Error *error) {
         return false;
     Position position = puzzle->start;
     words.rest = turns;
-    for (const char *word = NULL; puzzle->length < MAX_PUZZLE_TURNS && (word = words_next(&words));) {
+    for (const char *word = NULL;
+         puzzle->length < MAX_PUZZLE_TURNS && (word = words_next(&words));) {
         Turn *turn = &puzzle->turns[puzzle->length++];
         if (!turn_read(puzzle->rules, &position, word, turn, error))
             return false;
         position = position_after(puzzle->rules, &position, turn);
     }
-    return words_end(&words, error) &&
-           ((puzzle->length % 2 == 1 && puzzle->start.side == WHITE) ||
-            FAIL(error, "a puzzle begins and ends with White's turn"));
+    return words_end(&words, error) && ((puzzle->length % 2 == 1 && puzzle->start.side == WHITE) ||
+                                        FAIL(error, "a puzzle begins and ends with White's turn"));
 }

@@ -20,7 +20,9 @@ static BestLine follow_last_turn(Master *master, const Game *game, uint64_t node
     BestLine line = {.length = 1, .turns = {game->turns[game->length - 1].turn}};
     Result result = game->outcome.result;
     if (result != UNFINISHED) {
-        line.score = result == DRAWN ? 0 : result == win_for(game_position(game)->side) ? -WIN : WIN;
+        line.score = result == DRAWN                                ? 0
+                     : result == win_for(game_position(game)->side) ? -WIN
+                                                                    : WIN;
         return line;
     }
     BestLine onward = think(master, game, nodes, &(bool){0});
@@ -33,7 +35,8 @@ static BestLine follow_last_turn(Master *master, const Game *game, uint64_t node
 static bool has_one_result(const Game *game) {
     enum { ENOUGH = 32 };
     Position after[ENOUGH];
-    int count = turns_generate(best_instructions(), game->rules, game_position(game), after, ENOUGH);
+    int count =
+        turns_generate(best_instructions(), game->rules, game_position(game), after, ENOUGH);
     for (int i = 1; i < count; i++)
         if (!same_board_and_side(&after[0], &after[i]))
             return false;
@@ -94,7 +97,8 @@ void summary_add(Summary *summary, const Verdict *verdict) {
     int drop = verdict->best_chances - verdict->chances;
     Side side = verdict->side;
     summary->sides[side].grades[verdict->grade]++;
-    if (!verdict->forced && verdict->best_chances > DECIDED && verdict->chances < CERTAIN - DECIDED) {
+    if (!verdict->forced && verdict->best_chances > DECIDED &&
+        verdict->chances < CERTAIN - DECIDED) {
         summary->sides[side].counted++;
         // It halves with each blunder's worth that a turn gives away.
         summary->sides[side].accuracy_sum += pow(0.5, (double)drop / (BLUNDER * GRADE_DROP));

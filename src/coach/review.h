@@ -50,7 +50,8 @@ enum { NO_FIGURE = -1 };
 // From 0 to 100, or NO_FIGURE if no turn counted.
 int summary_accuracy(const Summary *summary, Side side);
 
-// The index of the loser's costliest turn or, failing that, of anyone's. NO_FIGURE if all were sound.
+// The index of the loser's costliest turn or, failing that, of anyone's. NO_FIGURE if all were
+// sound.
 int summary_turning_point(const Summary *summary, Result result);
 
 const char *grade_name(Grade grade);

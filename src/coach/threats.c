@@ -13,7 +13,8 @@ static void note_taken(const Turn *turn, const Position *after, void *context) {
          taken;) {
         Point point = pop_point(&taken);
         int known = survey->shortest[point].length;
-        if (!known || turn->length < known || (turn->length == known && haul > survey->hauls[point])) {
+        if (!known || turn->length < known ||
+            (turn->length == known && haul > survey->hauls[point])) {
             survey->shortest[point] = *turn;
             survey->hauls[point] = haul;
         }

@@ -113,7 +113,8 @@ void record_write_remarked(const Record *record, const Remark *remarks, Text *ou
         char word[sizeof(TurnText) + 32] = "";
         size_t length = 0;
         if (white || i == 0 || remark.comment)
-            length = snprintf(word, sizeof word, "%d%s ", move_number(game, i), white ? "." : "...");
+            length =
+                snprintf(word, sizeof word, "%d%s ", move_number(game, i), white ? "." : "...");
         remark = remarks ? remarks[i + 1] : remark;
         length += snprintf(word + length, sizeof word - length, "%s%.2s",
                            turn_text(&game->turns[i].turn).text, remark.mark ? remark.mark : "");

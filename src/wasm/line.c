@@ -36,7 +36,8 @@ void describe_advice(Text *out, const Rules *rules, const Position *before, cons
 }
 
 void describe_marking(Text *out, const Marking *marking) {
-    static const char *const MARKS[] = {[WRONG] = "wrong", [RIGHT_SO_FAR] = "onward", [SOLVED] = "solved"};
+    static const char *const MARKS[] = {
+        [WRONG] = "wrong", [RIGHT_SO_FAR] = "onward", [SOLVED] = "solved"};
     json_open(out, NULL, '{');
     json_text(out, "mark", MARKS[marking->mark]);
     if (marking->reply.length > 0)

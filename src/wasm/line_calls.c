@@ -119,7 +119,8 @@ static void describe_threats(Text *out, const Rules *rules, const Position *posi
 
 // The threats against the side to move, once it has played `turn` if that is not empty.
 EXPORT(threats)
-const char *call_threats(const char *rules, const char *start, const char *turns, const char *turn) {
+const char *call_threats(const char *rules, const char *start, const char *turns,
+                         const char *turn) {
     Game game;
     Error error;
     bool valid = line_replay(rules, start, turns, &game, &error);

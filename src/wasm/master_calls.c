@@ -1,10 +1,10 @@
 // Calls to the master. They take time, so they are for a worker.
-#include "engine/benchmark.h"
 #include "coach/chances.h"
+#include "engine/benchmark.h"
 #include "notation/turn_text.h"
-#include "wasm/thinker.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
+#include "wasm/thinker.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -23,8 +23,7 @@ const char *call_grow_tables(const char *rules, const char *start, const char *t
     bool ready = prepare(rules, start, turns, &game, &error);
     if (ready)
         json_flag(answer_begin(), NULL,
-                  tables_apply(&(Tables){.stones = stones}, game.rules,
-                               game_position(&game)) &&
+                  tables_apply(&(Tables){.stones = stones}, game.rules, game_position(&game)) &&
                       thinker_solve_table());
     return conclude(&game, ready, &error);
 }
@@ -34,8 +33,7 @@ static void describe_best_line(Text *out, const Game *game, const BestLine *line
     json_open(out, NULL, '{');
     describe_advice(out, game->rules, game_position(game), &line->turns[0]);
     json_number(out, "score", for_white);
-    json_number(out, "share",
-                winning_chances(game->rules, for_white));
+    json_number(out, "share", winning_chances(game->rules, for_white));
     if (exact || is_proven(for_white))
         json_text(out, "verdict", for_white > 0 ? "white" : for_white < 0 ? "black" : "draw");
     if (ends_in_sight(for_white))
@@ -121,7 +119,8 @@ EXPORT(bench) const char *call_bench(int depth) {
     Master *master = master_create(BENCHMARK_HASH_BYTES, 1);
     if (!master)
         return answer_error(&(Error){OUT_OF_MEMORY});
-    Benchmark total = benchmark_run(master, thinker.host, least(greatest(depth, 1), MAX_SEARCH_DEPTH));
+    Benchmark total =
+        benchmark_run(master, thinker.host, least(greatest(depth, 1), MAX_SEARCH_DEPTH));
     master_free(master);
     text_printf(answer_begin(), "{\"nodes\":%" PRIu64 ",\"milliseconds\":%d}", total.nodes,
                 (int)total.spent_ms);

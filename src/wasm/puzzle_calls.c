@@ -67,7 +67,8 @@ static bool is_named_in(uint32_t id, const void *names) {
 
 // `done` is names with spaces between. An empty theme is any.
 EXPORT(pickPuzzle)
-const char *call_pick_puzzle(int rating, const char *theme_wanted, const char *done, unsigned seed) {
+const char *call_pick_puzzle(int rating, const char *theme_wanted, const char *done,
+                             unsigned seed) {
     Wish wish = {rating, 0, is_named_in, done};
     for (Theme theme = 0; theme < THEMES; theme++)
         wish.themes |= (strcmp(theme_name(theme), theme_wanted) == 0) << theme;

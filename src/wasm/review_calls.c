@@ -37,7 +37,8 @@ static void describe_verdict(Text *out, const Verdict *verdict) {
     json_text(out, "mark", grade_mark(verdict->grade));
     json_number(out, "bestChances", verdict->best_chances);
     json_number(out, "chances", verdict->chances);
-    json_number(out, "share", verdict->side == WHITE ? verdict->chances : CERTAIN - verdict->chances);
+    json_number(out, "share",
+                verdict->side == WHITE ? verdict->chances : CERTAIN - verdict->chances);
     json_flag(out, "forced", verdict->forced);
     json_flag(out, "exact", verdict->exact);
     if (verdict->grade != SOUND)
@@ -106,9 +107,9 @@ const char *call_judge_try(const char *rules, const char *start, const char *tur
     BestLine line;
     master_use_tables(thinker.master, thinker.tables);
     bool accepted = review_accepts(thinker.master, &game, best_chances, &line);
-    describe_marking(answer_begin(),
-                     accepted ? &(Marking){.mark = SOLVED}
-                              : &(Marking){.mark = WRONG,
-                                           .reply = line.length > 1 ? line.turns[1] : (Turn){0}});
+    describe_marking(
+        answer_begin(),
+        accepted ? &(Marking){.mark = SOLVED}
+                 : &(Marking){.mark = WRONG, .reply = line.length > 1 ? line.turns[1] : (Turn){0}});
     return conclude(&game, true, &error);
 }

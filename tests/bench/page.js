@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { launchBrowser } from '../support/browser.js';
-import { firstLoad } from '../support/first-load.js';
+import { firstLoad, LANGUAGES } from '../support/first-load.js';
 import { gamesOf, makeRun } from '../support/program.js';
 import { startCore } from '../support/source.js';
 
@@ -59,5 +59,9 @@ for (const rate of [1, 6]) {
   await tab.close();
 }
 await browser.close();
-const { files, brotli, gzip } = firstLoad();
-console.log(`First load: ${files} files, ${brotli} bytes with Brotli, ${gzip} with gzip.`);
+for (const language of LANGUAGES) {
+  const { files, brotli, gzip } = firstLoad(language);
+  console.log(
+    `First load in ${language}: ${files} files, ${brotli} bytes with Brotli, ${gzip} with gzip.`,
+  );
+}

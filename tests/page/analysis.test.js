@@ -115,7 +115,7 @@ test('a position is edited, and shared as a link, a record and a picture', async
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   await player.point('e3').click();
-  await player.sees(/Not yet: .*22/);
+  await player.sees('more stones than a game begins with');
   await player.press(player.button('Clear'));
   await player.step('a1', 'c3');
   await player.page.getByRole('group', { name: 'Place' }).getByLabel('Black').check();

@@ -153,11 +153,12 @@ test('finished games go into the history, which is exported, pruned and imported
   await player.sees('0 games added; 2 already here');
   assert.equal(await player.downloadFrom(player.button('Export all')), exported);
 
-  await player.press(player.page.getByRole('link', { name: /Against level 2/ }));
+  await player.press(player.link(/Against level 2/));
   await fromMenu(player, 'Share');
   assert.match(await player.downloadFrom(player.button('Save record')), /Result "0-1"/);
   await player.page.goBack();
-  await player.press(player.page.getByRole('link', { name: /Streak game 2/ }));
+  await player.press(player.link(/Streak game 2/));
+  await player.press(player.link('Analyse'));
   await player.sees('White wins');
   await fromMenu(player, 'Share');
   assert.ok(!(await player.downloadFrom(player.button('Save record'))).includes(SEED));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { firstLoad, LATER } from '../support/first-load.js';
+import { firstLoad, LANGUAGES, LATER } from '../support/first-load.js';
 import { usePage, WINS, whiteTurns } from '../support/player.js';
 import { serve } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
@@ -65,7 +65,7 @@ test('the master loads only when wanted, and then works offline too', async (t) 
   const player = await visit(t, host.url);
   await player.playTurn(whiteTurns(WINS[0])[0]);
   assert.deepEqual(
-    fetched.filter((name) => LATER.test(name)),
+    fetched.filter((name) => LATER.test(name) || /\/(fr|mg)-/.test(name)),
     [],
   );
   await player.page.getByRole('link', { name: 'More' }).click();
@@ -75,10 +75,14 @@ test('the master loads only when wanted, and then works offline too', async (t) 
   await (await player.page.context().newCDPSession(player.page)).send('Network.clearBrowserCache');
   await player.page.goto(`${host.url}?again#/analyse`);
   await player.sees(/depth \d/);
+  await player.page.goto(`${host.url}#/puzzles/daily`);
+  await player.sees('Find the best turn');
 });
 
 test('the first load is at most 100 KB, even with only gzip', () => {
-  const { files, gzip } = firstLoad();
-  assert.ok(files >= 9);
-  assert.ok(gzip <= 100_000, `${gzip} bytes`);
+  for (const language of LANGUAGES) {
+    const { files, gzip } = firstLoad(language);
+    assert.ok(files >= 10);
+    assert.ok(gzip <= 100_000, `${gzip} bytes in ${language}`);
+  }
 });

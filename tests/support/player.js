@@ -83,6 +83,7 @@ export class Player {
 
   point = (name) => this.page.locator(`[data-point="${name}"]`);
   button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  link = (name) => this.page.getByRole('link', { name, exact: typeof name === 'string' });
   card = () => this.page.locator('.result');
   sees = (text, within = this.page) => within.getByText(text).first().waitFor();
   phase = (...phases) =>
@@ -106,7 +107,7 @@ export class Player {
   }
 
   /** `touch` and `push` are how a point and a button are worked. */
-  async playTurn(
+  async makeTurn(
     steps,
     touch = (name) => this.point(name).click(),
     push = (button) => this.press(button),
@@ -119,6 +120,11 @@ export class Player {
         await push(this.button(capture === 'approach' ? /^Approach/ : /^Withdraw/));
     }
     if (await this.button('End turn').isVisible()) await push(this.button('End turn'));
+  }
+
+  /** The same, and waits for the reply. */
+  async playTurn(steps, touch, push) {
+    await this.makeTurn(steps, touch, push);
     await this.phase('player', 'over');
   }
 

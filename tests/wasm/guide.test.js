@@ -5,7 +5,7 @@ import { importSource, startCore } from '../support/source.js';
 
 const core = await startCore();
 const { EXAMPLES, playExample } = await importSource('guide/examples.ts');
-const { captions, sections } = (await importSource('messages/index.ts')).messages.guide;
+const { captions, sections } = (await importSource('messages/en/index.ts')).messages.guide;
 
 const haul = (steps) => steps.flatMap(({ taken }) => taken).length;
 const turnsFrom = (position) => core.survey('house', position).turns;

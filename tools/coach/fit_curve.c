@@ -43,7 +43,8 @@ static double squared_error(const Sample *samples, size_t count, const Rules *ru
 static void report(const Sample *samples, size_t count, const Rules *rules) {
     int best = 10;
     for (int scale = 20; scale <= 2000; scale += 10)
-        if (squared_error(samples, count, rules, scale) < squared_error(samples, count, rules, best))
+        if (squared_error(samples, count, rules, scale) <
+            squared_error(samples, count, rules, best))
             best = scale;
     printf("%s: scale %d\nforetold\tscored\tpositions\n", rules->name, best);
     struct {

@@ -48,6 +48,7 @@ static bool is_promising(Master *master, const Puzzle *puzzle) {
     if (perft(puzzle->rules, &puzzle->start, 1) < FEWEST_CHOICES)
         return false;
     Answer answer = find_answer(master, puzzle->rules, &puzzle->start, GLANCING_NODES);
+    // So short a search sees only part of a margin.
     answer.margin *= 2;
     return is_clear(&answer);
 }
@@ -57,8 +58,7 @@ int prospect(Master *master, const Game *game, Puzzle found[PUZZLES_A_GAME]) {
     master_forget(master);
     for (int i = FIRST_TURN; i < game->length && count < PUZZLES_A_GAME; i++) {
         Puzzle puzzle = {game->rules, .start = for_white(game->rules, game_position_at(game, i))};
-        if (is_promising(master, &puzzle) &&
-            work_out(master, &puzzle, PROSPECTING_NODES)) {
+        if (is_promising(master, &puzzle) && work_out(master, &puzzle, PROSPECTING_NODES)) {
             found[count++] = puzzle;
             i += puzzle.length;
         }
@@ -86,7 +86,8 @@ bool confirm(const Masters *masters, Puzzle *puzzle) {
     int failures = 0;
     for (int level = 1; level <= BRISKEST_LEVEL; level++)
         for (int try = 0; try < TRIES; try++)
-            failures += !solves(&(Rival){masters->player, NULL, &(MasterHost){0}, level}, puzzle, &dice);
+            failures +=
+                !solves(&(Rival){masters->player, NULL, &(MasterHost){0}, level}, puzzle, &dice);
     puzzle->rating = EASIEST_RATING + LEVEL_GAP * failures / TRIES;
     return true;
 }

@@ -21,7 +21,8 @@ static void try_puzzle(uint64_t number, const Masters *masters, void *context) {
         Position position = puzzle_position(puzzle, i);
         if (perft(puzzle->rules, &position, 1) == 1)
             continue;
-        Answer answer = find_answer(masters->judge, puzzle->rules, &position, 100 * CONFIRMING_NODES);
+        Answer answer =
+            find_answer(masters->judge, puzzle->rules, &position, 100 * CONFIRMING_NODES);
         Position reached = position_after(puzzle->rules, &position, &answer.line.turns[0]);
         Position wanted = puzzle_position(puzzle, i + 1);
         same = same_board_and_side(&reached, &wanted);

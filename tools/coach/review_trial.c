@@ -54,7 +54,8 @@ static int play(const Masters *masters, Game *game, Dice *dice) {
         Turn turn;
         if (game->length < OPENING_TURNS)
             turn = rival_turn(&(Rival){.level = 1}, game, &(Limits){0}, dice);
-        else if (!planted && game->length >= from && find_blunder(masters->judge, game, dice, &turn))
+        else if (!planted && game->length >= from &&
+                 find_blunder(masters->judge, game, dice, &turn))
             planted = game->length;
         else
             turn = think(masters->judge, game, PLAYING_NODES).turns[0];

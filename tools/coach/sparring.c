@@ -11,8 +11,10 @@ const Rules *sparring_rules(uint64_t number) {
 Game sparring_game(Master *master, uint64_t number, Bout bout) {
     const Rules *rules = sparring_rules(number);
     Dice dice = {number};
-    int levels[2] = {bout.lowest_level + dice_draw(&dice, bout.highest_level - bout.lowest_level + 1)};
-    levels[BLACK] = least(greatest(levels[WHITE] + dice_draw(&dice, 3) - 1, bout.lowest_level), bout.highest_level);
+    int levels[2] = {bout.lowest_level +
+                     dice_draw(&dice, bout.highest_level - bout.lowest_level + 1)};
+    levels[BLACK] = least(greatest(levels[WHITE] + dice_draw(&dice, 3) - 1, bout.lowest_level),
+                          bout.highest_level);
     if (rules == &HOUSE_RULES && dice_draw(&dice, 3) == 0)
         levels[BLACK] = STREAK_OPPONENT;
     Opponent opponent = {number, dice_draw(&dice, 8)};

@@ -1,4 +1,5 @@
-// Games between the levels, which make the mistakes that people do. The coach's tools learn from them.
+// Games between the levels, which make the mistakes that people do. The coach's tools learn from
+// them.
 #pragma once
 
 #include "engine/levels.h"

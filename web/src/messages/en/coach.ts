@@ -257,7 +257,7 @@ export const themes: Record<Theme, { name: string; note: string }> = {
 export const puzzles = {
   lead: 'In each, one turn is clearly best. You are White.',
   daily: 'Daily puzzle',
-  dailyNote: (done: boolean) => (done ? 'Done for today.' : 'The same for everyone today.'),
+  dailyNote: (done: boolean): string => (done ? 'Done for today.' : 'The same for everyone today.'),
   rated: 'At your rating',
   ratedNote: (rating: number, done: number, count: number) =>
     `Your rating is ${rating}. You have tried ${done} of ${count}.`,

@@ -9,7 +9,7 @@ import { describeStep, refusals as streakRefusals } from './game';
 export * from './coach';
 export const stoneNames = { white: 'white stone', black: 'black stone' };
 
-export const rulesLabel = 'Rules';
+export const rulesLabel: string = 'Rules';
 export const rules: Record<RulesName, string> = {
   traditional: 'Traditional',
   house: 'House',
@@ -18,10 +18,10 @@ export const rules: Record<RulesName, string> = {
   'vela-black': 'Vela, Black eats',
 };
 
-export const analyse = 'Analyse';
-export const close = 'Close';
-export const flip = 'Flip the board';
-export const menu = 'Menu';
+export const analyse: string = 'Analyse';
+export const close: string = 'Close';
+export const flip: string = 'Flip the board';
+export const menu: string = 'Menu';
 
 export const more = {
   lead: 'Your streak waits for you, whatever you do here.',

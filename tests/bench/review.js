@@ -1,0 +1,35 @@
+// Times the review of a 60-turn game in Chromium, from following its link to the last verdict.
+import { launchBrowser } from '../support/browser.js';
+import { Player } from '../support/player.js';
+import { serve } from '../support/program.js';
+import { startMaster } from '../support/source.js';
+
+const TURNS = 60;
+const LEVEL = 4;
+const master = await startMaster();
+
+function longGame(rules, seed) {
+  const line = { rules, start: '', turns: [] };
+  while (master.view(line).outcome.result === '*' && line.turns.length < TURNS)
+    line.turns.push(master.levelTurn(line, LEVEL, seed * TURNS + line.turns.length).turn);
+  return line.turns.length === TURNS ? line.turns : longGame(rules, seed + 10);
+}
+
+const browser = await launchBrowser();
+const server = await serve();
+for (const rules of ['house', 'traditional']) {
+  const seconds = [];
+  for (let seed = 1; seed <= 5; seed++) {
+    const turns = longGame(rules, seed);
+    const player = await Player.open(browser, `${server.url}#/more`, { hurried: false });
+    await player.sees('Analysis board');
+    const start = performance.now();
+    await player.page.goto(`${server.url}#/review/${rules}/start/${turns.join('.')}`);
+    await player.phase('reviewed');
+    seconds.push(((performance.now() - start) / 1000).toFixed(1));
+    await player.page.context().close();
+  }
+  console.log(`Reviewing ${TURNS} turns under ${rules} rules: ${seconds.join(', ')} s.`);
+}
+await browser.close();
+await server.stop();

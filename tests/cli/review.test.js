@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fanorona } from '../support/program.js';
+
+const GAME = '[Variant "House"]\n[White "Rabe {?}"]\n1. e2-e3A d4-e5W-e4A 2. d2-e3A-d4A 0-1\n';
+
+test('review annotates a record, which still reads as the same game', () => {
+  const { status, stdout } = fanorona(['review', '-'], { input: GAME });
+  assert.equal(status, 0);
+  assert.match(stdout, /\[White "Rabe \{\?\}"\]/);
+  assert.match(
+    stdout.replaceAll('\n', ' '),
+    /d2-e3A-d4A\?+ \{ A .*open to an approach, from d2 to e2/,
+  );
+  const replayed = (input) => fanorona(['replay', '-'], { input }).stdout;
+  assert.equal(replayed(stdout), replayed(GAME));
+});
+
+test('review gives the same as JSON, for each game', () => {
+  const input = `${GAME}\n[FEN "9/9/WW2B4/9/9 w"]\n1. b3-c3 *`;
+  const [first, ending] = JSON.parse(fanorona(['review', '-', '--json'], { input }).stdout).games;
+  assert.equal(first.result, '0-1');
+  assert.equal(first.turns[2].reason, 'runOpen');
+  assert.equal(first.turns[2].line[0], 'd2-e3A-d4A');
+  const [{ grade, exact, bestChances, chances }] = ending.turns;
+  assert.deepEqual([grade, exact, bestChances, chances], ['blunder', true, 1, 0.5]);
+  assert.deepEqual(
+    [ending.turningPoint, ending.white.blunders, ending.black.accuracy],
+    [0, 1, null],
+  );
+});
+
+test('review refuses a faulty game before it prints anything', () => {
+  const { status, stdout, stderr } = fanorona(['review', '-'], { input: `${GAME}\n1. e2-e4` });
+  assert.deepEqual([status, stdout], [1, '']);
+  assert.match(stderr, /game 2.*e4 is not next to e2/);
+});

@@ -1,0 +1,218 @@
+#include "coach/collection.h"
+#include "coach/lesson.h"
+#include "core/support.h"
+#include "rules/symmetry.h"
+
+static Collection collection;
+
+static int open_collection(void **state) {
+    (void)state;
+    return !collection_open(&collection, &(Error){0});
+}
+
+static int close_collection(void **state) {
+    (void)state;
+    collection_free(&collection);
+    return 0;
+}
+
+typedef struct {
+    const Task *task;
+    Game *game;
+    int wrong;
+} Tries;
+
+static void try_turn(const Turn *turn, const Position *after, void *context) {
+    (void)after;
+    Tries *tries = context;
+    assert_true(game_play(tries->game, turn));
+    Marking marking = task_mark(tries->task, tries->game);
+    if (marking.mark == WRONG) {
+        tries->wrong++;
+        // Something on the board must show why.
+        assert_true(marking.reply.length > 0 || marking.points ||
+                    tries->game->outcome.result != UNFINISHED);
+    }
+    game_take_back(tries->game);
+}
+
+// Gives the number of wrong first turns.
+static int play_task(const Task *task) {
+    Position start = position_of(&HOUSE_RULES, task->position);
+    Game game = game_start(&HOUSE_RULES, &start);
+    Tries tries = {task, &game, 0};
+    turns_visit(&HOUSE_RULES, &start, try_turn, &tries);
+    for (Marking marking = {.mark = RIGHT_SO_FAR}; marking.mark != SOLVED;) {
+        Turn answer;
+        assert_true(task_answer(task, &game, &answer));
+        play_turns(&game, turn_text(&answer).text);
+        marking = task_mark(task, &game);
+        assert_int_not_equal(marking.mark, WRONG);
+        if (marking.reply.length > 0)
+            play_turns(&game, turn_text(&marking.reply).text);
+    }
+    if (task->goal == WIN_WITHIN || task->goal == OUTWIT_WITHIN)
+        assert_int_equal(game.outcome.result, WHITE_WINS);
+    game_free(&game);
+    return tries.wrong;
+}
+
+TEST(every_lesson_can_be_solved_and_can_be_failed) {
+    int count = 0;
+    for (const Lesson *lesson = NULL; (lesson = lesson_at(count)); count++) {
+        int wrong = 0;
+        for (int i = 0; i < LESSON_TASKS; i++)
+            wrong += play_task(&lesson->tasks[i]);
+        assert_true(wrong > 0);
+    }
+    assert_true(count >= 10);
+}
+
+TEST(a_bait_works_only_on_the_streak_opponent) {
+    int baits = 0;
+    for (int i = 0; lesson_at(i / LESSON_TASKS); i++) {
+        Task task = lesson_at(i / LESSON_TASKS)->tasks[i % LESSON_TASKS];
+        if (task.goal != OUTWIT_WITHIN)
+            continue;
+        task.goal = WIN_WITHIN;
+        Position start = position_of(&HOUSE_RULES, task.position);
+        Game game = game_start(&HOUSE_RULES, &start);
+        assert_false(task_answer(&task, &game, &(Turn){0}));
+        baits++;
+    }
+    assert_int_equal(baits, LESSON_TASKS);
+}
+
+TEST(there_are_enough_puzzles_of_each_theme_and_no_two_alike) {
+    assert_true(collection.count >= 2000);
+    int counts[THEMES] = {0};
+    for (int i = 0; i < collection.count; i++) {
+        const Listed *listed = &collection.listed[i];
+        assert_ptr_equal(collection_find(&collection, listed->id), listed);
+        const Bitboard *stones = listed->puzzle.start.stones;
+        for (Symmetry way = UNCHANGED; way < SYMMETRIES; way++) {
+            Position swapped = {{mirrored(stones[BLACK], way), mirrored(stones[WHITE], way)},
+                                .side = BLACK};
+            assert_int_equal(puzzle_id(&swapped), listed->id);
+        }
+        for (Theme theme = 0; theme < THEMES; theme++)
+            counts[theme] += (int)(listed->themes >> theme & 1);
+    }
+    for (Theme theme = 0; theme < THEMES; theme++)
+        assert_true(counts[theme] >= 100);
+}
+
+TEST(stored_progress_keeps_its_meaning) {
+    Position start = position_of(&HOUSE_RULES, "3B1BBBB/4B1B2/2W3B2/7WW/3W4W w");
+    assert_int_equal(puzzle_id(&start), 0x13ca36f1);
+}
+
+typedef struct {
+    const Puzzle *puzzle;
+    int right;
+} Routes;
+
+static void mark_route(const Turn *turn, const Position *after, void *context) {
+    Routes *routes = context;
+    Game game = game_start(routes->puzzle->rules, &routes->puzzle->start);
+    assert_true(game_play(&game, turn));
+    Position wanted = puzzle_position(routes->puzzle, 1);
+    bool right = puzzle_mark(routes->puzzle, &game).mark != WRONG;
+    assert_int_equal(right, same_board_and_side(after, &wanted));
+    routes->right += right;
+    game_free(&game);
+}
+
+TEST(each_puzzle_takes_every_route_to_its_answer_and_no_other) {
+    for (int i = 0; i < collection.count; i++) {
+        const Puzzle *puzzle = &collection.listed[i].puzzle;
+        Routes routes = {puzzle, 0};
+        turns_visit(puzzle->rules, &puzzle->start, mark_route, &routes);
+        Game game = game_start(puzzle->rules, &puzzle->start);
+        for (int turn = 0; turn < puzzle->length; turn += 2) {
+            assert_true(game_play(&game, &puzzle->turns[turn]));
+            Marking marking = puzzle_mark(puzzle, &game);
+            assert_int_equal(marking.mark, turn + 1 < puzzle->length ? RIGHT_SO_FAR : SOLVED);
+            assert_true(marking.mark == SOLVED || game_play(&game, &marking.reply));
+        }
+        game_free(&game);
+    }
+}
+
+TEST(two_routes_to_one_position_are_both_right) {
+    char line[] =
+        "900\ttraditional\t3BB4/B1B2B3/4BWB1B/1BW6/B1BBB1B2 w\tc2-c3A-d3A-d2A-e3W-e4A-d4W";
+    Puzzle puzzle;
+    assert_true(puzzle_read(line, &puzzle, &(Error){0}));
+    Routes routes = {&puzzle, 0};
+    turns_visit(puzzle.rules, &puzzle.start, mark_route, &routes);
+    assert_int_equal(routes.right, 2);
+}
+
+TEST(a_puzzle_is_read_as_it_is_written_and_a_faulty_one_is_refused) {
+    Text line = {0};
+    Puzzle read;
+    Error error;
+    puzzle_write(&collection.listed[0].puzzle, &line);
+    assert_true(puzzle_read(line.data, &read, &error));
+    assert_true(same_position(&read.start, &collection.listed[0].puzzle.start));
+    assert_int_equal(read.length, collection.listed[0].puzzle.length);
+    text_free(&line);
+    assert_false(puzzle_read((char[]){"900\tchess\t8B/9/9/9/W8 w\ta1-a2"}, &read, &error));
+    assert_false(puzzle_read((char[]){"900\thouse\t8B/9/9/9/W8 w\ta1-a2 i5-i4"}, &read, &error));
+    assert_contains(error.message, "ends with White's turn");
+}
+
+static bool is_among(uint32_t id, const void *done) {
+    for (const uint32_t *each = done; *each; each++)
+        if (*each == id)
+            return true;
+    return false;
+}
+
+TEST(the_next_puzzle_is_new_and_near_the_rating) {
+    enum { PICKS = 30 };
+    uint32_t done[PICKS + 1] = {0};
+    Wish wish = {1400, 1U << THEME_TRAP, is_among, done};
+    Dice dice = {1};
+    for (int i = 0; i < PICKS; i++) {
+        const Listed *listed = collection_pick(&collection, &wish, &dice);
+        assert_false(is_among(listed->id, done));
+        assert_true(listed->themes & wish.themes);
+        assert_in_range(listed->puzzle.rating, 1100, 1700);
+        done[i] = listed->id;
+    }
+}
+
+TEST(no_daily_puzzle_comes_twice_in_a_year) {
+    uint32_t seen[366] = {0};
+    for (int day = 0; day < 365; day++) {
+        uint32_t id = collection_daily(&collection, 20800 + day)->id;
+        assert_false(is_among(id, seen));
+        seen[day] = id;
+    }
+}
+
+TEST(a_rating_moves_by_surprise_and_settles) {
+    const Puzzle even = {.rating = 1000};
+    assert_int_equal(rating_after(1000, 0, &even, true), 1060);
+    assert_int_equal(rating_after(1000, 50, &even, false), 984);
+    assert_int_equal(rating_after(1400, 50, &even, true), 1403);
+    assert_int_equal(rating_after(100, 0, &even, false), 100);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_lesson_can_be_solved_and_can_be_failed),
+        cmocka_unit_test(a_bait_works_only_on_the_streak_opponent),
+        cmocka_unit_test(there_are_enough_puzzles_of_each_theme_and_no_two_alike),
+        cmocka_unit_test(stored_progress_keeps_its_meaning),
+        cmocka_unit_test(each_puzzle_takes_every_route_to_its_answer_and_no_other),
+        cmocka_unit_test(two_routes_to_one_position_are_both_right),
+        cmocka_unit_test(a_puzzle_is_read_as_it_is_written_and_a_faulty_one_is_refused),
+        cmocka_unit_test(the_next_puzzle_is_new_and_near_the_rating),
+        cmocka_unit_test(no_daily_puzzle_comes_twice_in_a_year),
+        cmocka_unit_test(a_rating_moves_by_surprise_and_settles),
+    };
+    return cmocka_run_group_tests(tests, open_collection, close_collection);
+}

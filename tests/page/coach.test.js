@@ -1,0 +1,149 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { aboutToWin, usePage } from '../support/player.js';
+import { data } from '../support/program.js';
+import { startMaster } from '../support/source.js';
+
+const site = usePage();
+const openAt = (t, hash, options) => site.open(t, { url: site.server.url + hash, ...options });
+const master = await startMaster();
+
+async function solve(player, { solution }) {
+  for (let played = 1; played <= solution.turns.length; played += 2)
+    await player.makeTurn(
+      master.view({ ...solution, turns: solution.turns.slice(0, played) }).latest,
+    );
+  await player.phase('solved');
+}
+
+const puzzleShown = async (player) => {
+  await player.phase('player');
+  return master.puzzle(player.page.url().split('/').at(-1));
+};
+
+test('one tap on the result card reviews the game, from its turning point', async (t) => {
+  const { storage, win } = aboutToWin(0);
+  const player = await site.open(t, { storage });
+  await win(player);
+  assert.equal(await player.button('Show threats').count(), 0);
+  await player.press(player.link('Review'));
+  await player.phase('reviewed');
+  await player.sees('Turning point');
+  await player.sees(/\d+% accuracy/);
+  await player.assertAccessible();
+  await player.page.keyboard.press('Home');
+  await player.press(player.button('Next mistake'));
+  await player.press(player.button('Next mistake'));
+  await player.sees('It leaves f2, g2, h2 and i2 open to an approach, from d2 to e2');
+  await player.page.locator('.suggestion').waitFor();
+  await player.page.goBack();
+  await player.card().waitFor();
+});
+
+test('a mistake is tried again', async (t) => {
+  const game = 'house/5BB2_1W7_3W1W3_9_2B6.w/f3-f4A-e3W.c1-d2A-c3A-b3W';
+  const player = await openAt(t, `#/review/${game}/white`);
+  await player.sees('should have stopped on f4');
+  await player.press(player.link('Try again'));
+  await player.sees('Mistake 1 of 1');
+  await player.step('f3', 'f4');
+  await player.point('e3').click();
+  await player.sees('Black takes 3 stones');
+  await player.press(player.button('Try again'));
+  await player.step('f3', 'f4');
+  await player.press(player.button('End turn'));
+  await player.sees('about as good as the best');
+  await player.page.goto(`${site.server.url}#/review/house/start/e2-e4`);
+  await player.sees('does not hold a game');
+});
+
+test('threats are shown, and previewed before a turn is played', async (t) => {
+  const player = await openAt(t, '#/analyse/house/9_9_2BWWWW2_9_9.w');
+  await player.press(player.button('Show threats'));
+  await player.sees('4 stones under threat');
+  await player.step('g3', 'g4');
+  await player.sees('This leaves 3 stones under threat');
+  await player.sees('c3-b3W takes d3, e3 and f3');
+  await player.assertAccessible();
+  await player.press(player.button('Back'));
+  await player.step('e3', 'e4');
+  await player.press(player.button('Play it'));
+  assert.deepEqual(await player.page.locator('.moves .turn').allTextContents(), ['e3-e4']);
+});
+
+test('a lesson answers a wrong try on the board, and is ticked once done', async (t) => {
+  const player = await openAt(t, '#/lessons');
+  await player.sees('Holding a lead');
+  await player.assertAccessible();
+  await player.press(player.link(/Breaking up rows/));
+  await player.step('g3', 'g4');
+  await player.sees('Not that: Black takes 3 stones');
+  assert.deepEqual(await player.pointsThat('white stone'), ['g4']);
+  await player.assertAccessible();
+  await player.press(player.button('Try again'));
+  await player.step('e3', 'e4');
+  await player.press(player.button('Next'));
+  await player.press(player.button('Show the answer'));
+  await player.sees(/Play \w\d-\w\d/);
+  await player.step('g4', 'g3');
+  await player.press(player.link('Next lesson'));
+  await player.sees('Offer a stone');
+  assert.deepEqual((await player.slot('progress')).lessons, ['rows']);
+});
+
+test('puzzles move the rating, a missed one comes back, and an export carries both', async (t) => {
+  const player = await openAt(t, '#/puzzles');
+  await player.sees('Your rating is 1000');
+  await player.assertAccessible();
+  await player.press(player.link(/Daily puzzle/));
+  const daily = await puzzleShown(player);
+  await player.assertAccessible();
+  await solve(player, daily);
+  await player.sees(/Solved!.*Estimated difficulty \d+/);
+  const { rating } = await player.slot('progress');
+  assert.ok(rating > 1000);
+
+  await player.page.goto(`${site.server.url}#/puzzles/trap`);
+  const trap = await puzzleShown(player);
+  assert.ok(trap.themes.includes('trap'));
+  await player.press(player.button('Show the answer'));
+  assert.ok((await player.slot('progress')).rating < rating);
+  await player.page.goto(`${site.server.url}#/history`);
+  const exported = await player.downloadFrom(player.button('Export all'));
+
+  const other = await openAt(t, '#/history');
+  await other.page
+    .getByLabel('Import')
+    .setInputFiles({ name: 'all.json', mimeType: 'text/plain', buffer: Buffer.from(exported) });
+  await other.sees('puzzles and lessons were brought in');
+  await other.page.goto(`${site.server.url}#/puzzles/missed`);
+  await other.sees('You missed this one before');
+  await solve(other, trap);
+  assert.deepEqual((await other.slot('progress')).missed, []);
+});
+
+test('the language follows the browser until one is chosen', async (t) => {
+  const player = await openAt(t, '#/more', { locale: 'fr-CA' });
+  const language = () => player.page.locator('html').getAttribute('lang');
+  await player.link(/Leçons/).waitFor();
+  assert.equal(await language(), 'fr');
+  await player.assertAccessible();
+  await player.page.getByLabel('Langue').selectOption('mg');
+  await player.link(/Lesona/).waitFor();
+  await player.page.goto(`${site.server.url}?again#/lessons/approach`);
+  await player.sees('manindrona');
+  assert.equal(await language(), 'mg');
+  await player.assertAccessible();
+});
+
+test('what the first version of the coach stored opens whole', async (t) => {
+  const player = await openAt(t, '#/puzzles', {
+    storage: JSON.parse(data('formats/coach-1.json')),
+    locale: 'fr',
+  });
+  await player.sees('Your rating is 1032. You have tried 2 of');
+  await player.sees('1 to try again');
+  await player.page.goto(`${site.server.url}#/analyse`);
+  assert.equal(await player.button('Show threats').getAttribute('aria-pressed'), 'true');
+  assert.equal(await player.page.locator('.notice').count(), 0);
+});

@@ -26,7 +26,7 @@ export const threats = {
 export const exercise = {
   marking: 'Andeha hojerena…',
   onward: 'Marina. Tohizo.',
-  again: 'Andramo indray',
+  again: 'Avereno',
   showAnswer: 'Asehoy ny valiny',
   answerIs: (turn: string) => `Ataovy ny ${turn}.`,
   punished: (side: Side, count: number) => `Tsy izay: mihinana vato ${count} ny ${sides[side]}.`,

@@ -59,7 +59,7 @@ export const viewer = {
     `Fandresena ${streak} misesy. ${cuts === 0 ? 'Tsy nisy dingana' : `Dingana ${cuts} no`} nohafohezina.`,
   games: 'Lalao',
   game: (game: number, games: number, cut: boolean) =>
-    `Lalao ${game} amin’ny ${games}${cut ? ', nohafohezina' : ''}`,
+    `Lalao ${game}/${games}${cut ? ', nohafohezina' : ''}`,
   steps: 'Dingana',
   start: 'Ny fiandohana.',
   step: (step: number, steps: number, { side, from, to, taken }: Step) =>

@@ -15,6 +15,23 @@ async function visit(t, url) {
 
 const versionOf = (player) => player.page.locator('meta[name=version]').getAttribute('content');
 
+/** Has the page fetch the host's service worker, and gives the state in which that ends. */
+const update = (player) =>
+  player.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!['activated', 'redundant'].includes(installing.state))
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });
+
+async function untilKept(player, part) {
+  const isKept = async (mark) => Boolean(await caches.match(mark));
+  for (let tries = 0; !(await player.page.evaluate(isKept, `wanted/${part}`)); tries++) {
+    assert.ok(tries < 200, `${part} was not kept`);
+    await player.page.waitForTimeout(50);
+  }
+}
+
 for (const [name, start] of [
   ['its own server', () => serve()],
   ['a static host, under a sub-path', staticHost],
@@ -77,6 +94,57 @@ test('the master loads only when wanted, and then works offline too', async (t) 
   await player.sees(/depth \d/);
   await player.page.goto(`${host.url}#/puzzles/daily`);
   await player.sees('Find the best turn');
+});
+
+test('a host that redirects to index.html can be visited again', async (t) => {
+  const host = await staticHost(t, { redirects: true });
+  const player = await visit(t, host.url);
+  await player.page.goto(host.url);
+  await player.phase('player');
+});
+
+test('an update keeps the version last served, and takes no stale file', async (t) => {
+  const host = await staticHost(t, { headers: { 'Cache-Control': 'max-age=600' } });
+  const player = await visit(t, host.url);
+  const first = await versionOf(player);
+  const release = (version, files = /^(index|service-worker)/) => {
+    host.edit = (name, bytes) => {
+      if (name === 'icon.svg') return version;
+      return files.test(name) ? String(bytes).replaceAll(first, version) : bytes;
+    };
+    return update(player);
+  };
+  const kept = async () =>
+    (await player.page.evaluate(() => caches.keys())).map((name) => name.split(' ').at(-1));
+
+  assert.equal(await release('half', /^service-worker/), 'redundant');
+  await release('second');
+  assert.deepEqual(await kept(), [first, 'second']);
+  assert.equal(await player.page.evaluate(async () => (await fetch('icon.svg')).text()), 'second');
+  await release('third');
+  assert.deepEqual(await kept(), ['second', 'third']);
+});
+
+test('a part is kept without a controller: while installing, and after a hard reload', async (t) => {
+  const host = await staticHost(t);
+  let finish;
+  const held = new Promise((resolve) => {
+    finish = resolve;
+  });
+  host.edit = (name, bytes) => (name === 'icon.svg' ? held.then(() => bytes) : bytes);
+  const player = await site.open(t, { url: host.url, serviceWorkers: 'allow' });
+  await untilKept(player, 'en');
+  finish();
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  const tools = await player.page.context().newCDPSession(player.page);
+  await Promise.all([
+    player.page.waitForEvent('load'),
+    tools.send('Page.reload', { ignoreCache: true }),
+  ]);
+  assert.equal(await player.page.evaluate(() => navigator.serviceWorker.controller), null);
+  await player.link('More').click();
+  await untilKept(player, 'study');
 });
 
 test('the first load is at most 100 KB, even with only gzip', () => {

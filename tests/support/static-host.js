@@ -11,17 +11,23 @@ const TYPES = {
 };
 const SUB_PATH = '/games/fanorona/';
 
-/** A plain file server with the built page under a sub-path. `edit` stands in for a new release. */
-export async function staticHost(t) {
+/**
+ * A plain file server with the built page under a sub-path. `edit` stands in for a new release, and
+ * may take its time. `headers` go with every file. With `redirects`, the folder leads to its index.
+ */
+export async function staticHost(t, { headers, redirects } = {}) {
   const host = { missed: [], edit: (_name, bytes) => bytes };
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
+    if (redirects && request.url === SUB_PATH)
+      return response.writeHead(302, { Location: 'index.html' }).end();
     const name = request.url.slice(SUB_PATH.length) || 'index.html';
     if (!request.url.startsWith(SUB_PATH) || !existsSync(`build/web/${name}`)) {
       host.missed.push(request.url);
       return response.writeHead(404).end('Not found');
     }
-    response.writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream' });
-    response.end(host.edit(name, readFileSync(`build/web/${name}`)));
+    const type = TYPES[extname(name)] ?? 'application/octet-stream';
+    response.writeHead(200, { 'Content-Type': type, ...headers });
+    response.end(await host.edit(name, readFileSync(`build/web/${name}`)));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;

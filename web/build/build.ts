@@ -82,6 +82,7 @@ files.set(
   bundle('web/workers/service-worker.ts', {
     VERSION: version,
     FILES: filesOf(undefined),
+    HASHED: `${HASHED}/`,
     PARTS: Object.fromEntries(
       ['study', ...Object.keys(LANGUAGES)].map((part) => [part, filesOf(part)]),
     ),

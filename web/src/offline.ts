@@ -1,6 +1,7 @@
 import { raiseNotice } from './notices';
 
 const wanted = new Set<string>();
+let registration: ServiceWorkerRegistration | undefined;
 
 /** There are no service workers over plain HTTP, or with storage blocked. The page plays online. */
 function withServiceWorker(use: (serviceWorker: ServiceWorkerContainer) => void): void {
@@ -12,7 +13,10 @@ function withServiceWorker(use: (serviceWorker: ServiceWorkerContainer) => void)
 /** Adds a language, or the study, to the offline copy. */
 export function keepOffline(part: string): void {
   wanted.add(part);
-  withServiceWorker(({ controller }) => controller?.postMessage(part));
+  withServiceWorker(({ controller }) => {
+    // There is no controller after a hard reload, and a first visit may end before there is one.
+    (controller ?? registration?.active ?? registration?.installing)?.postMessage(part);
+  });
 }
 
 /** Keeps the page for offline use, and says when a newer version has been fetched. */
@@ -26,7 +30,11 @@ export function workOffline(): void {
     });
     serviceWorker
       .register('service-worker.js')
-      .then((registration) => registration.update())
+      .then((registered) => {
+        registration = registered;
+        if (!controlled) wanted.forEach(keepOffline);
+        return registered.update();
+      })
       .catch(() => {});
   });
 }

@@ -3,6 +3,7 @@
 declare const self: ServiceWorkerGlobalScope;
 declare const VERSION: string;
 declare const FILES: string[];
+declare const HASHED: string;
 /** Each of these is kept only once it has been wanted, in this version or an earlier one. */
 declare const PARTS: Record<string, string[]>;
 
@@ -25,16 +26,27 @@ async function install(): Promise<void> {
   const page = await fetch(scope, { cache: 'no-cache' });
   // A host in the middle of an update may still give the page of another version.
   if (!page.ok || !(await page.clone().text()).includes(VERSION)) throw new Error('stale page');
-  await cache.addAll(FILES);
+  // The HTTP cache may hold an old copy of any file that has no hash in its name.
+  await cache.addAll(
+    FILES.map((file) =>
+      file.startsWith(HASHED) ? file : new Request(file, { cache: 'no-cache' }),
+    ),
+  );
   for (const part of Object.keys(PARTS)) if (await caches.match(markOf(part))) await keep(part);
-  await cache.put(scope, page);
+  // The copy forgets any redirect, for which a navigation would refuse the page.
+  await cache.put(scope, new Response(page.body, page));
   await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
-  // Tabs that are open still run the last version, and may ask for its files.
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  // They come oldest first, and a later one may be in the middle of its install.
+  for (const name of names.slice(0, names.indexOf(current))) {
+    // Open tabs may ask for the last version's files, so that loses only its page. A cache with no
+    // page has had this grace already, or is what a failed install left.
+    const hadPage = await (await caches.open(name)).delete(scope, { ignoreVary: true });
+    if (!hadPage) await caches.delete(name);
+  }
   await self.clients.claim();
 }
 

@@ -131,6 +131,31 @@ test('a tab that missed the news cannot play from its old board', async (t) => {
   assert.match((await second.slot('game')).record, /1\. e2-e3A d4-e5W-e4A \*/);
 });
 
+test('a page back from the back/forward cache shows what was stored meanwhile', async (t) => {
+  const player = await site.open(t);
+  await player.sees('Best 0');
+  await player.page.evaluate(() => {
+    // A page hears no event for its own write, as it hears none while it is put away.
+    const profile = JSON.parse(localStorage.getItem('fanorona.profile'));
+    localStorage.setItem('fanorona.profile', JSON.stringify({ ...profile, best: 7 }));
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+  });
+  await player.sees('Best 7');
+});
+
+test('saving a run asks the browser not to evict it, and does without', async (t) => {
+  const player = await site.open(t, { storage: stored({ wins: WINS[0] }) });
+  await player.page.evaluate(() => {
+    navigator.storage.persist = () => {
+      window.asked = true;
+      return Promise.reject(new TypeError('storage is disabled'));
+    };
+  });
+  await player.saveAs('Rabe');
+  assert.equal((await player.slot('hall')).runs.length, 1);
+  assert.ok(await player.page.evaluate(() => window.asked));
+});
+
 test('with storage full the resume point is dropped, and the wins stay saveable', async (t) => {
   const player = await site.open(t, {
     storage: stored({ wins: WINS[0], game: gameBefore(WINS[1], 2) }),

@@ -42,6 +42,9 @@ export const deviceHall = new Kept<{ runs: SavedRun[] }>(
 
 /** Adds a run, or lengthens it under its first name. False if it could not be stored. */
 export function saveOnDevice(run: SavedRun): boolean {
+  // A browser may evict a site's storage unless asked not to. Firefox puts the question to the
+  // player, so it waits for something that they have chosen to keep. Plain HTTP has no way to ask.
+  navigator.storage?.persist().catch(() => {});
   return deviceHall.update(({ runs }) => {
     const known = runs.find(({ seed }) => seed === run.seed);
     if (known && known.streak >= run.streak) return { runs };

@@ -96,10 +96,14 @@ export class Slot<Value extends object> {
     raiseNotice('damaged');
   }
 
-  /** Calls back when another tab has changed it. */
+  /** Calls back when another tab may have changed it. */
   watch(listener: () => void): void {
     addEventListener('storage', ({ key }) => {
       if (key === this.key || key === null) listener();
+    });
+    // Storage events do not reach a page in the back/forward cache.
+    addEventListener('pageshow', ({ persisted }) => {
+      if (persisted) listener();
     });
   }
 }

@@ -44,7 +44,10 @@ bool player_prepare(Player *player, const Rules *rules, Error *error) {
             return false;
         if (rules != &TRADITIONAL_RULES)
             text_printf(&request, "setoption name Rules value %s\n", rules->name);
-        text_append(&request, text_string(&player->entrant->options));
+        // UGI lets a program put off setting itself up until this first `isready`.
+        text_printf(&request, "%sisready\n", text_string(&player->entrant->options));
+        if (!ask(player, &request, "readyok", deadline, &rest, error))
+            return false;
     }
     player->clock_left_ms = player->entrant->pace.clock_ms;
     text_append(&request, "uginewgame\nisready\n");

@@ -59,6 +59,13 @@ test('a program that crashes, hangs, babbles or plays an illegal turn forfeits',
   }
 });
 
+test('a program is asked whether it is ready before its first game', () => {
+  const file = `${scratchFolder()}/heard`;
+  const noting = faulty('exit').replace('do case', `do echo $word >>'${file}'; case`);
+  match(noting, '--games', '2', '--movetime', '1', '--set-b', 'Hash=1');
+  assert.match(readFileSync(file, 'utf8'), /^ugi\nsetoption\nisready\nuginewgame\nisready\n/);
+});
+
 test('the SPRT stops a match once it is clear', () => {
   const result = match(faulty('echo bestmove'), '--sprt', '0,50', '--movetime', '1');
   assert.equal(result.sprt, 'upper');

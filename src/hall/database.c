@@ -54,7 +54,8 @@ static uint32_t big_endian(const unsigned char *bytes) {
 // is why this comes before the first connection.
 static bool check_header(const char *path, bool create, Error *error) {
     static const char MAGIC[] = "SQLite format 3";
-    FILE *file = fopen(path, "rb");
+    // SQLite would open a write-protected file without complaint, and then fail every save.
+    FILE *file = fopen(path, create ? "r+b" : "rb");
     if (!file)
         return (errno == ENOENT && create) || FAIL(error, "%s", strerror(errno));
     unsigned char header[100] = {0};

@@ -6,7 +6,8 @@
 #include <sqlite3.h>
 
 // Opens the file, or makes it if `create` allows. One from a newer version, or that is not ours,
-// is refused untouched. Call it once in a process, and database_connect for further connections.
+// is refused untouched, and with `create` so is one that cannot be written. Call it once in a
+// process, and database_connect for further connections.
 sqlite3 *database_open(const char *path, bool create, Error *error);
 
 // Another connection to the same file, for another thread.

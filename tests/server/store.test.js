@@ -122,6 +122,18 @@ test('a newer database, or a file that is not ours, is refused untouched', () =>
   }
 });
 
+test('a write-protected database is refused at the start', async () => {
+  const db = `${scratchFolder()}/hall.db`;
+  writeFileSync(db, readFileSync('tests/data/formats/hall-1.db'), { mode: 0o444 });
+  // Root may write to any file, unless it gives that up.
+  const launcher =
+    process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
+  await assert.rejects(
+    serve(['--db', db], { launcher }).then((server) => server.stop()),
+    /hall.db: Permission denied/,
+  );
+});
+
 test('the first format opens whole, and its runs can be lengthened', async (t) => {
   const db = `${scratchFolder()}/hall.db`;
   copyFileSync('tests/data/formats/hall-1.db', db);

@@ -185,6 +185,16 @@ static Address client_of(const Connection *connection, struct evhttp_request *re
     return client;
 }
 
+// evhttp skips the body of some methods, such as HEAD, and knows no coding but a plain "chunked".
+// It would take what it left for the next request.
+static bool may_leave_body_unread(struct evhttp_request *request) {
+    const struct evkeyvalq *headers = evhttp_request_get_input_headers(request);
+    const char *length = evhttp_find_header(headers, "Content-Length");
+    return evhttp_find_header(headers, "Transfer-Encoding") ||
+           (length && strcmp(length, "0") != 0 &&
+            evbuffer_get_length(evhttp_request_get_input_buffer(request)) == 0);
+}
+
 static void on_request(struct evhttp_request *request, void *context) {
     Connections *all = context;
     Connection *connection = LIST_FIRST(&all->list);
@@ -194,7 +204,11 @@ static void on_request(struct evhttp_request *request, void *context) {
         evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
         return;
     }
-    // evhttp reads nothing more until the answer is sent, so the connection outlives the exchange.
+    // A failed read or write frees the connection, which must outlive the exchange. evhttp has
+    // stopped reading, but may still be writing "100 Continue". The answer starts both again.
+    bufferevent_disable(connection->stream, EV_WRITE);
+    if (may_leave_body_unread(request))
+        evhttp_add_header(evhttp_request_get_output_headers(request), "Connection", "close");
     connection->verdict = 0;
     begin_stage(connection, HANDLING);
     connection->exchange =

@@ -39,12 +39,12 @@ void reply_send(Exchange *exchange, int status) {
     reply_header(exchange, "X-Content-Type-Options", "nosniff");
     reply_header(exchange, "Referrer-Policy", "no-referrer");
     enum evhttp_cmd_type method = evhttp_request_get_command(exchange->request);
-    // evhttp would send the body of an answer to HEAD, and leave out its length.
+    // evhttp would give no length to HEAD, CONNECT or HTTP/1.0, and would send HEAD the body.
     struct evbuffer *body = evhttp_request_get_output_buffer(exchange->request);
-    if (method == EVHTTP_REQ_HEAD && status != HTTP_NOTMODIFIED) {
+    if (status != HTTP_NOTMODIFIED)
         reply_number(exchange, "Content-Length", evbuffer_get_length(body));
+    if (method == EVHTTP_REQ_HEAD)
         evbuffer_drain(body, evbuffer_get_length(body));
-    }
     log_request((LogLine){exchange->client.text, method_name(method),
                           evhttp_request_get_uri(exchange->request), status,
                           monotonic_ms() - exchange->started_ms});

@@ -46,8 +46,6 @@ static void route(Exchange *exchange, void *context) {
         api_save(api, exchange);
     } else if (method != EVHTTP_REQ_GET && method != EVHTTP_REQ_HEAD) {
         reply_header(exchange, "Allow", list ? "GET, HEAD, POST" : "GET, HEAD");
-        // evhttp reads no body after some methods, and would take it for the next request.
-        reply_header(exchange, "Connection", "close");
         reply_answer(exchange, answer_error(HTTP_BADMETHOD, "method_not_allowed",
                                             "this address does not take that method"));
     } else if (list) {

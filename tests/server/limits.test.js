@@ -64,6 +64,31 @@ test('what is not HTTP gets the same kind of error, and a log line', async (t) =
   assert.ok(!server.log.includes('\x1b'));
 });
 
+test('a body that is not read is never taken for the next request', async (t) => {
+  const server = await hallServer(t);
+  const body = 'GET /api/hall HTTP/1.1\r\nConnection: close\r\n\r\n';
+  for (const [start, answers] of [
+    [`HEAD / HTTP/1.1\r\nContent-Length: ${body.length}`, 1],
+    [`TRACE /nowhere HTTP/1.1\r\nContent-Length: ${body.length}`, 1],
+    ['POST /api/hall HTTP/1.1\r\nTransfer-Encoding: gzip, chunked', 1],
+    ['HEAD / HTTP/1.1\r\nContent-Length: 0', 2],
+  ]) {
+    const socket = await dial(t, server);
+    socket.write(`${start}\r\n\r\n${body}`);
+    assert.equal((await socket.heard).match(/HTTP\/1.1 \d/g).length, answers, start);
+  }
+});
+
+test('an answer states its length, to HTTP/1.0 and CONNECT too', async (t) => {
+  const server = await hallServer(t);
+  for (const line of ['GET /healthz HTTP/1.0', 'CONNECT test:80 HTTP/1.1']) {
+    const socket = await dial(t, server);
+    socket.end(`${line}\r\n\r\n`);
+    const [head, body] = (await socket.heard).split('\r\n\r\n');
+    assert.match(head, new RegExp(`^Content-Length: ${body.length}$`, 'm'));
+  }
+});
+
 test('a run is at most 1,000 wins, and is refused before any is searched', async (t) => {
   const server = await hallServer(t);
   const { status, body } = await save(server, gamesOf(RUN)[0].repeat(1001));
@@ -136,6 +161,33 @@ test('a client that leaves before its answer does no harm', async (t) => {
     await socket.heard;
   }
   assert.equal((await post(server, body)).body.streak, 5);
+});
+
+test('a client that leaves with its "100 Continue" unsent does no harm', async (t) => {
+  const server = await hallServer(t);
+  const release = await holdLock(t, server.db);
+  const deaf = () => connect(new URL(server.url).port, '127.0.0.1').pause();
+  const get = 'GET /icon-512.png HTTP/1.1\r\n\r\n';
+  const answered = async () => {
+    for (let seen = ''; !seen || seen !== server.log; await sleep(50)) seen = server.log;
+    return server.log.match(/GET/g).length;
+  };
+  // The first socket finds how many unread answers fill one, so that the second is just full.
+  const [first, second] = [deaf(), deaf()];
+  first.write(get.repeat(1000));
+  const fitting = (await answered()) - 1;
+  first.destroy();
+  const body = JSON.stringify({ name: 'Rabe', record: RUN });
+  second.write(
+    get.repeat(fitting) + postHead(`Content-Length: ${body.length}\r\nExpect: 100-continue`),
+  );
+  await answered();
+  second.write(body);
+  await sleep(50);
+  second.resetAndDestroy();
+  await sleep(50);
+  await release();
+  assert.equal((await post(server, body)).body.streak, 3);
 });
 
 test('out of descriptors, the server waits and then goes on', async (t) => {

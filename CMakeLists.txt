@@ -1,17 +1,23 @@
 cmake_minimum_required(VERSION 3.25)
-project(fanorona VERSION 0.1.0 LANGUAGES C)
+project(fanorona VERSION 1.0.0 LANGUAGES C
+  DESCRIPTION "The board game of Madagascar, with a master engine and endgame tables")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wvla)
 
-option(FANORONA_SANITIZE "Build with ASan and UBSan" OFF)
+set(FANORONA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 if(FANORONA_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_link_options(-fsanitize=address,undefined)
+  add_compile_options(-fsanitize=${FANORONA_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${FANORONA_SANITIZE})
+endif()
+
+if(NOT WASI)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
 
 option(FANORONA_FUZZ "Build the libFuzzer targets" OFF)
@@ -62,11 +68,27 @@ add_library(server STATIC ${server_sources} ${page_source})
 target_link_libraries(server PUBLIC hall)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-add_executable(fanorona ${cli_sources})
-target_compile_definitions(fanorona PRIVATE FANORONA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(fanorona PRIVATE server ugi)
+list(FILTER cli_sources EXCLUDE REGEX "/main\\.c$")
+add_library(cli STATIC ${cli_sources})
+target_link_libraries(cli PUBLIC server ugi)
+set(version FANORONA_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(cli PUBLIC ${version})
+
+add_executable(fanorona src/cli/main.c)
+target_link_libraries(fanorona PRIVATE cli)
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/library/*.c)
+add_library(library SHARED ${library_sources})
+target_compile_definitions(library PRIVATE ${version})
+target_include_directories(library PUBLIC $<BUILD_INTERFACE:${CMAKE_SOURCE_DIR}/include>)
+target_link_libraries(library PRIVATE shelf)
+set_target_properties(library PROPERTIES OUTPUT_NAME fanorona EXPORT_NAME fanorona
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
 add_subdirectory(tools)
+if(NOT FANORONA_PAGE_SOURCE)
+  include(cmake/install.cmake)
+endif()
 
 option(FANORONA_TESTS "Build the C tests" OFF)
 if(FANORONA_TESTS)

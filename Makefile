@@ -1,40 +1,66 @@
 # A thin front for CMake. Every target first installs what it is missing.
-.PHONY: all run test fuzz lint format bench pictures weights books puzzles clean
+.PHONY: all run install packages test fuzz monkey races coverage lint format bench
+.PHONY: tools pictures weights books puzzles clean
 .DEFAULT_GOAL := all
 
-C_FILES = $(shell find src tests tools -name '*.[ch]')
-FUZZ_TARGETS = position record request ugi
+PREFIX = /usr/local
+C_FILES = $(shell find include src tests tools examples -name '*.[ch]')
+FUZZ_TARGETS = $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_SECONDS = 600
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=3
-configure = test -f $(2)/build.ninja || cmake --preset $(1) >/dev/null
+
+# Builds a preset in a folder, or else in one of its name under build.
+folder = $(or $(2),build/$(1))
+build = { test -f $(folder)/build.ninja || cmake --preset $(1) >/dev/null; } && cmake --build $(folder)
+c_tests = $(build) && ctest --test-dir $(folder) --output-on-failure --parallel 2
 
 all:
 	@scripts/setup build
-	@$(call configure,release,build)
-	@cmake --build build
+	@$(call build,release,build)
 
 run: all
 	@build/fanorona serve $(ARGS)
 
-test: all
-	@scripts/setup test
-	@for preset in gcc sanitized; do \
-	  { $(call configure,$$preset,build/$$preset); } && cmake --build build/$$preset && \
-	  ctest --test-dir build/$$preset --output-on-failure --parallel 2 || exit 1; \
-	done
-	@$(MAKE) --no-print-directory fuzz FUZZ_SECONDS=5
+install: all
+	@cmake --install build --prefix "$(or $(prefix),$(PREFIX))"
+
+packages: all
+	@scripts/setup packages
+	@cmake --build build --target package page-archive
+
+tools: all
 	@cmake --build build --target tools
-	$(NODE_TEST) tests/page/*.js tests/wasm/*.js tests/cli/*.js tests/server/*.js
+
+test: tools packages
+	@scripts/setup test
+	@$(call c_tests,gcc)
+	@$(call c_tests,sanitized)
+	@$(MAKE) --no-print-directory fuzz FUZZ_SECONDS=3
+	$(NODE_TEST) tests/*/*.test.js
 	FANORONA=build/sanitized/fanorona $(NODE_TEST) tests/cli/*.js tests/server/*.js
 
 fuzz: all
 	@scripts/setup test
-	@$(call configure,fuzz,build/fuzz)
-	@cmake --build build/fuzz --target fuzzers
-	@for target in $(FUZZ_TARGETS); do scripts/fuzz $$target $(FUZZ_SECONDS) || exit 1; done
+	@$(call build,fuzz) --target fuzzers
+	@printf '%s\n' $(FUZZ_TARGETS) | xargs -P 2 -I '{}' scripts/fuzz '{}' $(FUZZ_SECONDS)
+
+monkey: tools
+	@scripts/setup test
+	MONKEY_RUNS=20 MONKEY_ACTIONS=500 $(NODE_TEST) tests/page/monkey.test.js
+
+races: tools
+	@scripts/setup test
+	@$(call c_tests,races)
+	TSAN_OPTIONS=halt_on_error=1 FANORONA=build/races/fanorona $(NODE_TEST) tests/cli/*.js tests/server/*.js
+
+coverage: all
+	@scripts/setup test
+	@$(call build,coverage)
+	@scripts/coverage
 
 lint: all
 	@scripts/setup test lint
+	@echo includes && scripts/check-includes
 	@echo clang-format && clang-format --dry-run --Werror $(C_FILES)
 	@echo clang-tidy && scripts/tidy $(filter %.c,$(C_FILES))
 	node_modules/.bin/biome ci --error-on-warnings
@@ -45,29 +71,22 @@ format:
 	@clang-format -i $(C_FILES)
 	@node_modules/.bin/biome check --write
 
-bench: all
+bench: tools
 	@scripts/setup test bench
-	@cmake --build build --target tools
-	node tests/bench/page.js
-	node tests/bench/hall.js
-	node tests/bench/master.js
-	node tests/bench/review.js
+	for bench in tests/bench/*.js; do node $$bench || exit 1; done
 
 pictures: all
 	@scripts/setup test
 	CHROMIUM=$${CHROMIUM:-$$(command -v chromium)} scripts/run-ts tools/pictures.ts
 
-weights: all
-	@cmake --build build --target tools
+weights: tools
 	scripts/train
 
-books: all
-	@cmake --build build --target tools
+books: tools
 	build/make-book traditional 300 3000000 data/traditional.book
 	build/make-book house 300 3000000 data/house.book
 
-puzzles: all
-	@cmake --build build --target tools
+puzzles: tools
 	build/mine-puzzles 2400 data/puzzles.tsv
 
 clean:

@@ -1,9 +1,7 @@
 #include "cli/table_options.h"
 #include "engine/master.h"
-#include "notation/record.h"
 #include "notation/turn_text.h"
 #include "system/system.h"
-#include "ugi/requests.h"
 #include "ugi/settings.h"
 
 #include <inttypes.h>
@@ -63,7 +61,7 @@ static int run_analyse(const Arguments *arguments) {
     int time = option_value(arguments, "depth") ? 0 : 1000;
     int threads = 1;
     int hash_mb = DEFAULT_HASH_MB;
-    Position position;
+    Game game;
     Error error;
     if (!option_rules(arguments, &rules, &error) ||
         !option_number(arguments, "movetime", (Range){1, MAX_THINKING_MS}, &time, &error) ||
@@ -72,13 +70,8 @@ static int run_analyse(const Arguments *arguments) {
         !option_number(arguments, "hash", (Range){1, MAX_HASH_MB}, &hash_mb, &error) ||
         !option_number(arguments, "threads", (Range){1, MAX_THREADS}, &threads, &error))
         return misuse(arguments, &error);
-    if (!option_position(arguments, rules, &position, &error))
+    if (!option_game(arguments, rules, &game, &error))
         return refuse(&error);
-    Game game = game_start(rules, &position);
-    if (game.outcome.result != UNFINISHED) {
-        error_set(&error, "--position: the game is over, %s", result_text(game.outcome.result));
-        return refuse(&error);
-    }
     Shelf *shelf = option_shelf(arguments, &error);
     Master *master = shelf ? master_create((size_t)hash_mb << 20, threads) : NULL;
     if (!master) {
@@ -89,10 +82,7 @@ static int run_analyse(const Arguments *arguments) {
     limits.most_ms = time;
     MasterHost host = {&SYSTEM_CLOCK, .in_parallel = in_parallel};
     Analysis analysis;
-    master_think(master, &game, &limits, &host, &analysis);
-    // Too short a time still deserves scores.
-    if (analysis.depth == 0)
-        master_think(master, &game, &(Limits){1, .lines = limits.lines}, &host, &analysis);
+    master_analyse(master, &game, &limits, &host, &analysis);
     master_free(master);
     shelf_close(shelf);
     return print_analysis(&analysis, option_value(arguments, "json"));

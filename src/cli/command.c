@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "notation/game_text.h"
 #include "notation/position_text.h"
 #include "streak/streak_game.h"
 
@@ -7,7 +8,7 @@
 #include <string.h>
 
 static int option_index(const Command *command, const char *name, size_t length) {
-    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++)
+    for (int i = 0; i < option_count(command); i++)
         if (strlen(command->options[i].name) == length &&
             strncmp(command->options[i].name, name, length) == 0)
             return i;
@@ -19,7 +20,7 @@ static void print_help(const Command *command) {
     for (int i = 0; i < MAX_OPERANDS && command->operands[i]; i++)
         printf(" %s", command->operands[i]);
     printf(" [options]\n\n");
-    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
+    for (int i = 0; i < option_count(command); i++) {
         const Option *option = &command->options[i];
         char form[40];
         snprintf(form, sizeof form, "--%s %s", option->name,
@@ -110,13 +111,7 @@ bool option_number(const Arguments *arguments, const char *name, Range range, in
 
 bool option_rules(const Arguments *arguments, const Rules **rules, Error *error) {
     const char *name = option_value(arguments, "rules");
-    const Rules *named = name ? rules_named(name) : *rules;
-    if (!named)
-        return FAIL(error,
-                    "--rules is house, traditional, dimy, vela-white or vela-black, not '%.40s'",
-                    name);
-    *rules = named;
-    return true;
+    return !name || rules_read(name, rules, error) || FAIL_AT(error, "--rules");
 }
 
 bool option_seed(const Arguments *arguments, uint64_t *seed, Error *error) {
@@ -129,6 +124,14 @@ bool option_position(const Arguments *arguments, const Rules *rules, Position *p
     const char *text = option_value(arguments, "position");
     *position = rules->start;
     return !text || position_read(rules, text, position, error) || FAIL_AT(error, "--position");
+}
+
+bool option_game(const Arguments *arguments, const Rules *rules, Game *game, Error *error) {
+    Position position;
+    if (!option_position(arguments, rules, &position, error))
+        return false;
+    *game = game_start(rules, &position);
+    return game_goes_on(game, error) || FAIL_AT(error, "--position");
 }
 
 int refuse(const Error *error) {

@@ -1,8 +1,9 @@
-// A command declares its options once. Parsing, usage errors and --help all follow from that.
+// A command declares its options once. Parsing, usage errors, --help, the man page and the shells'
+// completion all follow from that.
 #pragma once
 
 #include "base/error.h"
-#include "rules/rules.h"
+#include "rules/game.h"
 
 #include <jansson.h>
 
@@ -43,10 +44,12 @@ struct Command {
     int (*run)(const Arguments *arguments); // gives the exit status
 };
 
-extern const Command SERVE_COMMAND, PLAY_COMMAND, MOVES_COMMAND, PERFT_COMMAND, OPPONENT_COMMAND,
-    REPLAY_COMMAND, VERIFY_COMMAND, ANALYSE_COMMAND, REVIEW_COMMAND, ENGINE_COMMAND, MATCH_COMMAND,
-    BENCH_COMMAND, HALL_LIST_COMMAND, HALL_REMOVE_COMMAND, HALL_BACKUP_COMMAND,
-    TABLES_BUILD_COMMAND, TABLES_VERIFY_COMMAND, TABLES_STATS_COMMAND, TABLES_PROBE_COMMAND;
+static inline int option_count(const Command *command) {
+    int count = 0;
+    while (count < MAX_OPTIONS && command->options[count].name)
+        count++;
+    return count;
+}
 
 // Parses the words after a command's name, and runs it.
 int command_main(const Command *command, int count, char **words);
@@ -71,6 +74,9 @@ bool option_seed(const Arguments *arguments, uint64_t *seed, Error *error);
 // Gives the start of `rules` when --position was not given.
 bool option_position(const Arguments *arguments, const Rules *rules, Position *position,
                      Error *error);
+
+// The same, as a game that is not over.
+bool option_game(const Arguments *arguments, const Rules *rules, Game *game, Error *error);
 
 // Each prints the error and gives the exit status.
 int refuse(const Error *error);

@@ -1,20 +1,12 @@
-#include "base/text.h"
-#include "cli/command.h"
+#include "cli/commands.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-static const Command *const COMMANDS[] = {
-    &SERVE_COMMAND,        &PLAY_COMMAND,          &MOVES_COMMAND,        &PERFT_COMMAND,
-    &OPPONENT_COMMAND,     &REPLAY_COMMAND,        &VERIFY_COMMAND,       &ANALYSE_COMMAND,
-    &REVIEW_COMMAND,       &ENGINE_COMMAND,        &MATCH_COMMAND,        &BENCH_COMMAND,
-    &TABLES_BUILD_COMMAND, &TABLES_VERIFY_COMMAND, &TABLES_STATS_COMMAND, &TABLES_PROBE_COMMAND,
-    &HALL_LIST_COMMAND,    &HALL_REMOVE_COMMAND,   &HALL_BACKUP_COMMAND};
-
 static void print_commands(FILE *out) {
     fputs("Fanorona, the board game of Madagascar.\n\nUsage: fanorona COMMAND [options]\n\n", out);
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (size_t i = 0; COMMANDS[i]; i++)
         fprintf(out, "  %-15s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     fputs("\nEvery command has --help. To play in a browser:\n  fanorona serve\n", out);
 }
@@ -42,7 +34,7 @@ static int dispatch(int count, char **words) {
     }
     Error error;
     error_set(&error, "unknown command '%.40s'", words[0]);
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+    for (size_t i = 0; COMMANDS[i]; i++) {
         if (!begins_with_word(COMMANDS[i]->name, words[0]))
             continue;
         const char *second = strchr(COMMANDS[i]->name, ' ');

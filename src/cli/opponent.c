@@ -1,7 +1,6 @@
 #include "streak/opponent.h"
 
 #include "cli/command.h"
-#include "notation/record.h"
 #include "notation/turn_text.h"
 #include "streak/lookahead.h"
 
@@ -45,17 +44,12 @@ static int run_opponent(const Arguments *arguments) {
         !option_seed(arguments, &opponent.seed, &error))
         return misuse(arguments, &error);
 
-    Position position;
-    if (!option_position(arguments, &HOUSE_RULES, &position, &error))
+    Game game;
+    if (!option_game(arguments, &HOUSE_RULES, &game, &error))
         return refuse(&error);
-    Result result = position_outcome(&HOUSE_RULES, &position).result;
-    if (result != UNFINISHED) {
-        error_set(&error, "--position: the game is over, %s", result_text(result));
-        return refuse(&error);
-    }
     bool json = option_value(arguments, "json");
-    return scores ? print_scores(&position, opponent.streak, json)
-                  : print_turn(&position, opponent, json);
+    return scores ? print_scores(&game.start, opponent.streak, json)
+                  : print_turn(&game.start, opponent, json);
 }
 
 const Command OPPONENT_COMMAND = {

@@ -132,6 +132,13 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
     analysis->nodes = atomic_load(&search.nodes);
 }
 
+void master_analyse(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
+                    Analysis *analysis) {
+    master_think(master, game, limits, host, analysis);
+    if (analysis->depth == 0)
+        master_think(master, game, &(Limits){1, .lines = limits->lines}, host, analysis);
+}
+
 void limits_set_clock(Limits *limits, double left_ms, double increment_ms, int turns_left) {
     enum { LAG_MS = 10, USUAL_TURNS_LEFT = 20 };
     double usable = left_ms > 2 * LAG_MS ? left_ms - LAG_MS : left_ms / 2;

@@ -13,6 +13,7 @@
 #include <stdatomic.h>
 
 enum { MAX_SEARCH_DEPTH = 100, MAX_BEST_LINES = 16, MAX_LINE_TURNS = 24 };
+enum { MAX_HASH_MB = 65536, MAX_THINKING_MS = 7 * 24 * 3600 * 1000 };
 
 // Zero means no limit.
 typedef struct {
@@ -71,6 +72,10 @@ void master_use_instructions(Master *master, Instructions instructions);
 // However soon it is stopped, the first line begins with a legal turn.
 void master_think(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
                   Analysis *analysis);
+
+// The same, but however short the time it finishes depth 1, so that its scores mean something.
+void master_analyse(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
+                    Analysis *analysis);
 
 // Shares out a player's clock. `turns_left` is 0 if the clock must last the whole game.
 void limits_set_clock(Limits *limits, double left_ms, double increment_ms, int turns_left);

@@ -27,8 +27,8 @@ static bool resolve(const Boardspace *table, const Path *path, Turn *turn, Momen
                     Error *error) {
     const Game *game = &table->record->game;
     Moment before = moment_at(game_position(game));
-    if (game->outcome.result != UNFINISHED)
-        return FAIL(error, "the game is over, %s", result_text(game->outcome.result));
+    if (!game_goes_on(game, error))
+        return false;
     if (!path_resolve(game->rules, &before, path, turn, error))
         return false;
     *after = turn_play(game->rules, &before, turn);

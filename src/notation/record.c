@@ -18,44 +18,6 @@ Result record_result(const Record *record) {
     return on_board != UNFINISHED ? on_board : record->stated;
 }
 
-const char *result_text(Result result) {
-    static const char *const TEXTS[] = {
-        [UNFINISHED] = "*", [WHITE_WINS] = "1-0", [BLACK_WINS] = "0-1", [DRAWN] = "1/2-1/2"};
-    return TEXTS[result];
-}
-
-bool result_read(const char *word, Result *result) {
-    if (strcmp(word, "½-½") == 0)
-        word = result_text(DRAWN);
-    for (Result candidate = UNFINISHED; candidate <= DRAWN; candidate++) {
-        if (strcmp(word, result_text(candidate)) == 0) {
-            *result = candidate;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool game_play_text(Game *game, const char *word, Error *error) {
-    if (game->outcome.result != UNFINISHED)
-        return FAIL(error, "the game is over, %s, before '%.40s'",
-                    result_text(game->outcome.result), word);
-    Turn turn;
-    return turn_read(game->rules, game_position(game), word, &turn, error) &&
-           (game_play(game, &turn) || FAIL(error, OUT_OF_MEMORY));
-}
-
-static int move_number(const Game *game, int index) {
-    return (index + (game->start.side == BLACK)) / 2 + 1;
-}
-
-TurnPlace turn_place(const Game *game, int index) {
-    TurnPlace place;
-    snprintf(place.text, sizeof place.text, "turn %d%s", move_number(game, index),
-             game_position_at(game, index)->side == BLACK ? ", Black" : "");
-    return place;
-}
-
 static void write_tag(Text *out, const char *name, const char *value) {
     text_printf(out, "[%s \"", name);
     for (; *value; value++) {

@@ -2,8 +2,8 @@
 // The reader also takes Boardspace's SGF.
 #pragma once
 
+#include "notation/game_text.h"
 #include "notation/scanner.h"
-#include "rules/game.h"
 
 enum { MAX_RECORD_BYTES = 16 << 20 };
 
@@ -18,19 +18,6 @@ void record_free(Record *record);
 
 // The board's result if it has one, else the record's.
 Result record_result(const Record *record);
-
-const char *result_text(Result result);
-bool result_read(const char *word, Result *result);
-
-// Reads a turn, and plays it.
-bool game_play_text(Game *game, const char *word, Error *error);
-
-// Where a turn stands in a game, for messages: "turn 3", or "turn 3, Black".
-typedef struct {
-    char text[32];
-} TurnPlace;
-
-TurnPlace turn_place(const Game *game, int index);
 
 // Appends a game. Variant, Vela, FEN and Result come from the game; other tags are kept as they
 // are.

@@ -4,8 +4,6 @@
 #include "base/words.h"
 #include "engine/master.h"
 
-enum { MAX_THINKING_MS = 7 * 24 * 3600 * 1000 };
-
 // Replaces `game` with one under the same rules.
 bool position_request(Words *words, Game *game, Error *error);
 

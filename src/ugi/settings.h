@@ -5,7 +5,7 @@
 #include "base/words.h"
 #include "rules/rules.h"
 
-enum { DEFAULT_HASH_MB = 16, MAX_HASH_MB = 65536, MAX_FOLDER_BYTES = 1000 };
+enum { DEFAULT_HASH_MB = 16, MAX_FOLDER_BYTES = 1000 };
 
 #define USUAL_TABLES "default"
 #define NO_TABLES "none"

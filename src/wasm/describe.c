@@ -1,18 +1,7 @@
 #include "wasm/describe.h"
 
-#include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
-
-bool read_rules(const char *name, const Rules **rules, Error *error) {
-    *rules = rules_named(name);
-    return *rules || FAIL(error, "there are no rules called '%.40s'", name);
-}
-
-bool read_position(const Rules *rules, const char *text, Position *position, Error *error) {
-    *position = rules->start;
-    return !*text || position_read(rules, text, position, error);
-}
 
 void describe_points(Text *out, const char *key, Bitboard points, Point origin) {
     json_open(out, key, '[');

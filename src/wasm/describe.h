@@ -1,14 +1,9 @@
-// The core's values as the page passes them, and as JSON in the shapes that web/src/core declares.
+// The core's values as JSON, in the shapes that web/src/core declares.
 #pragma once
 
 #include "rules/game.h"
 #include "rules/refusal.h"
 #include "wasm/call.h"
-
-bool read_rules(const char *name, const Rules **rules, Error *error);
-
-// An empty text is the start.
-bool read_position(const Rules *rules, const char *text, Position *position, Error *error);
 
 void describe_side(Text *out, const char *key, Side side);
 

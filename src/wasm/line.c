@@ -1,28 +1,16 @@
 #include "wasm/line.h"
 
+#include "notation/game_text.h"
 #include "notation/position_text.h"
-#include "notation/record.h"
 #include "notation/turn_text.h"
 #include "wasm/describe.h"
 
 #include <string.h>
 
-bool line_replay(const char *rules_name, const char *start, const char *turns, Game *game,
+bool line_replay(const char *rules, const char *start, const char *turns, Game *game,
                  Error *error) {
-    const Rules *rules = NULL;
-    Position position;
-    *game = (Game){0};
-    if (!read_rules(rules_name, &rules, error) || !read_position(rules, start, &position, error))
-        return false;
-    *game = game_start(rules, &position);
-    for (size_t length = 0; *(turns += length + strspn(turns + length, " "));) {
-        char word[MAX_WORD + 1] = "";
-        length = strcspn(turns, " ");
-        memcpy(word, turns, length < MAX_WORD ? length : MAX_WORD);
-        if (!game_play_text(game, word, error))
-            return FAIL_AT(error, "%s", turn_place(game, game->length).text);
-    }
-    return true;
+    return game_open(rules, start, game, error) &&
+           game_play_list(game, turns, strlen(turns), ' ', error);
 }
 
 const char *conclude(Game *game, bool done, const Error *error) {

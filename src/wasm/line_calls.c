@@ -158,7 +158,7 @@ const char *call_compose(const char *rules_name, const char *white, const char *
                          const char *side) {
     const Rules *rules = NULL;
     Error error;
-    if (!read_rules(rules_name, &rules, &error))
+    if (!rules_read(rules_name, &rules, &error))
         return answer_error(&error);
     Position position = {{points_named(rules, white), points_named(rules, black)},
                          .side = strcmp(side, "black") == 0 ? BLACK : WHITE};

@@ -1,6 +1,7 @@
 // Calls to the master. They take time, so they are for a worker.
 #include "coach/chances.h"
 #include "engine/benchmark.h"
+#include "notation/game_text.h"
 #include "notation/turn_text.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
@@ -11,8 +12,7 @@
 
 static bool prepare(const char *rules, const char *start, const char *turns, Game *game,
                     Error *error) {
-    return thinker_replay(rules, start, turns, game, error) &&
-           (game->outcome.result == UNFINISHED || FAIL(error, "the game is over"));
+    return thinker_replay(rules, start, turns, game, error) && game_goes_on(game, error);
 }
 
 // Solves one more table if this game is down to so many stones, and says whether it did.

@@ -1,6 +1,6 @@
-// Calls that turn people's records into lines, and lines into records.
+// Calls that turn people's records and links into lines, and back.
+#include "notation/link.h"
 #include "notation/position_text.h"
-#include "notation/record.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
 
@@ -28,7 +28,7 @@ const char *call_read_game(const char *bytes, size_t length, const char *rules_n
     Error error;
     Text *out = answer_begin();
     json_open(out, NULL, '{');
-    bool valid = read_rules(rules_name, &rules, &error) &&
+    bool valid = rules_read(rules_name, &rules, &error) &&
                  reader_open(&reader, bytes, length, rules, &error);
     while (valid && reader_has_game(&reader)) {
         Record record;
@@ -45,6 +45,48 @@ const char *call_read_game(const char *bytes, size_t length, const char *rules_n
     return valid ? answer_end() : answer_error(&error);
 }
 
+EXPORT(readLink) const char *call_read_link(const char *link) {
+    Record record;
+    Error error;
+    bool valid = link_read(link, &record, &error);
+    Text *out = answer_begin();
+    json_open(out, NULL, '{');
+    if (valid)
+        describe_record(out, &record);
+    text_append(out, "}");
+    return conclude(&record.game, valid, &error);
+}
+
+static bool open_record(Record *record, const char *rules, const char *start, const char *turns,
+                        const char *result, Error *error) {
+    *record = (Record){0};
+    return line_replay(rules, start, turns, &record->game, error) &&
+           (result_read(result, &record->stated) || FAIL(error, "that is no result"));
+}
+
+// Frees the record, and answers with it as `write` gives it, or else with the error.
+static const char *answer_written(Record *record, void (*write)(const Record *, Text *), bool valid,
+                                  const Error *error) {
+    Text text = {0};
+    if (valid)
+        write(record, &text);
+    Text *out = answer_begin();
+    json_text(out, NULL, text_string(&text));
+    out->failed |= text.failed;
+    text_free(&text);
+    record_free(record);
+    return valid ? answer_end() : answer_error(error);
+}
+
+EXPORT(writeLink)
+const char *call_write_link(const char *rules, const char *start, const char *turns,
+                            const char *result) {
+    Record record;
+    Error error;
+    bool valid = open_record(&record, rules, start, turns, result, &error);
+    return answer_written(&record, link_write, valid, &error);
+}
+
 static bool add_tag(Record *record, const char *name, const char *value, Error *error) {
     return !*value || tags_add(&record->tags, name, value, error);
 }
@@ -53,19 +95,10 @@ static bool add_tag(Record *record, const char *name, const char *value, Error *
 EXPORT(writeRecord)
 const char *call_write_record(const char *rules, const char *start, const char *turns,
                               const char *result, const char *white, const char *black) {
-    Record record = {0};
+    Record record;
     Error error;
-    bool valid = line_replay(rules, start, turns, &record.game, &error) &&
-                 (result_read(result, &record.stated) || FAIL(&error, "that is no result")) &&
+    bool valid = open_record(&record, rules, start, turns, result, &error) &&
                  add_tag(&record, "White", white, &error) &&
                  add_tag(&record, "Black", black, &error);
-    Text text = {0};
-    if (valid)
-        record_write(&record, &text);
-    Text *out = answer_begin();
-    json_text(out, NULL, text_string(&text));
-    out->failed |= text.failed;
-    text_free(&text);
-    record_free(&record);
-    return valid ? answer_end() : answer_error(&error);
+    return answer_written(&record, record_write, valid, &error);
 }

@@ -1,4 +1,5 @@
 // Calls about boards, positions and records. They keep nothing between calls.
+#include "notation/game_text.h"
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
@@ -10,7 +11,7 @@
 EXPORT(geometry) const char *call_geometry(const char *rules_name) {
     const Rules *rules = NULL;
     Error error;
-    if (!read_rules(rules_name, &rules, &error))
+    if (!rules_read(rules_name, &rules, &error))
         return answer_error(&error);
     Text *out = answer_begin();
     json_open(out, NULL, '{');
@@ -47,12 +48,11 @@ static void list_turn(const Turn *turn, const Position *after, void *context) {
 }
 
 EXPORT(survey) const char *call_survey(const char *rules_name, const char *position) {
-    Listing listing = {0};
+    Game game;
     Error error;
-    if (!read_rules(rules_name, &listing.rules, &error) ||
-        !read_position(listing.rules, position, &listing.before, &error))
+    if (!game_open(rules_name, position, &game, &error))
         return answer_error(&error);
-    listing.out = answer_begin();
+    Listing listing = {.rules = game.rules, .before = game.start, .out = answer_begin()};
     json_open(listing.out, NULL, '{');
     describe_position(listing.out, "board", &listing.before);
     json_open(listing.out, "turns", '[');

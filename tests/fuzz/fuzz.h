@@ -9,6 +9,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+// Whatever is read must be written and read again as the same. Any refusal must be printable.
+void read_games(const char *bytes, size_t size);
+
 static inline void require(bool property) {
     if (!property)
         abort();

@@ -79,7 +79,7 @@ function StartDialog({
 }
 
 export function AnalysisMenu(props: Props) {
-  const { board, onOpen, onClose } = props;
+  const { master, board, onOpen, onClose } = props;
   const [part, setPart] = useState<'fresh' | 'follow' | 'share'>();
   const text = words.analysis;
   const [previous] = useState(() => previousSlot.read());
@@ -100,7 +100,7 @@ export function AnalysisMenu(props: Props) {
         </a>
         <Button label={words.follow.title} onClick={() => setPart('follow')} />
         {board.main.turns.length > 0 && (
-          <a class="button" href={linkToReview(board.main, board.stated?.result ?? '*')}>
+          <a class="button" href={linkToReview(master, board.main, board.stated?.result ?? '*')}>
             {messages.screens.review}
           </a>
         )}

@@ -8,7 +8,7 @@ import { messages } from '../messages';
 import { words } from '../messages/study';
 import { StudyStage } from '../study/display';
 import { StudyButton } from '../study/icons';
-import { attempt, lineOfLink, linkTo, resultOfLink } from '../study/lines';
+import { attempt, keyOf } from '../study/lines';
 import { MoveList } from '../study/move-list';
 import { MoverPrompt } from '../study/mover-prompt';
 import { Suggestions } from '../study/suggestions';
@@ -43,10 +43,9 @@ function useLink(master: Master, onFault: (fault: string) => void) {
   const [, ...parts] = useObserved(route);
   useLayoutEffect(() => {
     if (!parts[0]) return;
-    const view = attempt(() => master.view(lineOfLink(parts)));
-    if (view instanceof CoreError) onFault(words.open.badLink(view.message));
-    else
-      replaceBoard({ ...boardFor(view.line), stated: { result: resultOfLink(parts), names: {} } });
+    const read = attempt(() => master.readLink(parts.join('/')));
+    if (read instanceof CoreError) onFault(words.open.badLink(read.message));
+    else replaceBoard({ ...boardFor(read.line), stated: { result: read.result, names: {} } });
     location.replace('#/analyse');
   }, [parts.join('/')]);
 }
@@ -81,22 +80,22 @@ function newsOf(board: StudyBoard, view: View, analysis?: Analysis): string | un
 
 function useViews(master: Master, board: StudyBoard) {
   const line = lineShown(board);
-  const link = linkTo(line);
-  const [open, setOpen] = useState({ link, chain: [] as string[] });
-  if (open.link !== link) setOpen({ link, chain: [] });
-  const chain = open.link === link ? open.chain : [];
+  const key = keyOf(line);
+  const [open, setOpen] = useState({ key, chain: [] as string[] });
+  if (open.key !== key) setOpen({ key, chain: [] });
+  const chain = open.key === key ? open.chain : [];
   const between = useMemo(() => {
     const view = attempt(() => master.view(line));
     if (!(view instanceof CoreError)) return view;
     boardSlot.setAside();
     show(EMPTY_BOARD);
     return master.view(EMPTY_BOARD.main);
-  }, [link]);
+  }, [key]);
   const view = useMemo(
     () => (chain.length > 0 ? master.view(line, chain.at(-1)) : between),
     [between, chain.at(-1)],
   );
-  return { between, view, chain, setChain: (chain: string[]) => setOpen({ link, chain }) };
+  return { between, view, chain, setChain: (chain: string[]) => setOpen({ key, chain }) };
 }
 
 export function AnalysisScreen({ core, master, adviser }: Tools) {

@@ -5,7 +5,7 @@ import type { Master } from '../core/master';
 import type { View } from '../core/study-types';
 import { words } from '../messages/study';
 import { Button } from '../study/fields';
-import { attempt, linkTo } from '../study/lines';
+import { attempt, linkToAnalysis } from '../study/lines';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
 import { pictureOf } from './picture';
@@ -39,10 +39,15 @@ export function ShareDialog({ core, master, board, view, onClose }: Props) {
   return (
     <Dialog title={text.title} onClose={onClose}>
       <div class="menu">
-        <Button label={text.gameLink} onClick={() => put(address(linkTo(line, stated?.result)))} />
+        <Button
+          label={text.gameLink}
+          onClick={() => put(address(linkToAnalysis(master, line, stated?.result)))}
+        />
         <Button
           label={text.positionLink}
-          onClick={() => put(address(linkTo({ ...line, start: view.position, turns: [] })))}
+          onClick={() =>
+            put(address(linkToAnalysis(master, { ...line, start: view.position, turns: [] })))
+          }
         />
         {!(record instanceof CoreError) && (
           <>

@@ -3,8 +3,8 @@
 import type { Line, Result } from '../core/study-types';
 import type { Side } from '../core/types';
 import { Kept } from '../storage/kept';
-import { isCount, isFields, Slot } from '../storage/slot';
-import { areTexts, isLine, SIDES } from '../study/lines';
+import { areTexts, isCount, isFields, Slot } from '../storage/slot';
+import { isLine, SIDES } from '../study/lines';
 
 /** Past this many, the oldest variation makes way. */
 const MAX_VARIATIONS = 200;

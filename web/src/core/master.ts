@@ -43,6 +43,10 @@ export class Master extends Calls {
     this.call<ReadGame>('readGame', bytes, bytes.length, rules, index);
   writeRecord = (line: Line, result: Result, { white = '', black = '' } = {}) =>
     this.call<string>('writeRecord', ...texts(line), result, white, black);
+  /** The part of an address that holds a game. */
+  readLink = (link: string) => this.call<Omit<ReadGame, 'games'>>('readLink', link);
+  writeLink = (line: Line, result: Result) =>
+    this.call<string>('writeLink', ...texts(line), result);
 
   /** Against the side to move, once it has played `turn` if that is given. */
   threats = (line: Line, turn = '') => this.call<Threat[]>('threats', ...texts(line), turn);

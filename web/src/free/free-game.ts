@@ -3,8 +3,8 @@ import { LEVELS } from '../core/master-messages';
 import type { Line, Result, RulesName, View } from '../core/study-types';
 import type { Side } from '../core/types';
 import { Kept } from '../storage/kept';
-import { isCount, isFields, Slot } from '../storage/slot';
-import { areTexts, isLine, SIDES } from '../study/lines';
+import { areTexts, isCount, isFields, Slot } from '../storage/slot';
+import { isLine, SIDES } from '../study/lines';
 
 export const PERSON = 0;
 

@@ -1,22 +1,24 @@
 import { useState } from 'preact/hooks';
+import type { Master } from '../core/master';
 import type { View } from '../core/study-types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { DisplayChecks } from '../study/display';
 import { Button } from '../study/fields';
-import { linkTo } from '../study/lines';
+import { linkToAnalysis } from '../study/lines';
 import { Dialog } from '../ui/dialog';
 import { type FreeGame, PERSON } from './free-game';
 import type { FreeActions } from './use-free-game';
 
 interface Props {
+  master: Master;
   game: FreeGame;
   view: View;
   actions: FreeActions;
   onClose: () => void;
 }
 
-export function FreeMenu({ game, view, actions, onClose }: Props) {
+export function FreeMenu({ master, game, view, actions, onClose }: Props) {
   const [asking, setAsking] = useState<'resign' | 'draw'>();
   const text = words.free;
   function finish(action: 'resign' | 'draw') {
@@ -53,7 +55,7 @@ export function FreeMenu({ game, view, actions, onClose }: Props) {
         <a class="button" href="#/play/new">
           {text.newGame}
         </a>
-        <a class="button" href={linkTo(game.line)}>
+        <a class="button" href={linkToAnalysis(master, game.line)}>
           {words.analyse}
         </a>
       </div>

@@ -4,7 +4,7 @@ import { FoldingCard } from '../game/folding-card';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { Button } from '../study/fields';
-import { linkTo, linkToReview } from '../study/lines';
+import { linkToAnalysis, linkToReview } from '../study/lines';
 import { type FreeGame, isComputers, newGame, PERSON, resultOf, winFor } from './free-game';
 import { storeGame } from './use-free-game';
 
@@ -51,12 +51,17 @@ export function FreeResult({ master, game, view, onUndo }: Props) {
         {game.line.turns.length > 0 && (
           <a
             class="button"
-            href={linkToReview(game.line, result, game.level === PERSON ? undefined : game.player)}
+            href={linkToReview(
+              master,
+              game.line,
+              result,
+              game.level === PERSON ? undefined : game.player,
+            )}
           >
             {messages.screens.review}
           </a>
         )}
-        <a class="button" href={linkTo(game.line, result)}>
+        <a class="button" href={linkToAnalysis(master, game.line, result)}>
           {words.analyse}
         </a>
         {onUndo && <Button label={text.takeBack} onClick={onUndo} />}

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { CoreError } from '../core/calls';
-import { attempt, linkTo } from '../study/lines';
+import { attempt, keyOf } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
@@ -17,7 +17,7 @@ export function FreeScreen(tools: Tools) {
     if (!(seen instanceof CoreError)) return seen;
     freeSlot.setAside();
     return undefined;
-  }, [game?.id, game && linkTo(game.line), game?.chain.at(-1)]);
+  }, [game?.id, game && keyOf(game.line), game?.chain.at(-1)]);
   if (game && view && part !== 'new')
     return <FreeTable key={game.id} {...tools} game={game} view={view} />;
   return (

@@ -138,7 +138,13 @@ export function FreeTable({ game, view, ...tools }: Tools & Props) {
         <TypedStep game={mover} />
       )}
       {menu && (
-        <FreeMenu game={game} view={view} actions={actions} onClose={() => setMenu(false)} />
+        <FreeMenu
+          master={master}
+          game={game}
+          view={view}
+          actions={actions}
+          onClose={() => setMenu(false)}
+        />
       )}
     </main>
   );

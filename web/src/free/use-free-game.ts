@@ -3,7 +3,7 @@ import type { Advice, View } from '../core/study-types';
 import { words } from '../messages/study';
 import { raiseNotice } from '../notices';
 import { noteFinished } from '../storage/history';
-import { linkTo, otherSide, randomSeed } from '../study/lines';
+import { keyOf, otherSide, randomSeed } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useVisible } from '../study/use-visible';
 import { soundOfResult } from '../ui/sound';
@@ -22,7 +22,7 @@ import {
 const TICK_MS = 200;
 
 const stateOf = (game: FreeGame) =>
-  [game.id, linkTo(game.line), game.chain.at(-1), game.settled?.reason].join(' ');
+  [game.id, keyOf(game.line), game.chain.at(-1), game.settled?.reason].join(' ');
 
 export function storeGame(game: FreeGame): void {
   if (!freePlay.update(() => ({ game }))) raiseNotice('freeNotKept');

@@ -1,13 +1,14 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CoreError } from '../core/calls';
 import type { Master } from '../core/master';
+import type { ReadGame } from '../core/study-types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { addGames, type PastGame, withGames } from '../storage/history';
 import { hasBegun, mergeProgress, progress } from '../storage/progress';
 import { Button, FileButton } from '../study/fields';
 import { StudyIcon } from '../study/icons';
-import { linkToReview } from '../study/lines';
+import { linkToAnalysis, linkToReview } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
@@ -20,22 +21,20 @@ async function allStored(): Promise<unknown[]> {
   return (await withGames('readonly', (games) => games.getAll())).result;
 }
 
+/** A game that was given up before its first turn has nothing to review. */
+function linkOf(master: Master, { opponent, player }: PastGame, { line, result }: ReadGame) {
+  return line.turns.length === 0
+    ? linkToAnalysis(master, line, result)
+    : linkToReview(master, line, result, opponent.kind === 'person' ? undefined : player);
+}
+
 function Row({ master, game, onRemove }: { master: Master; game: PastGame; onRemove: () => void }) {
   const read = useMemo(() => readPastGame(master, game), [master, game]);
   const sound = read instanceof CoreError ? undefined : read;
   const title = words.history.against(game.opponent);
   return (
     <li class="entry">
-      <a
-        href={
-          sound &&
-          linkToReview(
-            sound.line,
-            sound.result,
-            game.opponent.kind === 'person' ? undefined : game.player,
-          )
-        }
-      >
+      <a href={sound && linkOf(master, game, sound)}>
         <span class="who">
           <b>{title}</b>
           <span class="aside">

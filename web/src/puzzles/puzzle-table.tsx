@@ -4,7 +4,7 @@ import { words } from '../messages/study';
 import { progress } from '../storage/progress';
 import { type Assignment, Exercise } from '../study/exercise';
 import { Button } from '../study/fields';
-import { lineUntil, linkTo } from '../study/lines';
+import { lineUntil, linkToAnalysis } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { isTheme, type Mode, noteAttempt, ratingOf } from './practice';
@@ -57,7 +57,7 @@ export function PuzzleTable({
       detail={() => `${words.rules[solution.rules]} · ${rating}`}
       back={{ href: '#/puzzles', label: text.all }}
     >
-      <a class="button" href={linkTo(solution)}>
+      <a class="button" href={linkToAnalysis(master, solution)}>
         {words.analyse}
       </a>
       <Button

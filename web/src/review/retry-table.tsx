@@ -24,7 +24,10 @@ export function RetryTable({ core, master, adviser, game, review, mistakes }: Pr
   const [best = ''] = verdict.fault.bestLine;
   const start = lineUntil(game.line, index);
   const text = words.review.retry;
-  const back = { href: linkToReview(game.line, game.result, game.player), label: text.finish };
+  const back = {
+    href: linkToReview(master, game.line, game.result, game.player),
+    label: text.finish,
+  };
   const endsAs = (line: Line, turn: string) =>
     master.view(line).position === master.view(lineWith(start, turn)).position;
   const assignment: Assignment = {

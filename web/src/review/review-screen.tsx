@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { CoreError } from '../core/calls';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { attempt, lineOfLink, linkToReview, resultOfLink, SIDES } from '../study/lines';
+import { attempt, linkToReview, SIDES } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
@@ -22,8 +22,7 @@ function endedStreakGame({ core, master }: Tools): ReviewedGame | undefined {
 
 function gameOfLink({ master }: Tools, parts: string[]): ReviewedGame | CoreError {
   return attempt(() => {
-    const { line, outcome } = master.view(lineOfLink(parts));
-    const result = outcome.result === '*' ? resultOfLink(parts) : outcome.result;
+    const { line, result } = master.readLink(parts.slice(0, 3).join('/'));
     return { line, result, player: SIDES.find((side) => side === parts[3]) };
   });
 }
@@ -48,7 +47,8 @@ export function ReviewScreen(tools: Tools) {
   );
   const sound = game instanceof CoreError || game?.line.turns.length === 0 ? undefined : game;
   useLayoutEffect(() => {
-    if (ofStreak && sound) location.replace(linkToReview(sound.line, sound.result, sound.player));
+    if (ofStreak && sound)
+      location.replace(linkToReview(tools.master, sound.line, sound.result, sound.player));
   }, [link]);
   if (sound)
     return ofStreak ? null : (

@@ -8,7 +8,7 @@ import { words } from '../messages/study';
 import { StudyStage } from '../study/display';
 import { Choices } from '../study/fields';
 import { StudyButton, StudyIcon } from '../study/icons';
-import { lineUntil, lineWith, linkTo, linkToReview } from '../study/lines';
+import { keyOf, lineUntil, lineWith, linkToAnalysis, linkToReview } from '../study/lines';
 import { MoveList } from '../study/move-list';
 import { Suggestions } from '../study/suggestions';
 import type { Tools } from '../study/tools';
@@ -36,7 +36,7 @@ const firstGlance = ({ reason }: Fault) =>
 
 /** The board, with the line's next turn drawn on it if there is one. */
 function useScene(master: Master, line: Line, next: string | undefined, branch?: Branch) {
-  const view = useMemo(() => master.view(line), [linkTo(line)]);
+  const view = useMemo(() => master.view(line), [keyOf(line)]);
   const { scene, moving } = usePlayback(view, 0);
   if (!next || moving) return { view, scene };
   const advice = { turn: next, steps: master.view(lineWith(line, next)).latest };
@@ -156,14 +156,14 @@ export function ReviewTable({ core, master, game, review, canRetry }: Props) {
           <StudyButton icon="nextFault" label={text.nextFault} {...goes('nextFault')} />
           <a
             class="icon-button"
-            href={linkTo(line, result)}
+            href={linkToAnalysis(master, line, result)}
             aria-label={words.analyse}
             title={words.analyse}
           >
             <StudyIcon name="lens" />
           </a>
           {canRetry && (
-            <a class="button primary" href={`${linkToReview(line, result, player)}/retry`}>
+            <a class="button primary" href={`${linkToReview(master, line, result, player)}/retry`}>
               {words.exercise.again}
             </a>
           )}

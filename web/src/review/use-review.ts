@@ -3,7 +3,7 @@ import type { Review } from '../core/coach-types';
 import type { Line, Result } from '../core/study-types';
 import type { Side } from '../core/types';
 import type { Adviser } from '../study/adviser';
-import { linkTo } from '../study/lines';
+import { keyOf } from '../study/lines';
 import { Observable, useObserved } from '../ui/observable';
 
 export interface ReviewedGame {
@@ -16,21 +16,19 @@ export interface ReviewedGame {
 const UNBEGUN: Review = { verdicts: [] };
 
 /** It outlives the screen, so that a look at the analysis board costs no second review. */
-const latest = new Observable({ link: '', review: UNBEGUN });
+const latest = new Observable({ key: '', review: UNBEGUN });
 
 export const isFinished = ({ verdicts }: Review, { turns }: Line) =>
   verdicts.length === turns.length;
 
 export function useReview(adviser: Adviser, { line, result }: ReviewedGame): Review {
-  const link = linkTo(line, result);
+  const key = `${keyOf(line)} ${result}`;
   const known = useObserved(latest);
-  const review = known.link === link ? known.review : UNBEGUN;
+  const review = known.key === key ? known.review : UNBEGUN;
   useEffect(() => {
     if (!isFinished(review, line))
-      return adviser.ask({ kind: 'review', line, result }, (review) =>
-        latest.set({ link, review }),
-      );
-  }, [link]);
+      return adviser.ask({ kind: 'review', line, result }, (review) => latest.set({ key, review }));
+  }, [key]);
   return review;
 }
 

@@ -1,8 +1,7 @@
 // What the learner has done, in lessons and in puzzles.
 import { raiseNotice } from '../notices';
-import { areTexts } from '../study/lines';
 import { Kept } from './kept';
-import { type Fields, isCount, isFields, Slot } from './slot';
+import { areTexts, type Fields, isCount, isFields, Slot } from './slot';
 
 export interface Progress {
   lessons: string[];

@@ -3,7 +3,7 @@ import { timeToFollow } from '../board/pace';
 import { type Scene, sceneAfter } from '../board/scene';
 import type { View } from '../core/study-types';
 import { soundOfStep } from '../ui/sound';
-import { linkTo } from './lines';
+import { keyOf } from './lines';
 
 interface Place {
   /** The link to the line before the latest turn, or before the open chain. */
@@ -21,8 +21,8 @@ function firstUnseen(old: Place | undefined, place: Place, steps: number): numbe
 /** Shows a turn a step at a time when a line moves on by one, and jumps at any other change. */
 export function usePlayback(view: View, chain: number) {
   const { line, latest } = view;
-  const whole = linkTo(line);
-  const before = chain > 0 ? whole : linkTo({ ...line, turns: line.turns.slice(0, -1) });
+  const whole = keyOf(line);
+  const before = chain > 0 ? whole : keyOf({ ...line, turns: line.turns.slice(0, -1) });
   const last = useRef<Place>(undefined);
   const run = useMemo(() => {
     const place = { before, whole, chain };

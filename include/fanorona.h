@@ -1,0 +1,126 @@
+/* libfanorona: the rules of Fanorona, its records, the streak opponent, the master and the tables.
+ *
+ * Rules, positions and turns are text, in the notation of the manual. The library never prints or
+ * exits, and has no global state. Any thread may use an object, while no other is changing it.
+ *
+ * A call that can fail gives false or NULL, changes nothing, and puts the cause in `error`, which
+ * may be NULL. No other pointer may be NULL unless its call says so. */
+#ifndef FANORONA_H
+#define FANORONA_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* One line of UTF-8 with no control characters, whatever input it quotes. */
+typedef struct {
+    char message[400];
+} fanorona_error;
+
+/* A turn, such as "d3-e3W-e4A", or a position. */
+typedef struct {
+    char text[96];
+} fanorona_text;
+
+/* Such as "1.0.0". */
+const char *fanorona_version(void);
+
+/* Games */
+
+typedef struct fanorona_game fanorona_game;
+
+typedef enum {
+    FANORONA_UNFINISHED,
+    FANORONA_WHITE_WINS,
+    FANORONA_BLACK_WINS,
+    FANORONA_DRAWN
+} fanorona_result;
+
+/* `rules` is "traditional", "house", "dimy", "vela-white" or "vela-black". A `position` of NULL is
+ * the usual start. */
+fanorona_game *fanorona_game_new(const char *rules, const char *position, fanorona_error *error);
+
+/* Takes NULL too. */
+void fanorona_game_free(fanorona_game *game);
+
+fanorona_text fanorona_position(const fanorona_game *game);
+
+/* The board's result if it has one, or else that of the record from which the game was read. */
+fanorona_result fanorona_game_result(const fanorona_game *game);
+
+/* Each gives the number of turns, and writes the first `room` of them. `turns` may be NULL if
+ * `room` is 0. The legal turns come in the order of their text. */
+size_t fanorona_legal_turns(const fanorona_game *game, fanorona_text *turns, size_t room);
+size_t fanorona_played_turns(const fanorona_game *game, fanorona_text *turns, size_t room);
+
+/* Each drops a result that only a record had stated. */
+bool fanorona_play(fanorona_game *game, const char *turn, fanorona_error *error);
+bool fanorona_take_back(fanorona_game *game, fanorona_error *error);
+
+/* Records */
+
+/* It owns the game that it is given, and says whether to read on. */
+typedef bool fanorona_game_taker(fanorona_game *game, void *context);
+
+/* Reads up to 16 MiB of .fgn or of Boardspace's SGF, and hands over each game in turn. Games that
+ * name no rules are traditional. It fails at the first faulty game, having handed over those
+ * before. */
+bool fanorona_read_record(const char *bytes, size_t length, fanorona_game_taker *take,
+                          void *context, fanorona_error *error);
+
+/* A tag of a game that was read, such as "White", or NULL. It lasts as long as the game. */
+const char *fanorona_tag(const fanorona_game *game, const char *name);
+
+/* The game as .fgn, with its tags. Release it with free(). */
+char *fanorona_write_record(const fanorona_game *game, fanorona_error *error);
+
+/* The streak opponent */
+
+/* Its turn for the side to move, under house rules, at a streak from 0 to 1,000,000. */
+bool fanorona_streak_turn(const fanorona_game *game, int streak, uint64_t seed, fanorona_text *turn,
+                          fanorona_error *error);
+
+/* The master, and the endgame tables */
+
+typedef struct fanorona_engine fanorona_engine;
+
+/* `hash_mb` is from 1 to 65,536, and `threads` from 1 to 256. `tables` is a folder filled by
+ * `fanorona tables build`, or NULL. Those of up to four stones are always there. */
+fanorona_engine *fanorona_engine_new(int hash_mb, int threads, const char *tables,
+                                     fanorona_error *error);
+
+/* Takes NULL too. */
+void fanorona_engine_free(fanorona_engine *engine);
+
+typedef struct {
+    fanorona_text turn;
+    int score;   /* for the side to move, in hundredths of a stone */
+    bool proven; /* then only the score's sign counts: a win, a draw or a loss */
+    int depth;
+} fanorona_best;
+
+/* Stops at `depth`, up to 100, or after `milliseconds`, up to a week. Either may be 0 for no limit,
+ * but not both. A new engine with one thread and no limit of time always gives the same answer. */
+bool fanorona_search(fanorona_engine *engine, const fanorona_game *game, int depth,
+                     int milliseconds, fanorona_best *best, fanorona_error *error);
+
+typedef struct {
+    fanorona_text turn; /* a best one */
+    int value;          /* for the side to move: 1 for a win, 0 for a draw, -1 for a loss */
+    int distance;       /* turns of both sides to the next capture or the end; 0 in a draw */
+} fanorona_ending;
+
+/* The exact value of an unfinished traditional game, with its clock and repetitions counted. It
+ * fails if a table that it needs is missing or damaged. */
+bool fanorona_probe(fanorona_engine *engine, const fanorona_game *game, fanorona_ending *ending,
+                    fanorona_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,8 +1,8 @@
 // Writes the record of a valid run, for tests and benchmarks. White is a small search with a
 // little randomness, which retries each game until it ends as wanted.
+#include "base/dice.h"
 #include "engine/book.h"
 #include "engine/master.h"
-#include "streak/dice.h"
 #include "streak/run.h"
 
 #include <stdio.h>

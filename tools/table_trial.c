@@ -1,9 +1,9 @@
 // Plays the master from random endgames against perfect play: as the side that should win, and as
 // either side of a draw. It prints any position whose value was not reached.
+#include "base/dice.h"
 #include "engine/master.h"
 #include "notation/position_text.h"
 #include "shelf/shelf.h"
-#include "streak/dice.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -88,7 +88,7 @@ int main(int argc, char **argv) {
         const Tables *tables = shelf_tables(shelf);
         master_use_tables(master, tables);
         int won = (int)count_reached(master, tables, WON, games);
-        int held = (int)count_reached(master, tables, LEVEL, games);
+        int held = (int)count_reached(master, tables, TIED, games);
         printf("%d stones: %d of %d wins won, %d of %d draws held\n", tables->stones, won,
                (int)games, held, (int)games);
     }

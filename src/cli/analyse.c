@@ -15,7 +15,7 @@ static void print_line(const BestLine *line, bool exact) {
     int turns = own_turns_to_end(line->score);
     printf("%s\t", turn_text(&line->turns[0]).text);
     if (ends_in_sight(line->score))
-        printf("%s in %d", turns > 0 ? "win" : "loss", magnitude(turns));
+        printf("%s in %d", turns > 0 ? "win" : "loss", abs(turns));
     else if (is_proven(line->score) || exact)
         fputs(fate_name(fate_of(line->score)), stdout);
     else

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 char *console_ask(Console *console, const char *prompt) {
@@ -34,7 +35,7 @@ bool console_confirm(Console *console, const char *prompt) {
 
 const char *command_argument(const char *line, const char *command) {
     size_t length = strlen(command);
-    if (strncmp(line, command, length) != 0 || (line[length] && line[length] != ' '))
+    if (strncasecmp(line, command, length) != 0 || (line[length] && line[length] != ' '))
         return NULL;
     return line + length + strspn(line + length, " ");
 }

@@ -172,6 +172,8 @@ bool sitting_obey(Sitting *sitting, const char *line, bool *shows, Error *error)
         return true;
     }
     if (same_word(line, "moves")) {
+        if (free_game_over(&sitting->game))
+            return FAIL(error, "the game is over");
         print_steps(sitting->game.record.game.rules, &moment);
         return true;
     }

@@ -1,10 +1,10 @@
 #include "cli/free_game.h"
 
+#include "base/words.h"
 #include "engine/levels.h"
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "system/system.h"
-#include "ugi/requests.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,8 +12,7 @@
 #define KEPT_VERSION "1"
 
 Moment free_game_moment(const FreeGame *game) {
-    Moment start = moment_at(game_position(&game->record.game));
-    return turn_play(game->record.game.rules, &start, &game->chain);
+    return game_moment(&game->record.game, &game->chain);
 }
 
 void free_game_restart(FreeGame *game, const Rules *rules) {
@@ -64,16 +63,14 @@ static bool read_tags(FreeGame *game, Error *error) {
     const char *chain = tags_find(tags, "Chain");
     if (!version || strcmp(version, KEPT_VERSION) != 0 || !player || !chain)
         return FAIL(error, "it is not a game kept by this version");
-    game->player = same_word(player, side_name(BLACK)) ? BLACK : WHITE;
-    if (!read_numbers(tags, "Opponent", LEVELS, (int *[]){&game->level, NULL}, error) ||
+    if (!side_read(player, &game->player, error) ||
+        !read_numbers(tags, "Opponent", LEVELS, (int *[]){&game->level, NULL}, error) ||
         !read_numbers(tags, "Clocks", MAX_THINKING_MS,
                       (int *[]){&game->start_ms, &game->increment_ms, &game->left_ms[WHITE],
                                 &game->left_ms[BLACK], NULL},
-                      error) ||
-        (*chain && !turn_read(played->rules, game_position(played), chain, &game->chain, error)))
+                      error))
         return false;
-    Moment moment = free_game_moment(game);
-    return !*chain || in_chain(&moment) || FAIL(error, "its Chain is not open");
+    return !*chain || chain_read(played, chain, &game->chain, error);
 }
 
 bool free_game_restore(FreeGame *game, const char *path, Error *error) {

@@ -1,5 +1,5 @@
 // A game of free play in the terminal, and the file that keeps it between visits: its record, with
-// the tags Kept (the format's version), Opponent, Player, and Chain and Clocks where they apply.
+// the tags Kept (the format's version), Opponent, Player, Chain and Clocks.
 #pragma once
 
 #include "notation/record.h"

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { HASH_BYTES = 16 << 20, USUAL_LEVEL = 3, MAX_MINUTES = 600, MAX_INCREMENT_SECONDS = 600 };
+enum { HASH_BYTES = 16 << 20, USUAL_LEVEL = 2, MAX_MINUTES = 600, MAX_INCREMENT_SECONDS = 600 };
 
 static bool sets_up_a_game(const Arguments *arguments) {
     return option_value(arguments, "rules") || option_value(arguments, "opponent") ||
@@ -44,12 +44,12 @@ static bool read_setup(const Arguments *arguments, FreeGame *game, Error *error)
     const char *clock = option_value(arguments, "clock");
     if (sets_up_a_game(arguments) && option_value(arguments, "resume"))
         return FAIL(error, "--resume keeps the game's own rules, players and clock");
-    if (side && !same_word(side, "white") && !same_word(side, "black"))
-        return FAIL(error, "--side is white or black, not '%.40s'", side);
-    game->player = side && same_word(side, "black") ? BLACK : WHITE;
+    if (side && !side_read(side, &game->player, error))
+        return FAIL_AT(error, "--side");
     game->level = opponent && same_word(opponent, "person") ? PERSON : USUAL_LEVEL;
-    if ((game->level != PERSON &&
-         !option_number(arguments, "opponent", (Range){1, LEVELS}, &game->level, error)) ||
+    if ((opponent && game->level != PERSON &&
+         !number_parse("--opponent, unless it is person,", opponent, (Range){1, LEVELS},
+                       &game->level, error)) ||
         !option_rules(arguments, &rules, error) || (clock && !read_clock(clock, game, error)))
         return false;
     free_game_restart(game, rules);
@@ -59,7 +59,7 @@ static bool read_setup(const Arguments *arguments, FreeGame *game, Error *error)
 // Takes the time since `started_ms` from the side to move, which loses if it has none left.
 static void charge_clock(FreeGame *game, double started_ms) {
     Side side = game_position(&game->record.game)->side;
-    if (game->start_ms == 0 || free_game_over(game))
+    if (game->start_ms == 0 || game->record.game.length == 0 || free_game_over(game))
         return;
     double left = game->left_ms[side] - (monotonic_ms() - started_ms);
     game->left_ms[side] = left > 0 ? (int)left : 0;
@@ -84,16 +84,20 @@ static void reply(Sitting *sitting) {
         print_refusal(&error);
 }
 
-static void add_to_history(const FreeGame *game) {
+// Undo and redo bring the same ending round again. `last` is the record that was added before.
+static void add_to_history(const FreeGame *game, Text *last) {
     Text record = {0};
     record_write(&game->record, &record);
-    history_add(&record);
-    text_free(&record);
+    if (strcmp(text_string(&record), text_string(last)) != 0)
+        history_add(&record);
+    text_free(last);
+    *last = record;
 }
 
 static void converse(Sitting *sitting, const char *path) {
     FreeGame *game = &sitting->game;
     bool was_over = free_game_over(game);
+    Text last_added = {0};
     for (bool shows = true, leaving = false;;) {
         Error error;
         reply(sitting);
@@ -102,9 +106,9 @@ static void converse(Sitting *sitting, const char *path) {
             path = NULL;
         }
         if (free_game_over(game) && !was_over)
-            add_to_history(game);
+            add_to_history(game, &last_added);
         if (leaving)
-            return;
+            break;
         if (shows)
             print_free_game(game, sitting->flipped);
         was_over = free_game_over(game);
@@ -119,6 +123,7 @@ static void converse(Sitting *sitting, const char *path) {
             shows = false;
         }
     }
+    text_free(&last_added);
 }
 
 // A new game replaces only a file that holds a kept game, and an unfinished one only if told to.

@@ -16,12 +16,12 @@ typedef struct {
     Run run;
     RunFile file;
     Console console;
-} Table;
+} Visit;
 
 // The reply is kept before it is shown.
-static void show_and_reply(Table *table, int turns_before) {
-    Run *run = &table->run;
-    run_file_write(&table->file, run);
+static void show_and_reply(Visit *visit, int turns_before) {
+    Run *run = &visit->run;
+    run_file_write(&visit->file, run);
     if (run->current.game.length > turns_before)
         print_last_turn(&run->current.game);
     if (run_phase(run) == RUN_OPPONENT_THINKS) {
@@ -29,7 +29,7 @@ static void show_and_reply(Table *table, int turns_before) {
         Turn reply = opponent_turn(run->current.opponent, game_position(&run->current.game),
                                    &SYSTEM_CLOCK, &cuts);
         run_play_reply(run, &reply, &cuts);
-        run_file_write(&table->file, run);
+        run_file_write(&visit->file, run);
         print_last_turn(&run->current.game);
     }
     if (run_phase(run) == RUN_GAME_OVER && run->current.game.length > turns_before) {
@@ -38,7 +38,7 @@ static void show_and_reply(Table *table, int turns_before) {
         history_add(&record);
         text_free(&record);
     }
-    print_run(run, table->file.best);
+    print_run(run, visit->file.best);
 }
 
 static bool save(const Run *run, const char *path, Error *error) {
@@ -49,13 +49,13 @@ static bool save(const Run *run, const char *path, Error *error) {
     return saved;
 }
 
-static bool start_again(Table *table, Error *error) {
-    Run *run = &table->run;
+static bool start_again(Visit *visit, Error *error) {
+    Run *run = &visit->run;
     bool alive = run_continues(run) || run_phase(run) < RUN_GAME_OVER;
     if (run->streak > 0 && alive) {
         printf("This ends your streak of %d. To keep its record, answer no and type save FILE.\n",
                run->streak);
-        if (!console_confirm(&table->console, "Start again? (yes/no) "))
+        if (!console_confirm(&visit->console, "Start again? (yes/no) "))
             return true;
     }
     uint64_t seed = 0;
@@ -88,12 +88,12 @@ static bool step(Run *run, const char *typed, Error *error) {
            (run_play_steps(run, &steps) || FAIL(error, "the game is over"));
 }
 
-static bool act(Table *table, const char *line, Error *error) {
-    Run *run = &table->run;
+static bool act(Visit *visit, const char *line, Error *error) {
+    Run *run = &visit->run;
     if (same_word(line, "board"))
         return true;
     if (same_word(line, "new"))
-        return start_again(table, error);
+        return start_again(visit, error);
     if (same_word(line, "next"))
         return run_next_game(run) || FAIL(error, "next comes after a win");
     if (run_phase(run) == RUN_PLAYER_CHOOSES)
@@ -103,19 +103,19 @@ static bool act(Table *table, const char *line, Error *error) {
     return step(run, line, error);
 }
 
-static void obey(Table *table, const char *line) {
+static void obey(Visit *visit, const char *line) {
     Error error = {OUT_OF_MEMORY};
     bool done = true;
-    Moment moment = run_moment(&table->run);
-    int turns_before = table->run.current.game.length;
+    Moment moment = run_moment(&visit->run);
+    int turns_before = visit->run.current.game.length;
     if (same_word(line, "help") || same_word(line, "?"))
         print_play_help();
     else if (same_word(line, "moves"))
         print_steps(&HOUSE_RULES, &moment);
     else if (command_argument(line, "save"))
-        done = save(&table->run, command_argument(line, "save"), &error);
-    else if (*line && (done = act(table, line, &error)))
-        show_and_reply(table, turns_before);
+        done = save(&visit->run, command_argument(line, "save"), &error);
+    else if (*line && (done = act(visit, line, &error)))
+        show_and_reply(visit, turns_before);
     if (!done)
         print_refusal(&error);
 }
@@ -129,18 +129,18 @@ static int run_play(const Arguments *arguments) {
         return misuse(arguments, &error);
     if (asks_for_free_play(arguments))
         return run_free_play(arguments, seed);
-    Table table = {.run = run_start(seed), .file.lock = -1};
+    Visit visit = {.run = run_start(seed), .file.lock = -1};
     const char *path = option_value(arguments, "keep");
     if (path || (isatty(STDIN_FILENO) && !option_value(arguments, "seed")))
-        run_file_open(&table.file, path, &table.run);
+        run_file_open(&visit.file, path, &visit.run);
 
     puts("Fanorona: win as many games in a row as you can. Type help for the commands.");
-    show_and_reply(&table, table.run.current.game.length);
+    show_and_reply(&visit, visit.run.current.game.length);
     for (const char *line = NULL;
-         (line = console_ask(&table.console, "> ")) && !same_word(line, "quit");)
-        obey(&table, line);
-    run_file_close(&table.file);
-    run_free(&table.run);
+         (line = console_ask(&visit.console, "> ")) && !same_word(line, "quit");)
+        obey(&visit, line);
+    run_file_close(&visit.file);
+    run_free(&visit.run);
     return 0;
 }
 
@@ -151,7 +151,7 @@ const Command PLAY_COMMAND = {
         {{"keep", "FILE",
           "where to keep the run or game (default: the data folder, unless piped or seeded)"},
          {"seed", "HEX", "the seed, if a new run is started (default: random)"},
-         {"opponent", "WHO", "free play against a level from 1 to 8 (default: 3), or person"},
+         {"opponent", "WHO", "free play against a level from 1 to 8 (default: 2), or person"},
          RULES_OPTION,
          {"side", "COLOUR", "yours in free play: white (the default) or black"},
          {"clock", "MIN+SEC", "minutes for each side, and seconds added for each turn"},

@@ -5,24 +5,22 @@
 
 #include <stdio.h>
 
-static bool replay_all(const Text *file, const Rules *rules, Text *lines, json_t *games,
-                       Error *error) {
-    RecordReader reader;
-    bool valid = reader_open(&reader, text_string(file), file->length, rules, error);
-    Record record = {0};
-    while (valid && reader_has_game(&reader) && (valid = reader_next(&reader, &record, error))) {
-        PositionText position = position_text(record.game.rules, game_position(&record.game));
-        const char *result = result_text(record_result(&record));
-        if (games)
-            json_array_append_new(games,
-                                  json_pack("{ssss}", "position", position.text, "result", result));
-        else
-            text_printf(lines, "%s\t%s\n", position.text, result);
-        record_free(&record);
-    }
-    record_free(&record);
-    reader_close(&reader);
-    return valid && (!lines->failed || FAIL(error, OUT_OF_MEMORY));
+typedef struct {
+    json_t *games; // NULL unless JSON is wanted
+    Text lines;
+} Endings;
+
+static bool note_ending(Record *record, int number, void *context, Error *error) {
+    (void)number;
+    Endings *endings = context;
+    PositionText position = position_text(record->game.rules, game_position(&record->game));
+    const char *result = result_text(record_result(record));
+    if (endings->games)
+        json_array_append_new(endings->games,
+                              json_pack("{ssss}", "position", position.text, "result", result));
+    else
+        text_printf(&endings->lines, "%s\t%s\n", position.text, result);
+    return !endings->lines.failed || FAIL(error, OUT_OF_MEMORY);
 }
 
 static int run_replay(const Arguments *arguments) {
@@ -33,18 +31,17 @@ static int run_replay(const Arguments *arguments) {
     const char *path = arguments->operands[0];
     Text file = {0};
     // Nothing is printed until every game is known to be good.
-    Text lines = {0};
-    json_t *games = option_value(arguments, "json") ? json_array() : NULL;
+    Endings endings = {.games = option_value(arguments, "json") ? json_array() : NULL};
     int status = 0;
     if (!file_read(path, MAX_RECORD_BYTES, &file, &error) ||
-        !replay_all(&file, rules, &lines, games, &error))
+        !records_visit(text_string(&file), file.length, rules, note_ending, &endings, &error))
         status = refuse_file(path, &error);
-    else if (games)
-        status = print_json(json_pack("{sO}", "games", games));
+    else if (endings.games)
+        status = print_json(json_pack("{sO}", "games", endings.games));
     else
-        fputs(text_string(&lines), stdout);
-    json_decref(games);
-    text_free(&lines);
+        fputs(text_string(&endings.lines), stdout);
+    json_decref(endings.games);
+    text_free(&endings.lines);
     text_free(&file);
     return status;
 }

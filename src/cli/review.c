@@ -1,5 +1,6 @@
 #include "cli/table_options.h"
 #include "coach/commentary.h"
+#include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "system/progress.h"
 #include "system/system.h"
@@ -27,11 +28,11 @@ static json_t *turns_json(const BestLine *line) {
 }
 
 static json_t *verdict_json(const Verdict *verdict) {
-    json_t *json = json_pack(
-        "{sssssssfsfsbsb}", "turn", turn_text(&verdict->played.turns[0]).text, "side",
-        verdict->side == WHITE ? "white" : "black", "grade", grade_name(verdict->grade),
-        "bestChances", (double)verdict->best_chances / CERTAIN, "chances",
-        (double)verdict->chances / CERTAIN, "forced", verdict->forced, "exact", verdict->exact);
+    json_t *json = json_pack("{sssssssfsfsbsb}", "turn", turn_text(&verdict->played.turns[0]).text,
+                             "side", side_key(verdict->side), "grade", grade_name(verdict->grade),
+                             "bestChances", (double)verdict->best_chances / CERTAIN, "chances",
+                             (double)verdict->chances / CERTAIN, "forced", verdict->forced, "exact",
+                             verdict->exact);
     if (verdict->grade == SOUND)
         return json;
     Text comment = {0};
@@ -69,13 +70,17 @@ static json_t *game_json(const Record *record, const Verdict *verdicts) {
                      turns);
 }
 
-static bool count_turns(Reviewer *reviewer, const Record *record, Error *error) {
+static bool count_turns(Record *record, int number, void *context, Error *error) {
+    (void)number;
+    Reviewer *reviewer = context;
     reviewer->turns += record->game.length;
     return reviewer->turns <= MAX_REVIEWED_TURNS ||
            FAIL(error, "a review covers at most %d turns", MAX_REVIEWED_TURNS);
 }
 
-static bool review_game(Reviewer *reviewer, const Record *record, Error *error) {
+static bool review_game(Record *record, int number, void *context, Error *error) {
+    (void)number;
+    Reviewer *reviewer = context;
     const Game *game = &record->game;
     Verdict *verdicts = calloc((size_t)game->length + 1, sizeof *verdicts);
     bool done = verdicts != NULL;
@@ -92,19 +97,6 @@ static bool review_game(Reviewer *reviewer, const Record *record, Error *error) 
     return (done && !reviewer->records.failed) || FAIL(error, OUT_OF_MEMORY);
 }
 
-static bool each_game(const Text *file, const Rules *rules, Reviewer *reviewer,
-                      bool (*visit)(Reviewer *, const Record *, Error *), Error *error) {
-    RecordReader reader;
-    bool valid = reader_open(&reader, text_string(file), file->length, rules, error);
-    while (valid && reader_has_game(&reader)) {
-        Record record;
-        valid = reader_next(&reader, &record, error) && visit(reviewer, &record, error);
-        record_free(&record);
-    }
-    reader_close(&reader);
-    return valid;
-}
-
 static int review_file(const Arguments *arguments, const Text *file, const Rules *rules,
                        Reviewer *reviewer) {
     Error error = {OUT_OF_MEMORY};
@@ -115,7 +107,7 @@ static int review_file(const Arguments *arguments, const Text *file, const Rules
     if (done) {
         master_use_tables(reviewer->master, shelf_tables(shelf));
         reviewer->progress = progress_start("The review");
-        done = each_game(file, rules, reviewer, review_game, &error);
+        done = records_visit(text_string(file), file->length, rules, review_game, reviewer, &error);
         reviewer->progress.title = NULL;
         progress_end(&reviewer->progress);
     }
@@ -139,7 +131,8 @@ static int run_review(const Arguments *arguments) {
     Reviewer reviewer = {0};
     // A fault in the last game is told at once, and not after all the searching.
     int status = file_read(path, MAX_RECORD_BYTES, &file, &error) &&
-                         each_game(&file, rules, &reviewer, count_turns, &error)
+                         records_visit(text_string(&file), file.length, rules, count_turns,
+                                       &reviewer, &error)
                      ? review_file(arguments, &file, rules, &reviewer)
                      : refuse_file(path, &error);
     text_free(&file);

@@ -65,7 +65,7 @@ static bool set_aside(const RunFile *file, Error *error) {
     return moved;
 }
 
-static bool load(RunFile *file, Run *run, Error *error) {
+static bool load(RunFile *file, bool named, Run *run, Error *error) {
     const char *path = text_string(&file->path);
     if (access(path, F_OK) != 0)
         return true;
@@ -73,6 +73,9 @@ static bool load(RunFile *file, Run *run, Error *error) {
     bool usable = file_read(path, MAX_RECORD_BYTES, &contents, error);
     if (usable && starts_with(&contents, SIGNATURE) && !starts_with(&contents, SIGNATURE VERSION))
         usable = FAIL(error, "it is from a newer version");
+    // In the data folder any such file is a damaged run. One that was named may be anything.
+    if (usable && named && contents.length > 0 && !starts_with(&contents, SIGNATURE))
+        usable = FAIL(error, "it is not a kept run");
     usable = usable && (restore(file, &contents, run, error) || set_aside(file, error));
     text_free(&contents);
     return usable || FAIL_AT(error, "%s", path);
@@ -84,7 +87,7 @@ void run_file_open(RunFile *file, const char *path, Run *run) {
     if (path)
         text_append(&file->path, path);
     if (!(path || data_path("streak.run", &file->path, &error)) || !take_lock(file, &error) ||
-        !load(file, run, &error))
+        !load(file, path != NULL, run, &error))
         stop_keeping(file, &error);
 }
 

@@ -1,6 +1,6 @@
 #include "coach/collection.h"
 
-#include "engine/score.h"
+#include "base/numbers.h"
 #include "engine/shipped.h"
 
 #include <math.h>
@@ -67,7 +67,7 @@ const Listed *collection_pick(const Collection *collection, const Wish *wish, Di
     int nearest = 0;
     for (int i = 0; i < collection->count; i++) {
         const Listed *listed = &collection->listed[i];
-        int distance = greatest(magnitude(listed->puzzle.rating - wish->rating), RATING_SPREAD) +
+        int distance = greatest(abs(listed->puzzle.rating - wish->rating), RATING_SPREAD) +
                        dice_draw(dice, RATING_SPREAD);
         if ((listed->themes & wish->themes) != wish->themes || (chosen && distance >= nearest))
             continue;

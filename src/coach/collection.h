@@ -1,8 +1,8 @@
 // The puzzles that ship, and which of them to set next.
 #pragma once
 
+#include "base/dice.h"
 #include "coach/puzzle.h"
-#include "streak/dice.h"
 
 typedef struct {
     Puzzle puzzle;

@@ -1,11 +1,11 @@
 #include "coach/puzzle.h"
 
+#include "base/dice.h"
 #include "base/words.h"
 #include "coach/threats.h"
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "rules/symmetry.h"
-#include "streak/dice.h"
 
 #include <string.h>
 

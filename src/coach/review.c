@@ -20,9 +20,7 @@ static BestLine follow_last_turn(Master *master, const Game *game, uint64_t node
     BestLine line = {.length = 1, .turns = {game->turns[game->length - 1].turn}};
     Result result = game->outcome.result;
     if (result != UNFINISHED) {
-        line.score = result == DRAWN                                ? 0
-                     : result == win_for(game_position(game)->side) ? -WIN
-                                                                    : WIN;
+        line.score = result_score(result, other_side(game_position(game)->side), 0);
         return line;
     }
     BestLine onward = think(master, game, nodes, &(bool){0});

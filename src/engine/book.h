@@ -1,9 +1,9 @@
 // The opening books. Each is a sorted array of the keys of good turns, little-endian.
 #pragma once
 
+#include "base/dice.h"
 #include "engine/key.h"
 #include "rules/turn.h"
-#include "streak/dice.h"
 
 static inline Key book_key(const Position *before, const Position *after) {
     return 3 * position_key(before) + position_key(after);

@@ -32,7 +32,7 @@ static int look_at_steps(Glance *look, const Moment *moment, int ply, int alpha,
 static int look_at_position(Glance *look, const Position *position, int ply, int alpha, int beta) {
     Result result = position_outcome(look->rules, position).result;
     if (result != UNFINISHED)
-        return result == DRAWN ? 0 : result == win_for(position->side) ? WIN - ply : ply - WIN;
+        return result_score(result, position->side, ply);
     Moment moment = moment_at(position);
     int best =
         ply < look->sight.turns ? look_at_steps(look, &moment, ply, alpha, beta) : -BEYOND_SCORES;

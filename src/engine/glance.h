@@ -2,8 +2,8 @@
 // a beginner. They play the best turn that they see, and never a worse one on purpose.
 #pragma once
 
+#include "base/dice.h"
 #include "rules/turn.h"
-#include "streak/dice.h"
 
 typedef struct {
     int turns; // looked ahead, its own included

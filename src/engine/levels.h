@@ -2,8 +2,8 @@
 // what it sees and how many positions it searches, so it plays alike on any device.
 #pragma once
 
+#include "base/dice.h"
 #include "engine/master.h"
-#include "streak/dice.h"
 
 enum { LEVELS = 8 };
 

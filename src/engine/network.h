@@ -25,12 +25,6 @@ typedef struct {
     int32_t last_bias;
 } Network;
 
-// The score at which a side expects 73% of the points. Where the count decides, a stone nearly
-// wins.
-static inline int odds_scale(const Rules *rules) {
-    return rules->clock == COUNTS_STEPS ? 50 : 130;
-}
-
 // NULL for a rule set that has none.
 const Network *network_for(const Rules *rules);
 

@@ -132,7 +132,7 @@ static bool has_searched_enough(const Root *root, bool in_doubt) {
     const Limits *limits = search->limits;
     int score = root->lines[0].score;
     // Pruning can hide a defence or a quicker win, so a proof is confirmed at twice its length.
-    int length = ends_in_sight(score) ? turns_to_end(score) : TABLE_WIN - magnitude(score);
+    int length = ends_in_sight(score) ? turns_to_end(score) : TABLE_WIN - abs(score);
     bool settled = is_proven(score) && root->finished_depth >= 2 * length;
     return (limits->hurry && (root->count == 1 || settled)) ||
            root->finished_depth == limits->depth ||

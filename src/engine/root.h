@@ -3,5 +3,5 @@
 
 #include "engine/searcher.h"
 
-// Searches until a limit is reached. Only the leading thread is given a host and an analysis.
+// Searches until a limit is reached. Only the leading thread reports, and writes the analysis.
 void deepen(Searcher *searcher, const Game *game, const MasterHost *host, Analysis *analysis);

@@ -1,7 +1,10 @@
 // Scores are for the side to move, in hundredths of a stone.
 #pragma once
 
-#include <stdbool.h>
+#include "base/numbers.h"
+#include "rules/game.h"
+
+#include <stdlib.h>
 
 enum {
     STONE = 100,
@@ -12,30 +15,23 @@ enum {
     BEYOND_SCORES = WIN + 1,
 };
 
-static inline int magnitude(int score) {
-    return score < 0 ? -score : score;
-}
-
-static inline int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int greatest(int a, int b) {
-    return a > b ? a : b;
+// For `side`, of a game that ends `ply` turns from now.
+static inline int result_score(Result result, Side side, int ply) {
+    return result == DRAWN ? 0 : result == win_for(side) ? WIN - ply : ply - WIN;
 }
 
 // Whether the score is a certain win or loss, and no estimate.
 static inline bool is_proven(int score) {
-    return magnitude(score) > MAX_ESTIMATE;
+    return abs(score) > MAX_ESTIMATE;
 }
 
 static inline bool ends_in_sight(int score) {
-    return magnitude(score) >= WIN - 2 * MAX_PLY;
+    return abs(score) >= WIN - 2 * MAX_PLY;
 }
 
 // The turns of both sides until an end that is in sight.
 static inline int turns_to_end(int score) {
-    return WIN - magnitude(score);
+    return WIN - abs(score);
 }
 
 // The turns of the side to move alone: negative if it loses.

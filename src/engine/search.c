@@ -25,10 +25,7 @@ void searcher_poll(Searcher *searcher) {
 }
 
 static int final_score(const Rules *rules, const Position *position, int ply) {
-    Result result = position_outcome(rules, position).result;
-    if (result == DRAWN)
-        return 0;
-    return result == win_for(position->side) ? WIN - ply : ply - WIN;
+    return result_score(position_outcome(rules, position).result, position->side, ply);
 }
 
 static int estimate(const Search *search, const Node *node) {

@@ -1,7 +1,7 @@
 #include "match/openings.h"
 
+#include "base/dice.h"
 #include "rules/generator.h"
-#include "streak/dice.h"
 
 #include <stdlib.h>
 

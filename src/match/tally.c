@@ -49,7 +49,7 @@ double sprt_log_ratio(Sprt sprt, const Tally *tally) {
            (2 * variance_of_mean(tally));
 }
 
-Verdict sprt_verdict(Sprt sprt, const Tally *tally) {
+Finding sprt_verdict(Sprt sprt, const Tally *tally) {
     double ratio = sprt_log_ratio(sprt, tally);
     double bound = log(0.95 / 0.05);
     return ratio >= bound ? UPPER_HOLDS : ratio <= -bound ? LOWER_HOLDS : UNDECIDED;

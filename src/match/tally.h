@@ -30,7 +30,7 @@ typedef struct {
     double upper_elo;
 } Sprt;
 
-typedef enum { UNDECIDED, LOWER_HOLDS, UPPER_HOLDS } Verdict;
+typedef enum { UNDECIDED, LOWER_HOLDS, UPPER_HOLDS } Finding;
 
 double sprt_log_ratio(Sprt sprt, const Tally *tally);
-Verdict sprt_verdict(Sprt sprt, const Tally *tally);
+Finding sprt_verdict(Sprt sprt, const Tally *tally);

@@ -73,6 +73,14 @@ bool game_play_list(Game *game, const char *turns, size_t length, char separator
     return true;
 }
 
+bool chain_read(const Game *game, const char *text, Turn *chain, Error *error) {
+    if (!game_goes_on(game, error) ||
+        !turn_read(game->rules, game_position(game), text, chain, error))
+        return false;
+    Moment moment = game_moment(game, chain);
+    return in_chain(&moment) || FAIL(error, "the chain %.100s is not open", text);
+}
+
 int move_number(const Game *game, int index) {
     return (index + (game->start.side == BLACK)) / 2 + 1;
 }

@@ -21,6 +21,9 @@ bool game_play_text(Game *game, const char *word, Error *error);
 // The same for the turns in the first `length` bytes, which have `separator` between them.
 bool game_play_list(Game *game, const char *turns, size_t length, char separator, Error *error);
 
+// Reads the first steps of the present turn, which must leave its chain open.
+bool chain_read(const Game *game, const char *text, Turn *chain, Error *error);
+
 // The number before turn `index` in a record.
 int move_number(const Game *game, int index);
 

@@ -124,3 +124,14 @@ bool position_read(const Rules *rules, const char *text, Position *position, Err
     *position = read;
     return true;
 }
+
+const char *side_key(Side side) {
+    return side == WHITE ? "white" : "black";
+}
+
+bool side_read(const char *word, Side *side, Error *error) {
+    if (!same_word(word, side_key(WHITE)) && !same_word(word, side_key(BLACK)))
+        return FAIL(error, "a side is white or black, not '%.40s'", word);
+    *side = same_word(word, side_key(WHITE)) ? WHITE : BLACK;
+    return true;
+}

@@ -16,4 +16,7 @@ PositionText position_text(const Rules *rules, const Position *position);
 // and the clock is at most the rule set's limit. On failure `position` is unchanged.
 bool position_read(const Rules *rules, const char *text, Position *position, Error *error);
 
+// "White" in a sentence or a tag, and "white" in JSON. Either is read.
 const char *side_name(Side side);
+const char *side_key(Side side);
+bool side_read(const char *word, Side *side, Error *error);

@@ -53,3 +53,10 @@ bool reader_has_game(const RecordReader *reader);
 // and the turn; the record then holds the turns before the fault, and the reader can only be
 // closed.
 bool reader_next(RecordReader *reader, Record *record, Error *error);
+
+// `number` counts from 1. The visitor may take the record over, by emptying it.
+typedef bool RecordVisitor(Record *record, int number, void *context, Error *error);
+
+// Reads each game and visits it, until one is faulty or a visit fails.
+bool records_visit(const char *bytes, size_t length, const Rules *default_rules,
+                   RecordVisitor *visit, void *context, Error *error);

@@ -157,3 +157,17 @@ bool reader_next(RecordReader *reader, Record *record, Error *error) {
         error_locate(error, "game %d, line %d", reader->games, game.line);
     return false;
 }
+
+bool records_visit(const char *bytes, size_t length, const Rules *default_rules,
+                   RecordVisitor *visit, void *context, Error *error) {
+    RecordReader reader;
+    bool valid = reader_open(&reader, bytes, length, default_rules, error);
+    while (valid && reader_has_game(&reader)) {
+        Record record;
+        valid =
+            reader_next(&reader, &record, error) && visit(&record, reader.games, context, error);
+        record_free(&record);
+    }
+    reader_close(&reader);
+    return valid;
+}

@@ -1,5 +1,5 @@
 // The rules of capture, as inline pieces. Both the step generator and the turn generator are made
-// of these, and add no rule of their own.
+// of these. The vela, which only narrows the steps, is in step.c.
 //
 // Each `bmi2` argument must be a constant. If it is true the processor must have BMI2.
 #pragma once

@@ -63,6 +63,11 @@ const Position *game_position(const Game *game) {
     return game_position_at(game, game->length);
 }
 
+Moment game_moment(const Game *game, const Turn *chain) {
+    Moment start = moment_at(game_position(game));
+    return turn_play(game->rules, &start, chain);
+}
+
 Game game_until(const Game *game, int length) {
     Game earlier = *game;
     while (earlier.length > length)

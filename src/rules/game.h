@@ -54,6 +54,9 @@ void game_free(Game *game);
 const Position *game_position_at(const Game *game, int index);
 const Position *game_position(const Game *game);
 
+// Where the present turn has got to, after the steps of `chain`.
+Moment game_moment(const Game *game, const Turn *chain);
+
 // The game as it stood after its first `length` turns. It borrows them: only read it.
 Game game_until(const Game *game, int length);
 

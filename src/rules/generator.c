@@ -166,19 +166,19 @@ ALWAYS_INLINE uint64_t generate(Build build, Task task) {
 typedef struct {
     Position *next;
     Position *end;
-} Shelf;
+} Output;
 
-ALWAYS_INLINE void shelve(const Position *after, void *context) {
-    Shelf *shelf = context;
-    if (shelf->next < shelf->end)
-        *shelf->next++ = *after;
+ALWAYS_INLINE void add_to_output(const Position *after, void *context) {
+    Output *output = context;
+    if (output->next < output->end)
+        *output->next++ = *after;
 }
 
 ALWAYS_INLINE int list_turns(bool bmi2, Task task, Position *after, int room) {
-    Shelf shelf = {after, after + room};
-    task.context = &shelf;
-    generate((Build){bmi2, shelve}, task);
-    return (int)(shelf.next - after);
+    Output output = {after, after + room};
+    task.context = &output;
+    generate((Build){bmi2, add_to_output}, task);
+    return (int)(output.next - after);
 }
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "streak/opponent.h"
 
-#include "streak/dice.h"
+#include "base/dice.h"
 #include "streak/lookahead.h"
 
 // A turn is careless one time in four, and each win excuses one such turn in five.

@@ -34,21 +34,10 @@ static bool adopt_game(Run *run, Record *record, Error *error) {
     return true;
 }
 
-static bool adopt_win(Run *run, Record *record, Error *error) {
-    return adopt_game(run, record, error) && (run_continues(run) || FAIL(error, "it is not a win"));
-}
-
-static bool restore_wins(Run *run, const char *wins, Error *error) {
-    RecordReader reader;
-    bool valid = reader_open(&reader, wins, strlen(wins), &HOUSE_RULES, error);
-    while (valid && reader_has_game(&reader)) {
-        Record record;
-        valid = reader_next(&reader, &record, error) &&
-                (adopt_win(run, &record, error) || FAIL_AT(error, "game %d", reader.games));
-        record_free(&record);
-    }
-    reader_close(&reader);
-    return valid;
+static bool adopt_win(Record *record, int number, void *run, Error *error) {
+    return (adopt_game(run, record, error) &&
+            (run_continues(run) || FAIL(error, "it is not a win"))) ||
+           FAIL_AT(error, "game %d", number);
 }
 
 static bool reopen_turn(Run *run, const Tags *tags, Error *error) {
@@ -89,11 +78,13 @@ static bool restore_game(Run *run, const char *resume_point, Error *error) {
 
 bool run_restore(Run *run, const char *wins, const char *resume_point, Error *error) {
     Run restored = run_start(0);
-    bool valid = (*wins || *resume_point || FAIL(error, "there is nothing to restore")) &&
-                 (!*wins || restore_wins(&restored, wins, error) || FAIL_AT(error, "the wins")) &&
-                 (!*resume_point || restore_game(&restored, resume_point, error) ||
-                  FAIL_AT(error, "the resume point")) &&
-                 (!restored.wins.failed || FAIL(error, OUT_OF_MEMORY));
+    bool valid =
+        (*wins || *resume_point || FAIL(error, "there is nothing to restore")) &&
+        (!*wins || records_visit(wins, strlen(wins), &HOUSE_RULES, adopt_win, &restored, error) ||
+         FAIL_AT(error, "the wins")) &&
+        (!*resume_point || restore_game(&restored, resume_point, error) ||
+         FAIL_AT(error, "the resume point")) &&
+        (!restored.wins.failed || FAIL(error, OUT_OF_MEMORY));
     if (!valid) {
         run_free(&restored);
         return false;

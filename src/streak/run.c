@@ -26,8 +26,7 @@ RunPhase run_phase(const Run *run) {
 }
 
 Moment run_moment(const Run *run) {
-    Moment start = moment_at(game_position(&run->current.game));
-    return turn_play(&HOUSE_RULES, &start, &run->chain);
+    return game_moment(&run->current.game, &run->chain);
 }
 
 bool step_limit_is_near(int clock) {

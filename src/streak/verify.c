@@ -9,21 +9,19 @@ static bool is_win(const Record *record) {
     return record->game.outcome.result == win_for(PLAYER);
 }
 
+static bool add_to_claim(Record *record, int number, void *context, Error *error) {
+    Claim *claim = context;
+    StreakGame game;
+    if (!is_win(record) || !streak_game_view(record, &game, error))
+        return false;
+    claim->seed = number == 1 ? game.opponent.seed : claim->seed;
+    claim->wins = number;
+    return true;
+}
+
 Claim run_claim(const char *bytes, size_t length) {
     Claim claim = {0};
-    RecordReader reader;
-    Error ignored;
-    bool valid = reader_open(&reader, bytes, length, &TRADITIONAL_RULES, &ignored);
-    while (valid && reader_has_game(&reader)) {
-        Record record;
-        StreakGame game;
-        valid = reader_next(&reader, &record, &ignored) && is_win(&record) &&
-                streak_game_view(&record, &game, &ignored);
-        if (valid && claim.wins++ == 0)
-            claim.seed = game.opponent.seed;
-        record_free(&record);
-    }
-    reader_close(&reader);
+    records_visit(bytes, length, &TRADITIONAL_RULES, add_to_claim, &claim, &(Error){0});
     return claim;
 }
 

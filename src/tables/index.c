@@ -11,16 +11,17 @@ static uint64_t choose(int from, int count) {
     return ways;
 }
 
-uint64_t sets_of_size(int size) {
+static uint64_t sets_of_size(int size) {
     return choose(BOARD_POINTS, size);
 }
 
-Bitboard first_set(int size) {
+// Sets of one size are walked in the order of their numbers.
+static Bitboard first_set(int size) {
     return ((Bitboard)1 << size) - 1;
 }
 
 // The lowest run of points gives its top point to the next place up, and the rest go back to a1.
-Bitboard next_set(Bitboard set) {
+static Bitboard next_set(Bitboard set) {
     Bitboard carried = ((set | ~BOARD) + (set & -set)) & BOARD;
     return carried | first_set(count_points(set) - count_points(carried));
 }

@@ -36,12 +36,6 @@ typedef struct {
 bool index_prepare(TableIndex *index, int stones);
 void index_free(TableIndex *index);
 
-uint64_t sets_of_size(int size);
-
-// Sets of one size are walked in the order of their numbers.
-Bitboard first_set(int size);
-Bitboard next_set(Bitboard set);
-
 // The tables in an order in which each needs only earlier ones and its twin, in which the other
 // side is to move.
 Material material_at(int place);

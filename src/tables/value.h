@@ -10,13 +10,13 @@
 
 typedef uint8_t Value;
 
-typedef enum { LOST = -1, LEVEL, WON } Fate;
+typedef enum { LOST = -1, TIED, WON } Fate;
 
 // 0 is a draw, 1 to 100 a win at that distance, and 101 to 201 a loss at a distance of 0 to 100.
 enum { DRAW_VALUE = 0, MAX_DISTANCE = 100, FIRST_LOSS = MAX_DISTANCE + 1, VALUES = 2 * FIRST_LOSS };
 
 static inline Value value_of(Fate fate, int distance) {
-    if (fate == LEVEL || distance > MAX_DISTANCE)
+    if (fate == TIED || distance > MAX_DISTANCE)
         return DRAW_VALUE;
     return (Value)(fate == WON ? distance : FIRST_LOSS + distance);
 }

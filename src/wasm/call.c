@@ -30,7 +30,8 @@ const char *answer_error(const Error *error) {
     return answer_end();
 }
 
-void json_separate(Text *out) {
+// Writes a comma if a value came before.
+static void json_separate(Text *out) {
     if (out->length > 0 && !strchr("[{:", out->data[out->length - 1]))
         text_append(out, ",");
 }

@@ -21,9 +21,6 @@ Text *answer_begin(void);
 const char *answer_end(void);
 const char *answer_error(const Error *error);
 
-// Writes a comma if a value came before.
-void json_separate(Text *out);
-
 // Each writes one member, or one element if `key` is NULL.
 void json_open(Text *out, const char *key, char bracket);
 void json_text(Text *out, const char *key, const char *text);

@@ -1,5 +1,6 @@
 #include "wasm/describe.h"
 
+#include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
 
@@ -23,7 +24,7 @@ void describe_position(Text *out, const char *key, const Position *position) {
 }
 
 void describe_side(Text *out, const char *key, Side side) {
-    json_text(out, key, side == WHITE ? "white" : "black");
+    json_text(out, key, side_key(side));
 }
 
 Moment describe_step_members(Text *out, const Rules *rules, const Moment *moment, Step step) {

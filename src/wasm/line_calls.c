@@ -9,43 +9,36 @@
 #include "wasm/line.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 // A game, and the steps of a turn that is still open.
 typedef struct {
     Game game;
     Turn chain;
     Moment moment;
-} Table;
+} Standing;
 
-static bool set_table(Table *table, const char *rules, const char *start, const char *turns,
-                      const char *chain, Error *error) {
-    table->chain.length = 0;
-    if (!line_replay(rules, start, turns, &table->game, error))
+static bool read_standing(Standing *standing, const char *rules, const char *start,
+                          const char *turns, const char *chain, Error *error) {
+    standing->chain.length = 0;
+    if (!line_replay(rules, start, turns, &standing->game, error) ||
+        (*chain && !chain_read(&standing->game, chain, &standing->chain, error)))
         return false;
-    const Game *game = &table->game;
-    table->moment = moment_at(game_position(game));
-    if (!*chain)
-        return true;
-    if (!turn_read(game->rules, game_position(game), chain, &table->chain, error))
-        return false;
-    table->moment = turn_play(game->rules, &table->moment, &table->chain);
-    return (in_chain(&table->moment) && game->outcome.result == UNFINISHED) ||
-           FAIL(error, "the chain %.100s is not open", chain);
+    standing->moment = game_moment(&standing->game, &standing->chain);
+    return true;
 }
 
-static void describe_options(Text *out, const Table *table) {
-    const Rules *rules = table->game.rules;
+static void describe_options(Text *out, const Standing *standing) {
+    const Rules *rules = standing->game.rules;
     StepList legal = {0};
-    if (table->game.outcome.result == UNFINISHED)
-        steps_list(rules, &table->moment, &legal);
+    if (standing->game.outcome.result == UNFINISHED)
+        steps_list(rules, &standing->moment, &legal);
     steps_sort(&legal);
     json_open(out, "legal", '[');
     for (int i = 0; i < legal.count; i++) {
-        Turn turn = table->chain;
+        Turn turn = standing->chain;
         turn.steps[turn.length++] = legal.steps[i];
         json_open(out, NULL, '{');
-        Moment next = describe_step_members(out, rules, &table->moment, legal.steps[i]);
+        Moment next = describe_step_members(out, rules, &standing->moment, legal.steps[i]);
         json_text(out, "turn", turn_text(&turn).text);
         json_flag(out, "goesOn", in_chain(&next));
         text_append(out, "}");
@@ -53,17 +46,17 @@ static void describe_options(Text *out, const Table *table) {
     text_append(out, "]");
 }
 
-static void describe_table(Text *out, const Table *table) {
-    const Game *game = &table->game;
+static void describe_view(Text *out, const Standing *standing) {
+    const Game *game = &standing->game;
     const Rules *rules = game->rules;
     json_open(out, NULL, '{');
     describe_line(out, "line", game);
-    describe_position(out, "board", &table->moment.position);
+    describe_position(out, "board", &standing->moment.position);
     json_text(out, "position", position_text(rules, game_position(game)).text);
-    describe_side(out, "side", table->moment.position.side);
+    describe_side(out, "side", standing->moment.position.side);
     describe_side(out, "first", game->start.side);
-    describe_options(out, table);
-    describe_latest_turn(out, game, &table->chain);
+    describe_options(out, standing);
+    describe_latest_turn(out, game, &standing->chain);
     describe_outcome(out, "outcome", game->outcome);
     json_number(out, "clockLimit", rules->clock_limit);
     json_flag(out, "countsSteps", rules->clock == COUNTS_STEPS);
@@ -76,30 +69,31 @@ static void describe_table(Text *out, const Table *table) {
 
 EXPORT(view)
 const char *call_view(const char *rules, const char *start, const char *turns, const char *chain) {
-    Table table;
+    Standing standing;
     Error error;
-    bool valid = set_table(&table, rules, start, turns, chain, &error);
+    bool valid = read_standing(&standing, rules, start, turns, chain, &error);
     if (valid)
-        describe_table(answer_begin(), &table);
-    return conclude(&table.game, valid, &error);
+        describe_view(answer_begin(), &standing);
+    return conclude(&standing.game, valid, &error);
 }
 
 // Why the stone on `from` cannot move or, if `to` is not empty, cannot step there.
 EXPORT(refusal)
 const char *call_refusal(const char *rules, const char *start, const char *turns, const char *chain,
                          const char *from_name, const char *to_name) {
-    Table table;
+    Standing standing;
     Point from = 0;
     Point to = 0;
     Refusal refusal = REFUSED_NOT_NOW;
-    if (set_table(&table, rules, start, turns, chain, &(Error){0}) &&
-        table.game.outcome.result == UNFINISHED && point_read(table.game.rules, from_name, &from)) {
+    if (read_standing(&standing, rules, start, turns, chain, &(Error){0}) &&
+        standing.game.outcome.result == UNFINISHED &&
+        point_read(standing.game.rules, from_name, &from)) {
         if (!*to_name)
-            refusal = stone_refusal(table.game.rules, &table.moment, from);
-        else if (point_read(table.game.rules, to_name, &to))
-            refusal = step_refusal(table.game.rules, &table.moment, from, to);
+            refusal = stone_refusal(standing.game.rules, &standing.moment, from);
+        else if (point_read(standing.game.rules, to_name, &to))
+            refusal = step_refusal(standing.game.rules, &standing.moment, from, to);
     }
-    game_free(&table.game);
+    game_free(&standing.game);
     return answer_refusal(refusal);
 }
 
@@ -160,8 +154,9 @@ const char *call_compose(const char *rules_name, const char *white, const char *
     Error error;
     if (!rules_read(rules_name, &rules, &error))
         return answer_error(&error);
-    Position position = {{points_named(rules, white), points_named(rules, black)},
-                         .side = strcmp(side, "black") == 0 ? BLACK : WHITE};
+    Position position = {.stones = {points_named(rules, white), points_named(rules, black)}};
+    if (!side_read(side, &position.side, &error))
+        return answer_error(&error);
     json_text(answer_begin(), NULL, position_text(rules, &position).text);
     return answer_end();
 }

@@ -2,13 +2,13 @@
 #include "coach/chances.h"
 #include "engine/benchmark.h"
 #include "notation/game_text.h"
+#include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
 #include "wasm/thinker.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static bool prepare(const char *rules, const char *start, const char *turns, Game *game,
                     Error *error) {
@@ -37,9 +37,9 @@ static void describe_best_line(Text *out, const Game *game, const BestLine *line
     if (exact || is_proven(for_white))
         json_text(out, "verdict", for_white > 0 ? "white" : for_white < 0 ? "black" : "draw");
     if (ends_in_sight(for_white))
-        json_number(out, "endsIn", magnitude(own_turns_to_end(line->score)));
+        json_number(out, "endsIn", abs(own_turns_to_end(line->score)));
     else if (exact && for_white != 0)
-        json_number(out, "captureIn", TABLE_WIN - magnitude(for_white));
+        json_number(out, "captureIn", TABLE_WIN - abs(for_white));
     json_open(out, "onward", '[');
     for (int i = 1; i < line->length; i++)
         json_text(out, NULL, turn_text(&line->turns[i]).text);
@@ -105,13 +105,13 @@ EXPORT(hint) const char *call_hint(const char *rules, const char *start, const c
 
 EXPORT(acceptsDraw)
 const char *call_accepts_draw(const char *rules, const char *start, const char *turns,
-                              const char *side) {
+                              const char *side_text) {
     Game game;
     Error error;
-    bool ready = prepare(rules, start, turns, &game, &error);
+    Side side = WHITE;
+    bool ready = prepare(rules, start, turns, &game, &error) && side_read(side_text, &side, &error);
     if (ready)
-        json_flag(answer_begin(), NULL,
-                  rival_accepts_draw(&thinker, &game, strcmp(side, "white") == 0 ? WHITE : BLACK));
+        json_flag(answer_begin(), NULL, rival_accepts_draw(&thinker, &game, side));
     return conclude(&game, ready, &error);
 }
 

@@ -32,6 +32,7 @@ const char *call_opponent_turn(const char *text, int streak, const char *seed) {
     return answer_end();
 }
 
+// With this the tests hold the WebAssembly build to the values of the native one.
 EXPORT(opponentScores) const char *call_opponent_scores(const char *text, int streak) {
     Position position;
     Error error;

@@ -1,5 +1,6 @@
 // Calls that review a game a turn at a time, so that a worker can report each and be stopped.
 #include "coach/commentary.h"
+#include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
@@ -55,7 +56,7 @@ static void describe_summary(Text *out, const Summary *summary, Result result) {
     json_open(out, "summary", '{');
     describe_figure(out, "turningPoint", summary_turning_point(summary, result));
     for (Side side = WHITE; side <= BLACK; side++) {
-        json_open(out, side == WHITE ? "white" : "black", '{');
+        json_open(out, side_key(side), '{');
         describe_figure(out, "accuracy", summary_accuracy(summary, side));
         for (Grade grade = INACCURACY; grade < GRADES; grade++)
             json_number(out, grade_name(grade), summary->sides[side].grades[grade]);

@@ -90,7 +90,8 @@ EXPORT(replay) const char *call_replay(const char *text, int index) {
     return found ? answer_end() : answer_error(&error);
 }
 
-static bool describe_cuts(Text *out, const Record *record, Error *error) {
+static bool describe_cuts(Record *record, int number, void *out, Error *error) {
+    (void)number;
     const char *tag = tags_find(&record->tags, "Cut");
     Cuts cuts = {0};
     if (tag && !cuts_read(tag, &cuts, error))
@@ -105,17 +106,10 @@ static bool describe_cuts(Text *out, const Record *record, Error *error) {
 
 // For each game of a record, the clocks just before its cut steps.
 EXPORT(cutsByGame) const char *call_cuts_by_game(const char *text) {
-    RecordReader reader;
     Error error;
     Text *out = answer_begin();
     text_append(out, "[");
-    bool valid = reader_open(&reader, text, strlen(text), &TRADITIONAL_RULES, &error);
-    while (valid && reader_has_game(&reader)) {
-        Record record;
-        valid = reader_next(&reader, &record, &error) && describe_cuts(out, &record, &error);
-        record_free(&record);
-    }
-    reader_close(&reader);
+    bool valid = records_visit(text, strlen(text), &TRADITIONAL_RULES, describe_cuts, out, &error);
     text_append(out, "]");
     return valid ? answer_end() : answer_error(&error);
 }

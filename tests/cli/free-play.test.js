@@ -16,6 +16,7 @@ test('two people play, undo and redo, inside a chain and after the end', () => {
   assert.equal(lastRecord(two('undo', 'undo', 'd2-e3', 'redo')), '1. d2-e3A *');
   assert.equal(lastRecord(two('end', 'resign')), '1. e2-e3A f4-e5W 0-1');
   assert.equal(lastRecord(two('end', 'resign', 'undo')), '1. e2-e3A f4-e5W *');
+  assert.match(two('end', 'resign', 'moves').stderr, /the game is over/);
   assert.match(two('end', 'draw', 'yes').stdout, /A draw: it was agreed/);
 });
 

@@ -70,6 +70,13 @@ test('a kept run resumes, and the first format still opens', () => {
   assert.match(play([], '--keep', file).stdout, resumed);
 });
 
+test('a named file that is not a run stays where it is', () => {
+  const file = `${scratchFolder()}/notes`;
+  writeFileSync(file, 'my notes');
+  assert.match(play(['e2-e3'], '--keep', file).stderr, /will not be kept.*not a kept run/);
+  assert.equal(readFileSync(file, 'utf8'), 'my notes');
+});
+
 test('a damaged run is set aside, and a newer one left alone', () => {
   const folder = scratchFolder();
   writeFileSync(`${folder}/kept`, 'fanorona-run 1 5\nrubbish\f');

@@ -1,6 +1,6 @@
 #include "core/support.h"
 
-#include "streak/dice.h"
+#include "base/dice.h"
 #include "system/system.h"
 
 #include <stdio.h>

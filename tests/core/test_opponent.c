@@ -1,5 +1,5 @@
+#include "base/dice.h"
 #include "core/support.h"
-#include "streak/dice.h"
 #include "streak/lookahead.h"
 #include "streak/streak_game.h"
 

@@ -1,7 +1,7 @@
+#include "base/dice.h"
 #include "core/plain_rules.h"
 #include "core/support.h"
 #include "rules/generator.h"
-#include "streak/dice.h"
 
 typedef struct {
     const Rules *rules;

@@ -1,7 +1,7 @@
+#include "base/dice.h"
 #include "core/support.h"
 #include "match/openings.h"
 #include "match/tally.h"
-#include "streak/dice.h"
 
 // Each game is won, drawn or lost with these chances in 100.
 static void add_pair(Tally *tally, Dice *dice, int wins, int draws) {

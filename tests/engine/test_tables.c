@@ -1,5 +1,5 @@
+#include "base/dice.h"
 #include "core/support.h"
-#include "streak/dice.h"
 #include "tables/audit.h"
 #include "tables/solve.h"
 

@@ -56,6 +56,17 @@ test('a variation leaves the main line alone, and both survive a reload', async 
   assert.deepEqual(await turnsOf(player), ['e2-e3A', 'f4-e5W']);
 });
 
+test('a turn is typed as the page writes it, a step at each Enter', async (t) => {
+  const player = await openAt(t, '/traditional/start');
+  await player.page.getByLabel('Type a step').focus();
+  await player.page.keyboard.type('d3-e3W\n');
+  await player.sees('Black must capture');
+  await player.page.keyboard.type('d4-d3A-c3A\n');
+  await player.button('End turn').waitFor();
+  assert.equal(await player.page.getByLabel('Type a step').inputValue(), 'd3-c3a');
+  assert.deepEqual(await turnsOf(player), ['d3-e3W']);
+});
+
 test('the master stops when the tab is hidden, and five stones are exact', async (t) => {
   const spy = () => {
     const post = Worker.prototype.postMessage;

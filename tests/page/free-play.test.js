@@ -109,6 +109,14 @@ test('a draw says why, and a clock runs out', async (t) => {
   );
 });
 
+test('a second window does not speed the clock up', async (t) => {
+  const game = { start: 600_000, left: { white: 600_000, black: 600_000 } };
+  const began = Date.now();
+  const player = await openAt(t, '#/play', freeGame({ turns: ['e2-e3A'], game }));
+  await (await player.secondTab()).sees('9:57');
+  assert.ok(600_000 - (await player.slot('free')).game.left.black <= Date.now() - began);
+});
+
 test('a damaged game is set aside, and a failed worker is told of', async (t) => {
   const damaged = await openAt(t, '#/play', freeGame({ turns: ['a1-a5'] }));
   await damaged.sees('has been set aside');

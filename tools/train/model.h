@@ -1,8 +1,8 @@
 // The engine's network in floating point, for training.
 #pragma once
 
+#include "base/dice.h"
 #include "engine/network.h"
-#include "streak/dice.h"
 
 typedef struct {
     float first[FEATURES][FIRST_LAYER];

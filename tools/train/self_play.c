@@ -1,6 +1,6 @@
 // Plays the master against itself, and writes samples for the trainer.
+#include "base/dice.h"
 #include "engine/master.h"
-#include "streak/dice.h"
 #include "system/progress.h"
 #include "system/system.h"
 #include "train/sample.h"

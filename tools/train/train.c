@@ -12,6 +12,12 @@
 
 enum { BATCH = 2048, MAX_EPOCHS = 1000, HELD_BACK_ONE_IN = 50 };
 
+// The score at which a side expects 73% of the points in self-play, which is far surer than people
+// are. Where the count decides, a stone nearly wins.
+static int odds_scale(const Rules *rules) {
+    return rules->clock == COUNTS_STEPS ? 50 : 130;
+}
+
 static const float FIRST_RATE = 0.004F;
 
 // How much of a target is the game's result. The rest is the search's score.

@@ -6,6 +6,7 @@ import { WatchScreen } from './hall/watch-screen';
 import { messages } from './messages';
 import type { Services } from './services';
 import type { openStudy } from './study/study';
+import { Button } from './ui/button';
 
 const FIRST_SCREENS = {
   game: GameScreen,
@@ -31,9 +32,7 @@ export function Failure({ message, cause }: { message: string; cause: unknown })
       <h1>{messages.title}</h1>
       <p role="alert">{message}</p>
       <p class="aside">{String(cause)}</p>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {messages.reload}
-      </button>
+      <Button label={messages.reload} look="primary" onClick={() => location.reload()} />
     </main>
   );
 }

@@ -6,9 +6,10 @@ import type { Side } from '../core/types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { DisplayChecks } from '../study/display';
-import { Button, Choices } from '../study/fields';
+import { Choices } from '../study/fields';
 import { linkToReview, SIDES } from '../study/lines';
 import { type PlainRules, RulesChoices } from '../study/rules-choices';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { ShareDialog } from './share-dialog';
 import {

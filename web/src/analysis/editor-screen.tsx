@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
-import { CoreError } from '../core/calls';
+import { attempt, CoreError } from '../core/calls';
 import { RULES, type RulesName, type View } from '../core/study-types';
 import type { Point, Side } from '../core/types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { StudyStage } from '../study/display';
-import { Button, Choices } from '../study/fields';
-import { attempt, SIDES } from '../study/lines';
+import { Choices } from '../study/fields';
+import { SIDES } from '../study/lines';
 import type { Tools } from '../study/tools';
+import { Button } from '../ui/button';
 import { boardFor, EMPTY_BOARD, lineShown, replaceBoard, studyBoard } from './study-board';
 
 interface Draft extends Record<Side, Point[]> {

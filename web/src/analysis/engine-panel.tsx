@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { CERTAIN } from '../core/coach-types';
 import type { Analysis, View } from '../core/study-types';
 import { words } from '../messages/study';
 import type { Adviser } from '../study/adviser';
@@ -17,7 +18,7 @@ export function useAnalysis(adviser: Adviser, view: View): Analysis | undefined 
   return latest?.view === view ? latest.analysis : undefined;
 }
 
-const FINAL_SHARES = { '1-0': 1000, '0-1': 0, '1/2-1/2': 500, '*': undefined };
+const FINAL_SHARES = { '1-0': CERTAIN, '0-1': 0, '1/2-1/2': CERTAIN / 2, '*': undefined };
 
 interface Props {
   view: View;
@@ -29,7 +30,7 @@ export function EvaluationBar({ view, analysis }: Props) {
   const { result } = view.outcome;
   const share = FINAL_SHARES[result] ?? best?.share;
   // It rests where it was until the next answer, so that it does not swing back to the middle.
-  const [resting, setResting] = useState(500);
+  const [resting, setResting] = useState(CERTAIN / 2);
   useEffect(() => setResting((old) => share ?? old), [share]);
   return (
     <section class="evaluation" aria-label={words.analysis.evaluation}>
@@ -44,7 +45,7 @@ export function EvaluationBar({ view, analysis }: Props) {
         </span>
       </p>
       <div class="bar" aria-hidden="true">
-        <div style={{ width: `${(share ?? resting) / 10}%` }} />
+        <div style={{ width: `${(100 * (share ?? resting)) / CERTAIN}%` }} />
       </div>
     </section>
   );

@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { CoreError } from '../core/calls';
+import { attempt, CoreError } from '../core/calls';
 import { MAX_RECORD_BYTES, type Master } from '../core/master';
 import type { RulesName } from '../core/study-types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { Button, FileButton } from '../study/fields';
-import { attempt } from '../study/lines';
+import { FileButton } from '../study/fields';
 import { type PlainRules, RulesChoices } from '../study/rules-choices';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { boardFor, replaceBoard } from './study-board';
 

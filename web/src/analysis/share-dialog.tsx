@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { CoreError } from '../core/calls';
+import { attempt, CoreError } from '../core/calls';
 import type { Core } from '../core/core';
 import type { Master } from '../core/master';
 import type { View } from '../core/study-types';
 import { words } from '../messages/study';
-import { Button } from '../study/fields';
-import { attempt, linkToAnalysis } from '../study/lines';
+import { linkToAnalysis } from '../study/lines';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
 import { pictureOf } from './picture';

@@ -1,6 +1,16 @@
 /** The core refused its input. The message names the cause. */
 export class CoreError extends Error {}
 
+/** Gives the core's refusal, where it would have been thrown. */
+export function attempt<Answer>(call: () => Answer): Answer | CoreError {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof CoreError) return error;
+    throw error;
+  }
+}
+
 type CoreFunction = (...values: number[]) => number;
 
 type Argument = string | number | Uint8Array;

@@ -2,13 +2,16 @@
 import type { Advice, Line } from './study-types';
 import type { Capture, Point, Side } from './types';
 
+/** Winning chances are whole numbers up to this. */
+export const CERTAIN = 1000;
+
 /** The shortest turn that takes these stones. Its last step does. */
 export interface Threat extends Advice {
   stones: Point[];
 }
 
 export const FAULT_GRADES = ['inaccuracy', 'mistake', 'blunder'] as const;
-export type FaultGrade = (typeof FAULT_GRADES)[number];
+type FaultGrade = (typeof FAULT_GRADES)[number];
 export type Grade = 'sound' | FaultGrade;
 
 export interface Fault {
@@ -28,7 +31,7 @@ export interface Fault {
   bestLine: string[];
 }
 
-/** Chances are in 1,000, and for the side that played unless they are White's `share`. */
+/** Chances are for the side that played unless they are White's `share`. */
 export interface Verdict {
   side: Side;
   grade: Grade;
@@ -60,7 +63,7 @@ export interface Marking {
   points: Point[];
 }
 
-export interface Task {
+export interface LessonTask {
   start: string;
   goal: 'strongPoint' | 'take' | 'keep' | 'win';
   amount: number;
@@ -68,7 +71,7 @@ export interface Task {
 
 export interface Lesson {
   name: string;
-  tasks: Task[];
+  tasks: LessonTask[];
 }
 
 export type Theme =

@@ -4,7 +4,7 @@ import type { Line, Result, RulesName, View } from '../core/study-types';
 import type { Side } from '../core/types';
 import { Kept } from '../storage/kept';
 import { areTexts, isCount, isFields, Slot } from '../storage/slot';
-import { isLine, SIDES } from '../study/lines';
+import { isLine, lineUntil, SIDES } from '../study/lines';
 
 export const PERSON = 0;
 
@@ -27,14 +27,14 @@ export interface Settlement {
 }
 
 /** What undo and redo move between. */
-export interface Progress {
+export interface Standing {
   line: Line;
   /** The text of the open chain after each of its steps. */
   chain: string[];
   settled?: Settlement | undefined;
 }
 
-export interface FreeGame extends Progress, Omit<Setup, 'rules'> {
+export interface FreeGame extends Standing, Omit<Setup, 'rules'> {
   id: string;
   left: Record<Side, number>;
   flipped: boolean;
@@ -86,12 +86,10 @@ export const isComputers = (game: FreeGame, side: Side) =>
   game.level !== PERSON && side !== game.player;
 
 /** One step of an open chain, or else back to the player's last turn. */
-export function undone(game: FreeGame, view: View): Progress | undefined {
+export function undone(game: FreeGame, view: View): Standing | undefined {
   const { line, chain } = game;
   if (game.settled) return { line, chain, settled: undefined };
   if (chain.length > 0) return { line, chain: chain.slice(0, -1) };
   const count = game.level === PERSON || isComputers(game, view.side) ? 1 : 2;
-  return line.turns.length < count
-    ? undefined
-    : { line: { ...line, turns: line.turns.slice(0, -count) }, chain };
+  return line.turns.length < count ? undefined : { line: lineUntil(line, -count), chain };
 }

@@ -3,8 +3,8 @@ import type { View } from '../core/study-types';
 import { FoldingCard } from '../game/folding-card';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { Button } from '../study/fields';
 import { linkToAnalysis, linkToReview } from '../study/lines';
+import { Button } from '../ui/button';
 import { type FreeGame, isComputers, newGame, PERSON, resultOf, winFor } from './free-game';
 import { storeGame } from './use-free-game';
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { CoreError } from '../core/calls';
-import { attempt, keyOf } from '../study/lines';
+import { attempt, CoreError } from '../core/calls';
+import { keyOf } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';

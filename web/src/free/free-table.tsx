@@ -139,7 +139,7 @@ export function FreeTable({ game, view, ...tools }: Tools & Props) {
       )}
       {menu && (
         <FreeMenu
-          master={master}
+          master={tools.master}
           game={game}
           view={view}
           actions={actions}

@@ -2,9 +2,10 @@ import { useState } from 'preact/hooks';
 import { LEVELS } from '../core/master-messages';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { Button, Choices } from '../study/fields';
+import { Choices } from '../study/fields';
 import { SIDES } from '../study/lines';
 import { PLAIN_RULES, RulesChoices } from '../study/rules-choices';
+import { Button } from '../ui/button';
 import { type FreeGame, PERSON, type Setup } from './free-game';
 
 const MINUTE = 60_000;

@@ -3,7 +3,7 @@ import type { Advice, View } from '../core/study-types';
 import { words } from '../messages/study';
 import { raiseNotice } from '../notices';
 import { noteFinished } from '../storage/history';
-import { keyOf, otherSide, randomSeed } from '../study/lines';
+import { keyOf, lineWith, otherSide, randomSeed } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useVisible } from '../study/use-visible';
 import { soundOfResult } from '../ui/sound';
@@ -12,9 +12,9 @@ import {
   freePlay,
   isComputers,
   PERSON,
-  type Progress,
   resultOf,
   type Settlement,
+  type Standing,
   undone,
   winFor,
 } from './free-game';
@@ -39,15 +39,13 @@ function useClock(game: FreeGame, { side }: View, waiting: boolean) {
   const running = useVisible() && waiting && game.start > 0 && game.line.turns.length > 0;
   useEffect(() => {
     if (!running) return;
-    let last = performance.now();
+    // Counting down to a deadline, two windows on one game agree, and do not each take their time.
+    const deadline = performance.now() + game.left[side];
     const timer = setInterval(() => {
-      const spent = Math.round(performance.now() - last);
-      last += spent;
+      const remaining = Math.max(Math.round(deadline - performance.now()), 0);
       amend(game, ({ left }) => ({
-        left: { ...left, [side]: Math.max(left[side] - spent, 0) },
-        ...(left[side] <= spent && {
-          settled: { result: winFor(otherSide(side)), reason: 'time' },
-        }),
+        left: { ...left, [side]: Math.min(left[side], remaining) },
+        ...(remaining === 0 && { settled: { result: winFor(otherSide(side)), reason: 'time' } }),
       }));
     }, TICK_MS);
     return () => clearInterval(timer);
@@ -85,7 +83,7 @@ export function useFreeGame(tools: Tools, game: FreeGame, view: View, moving: bo
   const over = resultOf(game, view) !== '*';
   const thinking = !over && isComputers(game, view.side);
   /** Each entry may be redone only from the state that its undo left. */
-  const [redoes, setRedoes] = useState<{ from: string; to: Progress }[]>([]);
+  const [redoes, setRedoes] = useState<{ from: string; to: Standing }[]>([]);
   const [word, setWord] = useState<{ state: string; hint?: Advice; text?: string }>();
   const stopAsking = useRef<() => void>(undefined);
 
@@ -95,7 +93,7 @@ export function useFreeGame(tools: Tools, game: FreeGame, view: View, moving: bo
   }
   const playTurn = (turn: string) =>
     advance(({ line, left, increment }) => ({
-      line: { ...line, turns: [...line.turns, turn] },
+      line: lineWith(line, turn),
       chain: [],
       left: { ...left, [view.side]: left[view.side] + increment },
     }));

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusPoint } from '../board/points';
 import type { Capture, Choice } from '../core/types';
 import { messages } from '../messages';
+import { Button } from '../ui/button';
 
 interface Props {
   chooser: { choose(capture: Capture): void; cancel(): void };
@@ -27,16 +28,14 @@ export function ChoiceButtons({ chooser, choice }: Props) {
           {messages.prompt[capture](choice[capture].length)}
         </button>
       ))}
-      <button
-        type="button"
-        class="button quiet"
+      <Button
+        label={messages.cancel}
+        look="quiet"
         onClick={() => {
           chooser.cancel();
           focusPoint(choice.from);
         }}
-      >
-        {messages.cancel}
-      </button>
+      />
     </>
   );
 }

@@ -1,10 +1,10 @@
-import { useEffect } from 'preact/hooks';
 import { Stage } from '../board/board';
 import { focusPoint } from '../board/points';
 import { Introduction } from '../guide/introduction';
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { profile, updateProfile } from '../storage/profile';
+import { useEscape } from '../ui/keys';
 import { useObserved } from '../ui/observable';
 import { gameScene, movableStones } from './game-scene';
 import { Prompt } from './prompt';
@@ -19,16 +19,10 @@ export function GameScreen(services: Services) {
   const { run } = shown;
   const ended = (run.phase === 'over' && !shown.busy) || run.phase === 'interrupted';
 
-  useEffect(() => {
-    const onKeyDown = ({ key }: KeyboardEvent) => {
-      if (key !== 'Escape' || document.querySelector('dialog')) return;
-      const { choice } = game.shown.value.run;
-      game.cancel();
-      if (choice) focusPoint(choice.from);
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [game]);
+  useEscape(() => {
+    game.cancel();
+    if (run.choice) focusPoint(run.choice.from);
+  });
 
   return (
     <main class="game table" data-phase={run.phase}>

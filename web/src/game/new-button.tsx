@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { SaveForm } from '../hall/save-form';
 import { messages } from '../messages';
 import { deviceHall } from '../storage/device-hall';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { useObserved } from '../ui/observable';
 import type { StreakGame } from './streak-game';
@@ -37,12 +38,8 @@ export function NewButton({ game }: { game: StreakGame }) {
           <p>{words.warning}</p>
           <SaveForm game={game} />
           <div class="actions">
-            <button type="button" class="button" onClick={close}>
-              {words.keep}
-            </button>
-            <button type="button" class="button danger" onClick={() => game.abandon()}>
-              {words.confirm}
-            </button>
+            <Button label={words.keep} onClick={close} />
+            <Button label={words.confirm} look="danger" onClick={() => game.abandon()} />
           </div>
         </Dialog>
       )}

@@ -2,6 +2,7 @@ import { focusPoint } from '../board/points';
 import { mustCapture } from '../board/scene';
 import type { RunView } from '../core/types';
 import { messages } from '../messages';
+import { Button } from '../ui/button';
 import { ChoiceButtons } from './choice-buttons';
 import { movableStones } from './game-scene';
 import type { Shown, StreakGame } from './streak-game';
@@ -47,16 +48,14 @@ export function Prompt({ game, shown }: { game: StreakGame; shown: Shown }) {
       <div class="actions">
         {run.choice && <ChoiceButtons chooser={game} choice={run.choice} />}
         {run.phase === 'player' && run.inChain && (
-          <button
-            type="button"
-            class="button primary"
+          <Button
+            label={messages.prompt.endTurn}
+            look="primary"
             onClick={() => {
               game.endTurn();
               focusPoint();
             }}
-          >
-            {messages.prompt.endTurn}
-          </button>
+          />
         )}
         {warns && !run.choice && (
           <p class="warning">{messages.prompt.stepsLeft(run.stepLimit - run.board.clock)}</p>

@@ -23,7 +23,7 @@ export interface Shown {
   refusal?: Refusal;
 }
 
-function randomSeed(): string {
+function newRunSeed(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
@@ -62,9 +62,11 @@ export class StreakGame {
     this.amend({ refusal, selected: run.inChain ? selected : refusal ? undefined : point });
   }
 
-  step(from: Point, to: Point): void {
+  /** `way` settles a step that can capture both ways. */
+  step(from: Point, to: Point, way?: Capture): void {
     if (!this.awaitsStep()) return;
     const refusal = this.core.runStep(from, to);
+    if (!refusal && way) this.core.runChoose(way);
     if (refusal) this.amend({ refusal });
     else this.commit(true);
   }
@@ -144,7 +146,7 @@ export class StreakGame {
   }
 
   private startRun(): void {
-    this.core.runStart(randomSeed());
+    this.core.runStart(newRunSeed());
     this.kept.forget();
     this.kept.store();
   }

@@ -1,6 +1,11 @@
 import { useState } from 'preact/hooks';
+import type { Capture } from '../core/types';
 import { messages } from '../messages';
 import type { StreakGame } from './streak-game';
+
+/** A point, or a step with its letter and any later steps. The core says whether it is legal. */
+const TYPED = /^([a-z]\d)(?:[\s-]*([a-z]\d)([aw]?)[\s-]*((?:[a-z]\d.*)?))?$/;
+const WAYS: Record<string, Capture> = { a: 'approach', w: 'withdrawal' };
 
 /** A field for typing a step, which appears only when the keyboard reaches it. */
 export function TypedStep({ game }: { game: Pick<StreakGame, 'step' | 'touch'> }) {
@@ -9,11 +14,12 @@ export function TypedStep({ game }: { game: Pick<StreakGame, 'step' | 'touch'> }
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    const [, from, to] = /^\s*([a-z]\d)[\s-]*([a-z]\d)?\s*$/.exec(text.toLowerCase()) ?? [];
+    const [, from, to, letter = '', onward] = TYPED.exec(text.trim().toLowerCase()) ?? [];
     setMisread(!from);
     if (!from) return;
-    setText('');
-    if (to) game.step(from, to);
+    // The rest of a chain stays in the field, for the next press of Enter.
+    setText(onward ? `${to}-${onward}` : '');
+    if (to) game.step(from, to, WAYS[letter]);
     else game.touch(from);
   }
 
@@ -23,7 +29,7 @@ export function TypedStep({ game }: { game: Pick<StreakGame, 'step' | 'touch'> }
         {messages.prompt.typeStep}{' '}
         <input
           value={text}
-          maxLength={12}
+          maxLength={100}
           autocomplete="off"
           autocapitalize="none"
           onInput={({ currentTarget }) => setText(currentTarget.value)}

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { messages } from '../messages';
 import type { Services } from '../services';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { LanguageChoice } from '../ui/language-choice';
 import { Diagram } from './diagram';
@@ -25,21 +26,17 @@ export function Introduction({ onClose, ...services }: Services & { onClose: () 
         />
       </div>
       <div class="actions spread">
-        <button type="button" class="button quiet" onClick={onClose}>
-          {words.skip}
-        </button>
+        <Button label={words.skip} look="quiet" onClick={onClose} />
         {index === 0 ? (
           <LanguageChoice />
         ) : (
           <span class="aside">{words.progress(index + 1, PAGES.length)}</span>
         )}
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          label={isLast ? messages.play : words.next}
+          look="primary"
           onClick={isLast ? onClose : () => setIndex(index + 1)}
-        >
-          {isLast ? messages.play : words.next}
-        </button>
+        />
       </div>
     </Dialog>
   );

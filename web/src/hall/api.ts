@@ -17,7 +17,7 @@ export interface Entry {
   date: string;
 }
 
-export interface EntryPage {
+interface EntryPage {
   entries: Entry[];
   total: number;
 }

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { deviceHall, removeFromDevice, type SavedRun } from '../storage/device-hall';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { downloadRun } from '../ui/download';
 import { IconButton } from '../ui/icon';
@@ -44,19 +45,15 @@ export function DeviceList() {
         <Dialog title={words.removeTitle(removing.streak)} onClose={close}>
           <p>{words.removeWarning}</p>
           <div class="actions">
-            <button type="button" class="button" onClick={close}>
-              {messages.cancel}
-            </button>
-            <button
-              type="button"
-              class="button danger"
+            <Button label={messages.cancel} onClick={close} />
+            <Button
+              label={words.remove}
+              look="danger"
               onClick={() => {
                 removeFromDevice(removing.seed);
                 close();
               }}
-            >
-              {words.remove}
-            </button>
+            />
           </div>
         </Dialog>
       )}

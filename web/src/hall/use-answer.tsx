@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { messages } from '../messages';
+import { Button } from '../ui/button';
 import type { Answer } from './api';
 
 /** Asks the server whenever `key` changes. The answer is undefined until it comes. */
@@ -38,11 +39,7 @@ export function NoAnswer({
             ? words.refused(answer.reason)
             : words.unreachable}
       </p>
-      {answer?.kind === 'later' && (
-        <button type="button" class="button" onClick={retry}>
-          {words.retry}
-        </button>
-      )}
+      {answer?.kind === 'later' && <Button label={words.retry} onClick={retry} />}
       {answer && <a href="#/hall/device">{words.seeDevice}</a>}
     </div>
   );

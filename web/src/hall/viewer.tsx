@@ -1,11 +1,12 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Stage } from '../board/board';
 import { sceneAfter } from '../board/scene';
-import { CoreError } from '../core/calls';
+import { attempt, CoreError } from '../core/calls';
 import type { Replay } from '../core/types';
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { IconButton } from '../ui/icon';
+import { useStepKeys } from '../ui/keys';
 
 interface Props extends Services {
   run: { name: string; streak: number; record: string };
@@ -44,15 +45,9 @@ function Games({ core, geometry, run, back, cuts }: Props & { cuts: number[][] }
   const forward = () =>
     step < last ? goTo(step + 1) : setPlace({ game: game + 1, step: 0, moved: false });
 
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => {
-      if (event.altKey || event.metaKey || (event.target as Element).matches('input, select'))
-        return;
-      if (event.key === 'ArrowRight' && hasNext) forward();
-      if (event.key === 'ArrowLeft' && step > 0) goTo(step - 1);
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+  useStepKeys((to) => {
+    if (to !== 'next') goTo({ first: 0, previous: Math.max(step - 1, 0), last }[to]);
+    else if (hasNext) forward();
   });
 
   const words = messages.viewer;
@@ -131,14 +126,7 @@ function Games({ core, geometry, run, back, cuts }: Props & { cuts: number[][] }
 /** Steps through a run's games on the board. */
 export function Viewer(props: Props) {
   const { core, run } = props;
-  const cuts = useMemo(() => {
-    try {
-      return core.cutsByGame(run.record);
-    } catch (error) {
-      if (error instanceof CoreError) return error;
-      throw error;
-    }
-  }, [core, run.record]);
+  const cuts = useMemo(() => attempt(() => core.cutsByGame(run.record)), [core, run.record]);
   return cuts instanceof CoreError ? (
     <Unwatchable reason={messages.viewer.unreadable(cuts.message)} />
   ) : (

@@ -1,11 +1,11 @@
 // The whole history, and the learner's progress, as one file.
-import { CoreError } from '../core/calls';
+import { attempt, CoreError } from '../core/calls';
 import type { Master } from '../core/master';
 import { words } from '../messages/study';
 import type { PastGame } from '../storage/history';
 import { isProgress, type Progress, progress } from '../storage/progress';
 import { isCount, isFields } from '../storage/slot';
-import { attempt, SIDES } from '../study/lines';
+import { SIDES } from '../study/lines';
 
 const FORMAT = 'fanorona-export';
 const VERSION = 1;

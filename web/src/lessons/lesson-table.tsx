@@ -4,8 +4,8 @@ import { messages } from '../messages';
 import { words } from '../messages/study';
 import { union, updateProgress } from '../storage/progress';
 import { type Assignment, Exercise } from '../study/exercise';
-import { Button } from '../study/fields';
 import type { Tools } from '../study/tools';
+import { Button } from '../ui/button';
 
 export const textsOf = ({ name }: Lesson) =>
   words.lessons.texts[name as keyof typeof words.lessons.texts];

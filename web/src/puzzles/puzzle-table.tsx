@@ -3,9 +3,9 @@ import type { Puzzle } from '../core/coach-types';
 import { words } from '../messages/study';
 import { progress } from '../storage/progress';
 import { type Assignment, Exercise } from '../study/exercise';
-import { Button } from '../study/fields';
 import { lineUntil, linkToAnalysis } from '../study/lines';
 import type { Tools } from '../study/tools';
+import { Button } from '../ui/button';
 import { useObserved } from '../ui/observable';
 import { isTheme, type Mode, noteAttempt, ratingOf } from './practice';
 

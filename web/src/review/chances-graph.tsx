@@ -1,7 +1,5 @@
-import type { Verdict } from '../core/coach-types';
+import { CERTAIN, type Verdict } from '../core/coach-types';
 import { words } from '../messages/study';
-
-const CERTAIN = 1000;
 
 interface Props {
   verdicts: Verdict[];

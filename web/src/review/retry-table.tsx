@@ -3,9 +3,9 @@ import type { Review } from '../core/coach-types';
 import type { Line } from '../core/study-types';
 import { words } from '../messages/study';
 import { type Assignment, Exercise } from '../study/exercise';
-import { Button } from '../study/fields';
 import { lineUntil, lineWith, linkToReview } from '../study/lines';
 import type { Tools } from '../study/tools';
+import { Button } from '../ui/button';
 import type { ReviewedGame } from './use-review';
 
 interface Props extends Tools {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { CoreError } from '../core/calls';
+import { attempt, CoreError } from '../core/calls';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { attempt, linkToReview, SIDES } from '../study/lines';
+import { linkToReview, SIDES } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';

@@ -64,20 +64,6 @@ export function Check({ label, checked, onChange }: CheckProps) {
   );
 }
 
-interface ButtonProps {
-  label: string;
-  look?: 'primary' | 'danger' | 'quiet';
-  onClick: () => void;
-}
-
-export function Button({ label, look, onClick }: ButtonProps) {
-  return (
-    <button type="button" class={`button ${look ?? ''}`} onClick={onClick}>
-      {label}
-    </button>
-  );
-}
-
 interface FileButtonProps {
   label: string;
   onFile: (file: File) => void;

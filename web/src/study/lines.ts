@@ -1,4 +1,3 @@
-import { CoreError } from '../core/calls';
 import type { Master } from '../core/master';
 import { type Line, type Result, RULES, type RulesName } from '../core/study-types';
 import type { Side } from '../core/types';
@@ -8,8 +7,7 @@ export const SIDES = ['white', 'black'] as const;
 
 export const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
 
-export const isRulesName = (name: unknown): name is RulesName =>
-  RULES.some((rules) => rules === name);
+const isRulesName = (name: unknown): name is RulesName => RULES.some((rules) => rules === name);
 
 export const isLine = (line: unknown): line is Line =>
   isFields(line) &&
@@ -38,13 +36,3 @@ export const lineWith = (line: Line, ...turns: string[]): Line => ({
 });
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
-
-/** Gives the core's refusal, where it would have been thrown. */
-export function attempt<Answer>(call: () => Answer): Answer | CoreError {
-  try {
-    return call();
-  } catch (error) {
-    if (error instanceof CoreError) return error;
-    throw error;
-  }
-}

@@ -5,9 +5,14 @@ import type { View } from '../core/study-types';
 import { ChoiceButtons } from '../game/choice-buttons';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { Button } from './fields';
+import { Button } from '../ui/button';
 import { stonesUnder } from './threats';
 import type { Mover } from './use-mover';
+
+function dutyOf({ eater, side, legal }: View): string {
+  if (eater) return eater === side ? words.prompt.eat(side) : words.prompt.feed(side);
+  return mustCapture(legal) ? words.prompt.capture(side) : words.prompt.step(side);
+}
 
 function instruction(view: View, mover: Mover): string {
   if (mover.refusal) return words.refusals[mover.refusal];
@@ -16,10 +21,7 @@ function instruction(view: View, mover: Mover): string {
   if (threatened !== undefined && (mover.confirm || mover.endTurn))
     return words.threats.after(threatened);
   if (mover.endTurn) return messages.prompt.chain;
-  if (threatened) return `${words.prompt.step(view.side)} ${words.threats.now(threatened)}`;
-  if (view.eater)
-    return view.eater === view.side ? words.prompt.eat(view.side) : words.prompt.feed(view.side);
-  return mustCapture(view.legal) ? words.prompt.capture(view.side) : words.prompt.step(view.side);
+  return threatened ? `${dutyOf(view)} ${words.threats.now(threatened)}` : dutyOf(view);
 }
 
 /** For a button that goes away once pressed, so that the keyboard does not lose its place. */

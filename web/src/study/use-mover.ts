@@ -1,10 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { type BoardInput, focusPoint } from '../board/points';
 import { type Scene, sceneAfter, withChoice, withOptions } from '../board/scene';
 import type { Master } from '../core/master';
 import type { LegalStep, View } from '../core/study-types';
 import type { Capture, Choice, Point, Refusal } from '../core/types';
 import { words } from '../messages/study';
+import { useEscape } from '../ui/keys';
 import { useThreats, withThreats } from './threats';
 
 interface Props {
@@ -93,10 +94,11 @@ export function useMover({
     hold({ view, refusal, selected: refusal ? undefined : point });
   }
 
-  function step(from: Point, to: Point) {
+  function step(from: Point, to: Point, way?: Capture) {
     if (legal.length === 0) return;
     const fitting = legal.filter((step) => step.from === from && step.to === to);
     if (fitting.length === 1) play(fitting[0]);
+    else if (fitting.length > 1 && way) play(fitting.find(({ capture }) => capture === way));
     else if (fitting.length > 1) hold({ view, both: fitting });
     else hold({ view, selected, refusal: refusalOf(from, to) });
   }
@@ -110,15 +112,10 @@ export function useMover({
     else select(point);
   }
 
-  useEffect(() => {
-    const onKeyDown = ({ key }: KeyboardEvent) => {
-      if (key !== 'Escape' || document.querySelector('dialog')) return;
-      cancel();
-      if (choice) focusPoint(choice.from);
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [choice?.from]);
+  useEscape(() => {
+    cancel();
+    if (choice) focusPoint(choice.from);
+  });
 
   const input: BoardInput = {
     movable: choice || previewed ? [] : [...new Set(legal.map(({ from }) => from))],

@@ -19,7 +19,7 @@ const PATHS = {
   remove: 'M5 7h14M10 7V4.5h4V7M7 7l1 12.5h8L17 7',
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Drawing({ path }: { path: string }) {
   return (

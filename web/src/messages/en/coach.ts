@@ -1,5 +1,5 @@
 // The coach's words: threats, review, lessons and puzzles.
-import type { Fault, Grade, Task, Theme, Threat } from '../../core/coach-types';
+import type { Fault, Grade, LessonTask, Theme, Threat } from '../../core/coach-types';
 import type { Side } from '../../core/types';
 import { LANGUAGE, plural } from './format';
 
@@ -91,7 +91,7 @@ export const lessons = {
   nextLesson: 'Next lesson',
   toPuzzles: 'On to puzzles',
   /** `taken` is what the learner's turn took. */
-  wrong: ({ goal, amount }: Task, taken: number) =>
+  wrong: ({ goal, amount }: LessonTask, taken: number) =>
     ({
       strongPoint: 'That is a weak point: only the four marked points are joined to it.',
       take: `That takes ${taken}, and ${amount} can be taken. Look at the ringed stones.`,

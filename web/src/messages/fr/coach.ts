@@ -1,4 +1,4 @@
-import type { Fault, Grade, Task, Theme, Threat } from '../../core/coach-types';
+import type { Fault, Grade, LessonTask, Theme, Threat } from '../../core/coach-types';
 import type { Side } from '../../core/types';
 import { LANGUAGE, plural } from './format';
 
@@ -87,7 +87,7 @@ export const lessons = {
   all: 'Les leçons',
   nextLesson: 'Leçon suivante',
   toPuzzles: 'Aux problèmes',
-  wrong: ({ goal, amount }: Task, taken: number) =>
+  wrong: ({ goal, amount }: LessonTask, taken: number) =>
     ({
       strongPoint: 'C’est un point faible : seuls les quatre points marqués y sont reliés.',
       take: `Cela prend ${stones(taken)}, et l’on peut en prendre ${amount}. Regardez les pions cerclés.`,

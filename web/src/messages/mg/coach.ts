@@ -1,4 +1,4 @@
-import type { Fault, Grade, Task, Theme, Threat } from '../../core/coach-types';
+import type { Fault, Grade, LessonTask, Theme, Threat } from '../../core/coach-types';
 import type { Side } from '../../core/types';
 import { NUMBERS } from './format';
 
@@ -88,7 +88,7 @@ export const lessons = {
   all: 'Lesona rehetra',
   nextLesson: 'Lesona manaraka',
   toPuzzles: 'Ankamantatra indray',
-  wrong: ({ goal, amount }: Task, taken: number) =>
+  wrong: ({ goal, amount }: LessonTask, taken: number) =>
     ({
       strongPoint: 'Teboka malemy io: ireo teboka efatra misy marika ihany no mifandray aminy.',
       take: `Mihinana ${taken} io, nefa ${amount} no azo hanina. Jereo ny vato voafaritra.`,

@@ -1,0 +1,13 @@
+interface Props {
+  label: string;
+  look?: 'primary' | 'danger' | 'quiet';
+  onClick: () => void;
+}
+
+export function Button({ label, look, onClick }: Props) {
+  return (
+    <button type="button" class={`button ${look ?? ''}`} onClick={onClick}>
+      {label}
+    </button>
+  );
+}

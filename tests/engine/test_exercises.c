@@ -103,8 +103,8 @@ TEST(there_are_enough_puzzles_of_each_theme_and_no_two_alike) {
 }
 
 TEST(stored_progress_keeps_its_meaning) {
-    Position start = position_of(&HOUSE_RULES, "3B1BBBB/4B1B2/2W3B2/7WW/3W4W w");
-    assert_int_equal(puzzle_id(&start), 0x13ca36f1);
+    Position start = position_of(&TRADITIONAL_RULES, "B2W3BB/8B/B7W/2BWW2BW/3W5 w");
+    assert_int_equal(puzzle_id(&start), 0x4201eb90);
 }
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Random taps, reloads and lost connections: no error, no stuck screen and no lost game.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Monkey } from '../support/monkey.js';
+import { look, Monkey } from '../support/monkey.js';
 import { aboutToWin, usePage } from '../support/player.js';
 
 const RUNS = Number(process.env.MONKEY_RUNS ?? 1);
@@ -21,7 +21,7 @@ function isAtRest() {
   const phase = main?.dataset.phase;
   if (!main || main.matches('.splash:not(:has(button))')) return false;
   if (['opponent', 'marking', 'reviewing'].includes(phase)) return false;
-  return phase !== 'player' || Boolean(main.querySelector('[data-offer], .approach, .primary'));
+  return phase !== 'player' || Boolean(main.querySelector('.point.live, .approach, .primary'));
 }
 
 /** Runs in the page: how far each kept game has got. */
@@ -31,14 +31,14 @@ function standing() {
   const tag = (name) => record.match(new RegExp(`\\[${name} "(.*)"`))?.[1];
   const turns = record.split('\n\n')[1]?.match(/\b[a-i]\d-\S+/g)?.length ?? 0;
   const { game } = slot('free');
-  return {
+  return JSON.stringify({
     screen: location.hash.split('/')[1] ?? '',
-    onStreak: document.querySelector('main.game') !== null,
+    onStreak: !document.querySelector('main:not(.game, .splash)'),
     run: { id: tag('Seed'), length: Number(tag('Streak')) * 1000 + turns },
     free: { id: game?.id, length: game?.line.turns.length ?? 0 },
     damaged: Object.keys(localStorage).filter((key) => key.includes('damaged')),
     tooWide: document.documentElement.scrollWidth > innerWidth,
-  };
+  });
 }
 
 function assertNothingLost(before, after, kind) {
@@ -65,18 +65,19 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
       storage: seed % 2 ? aboutToWin(seed % 3).storage : {},
     });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.waitForFunction(
-      async () => (await caches.match(`wanted/${document.documentElement.lang}`)) !== undefined,
-    );
+    await page.evaluate(async () => {
+      while (!(await caches.match(`wanted/${document.documentElement.lang}`)))
+        await new Promise(requestAnimationFrame);
+    });
     const monkey = new Monkey(page, site.server.url, seed * 7919);
     const screens = new Set();
     try {
-      for (let done = 0, before = await page.evaluate(standing); done < ACTIONS; done++) {
+      for (let done = 0, before = await look(page, standing); done < ACTIONS; done++) {
         const kind = await monkey.act();
         // Half of the time it does not wait, and so also interrupts.
         if (kind !== 'tap' || monkey.random() < 0.5)
           await page.waitForFunction(isAtRest, null, { polling: 20, timeout: 60_000 });
-        const after = await page.evaluate(standing);
+        const after = await look(page, standing);
         assert.deepEqual(errors, []);
         assertNothingLost(before, after, kind);
         screens.add(after.screen);

@@ -16,6 +16,18 @@ const ADDRESSES = [
 
 /** Runs in the page: the middle of each control that a finger can reach, by kind. */
 function survey() {
+  const stones = [...document.querySelectorAll('.stone')].map((stone) =>
+    stone.getBoundingClientRect(),
+  );
+  const offerOf = (point) => {
+    const { left, right, top, bottom } = point.getBoundingClientRect();
+    const isUnder = ({ x, y, width, height }) =>
+      x + width / 2 > left &&
+      x + width / 2 < right &&
+      y + height / 2 > top &&
+      y + height / 2 < bottom;
+    return point.matches('.live') && (stones.some(isUnder) ? 'stone' : 'step');
+  };
   const spots = { step: [], stone: [], control: [] };
   for (const element of document.querySelectorAll(
     'a[href], button, label, select, input, textarea',
@@ -23,12 +35,16 @@ function survey() {
     const { x, y, width, height } = element.getBoundingClientRect();
     const spot = { x: x + width / 2, y: y + height / 2, html: element.outerHTML.slice(0, 120) };
     if (!element.contains(document.elementFromPoint(spot.x, spot.y))) continue;
-    const kind = element.matches('.point') ? element.dataset.offer : 'control';
+    const kind = element.matches('.point') ? offerOf(element) : 'control';
     const copies = element.matches('main .primary, dialog .primary') ? 4 : 1;
     for (let i = 0; i < copies; i++) spots[kind]?.push(spot);
   }
-  return spots;
+  return JSON.stringify(spots);
 }
+
+/** Unlike `evaluate`, this outlasts a reload that a tap has set off. `probe` gives JSON. */
+export const look = async (page, probe) =>
+  JSON.parse(await (await page.waitForFunction(probe)).jsonValue());
 
 export class Monkey {
   /** What it did, for the report of a failure. */
@@ -62,7 +78,7 @@ export class Monkey {
   }
 
   async tap() {
-    const { step, stone, control } = await this.page.evaluate(survey);
+    const { step, stone, control } = await look(this.page, survey);
     const onBoard = step.length > 0 ? step : stone;
     const spot = this.pick(onBoard.length > 0 && this.random() < 0.88 ? onBoard : control);
     if (!spot) return this.key();

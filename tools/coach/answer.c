@@ -2,7 +2,7 @@
 
 #include "coach/chances.h"
 
-enum { CLEAR_MARGIN = 220, WORTH_FINDING = 450 };
+enum { CLEAR_MARGIN = 220, WORTH_FINDING = 450, STILL_IN_DOUBT = 600 };
 
 Answer find_answer(Master *master, const Rules *rules, const Position *position, uint64_t nodes) {
     Game game = game_start(rules, position);
@@ -15,5 +15,6 @@ Answer find_answer(Master *master, const Rules *rules, const Position *position,
 }
 
 bool is_clear(const Answer *answer) {
-    return answer->chances >= WORTH_FINDING && answer->margin >= CLEAR_MARGIN;
+    return answer->chances >= WORTH_FINDING && answer->margin >= CLEAR_MARGIN &&
+           answer->chances - answer->margin <= STILL_IN_DOUBT;
 }

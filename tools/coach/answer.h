@@ -15,5 +15,6 @@ typedef struct {
 // The position must have a legal turn.
 Answer find_answer(Master *master, const Rules *rules, const Position *position, uint64_t nodes);
 
-// It must also win or save the game: the least bad way to lose is no puzzle.
+// It must also win or save the game: the least bad way to lose is no puzzle. And the next best
+// must leave the game in doubt, or a deeper search may find that it wins too.
 bool is_clear(const Answer *answer);

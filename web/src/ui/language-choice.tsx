@@ -7,7 +7,11 @@ export function LanguageChoice() {
       class="language"
       aria-label={messages.chooseLanguage}
       value={language.value}
-      onChange={({ currentTarget: { value } }) => isLanguage(value) && chooseLanguage(value)}
+      onChange={async ({ currentTarget: select }) => {
+        if (isLanguage(select.value)) await chooseLanguage(select.value);
+        // Offline, the choice may not have come to pass.
+        select.value = language.value;
+      }}
     >
       {Object.entries(LANGUAGES).map(([tag, name]) => (
         <option key={tag} value={tag} lang={tag}>

@@ -88,6 +88,7 @@ test('a lesson answers a wrong try on the board, and is ticked once done', async
   await player.step('g4', 'g3');
   await player.press(player.link('Next lesson'));
   await player.sees('Offer a stone');
+  assert.equal(await player.page.locator(':focus').textContent(), 'A sacrifice');
   assert.deepEqual((await player.slot('progress')).lessons, ['rows']);
 });
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
@@ -18,4 +18,8 @@ const FLAGS = [
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
 ];
 
-export const launchBrowser = () => chromium.launch({ executablePath: findChromium(), args: FLAGS });
+/** FIREFOX is the path of an ordinary Firefox, to use in place of Chromium. */
+export const launchBrowser = () =>
+  process.env.FIREFOX
+    ? firefox.launch({ channel: 'moz-firefox', executablePath: process.env.FIREFOX })
+    : chromium.launch({ executablePath: findChromium(), args: FLAGS });

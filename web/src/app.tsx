@@ -5,6 +5,7 @@ import { language, messages } from './messages';
 import { isInStudy, Screen, type ScreenName, screenNamed } from './screens';
 import type { Services } from './services';
 import { profile, updateProfile } from './storage/profile';
+import { focusHeading } from './ui/focus';
 import { Icon, IconButton } from './ui/icon';
 import { NoticeBar } from './ui/notice-bar';
 import { useObserved } from './ui/observable';
@@ -57,7 +58,7 @@ export function App(services: Services) {
   document.title =
     screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
   useLayoutEffect(() => {
-    if (opened.current) document.querySelector('h1')?.focus({ preventScroll: true });
+    if (opened.current) focusHeading();
     opened.current = true;
   }, [screen]);
   useLayoutEffect(() => void scrollTo(0, 0), [screen, rest.join()]);

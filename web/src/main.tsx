@@ -9,6 +9,7 @@ import { loadLanguage, messages } from './messages';
 import { workOffline } from './offline';
 import { Failure } from './screens';
 import { ignoreDoubleTaps } from './ui/double-tap';
+import { keepFocus } from './ui/focus';
 
 async function start() {
   const compiled = compile(CORE_FILE);
@@ -26,6 +27,7 @@ async function start() {
 }
 
 ignoreDoubleTaps();
+keepFocus();
 void start().then((page) => {
   if (!page) return;
   document.body.replaceChildren();

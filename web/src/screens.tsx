@@ -29,7 +29,7 @@ export function isInStudy(screen: ScreenName): screen is StudyScreenName {
 export function Failure({ message, cause }: { message: string; cause: unknown }) {
   return (
     <main class="splash">
-      <h1>{messages.title}</h1>
+      <h1 tabIndex={-1}>{messages.title}</h1>
       <p role="alert">{message}</p>
       <p class="aside">{String(cause)}</p>
       <Button label={messages.reload} look="primary" onClick={() => location.reload()} />
@@ -62,7 +62,9 @@ export function Screen({ screen, ...services }: Services & { screen: ScreenName 
   if (cause) return <Failure message={messages.studyFailed} cause={cause} />;
   return (
     <main class="splash">
-      <h1 class="unseen">{messages.screens[screen]}</h1>
+      <h1 class="unseen" tabIndex={-1}>
+        {messages.screens[screen]}
+      </h1>
       <p role="status">{messages.loading}</p>
     </main>
   );

@@ -16,7 +16,9 @@ interface Props extends Services {
 export function Unwatchable({ reason }: { reason: string }) {
   return (
     <main class="page">
-      <h1 class="unseen">{messages.screens.watch}</h1>
+      <h1 class="unseen" tabIndex={-1}>
+        {messages.screens.watch}
+      </h1>
       <div class="empty">
         <p>{reason}</p>
         <a href="#/hall">{messages.save.seeHall}</a>

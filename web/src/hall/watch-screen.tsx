@@ -13,7 +13,9 @@ function SharedRun({ id, ...services }: Services & { id: string }) {
   if (answer?.kind === 'done') return <Viewer {...services} run={answer.value} back="#/hall" />;
   return (
     <main class="page">
-      <h1 class="unseen">{messages.screens.watch}</h1>
+      <h1 class="unseen" tabIndex={-1}>
+        {messages.screens.watch}
+      </h1>
       <NoAnswer answer={answer} retry={retry} />
     </main>
   );

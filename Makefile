@@ -53,7 +53,7 @@ races: tools
 	@$(call c_tests,races)
 	TSAN_OPTIONS=halt_on_error=1 FANORONA=build/races/fanorona $(NODE_TEST) tests/cli/*.js tests/server/*.js
 
-coverage: all
+coverage: tools
 	@scripts/setup test
 	@$(call build,coverage)
 	@scripts/coverage

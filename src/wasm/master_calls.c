@@ -33,7 +33,7 @@ static void describe_best_line(Text *out, const Game *game, const BestLine *line
     json_open(out, NULL, '{');
     describe_advice(out, game->rules, game_position(game), &line->turns[0]);
     json_number(out, "score", for_white);
-    json_number(out, "share", winning_chances(game->rules, for_white));
+    json_number(out, "whiteChances", winning_chances(game->rules, for_white));
     if (exact || is_proven(for_white))
         json_text(out, "verdict", for_white > 0 ? "white" : for_white < 0 ? "black" : "draw");
     if (ends_in_sight(for_white))

@@ -51,7 +51,7 @@ EXPORT(opponentScores) const char *call_opponent_scores(const char *text, int st
     return answer_end();
 }
 
-EXPORT(opponentLevel) const char *call_opponent_level(int streak) {
+EXPORT(opponentStrength) const char *call_opponent_strength(int streak) {
     text_printf(answer_begin(), "{\"depth\":%d,\"careless\":%g}", opponent_depth(streak),
                 opponent_careless_chance(streak));
     return answer_end();

@@ -38,7 +38,7 @@ static void describe_verdict(Text *out, const Verdict *verdict) {
     json_text(out, "mark", grade_mark(verdict->grade));
     json_number(out, "bestChances", verdict->best_chances);
     json_number(out, "chances", verdict->chances);
-    json_number(out, "share",
+    json_number(out, "whiteChances",
                 verdict->side == WHITE ? verdict->chances : CERTAIN - verdict->chances);
     json_flag(out, "forced", verdict->forced);
     json_flag(out, "exact", verdict->exact);

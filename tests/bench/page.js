@@ -23,7 +23,7 @@ const questions = gamesOf(makeRun('be', GAMES))
       .turns.filter((steps, i, turns) => steps[0].side === 'white' && i + 1 < turns.length)
       .map((steps) => ({ position: positionText(steps.at(-1).after), streak, seed: 'be' })),
   )
-  .filter(({ streak }) => core.opponentLevel(streak).depth === 5);
+  .filter(({ streak }) => core.opponentStrength(streak).depth === 5);
 
 // Chromium throttles only a page's own thread, so the search is run there and not in a worker.
 async function measure({ wasm, questions }) {

@@ -9,7 +9,8 @@ export function importSource(path) {
     format: 'esm',
     write: false,
   }).outputFiles;
-  return import(`data:text/javascript,${encodeURIComponent(text)}`);
+  // Without a name, each line of a stack trace would hold the whole module.
+  return import(`data:text/javascript,${encodeURIComponent(`${text}//# sourceURL=${path}`)}`);
 }
 
 export async function startMaster() {

@@ -104,7 +104,7 @@ test('the computer takes the bait, though stopping would be safe', () => {
 });
 
 test('the levels and the limit', () => {
-  const levels = Array.from({ length: 50 }, (_, streak) => core.opponentLevel(streak).depth);
+  const levels = Array.from({ length: 50 }, (_, streak) => core.opponentStrength(streak).depth);
   says(sections.computer.text, `From streak ${levels.indexOf(levels.at(-1))} it sees no further`);
   core.runStart('1');
   says(sections.streak.text, `stops at step ${core.runView().stepLimit}`);

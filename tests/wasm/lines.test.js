@@ -5,7 +5,7 @@ import { rows } from '../support/program.js';
 import { importSource, startMaster } from '../support/source.js';
 
 const master = await startMaster();
-const { linkTo, lineOfLink } = await importSource('study/lines.ts');
+const { linkToAnalysis } = await importSource('study/lines.ts');
 const { RULES } = await importSource('core/study-types.ts');
 
 let seed = 1;
@@ -39,8 +39,10 @@ test('random games in every rule set come back unchanged from records and links'
       const record = new TextEncoder().encode(master.writeRecord(line, '*'));
       const read = master.readGame(record, 'house');
       assert.deepEqual([read.line, read.result], [line, master.view(line).outcome.result]);
-      const [, ...parts] = new URL(linkTo(line), 'http://host/').hash.slice(2).split('/');
-      assert.deepEqual(lineOfLink(parts), line);
+      const [, ...parts] = new URL(linkToAnalysis(master, line), 'http://host/').hash
+        .slice(2)
+        .split('/');
+      assert.deepEqual(master.readLink(parts.join('/')).line, line);
     }
   }
 });
@@ -75,9 +77,9 @@ test('an analysis in slices goes on from where it stopped, and tables make it ex
     assert.equal(new Set(analysis.lines.map(({ turn }) => turn)).size, analysis.depth ? 3 : 0);
     depth = analysis.depth;
   }
-  assert.equal(master.growTables({ ...line, rules: 'house' }), false);
-  assert.equal(master.growTables({ ...line, start: '' }), false);
-  while (master.growTables(line));
+  assert.equal(master.growTables({ ...line, rules: 'house' }, 5), false);
+  assert.equal(master.growTables({ ...line, start: '' }, 5), false);
+  while (master.growTables(line, 5));
   const { exact, lines } = master.analyse(line, 3, 1, false);
   assert.deepEqual([exact, lines[0].verdict, lines[0].captureIn], [true, 'white', 2]);
   assert.equal(master.analyse({ ...line, rules: 'house' }, 1, 5, false).exact, false);

@@ -27,6 +27,8 @@ for (const language of Object.keys(LANGUAGES).filter((name) => name !== 'en')) {
     for (const [path, original] of english) {
       const text = translated.get(path);
       assert.equal(typeof text, typeof original, path);
+      const hasWords = typeof original === 'function' && /[`"][^`"$]*[a-z] [a-z]+ /.test(original);
+      if (hasWords) assert.notEqual(String(text), String(original), path);
       if (typeof text !== 'string') continue;
       assert.equal(text === '', original === '', path);
       assert.deepEqual(figures(text), figures(original), path);

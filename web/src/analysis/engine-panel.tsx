@@ -18,7 +18,7 @@ export function useAnalysis(adviser: Adviser, view: View): Analysis | undefined 
   return latest?.view === view ? latest.analysis : undefined;
 }
 
-const FINAL_SHARES = { '1-0': CERTAIN, '0-1': 0, '1/2-1/2': CERTAIN / 2, '*': undefined };
+const FINAL_CHANCES = { '1-0': CERTAIN, '0-1': 0, '1/2-1/2': CERTAIN / 2, '*': undefined };
 
 interface Props {
   view: View;
@@ -28,10 +28,10 @@ interface Props {
 export function EvaluationBar({ view, analysis }: Props) {
   const best = analysis?.lines[0];
   const { result } = view.outcome;
-  const share = FINAL_SHARES[result] ?? best?.share;
+  const whiteChances = FINAL_CHANCES[result] ?? best?.whiteChances;
   // It rests where it was until the next answer, so that it does not swing back to the middle.
   const [resting, setResting] = useState(CERTAIN / 2);
-  useEffect(() => setResting((old) => share ?? old), [share]);
+  useEffect(() => setResting((old) => whiteChances ?? old), [whiteChances]);
   return (
     <section class="evaluation" aria-label={words.analysis.evaluation}>
       <p>
@@ -45,7 +45,7 @@ export function EvaluationBar({ view, analysis }: Props) {
         </span>
       </p>
       <div class="bar" aria-hidden="true">
-        <div style={{ width: `${(100 * (share ?? resting)) / CERTAIN}%` }} />
+        <div style={{ width: `${(100 * (whiteChances ?? resting)) / CERTAIN}%` }} />
       </div>
     </section>
   );

@@ -31,14 +31,14 @@ export interface Fault {
   bestLine: string[];
 }
 
-/** Chances are for the side that played unless they are White's `share`. */
+/** Chances are for the side that played, but for `whiteChances`. */
 export interface Verdict {
   side: Side;
   grade: Grade;
   mark: string;
   bestChances: number;
   chances: number;
-  share: number;
+  whiteChances: number;
   forced: boolean;
   exact: boolean;
   fault?: Fault;

@@ -2,13 +2,13 @@ import { Calls, instantiate } from './calls';
 import type {
   Capture,
   Geometry,
-  Level,
   Point,
   Question,
   Refusal,
   Replay,
   Reply,
   RunView,
+  Strength,
   Survey,
 } from './types';
 
@@ -29,7 +29,7 @@ export class Core extends Calls {
     this.call<Reply>('opponentTurn', position, streak, seed);
   opponentScores = (position: string, streak: number) =>
     this.call<Record<string, number>>('opponentScores', position, streak);
-  opponentLevel = (streak: number) => this.call<Level>('opponentLevel', streak);
+  opponentStrength = (streak: number) => this.call<Strength>('opponentStrength', streak);
 
   runStart = (seed: string) => this.call<null>('runStart', seed);
   runRestore = (wins: string, resumePoint: string) =>

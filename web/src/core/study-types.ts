@@ -58,8 +58,7 @@ export interface Advice {
 export interface BestLine extends Advice {
   /** For White, in hundredths of a stone. */
   score: number;
-  /** White's expected share of the points, in 1,000. */
-  share: number;
+  whiteChances: number;
   /** Who wins, where that is certain. */
   verdict?: Side | 'draw';
   /** In the winner's turns. */

@@ -72,7 +72,7 @@ export interface Reply {
   cuts: string;
 }
 
-export interface Level {
+export interface Strength {
   depth: number;
   /** From 0 to 1. */
   careless: number;

@@ -25,6 +25,11 @@ interface Props {
   view: View;
 }
 
+function clockFace(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
 function Players({ game, view, stones, over }: Props & { stones: Snapshot; over: boolean }) {
   const player = (side: Side) => (
     <p class={`tally ${side} ${!over && view.side === side ? 'to-move' : ''}`}>
@@ -36,7 +41,7 @@ function Players({ game, view, stones, over }: Props & { stones: Snapshot; over:
             : words.free.level(game.level)}
         {game.start > 0 && (
           <b role="timer" class={game.left[side] < LITTLE_TIME_MS ? 'fault' : ''}>
-            {words.free.time(game.left[side])}
+            {clockFace(game.left[side])}
           </b>
         )}
       </span>{' '}

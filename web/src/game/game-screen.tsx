@@ -29,7 +29,7 @@ export function GameScreen(services: Services) {
       <h1 class="unseen" tabIndex={-1}>
         {messages.screens.game}
       </h1>
-      <Scoreboard run={run} level={core.opponentLevel(run.question.streak)} />
+      <Scoreboard run={run} strength={core.opponentStrength(run.question.streak)} />
       <Stage
         geometry={geometry}
         scene={gameScene(shown)}

@@ -48,7 +48,7 @@ export function ResultCard({ game, core, run }: Services & { run: RunView }) {
         )}
       </div>
       <p id="result-next" class="aside">
-        {run.continues ? words.next(core.opponentLevel(run.streak)) : words.again}
+        {run.continues ? words.next(core.opponentStrength(run.streak)) : words.again}
       </p>
       {run.streak > 0 && <SaveForm game={game} />}
     </FoldingCard>

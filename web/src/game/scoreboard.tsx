@@ -1,9 +1,9 @@
-import type { Level, RunView } from '../core/types';
+import type { RunView, Strength } from '../core/types';
 import { messages } from '../messages';
 import { profile } from '../storage/profile';
 import { useObserved } from '../ui/observable';
 
-export function Scoreboard({ run, level }: { run: RunView; level: Level }) {
+export function Scoreboard({ run, strength }: { run: RunView; strength: Strength }) {
   const { best } = useObserved(profile);
   const words = messages.score;
   const { white, black, clock } = run.board;
@@ -27,7 +27,7 @@ export function Scoreboard({ run, level }: { run: RunView; level: Level }) {
       </p>
       {player('black', black.length, run.phase === 'opponent')}
       <p class={run.limitIsNear ? 'clock near' : 'clock'}>{words.clock(clock, run.stepLimit)}</p>
-      <p class="level">{words.level(level)}</p>
+      <p class="strength">{words.strength(strength)}</p>
     </section>
   );
 }

@@ -34,7 +34,7 @@ function LevelTable({ core }: { core: Core }) {
       </thead>
       <tbody>
         {[0, 1, 2, 3, 4, 10, 20].map((streak) => {
-          const { depth, careless } = core.opponentLevel(streak);
+          const { depth, careless } = core.opponentStrength(streak);
           return (
             <tr key={streak}>
               <th scope="row">{streak}</th>

@@ -14,10 +14,12 @@ export function ChancesGraph({ verdicts, turns, at, onGo }: Props) {
   const [first] = verdicts;
   const opening =
     first && (first.side === 'white' ? first.bestChances : CERTAIN - first.bestChances);
-  const shares = [opening ?? CERTAIN / 2, ...verdicts.map(({ share }) => share)];
-  const curve = shares.map((share, played) => `L${played} ${CERTAIN - share}`).join('');
+  const series = [opening ?? CERTAIN / 2, ...verdicts.map(({ whiteChances }) => whiteChances)];
+  const curve = series
+    .map((whiteChances, played) => `L${played} ${CERTAIN - whiteChances}`)
+    .join('');
   const across = (played: number) => `${(100 * played) / turns}%`;
-  const share = shares[at];
+  const whiteChances = series[at];
   return (
     <div class="graph">
       <svg viewBox={`0 0 ${turns} ${CERTAIN}`} preserveAspectRatio="none" aria-hidden="true">
@@ -27,12 +29,12 @@ export function ChancesGraph({ verdicts, turns, at, onGo }: Props) {
         <path class="cursor" d={`M${at} 0V${CERTAIN}`} />
       </svg>
       {verdicts.map(
-        ({ grade, fault, share }, index) =>
+        ({ grade, fault, whiteChances }, index) =>
           fault && (
             <span
               key={index}
               class={`dot ${grade}`}
-              style={{ left: across(index + 1), bottom: `${(100 * share) / CERTAIN}%` }}
+              style={{ left: across(index + 1), bottom: `${(100 * whiteChances) / CERTAIN}%` }}
             />
           ),
       )}
@@ -42,7 +44,9 @@ export function ChancesGraph({ verdicts, turns, at, onGo }: Props) {
         max={turns}
         value={at}
         aria-label={words.review.graph}
-        aria-valuetext={share === undefined ? undefined : `${at}: ${words.chances(share)}`}
+        aria-valuetext={
+          whiteChances === undefined ? undefined : `${at}: ${words.chances(whiteChances)}`
+        }
         onInput={({ currentTarget }) => onGo(currentTarget.valueAsNumber)}
       />
     </div>

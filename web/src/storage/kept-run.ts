@@ -1,4 +1,4 @@
-import { CoreError } from '../core/calls';
+import { attempt, CoreError } from '../core/calls';
 import type { Core } from '../core/core';
 import { clearNotice, raiseNotice } from '../notices';
 import { type Fields, Slot } from './slot';
@@ -90,12 +90,6 @@ export class KeptRun {
   }
 
   private restore(wins: string, resumePoint: string): boolean {
-    try {
-      this.core.runRestore(wins, resumePoint);
-      return true;
-    } catch (error) {
-      if (error instanceof CoreError) return false;
-      throw error;
-    }
+    return !(attempt(() => this.core.runRestore(wins, resumePoint)) instanceof CoreError);
   }
 }

@@ -18,7 +18,7 @@ export function isCount(value: unknown): value is number {
 }
 
 /** Even naming localStorage throws where storage is blocked. */
-function attempt<Result>(action: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
   try {
     return action(localStorage);
   } catch {
@@ -28,7 +28,7 @@ function attempt<Result>(action: (storage: Storage) => Result): Result | undefin
 
 function put(key: string, text: string): boolean {
   return (
-    attempt((storage) => {
+    withStorage((storage) => {
       storage.setItem(key, text);
       return true;
     }) ?? false
@@ -61,7 +61,7 @@ export class Slot<Value extends object> {
   }
 
   text(): string | undefined {
-    return attempt((storage) => storage.getItem(this.key)) ?? undefined;
+    return withStorage((storage) => storage.getItem(this.key)) ?? undefined;
   }
 
   /** Whether it holds something that could be neither read nor set aside. */
@@ -88,7 +88,7 @@ export class Slot<Value extends object> {
   }
 
   remove(): void {
-    if (!this.isGuarded()) attempt((storage) => storage.removeItem(this.key));
+    if (!this.isGuarded()) withStorage((storage) => storage.removeItem(this.key));
   }
 
   setAside(): void {
@@ -113,7 +113,7 @@ export class Slot<Value extends object> {
 
 /** All that the page has stored, what was set aside included, for someone to repair by hand. */
 export function everythingStored(): string {
-  const entries = attempt((storage) => Object.entries(storage)) ?? [];
+  const entries = withStorage((storage) => Object.entries(storage)) ?? [];
   return JSON.stringify(
     Object.fromEntries(entries.filter(([key]) => key.startsWith(PREFIX))),
     null,

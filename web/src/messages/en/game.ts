@@ -1,4 +1,4 @@
-import type { Level, Refusal, Snapshot, Step } from '../../core/types';
+import type { Refusal, Snapshot, Step, Strength } from '../../core/types';
 import { percent, plural } from './format';
 
 const WAYS = { approach: 'by approach', withdrawal: 'by withdrawal' };
@@ -36,7 +36,7 @@ export const score = {
   streak: 'Streak',
   best: (best: number) => `Best ${best}`,
   clock: (clock: number, limit: number) => `Step ${clock} of ${limit}`,
-  level: ({ depth, careless }: Level) => `Depth ${depth} · careless ${percent(careless)}`,
+  strength: ({ depth, careless }: Strength) => `Depth ${depth} · careless ${percent(careless)}`,
 };
 
 export const prompt = {
@@ -98,7 +98,8 @@ export const result = {
   streak: (streak: number) => `${plural(streak, 'win', 'wins')} in a row. Your streak goes on.`,
   finalStreak: (streak: number) =>
     `${plural(streak, 'win', 'wins')} in a row. Your streak ends here.`,
-  next: ({ depth, careless }: Level) => `Play on at depth ${depth}, careless ${percent(careless)}.`,
+  next: ({ depth, careless }: Strength) =>
+    `Play on at depth ${depth}, careless ${percent(careless)}.`,
   again: 'Starts again from streak 0.',
   fold: 'Show the board',
   unfold: 'Show the result',

@@ -127,10 +127,6 @@ export const setup = {
 
 export const free = {
   level: (level: number) => `Level ${level}`,
-  time(milliseconds: number) {
-    const seconds = Math.ceil(milliseconds / 1000);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  },
   undo: 'Undo',
   redo: 'Redo',
   hint: 'Hint',

@@ -1,4 +1,4 @@
-import type { Level, Refusal, Snapshot, Step } from '../../core/types';
+import type { Refusal, Snapshot, Step, Strength } from '../../core/types';
 import { percent, plural } from './format';
 
 const WAYS = { approach: 'par percussion', withdrawal: 'par aspiration' };
@@ -36,7 +36,7 @@ export const score = {
   streak: 'Série',
   best: (best: number) => `Record ${best}`,
   clock: (clock: number, limit: number) => `Pas ${clock} sur ${limit}`,
-  level: ({ depth, careless }: Level) => `Prof. ${depth} · distrait ${percent(careless)}`,
+  strength: ({ depth, careless }: Strength) => `Prof. ${depth} · distrait ${percent(careless)}`,
 };
 
 export const prompt = {
@@ -98,7 +98,7 @@ export const result = {
     `${plural(streak, 'victoire', 'victoires de suite')}. Votre série continue.`,
   finalStreak: (streak: number) =>
     `${plural(streak, 'victoire', 'victoires de suite')}. Votre série s’arrête ici.`,
-  next: ({ depth, careless }: Level) =>
+  next: ({ depth, careless }: Strength) =>
     `La suite : profondeur ${depth}, distrait ${percent(careless)}.`,
   again: 'La série repart de 0.',
   fold: 'Voir le plateau',

@@ -1,4 +1,4 @@
-import type { Level, Refusal, Snapshot, Step } from '../../core/types';
+import type { Refusal, Snapshot, Step, Strength } from '../../core/types';
 import { percent } from './format';
 
 const WAYS = { approach: 'manindrona', withdrawal: 'misintona' };
@@ -36,7 +36,7 @@ export const score = {
   streak: 'Andiany',
   best: (best: number) => `Ambony ${best}`,
   clock: (clock: number, limit: number) => `Dingana ${clock}/${limit}`,
-  level: ({ depth, careless }: Level) => `Halaliny ${depth} · kitoatoa ${percent(careless)}`,
+  strength: ({ depth, careless }: Strength) => `Halaliny ${depth} · kitoatoa ${percent(careless)}`,
 };
 
 export const prompt = {
@@ -96,7 +96,7 @@ export const result = {
     `Amin’ny dingana faha-${limit}, vato ${white} ny anao ary ${black} ny an’ny solosaina.`,
   streak: (_streak: number) => 'fandresena misesy. Mitohy ny andiany.',
   finalStreak: (_streak: number) => 'fandresena misesy. Tapitra eto ny andiany.',
-  next: ({ depth, careless }: Level) =>
+  next: ({ depth, careless }: Strength) =>
     `Tohizo amin’ny halaliny ${depth}, kitoatoa ${percent(careless)}.`,
   again: 'Miverina amin’ny andiany 0.',
   fold: 'Asehoy ny fafana',

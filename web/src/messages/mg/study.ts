@@ -128,10 +128,6 @@ export const setup = {
 
 export const free = {
   level: (level: number) => `Ambaratonga ${level}`,
-  time(milliseconds: number) {
-    const seconds = Math.ceil(milliseconds / 1000);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  },
   undo: 'Foano',
   redo: 'Avereno',
   hint: 'Hevitra',

@@ -35,11 +35,13 @@ static void pack(const uint8_t *data, size_t size, TableKind kind, Text *out) {
     Text blocks = {0};
     Text listing = {0};
     directory.end = append_frame(&blocks, block, sizeof block);
-    for (size_t i = 0; i < size && i < sizeof directory; i++)
-        ((uint8_t *)&directory)[i] ^= data[i];
+    uint8_t changed[sizeof directory];
+    memcpy(changed, &directory, sizeof changed);
+    for (size_t i = 0; i < size && i < sizeof changed; i++)
+        changed[i] ^= data[i];
     TableHeader header = {.version = TABLE_VERSION};
     memcpy(header.magic, TABLE_MAGIC, sizeof header.magic);
-    header.directory_bytes = (uint32_t)append_frame(&listing, &directory, sizeof directory);
+    header.directory_bytes = (uint32_t)append_frame(&listing, changed, sizeof changed);
     text_append_bytes(out, (const char *)&header, sizeof header);
     text_append_bytes(out, listing.data, listing.length);
     text_append_bytes(out, blocks.data, blocks.length);

@@ -31,9 +31,12 @@ function standing() {
   const tag = (name) => record.match(new RegExp(`\\[${name} "(.*)"`))?.[1];
   const turns = record.split('\n\n')[1]?.match(/\b[a-i]\d-\S+/g)?.length ?? 0;
   const { game } = slot('free');
+  const screen = location.hash.split('/')[1] ?? '';
+  // The address changes a moment before the screen, and the next tap may meet either.
   return JSON.stringify({
-    screen: location.hash.split('/')[1] ?? '',
-    onStreak: !document.querySelector('main:not(.game, .splash)'),
+    screen,
+    onStreak: screen === '' || !document.querySelector('main:not(.game, .splash)'),
+    inFreePlay: screen === 'play' || document.querySelector('main.free, main form') !== null,
     run: { id: tag('Seed'), length: Number(tag('Streak')) * 1000 + turns },
     free: { id: game?.id, length: game?.line.turns.length ?? 0 },
     damaged: Object.keys(localStorage).filter((key) => key.includes('damaged')),
@@ -48,7 +51,7 @@ function assertNothingLost(before, after, kind) {
   if (!(touched && before.onStreak)) assert.equal(after.run.id, before.run.id);
   if (after.run.id === before.run.id)
     assert.ok(after.run.length >= before.run.length, 'the run went back');
-  if (touched && before.screen === 'play') return;
+  if (touched && before.inFreePlay) return;
   assert.equal(after.free.id, before.free.id);
   assert.ok(after.free.length >= before.free.length, 'the game of free play went back');
 }

@@ -36,7 +36,7 @@ function standing() {
   return JSON.stringify({
     screen,
     onStreak: screen === '' || !document.querySelector('main:not(.game, .splash)'),
-    inFreePlay: screen === 'play' || document.querySelector('main.free, main form') !== null,
+    inFreePlay: screen === 'play' || document.querySelector('main.free, main.page form') !== null,
     run: { id: tag('Seed'), length: Number(tag('Streak')) * 1000 + turns },
     free: { id: game?.id, length: game?.line.turns.length ?? 0 },
     damaged: Object.keys(localStorage).filter((key) => key.includes('damaged')),

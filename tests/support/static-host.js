@@ -31,7 +31,10 @@ export async function staticHost(t, { headers, redirects } = {}) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  host.stop = () => server.close().closeAllConnections();
+  host.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   t.after(host.stop);
   return host;
 }

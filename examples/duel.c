@@ -14,7 +14,7 @@ int main(void) {
 
     for (bool white = true; fine && fanorona_game_result(game) == FANORONA_UNFINISHED;) {
         fanorona_best best;
-        fine = white ? fanorona_search(engine, game, 12, 0, &best, &error)
+        fine = white ? fanorona_search(engine, game, 10, 0, &best, &error)
                      : fanorona_streak_turn(game, 3, 0x5eed, &best.turn, &error);
         fine = fine && fanorona_play(game, best.turn.text, &error);
         white = !white;

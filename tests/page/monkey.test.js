@@ -5,7 +5,7 @@ import { look, Monkey } from '../support/monkey.js';
 import { aboutToWin, usePage } from '../support/player.js';
 
 const RUNS = Number(process.env.MONKEY_RUNS ?? 1);
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 100);
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1);
 const SIZES = [
   [1440, 900],

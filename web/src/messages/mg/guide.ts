@@ -7,7 +7,7 @@ export const introduction = {
     start: 'Lanio ny vato mainty dia mandresy ianao. Mihamahay ny solosaina isaky ny resy.',
   },
   progress: (page: number, pages: number) => `${page} amin’ny ${pages}`,
-  next: 'Manaraka',
+  next: 'Tohizo',
   skip: 'Dingano',
 };
 

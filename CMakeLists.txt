@@ -51,13 +51,13 @@ file(GLOB system_sources CONFIGURE_DEPENDS src/system/*.c)
 add_library(system STATIC ${system_sources})
 target_link_libraries(system PUBLIC core Threads::Threads)
 
-file(GLOB shelf_sources CONFIGURE_DEPENDS src/shelf/*.c)
-add_library(shelf STATIC ${shelf_sources})
-target_link_libraries(shelf PUBLIC engine system PkgConfig::zstd)
+file(GLOB tablebase_sources CONFIGURE_DEPENDS src/tablebase/*.c)
+add_library(tablebase STATIC ${tablebase_sources})
+target_link_libraries(tablebase PUBLIC engine system PkgConfig::zstd)
 
 file(GLOB ugi_sources CONFIGURE_DEPENDS src/ugi/*.c src/match/*.c)
 add_library(ugi STATIC ${ugi_sources})
-target_link_libraries(ugi PUBLIC shelf m)
+target_link_libraries(ugi PUBLIC tablebase m)
 
 file(GLOB hall_sources CONFIGURE_DEPENDS src/hall/*.c)
 add_library(hall STATIC ${hall_sources})
@@ -81,7 +81,7 @@ file(GLOB library_sources CONFIGURE_DEPENDS src/library/*.c)
 add_library(library SHARED ${library_sources})
 target_compile_definitions(library PRIVATE ${version})
 target_include_directories(library PUBLIC $<BUILD_INTERFACE:${CMAKE_SOURCE_DIR}/include>)
-target_link_libraries(library PRIVATE shelf)
+target_link_libraries(library PRIVATE tablebase)
 set_target_properties(library PROPERTIES OUTPUT_NAME fanorona EXPORT_NAME fanorona
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 

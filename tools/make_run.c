@@ -1,6 +1,6 @@
 // Writes the record of a valid run, for tests and benchmarks. White is a small search with a
 // little randomness, which retries each game until it ends as wanted.
-#include "base/dice.h"
+#include "base/rng.h"
 #include "engine/book.h"
 #include "engine/master.h"
 #include "streak/run.h"
@@ -23,16 +23,16 @@ static const Goal LAST_GAMES[] = {
     {"cut", WHITE_WINS, 12, true},
 };
 
-static void play_white_step(Run *run, const Goal *goal, Dice *dice, Master *master) {
+static void play_white_step(Run *run, const Goal *goal, Rng *rng, Master *master) {
     Moment moment = run_moment(run);
     Turn turn;
     if (in_chain(&moment) && goal->result != BLACK_WINS) {
         run_end_turn(run);
-    } else if (dice_draw(dice, goal->whim_one_in) == 0) {
+    } else if (rng_draw(rng, goal->whim_one_in) == 0) {
         StepList legal;
         steps_list(&HOUSE_RULES, &moment, &legal);
-        run_play_steps(run, &(Turn){1, {legal.steps[dice_draw(dice, legal.count)]}});
-    } else if (book_turn(&HOUSE_RULES, &moment.position, dice, &turn)) {
+        run_play_steps(run, &(Turn){1, {legal.steps[rng_draw(rng, legal.count)]}});
+    } else if (book_turn(&HOUSE_RULES, &moment.position, rng, &turn)) {
         run_play_steps(run, &turn);
     } else {
         Analysis analysis;
@@ -55,7 +55,7 @@ static bool play_reply(Run *run, bool may_cut) {
     return cut;
 }
 
-static bool try_game(Opponent opponent, const Goal *goal, Dice *dice, Text *record) {
+static bool try_game(Opponent opponent, const Goal *goal, Rng *rng, Text *record) {
     Run run = run_start(opponent.seed);
     run.current.opponent = opponent;
     const Game *game = &run.current.game;
@@ -63,7 +63,7 @@ static bool try_game(Opponent opponent, const Goal *goal, Dice *dice, Text *reco
     bool cut = false;
     while (master && run_phase(&run) != RUN_GAME_OVER) {
         if (run_phase(&run) == RUN_PLAYER_STEPS)
-            play_white_step(&run, goal, dice, master);
+            play_white_step(&run, goal, rng, master);
         else
             cut |= play_reply(&run, goal->cut && !cut);
     }
@@ -76,10 +76,10 @@ static bool try_game(Opponent opponent, const Goal *goal, Dice *dice, Text *reco
 }
 
 static bool add_game(Opponent opponent, const Goal *goal, Text *record) {
-    // Each game has its own dice, so a longer run begins with the games of a shorter one.
-    Dice dice = {opponent.seed + (uint64_t)opponent.streak};
+    // Each game has its own RNG, so a longer run begins with the games of a shorter one.
+    Rng rng = {opponent.seed + (uint64_t)opponent.streak};
     for (int i = 0; i < MAX_TRIES; i++)
-        if (try_game(opponent, goal, &dice, record))
+        if (try_game(opponent, goal, &rng, record))
             return true;
     fprintf(stderr, "make-run: found no %s at streak %d\n", goal->name, opponent.streak);
     return false;

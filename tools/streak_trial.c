@@ -23,13 +23,13 @@ static Result play_game(const Trial *trial, Master *master, uint64_t seed) {
                          .game = game_start(&HOUSE_RULES, &HOUSE_RULES.start)};
     Game *game = &played.game;
     Limits limits = {.most_ms = (double)trial->turn_ms, .hurry = true};
-    Dice dice = {seed};
+    Rng rng = {seed};
     master_forget(master);
     for (bool sound = true; sound && game->outcome.result == UNFINISHED;) {
         Turn turn;
         if (game_position(game)->side == BLACK) {
             turn = opponent_turn(played.opponent, game_position(game), NULL, &played.cuts);
-        } else if (!book_turn(game->rules, game_position(game), &dice, &turn)) {
+        } else if (!book_turn(game->rules, game_position(game), &rng, &turn)) {
             Analysis analysis;
             master_think(master, game, &limits, &(MasterHost){.clock = &SYSTEM_CLOCK}, &analysis);
             turn = analysis.lines[0].turns[0];

@@ -1,9 +1,9 @@
 // Plays the master from random endgames against perfect play: as the side that should win, and as
 // either side of a draw. It prints any position whose value was not reached.
-#include "base/dice.h"
+#include "base/rng.h"
 #include "engine/master.h"
 #include "notation/position_text.h"
-#include "shelf/shelf.h"
+#include "tablebase/tablebase.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,12 +16,12 @@ static void complain(const Error *error, void *context) {
 }
 
 // It has the most stones that the tables allow, and no capture due.
-static Position random_position(int stones, Dice *dice) {
+static Position random_position(int stones, Rng *rng) {
     for (;;) {
-        Position position = {.side = (Side)dice_draw(dice, 2)};
+        Position position = {.side = (Side)rng_draw(rng, 2)};
         for (int i = 0; i < stones; i++)
-            position.stones[dice_draw(dice, 2)] |=
-                point_bit(point_at(dice_draw(dice, MAX_FILES), dice_draw(dice, RANKS)));
+            position.stones[rng_draw(rng, 2)] |=
+                point_bit(point_at(rng_draw(rng, MAX_FILES), rng_draw(rng, RANKS)));
         View view = view_of(&TRADITIONAL_RULES, &position);
         if (count_points(view.own ^ view.enemies) == stones && !must_capture(&view) &&
             position_outcome(&TRADITIONAL_RULES, &position).result == UNFINISHED)
@@ -30,18 +30,18 @@ static Position random_position(int stones, Dice *dice) {
 }
 
 // The defence picks at random among its best turns, so that it is not the master over again.
-static bool defend(const Tables *tables, const Game *game, Dice *dice, Turn *turn) {
+static bool defend(const Tables *tables, const Game *game, Rng *rng, Turn *turn) {
     RatedTurns rated;
     if (!tables_rate_turns(tables, game, &rated))
         return false;
     int best = 1;
     while (best < rated.count && rated.turns[best].value == rated.turns[0].value)
         best++;
-    return turn_between(game->rules, game_position(game), &rated.turns[dice_draw(dice, best)].after,
+    return turn_between(game->rules, game_position(game), &rated.turns[rng_draw(rng, best)].after,
                         turn);
 }
 
-static Result play(Master *master, const Tables *tables, const Position *start, Dice *dice) {
+static Result play(Master *master, const Tables *tables, const Position *start, Rng *rng) {
     Game game = game_start(&TRADITIONAL_RULES, start);
     for (bool sound = true; sound && game.outcome.result == UNFINISHED;) {
         Analysis analysis;
@@ -49,7 +49,7 @@ static Result play(Master *master, const Tables *tables, const Position *start, 
         if (game_position(&game)->side == start->side)
             master_think(master, &game, &(Limits){.nodes = NODES}, &(MasterHost){0}, &analysis);
         else
-            sound = defend(tables, &game, dice, turn);
+            sound = defend(tables, &game, rng, turn);
         sound = sound && game_play(&game, turn);
     }
     Result result = game.outcome.result;
@@ -58,17 +58,17 @@ static Result play(Master *master, const Tables *tables, const Position *start, 
 }
 
 static uint64_t count_reached(Master *master, const Tables *tables, Fate fate, uint64_t games) {
-    Dice dice = {fate};
+    Rng rng = {fate};
     uint64_t reached = 0;
     for (uint64_t played = 0; played < games;) {
-        Position start = random_position(tables->stones, &dice);
+        Position start = random_position(tables->stones, &rng);
         Value value = DRAW_VALUE;
         if (!tables_value(tables, &start, FATE, &value))
             break;
         if (value_fate(value) != fate)
             continue;
         played++;
-        if (play(master, tables, &start, &dice) == (fate == WON ? win_for(start.side) : DRAWN))
+        if (play(master, tables, &start, &rng) == (fate == WON ? win_for(start.side) : DRAWN))
             reached++;
         else
             puts(position_text(&TRADITIONAL_RULES, &start).text);
@@ -82,10 +82,10 @@ int main(int argc, char **argv) {
         fputs("Usage: table-trial FOLDER GAMES\n", stderr);
         return 2;
     }
-    Shelf *shelf = shelf_open(argv[1], complain, NULL);
+    Tablebase *tablebase = tablebase_open(argv[1], complain, NULL);
     Master *master = master_create(HASH_BYTES, 1);
-    if (shelf && master) {
-        const Tables *tables = shelf_tables(shelf);
+    if (tablebase && master) {
+        const Tables *tables = tablebase_tables(tablebase);
         master_use_tables(master, tables);
         int won = (int)count_reached(master, tables, WON, games);
         int held = (int)count_reached(master, tables, TIED, games);
@@ -93,6 +93,6 @@ int main(int argc, char **argv) {
                (int)games, held, (int)games);
     }
     master_free(master);
-    shelf_close(shelf);
-    return !shelf || !master;
+    tablebase_close(tablebase);
+    return !tablebase || !master;
 }

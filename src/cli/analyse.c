@@ -72,19 +72,19 @@ static int run_analyse(const Arguments *arguments) {
         return misuse(arguments, &error);
     if (!option_game(arguments, rules, &game, &error))
         return refuse(&error);
-    Shelf *shelf = option_shelf(arguments, &error);
-    Master *master = shelf ? master_create((size_t)hash_mb << 20, threads) : NULL;
+    Tablebase *tablebase = option_tablebase(arguments, &error);
+    Master *master = tablebase ? master_create((size_t)hash_mb << 20, threads) : NULL;
     if (!master) {
-        shelf_close(shelf);
-        return refuse(shelf ? &(Error){OUT_OF_MEMORY} : &error);
+        tablebase_close(tablebase);
+        return refuse(tablebase ? &(Error){OUT_OF_MEMORY} : &error);
     }
-    master_use_tables(master, shelf_tables(shelf));
+    master_use_tables(master, tablebase_tables(tablebase));
     limits.most_ms = time;
     MasterHost host = {&SYSTEM_CLOCK, .in_parallel = in_parallel};
     Analysis analysis;
     master_analyse(master, &game, &limits, &host, &analysis);
     master_free(master);
-    shelf_close(shelf);
+    tablebase_close(tablebase);
     return print_analysis(&analysis, option_value(arguments, "json"));
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     FreeGame game;
     Rival rival;
-    Dice dice;
+    Rng rng;
     Console console;
     bool flipped;
     int undone_count;

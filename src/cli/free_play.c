@@ -77,7 +77,7 @@ static void reply(Sitting *sitting) {
     if (game->start_ms > 0)
         limits_set_clock(&hurry, game->left_ms[other_side(game->player)], game->increment_ms, 0);
     double started_ms = monotonic_ms();
-    Turn turn = rival_turn(&sitting->rival, &game->record.game, &hurry, &sitting->dice);
+    Turn turn = rival_turn(&sitting->rival, &game->record.game, &hurry, &sitting->rng);
     charge_clock(game, started_ms);
     Error error;
     if (!free_game_over(game) && !sitting_play(sitting, &turn, &error))
@@ -151,11 +151,11 @@ static bool sit(Sitting *sitting, const Arguments *arguments, Error *error) {
         (ready = data_path("free-game.fgn", &usual, error)))
         path = usual.data;
     ready = ready && (!path || open_kept(sitting, arguments, path, error));
-    Shelf *shelf = ready ? option_shelf(arguments, error) : NULL;
-    Master *master = shelf ? master_create(HASH_BYTES, 1) : NULL;
+    Tablebase *tablebase = ready ? option_tablebase(arguments, error) : NULL;
+    Master *master = tablebase ? master_create(HASH_BYTES, 1) : NULL;
     if (master) {
         MasterHost host = {.clock = &SYSTEM_CLOCK};
-        sitting->rival = (Rival){master, shelf_tables(shelf), &host, sitting->game.level};
+        sitting->rival = (Rival){master, tablebase_tables(tablebase), &host, sitting->game.level};
         sitting->flipped = sitting->game.player == BLACK;
         printf("Fanorona, under %s rules. Type help for the commands.\n",
                sitting->game.record.game.rules->name);
@@ -163,13 +163,13 @@ static bool sit(Sitting *sitting, const Arguments *arguments, Error *error) {
         sitting->rival.host = NULL;
     }
     master_free(master);
-    shelf_close(shelf);
+    tablebase_close(tablebase);
     text_free(&usual);
     return master != NULL;
 }
 
 int run_free_play(const Arguments *arguments, uint64_t seed) {
-    Sitting sitting = {.dice = {seed}};
+    Sitting sitting = {.rng = {seed}};
     Error error;
     if (!read_setup(arguments, &sitting.game, &error))
         return misuse(arguments, &error);

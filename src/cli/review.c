@@ -100,12 +100,12 @@ static bool review_game(Record *record, int number, void *context, Error *error)
 static int review_file(const Arguments *arguments, const Text *file, const Rules *rules,
                        Reviewer *reviewer) {
     Error error = {OUT_OF_MEMORY};
-    Shelf *shelf = option_shelf(arguments, &error);
-    reviewer->master = shelf ? master_create(REVIEW_HASH_BYTES, 1) : NULL;
+    Tablebase *tablebase = option_tablebase(arguments, &error);
+    reviewer->master = tablebase ? master_create(REVIEW_HASH_BYTES, 1) : NULL;
     reviewer->games = option_value(arguments, "json") ? json_array() : NULL;
     bool done = reviewer->master != NULL;
     if (done) {
-        master_use_tables(reviewer->master, shelf_tables(shelf));
+        master_use_tables(reviewer->master, tablebase_tables(tablebase));
         reviewer->progress = progress_start("The review");
         done = records_visit(text_string(file), file->length, rules, review_game, reviewer, &error);
         reviewer->progress.title = NULL;
@@ -117,7 +117,7 @@ static int review_file(const Arguments *arguments, const Text *file, const Rules
     json_decref(reviewer->games);
     text_free(&reviewer->records);
     master_free(reviewer->master);
-    shelf_close(shelf);
+    tablebase_close(tablebase);
     return status;
 }
 

@@ -5,7 +5,7 @@
 bool option_folder(const Arguments *arguments, Text *folder, Error *error) {
     const char *named = option_value(arguments, "dir");
     if (!named)
-        return shelf_usual_folder(folder, error);
+        return tablebase_usual_folder(folder, error);
     text_append(folder, named);
     return (*named || FAIL(error, "--dir is empty")) &&
            (!folder->failed || FAIL(error, OUT_OF_MEMORY));
@@ -16,16 +16,16 @@ static void complain(const Error *error, void *context) {
     refuse(error);
 }
 
-Shelf *option_shelf(const Arguments *arguments, Error *error) {
+Tablebase *option_tablebase(const Arguments *arguments, Error *error) {
     Text folder = {0};
-    Shelf *shelf = NULL;
+    Tablebase *tablebase = NULL;
     bool known = option_folder(arguments, &folder, error);
     if (!option_value(arguments, "dir") || (known && folder_check(folder.data, error))) {
-        shelf = shelf_open(known ? folder.data : NULL, complain, NULL);
+        tablebase = tablebase_open(known ? folder.data : NULL, complain, NULL);
         error_set(error, OUT_OF_MEMORY);
     }
     text_free(&folder);
-    return shelf;
+    return tablebase;
 }
 
 const char *fate_name(Fate fate) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "shelf/shelf.h"
+#include "tablebase/tablebase.h"
 
 #define FOLDER_OPTION                                                                              \
     { "dir", "D", "where the tables are (default: tables, in the data folder)" }
@@ -11,7 +11,7 @@
 bool option_folder(const Arguments *arguments, Text *folder, Error *error);
 
 // Opens that folder, which must exist if it was named. Refused files are told on standard error.
-Shelf *option_shelf(const Arguments *arguments, Error *error);
+Tablebase *option_tablebase(const Arguments *arguments, Error *error);
 
 // "win", "draw" or "loss".
 const char *fate_name(Fate fate);

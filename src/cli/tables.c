@@ -1,7 +1,7 @@
 #include "cli/table_options.h"
 #include "notation/position_text.h"
-#include "shelf/library.h"
 #include "system/system.h"
+#include "tablebase/build.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -24,7 +24,7 @@ static int with_task(const Arguments *arguments, int stones, bool (*run)(const T
     Text folder = {0};
     bool done = option_folder(arguments, &folder, &error);
     task.folder = text_string(&folder);
-    if (done && task.stones == 0 && (task.stones = library_stones(task.folder)) == 0)
+    if (done && task.stones == 0 && (task.stones = tablebase_stones(task.folder)) == 0)
         done = FAIL(&error, "%s: there are no tables; 'fanorona tables build' makes them",
                     task.folder);
     done = done && run(&task, &error);
@@ -45,12 +45,12 @@ static bool conclude(const Task *task, const char *state) {
 }
 
 static bool build(const Task *task, Error *error) {
-    return library_build(task->folder, task->stones, task->threads, error) &&
+    return tablebase_build(task->folder, task->stones, task->threads, error) &&
            conclude(task, "built");
 }
 
 static bool verify(const Task *task, Error *error) {
-    return library_verify(task->folder, task->stones, task->threads, error) &&
+    return tablebase_verify(task->folder, task->stones, task->threads, error) &&
            conclude(task, "verified");
 }
 
@@ -81,7 +81,7 @@ static bool stats(const Task *task, Error *error) {
     TableSummary summaries[MAX_TABLE_STONES * MAX_TABLE_STONES / 2];
     int count = tables_up_to(task->stones);
     for (int place = 0; place < count; place++)
-        if (library_summary(task->folder, material_at(place), &summaries[place], error) !=
+        if (tablebase_summary(task->folder, material_at(place), &summaries[place], error) !=
             FILE_SOUND)
             return false;
     if (task->json) {

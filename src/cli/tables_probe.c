@@ -62,14 +62,14 @@ static bool rate(const Arguments *arguments, int most, const Game *game, RatedTu
         return FAIL(error, "--position has %d stones, and the tables stop at %d", stones, most);
     if (game->outcome.result == win_for(position->side))
         return FAIL(error, "--position: the side to move has already won");
-    Shelf *shelf = option_shelf(arguments, error);
-    bool found = shelf && (game->outcome.result != UNFINISHED ||
-                           tables_rate_turns(shelf_tables(shelf), game, rated) ||
-                           FAIL(error,
-                                "a table that it needs is missing or damaged; "
-                                "'fanorona tables build --stones %d' makes it",
-                                stones));
-    shelf_close(shelf);
+    Tablebase *tablebase = option_tablebase(arguments, error);
+    bool found = tablebase && (game->outcome.result != UNFINISHED ||
+                               tables_rate_turns(tablebase_tables(tablebase), game, rated) ||
+                               FAIL(error,
+                                    "a table that it needs is missing or damaged; "
+                                    "'fanorona tables build --stones %d' makes it",
+                                    stones));
+    tablebase_close(tablebase);
     return found;
 }
 

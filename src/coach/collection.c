@@ -61,14 +61,14 @@ const Listed *collection_daily(const Collection *collection, int day) {
     return NULL;
 }
 
-const Listed *collection_pick(const Collection *collection, const Wish *wish, Dice *dice) {
+const Listed *collection_pick(const Collection *collection, const Wish *wish, Rng *rng) {
     enum { DONE_BEFORE = 1 << 20 };
     const Listed *chosen = NULL;
     int nearest = 0;
     for (int i = 0; i < collection->count; i++) {
         const Listed *listed = &collection->listed[i];
         int distance = greatest(abs(listed->puzzle.rating - wish->rating), RATING_SPREAD) +
-                       dice_draw(dice, RATING_SPREAD);
+                       rng_draw(rng, RATING_SPREAD);
         if ((listed->themes & wish->themes) != wish->themes || (chosen && distance >= nearest))
             continue;
         distance += wish->is_done(listed->id, wish->context) ? DONE_BEFORE : 0;

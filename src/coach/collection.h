@@ -1,7 +1,7 @@
 // The puzzles that ship, and which of them to set next.
 #pragma once
 
-#include "base/dice.h"
+#include "base/rng.h"
 #include "coach/puzzle.h"
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 } Wish;
 
 // One near the rating: a new one while any is left. NULL if none has the themes.
-const Listed *collection_pick(const Collection *collection, const Wish *wish, Dice *dice);
+const Listed *collection_pick(const Collection *collection, const Wish *wish, Rng *rng);
 
 enum { FIRST_RATING = 1000 };
 

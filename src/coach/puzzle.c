@@ -1,6 +1,6 @@
 #include "coach/puzzle.h"
 
-#include "base/dice.h"
+#include "base/rng.h"
 #include "base/words.h"
 #include "coach/threats.h"
 #include "notation/position_text.h"
@@ -55,10 +55,10 @@ const char *theme_name(Theme theme) {
 uint32_t puzzle_id(const Position *position) {
     uint32_t lowest = UINT32_MAX;
     for (Symmetry symmetry = UNCHANGED; symmetry < SYMMETRIES; symmetry++) {
-        Dice dice = {mirrored(position->stones[position->side], symmetry)};
-        dice.state =
-            dice_next(&dice) ^ mirrored(position->stones[other_side(position->side)], symmetry);
-        uint32_t id = (uint32_t)dice_next(&dice);
+        Rng rng = {mirrored(position->stones[position->side], symmetry)};
+        rng.state =
+            rng_next(&rng) ^ mirrored(position->stones[other_side(position->side)], symmetry);
+        uint32_t id = (uint32_t)rng_next(&rng);
         lowest = id < lowest ? id : lowest;
     }
     return lowest;

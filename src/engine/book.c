@@ -10,7 +10,7 @@ enum { LATEST_CLOCK = 40 };
 typedef struct {
     Shipped book;
     const Position *position;
-    Dice *dice;
+    Rng *rng;
     int found;
     Position chosen;
 } Lookup;
@@ -21,14 +21,14 @@ static void consider(const Turn *turn, const Position *after, void *context) {
     Key key = book_key(lookup->position, after);
     if (bsearch(&key, lookup->book.bytes, lookup->book.length / sizeof key, sizeof key,
                 compare_keys) &&
-        dice_draw(lookup->dice, ++lookup->found) == 0)
+        rng_draw(lookup->rng, ++lookup->found) == 0)
         lookup->chosen = *after;
 }
 
-bool book_turn(const Rules *rules, const Position *position, Dice *dice, Turn *turn) {
+bool book_turn(const Rules *rules, const Position *position, Rng *rng, Turn *turn) {
     if ((rules != &HOUSE_RULES && rules != &TRADITIONAL_RULES) || position->clock > LATEST_CLOCK)
         return false;
-    Lookup lookup = {rules == &HOUSE_RULES ? HOUSE_BOOK : TRADITIONAL_BOOK, position, .dice = dice};
+    Lookup lookup = {rules == &HOUSE_RULES ? HOUSE_BOOK : TRADITIONAL_BOOK, position, .rng = rng};
     turns_visit(rules, position, consider, &lookup);
     return lookup.found > 0 && turn_between(rules, position, &lookup.chosen, turn);
 }

@@ -1,7 +1,7 @@
 // The opening books. Each is a sorted array of the keys of good turns, little-endian.
 #pragma once
 
-#include "base/dice.h"
+#include "base/rng.h"
 #include "engine/key.h"
 #include "rules/turn.h"
 
@@ -14,4 +14,4 @@ static inline int compare_keys(const void *a, const void *b) {
 }
 
 // Picks one of the book's turns for this position, each as likely. False if it has none.
-bool book_turn(const Rules *rules, const Position *position, Dice *dice, Turn *turn);
+bool book_turn(const Rules *rules, const Position *position, Rng *rng, Turn *turn);

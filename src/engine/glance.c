@@ -11,7 +11,7 @@ typedef struct {
     Sight sight;
     const Rules *rules;
     uint64_t blind_spots;
-    Dice *dice;
+    Rng *rng;
     Turn turn; // the first, as far as it has been followed
     Turn best;
 } Glance;
@@ -23,8 +23,8 @@ static bool is_overlooked(const Glance *look, const Moment *moment, Step step, i
                  : step.capture == APPROACH   ? look->sight.approaches
                  : step.capture == WITHDRAWAL ? look->sight.withdrawals
                                               : 0;
-    Dice spot = {look->blind_spots + (uint64_t)(step.from << 16 | step.to << 8 | step.capture)};
-    return dice_draw(&spot, 100) < chance;
+    Rng spot = {look->blind_spots + (uint64_t)(step.from << 16 | step.to << 8 | step.capture)};
+    return rng_draw(&spot, 100) < chance;
 }
 
 static int look_at_steps(Glance *look, const Moment *moment, int ply, int alpha, int beta);
@@ -50,7 +50,7 @@ static int look_at_steps(Glance *look, const Moment *moment, int ply, int alpha,
             continue;
         Moment next = step_play(look->rules, moment, legal.steps[i]);
         Position after = chain_stop(&next);
-        int blur = ply == 0 ? dice_draw(look->dice, BLUR) : 0;
+        int blur = ply == 0 ? rng_draw(look->rng, BLUR) : 0;
         int floor = greatest(alpha, best);
         int score = blur - look_at_position(look, &after, ply + 1, -beta, blur - floor);
         if (ply == 0) {
@@ -65,8 +65,8 @@ static int look_at_steps(Glance *look, const Moment *moment, int ply, int alpha,
     return best;
 }
 
-Turn glance(Sight sight, const Rules *rules, const Position *position, Dice *dice) {
-    Glance look = {sight, rules, dice_next(dice), .dice = dice};
+Turn glance(Sight sight, const Rules *rules, const Position *position, Rng *rng) {
+    Glance look = {sight, rules, rng_next(rng), .rng = rng};
     Moment moment = moment_at(position);
     look_at_steps(&look, &moment, 0, -2 * BEYOND_SCORES, 2 * BEYOND_SCORES);
     return look.best;

@@ -2,7 +2,7 @@
 // a beginner. They play the best turn that they see, and never a worse one on purpose.
 #pragma once
 
-#include "base/dice.h"
+#include "base/rng.h"
 #include "rules/turn.h"
 
 typedef struct {
@@ -15,4 +15,4 @@ typedef struct {
 } Sight;
 
 // The position must have a legal turn.
-Turn glance(Sight sight, const Rules *rules, const Position *position, Dice *dice);
+Turn glance(Sight sight, const Rules *rules, const Position *position, Rng *rng);

@@ -29,12 +29,12 @@ static BestLine think(const Rival *rival, const Game *game, Limits limits, bool 
     return analysis.lines[0];
 }
 
-Turn rival_turn(const Rival *rival, const Game *game, const Limits *hurry, Dice *dice) {
+Turn rival_turn(const Rival *rival, const Game *game, const Limits *hurry, Rng *rng) {
     int place = rival->level - 1;
     if (STRENGTHS[place].nodes == 0)
-        return glance(STRENGTHS[place].sight, game->rules, game_position(game), dice);
+        return glance(STRENGTHS[place].sight, game->rules, game_position(game), rng);
     Turn turn;
-    if (STRENGTHS[place].uses_book && book_turn(game->rules, game_position(game), dice, &turn))
+    if (STRENGTHS[place].uses_book && book_turn(game->rules, game_position(game), rng, &turn))
         return turn;
     // A weaker level must not profit by what a hint, or its own last search, left in the hash.
     if (!STRENGTHS[place].uses_tables)

@@ -2,7 +2,7 @@
 // what it sees and how many positions it searches, so it plays alike on any device.
 #pragma once
 
-#include "base/dice.h"
+#include "base/rng.h"
 #include "engine/master.h"
 
 enum { LEVELS = 8 };
@@ -15,7 +15,7 @@ typedef struct {
 } Rival;
 
 // For an unfinished game. Of `hurry`, only the time and the stop flag count.
-Turn rival_turn(const Rival *rival, const Game *game, const Limits *hurry, Dice *dice);
+Turn rival_turn(const Rival *rival, const Game *game, const Limits *hurry, Rng *rng);
 
 // Whether it would agree a draw, playing `side`. It wants a real game first, and no advantage.
 bool rival_accepts_draw(const Rival *rival, const Game *game, Side side);

@@ -1,14 +1,14 @@
 #include "engine/master.h"
 #include "engine/score.h"
 #include "library/bridge.h"
-#include "shelf/shelf.h"
 #include "system/system.h"
+#include "tablebase/tablebase.h"
 
 #include <stdlib.h>
 
 struct fanorona_engine {
     Master *master;
-    Shelf *shelf;
+    Tablebase *tablebase;
     atomic_bool damaged;
     Error damage; // the first
 };
@@ -25,11 +25,11 @@ static bool equip(fanorona_engine *engine, int hash_mb, int threads, const char 
         !check_range("the number of threads", threads, 1, MAX_THREADS, cause) ||
         (tables && !folder_check(tables, cause)))
         return false;
-    engine->shelf = shelf_open(tables, note_damage, engine);
+    engine->tablebase = tablebase_open(tables, note_damage, engine);
     engine->master = master_create((size_t)hash_mb << 20, threads);
-    if (!engine->shelf || !engine->master)
+    if (!engine->tablebase || !engine->master)
         return FAIL(cause, OUT_OF_MEMORY);
-    master_use_tables(engine->master, shelf_tables(engine->shelf));
+    master_use_tables(engine->master, tablebase_tables(engine->tablebase));
     return !engine->damaged || FAIL(cause, "%s", engine->damage.message);
 }
 
@@ -47,7 +47,7 @@ void fanorona_engine_free(fanorona_engine *engine) {
     if (!engine)
         return;
     master_free(engine->master);
-    shelf_close(engine->shelf);
+    tablebase_close(engine->tablebase);
     free(engine);
 }
 
@@ -75,7 +75,7 @@ bool fanorona_probe(fanorona_engine *engine, const fanorona_game *game, fanorona
     RatedTurns rated;
     if (!game_goes_on(own, &cause))
         return report(false, &cause, error);
-    if (!tables_rate_turns(shelf_tables(engine->shelf), own, &rated))
+    if (!tables_rate_turns(tablebase_tables(engine->tablebase), own, &rated))
         return report(false, engine->damaged ? &engine->damage : &cause, error);
     Turn turn;
     turn_between(own->rules, game_position(own), &rated.turns[0].after, &turn);

@@ -1,6 +1,6 @@
 #include "match/openings.h"
 
-#include "base/dice.h"
+#include "base/rng.h"
 #include "rules/generator.h"
 
 #include <stdlib.h>
@@ -8,9 +8,9 @@
 bool openings_list(Openings *openings, const Rules *rules, int turns) {
     int count = (int)perft(rules, &rules->start, turns);
     *openings = (Openings){rules, turns, count, calloc((size_t)count, sizeof(int))};
-    Dice dice = {0};
+    Rng rng = {0};
     for (int i = 0; openings->order && i < count; i++) {
-        int other = dice_draw(&dice, i + 1);
+        int other = rng_draw(&rng, i + 1);
         openings->order[i] = openings->order[other];
         openings->order[other] = i;
     }

@@ -13,13 +13,13 @@ static void on_saved(void *exchange, Answer answer) {
 
 bool api_open(Api *api, struct event_base *events, const char *database, Error *error) {
     api->store = store_open(database, true, error);
-    api->checkers = api->store ? checkers_start(events, api->store, on_saved, error) : NULL;
-    return api->checkers != NULL;
+    api->verifiers = api->store ? verifying_pool_start(events, api->store, on_saved, error) : NULL;
+    return api->verifiers != NULL;
 }
 
 void api_stop_saving(Api *api) {
-    checkers_stop(api->checkers);
-    api->checkers = NULL;
+    verifying_pool_stop(api->verifiers);
+    api->verifiers = NULL;
 }
 
 void api_close(Api *api) {
@@ -129,9 +129,9 @@ void api_save(Api *api, Exchange *exchange) {
         return;
     }
     Text body = take_body(exchange->request);
-    if (!api->checkers)
+    if (!api->verifiers)
         reply_answer(exchange, answer_unavailable("stopping", "the server is stopping"));
-    else if (body.failed || !checkers_submit(api->checkers, &body, exchange))
+    else if (body.failed || !verifying_pool_submit(api->verifiers, &body, exchange))
         reply_answer(exchange,
                      answer_unavailable("busy", "too many runs are waiting to be checked"));
     text_free(&body);

@@ -1,9 +1,9 @@
 // The Hall of Fame's routes.
 #pragma once
 
-#include "server/checkers.h"
 #include "server/connections.h"
 #include "server/rate_limit.h"
+#include "server/verifying_pool.h"
 
 enum { CACHED_LISTS = 8 };
 
@@ -18,7 +18,7 @@ typedef struct {
 // Start from zero, and finish with api_close whatever api_open returns.
 typedef struct {
     Store *store;
-    Checkers *checkers; // NULL once stopping
+    VerifyingPool *verifiers; // NULL once stopping
     RateLimit saves;
     CachedList lists[CACHED_LISTS];
     unsigned lists_made;

@@ -1,6 +1,6 @@
 #include "streak/opponent.h"
 
-#include "base/dice.h"
+#include "base/rng.h"
 #include "streak/lookahead.h"
 
 // A turn is careless one time in four, and each win excuses one such turn in five.
@@ -18,22 +18,22 @@ double opponent_careless_chance(int streak) {
     return chance;
 }
 
-static Dice dice_for_turn(Opponent opponent, const Position *position) {
-    Dice seeded = {opponent.seed};
+static Rng rng_for_turn(Opponent opponent, const Position *position) {
+    Rng seeded = {opponent.seed};
     uint64_t occasion = (uint64_t)opponent.streak << 32 | (uint64_t)position->clock;
-    return (Dice){dice_next(&seeded) ^ occasion};
+    return (Rng){rng_next(&seeded) ^ occasion};
 }
 
-static bool draw_careless(Dice *dice, int streak) {
-    bool careless = dice_draw(dice, CARELESS_ONE_IN) == 0;
+static bool draw_careless(Rng *rng, int streak) {
+    bool careless = rng_draw(rng, CARELESS_ONE_IN) == 0;
     for (int i = 0; careless && i < streak; i++)
-        careless = dice_draw(dice, EXCUSED_ONE_IN) != 0;
+        careless = rng_draw(rng, EXCUSED_ONE_IN) != 0;
     return careless;
 }
 
 bool opponent_is_careless(Opponent opponent, const Position *position) {
-    Dice dice = dice_for_turn(opponent, position);
-    return draw_careless(&dice, opponent.streak);
+    Rng rng = rng_for_turn(opponent, position);
+    return draw_careless(&rng, opponent.streak);
 }
 
 // Searches a level at a time. Only the last can run out of time; false if it did.
@@ -61,8 +61,8 @@ static void keep_best(const Moment *moment, int depth, const Clock *clock, Cuts 
 }
 
 Turn opponent_turn(Opponent opponent, const Position *position, const Clock *clock, Cuts *cuts) {
-    Dice dice = dice_for_turn(opponent, position);
-    bool careless = draw_careless(&dice, opponent.streak);
+    Rng rng = rng_for_turn(opponent, position);
+    bool careless = draw_careless(&rng, opponent.streak);
     Turn turn = {0};
     Moment moment = moment_at(position);
     do {
@@ -71,7 +71,7 @@ Turn opponent_turn(Opponent opponent, const Position *position, const Clock *clo
         steps_sort(&steps);
         if (!careless)
             keep_best(&moment, opponent_depth(opponent.streak), clock, cuts, &steps);
-        Step step = steps.steps[dice_draw(&dice, steps.count)];
+        Step step = steps.steps[rng_draw(&rng, steps.count)];
         turn.steps[turn.length++] = step;
         moment = step_play(&HOUSE_RULES, &moment, step);
     } while (in_chain(&moment));

@@ -52,21 +52,22 @@ static void audit_row(uint64_t row, int thread, void *context) {
     }
 }
 
-static bool run_audit(Audit *audit, Material material, const Crew *crew, Error *error) {
+static bool run_audit(Audit *audit, Material material, const Workers *workers, Error *error) {
     bool listed = headings_list(material, &audit->headings);
     if (listed)
-        crew_work(crew, (Stretch){0, 1}, audit->headings.rows, audit_row, audit);
+        parallel_for(workers, (Stretch){0, 1}, audit->headings.rows, audit_row, audit);
     headings_free(&audit->headings);
     return listed || FAIL(error, OUT_OF_MEMORY);
 }
 
-bool audit_complete(Solution *solution, Material material, const Crew *crew, Error *error) {
-    return run_audit(&(Audit){solution, .completing = true}, material, crew, error);
+bool audit_complete(Solution *solution, Material material, const Workers *workers, Error *error) {
+    return run_audit(&(Audit){solution, .completing = true}, material, workers, error);
 }
 
-bool audit_check(const Solution *solution, Material material, const Crew *crew, Error *error) {
+bool audit_check(const Solution *solution, Material material, const Workers *workers,
+                 Error *error) {
     Audit audit = {solution, .completing = false};
-    return run_audit(&audit, material, crew, error) &&
+    return run_audit(&audit, material, workers, error) &&
            (!audit.failed || FAIL(error, "the value of %s is not that of its best turn",
                                   position_text(&TRADITIONAL_RULES, &audit.wrong).text));
 }

@@ -4,11 +4,11 @@
 #pragma once
 
 #include "base/error.h"
-#include "tables/labour.h"
+#include "tables/parallel_for.h"
 #include "tables/solution.h"
 
 // Works out the positions with a capture due, which are not stored, from the smaller tables.
-bool audit_complete(Solution *solution, Material material, const Crew *crew, Error *error);
+bool audit_complete(Solution *solution, Material material, const Workers *workers, Error *error);
 
 // The table and its twin must be complete. The error names a position that is wrong.
-bool audit_check(const Solution *solution, Material material, const Crew *crew, Error *error);
+bool audit_check(const Solution *solution, Material material, const Workers *workers, Error *error);

@@ -61,13 +61,14 @@ static void add_part(Part *whole, const Part *part) {
     }
 }
 
-bool census_take(const Solution *solution, Material material, const Crew *crew, Census *census) {
+bool census_take(const Solution *solution, Material material, const Workers *workers,
+                 Census *census) {
     Counting counting = {solution_table(solution, material),
-                         .parts = calloc((size_t)crew->threads, sizeof(Part))};
+                         .parts = calloc((size_t)workers->threads, sizeof(Part))};
     bool ready = headings_list(material, &counting.headings) && counting.parts;
     if (ready) {
-        crew_work(crew, (Stretch){1, 1}, counting.headings.rows, count_row, &counting);
-        for (int thread = 1; thread < crew->threads; thread++)
+        parallel_for(workers, (Stretch){1, 1}, counting.headings.rows, count_row, &counting);
+        for (int thread = 1; thread < workers->threads; thread++)
             add_part(&counting.parts[0], &counting.parts[thread]);
         *census = counting.parts[0].census;
     }

@@ -1,7 +1,7 @@
 // The counts of a table's wins, draws and losses, and its longest win.
 #pragma once
 
-#include "tables/labour.h"
+#include "tables/parallel_for.h"
 #include "tables/solution.h"
 
 typedef struct {
@@ -12,4 +12,5 @@ typedef struct {
 } Census;
 
 // False if memory runs out.
-bool census_take(const Solution *solution, Material material, const Crew *crew, Census *census);
+bool census_take(const Solution *solution, Material material, const Workers *workers,
+                 Census *census);

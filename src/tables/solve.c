@@ -179,10 +179,10 @@ static void draw_open_cells(uint64_t row, int thread, void *context) {
     }
 }
 
-static void settle(Pair *pair, const Crew *crew) {
+static void settle(Pair *pair, const Workers *workers) {
     uint32_t rows = pair->headings.rows;
     Stretch stretch = {0, CAPTURES_SHARE};
-    crew_work(crew, stretch, rows, start_rows, pair);
+    parallel_for(workers, stretch, rows, start_rows, pair);
     for (; pair->distance <= MAX_DISTANCE; pair->distance++) {
         for (int cell = 0; cell <= UINT8_MAX; cell++) {
             Value fewer = cell == OPEN + 1 ? value_of(LOST, pair->distance) : (Value)(cell - 1);
@@ -192,11 +192,11 @@ static void settle(Pair *pair, const Crew *crew) {
         stretch =
             (Stretch){stretch.to, pair->distance < 2 ? stretch.to : 1 - (1 - stretch.to) * FALLING};
         atomic_store(&pair->advancing, false);
-        crew_work(crew, stretch, rows, settle_rows, pair);
+        parallel_for(workers, stretch, rows, settle_rows, pair);
         if (pair->distance > 0 && !atomic_load(&pair->advancing))
             break;
     }
-    crew_work(crew, (Stretch){stretch.to, 1}, rows, draw_open_cells, pair);
+    parallel_for(workers, (Stretch){stretch.to, 1}, rows, draw_open_cells, pair);
 }
 
 static bool open_half(Half *half, size_t rows, size_t words) {
@@ -210,7 +210,7 @@ static bool open_half(Half *half, size_t rows, size_t words) {
     return true;
 }
 
-bool solve_pair(Solution *solution, Material material, const Crew *crew) {
+bool solve_pair(Solution *solution, Material material, const Workers *workers) {
     // With level stones the twin is the same table, seen from the other side. It is only scratch.
     bool level = material.own == material.other;
     Pair pair = {.solution = solution, .words = (size_t)(table_columns(material) + 63) / 64};
@@ -222,7 +222,7 @@ bool solve_pair(Solution *solution, Material material, const Crew *crew) {
                  open_half(&pair.halves[1], pair.headings.rows, pair.words) &&
                  links_make(&solution->index, &pair.headings, &pair.links);
     if (ready) {
-        settle(&pair, crew);
+        settle(&pair, workers);
     } else {
         solution_drop(solution, material);
         solution_drop(solution, material_twin(material));
@@ -248,7 +248,7 @@ uint64_t solve_pair_bytes(Material material) {
 bool solve_all(Solution *solution, int stones) {
     for (int place = 0; place < tables_up_to(stones); place++)
         if (!solution_table(solution, material_at(place)) &&
-            !solve_pair(solution, material_at(place), &(Crew){.threads = 1}))
+            !solve_pair(solution, material_at(place), &(Workers){.threads = 1}))
             return false;
     return true;
 }

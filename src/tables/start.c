@@ -56,11 +56,11 @@ static void fill_row(uint64_t row, int thread, void *context) {
               table + row * filling->headings.columns);
 }
 
-bool solve_captures(Solution *solution, Material material, const Crew *crew) {
+bool solve_captures(Solution *solution, Material material, const Workers *workers) {
     Filling filling = {.solution = solution};
     bool listed = headings_list(material, &filling.headings);
     if (listed)
-        crew_work(crew, (Stretch){0, 1}, filling.headings.rows, fill_row, &filling);
+        parallel_for(workers, (Stretch){0, 1}, filling.headings.rows, fill_row, &filling);
     headings_free(&filling.headings);
     return listed;
 }

@@ -2,8 +2,8 @@
 
 #include "engine/book.h"
 #include "notation/turn_text.h"
-#include "shelf/shelf.h"
 #include "system/system.h"
+#include "tablebase/tablebase.h"
 #include "ugi/inbox.h"
 #include "ugi/settings.h"
 #include "ugi/thinker.h"
@@ -19,7 +19,7 @@ typedef struct {
     Game game;
     Thinker thinker;
     Inbox inbox;
-    Shelf *shelf; // NULL until it is needed
+    Tablebase *tablebase; // NULL until it is needed
     bool quitting;
 } Session;
 
@@ -41,17 +41,17 @@ static void complain(const Error *error, void *context) {
 // This takes a moment, so it waits until the options are known.
 static void open_tables(Session *session) {
     const char *named = session->settings.tables;
-    if (session->shelf || session->thinker.started ||
+    if (session->tablebase || session->thinker.started ||
         (session->settings.rules != &TRADITIONAL_RULES && !session->settings.rules->vela) ||
         strcmp(named, NO_TABLES) == 0)
         return;
     Text usual = {0};
     if (strcmp(named, USUAL_TABLES) == 0)
-        named = shelf_usual_folder(&usual, &(Error){0}) ? usual.data : NULL;
-    session->shelf = shelf_open(named, complain, session->out);
+        named = tablebase_usual_folder(&usual, &(Error){0}) ? usual.data : NULL;
+    session->tablebase = tablebase_open(named, complain, session->out);
     text_free(&usual);
-    if (session->shelf)
-        session->thinker.tables = shelf_tables(session->shelf);
+    if (session->tablebase)
+        session->thinker.tables = tablebase_tables(session->tablebase);
     else
         complain(&(Error){"there is not enough memory for the tables"}, session->out);
 }
@@ -59,8 +59,8 @@ static void open_tables(Session *session) {
 static void close_tables(Session *session) {
     master_use_tables(session->thinker.master, NULL);
     session->thinker.tables = NULL;
-    shelf_close(session->shelf);
-    session->shelf = NULL;
+    tablebase_close(session->tablebase);
+    session->tablebase = NULL;
 }
 
 static bool confirm_ready(Session *session, Words *words, Error *error) {
@@ -145,7 +145,7 @@ static bool go(Session *session, Words *words, Error *error) {
     Turn turn;
     if (playing && session->settings.book && session->settings.level == 0 &&
         game->outcome.result == UNFINISHED &&
-        book_turn(game->rules, game_position(game), &session->thinker.dice, &turn)) {
+        book_turn(game->rules, game_position(game), &session->thinker.rng, &turn)) {
         say(session->out, "bestmove %s", turn_text(&turn).text);
         return true;
     }
@@ -221,7 +221,7 @@ static bool obey_line(Session *session, Text *line, Error *error) {
 
 bool ugi_serve(int in, FILE *out, const char *name, uint64_t seed, Error *error) {
     Session session = {.name = name, .out = out, .thinker = THINKER(out), .inbox.descriptor = in};
-    session.thinker.dice.state = seed;
+    session.thinker.rng.state = seed;
     Settings settings = settings_default();
     if (!apply(&session, &settings, error))
         return false;
@@ -235,6 +235,6 @@ bool ugi_serve(int in, FILE *out, const char *name, uint64_t seed, Error *error)
     text_free(&session.inbox.unread);
     game_free(&session.game);
     master_free(session.thinker.master);
-    shelf_close(session.shelf);
+    tablebase_close(session.tablebase);
     return true;
 }

@@ -51,7 +51,7 @@ static void *think(void *context) {
     if (thinker->level > 0 && thinker->game.outcome.result == UNFINISHED) {
         Rival rival = {thinker->master, thinker->tables, &host, thinker->level};
         analysis.lines[0].turns[0] =
-            rival_turn(&rival, &thinker->game, &thinker->request.limits, &thinker->dice);
+            rival_turn(&rival, &thinker->game, &thinker->request.limits, &thinker->rng);
         analysis.count = 1;
         analysis.depth = 0;
     } else {

@@ -12,7 +12,7 @@ typedef struct {
     Master *master;
     const Tables *tables;
     int level; // 0 to search as the request says
-    Dice dice;
+    Rng rng;
     FILE *out;
     Game game; // a copy, as `position` may come during a search
     GoRequest request;

@@ -90,7 +90,7 @@ const char *call_level_turn(const char *rules, const char *start, const char *tu
         limits_set_clock(&hurry, left_ms, increment_ms, 0);
     thinker.level = level;
     if (ready)
-        answer_advice(&game, rival_turn(&thinker, &game, &hurry, &(Dice){seed}));
+        answer_advice(&game, rival_turn(&thinker, &game, &hurry, &(Rng){seed}));
     return conclude(&game, ready, &error);
 }
 

@@ -72,7 +72,7 @@ const char *call_pick_puzzle(int rating, const char *theme_wanted, const char *d
     Wish wish = {rating, 0, is_named_in, done};
     for (Theme theme = 0; theme < THEMES; theme++)
         wish.themes |= (strcmp(theme_name(theme), theme_wanted) == 0) << theme;
-    return answer_puzzle(collection_pick(collection(), &wish, &(Dice){seed}));
+    return answer_puzzle(collection_pick(collection(), &wish, &(Rng){seed}));
 }
 
 // The first rating, and the number of puzzles in all and of each theme.

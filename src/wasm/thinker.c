@@ -25,7 +25,7 @@ bool thinker_replay(const char *rules, const char *start, const char *turns, Gam
 bool thinker_solve_table(void) {
     for (int place = 0; place < tables_up_to(BROWSER_TABLE_STONES); place++) {
         if (!solution_table(&solution, material_at(place))) {
-            bool solved = solve_pair(&solution, material_at(place), &(Crew){.threads = 1});
+            bool solved = solve_pair(&solution, material_at(place), &(Workers){.threads = 1});
             tables = solution_tables(&solution);
             return solved;
         }

@@ -1,6 +1,6 @@
 #include "core/support.h"
 
-#include "base/dice.h"
+#include "base/rng.h"
 #include "system/system.h"
 
 #include <stdio.h>
@@ -67,7 +67,7 @@ void play_turns(Game *game, const char *turns) {
 }
 
 typedef struct {
-    Dice dice;
+    Rng rng;
     int seen;
     Turn chosen;
 } Lottery;
@@ -75,14 +75,14 @@ typedef struct {
 static void enter_lottery(const Turn *turn, const Position *after, void *context) {
     (void)after;
     Lottery *lottery = context;
-    if (dice_draw(&lottery->dice, ++lottery->seen) == 0)
+    if (rng_draw(&lottery->rng, ++lottery->seen) == 0)
         lottery->chosen = *turn;
 }
 
 Turn random_turn(const Game *game, uint64_t *seed) {
-    Lottery lottery = {.dice = {*seed}};
+    Lottery lottery = {.rng = {*seed}};
     turns_visit(game->rules, game_position(game), enter_lottery, &lottery);
-    *seed = lottery.dice.state;
+    *seed = lottery.rng.state;
     return lottery.chosen;
 }
 

@@ -36,7 +36,7 @@ Position position_of(const Rules *rules, const char *text);
 // Plays turns written with spaces between them.
 void play_turns(Game *game, const char *turns);
 
-// Any legal turn, by the dice.
+// Any legal turn, at random.
 Turn random_turn(const Game *game, uint64_t *seed);
 
 // A copy of `text` with the first `old` replaced.

@@ -1,4 +1,4 @@
-#include "base/dice.h"
+#include "base/rng.h"
 #include "core/support.h"
 #include "streak/lookahead.h"
 #include "streak/streak_game.h"
@@ -45,8 +45,8 @@ TEST(turns_and_values_match_the_vectors) {
     each_row("vectors/opponent.tsv", 120, check_opponent);
 }
 
-TEST(the_dice_are_splitmix64) {
-    assert_int_equal(dice_next(&(Dice){0}), 0xE220A8397B1DCDAF);
+TEST(the_rng_is_splitmix64) {
+    assert_int_equal(rng_next(&(Rng){0}), 0xE220A8397B1DCDAF);
 }
 
 TEST(carelessness_comes_as_often_as_it_is_said_to) {
@@ -124,7 +124,7 @@ TEST(time_spent_suspended_does_not_count) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turns_and_values_match_the_vectors),
-        cmocka_unit_test(the_dice_are_splitmix64),
+        cmocka_unit_test(the_rng_is_splitmix64),
         cmocka_unit_test(carelessness_comes_as_often_as_it_is_said_to),
         cmocka_unit_test(a_step_out_of_time_uses_the_last_finished_level),
         cmocka_unit_test(the_limit_is_one_and_a_half_seconds),

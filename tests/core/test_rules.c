@@ -1,4 +1,4 @@
-#include "base/dice.h"
+#include "base/rng.h"
 #include "core/plain_rules.h"
 #include "core/support.h"
 #include "rules/generator.h"
@@ -100,9 +100,9 @@ typedef struct {
 static void digest_turn(const Turn *turn, const Position *after, void *context) {
     (void)turn;
     Digest *digest = context;
-    Dice mixer = {after->stones[WHITE] + ((uint64_t)(2 * after->clock + after->side) << 50)};
-    mixer.state = dice_next(&mixer) + after->stones[BLACK];
-    digest->sum += dice_next(&mixer);
+    Rng mixer = {after->stones[WHITE] + ((uint64_t)(2 * after->clock + after->side) << 50)};
+    mixer.state = rng_next(&mixer) + after->stones[BLACK];
+    digest->sum += rng_next(&mixer);
     digest->count++;
 }
 
@@ -126,13 +126,13 @@ static int compare_generators(const Rules *rules, const Position *position) {
 
 // Climbs towards positions with so many chains that the generator's ring is crowded.
 TEST(the_generators_agree_where_chains_are_thick) {
-    Dice dice = {3};
+    Rng rng = {3};
     Position thickest = {.stones = {point_bit(point_of("e3")), point_bit(point_of("e4"))}};
     int most = 0;
     for (int i = 0; i < 20000 && most <= 700; i++) {
         Position position = thickest;
         for (int change = 0; change < 2; change++)
-            position.stones[BLACK] ^= point_bit(point_at(dice_draw(&dice, 9), dice_draw(&dice, 5)));
+            position.stones[BLACK] ^= point_bit(point_at(rng_draw(&rng, 9), rng_draw(&rng, 5)));
         position.stones[BLACK] &= ~position.stones[WHITE];
         bool allowed = count_points(position.stones[BLACK]) <= MAX_STONES;
         int count = allowed ? compare_generators(&TRADITIONAL_RULES, &position) : 0;

@@ -174,9 +174,9 @@ TEST(the_next_puzzle_is_new_and_near_the_rating) {
     enum { PICKS = 30 };
     uint32_t done[PICKS + 1] = {0};
     Wish wish = {1400, 1U << THEME_TRAP, is_among, done};
-    Dice dice = {1};
+    Rng rng = {1};
     for (int i = 0; i < PICKS; i++) {
-        const Listed *listed = collection_pick(&collection, &wish, &dice);
+        const Listed *listed = collection_pick(&collection, &wish, &rng);
         assert_false(is_among(listed->id, done));
         assert_true(listed->themes & wish.themes);
         assert_in_range(listed->puzzle.rating, 1100, 1700);

@@ -188,10 +188,10 @@ TEST(threads_share_a_search) {
 
 static void check_levels(const Game *game) {
     Master *master = master_create(SMALL_HASH, 1);
-    Dice dice = {position_key(game_position(game))};
-    Rival rival = {master, NULL, &(MasterHost){0}, 1 + dice_draw(&dice, LEVELS - 2)};
+    Rng rng = {position_key(game_position(game))};
+    Rival rival = {master, NULL, &(MasterHost){0}, 1 + rng_draw(&rng, LEVELS - 2)};
     analysis.count = analysis.lines[0].length = 1;
-    analysis.lines[0].turns[0] = rival_turn(&rival, game, &(Limits){0}, &dice);
+    analysis.lines[0].turns[0] = rival_turn(&rival, game, &(Limits){0}, &rng);
     assert_lines_are_legal(game);
     master_free(master);
 }
@@ -203,9 +203,9 @@ TEST(every_level_plays_legal_turns_under_every_rule_set) {
 TEST(the_weakest_level_makes_no_gifts_at_random) {
     Position position = position_of(&TRADITIONAL_RULES, "9/9/W1B6/9/4W1BBB w");
     Game game = game_start(&TRADITIONAL_RULES, &position);
-    Dice dice = {0};
+    Rng rng = {0};
     for (int i = 0; i < 100; i++) {
-        Turn turn = rival_turn(&(Rival){.level = 1}, &game, &(Limits){0}, &dice);
+        Turn turn = rival_turn(&(Rival){.level = 1}, &game, &(Limits){0}, &rng);
         assert_string_equal(turn_text(&turn).text, "e1-f1A");
     }
 }
@@ -214,11 +214,11 @@ TEST(the_hash_table_gives_back_what_it_kept) {
     Hash hash;
     assert_true(hash_open(&hash, SMALL_HASH));
     hash_clear(&hash);
-    Dice dice = {1};
+    Rng rng = {1};
     for (int i = 0; i < 50000; i++) {
-        Key key = dice_next(&dice);
+        Key key = rng_next(&rng);
         assert_int_equal(hash_find(&hash, key).bound, NO_BOUND);
-        Finding kept = {(Bound)(1 + i % 3), dice_draw(&dice, 2 * WIN + 1) - WIN, i % 128,
+        Finding kept = {(Bound)(1 + i % 3), rng_draw(&rng, 2 * WIN + 1) - WIN, i % 128,
                         (Signature)i % SIGNATURES};
         hash_keep(&hash, key, kept);
         Finding found = hash_find(&hash, key);
@@ -232,15 +232,15 @@ TEST(the_books_answer_every_first_turn_and_vary) {
         const Rules *rules = rules_at(i);
         Position after[8];
         Turn turn;
-        Dice dice = {1};
+        Rng rng = {1};
         int count = turns_generate(PORTABLE_INSTRUCTIONS, rules, &rules->start, after, 8);
         for (int j = 0; j < count; j++)
-            assert_true(book_turn(rules, &after[j], &dice, &turn));
+            assert_true(book_turn(rules, &after[j], &rng, &turn));
         Key first_end = 0;
         bool varies = false;
         for (int j = 0; j < 50; j++) {
             Game game = game_start(rules, &rules->start);
-            while (book_turn(rules, game_position(&game), &dice, &turn))
+            while (book_turn(rules, game_position(&game), &rng, &turn))
                 play_turns(&game, turn_text(&turn).text);
             assert_true(game.length >= 3);
             first_end = first_end ? first_end : position_key(game_position(&game));

@@ -1,25 +1,25 @@
-#include "base/dice.h"
+#include "base/rng.h"
 #include "core/support.h"
 #include "match/openings.h"
 #include "match/tally.h"
 
 // Each game is won, drawn or lost with these chances in 100.
-static void add_pair(Tally *tally, Dice *dice, int wins, int draws) {
+static void add_pair(Tally *tally, Rng *rng, int wins, int draws) {
     int half_points[2];
     for (int i = 0; i < 2; i++) {
-        int roll = dice_draw(dice, 100);
+        int roll = rng_draw(rng, 100);
         half_points[i] = (roll < wins) + (roll < wins + draws);
     }
     tally_add(tally, half_points[0], half_points[1]);
 }
 
 TEST(the_interval_holds_the_truth_19_times_in_20) {
-    Dice dice = {5};
+    Rng rng = {5};
     int held = 0;
     for (int match = 0; match < 2000; match++) {
         Tally tally = {0};
         for (int pair = 0; pair < 150; pair++)
-            add_pair(&tally, &dice, 40, 40);
+            add_pair(&tally, &rng, 40, 40);
         Estimate estimate = tally_estimate(&tally);
         held += estimate.low <= 0.6 && 0.6 <= estimate.high;
     }
@@ -28,14 +28,14 @@ TEST(the_interval_holds_the_truth_19_times_in_20) {
 }
 
 TEST(the_sprt_errs_about_once_in_20) {
-    Dice dice = {6};
+    Rng rng = {6};
     Sprt sprt = {0, elo_of(0.55)};
     for (int stronger = 0; stronger < 2; stronger++) {
         int wrong = 0;
         for (int match = 0; match < 400; match++) {
             Tally tally = {0};
             while (sprt_verdict(sprt, &tally) == UNDECIDED)
-                add_pair(&tally, &dice, 25 + 5 * stronger, 50);
+                add_pair(&tally, &rng, 25 + 5 * stronger, 50);
             wrong += sprt_verdict(sprt, &tally) != (stronger ? UPPER_HOLDS : LOWER_HOLDS);
         }
         assert_in_range(wrong, 5, 32);

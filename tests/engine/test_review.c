@@ -1,7 +1,7 @@
 #include "coach/commentary.h"
 #include "coach/threats.h"
 #include "core/support.h"
-#include "shelf/shelf.h"
+#include "tablebase/tablebase.h"
 
 static Master *master;
 
@@ -61,14 +61,14 @@ TEST(a_forced_turn_is_never_blamed) {
 }
 
 TEST(the_tables_make_a_verdict_exact) {
-    Shelf *shelf = shelf_open(NULL, NULL, NULL);
-    master_use_tables(master, shelf_tables(shelf));
+    Tablebase *tablebase = tablebase_open(NULL, NULL, NULL);
+    master_use_tables(master, tablebase_tables(tablebase));
     Verdict verdict = last_verdict(&TRADITIONAL_RULES, "9/9/W1W1B4/9/9 w", "c3-d3A");
     assert_true(verdict.exact && verdict.grade == SOUND && verdict.chances == CERTAIN);
     verdict = last_verdict(&TRADITIONAL_RULES, "9/9/WW2B4/9/9 w", "b3-c3");
     assert_true(verdict.exact && verdict.grade == BLUNDER && verdict.chances == EVEN);
     master_use_tables(master, NULL);
-    shelf_close(shelf);
+    tablebase_close(tablebase);
 }
 
 static void assert_is_legal(const Game *before, const BestLine *line) {

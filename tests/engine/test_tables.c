@@ -1,4 +1,4 @@
-#include "base/dice.h"
+#include "base/rng.h"
 #include "core/support.h"
 #include "tables/audit.h"
 #include "tables/solve.h"
@@ -16,17 +16,17 @@ static int free_solution(void **state) {
     return 0;
 }
 
-static Bitboard random_set(Dice *dice, int size, Bitboard taken) {
+static Bitboard random_set(Rng *rng, int size, Bitboard taken) {
     Bitboard set = 0;
     while (count_points(set) < size)
-        set |= point_bit(point_at(dice_draw(dice, MAX_FILES), dice_draw(dice, RANKS))) & ~taken;
+        set |= point_bit(point_at(rng_draw(rng, MAX_FILES), rng_draw(rng, RANKS))) & ~taken;
     return set;
 }
 
 TEST(every_position_has_a_cell_that_holds_an_image_of_it) {
     TableIndex index = {0};
     assert_true(index_prepare(&index, 6));
-    Dice dice = {4};
+    Rng rng = {4};
     // Two tables of eight stones need no larger sets than those of six. One has over 2^32 cells.
     static const Material MATERIALS[] = {{1, 1}, {2, 3}, {5, 1}, {3, 3}, {3, 4}, {4, 4}, {3, 5}};
     for (size_t i = 0; i < COUNT_OF(MATERIALS); i++) {
@@ -34,8 +34,8 @@ TEST(every_position_has_a_cell_that_holds_an_image_of_it) {
         assert_true(headings_list(MATERIALS[i], &headings));
         assert_int_equal(headings.rows, index.foldings[row_stones(MATERIALS[i])].count);
         for (int j = 0; j < 2000; j++) {
-            Bitboard own = random_set(&dice, MATERIALS[i].own, 0);
-            Bitboard other = random_set(&dice, MATERIALS[i].other, own);
+            Bitboard own = random_set(&rng, MATERIALS[i].own, 0);
+            Bitboard other = random_set(&rng, MATERIALS[i].other, own);
             uint64_t cell = cell_of(&index, own, other).number;
             assert_true(cell < table_cells(MATERIALS[i]));
             Bitboard held[2];
@@ -57,7 +57,7 @@ TEST(the_audit_finds_one_wrong_value_or_distance) {
     Cell cell = cell_of(&solution.index, position.stones[WHITE], position.stones[BLACK]);
     Value *value = &solution_table(&solution, cell.material)[cell.number];
     Value truth = *value;
-    Crew alone = {.threads = 1};
+    Workers alone = {.threads = 1};
     Error error;
     const Value wrong[] = {DRAW_VALUE, (Value)(truth + 1), (Value)(truth - 1), value_of(LOST, 2)};
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
@@ -81,11 +81,11 @@ static int losing_replies(const Tables *tables, const Position *position) {
 
 TEST(the_first_turn_is_the_nearest_win_the_trickiest_draw_or_the_furthest_loss) {
     Tables tables = solution_tables(&solution);
-    Dice dice = {9};
+    Rng rng = {9};
     int draws_with_a_choice = 0;
     for (int i = 0; i < 1500; i++) {
-        Position position = {.stones = {random_set(&dice, 1 + i % 2, 0)}};
-        position.stones[BLACK] = random_set(&dice, 2, position.stones[WHITE]);
+        Position position = {.stones = {random_set(&rng, 1 + i % 2, 0)}};
+        position.stones[BLACK] = random_set(&rng, 2, position.stones[WHITE]);
         Game game = game_start(&TRADITIONAL_RULES, &position);
         RatedTurns rated;
         if (!tables_rate_turns(&tables, &game, &rated))

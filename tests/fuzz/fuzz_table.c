@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "shelf/table_file.h"
+#include "tablebase/table_file.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -14,7 +14,7 @@ test('100 kills during saves lose no acknowledged entry, and leave no half of on
   const waiting = [];
   let seeds = 0;
   const acknowledged = new Map();
-  let dice = 12345;
+  let rng = 12345;
   let interrupted = 0;
   for (let kill = 0; kill < 100; kill++) {
     while (waiting.length < 30) {
@@ -41,9 +41,9 @@ test('100 kills during saves lose no acknowledged entry, and leave no half of on
       }
     };
     const clients = [keepSaving(), keepSaving(), keepSaving()];
-    dice = (dice * 48271) % 2147483647;
+    rng = (rng * 48271) % 2147483647;
     await Promise.race([once(progress, 'saved'), Promise.all(clients)]);
-    await sleep(dice % 8);
+    await sleep(rng % 8);
     await server.stop('SIGKILL');
     await Promise.all(clients);
   }

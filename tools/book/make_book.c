@@ -1,6 +1,6 @@
 // Builds an opening book. It searches the likeliest positions first, and keeps the turns that are
 // about as good as the best.
-#include "book/snares.h"
+#include "book/streak_lines.h"
 #include "engine/book.h"
 #include "engine/master.h"
 #include "system/progress.h"
@@ -24,7 +24,7 @@ typedef struct {
     Position position;
     int cost;
     bool searched;
-    bool snared; // its one turn is already chosen
+    bool from_streak_lines; // its one turn is already chosen
 } Candidate;
 
 typedef struct {
@@ -49,12 +49,12 @@ static Candidate *propose(Builder *builder, const Position *position, int cost) 
     return &builder->candidates[builder->candidate_count++];
 }
 
-static void keep_snare(const Position *before, const Position *after, void *context) {
+static void keep_streak_line(const Position *before, const Position *after, void *context) {
     Builder *builder = context;
     Candidate *candidate = propose(builder, before, INT_MAX / 2);
-    if (!candidate->snared)
+    if (!candidate->from_streak_lines)
         builder->keys[builder->key_count++] = book_key(before, after);
-    candidate->snared = true;
+    candidate->from_streak_lines = true;
 }
 
 static Candidate *likeliest(Builder *builder) {
@@ -79,7 +79,7 @@ static void search(Builder *builder, Candidate *candidate) {
         Position after =
             position_after(builder->rules, &candidate->position, &analysis.lines[i].turns[0]);
         int loss = analysis.lines[0].score - analysis.lines[i].score;
-        if (loss <= EQUAL_WITHIN && !candidate->snared)
+        if (loss <= EQUAL_WITHIN && !candidate->from_streak_lines)
             builder->keys[builder->key_count++] = book_key(&candidate->position, &after);
         propose(builder, &after, candidate->cost + TURN_COST + least(loss, WORST_LOSS));
     }
@@ -98,7 +98,7 @@ int main(int argc, char **argv) {
     builder.master = master_create(HASH_BYTES, 1);
     propose(&builder, &builder.rules->start, 0);
     if (builder.master && builder.rules == &HOUSE_RULES &&
-        !snares_find(builder.master, keep_snare, &builder))
+        !streak_lines_find(builder.master, keep_streak_line, &builder))
         fputs("make-book: no opening is sure to beat the streak opponent\n", stderr);
     Progress progress = progress_start(argv[4]);
     for (uint64_t done = 0; builder.master && done < positions && likeliest(&builder); done++) {

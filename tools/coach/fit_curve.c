@@ -18,9 +18,9 @@ typedef struct {
 static void sample_game(uint64_t number, const Masters *masters, void *context) {
     Sample *samples = (Sample *)context + number * SAMPLES_A_GAME;
     Game game = sparring_game(masters->player, number, (Bout){LOWEST_LEVEL, BRISKEST_LEVEL, 0});
-    Dice dice = {~number};
+    Rng rng = {~number};
     for (int i = 0; i < SAMPLES_A_GAME; i++) {
-        Game earlier = game_until(&game, dice_draw(&dice, least(game.length, FIRST_TURNS)));
+        Game earlier = game_until(&game, rng_draw(&rng, least(game.length, FIRST_TURNS)));
         Analysis analysis;
         master_think(masters->judge, &earlier, &(Limits){.nodes = REVIEW_NODES}, &(MasterHost){0},
                      &analysis);

@@ -66,11 +66,11 @@ int prospect(Master *master, const Game *game, Puzzle found[PUZZLES_A_GAME]) {
     return count;
 }
 
-static bool solves(const Rival *rival, const Puzzle *puzzle, Dice *dice) {
+static bool solves(const Rival *rival, const Puzzle *puzzle, Rng *rng) {
     for (int i = 0; i < puzzle->length; i += 2) {
         Position position = puzzle_position(puzzle, i);
         Game game = game_start(puzzle->rules, &position);
-        Turn turn = rival_turn(rival, &game, &(Limits){0}, dice);
+        Turn turn = rival_turn(rival, &game, &(Limits){0}, rng);
         Position reached = position_after(puzzle->rules, &position, &turn);
         Position wanted = puzzle_position(puzzle, i + 1);
         if (!same_board_and_side(&reached, &wanted))
@@ -82,12 +82,12 @@ static bool solves(const Rival *rival, const Puzzle *puzzle, Dice *dice) {
 bool confirm(const Masters *masters, Puzzle *puzzle) {
     if (!work_out(masters->judge, puzzle, CONFIRMING_NODES))
         return false;
-    Dice dice = {puzzle_id(&puzzle->start)};
+    Rng rng = {puzzle_id(&puzzle->start)};
     int failures = 0;
     for (int level = 1; level <= BRISKEST_LEVEL; level++)
         for (int try = 0; try < TRIES; try++)
             failures +=
-                !solves(&(Rival){masters->player, NULL, &(MasterHost){0}, level}, puzzle, &dice);
+                !solves(&(Rival){masters->player, NULL, &(MasterHost){0}, level}, puzzle, &rng);
     puzzle->rating = EASIEST_RATING + LEVEL_GAP * failures / TRIES;
     return true;
 }

@@ -40,7 +40,7 @@ static void try_puzzle(uint64_t number, const Masters *masters, void *context) {
 int main(int argc, char **argv) {
     const char *usage = "puzzle-trial COUNT SEED\nIt prints the puzzles that do not hold.";
     int count = (int)count_argument(argc == 3 ? argv[1] : NULL, usage);
-    Dice dice = {count_argument(argv[2], usage)};
+    Rng rng = {count_argument(argv[2], usage)};
     Trial trial = {0};
     Error error;
     if (!collection_open(&trial.collection, &error)) {
@@ -51,7 +51,7 @@ int main(int argc, char **argv) {
     Listed *listed = trial.collection.listed;
     count = least(count, trial.collection.count);
     for (int i = 0; i < count; i++) {
-        int drawn = i + dice_draw(&dice, trial.collection.count - i);
+        int drawn = i + rng_draw(&rng, trial.collection.count - i);
         Listed first = listed[i];
         listed[i] = listed[drawn];
         listed[drawn] = first;

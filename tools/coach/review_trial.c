@@ -31,11 +31,11 @@ static int chances_after(Master *master, Game *game, const Turn *turn, uint64_t 
 }
 
 // Tries one turn at random.
-static bool find_blunder(Master *master, Game *game, Dice *dice, Turn *turn) {
+static bool find_blunder(Master *master, Game *game, Rng *rng, Turn *turn) {
     Position after[MAX_CHOICES];
     const Position before = *game_position(game);
     int count = turns_generate(best_instructions(), game->rules, &before, after, MAX_CHOICES);
-    turn_between(game->rules, &before, &after[dice_draw(dice, count)], turn);
+    turn_between(game->rules, &before, &after[rng_draw(rng, count)], turn);
     if (count == 1 || winning_chances(game->rules, think(master, game, GLANCING_NODES).score) <
                           BLUNDER * GRADE_DROP)
         return false;
@@ -46,16 +46,15 @@ static bool find_blunder(Master *master, Game *game, Dice *dice, Turn *turn) {
 }
 
 // Gives the index of the planted turn, or 0 if the game offered none.
-static int play(const Masters *masters, Game *game, Dice *dice) {
+static int play(const Masters *masters, Game *game, Rng *rng) {
     int planted = 0;
-    int from = OPENING_TURNS + dice_draw(dice, PLANTED_WITHIN);
+    int from = OPENING_TURNS + rng_draw(rng, PLANTED_WITHIN);
     for (bool played = true;
          played && game->outcome.result == UNFINISHED && game->length < GAME_TURNS;) {
         Turn turn;
         if (game->length < OPENING_TURNS)
-            turn = rival_turn(&(Rival){.level = 1}, game, &(Limits){0}, dice);
-        else if (!planted && game->length >= from &&
-                 find_blunder(masters->judge, game, dice, &turn))
+            turn = rival_turn(&(Rival){.level = 1}, game, &(Limits){0}, rng);
+        else if (!planted && game->length >= from && find_blunder(masters->judge, game, rng, &turn))
             planted = game->length;
         else
             turn = think(masters->judge, game, PLAYING_NODES).turns[0];
@@ -67,13 +66,13 @@ static int play(const Masters *masters, Game *game, Dice *dice) {
 static void try_game(uint64_t number, const Masters *masters, void *context) {
     Trial *trial = context;
     const Rules *rules = sparring_rules(number);
-    Dice dice = {number};
+    Rng rng = {number};
     Game game = {0};
     int planted = 0;
     while (!planted) {
         game_free(&game);
         game = game_start(rules, &rules->start);
-        planted = play(masters, &game, &dice);
+        planted = play(masters, &game, &rng);
     }
     master_forget(masters->judge);
     Verdict verdict;

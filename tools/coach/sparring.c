@@ -10,14 +10,14 @@ const Rules *sparring_rules(uint64_t number) {
 
 Game sparring_game(Master *master, uint64_t number, Bout bout) {
     const Rules *rules = sparring_rules(number);
-    Dice dice = {number};
+    Rng rng = {number};
     int levels[2] = {bout.lowest_level +
-                     dice_draw(&dice, bout.highest_level - bout.lowest_level + 1)};
-    levels[BLACK] = least(greatest(levels[WHITE] + dice_draw(&dice, 3) - 1, bout.lowest_level),
+                     rng_draw(&rng, bout.highest_level - bout.lowest_level + 1)};
+    levels[BLACK] = least(greatest(levels[WHITE] + rng_draw(&rng, 3) - 1, bout.lowest_level),
                           bout.highest_level);
-    if (rules == &HOUSE_RULES && dice_draw(&dice, 3) == 0)
+    if (rules == &HOUSE_RULES && rng_draw(&rng, 3) == 0)
         levels[BLACK] = STREAK_OPPONENT;
-    Opponent opponent = {number, dice_draw(&dice, 8)};
+    Opponent opponent = {number, rng_draw(&rng, 8)};
     Game game = game_start(rules, &rules->start);
     for (bool played = true; played && game.outcome.result == UNFINISHED;) {
         // The searching levels would otherwise repeat the same few games.
@@ -25,7 +25,7 @@ Game sparring_game(Master *master, uint64_t number, Bout bout) {
         Rival rival = {master, NULL, &(MasterHost){0}, level};
         Turn turn = level == STREAK_OPPONENT
                         ? opponent_turn(opponent, game_position(&game), NULL, &(Cuts){0})
-                        : rival_turn(&rival, &game, &(Limits){0}, &dice);
+                        : rival_turn(&rival, &game, &(Limits){0}, &rng);
         played = game_play(&game, &turn) && game.length != bout.most_turns;
     }
     return game;

@@ -12,20 +12,20 @@ static float clipped(float value, float least, float most) {
     return value < least ? least : value > most ? most : value;
 }
 
-static void randomise(float *weights, int count, float reach, Dice *dice) {
+static void randomise(float *weights, int count, float reach, Rng *rng) {
     for (int i = 0; i < count; i++)
-        weights[i] = reach * (float)(dice_draw(dice, 2001) - 1000) / 1000;
+        weights[i] = reach * (float)(rng_draw(rng, 2001) - 1000) / 1000;
 }
 
-void model_randomise(Model *model, Dice *dice) {
+void model_randomise(Model *model, Rng *rng) {
     Weights *weights = &model->weights;
     for (int i = 0; i < FEATURES; i++)
-        randomise(weights->first[i], FIRST_LAYER, 0.1F, dice);
+        randomise(weights->first[i], FIRST_LAYER, 0.1F, rng);
     for (int i = 0; i < SECOND_LAYER; i++) {
-        randomise(weights->second[i], FIRST_LAYER, 0.2F, dice);
+        randomise(weights->second[i], FIRST_LAYER, 0.2F, rng);
         weights->second_bias[i] = 0.3F;
     }
-    randomise(weights->last, SECOND_LAYER, 0.3F, dice);
+    randomise(weights->last, SECOND_LAYER, 0.3F, rng);
 }
 
 static void add_scaled(float *restrict sums, const float *restrict values, float scale) {

@@ -1,7 +1,7 @@
 // The engine's network in floating point, for training.
 #pragma once
 
-#include "base/dice.h"
+#include "base/rng.h"
 #include "engine/network.h"
 
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
 // The share of the points that a score stands for.
 float expected_share(const Model *model, float score);
 
-void model_randomise(Model *model, Dice *dice);
+void model_randomise(Model *model, Rng *rng);
 
 // Gives the squared error. When learning, it also adds to the gradient.
 float model_try(Model *model, const Example *example, bool learning);

@@ -1,5 +1,5 @@
 // Plays the master against itself, and writes samples for the trainer.
-#include "base/dice.h"
+#include "base/rng.h"
 #include "engine/master.h"
 #include "system/progress.h"
 #include "system/system.h"
@@ -27,15 +27,15 @@ typedef struct {
     Progress progress;
 } Session;
 
-static Turn random_turn(const Game *game, Dice *dice) {
+static Turn random_turn(const Game *game, Rng *rng) {
     Turn turn = {0};
     Moment moment = moment_at(game_position(game));
     do {
         StepList legal;
         steps_list(game->rules, &moment, &legal);
-        turn.steps[turn.length] = legal.steps[dice_draw(dice, legal.count)];
+        turn.steps[turn.length] = legal.steps[rng_draw(rng, legal.count)];
         moment = step_play(game->rules, &moment, turn.steps[turn.length++]);
-    } while (in_chain(&moment) && dice_draw(dice, 4) != 0);
+    } while (in_chain(&moment) && rng_draw(rng, 4) != 0);
     return turn;
 }
 
@@ -45,20 +45,20 @@ static bool is_over(const Game *game) {
             game_position(game)->clock >= QUIET_TURNS_TO_DRAW);
 }
 
-static int play_game(const Session *session, Master *master, Dice dice, Sample *samples) {
+static int play_game(const Session *session, Master *master, Rng rng, Sample *samples) {
     const Rules *rules = session->rules;
     Position start = rules->start;
     // Most games start late, so that they are short and every stage of the clock is seen.
-    if (rules->clock == COUNTS_STEPS && dice_draw(&dice, 4) != 0)
-        start.clock = rules->clock_limit - 30 - dice_draw(&dice, 100);
+    if (rules->clock == COUNTS_STEPS && rng_draw(&rng, 4) != 0)
+        start.clock = rules->clock_limit - 30 - rng_draw(&rng, 100);
     Game game = game_start(rules, &start);
     master_forget(master);
-    int loose_turns = 2 + dice_draw(&dice, MAX_LOOSE_TURNS);
+    int loose_turns = 2 + rng_draw(&rng, MAX_LOOSE_TURNS);
     Side sides[MAX_GAME_SAMPLES];
     int count = 0;
     for (bool played = true; played && !is_over(&game);) {
-        Turn turn = random_turn(&game, &dice);
-        if (game.length >= loose_turns || (game.length >= 2 && dice_draw(&dice, 3) != 0)) {
+        Turn turn = random_turn(&game, &rng);
+        if (game.length >= loose_turns || (game.length >= 2 && rng_draw(&rng, 3) != 0)) {
             Analysis analysis;
             View view = view_of(rules, game_position(&game));
             Limits limits = {.nodes = session->nodes, .hurry = must_capture(&view)};
@@ -101,11 +101,11 @@ static void play_games(int thread, void *context) {
         uint64_t done = session->samples.length / sizeof(Sample);
         progress_show(&session->progress, (double)done / (double)session->wanted);
         bool finished = done >= session->wanted || session->samples.failed;
-        Dice dice = {session->seed << 32 | session->games++};
+        Rng rng = {session->seed << 32 | session->games++};
         pthread_mutex_unlock(&session->lock);
         if (finished)
             break;
-        count = play_game(session, master, (Dice){dice_next(&dice)}, samples);
+        count = play_game(session, master, (Rng){rng_next(&rng)}, samples);
     }
     master_free(master);
 }

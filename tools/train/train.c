@@ -28,7 +28,7 @@ typedef struct {
     Sample *samples;
     size_t learned; // from the first of them; the rest only measure
     size_t count;
-    Dice dice;
+    Rng rng;
     Model model;
 } Trainer;
 
@@ -39,7 +39,7 @@ static void add_feature(int feature, void *context) {
 
 static void make_example(Trainer *trainer, const Sample *sample, Example *example) {
     const Rules *rules = trainer->rules;
-    Symmetry symmetry = (Symmetry)(dice_next(&trainer->dice) % SYMMETRIES);
+    Symmetry symmetry = (Symmetry)(rng_next(&trainer->rng) % SYMMETRIES);
     Position position = {
         .stones = {mirrored(sample->own, symmetry), mirrored(sample->enemies, symmetry)}};
     View view = view_of(rules, &position);
@@ -52,7 +52,7 @@ static void make_example(Trainer *trainer, const Sample *sample, Example *exampl
 
 static void shuffle(Trainer *trainer) {
     for (size_t i = trainer->learned; i > 1; i--) {
-        size_t other = dice_next(&trainer->dice) % i;
+        size_t other = rng_next(&trainer->rng) % i;
         Sample sample = trainer->samples[i - 1];
         trainer->samples[i - 1] = trainer->samples[other];
         trainer->samples[other] = sample;
@@ -71,7 +71,7 @@ static double mean_error(Trainer *trainer, size_t first, size_t end, bool learni
 
 static void train(Trainer *trainer, int epochs, const char *name) {
     trainer->model.scale = (float)odds_scale(trainer->rules);
-    model_randomise(&trainer->model, &trainer->dice);
+    model_randomise(&trainer->model, &trainer->rng);
     Progress progress = progress_start(name);
     size_t batches = trainer->learned / BATCH;
     for (int epoch = 0; epoch < epochs; epoch++) {

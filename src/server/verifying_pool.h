@@ -9,17 +9,17 @@
 
 enum { MAX_WAITING_SAVES = 32 };
 
-typedef struct Checkers Checkers;
+typedef struct VerifyingPool VerifyingPool;
 
 // Called exactly once for each save that was taken.
 typedef void SaveDone(void *ticket, Answer answer);
 
 // NULL on failure.
-Checkers *checkers_start(struct event_base *events, const Store *store, SaveDone *done,
-                         Error *error);
+VerifyingPool *verifying_pool_start(struct event_base *events, const Store *store, SaveDone *done,
+                                    Error *error);
 
 // Takes the body, and empties it. False, leaving it, if the queue is full.
-bool checkers_submit(Checkers *pool, Text *body, void *ticket);
+bool verifying_pool_submit(VerifyingPool *pool, Text *body, void *ticket);
 
 // Ends each check at its next game, answers every save that is left, and frees everything.
-void checkers_stop(Checkers *pool);
+void verifying_pool_stop(VerifyingPool *pool);

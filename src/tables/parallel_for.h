@@ -11,9 +11,9 @@ typedef struct {
     // Told, in the caller's thread, how much of the job is done, from 0 to 1. May be NULL.
     void (*report)(double done, void *context);
     void *context;
-} Crew;
+} Workers;
 
-// The part of a job that one call of crew_work does.
+// The part of a job that one call of parallel_for does.
 typedef struct {
     double from;
     double to;
@@ -21,5 +21,6 @@ typedef struct {
 
 typedef void ItemWork(uint64_t item, int thread, void *context);
 
-// Calls `work` once for each item below `count`. `thread` is below crew->threads.
-void crew_work(const Crew *crew, Stretch stretch, uint64_t count, ItemWork *work, void *context);
+// Calls `work` once for each item below `count`. `thread` is below workers->threads.
+void parallel_for(const Workers *workers, Stretch stretch, uint64_t count, ItemWork *work,
+                  void *context);

@@ -1,4 +1,4 @@
-#include "book/snares.h"
+#include "book/streak_lines.h"
 
 #include "engine/key.h"
 #include "streak/opponent.h"
@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     Master *master;
-    SnareVisitor *visit; // NULL while it is only searching
+    StreakLineVisitor *visit; // NULL while it is only searching
     void *context;
     int count;
     Study studies[MAX_STUDIES];
@@ -63,7 +63,7 @@ static bool wins_after_every_reply(Hunt *hunt, const Position *position, int tur
 
 static bool wins_within(Hunt *hunt, const Position *position, int turns) {
     const Study *known = study(hunt, position);
-    SnareVisitor *visit = hunt->visit;
+    StreakLineVisitor *visit = hunt->visit;
     if (known && known->score >= CLEARLY_WON && visit)
         visit(position, &known->sound[0], hunt->context);
     if (!known || known->score >= CLEARLY_WON || turns == 0)
@@ -82,7 +82,7 @@ static bool wins_within(Hunt *hunt, const Position *position, int turns) {
     return false;
 }
 
-bool snares_find(Master *master, SnareVisitor *visit, void *context) {
+bool streak_lines_find(Master *master, StreakLineVisitor *visit, void *context) {
     static Hunt hunt;
     hunt.master = master;
     hunt.visit = visit;

@@ -1,4 +1,4 @@
-#include "server/checkers.h"
+#include "server/verifying_pool.h"
 
 #include "server/save.h"
 
@@ -19,22 +19,22 @@ typedef struct {
 } Job;
 
 typedef struct {
-    Checkers *pool;
+    VerifyingPool *pool;
     Store *store;
     pthread_t thread;
     bool started;
-} Checker;
+} Verifier;
 
 // Jobs travel as pointers through two pipes. A write of one is atomic, and there are never enough
 // to fill a pipe, so the pipes are the queues and nothing needs a lock.
-struct Checkers {
+struct VerifyingPool {
     int waiting[2];
     int finished[2];
     int jobs;
     atomic_bool stopping;
     SaveDone *done;
     struct event *on_finished;
-    Checker checkers[THREADS];
+    Verifier verifiers[THREADS];
 };
 
 static bool send_job(const int pipe_ends[2], void *job) {
@@ -50,14 +50,14 @@ static Job *receive_job(const int pipe_ends[2]) {
 }
 
 static void *check_jobs(void *context) {
-    Checker *checker = context;
-    Checkers *pool = checker->pool;
+    Verifier *verifier = context;
+    VerifyingPool *pool = verifier->pool;
 #ifdef __linux__
     // On Linux this lowers only the calling thread, so the event loop always comes first.
     setpriority(PRIO_PROCESS, 0, 10);
 #endif
     for (Job *job = NULL; (job = receive_job(pool->waiting));) {
-        job->answer = save_run(checker->store, &job->body, &pool->stopping);
+        job->answer = save_run(verifier->store, &job->body, &pool->stopping);
         send_job(pool->finished, job);
     }
     return NULL;
@@ -66,14 +66,15 @@ static void *check_jobs(void *context) {
 static void deliver(evutil_socket_t descriptor, short what, void *context) {
     (void)descriptor;
     (void)what;
-    Checkers *pool = context;
+    VerifyingPool *pool = context;
     for (Job *job = NULL; pool->jobs > 0 && (job = receive_job(pool->finished)); pool->jobs--) {
         pool->done(job->ticket, job->answer);
         free(job);
     }
 }
 
-static bool start(Checkers *pool, struct event_base *events, const Store *store, Error *error) {
+static bool start(VerifyingPool *pool, struct event_base *events, const Store *store,
+                  Error *error) {
     if (pipe(pool->waiting) != 0 || pipe(pool->finished) != 0 ||
         evutil_make_socket_nonblocking(pool->finished[0]) != 0)
         return FAIL(error, "cannot make a pipe: %s", strerror(errno));
@@ -81,33 +82,33 @@ static bool start(Checkers *pool, struct event_base *events, const Store *store,
     if (!pool->on_finished || event_add(pool->on_finished, NULL) != 0)
         return FAIL(error, OUT_OF_MEMORY);
     for (int i = 0; i < THREADS; i++) {
-        Checker *checker = &pool->checkers[i];
-        *checker = (Checker){.pool = pool, .store = store_connect(store, error)};
-        if (!checker->store)
+        Verifier *verifier = &pool->verifiers[i];
+        *verifier = (Verifier){.pool = pool, .store = store_connect(store, error)};
+        if (!verifier->store)
             return false;
-        int failure = pthread_create(&checker->thread, NULL, check_jobs, checker);
+        int failure = pthread_create(&verifier->thread, NULL, check_jobs, verifier);
         if (failure)
             return FAIL(error, "cannot start a thread: %s", strerror(failure));
-        checker->started = true;
+        verifier->started = true;
     }
     return true;
 }
 
-Checkers *checkers_start(struct event_base *events, const Store *store, SaveDone *done,
-                         Error *error) {
-    Checkers *pool = malloc(sizeof *pool);
+VerifyingPool *verifying_pool_start(struct event_base *events, const Store *store, SaveDone *done,
+                                    Error *error) {
+    VerifyingPool *pool = malloc(sizeof *pool);
     if (!pool) {
         error_set(error, OUT_OF_MEMORY);
         return NULL;
     }
-    *pool = (Checkers){.waiting = {-1, -1}, .finished = {-1, -1}, .done = done};
+    *pool = (VerifyingPool){.waiting = {-1, -1}, .finished = {-1, -1}, .done = done};
     if (start(pool, events, store, error))
         return pool;
-    checkers_stop(pool);
+    verifying_pool_stop(pool);
     return NULL;
 }
 
-bool checkers_submit(Checkers *pool, Text *body, void *ticket) {
+bool verifying_pool_submit(VerifyingPool *pool, Text *body, void *ticket) {
     Job *job = pool->jobs < MAX_JOBS ? malloc(sizeof *job) : NULL;
     if (!job)
         return false;
@@ -121,15 +122,15 @@ bool checkers_submit(Checkers *pool, Text *body, void *ticket) {
     return true;
 }
 
-void checkers_stop(Checkers *pool) {
+void verifying_pool_stop(VerifyingPool *pool) {
     if (!pool)
         return;
     atomic_store(&pool->stopping, true);
     close(pool->waiting[1]);
     for (int i = 0; i < THREADS; i++) {
-        if (pool->checkers[i].started)
-            pthread_join(pool->checkers[i].thread, NULL);
-        store_close(pool->checkers[i].store);
+        if (pool->verifiers[i].started)
+            pthread_join(pool->verifiers[i].thread, NULL);
+        store_close(pool->verifiers[i].store);
     }
     deliver(0, 0, pool);
     if (pool->on_finished)

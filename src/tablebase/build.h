@@ -2,17 +2,17 @@
 // standard error.
 #pragma once
 
-#include "shelf/table_file.h"
+#include "tablebase/table_file.h"
 
 // Builds what is missing or damaged, so it resumes where it was stopped. It first checks memory and
 // disk, and it will not replace a file that is not ours.
-bool library_build(const char *folder, int stones, int threads, Error *error);
+bool tablebase_build(const char *folder, int stones, int threads, Error *error);
 
 // Checks every byte, and every value against those that follow it.
-bool library_verify(const char *folder, int stones, int threads, Error *error);
+bool tablebase_verify(const char *folder, int stones, int threads, Error *error);
 
 // The most stones of any file there, or 0.
-int library_stones(const char *folder);
+int tablebase_stones(const char *folder);
 
 typedef struct {
     Census census;
@@ -20,5 +20,5 @@ typedef struct {
 } TableSummary;
 
 // Checks both files' checksums. Gives the state of the worse, and the error for it.
-FileState library_summary(const char *folder, Material material, TableSummary *summary,
-                          Error *error);
+FileState tablebase_summary(const char *folder, Material material, TableSummary *summary,
+                            Error *error);

@@ -1,4 +1,4 @@
-#include "system/room.h"
+#include "system/resources.h"
 
 #include "system/system.h"
 

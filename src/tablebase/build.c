@@ -1,8 +1,8 @@
-#include "shelf/campaign.h"
-#include "shelf/library.h"
-#include "shelf/table_writer.h"
-#include "system/room.h"
+#include "tablebase/build.h"
+#include "system/resources.h"
 #include "system/system.h"
+#include "tablebase/build_job.h"
+#include "tablebase/table_writer.h"
 #include "tables/solve.h"
 
 #include <dirent.h>
@@ -30,7 +30,7 @@ typedef struct {
 
 static bool make_plan(const char *folder, int stones, Plan *plan, Error *error) {
     for (int place = 0; place < tables_up_to(stones); place++) {
-        FileState state = library_summary(folder, material_at(place), &(TableSummary){0}, error);
+        FileState state = tablebase_summary(folder, material_at(place), &(TableSummary){0}, error);
         if (state == FILE_FOREIGN)
             return FAIL_AT(error, "move this out of the way first");
         if (state == FILE_DAMAGED)
@@ -58,26 +58,25 @@ static double work_at(const Plan *plan, int place) {
     return needed * cells * twin_count(material) * LOADING_WORK;
 }
 
-static bool build_pair(Campaign *campaign, Material material, Error *error) {
+static bool build_pair(BuildJob *job, Material material, Error *error) {
     double cells = (double)table_cells(material);
-    if (!solve_pair(&campaign->solution, material,
-                    campaign_step(campaign, "Solving", material, 2 * cells)))
+    if (!solve_pair(&job->solution, material, build_job_step(job, "Solving", material, 2 * cells)))
         return FAIL(error, OUT_OF_MEMORY);
     for (int i = twin_count(material); i-- > 0; material = material_twin(material))
-        if (!table_write(&campaign->solution, material, campaign->folder,
-                         campaign_step(campaign, "Writing", material, WRITING_WORK * cells), error))
+        if (!table_write(&job->solution, material, job->folder,
+                         build_job_step(job, "Writing", material, WRITING_WORK * cells), error))
             return false;
     return true;
 }
 
-static bool load_pair(Campaign *campaign, Material material, Error *error) {
+static bool load_pair(BuildJob *job, Material material, Error *error) {
     double work = LOADING_WORK * (double)table_cells(material);
     for (int i = twin_count(material); i-- > 0; material = material_twin(material)) {
         Census censuses[TABLE_KINDS];
-        if (!campaign_load(campaign, material, censuses, error))
+        if (!build_job_load(job, material, censuses, error))
             return false;
-        if (!solve_captures(&campaign->solution, material,
-                            campaign_step(campaign, "Reading", material, work)))
+        if (!solve_captures(&job->solution, material,
+                            build_job_step(job, "Reading", material, work)))
             return FAIL(error, OUT_OF_MEMORY);
     }
     return true;
@@ -87,19 +86,19 @@ static bool carry_out(const Plan *plan, const char *folder, int threads, Error *
     double work = 0;
     for (int place = 0; place < tables_up_to(plan->stones); place++)
         work += work_at(plan, place);
-    Campaign campaign;
-    campaign_start(&campaign, folder, threads, work);
+    BuildJob job;
+    build_job_start(&job, folder, threads, work);
     bool built = true;
     for (int place = 0; built && place < tables_up_to(plan->stones); place++) {
         Material material = material_at(place);
         if (plan->missing[place])
-            built = build_pair(&campaign, material, error);
+            built = build_pair(&job, material, error);
         else if (work_at(plan, place) > 0)
-            built = load_pair(&campaign, material, error);
+            built = load_pair(&job, material, error);
         if (material_stones(material) == plan->stones)
-            solution_drop(&campaign.solution, material);
+            solution_drop(&job.solution, material);
     }
-    campaign_end(&campaign, built ? "Building" : NULL);
+    build_job_end(&job, built ? "Building" : NULL);
     return built;
 }
 
@@ -117,7 +116,7 @@ static void remove_half_written(DIR *folder) {
             unlinkat(dirfd(folder), entry->d_name, 0);
 }
 
-bool library_build(const char *folder, int stones, int threads, Error *error) {
+bool tablebase_build(const char *folder, int stones, int threads, Error *error) {
     if (!folder_make(folder, error))
         return false;
     DIR *listing = opendir(folder);

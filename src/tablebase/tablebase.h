@@ -8,16 +8,16 @@
 
 enum { BUILT_IN_STONES = 4 };
 
-typedef struct Shelf Shelf;
+typedef struct Tablebase Tablebase;
 
 // Told once of each file that is refused, on opening or in whichever thread meets the damage.
 typedef void Complaint(const Error *error, void *context);
 
 // `folder` may be NULL or missing. The result is NULL only if memory runs out.
-Shelf *shelf_open(const char *folder, Complaint *complain, void *context);
-void shelf_close(Shelf *shelf);
+Tablebase *tablebase_open(const char *folder, Complaint *complain, void *context);
+void tablebase_close(Tablebase *tablebase);
 
-const Tables *shelf_tables(const Shelf *shelf);
+const Tables *tablebase_tables(const Tablebase *tablebase);
 
 // Appends the folder in which tables are kept when none is named. It may not exist.
-bool shelf_usual_folder(Text *folder, Error *error);
+bool tablebase_usual_folder(Text *folder, Error *error);

@@ -1,4 +1,4 @@
-#include "shelf/table_file.h"
+#include "tablebase/table_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -4,7 +4,7 @@
 
 #include "engine/master.h"
 
-typedef void SnareVisitor(const Position *before, const Position *after, void *context);
+typedef void StreakLineVisitor(const Position *before, const Position *after, void *context);
 
 // Visits White's turn in each position that the plan can meet. False if there is no plan.
-bool snares_find(Master *master, SnareVisitor *visit, void *context);
+bool streak_lines_find(Master *master, StreakLineVisitor *visit, void *context);

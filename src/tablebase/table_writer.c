@@ -1,4 +1,4 @@
-#include "shelf/table_writer.h"
+#include "tablebase/table_writer.h"
 
 #include "rules/capture.h"
 #include "system/system.h"
@@ -94,12 +94,12 @@ static bool write_file(const Packing *packing, const TableFacts *facts, const ch
     return written;
 }
 
-bool table_write(const Solution *solution, Material material, const char *folder, const Crew *crew,
-                 Error *error) {
+bool table_write(const Solution *solution, Material material, const char *folder,
+                 const Workers *workers, Error *error) {
     size_t spans = (size_t)table_blocks(material, FATES);
     Text *blocks = calloc(spans * (1 + BLOCKS_PER_SPAN), sizeof *blocks);
     Packing packing = {solution_table(solution, material), .packers = {0}};
-    for (int i = 0; i < crew->threads; i++) {
+    for (int i = 0; i < workers->threads; i++) {
         if ((packing.packers[i] = ZSTD_createCCtx())) {
             ZSTD_CCtx_setParameter(packing.packers[i], ZSTD_c_compressionLevel, PACKING_LEVEL);
             ZSTD_CCtx_setParameter(packing.packers[i], ZSTD_c_checksumFlag, 1);
@@ -107,19 +107,19 @@ bool table_write(const Solution *solution, Material material, const char *folder
     }
     TableFacts facts = {(uint64_t)material.own, (uint64_t)material.other, .kind = FATES};
     bool written = (blocks && headings_list(material, &packing.headings) &&
-                    census_take(solution, material, crew, &facts.census)) ||
+                    census_take(solution, material, workers, &facts.census)) ||
                    FAIL(error, OUT_OF_MEMORY);
     if (written) {
         packing.blocks[FATES] = blocks;
         packing.blocks[DISTANCES] = blocks + spans;
-        crew_work(crew, (Stretch){0, 1}, spans, pack_span, &packing);
+        parallel_for(workers, (Stretch){0, 1}, spans, pack_span, &packing);
     }
     for (; written && facts.kind < TABLE_KINDS; facts.kind++)
         written = write_file(&packing, &facts, folder, error);
     for (size_t i = 0; blocks && i < spans * (1 + BLOCKS_PER_SPAN); i++)
         text_free(&blocks[i]);
     free(blocks);
-    for (int i = 0; i < crew->threads; i++)
+    for (int i = 0; i < workers->threads; i++)
         ZSTD_freeCCtx(packing.packers[i]);
     headings_free(&packing.headings);
     return written;

@@ -1,6 +1,6 @@
-#include "shelf/library.h"
+#include "tablebase/build.h"
 
-int library_stones(const char *folder) {
+int tablebase_stones(const char *folder) {
     int stones = 0;
     for (int i = 0; i < tables_up_to(MAX_TABLE_STONES) * TABLE_KINDS; i++) {
         Material material = material_at(i / TABLE_KINDS);
@@ -13,8 +13,8 @@ int library_stones(const char *folder) {
     return stones;
 }
 
-FileState library_summary(const char *folder, Material material, TableSummary *summary,
-                          Error *error) {
+FileState tablebase_summary(const char *folder, Material material, TableSummary *summary,
+                            Error *error) {
     FileState worst = FILE_SOUND;
     for (TableKind kind = 0; kind < TABLE_KINDS; kind++) {
         TableFile file;

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "shelf/table_file.h"
-
-// Writes both files of a solved table. Each appears whole or not at all.
-bool table_write(const Solution *solution, Material material, const char *folder, const Crew *crew,
-                 Error *error);

@@ -1,0 +1,59 @@
+#include "tablebase/build_job.h"
+
+#include "system/resources.h"
+#include "system/system.h"
+#include "tables/solve.h"
+
+#include <stdio.h>
+
+static void show_progress(double done, void *context) {
+    BuildJob *job = context;
+    progress_show(&job->progress, (job->done_work + done * job->step_work) / job->all_work);
+}
+
+void build_job_start(BuildJob *job, const char *folder, int threads, double all_work) {
+    *job = (BuildJob){folder, .workers = {in_parallel, threads, show_progress, job},
+                      .progress = progress_start(job->title), .all_work = all_work};
+}
+
+const Workers *build_job_step(BuildJob *job, const char *verb, Material material, double work) {
+    snprintf(job->title, sizeof job->title, "%s %d-%d", verb, material.own, material.other);
+    job->done_work += job->step_work;
+    job->step_work = work;
+    return &job->workers;
+}
+
+void build_job_end(BuildJob *job, const char *title) {
+    job->progress.title = title;
+    progress_end(&job->progress);
+    solution_free(&job->solution);
+}
+
+bool build_job_load(BuildJob *job, Material material, Census censuses[TABLE_KINDS], Error *error) {
+    Value *table = solution_add(&job->solution, material);
+    bool loaded = table || FAIL(error, OUT_OF_MEMORY);
+    for (int kind = DISTANCES; loaded && kind >= FATES; kind--) {
+        TableFile file;
+        loaded = table_open(&file, job->folder, material, (TableKind)kind, error) == FILE_SOUND &&
+                 table_read_all(&file, table, error);
+        censuses[kind] = file.facts.census;
+        table_close(&file);
+    }
+    return loaded;
+}
+
+bool memory_suffices(int stones, Error *error) {
+    uint64_t kept = 0;
+    uint64_t largest = 0;
+    for (int place = 0; place < tables_up_to(stones); place++) {
+        Material material = material_at(place);
+        if (material_stones(material) < stones)
+            kept += table_cells(material);
+        else if (solve_pair_bytes(material) > largest)
+            largest = solve_pair_bytes(material);
+    }
+    uint64_t needed = kept + largest + ((uint64_t)32 << 20);
+    uint64_t spare = memory_available();
+    return needed <= spare || FAIL(error, "%d stones need %.0f MB of memory, and %.0f MB is free",
+                                   stones, (double)needed / 1e6, (double)spare / 1e6);
+}

@@ -25,10 +25,10 @@ if(FANORONA_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-file(GLOB core_sources CONFIGURE_DEPENDS
+file(GLOB game_sources CONFIGURE_DEPENDS
   src/base/*.c src/rules/*.c src/notation/*.c src/streak/*.c)
-add_library(core STATIC ${core_sources})
-target_include_directories(core PUBLIC src)
+add_library(game STATIC ${game_sources})
+target_include_directories(game PUBLIC src)
 include(cmake/engine.cmake)
 
 if(WASI)
@@ -36,7 +36,7 @@ if(WASI)
   return()
 endif()
 
-target_link_libraries(engine PUBLIC core m)
+target_link_libraries(engine PUBLIC game m)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -49,7 +49,7 @@ include(cmake/page.cmake)
 
 file(GLOB system_sources CONFIGURE_DEPENDS src/system/*.c)
 add_library(system STATIC ${system_sources})
-target_link_libraries(system PUBLIC core Threads::Threads)
+target_link_libraries(system PUBLIC game Threads::Threads)
 
 file(GLOB tablebase_sources CONFIGURE_DEPENDS src/tablebase/*.c)
 add_library(tablebase STATIC ${tablebase_sources})

@@ -7,7 +7,7 @@ if(FANORONA_PAGE_SOURCE)
 endif()
 
 include(ExternalProject)
-set(wasm ${CMAKE_BINARY_DIR}/wasm/core.wasm ${CMAKE_BINARY_DIR}/wasm/master.wasm)
+set(wasm ${CMAKE_BINARY_DIR}/wasm/game.wasm ${CMAKE_BINARY_DIR}/wasm/study.wasm)
 ExternalProject_Add(wasm
   SOURCE_DIR ${CMAKE_SOURCE_DIR}
   BINARY_DIR ${CMAKE_BINARY_DIR}/wasm

@@ -1,6 +1,6 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test_support STATIC core/support.c core/plain_rules.c)
+add_library(test_support STATIC game/support.c game/plain_rules.c)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC server ugi library PkgConfig::cmocka)

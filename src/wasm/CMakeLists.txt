@@ -1,5 +1,5 @@
-# The streak game's module is built to be small. The master's is built to be fast, and so has its
-# own copy of the core.
+# The game module is built to be small. The study module is built to be fast, and so has its
+# own copy of the game library.
 function(add_module name)
   add_executable(${name}_wasm call.c describe.c ${ARGN})
   set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
@@ -10,13 +10,13 @@ function(add_module name)
     -O0 -mexec-model=reactor LINKER:--stack-first,-z,stack-size=524288,--strip-all)
 endfunction()
 
-add_module(core opponent_calls.c rules_calls.c run_calls.c)
-target_link_libraries(core_wasm PRIVATE core)
+add_module(game opponent_calls.c rules_calls.c run_calls.c)
+target_link_libraries(game_wasm PRIVATE game)
 
-add_library(fast_core STATIC ${core_sources})
-target_include_directories(fast_core PUBLIC ..)
-target_compile_options(fast_core PUBLIC -O3 -msimd128 -mbulk-memory -msign-ext)
-target_link_libraries(engine PUBLIC fast_core)
-add_module(master line.c thinker.c
+add_library(fast_game STATIC ${game_sources})
+target_include_directories(fast_game PUBLIC ..)
+target_compile_options(fast_game PUBLIC -O3 -msimd128 -mbulk-memory -msign-ext)
+target_link_libraries(engine PUBLIC fast_game)
+add_module(study line.c thinker.c
   lesson_calls.c line_calls.c master_calls.c puzzle_calls.c record_calls.c review_calls.c)
-target_link_libraries(master_wasm PRIVATE engine)
+target_link_libraries(study_wasm PRIVATE engine)

@@ -1,4 +1,4 @@
-// The core's values as JSON, in the shapes that web/src/core declares.
+// The core's values as JSON, in the shapes that web/src/wasm declares.
 #pragma once
 
 #include "rules/game.h"

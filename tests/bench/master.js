@@ -15,7 +15,7 @@ const native = (...flags) =>
 const browser = await launchBrowser();
 const tab = await browser.newPage();
 const [{ text: script }] = buildSync({
-  entryPoints: ['web/src/core/master.ts'],
+  entryPoints: ['web/src/wasm/study-wasm.ts'],
   bundle: true,
   globalName: 'page',
   write: false,
@@ -23,16 +23,18 @@ const [{ text: script }] = buildSync({
 await tab.addScriptTag({ content: script });
 await tab.evaluate(
   async (bytes) => {
-    globalThis.master = await page.Master.start(await WebAssembly.compile(new Uint8Array(bytes)));
+    globalThis.studyWasm = await page.StudyWasm.start(
+      await WebAssembly.compile(new Uint8Array(bytes)),
+    );
   },
-  [...readFileSync('build/wasm/master.wasm')],
+  [...readFileSync('build/wasm/study.wasm')],
 );
 
 const builds = {
   native: () => native(),
   portable: () => native('--portable'),
   'two threads': () => native('--threads', '2'),
-  [`Chromium ${browser.version()}`]: () => tab.evaluate((depth) => master.bench(depth), DEPTH),
+  [`Chromium ${browser.version()}`]: () => tab.evaluate((depth) => studyWasm.bench(depth), DEPTH),
 };
 const best = {};
 for (let round = 0; round < ROUNDS; round++) {

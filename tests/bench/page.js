@@ -4,7 +4,7 @@ import { buildSync } from 'esbuild';
 import { launchBrowser } from '../support/browser.js';
 import { firstLoad, LANGUAGES } from '../support/first-load.js';
 import { gamesOf, makeRun } from '../support/program.js';
-import { startCore } from '../support/source.js';
+import { startGameWasm } from '../support/source.js';
 
 const GAMES = 200;
 const LIMIT_MS = 1500;
@@ -15,33 +15,33 @@ function positionText({ white, black, clock }) {
   return `${[5, 4, 3, 2, 1].map(rank).join('/')} b ${clock}`;
 }
 
-const core = await startCore();
+const gameWasm = await startGameWasm();
 const questions = gamesOf(makeRun('be', GAMES))
   .flatMap((game, streak) =>
-    core
+    gameWasm
       .replay(game, 0)
       .turns.filter((steps, i, turns) => steps[0].side === 'white' && i + 1 < turns.length)
       .map((steps) => ({ position: positionText(steps.at(-1).after), streak, seed: 'be' })),
   )
-  .filter(({ streak }) => core.opponentStrength(streak).depth === 5);
+  .filter(({ streak }) => gameWasm.opponentStrength(streak).depth === 5);
 
 // Chromium throttles only a page's own thread, so the search is run there and not in a worker.
 async function measure({ wasm, questions }) {
-  const core = await page.Core.start(await WebAssembly.compile(new Uint8Array(wasm)));
+  const gameWasm = await page.GameWasm.start(await WebAssembly.compile(new Uint8Array(wasm)));
   return questions.map((question) => {
     const start = performance.now();
-    const { cuts } = core.opponentTurn(question);
+    const { cuts } = gameWasm.opponentTurn(question);
     return { ms: performance.now() - start, cut: cuts !== '' };
   });
 }
 
 const [{ text: script }] = buildSync({
-  entryPoints: ['web/src/core/core.ts'],
+  entryPoints: ['web/src/wasm/game-wasm.ts'],
   bundle: true,
   globalName: 'page',
   write: false,
 }).outputFiles;
-const wasm = [...readFileSync('build/wasm/core.wasm')];
+const wasm = [...readFileSync('build/wasm/game.wasm')];
 const browser = await launchBrowser();
 console.log(`Chromium ${browser.version()}, ${questions.length} turns at depth 5.`);
 console.log('Each time is for a whole turn, so it bounds every step of that turn.');

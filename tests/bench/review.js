@@ -2,16 +2,16 @@
 import { launchBrowser } from '../support/browser.js';
 import { Player } from '../support/player.js';
 import { serve } from '../support/program.js';
-import { startMaster } from '../support/source.js';
+import { startStudyWasm } from '../support/source.js';
 
 const TURNS = 60;
 const LEVEL = 4;
-const master = await startMaster();
+const studyWasm = await startStudyWasm();
 
 function longGame(rules, seed) {
   const line = { rules, start: '', turns: [] };
-  while (master.view(line).outcome.result === '*' && line.turns.length < TURNS)
-    line.turns.push(master.levelTurn(line, LEVEL, seed * TURNS + line.turns.length).turn);
+  while (studyWasm.view(line).outcome.result === '*' && line.turns.length < TURNS)
+    line.turns.push(studyWasm.levelTurn(line, LEVEL, seed * TURNS + line.turns.length).turn);
   return line.turns.length === TURNS ? line.turns : longGame(rules, seed + 10);
 }
 

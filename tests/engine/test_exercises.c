@@ -1,6 +1,6 @@
 #include "coach/collection.h"
 #include "coach/lesson.h"
-#include "core/support.h"
+#include "game/support.h"
 #include "rules/symmetry.h"
 
 static Collection collection;

@@ -1,8 +1,8 @@
-#include "core/support.h"
 #include "engine/benchmark.h"
 #include "engine/book.h"
 #include "engine/hash.h"
 #include "engine/levels.h"
+#include "game/support.h"
 #include "system/system.h"
 
 enum { SMALL_HASH = 1 << 18 };

@@ -1,5 +1,5 @@
 #include "base/rng.h"
-#include "core/support.h"
+#include "game/support.h"
 #include "match/openings.h"
 #include "match/tally.h"
 

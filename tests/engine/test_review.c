@@ -1,6 +1,6 @@
 #include "coach/commentary.h"
 #include "coach/threats.h"
-#include "core/support.h"
+#include "game/support.h"
 #include "tablebase/tablebase.h"
 
 static Master *master;

@@ -1,5 +1,5 @@
 #include "base/rng.h"
-#include "core/support.h"
+#include "game/support.h"
 #include "tables/audit.h"
 #include "tables/solve.h"
 

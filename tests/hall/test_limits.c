@@ -1,4 +1,4 @@
-#include "core/support.h"
+#include "game/support.h"
 #include "server/rate_limit.h"
 
 #include <stdio.h>

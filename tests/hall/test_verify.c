@@ -1,4 +1,4 @@
-#include "core/support.h"
+#include "game/support.h"
 #include "streak/verify.h"
 
 static void assert_refused(const char *record, const char *expected) {

@@ -1,5 +1,5 @@
-#include "core/support.h"
 #include "fanorona.h"
+#include "game/support.h"
 
 #include <stdio.h>
 #include <unistd.h>

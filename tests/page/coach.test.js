@@ -2,23 +2,23 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { aboutToWin, usePage } from '../support/player.js';
 import { data } from '../support/program.js';
-import { startMaster } from '../support/source.js';
+import { startStudyWasm } from '../support/source.js';
 
 const site = usePage();
 const openAt = (t, hash, options) => site.open(t, { url: site.server.url + hash, ...options });
-const master = await startMaster();
+const studyWasm = await startStudyWasm();
 
 async function solve(player, { solution }) {
   for (let played = 1; played <= solution.turns.length; played += 2)
     await player.makeTurn(
-      master.view({ ...solution, turns: solution.turns.slice(0, played) }).latest,
+      studyWasm.view({ ...solution, turns: solution.turns.slice(0, played) }).latest,
     );
   await player.phase('solved');
 }
 
 const puzzleShown = async (player) => {
   await player.phase('player');
-  return master.puzzle(player.page.url().split('/').at(-1));
+  return studyWasm.puzzle(player.page.url().split('/').at(-1));
 };
 
 test('one tap on the result card reviews the game, from its turning point', async (t) => {

@@ -161,10 +161,13 @@ test('the page is compressed, cached, and under a strict policy', async (t) => {
   assert.doesNotMatch(page.headers.get('Content-Security-Policy'), /'unsafe-/);
   assert.equal((await get('', { 'If-None-Match': page.headers.get('ETag') })).status, 304);
 
-  const [wasm] = /assets\/core-\w+\.wasm/.exec(await page.text());
-  const core = await get(wasm, { 'Accept-Encoding': 'br;q=0, gzip' });
-  assert.equal(core.headers.get('Content-Encoding'), 'gzip');
-  assert.match(core.headers.get('Cache-Control'), /immutable/);
+  const [wasm] = /assets\/game-\w+\.wasm/.exec(await page.text());
+  const gameWasm = await get(wasm, { 'Accept-Encoding': 'br;q=0, gzip' });
+  assert.equal(gameWasm.headers.get('Content-Encoding'), 'gzip');
+  assert.match(gameWasm.headers.get('Cache-Control'), /immutable/);
   const head = await get(wasm, { 'Accept-Encoding': 'identity' }, 'HEAD');
-  assert.equal(Number(head.headers.get('Content-Length')), (await core.arrayBuffer()).byteLength);
+  assert.equal(
+    Number(head.headers.get('Content-Length')),
+    (await gameWasm.arrayBuffer()).byteLength,
+  );
 });

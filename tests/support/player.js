@@ -4,14 +4,14 @@ import { after, before } from 'node:test';
 import axe from '@axe-core/playwright';
 import { launchBrowser } from './browser.js';
 import { data, gamesOf, serve } from './program.js';
-import { startCore } from './source.js';
+import { startGameWasm } from './source.js';
 
 export const SEED = '5eed0000c0ffee02';
-export const core = await startCore();
+export const gameWasm = await startGameWasm();
 
 export const WINS = gamesOf(data('runs/run-of-3.fgn'));
 export const whiteTurns = (game) =>
-  core.replay(game, 0).turns.filter(([step]) => step.side === 'white');
+  gameWasm.replay(game, 0).turns.filter(([step]) => step.side === 'white');
 
 /** The beginning of a game, up to White's turn of this number. */
 export function gameBefore(game, number) {

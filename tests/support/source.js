@@ -13,13 +13,13 @@ export function importSource(path) {
   return import(`data:text/javascript,${encodeURIComponent(`${text}//# sourceURL=${path}`)}`);
 }
 
-export async function startMaster() {
-  const { Master } = await importSource('core/master.ts');
-  return Master.start(new WebAssembly.Module(readFileSync('build/wasm/master.wasm')));
+export async function startStudyWasm() {
+  const { StudyWasm } = await importSource('wasm/study-wasm.ts');
+  return StudyWasm.start(new WebAssembly.Module(readFileSync('build/wasm/study.wasm')));
 }
 
 /** The WebAssembly core that the page ships, behind the page's own wrapper. */
-export async function startCore(now) {
-  const { Core } = await importSource('core/core.ts');
-  return Core.start(new WebAssembly.Module(readFileSync('build/wasm/core.wasm')), now);
+export async function startGameWasm(now) {
+  const { GameWasm } = await importSource('wasm/game-wasm.ts');
+  return GameWasm.start(new WebAssembly.Module(readFileSync('build/wasm/game.wasm')), now);
 }

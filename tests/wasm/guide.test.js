@@ -1,31 +1,31 @@
 // Works out each figure in the guide from the core, and finds it in the guide's words.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { importSource, startCore } from '../support/source.js';
+import { importSource, startGameWasm } from '../support/source.js';
 
-const core = await startCore();
+const gameWasm = await startGameWasm();
 const { EXAMPLES, playExample } = await importSource('guide/examples.ts');
 const { captions, sections } = (await importSource('messages/en/index.ts')).messages.guide;
 
 const haul = (steps) => steps.flatMap(({ taken }) => taken).length;
-const turnsFrom = (position) => core.survey('house', position).turns;
+const turnsFrom = (position) => gameWasm.survey('house', position).turns;
 const after = (position, text) => turnsFrom(position).find((turn) => turn.text === text).position;
 const biggest = (turns) => Math.max(0, ...turns.map(({ steps }) => haul(steps)));
 const says = (text, words) =>
   assert.ok(String(text).includes(words), `"${words}" is not in "${text}"`);
-const played = (name) => playExample(core, name).turns;
+const played = (name) => playExample(gameWasm, name).turns;
 
 test('the board', () => {
   const most = (strong) =>
     Math.max(
-      ...core
+      ...gameWasm
         .geometry('house')
         .points.filter((point) => point.strong === strong)
         .map(({ neighbours }) => neighbours.length),
     );
   says(
     sections.board.text,
-    `Each side has ${playExample(core, 'start').start.white.length} stones`,
+    `Each side has ${playExample(gameWasm, 'start').start.white.length} stones`,
   );
   says(
     sections.board.text,
@@ -94,7 +94,7 @@ test('the computer takes the bait, though stopping would be safe', () => {
   const { position, turns } = EXAMPLES.bait;
   const offered = after(position, turns[0]);
   for (const streak of [0, 4, 20])
-    assert.equal(core.opponentTurn({ position: offered, streak, seed: '1' }).turn, turns[1]);
+    assert.equal(gameWasm.opponentTurn({ position: offered, streak, seed: '1' }).turn, turns[1]);
   assert.equal(biggest(turnsFrom(after(offered, 'd3-d4A'))), 0);
   const [, [, bite], finish] = played('bait');
   says(
@@ -104,8 +104,8 @@ test('the computer takes the bait, though stopping would be safe', () => {
 });
 
 test('the levels and the limit', () => {
-  const levels = Array.from({ length: 50 }, (_, streak) => core.opponentStrength(streak).depth);
+  const levels = Array.from({ length: 50 }, (_, streak) => gameWasm.opponentStrength(streak).depth);
   says(sections.computer.text, `From streak ${levels.indexOf(levels.at(-1))} it sees no further`);
-  core.runStart('1');
-  says(sections.streak.text, `stops at step ${core.runView().stepLimit}`);
+  gameWasm.runStart('1');
+  says(sections.streak.text, `stops at step ${gameWasm.runView().stepLimit}`);
 });

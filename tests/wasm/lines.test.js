@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { rows } from '../support/program.js';
-import { importSource, startMaster } from '../support/source.js';
+import { importSource, startStudyWasm } from '../support/source.js';
 
-const master = await startMaster();
-const { linkToAnalysis } = await importSource('study/lines.ts');
-const { RULES } = await importSource('core/study-types.ts');
+const studyWasm = await startStudyWasm();
+const { linkToAnalysis } = await importSource('wasm/lines.ts');
+const { RULES } = await importSource('wasm/study-types.ts');
 
 let seed = 1;
 function draw(count) {
@@ -17,13 +17,13 @@ function draw(count) {
 function randomGame(rules, start) {
   const line = { rules, start, turns: [] };
   for (
-    let view = master.view(line);
+    let view = studyWasm.view(line);
     view.legal.length > 0 && draw(60) > 0;
-    view = master.view(line)
+    view = studyWasm.view(line)
   ) {
     let step = view.legal[draw(view.legal.length)];
     while (step.goesOn && draw(3) > 0) {
-      const { legal } = master.view(line, step.turn);
+      const { legal } = studyWasm.view(line, step.turn);
       step = legal[draw(legal.length)];
     }
     line.turns.push(step.turn);
@@ -35,21 +35,24 @@ test('random games in every rule set come back unchanged from records and links'
   for (const rules of RULES) {
     for (let i = 0; i < 30; i++) {
       const middle = { rules, start: '', turns: randomGame(rules, '').turns.slice(0, 5) };
-      const line = master.view(randomGame(rules, i % 2 ? master.view(middle).position : '')).line;
-      const record = new TextEncoder().encode(master.writeRecord(line, '*'));
-      const read = master.readGame(record, 'house');
-      assert.deepEqual([read.line, read.result], [line, master.view(line).outcome.result]);
-      const [, ...parts] = new URL(linkToAnalysis(master, line), 'http://host/').hash
+      const line = studyWasm.view(
+        randomGame(rules, i % 2 ? studyWasm.view(middle).position : ''),
+      ).line;
+      const record = new TextEncoder().encode(studyWasm.writeRecord(line, '*'));
+      const read = studyWasm.readGame(record, 'house');
+      assert.deepEqual([read.line, read.result], [line, studyWasm.view(line).outcome.result]);
+      const [, ...parts] = new URL(linkToAnalysis(studyWasm, line), 'http://host/').hash
         .slice(2)
         .split('/');
-      assert.deepEqual(master.readLink(parts.join('/')).line, line);
+      assert.deepEqual(studyWasm.readLink(parts.join('/')).line, line);
     }
   }
 });
 
 test('each record gives its answer', () => {
   for (const [name, position, answer] of rows('records/expected.tsv')) {
-    const read = () => master.readGame(readFileSync(`tests/data/records/${name}`), 'traditional');
+    const read = () =>
+      studyWasm.readGame(readFileSync(`tests/data/records/${name}`), 'traditional');
     if (position === 'refused') assert.throws(read, ({ message }) => message.includes(answer));
     else assert.deepEqual([read().position, read().result], [position, answer]);
   }
@@ -57,12 +60,12 @@ test('each record gives its answer', () => {
 
 test('the vela matches the vectors, and is owed until the eater wins one', () => {
   for (const [rules, start, perft, turns] of rows('vectors/vela.tsv')) {
-    assert.equal(master.perft(rules, start, 2), Number(perft));
-    const { legal, eater } = master.view({ rules, start, turns: [] });
+    assert.equal(studyWasm.perft(rules, start, 2), Number(perft));
+    const { legal, eater } = studyWasm.view({ rules, start, turns: [] });
     if (eater) assert.equal(legal.map(({ turn }) => turn).join(' '), turns ?? '');
   }
   const owed = (rules) =>
-    ['1-0', '0-1', '1/2-1/2'].map((result) => master.velaAfter(rules, result));
+    ['1-0', '0-1', '1/2-1/2'].map((result) => studyWasm.velaAfter(rules, result));
   assert.deepEqual(owed('traditional'), ['vela-black', 'vela-white', null]);
   assert.deepEqual(owed('vela-white'), [null, 'vela-white', 'vela-white']);
   assert.deepEqual(owed('house'), [null, null, null]);
@@ -72,15 +75,15 @@ test('an analysis in slices goes on from where it stopped, and tables make it ex
   const line = { rules: 'traditional', start: 'B7B/9/9/1W1W1W3/9 w 0', turns: [] };
   let depth = 0;
   for (let slice = 0; slice < 20; slice++) {
-    const analysis = master.analyse(line, 3, 1, slice > 0);
+    const analysis = studyWasm.analyse(line, 3, 1, slice > 0);
     assert.ok(analysis.depth >= depth && !analysis.exact);
     assert.equal(new Set(analysis.lines.map(({ turn }) => turn)).size, analysis.depth ? 3 : 0);
     depth = analysis.depth;
   }
-  assert.equal(master.growTables({ ...line, rules: 'house' }, 5), false);
-  assert.equal(master.growTables({ ...line, start: '' }, 5), false);
-  while (master.growTables(line, 5));
-  const { exact, lines } = master.analyse(line, 3, 1, false);
+  assert.equal(studyWasm.growTables({ ...line, rules: 'house' }, 5), false);
+  assert.equal(studyWasm.growTables({ ...line, start: '' }, 5), false);
+  while (studyWasm.growTables(line, 5));
+  const { exact, lines } = studyWasm.analyse(line, 3, 1, false);
   assert.deepEqual([exact, lines[0].verdict, lines[0].captureIn], [true, 'white', 2]);
-  assert.equal(master.analyse({ ...line, rules: 'house' }, 1, 5, false).exact, false);
+  assert.equal(studyWasm.analyse({ ...line, rules: 'house' }, 1, 5, false).exact, false);
 });

@@ -2,7 +2,7 @@
 // text, a dropped figure, and English left behind.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { importSource, startMaster } from '../support/source.js';
+import { importSource, startStudyWasm } from '../support/source.js';
 
 const { LANGUAGES } = await importSource('messages/languages.ts');
 
@@ -38,10 +38,10 @@ for (const language of Object.keys(LANGUAGES).filter((name) => name !== 'en')) {
 }
 
 test('every lesson and theme of the core has its words', async () => {
-  const master = await startMaster();
-  for (const { name, tasks } of master.lessons())
+  const studyWasm = await startStudyWasm();
+  for (const { name, tasks } of studyWasm.lessons())
     for (const index of tasks.keys())
       assert.ok(english.get(`words.lessons.texts.${name}.tasks.${index}.1`), name);
-  for (const theme of Object.keys(master.puzzleFacts().themes))
+  for (const theme of Object.keys(studyWasm.puzzleFacts().themes))
     assert.ok(english.get(`words.themes.${theme}.name`), theme);
 });

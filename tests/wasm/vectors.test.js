@@ -1,21 +1,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { rows } from '../support/program.js';
-import { startCore, startMaster } from '../support/source.js';
+import { startGameWasm, startStudyWasm } from '../support/source.js';
 
-const core = await startCore();
-const master = await startMaster();
+const gameWasm = await startGameWasm();
+const studyWasm = await startStudyWasm();
 
 test('legal turns match the vectors', () => {
   for (const [rules, position, perft, turns] of rows('vectors/turns.tsv')) {
     assert.equal(
-      core
+      gameWasm
         .survey(rules, position)
         .turns.map(({ text }) => text)
         .join(' '),
       turns,
     );
-    assert.equal(master.perft(rules, position, 3), Number(perft));
+    assert.equal(studyWasm.perft(rules, position, 3), Number(perft));
   }
 });
 
@@ -24,7 +24,7 @@ test('perft matches the vectors', () => {
     assert.equal(
       counts
         .split(' ')
-        .map((_, i) => master.perft(rules, '', i + 1))
+        .map((_, i) => studyWasm.perft(rules, '', i + 1))
         .join(' '),
       counts,
     );
@@ -33,45 +33,45 @@ test('perft matches the vectors', () => {
 test('endings match the vectors', () => {
   for (const [rules, position, turns, result] of rows('vectors/endings.tsv'))
     assert.equal(
-      core.replay(`[Variant "${rules}"][FEN "${position}"] ${turns}`, 0).outcome.result,
+      gameWasm.replay(`[Variant "${rules}"][FEN "${position}"] ${turns}`, 0).outcome.result,
       result,
     );
 });
 
 test('the opponent matches the vectors', () => {
   for (const [position, streak, seed, careless, turn, values] of rows('vectors/opponent.tsv')) {
-    assert.deepEqual(core.opponentTurn({ position, streak: Number(streak), seed }), {
+    assert.deepEqual(gameWasm.opponentTurn({ position, streak: Number(streak), seed }), {
       turn,
       careless: careless === '1',
       cuts: '',
     });
-    const scores = Object.entries(core.opponentScores(position, Number(streak)));
+    const scores = Object.entries(gameWasm.opponentScores(position, Number(streak)));
     assert.equal(scores.map((pair) => pair.join('=')).join(' '), values);
   }
 });
 
 test('a slow clock cuts a step short', async () => {
   let now = 0;
-  const slow = await startCore(() => (now += 200));
+  const slow = await startGameWasm(() => (now += 200));
   const question = { position: '3B1B3/B1B2B3/8B/1W4B2/9 b 40', streak: 40, seed: '1' };
-  assert.equal(core.opponentTurn(question).turn, 'c4-b4');
+  assert.equal(gameWasm.opponentTurn(question).turn, 'c4-b4');
   assert.notEqual(slow.opponentTurn(question).turn, 'c4-b4');
   assert.equal(slow.opponentTurn(question).cuts, '40');
 });
 
 test('a reply lands only in the game that asked for it', () => {
   const ask = (seed) => {
-    core.runStart(seed);
-    core.runStep('e2', 'e3');
-    return core.runView().question;
+    gameWasm.runStart(seed);
+    gameWasm.runStep('e2', 'e3');
+    return gameWasm.runView().question;
   };
   const [old, present] = [ask('1'), ask('2')];
-  assert.equal(core.runReply(old, core.opponentTurn(old)), false);
-  assert.equal(core.runReply(present, core.opponentTurn(present)), true);
-  assert.equal(core.runReply(present, core.opponentTurn(present)), false);
+  assert.equal(gameWasm.runReply(old, gameWasm.opponentTurn(old)), false);
+  assert.equal(gameWasm.runReply(present, gameWasm.opponentTurn(present)), true);
+  assert.equal(gameWasm.runReply(present, gameWasm.opponentTurn(present)), false);
 });
 
 test('bad input is an error that names its cause', () => {
-  assert.throws(() => core.survey('house', '9/9/W1"6/9/9 w'), /rank 3 has '"'/);
-  assert.throws(() => core.replay('e2-e3', 1), /there is no game 2/);
+  assert.throws(() => gameWasm.survey('house', '9/9/W1"6/9/9 w'), /rank 3 has '"'/);
+  assert.throws(() => gameWasm.replay('e2-e3', 1), /there is no game 2/);
 });

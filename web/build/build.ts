@@ -55,15 +55,15 @@ function licences(): Buffer {
   return Buffer.from([readFileSync('LICENSE'), ...texts].join('\n\n'));
 }
 
-const core = addHashed('core', 'wasm', readFileSync(join(wasmFolder, 'core.wasm')));
+const gameWasm = addHashed('game', 'wasm', readFileSync(join(wasmFolder, 'game.wasm')));
 const worker = addHashed('opponent', 'js', bundle('web/workers/opponent.ts'));
 const catalogue = (name: string) =>
   [name, addHashed(name, 'js', bundle(`web/src/messages/${name}/index.ts`, {}, 'esm'))] as const;
 const constants = {
   LANGUAGE_FILES: Object.fromEntries(Object.keys(LANGUAGES).map(catalogue)),
-  CORE_FILE: core,
+  GAME_WASM_FILE: gameWasm,
   WORKER_FILE: worker,
-  MASTER_FILE: addHashed('master', 'wasm', readFileSync(join(wasmFolder, 'master.wasm'))),
+  STUDY_WASM_FILE: addHashed('study', 'wasm', readFileSync(join(wasmFolder, 'study.wasm'))),
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/styles/study.css')),
 };
@@ -73,7 +73,10 @@ for (const name of readdirSync('web/public').sort())
   files.set(name, readFileSync(`web/public/${name}`));
 files.set('manifest.webmanifest', Buffer.from(manifest()));
 
-const version = hashOf(...files.values(), Buffer.from(html({ version: '', script, style, core })));
+const version = hashOf(
+  ...files.values(),
+  Buffer.from(html({ version: '', script, style, gameWasm })),
+);
 // A browser fetches the large icons only when it installs the page.
 const filesOf = (part?: string) =>
   [...files.keys()].filter((path) => !path.endsWith('.png') && partOf(path) === part);
@@ -88,7 +91,7 @@ files.set(
     ),
   }),
 );
-files.set('index.html', Buffer.from(html({ version, script, style, core })));
+files.set('index.html', Buffer.from(html({ version, script, style, gameWasm })));
 files.set('licences.txt', licences());
 
 rmSync(siteFolder, { recursive: true, force: true });
@@ -96,5 +99,5 @@ mkdirSync(join(siteFolder, HASHED), { recursive: true });
 for (const [path, bytes] of files) writeFileSync(join(siteFolder, path), bytes);
 
 // The program's copy differs from a static host's in one line: it has a shared Hall of Fame.
-files.set('index.html', Buffer.from(html({ version, script, style, core, hall: 'api/hall' })));
+files.set('index.html', Buffer.from(html({ version, script, style, gameWasm, hall: 'api/hall' })));
 writeFileSync(sourcePath, embed(files));

@@ -7,12 +7,12 @@ interface Parts {
   version: string;
   script: string;
   style: string;
-  core: string;
+  gameWasm: string;
   /** Where the shared Hall of Fame is, if there is one. */
   hall?: string;
 }
 
-export function html({ version, script, style, core, hall }: Parts): string {
+export function html({ version, script, style, gameWasm, hall }: Parts): string {
   return `<!doctype html>
 <html lang="${messages.language}">
 <head>
@@ -27,7 +27,7 @@ ${hall ? `<meta name="hall" content="${hall}">\n` : ''}<meta name="theme-color" 
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="stylesheet" href="${style}">
-<link rel="preload" href="${core}" as="fetch" crossorigin>
+<link rel="preload" href="${gameWasm}" as="fetch" crossorigin>
 <script type="module" src="${script}"></script>
 </head>
 <body>

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Materials } from './board/materials';
-import { NewButton } from './game/new-button';
 import { language, messages } from './messages';
 import { isInStudy, Screen, type ScreenName, screenNamed } from './screens';
 import type { Services } from './services';
 import { profile, updateProfile } from './storage/profile';
+import { NewButton } from './streak/new-button';
 import { focusHeading } from './ui/focus';
 import { Icon, IconButton } from './ui/icon';
 import { NoticeBar } from './ui/notice-bar';

@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
-import { GameScreen } from './game/game-screen';
 import { GuideScreen } from './guide/guide-screen';
 import { HallScreen } from './hall/hall-screen';
 import { WatchScreen } from './hall/watch-screen';
 import { messages } from './messages';
 import type { Services } from './services';
+import { StreakScreen } from './streak/streak-screen';
 import type { openStudy } from './study/study';
 import { Button } from './ui/button';
 
 const FIRST_SCREENS = {
-  game: GameScreen,
+  game: StreakScreen,
   guide: GuideScreen,
   hall: HallScreen,
   watch: WatchScreen,

@@ -1,10 +1,10 @@
-import type { Core } from './core/core';
-import type { Geometry } from './core/types';
-import type { StreakGame } from './game/streak-game';
+import type { StreakGame } from './streak/streak-game';
+import type { GameWasm } from './wasm/game-wasm';
+import type { Geometry } from './wasm/types';
 
 /** What every screen is given. */
 export interface Services {
-  core: Core;
+  gameWasm: GameWasm;
   geometry: Geometry;
   game: StreakGame;
 }

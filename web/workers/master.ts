@@ -1,10 +1,10 @@
 // Runs the master off the page's thread. A worker cannot be interrupted, so long work is done in
 // slices, and newer messages are let in between them.
 
-import type { Verdict } from '../src/core/coach-types';
-import { Master } from '../src/core/master';
-import { type FromMaster, LEVELS, type Task, type ToMaster } from '../src/core/master-messages';
-import type { Line, Result } from '../src/core/study-types';
+import type { Verdict } from '../src/wasm/coach-types';
+import { type FromMaster, LEVELS, type Task, type ToMaster } from '../src/wasm/master-messages';
+import type { Line, Result } from '../src/wasm/study-types';
+import { StudyWasm } from '../src/wasm/study-wasm';
 
 const SLICE_MS = 50;
 const BEST_LINES = 3;
@@ -21,7 +21,7 @@ const STONES_FOR_TABLES = 10;
 /** A review waits for the tables only when they can judge a turn themselves. */
 const STONES_TO_BE_EXACT = 5;
 
-let started: Promise<Master> | undefined;
+let started: Promise<StudyWasm> | undefined;
 let latest = 0;
 
 async function isStillWanted(id: number): Promise<boolean> {
@@ -33,41 +33,41 @@ const send = (id: number, answer?: FromMaster['answer']) =>
   self.postMessage({ id, answer } satisfies FromMaster);
 
 async function growTables(
-  master: Master,
+  studyWasm: StudyWasm,
   id: number,
   line: Line,
   stones = STONES_FOR_TABLES,
 ): Promise<boolean> {
   let grown = false;
-  while ((await isStillWanted(id)) && master.growTables(line, stones)) grown = true;
+  while ((await isStillWanted(id)) && studyWasm.growTables(line, stones)) grown = true;
   return grown;
 }
 
-async function analyse(master: Master, id: number, line: Line): Promise<void> {
+async function analyse(studyWasm: StudyWasm, id: number, line: Line): Promise<void> {
   let resume = false;
   let depthSent = 0;
   for (let slice = 0; await isStillWanted(id); slice++) {
-    const analysis = master.analyse(line, BEST_LINES, SLICE_MS, resume);
+    const analysis = studyWasm.analyse(line, BEST_LINES, SLICE_MS, resume);
     analysis.finished ||= slice * SLICE_MS >= LONGEST_ANALYSIS_MS;
     if (analysis.depth > depthSent || analysis.finished) send(id, analysis);
     depthSent = analysis.depth;
     // The first slice gives something to look at while the tables are solved.
-    resume = slice > 0 || !(await growTables(master, id, line));
+    resume = slice > 0 || !(await growTables(studyWasm, id, line));
     if (resume && analysis.finished) return;
   }
 }
 
-async function review(master: Master, id: number, line: Line, result: Result): Promise<void> {
+async function review(studyWasm: StudyWasm, id: number, line: Line, result: Result): Promise<void> {
   const verdicts: Verdict[] = [];
   for (let played = 0; played < line.turns.length; played++) {
     await growTables(
-      master,
+      studyWasm,
       id,
       { ...line, turns: line.turns.slice(0, played) },
       STONES_TO_BE_EXACT,
     );
     if (id !== latest) return;
-    const { verdict, summary } = master.reviewTurn(
+    const { verdict, summary } = studyWasm.reviewTurn(
       { ...line, turns: line.turns.slice(0, played + 1) },
       result,
     );
@@ -76,24 +76,25 @@ async function review(master: Master, id: number, line: Line, result: Result): P
   }
 }
 
-async function carryOut(master: Master, id: number, task: Task): Promise<void> {
+async function carryOut(studyWasm: StudyWasm, id: number, task: Task): Promise<void> {
   const { line } = task;
-  if (task.kind === 'analyse') return analyse(master, id, line);
-  if (task.kind === 'review') return review(master, id, line, task.result);
-  if (task.kind === 'try') return send(id, master.judgeTry(line, task.bestChances));
+  if (task.kind === 'analyse') return analyse(studyWasm, id, line);
+  if (task.kind === 'review') return review(studyWasm, id, line, task.result);
+  if (task.kind === 'try') return send(id, studyWasm.judgeTry(line, task.bestChances));
   const usesTables =
     task.kind !== 'turn' ||
     (task.level === LEVELS && (!task.time || task.time.left > TIME_FOR_TABLES_MS));
-  if (usesTables) await growTables(master, id, line);
+  if (usesTables) await growTables(studyWasm, id, line);
   if (id !== latest) return;
-  if (task.kind === 'turn') send(id, master.levelTurn(line, task.level, task.seed, task.time));
-  else send(id, task.kind === 'hint' ? master.hint(line) : master.acceptsDraw(line, task.side));
+  if (task.kind === 'turn') send(id, studyWasm.levelTurn(line, task.level, task.seed, task.time));
+  else
+    send(id, task.kind === 'hint' ? studyWasm.hint(line) : studyWasm.acceptsDraw(line, task.side));
 }
 
 self.onmessage = async ({ data: { id, module, task } }: MessageEvent<ToMaster>) => {
   latest = id;
   try {
-    started ??= Master.start(module);
+    started ??= StudyWasm.start(module);
     if (task) await carryOut(await started, id, task);
   } catch {
     send(id);

@@ -1,14 +1,14 @@
 // Computes the streak opponent's turns, off the page's thread.
-import { Core } from '../src/core/core';
-import type { FromWorker, ToWorker } from '../src/core/worker-messages';
+import { GameWasm } from '../src/wasm/game-wasm';
+import type { FromWorker, ToWorker } from '../src/wasm/worker-messages';
 
-let core: Promise<Core> | undefined;
+let gameWasm: Promise<GameWasm> | undefined;
 
 self.onmessage = async ({ data: { id, module, question } }: MessageEvent<ToWorker>) => {
   const answer: FromWorker = { id };
   try {
-    core ??= Core.start(module);
-    answer.reply = (await core).opponentTurn(question);
+    gameWasm ??= GameWasm.start(module);
+    answer.reply = (await gameWasm).opponentTurn(question);
   } finally {
     self.postMessage(answer);
   }

@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
-import type { Core } from '../core/core';
-import type { Master } from '../core/master';
-import type { View } from '../core/study-types';
-import type { Side } from '../core/types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { DisplayChecks } from '../study/display';
-import { Choices } from '../study/fields';
-import { linkToReview, SIDES } from '../study/lines';
-import { type PlainRules, RulesChoices } from '../study/rules-choices';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import type { GameWasm } from '../wasm/game-wasm';
+import { linkToReview, SIDES } from '../wasm/lines';
+import type { View } from '../wasm/study-types';
+import type { StudyWasm } from '../wasm/study-wasm';
+import type { Side } from '../wasm/types';
+import { DisplayChecks } from '../widgets/display';
+import { Choices } from '../widgets/fields';
+import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
 import { ShareDialog } from './share-dialog';
 import {
   boardFor,
@@ -23,8 +23,8 @@ import {
 } from './study-board';
 
 interface Props {
-  core: Core;
-  master: Master;
+  gameWasm: GameWasm;
+  studyWasm: StudyWasm;
   board: StudyBoard;
   view: View;
   onOpen: () => void;
@@ -32,18 +32,22 @@ interface Props {
 }
 
 function StartDialog({
-  master,
+  studyWasm,
   follows,
   onClose,
-}: Pick<Props, 'master' | 'onClose'> & { follows: boolean }) {
+}: Pick<Props, 'studyWasm' | 'onClose'> & { follows: boolean }) {
   const [rules, setRules] = useState<PlainRules>('traditional');
   const [own, setOwn] = useState<Side>('white');
   const [first, setFirst] = useState<Side>('white');
   const text = words.follow;
   const sideName = (side: Side) => words.sides[side];
   function start() {
-    const { board } = master.view({ rules, start: '', turns: [] });
-    const { line } = master.view({ rules, start: master.compose(rules, board, first), turns: [] });
+    const { board } = studyWasm.view({ rules, start: '', turns: [] });
+    const { line } = studyWasm.view({
+      rules,
+      start: studyWasm.compose(rules, board, first),
+      turns: [],
+    });
     replaceBoard({
       ...boardFor(line),
       flipped: own === 'black',
@@ -80,7 +84,7 @@ function StartDialog({
 }
 
 export function AnalysisMenu(props: Props) {
-  const { master, board, onOpen, onClose } = props;
+  const { studyWasm, board, onOpen, onClose } = props;
   const [part, setPart] = useState<'fresh' | 'follow' | 'share'>();
   const text = words.analysis;
   const [previous] = useState(() => previousSlot.read());
@@ -101,7 +105,7 @@ export function AnalysisMenu(props: Props) {
         </a>
         <Button label={words.follow.title} onClick={() => setPart('follow')} />
         {board.main.turns.length > 0 && (
-          <a class="button" href={linkToReview(master, board.main, board.stated?.result ?? '*')}>
+          <a class="button" href={linkToReview(studyWasm, board.main, board.stated?.result ?? '*')}>
             {messages.screens.review}
           </a>
         )}

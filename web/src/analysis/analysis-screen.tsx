@@ -1,25 +1,25 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Scene } from '../board/scene';
-import { attempt, CoreError } from '../core/calls';
-import type { Master } from '../core/master';
-import type { Analysis, View } from '../core/study-types';
-import { TypedStep } from '../game/typed-step';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { StudyStage } from '../study/display';
-import { StudyButton } from '../study/icons';
-import { keyOf } from '../study/lines';
-import { MoveList } from '../study/move-list';
-import { MoverPrompt } from '../study/mover-prompt';
-import { Suggestions } from '../study/suggestions';
-import { ThreatsSwitch, useThreatsShown } from '../study/threats';
+import { MoverPrompt } from '../play/mover-prompt';
+import { TypedStep } from '../play/typed-step';
+import { useMover } from '../play/use-mover';
+import { usePlayback } from '../play/use-playback';
 import type { Tools } from '../study/tools';
-import { useMover } from '../study/use-mover';
-import { usePlayback } from '../study/use-playback';
 import { IconButton } from '../ui/icon';
 import { useStepKeys } from '../ui/keys';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
+import { attempt, WasmError } from '../wasm/calls';
+import { keyOf } from '../wasm/lines';
+import type { Analysis, View } from '../wasm/study-types';
+import type { StudyWasm } from '../wasm/study-wasm';
+import { StudyStage } from '../widgets/display';
+import { StudyButton } from '../widgets/icons';
+import { MoveList } from '../widgets/move-list';
+import { Suggestions } from '../widgets/suggestions';
+import { ThreatsSwitch, useThreatsShown } from '../widgets/threats';
 import { AnalysisMenu } from './analysis-menu';
 import { BestLines, EvaluationBar, useAnalysis } from './engine-panel';
 import { type Brought, OpenDialog, useBroughtRecords } from './open-dialog';
@@ -39,12 +39,12 @@ import {
 } from './study-board';
 
 /** A link puts its game on the board, and then gives way, so that a reload keeps any variations. */
-function useLink(master: Master, onFault: (fault: string) => void) {
+function useLink(studyWasm: StudyWasm, onFault: (fault: string) => void) {
   const [, ...parts] = useObserved(route);
   useLayoutEffect(() => {
     if (!parts[0]) return;
-    const read = attempt(() => master.readLink(parts.join('/')));
-    if (read instanceof CoreError) onFault(words.open.badLink(read.message));
+    const read = attempt(() => studyWasm.readLink(parts.join('/')));
+    if (read instanceof WasmError) onFault(words.open.badLink(read.message));
     else replaceBoard({ ...boardFor(read.line), stated: { result: read.result, names: {} } });
     location.replace('#/analyse');
   }, [parts.join('/')]);
@@ -78,40 +78,40 @@ function newsOf(board: StudyBoard, view: View, analysis?: Analysis): string | un
     : words.follow.enter(view.side);
 }
 
-function useViews(master: Master, board: StudyBoard) {
+function useViews(studyWasm: StudyWasm, board: StudyBoard) {
   const line = lineShown(board);
   const key = keyOf(line);
   const [open, setOpen] = useState({ key, chain: [] as string[] });
   if (open.key !== key) setOpen({ key, chain: [] });
   const chain = open.key === key ? open.chain : [];
   const between = useMemo(() => {
-    const view = attempt(() => master.view(line));
-    if (!(view instanceof CoreError)) return view;
+    const view = attempt(() => studyWasm.view(line));
+    if (!(view instanceof WasmError)) return view;
     boardSlot.setAside();
     show(EMPTY_BOARD);
-    return master.view(EMPTY_BOARD.main);
+    return studyWasm.view(EMPTY_BOARD.main);
   }, [key]);
   const view = useMemo(
-    () => (chain.length > 0 ? master.view(line, chain.at(-1)) : between),
+    () => (chain.length > 0 ? studyWasm.view(line, chain.at(-1)) : between),
     [between, chain.at(-1)],
   );
   return { between, view, chain, setChain: (chain: string[]) => setOpen({ key, chain }) };
 }
 
-export function AnalysisScreen({ core, master, adviser }: Tools) {
+export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
   const board = useObserved(studyBoard);
   const [menu, setMenu] = useState(false);
   const [brought, setBrought] = useState<Brought>();
   const [pointed, setPointed] = useState<number>();
-  useLink(master, (fault) => setBrought({ fault }));
+  useLink(studyWasm, (fault) => setBrought({ fault }));
   useBroughtRecords(setBrought);
-  const { between, view, chain, setChain } = useViews(master, board);
+  const { between, view, chain, setChain } = useViews(studyWasm, board);
   const { scene, lagging } = usePlayback(view, chain.length);
   const analysis = useAnalysis(adviser, between);
   const play = (turn: string) => show(withTurn(board, turn));
   const warns = useThreatsShown();
   const mover = useMover({
-    master,
+    studyWasm,
     view,
     chain,
     scene,
@@ -149,7 +149,7 @@ export function AnalysisScreen({ core, master, adviser }: Tools) {
       </h1>
       <EvaluationBar view={between} analysis={analysis} />
       <StudyStage
-        core={core}
+        gameWasm={gameWasm}
         rules={view.line.rules}
         flipped={board.flipped}
         scene={shown}
@@ -200,8 +200,8 @@ export function AnalysisScreen({ core, master, adviser }: Tools) {
       <TypedStep game={mover} />
       {menu && !brought && (
         <AnalysisMenu
-          core={core}
-          master={master}
+          gameWasm={gameWasm}
+          studyWasm={studyWasm}
           board={board}
           view={between}
           onOpen={() => setBrought({})}
@@ -210,7 +210,7 @@ export function AnalysisScreen({ core, master, adviser }: Tools) {
       )}
       {brought && (
         <OpenDialog
-          master={master}
+          studyWasm={studyWasm}
           brought={brought}
           onBring={setBrought}
           onClose={() => {

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
-import { attempt, CoreError } from '../core/calls';
-import { RULES, type RulesName, type View } from '../core/study-types';
-import type { Point, Side } from '../core/types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { StudyStage } from '../study/display';
-import { Choices } from '../study/fields';
-import { SIDES } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
+import { attempt, WasmError } from '../wasm/calls';
+import { SIDES } from '../wasm/lines';
+import { RULES, type RulesName, type View } from '../wasm/study-types';
+import type { Point, Side } from '../wasm/types';
+import { StudyStage } from '../widgets/display';
+import { Choices } from '../widgets/fields';
 import { boardFor, EMPTY_BOARD, lineShown, replaceBoard, studyBoard } from './study-board';
 
 interface Draft extends Record<Side, Point[]> {
@@ -31,24 +31,24 @@ function withStone(draft: Draft, point: Point, side?: Side): Draft {
   return { ...draft, white: of('white'), black: of('black') };
 }
 
-export function EditorScreen({ core, master }: Tools) {
-  const usual = (rules: RulesName) => draftOf(master.view({ ...EMPTY_BOARD.main, rules }));
+export function EditorScreen({ gameWasm, studyWasm }: Tools) {
+  const usual = (rules: RulesName) => draftOf(studyWasm.view({ ...EMPTY_BOARD.main, rules }));
   const [draft, setDraft] = useState(() => {
-    const view = attempt(() => master.view(lineShown(studyBoard.value)));
-    return view instanceof CoreError ? usual('traditional') : draftOf(view);
+    const view = attempt(() => studyWasm.view(lineShown(studyBoard.value)));
+    return view instanceof WasmError ? usual('traditional') : draftOf(view);
   });
   const [colour, setColour] = useState<Side>('white');
   const { rules, side } = draft;
   const { flipped } = studyBoard.value;
   const text = words.editor;
   const checked = attempt(() =>
-    master.view({ rules, start: master.compose(rules, draft, side), turns: [] }),
+    studyWasm.view({ rules, start: studyWasm.compose(rules, draft, side), turns: [] }),
   );
   const isEmpty = draft.white.length + draft.black.length === 0;
   const sideAt = (point: Point) => SIDES.find((each) => draft[each].includes(point));
 
   function mirror() {
-    const { points, files } = core.geometry(rules);
+    const { points, files } = gameWasm.geometry(rules);
     const images = (stones: Point[]) =>
       points
         .filter(({ file, rank }) =>
@@ -61,11 +61,11 @@ export function EditorScreen({ core, master }: Tools) {
     setDraft({ ...draft, white: images(draft.white), black: images(draft.black) });
   }
   function changeRules(changed: RulesName) {
-    const sameBoard = core.geometry(changed).files === core.geometry(rules).files;
+    const sameBoard = gameWasm.geometry(changed).files === gameWasm.geometry(rules).files;
     setDraft(sameBoard ? { ...draft, rules: changed } : usual(changed));
   }
   function finish() {
-    if (checked instanceof CoreError) return;
+    if (checked instanceof WasmError) return;
     replaceBoard({ ...boardFor(checked.line), flipped, following: studyBoard.value.following });
     location.hash = '#/analyse';
   }
@@ -86,7 +86,7 @@ export function EditorScreen({ core, master }: Tools) {
         </select>
       </div>
       <StudyStage
-        core={core}
+        gameWasm={gameWasm}
         rules={rules}
         flipped={flipped}
         scene={{ stones: { white: draft.white, black: draft.black, clock: 0 } }}
@@ -129,9 +129,9 @@ export function EditorScreen({ core, master }: Tools) {
       <div class="prompt">
         <p
           role="status"
-          class={checked instanceof CoreError ? 'instruction refused' : 'instruction'}
+          class={checked instanceof WasmError ? 'instruction refused' : 'instruction'}
         >
-          {checked instanceof CoreError ? (isEmpty ? text.noStones : text.tooMany) : text.how}
+          {checked instanceof WasmError ? (isEmpty ? text.noStones : text.tooMany) : text.how}
         </p>
         <div class="actions">
           <a class="button" href="#/analyse">
@@ -140,7 +140,7 @@ export function EditorScreen({ core, master }: Tools) {
           <button
             type="button"
             class="button primary"
-            disabled={checked instanceof CoreError}
+            disabled={checked instanceof WasmError}
             onClick={finish}
           >
             {words.analyse}

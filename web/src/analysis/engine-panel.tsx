@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { CERTAIN } from '../core/coach-types';
-import type { Analysis, View } from '../core/study-types';
 import { words } from '../messages/study';
 import type { Adviser } from '../study/adviser';
-import { useVisible } from '../study/use-visible';
+import { useVisible } from '../ui/use-visible';
+import { CERTAIN } from '../wasm/coach-types';
+import type { Analysis, View } from '../wasm/study-types';
 
 /** The master's latest word on this position, while it is on screen. */
 export function useAnalysis(adviser: Adviser, view: View): Analysis | undefined {

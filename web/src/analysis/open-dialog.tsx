@@ -1,13 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { attempt, CoreError } from '../core/calls';
-import { MAX_RECORD_BYTES, type Master } from '../core/master';
-import type { RulesName } from '../core/study-types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { FileButton } from '../study/fields';
-import { type PlainRules, RulesChoices } from '../study/rules-choices';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { attempt, WasmError } from '../wasm/calls';
+import type { RulesName } from '../wasm/study-types';
+import { MAX_RECORD_BYTES, type StudyWasm } from '../wasm/study-wasm';
+import { FileButton } from '../widgets/fields';
+import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
 import { boardFor, replaceBoard } from './study-board';
 
 /** What the dialog starts with: something to open at once, a fault to tell of, or neither. */
@@ -40,16 +40,21 @@ export function useBroughtRecords(onBring: (brought: Brought) => void) {
 }
 
 /** Gives a fault, the number of games to choose from, or nothing once it is on the board. */
-async function open(master: Master, source: File | string, rules: RulesName, number?: number) {
+async function open(
+  studyWasm: StudyWasm,
+  source: File | string,
+  rules: RulesName,
+  number?: number,
+) {
   if (typeof source === 'string' && POSITION.test(source)) {
-    const view = attempt(() => master.view({ rules, start: source.trim(), turns: [] }));
-    return view instanceof CoreError ? view.message : replaceBoard(boardFor(view.line));
+    const view = attempt(() => studyWasm.view({ rules, start: source.trim(), turns: [] }));
+    return view instanceof WasmError ? view.message : replaceBoard(boardFor(view.line));
   }
   const blob = new Blob([source]);
   if (blob.size > MAX_RECORD_BYTES) return words.open.tooLarge(MAX_RECORD_BYTES >> 20);
   const bytes = new Uint8Array(await blob.arrayBuffer());
-  const game = attempt(() => master.readGame(bytes, rules, (number ?? 1) - 1));
-  if (game instanceof CoreError) return game.message;
+  const game = attempt(() => studyWasm.readGame(bytes, rules, (number ?? 1) - 1));
+  if (game instanceof WasmError) return game.message;
   if (game.games > 1 && number === undefined) return game.games;
   if (game.inStreak) return words.open.inStreak;
   return replaceBoard({
@@ -59,13 +64,13 @@ async function open(master: Master, source: File | string, rules: RulesName, num
 }
 
 interface Props {
-  master: Master;
+  studyWasm: StudyWasm;
   brought: Brought;
   onBring: (brought: Brought) => void;
   onClose: () => void;
 }
 
-export function OpenDialog({ master, brought, onBring, onClose }: Props) {
+export function OpenDialog({ studyWasm, brought, onBring, onClose }: Props) {
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState<PlainRules>('traditional');
   const [{ fault, games }, setReport] = useState<{
@@ -77,7 +82,7 @@ export function OpenDialog({ master, brought, onBring, onClose }: Props) {
   const text = words.open;
 
   async function tryToOpen(opened: File | string, chosen?: number) {
-    const outcome = await open(master, opened, rules, chosen).catch(() => text.unreadable);
+    const outcome = await open(studyWasm, opened, rules, chosen).catch(() => text.unreadable);
     if (outcome === undefined) onClose();
     else if (typeof outcome === 'number') setReport({ games: outcome });
     else setReport({ fault: text.refused(outcome), games: chosen && games });

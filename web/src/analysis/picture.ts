@@ -1,8 +1,8 @@
 // The page's SVG leans on its style sheets, which a picture cannot load, so this draws on a canvas.
 import { Layout, STONE_RADIUS } from '../board/layout';
 import { labelsOf, linesPath } from '../board/surface';
-import type { Geometry, Snapshot } from '../core/types';
-import { SIDES } from '../study/lines';
+import { SIDES } from '../wasm/lines';
+import type { Geometry, Snapshot } from '../wasm/types';
 
 const SCALE = 1.5;
 const STONES = { white: ['#fffefa', '#c9bca2'], black: ['#747880', '#0d0e11'] } as const;

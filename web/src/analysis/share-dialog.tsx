@@ -1,30 +1,30 @@
 import { useState } from 'preact/hooks';
-import { attempt, CoreError } from '../core/calls';
-import type { Core } from '../core/core';
-import type { Master } from '../core/master';
-import type { View } from '../core/study-types';
 import { words } from '../messages/study';
-import { linkToAnalysis } from '../study/lines';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
+import { attempt, WasmError } from '../wasm/calls';
+import type { GameWasm } from '../wasm/game-wasm';
+import { linkToAnalysis } from '../wasm/lines';
+import type { View } from '../wasm/study-types';
+import type { StudyWasm } from '../wasm/study-wasm';
 import { pictureOf } from './picture';
 import { currentTurns, type StudyBoard } from './study-board';
 
 interface Props {
-  core: Core;
-  master: Master;
+  gameWasm: GameWasm;
+  studyWasm: StudyWasm;
   board: StudyBoard;
   view: View;
   onClose: () => void;
 }
 
-export function ShareDialog({ core, master, board, view, onClose }: Props) {
+export function ShareDialog({ gameWasm, studyWasm, board, view, onClose }: Props) {
   const [copy, setCopy] = useState<{ text: string; copied: boolean }>();
   const text = words.share;
   const line = { ...board.main, turns: currentTurns(board) };
   const stated = board.current === 0 ? board.stated : undefined;
-  const record = attempt(() => master.writeRecord(line, stated?.result ?? '*', stated?.names));
+  const record = attempt(() => studyWasm.writeRecord(line, stated?.result ?? '*', stated?.names));
   const address = (link: string) => location.origin + location.pathname + link;
 
   // Plain HTTP has no clipboard, so the text is also shown, to be copied by hand.
@@ -41,15 +41,15 @@ export function ShareDialog({ core, master, board, view, onClose }: Props) {
       <div class="menu">
         <Button
           label={text.gameLink}
-          onClick={() => put(address(linkToAnalysis(master, line, stated?.result)))}
+          onClick={() => put(address(linkToAnalysis(studyWasm, line, stated?.result)))}
         />
         <Button
           label={text.positionLink}
           onClick={() =>
-            put(address(linkToAnalysis(master, { ...line, start: view.position, turns: [] })))
+            put(address(linkToAnalysis(studyWasm, { ...line, start: view.position, turns: [] })))
           }
         />
-        {!(record instanceof CoreError) && (
+        {!(record instanceof WasmError) && (
           <>
             <Button label={text.copyRecord} onClick={() => put(record)} />
             <Button
@@ -62,7 +62,7 @@ export function ShareDialog({ core, master, board, view, onClose }: Props) {
         <Button
           label={text.picture}
           onClick={() =>
-            pictureOf(core.geometry(line.rules), view.board, board.flipped).toBlob(
+            pictureOf(gameWasm.geometry(line.rules), view.board, board.flipped).toBlob(
               (picture) => picture && download('fanorona-board.png', picture),
             )
           }

@@ -1,10 +1,11 @@
 // What is on the analysis board: a main line and its variations. Each variation is kept whole, from
 // the first turn, so that no tree is needed.
-import type { Line, Result } from '../core/study-types';
-import type { Side } from '../core/types';
+
 import { Kept } from '../storage/kept';
 import { areTexts, isCount, isFields, Slot } from '../storage/slot';
-import { isLine, SIDES } from '../study/lines';
+import { isLine, SIDES } from '../wasm/lines';
+import type { Line, Result } from '../wasm/study-types';
+import type { Side } from '../wasm/types';
 
 /** Past this many, the oldest variation makes way. */
 const MAX_VARIATIONS = 200;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Geometry, Point } from '../core/types';
+import type { Geometry, Point } from '../wasm/types';
 import { Layout, type Pose, type Room } from './layout';
 import { Marks, Trail } from './marks';
 import { type BoardInput, Points } from './points';

@@ -1,4 +1,4 @@
-import type { Geometry, Point } from '../core/types';
+import type { Geometry, Point } from '../wasm/types';
 
 /** In the units of the SVG. */
 export const SPACING = 100;

@@ -1,4 +1,4 @@
-import type { Point } from '../core/types';
+import type { Point } from '../wasm/types';
 import { type Layout, STONE_RADIUS } from './layout';
 import type { Scene } from './scene';
 

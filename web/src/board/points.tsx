@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Point, Side } from '../core/types';
 import { messages } from '../messages';
+import type { Point, Side } from '../wasm/types';
 import { type Layout, MARGIN, type Place, SPACING } from './layout';
 import type { Scene } from './scene';
 import type { Drag } from './stones';

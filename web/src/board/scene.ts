@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Capture, Choice, Point, Side, Snapshot, Step } from '../core/types';
+import type { Capture, Choice, Point, Side, Snapshot, Step } from '../wasm/types';
 import type { Layout } from './layout';
 
 /** All that a board shows. The board itself knows no rules. */

@@ -1,10 +1,11 @@
 // A game of free play, as it is stored, and how it is taken back and played again.
-import { LEVELS } from '../core/master-messages';
-import type { Line, Result, RulesName, View } from '../core/study-types';
-import type { Side } from '../core/types';
+
 import { Kept } from '../storage/kept';
 import { areTexts, isCount, isFields, Slot } from '../storage/slot';
-import { isLine, lineUntil, SIDES } from '../study/lines';
+import { isLine, lineUntil, SIDES } from '../wasm/lines';
+import { LEVELS } from '../wasm/master-messages';
+import type { Line, Result, RulesName, View } from '../wasm/study-types';
+import type { Side } from '../wasm/types';
 
 export const PERSON = 0;
 

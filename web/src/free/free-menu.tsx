@@ -1,24 +1,24 @@
 import { useState } from 'preact/hooks';
-import type { Master } from '../core/master';
-import type { View } from '../core/study-types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { DisplayChecks } from '../study/display';
-import { linkToAnalysis } from '../study/lines';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { linkToAnalysis } from '../wasm/lines';
+import type { View } from '../wasm/study-types';
+import type { StudyWasm } from '../wasm/study-wasm';
+import { DisplayChecks } from '../widgets/display';
 import { type FreeGame, PERSON } from './free-game';
 import type { FreeActions } from './use-free-game';
 
 interface Props {
-  master: Master;
+  studyWasm: StudyWasm;
   game: FreeGame;
   view: View;
   actions: FreeActions;
   onClose: () => void;
 }
 
-export function FreeMenu({ master, game, view, actions, onClose }: Props) {
+export function FreeMenu({ studyWasm, game, view, actions, onClose }: Props) {
   const [asking, setAsking] = useState<'resign' | 'draw'>();
   const text = words.free;
   function finish(action: 'resign' | 'draw') {
@@ -55,7 +55,7 @@ export function FreeMenu({ master, game, view, actions, onClose }: Props) {
         <a class="button" href="#/play/new">
           {text.newGame}
         </a>
-        <a class="button" href={linkToAnalysis(master, game.line)}>
+        <a class="button" href={linkToAnalysis(studyWasm, game.line)}>
           {words.analyse}
         </a>
       </div>

@@ -1,24 +1,24 @@
-import type { Master } from '../core/master';
-import type { View } from '../core/study-types';
-import { FoldingCard } from '../game/folding-card';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { linkToAnalysis, linkToReview } from '../study/lines';
 import { Button } from '../ui/button';
+import { FoldingCard } from '../ui/folding-card';
+import { linkToAnalysis, linkToReview } from '../wasm/lines';
+import type { View } from '../wasm/study-types';
+import type { StudyWasm } from '../wasm/study-wasm';
 import { type FreeGame, isComputers, newGame, PERSON, resultOf, winFor } from './free-game';
 import { storeGame } from './use-free-game';
 
 interface Props {
-  master: Master;
+  studyWasm: StudyWasm;
   game: FreeGame;
   view: View;
   onUndo: (() => void) | undefined;
 }
 
-export function FreeResult({ master, game, view, onUndo }: Props) {
+export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
   const result = resultOf(game, view);
-  const vela = master.velaAfter(game.line.rules, result);
-  const eater = vela && master.view({ rules: vela, start: '', turns: [] }).side;
+  const vela = studyWasm.velaAfter(game.line.rules, result);
+  const eater = vela && studyWasm.view({ rules: vela, start: '', turns: [] }).side;
   const text = words.free;
   const personal = game.level !== PERSON && result !== '1/2-1/2';
   const title = personal
@@ -52,7 +52,7 @@ export function FreeResult({ master, game, view, onUndo }: Props) {
           <a
             class="button"
             href={linkToReview(
-              master,
+              studyWasm,
               game.line,
               result,
               game.level === PERSON ? undefined : game.player,
@@ -61,7 +61,7 @@ export function FreeResult({ master, game, view, onUndo }: Props) {
             {messages.screens.review}
           </a>
         )}
-        <a class="button" href={linkToAnalysis(master, game.line, result)}>
+        <a class="button" href={linkToAnalysis(studyWasm, game.line, result)}>
           {words.analyse}
         </a>
         {onUndo && <Button label={text.takeBack} onClick={onUndo} />}

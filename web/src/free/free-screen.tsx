@@ -1,11 +1,11 @@
 import { useMemo } from 'preact/hooks';
-import { attempt, CoreError } from '../core/calls';
-import { keyOf } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
+import { attempt, WasmError } from '../wasm/calls';
+import { keyOf } from '../wasm/lines';
 import { freePlay, freeSlot, newGame, resultOf } from './free-game';
-import { FreeTable } from './free-table';
+import { FreeView } from './free-view';
 import { SetupForm } from './setup-form';
 import { storeGame } from './use-free-game';
 
@@ -13,13 +13,13 @@ export function FreeScreen(tools: Tools) {
   const [, part] = useObserved(route);
   const { game } = useObserved(freePlay);
   const view = useMemo(() => {
-    const seen = game && attempt(() => tools.master.view(game.line, game.chain.at(-1)));
-    if (!(seen instanceof CoreError)) return seen;
+    const seen = game && attempt(() => tools.studyWasm.view(game.line, game.chain.at(-1)));
+    if (!(seen instanceof WasmError)) return seen;
     freeSlot.setAside();
     return undefined;
   }, [game?.id, game && keyOf(game.line), game?.chain.at(-1)]);
   if (game && view && part !== 'new')
-    return <FreeTable key={game.id} {...tools} game={game} view={view} />;
+    return <FreeView key={game.id} {...tools} game={game} view={view} />;
   return (
     <SetupForm
       last={view && game}

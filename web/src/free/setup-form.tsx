@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { LEVELS } from '../core/master-messages';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { Choices } from '../study/fields';
-import { SIDES } from '../study/lines';
-import { PLAIN_RULES, RulesChoices } from '../study/rules-choices';
 import { Button } from '../ui/button';
+import { SIDES } from '../wasm/lines';
+import { LEVELS } from '../wasm/master-messages';
+import { Choices } from '../widgets/fields';
+import { PLAIN_RULES, RulesChoices } from '../widgets/rules-choices';
 import { type FreeGame, PERSON, type Setup } from './free-game';
 
 const MINUTE = 60_000;

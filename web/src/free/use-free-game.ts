@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Advice, View } from '../core/study-types';
 import { words } from '../messages/study';
 import { raiseNotice } from '../notices';
 import { noteFinished } from '../storage/history';
-import { keyOf, lineWith, otherSide, randomSeed } from '../study/lines';
 import type { Tools } from '../study/tools';
-import { useVisible } from '../study/use-visible';
 import { soundOfResult } from '../ui/sound';
+import { useVisible } from '../ui/use-visible';
+import { keyOf, lineWith, otherSide, randomSeed } from '../wasm/lines';
+import type { Advice, View } from '../wasm/study-types';
 import {
   type FreeGame,
   freePlay,
@@ -56,7 +56,7 @@ function useClock(game: FreeGame, { side }: View, waiting: boolean) {
 const digest = (text: string) =>
   [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
 
-function useEnding({ master }: Tools, game: FreeGame, view: View, moving: boolean) {
+function useEnding({ studyWasm }: Tools, game: FreeGame, view: View, moving: boolean) {
   const result = resultOf(game, view);
   useEffect(() => {
     if (result === '*') return;
@@ -64,7 +64,7 @@ function useEnding({ master }: Tools, game: FreeGame, view: View, moving: boolea
       id: `${game.id} ${digest(game.line.turns.join())} ${result}`,
       opponent: game.level === PERSON ? { kind: 'person' } : { kind: 'level', level: game.level },
       player: game.player,
-      record: master.writeRecord(game.line, result),
+      record: studyWasm.writeRecord(game.line, result),
     });
   }, [result, game.id]);
   const shown = result !== '*' && !moving;

@@ -2,10 +2,10 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board';
 import { timeToFollow } from '../board/pace';
 import { type Scene, sceneAfter } from '../board/scene';
-import type { Capture, Step } from '../core/types';
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { IconButton } from '../ui/icon';
+import type { Capture, Step } from '../wasm/types';
 import { EXAMPLES, type ExampleName, type PlayedExample, playExample } from './examples';
 
 const LINGER_MS = 1300;
@@ -34,20 +34,20 @@ interface Props extends Services {
 }
 
 export function Diagram({
-  core,
+  gameWasm,
   geometry,
   name,
   plays = false,
   caption = messages.guide.captions[name],
 }: Props) {
   const scenes = useMemo(() => {
-    const example = playExample(core, name);
+    const example = playExample(gameWasm, name);
     const ringed =
       name === 'choice'
-        ? core.survey('house', EXAMPLES.choice.position).turns.flatMap(({ steps }) => steps)
+        ? gameWasm.survey('house', EXAMPLES.choice.position).turns.flatMap(({ steps }) => steps)
         : (example.turns[0] ?? []);
     return scenesOf(example, ringed);
-  }, [core, name]);
+  }, [gameWasm, name]);
   const [playing, setPlaying] = useState(plays ? 0 : undefined);
   const scene = scenes[playing ?? 0];
 

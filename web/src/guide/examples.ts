@@ -1,5 +1,5 @@
-import type { Core } from '../core/core';
-import type { Snapshot, Step } from '../core/types';
+import type { GameWasm } from '../wasm/game-wasm';
+import type { Snapshot, Step } from '../wasm/types';
 
 /** Positions and the turns played from them, under house rules. The tests hold each to its caption. */
 export const EXAMPLES = {
@@ -25,8 +25,8 @@ export interface PlayedExample {
   turns: Step[][];
 }
 
-export function playExample(core: Core, name: ExampleName): PlayedExample {
+export function playExample(gameWasm: GameWasm, name: ExampleName): PlayedExample {
   const { position, turns } = EXAMPLES[name];
   const from = position ? `[FEN "${position}"]` : '';
-  return core.replay(`[Variant "House"]${from} ${turns.join(' ')}`, 0);
+  return gameWasm.replay(`[Variant "House"]${from} ${turns.join(' ')}`, 0);
 }

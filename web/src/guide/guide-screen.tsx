@@ -1,7 +1,7 @@
-import type { Core } from '../core/core';
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { LanguageChoice } from '../ui/language-choice';
+import type { GameWasm } from '../wasm/game-wasm';
 import { Diagram } from './diagram';
 import type { ExampleName } from './examples';
 
@@ -19,7 +19,7 @@ const SECTIONS: [SectionName, ExampleName[]][] = [
   ['controls', []],
 ];
 
-function LevelTable({ core }: { core: Core }) {
+function LevelTable({ gameWasm }: { gameWasm: GameWasm }) {
   const words = messages.guide.levels;
   return (
     <table class="levels">
@@ -34,7 +34,7 @@ function LevelTable({ core }: { core: Core }) {
       </thead>
       <tbody>
         {[0, 1, 2, 3, 4, 10, 20].map((streak) => {
-          const { depth, careless } = core.opponentStrength(streak);
+          const { depth, careless } = gameWasm.opponentStrength(streak);
           return (
             <tr key={streak}>
               <th scope="row">{streak}</th>
@@ -70,7 +70,7 @@ export function GuideScreen(services: Services) {
             {examples.map((example) => (
               <Diagram key={example} {...services} name={example} />
             ))}
-            {name === 'computer' && <LevelTable core={services.core} />}
+            {name === 'computer' && <LevelTable gameWasm={services.gameWasm} />}
           </div>
         </section>
       ))}

@@ -1,8 +1,8 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { StreakGame } from '../game/streak-game';
 import { messages } from '../messages';
 import { deviceHall, type SavedRun, saveOnDevice } from '../storage/device-hall';
 import { profile, updateProfile } from '../storage/profile';
+import type { StreakGame } from '../streak/streak-game';
 import { downloadRun } from '../ui/download';
 import { useObserved } from '../ui/observable';
 import { MAX_NAME_BYTES, type NameFault, nameFault, tidyName } from './name';

@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Stage } from '../board/board';
 import { sceneAfter } from '../board/scene';
-import { attempt, CoreError } from '../core/calls';
-import type { Replay } from '../core/types';
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { IconButton } from '../ui/icon';
 import { useStepKeys } from '../ui/keys';
+import { attempt, WasmError } from '../wasm/calls';
+import type { Replay } from '../wasm/types';
 
 interface Props extends Services {
   run: { name: string; streak: number; record: string };
@@ -37,9 +37,9 @@ function framesOf({ start, turns }: Replay) {
   ];
 }
 
-function Games({ core, geometry, run, back, cuts }: Props & { cuts: number[][] }) {
+function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[][] }) {
   const [{ game, step, moved }, setPlace] = useState({ game: 0, step: 0, moved: false });
-  const replay = useMemo(() => core.replay(run.record, game), [core, run.record, game]);
+  const replay = useMemo(() => gameWasm.replay(run.record, game), [gameWasm, run.record, game]);
   const frames = useMemo(() => framesOf(replay), [replay]);
   const last = frames.length - 1;
   const goTo = (to: number) => setPlace({ game, step: to, moved: to === step + 1 });
@@ -127,9 +127,12 @@ function Games({ core, geometry, run, back, cuts }: Props & { cuts: number[][] }
 
 /** Steps through a run's games on the board. */
 export function Viewer(props: Props) {
-  const { core, run } = props;
-  const cuts = useMemo(() => attempt(() => core.cutsByGame(run.record)), [core, run.record]);
-  return cuts instanceof CoreError ? (
+  const { gameWasm, run } = props;
+  const cuts = useMemo(
+    () => attempt(() => gameWasm.cutsByGame(run.record)),
+    [gameWasm, run.record],
+  );
+  return cuts instanceof WasmError ? (
     <Unwatchable reason={messages.viewer.unreadable(cuts.message)} />
   ) : (
     <Games {...props} cuts={cuts} />

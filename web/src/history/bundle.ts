@@ -1,11 +1,12 @@
 // The whole history, and the learner's progress, as one file.
-import { attempt, CoreError } from '../core/calls';
-import type { Master } from '../core/master';
+
 import { words } from '../messages/study';
 import type { PastGame } from '../storage/history';
 import { isProgress, type Progress, progress } from '../storage/progress';
 import { isCount, isFields } from '../storage/slot';
-import { SIDES } from '../study/lines';
+import { attempt, WasmError } from '../wasm/calls';
+import { SIDES } from '../wasm/lines';
+import type { StudyWasm } from '../wasm/study-wasm';
 
 const FORMAT = 'fanorona-export';
 const VERSION = 1;
@@ -24,8 +25,8 @@ export function isPastGame(game: unknown): game is PastGame {
   );
 }
 
-export const readPastGame = (master: Master, { record }: PastGame) =>
-  attempt(() => master.readGame(new TextEncoder().encode(record), 'traditional'));
+export const readPastGame = (studyWasm: StudyWasm, { record }: PastGame) =>
+  attempt(() => studyWasm.readGame(new TextEncoder().encode(record), 'traditional'));
 
 export const writeBundle = (games: unknown[]) =>
   JSON.stringify({ format: FORMAT, version: VERSION, games, progress: progress.value }, null, 1);
@@ -38,15 +39,15 @@ function parse(text: string): unknown {
   }
 }
 
-function faultOf(master: Master, game: unknown): string | undefined {
-  const read = isPastGame(game) && readPastGame(master, game);
+function faultOf(studyWasm: StudyWasm, game: unknown): string | undefined {
+  const read = isPastGame(game) && readPastGame(studyWasm, game);
   if (!read) return words.history.faults.incomplete;
-  if (read instanceof CoreError) return read.message;
+  if (read instanceof WasmError) return read.message;
   return read.result === '*' ? words.history.faults.unfinished : undefined;
 }
 
 /** Gives the sound games and what is wrong with the others, or else why the file is of no use. */
-export async function readBundle(master: Master, file: Blob) {
+export async function readBundle(studyWasm: StudyWasm, file: Blob) {
   const faults = words.history.faults;
   if (file.size > MAX_MIB << 20) return faults.tooLarge(MAX_MIB);
   const bundle = parse(await file.text());
@@ -56,7 +57,7 @@ export async function readBundle(master: Master, file: Blob) {
   const games: PastGame[] = [];
   const leftOut: string[] = [];
   for (const [index, game] of bundle.games.entries()) {
-    const fault = faultOf(master, game);
+    const fault = faultOf(studyWasm, game);
     if (fault) leftOut.push(faults.game(index + 1, fault));
     else games.push(game);
   }

@@ -1,19 +1,19 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { CoreError } from '../core/calls';
-import type { Master } from '../core/master';
-import type { ReadGame } from '../core/study-types';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { addGames, type PastGame, withGames } from '../storage/history';
 import { hasBegun, mergeProgress, progress } from '../storage/progress';
-import { FileButton } from '../study/fields';
-import { StudyIcon } from '../study/icons';
-import { linkToAnalysis, linkToReview } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
 import { IconButton } from '../ui/icon';
+import { WasmError } from '../wasm/calls';
+import { linkToAnalysis, linkToReview } from '../wasm/lines';
+import type { ReadGame } from '../wasm/study-types';
+import type { StudyWasm } from '../wasm/study-wasm';
+import { FileButton } from '../widgets/fields';
+import { StudyIcon } from '../widgets/icons';
 import { isPastGame, readBundle, readPastGame, writeBundle } from './bundle';
 
 const PAGE = 50;
@@ -23,19 +23,27 @@ async function allStored(): Promise<unknown[]> {
 }
 
 /** A game that was given up before its first turn has nothing to review. */
-function linkOf(master: Master, { opponent, player }: PastGame, { line, result }: ReadGame) {
+function linkOf(studyWasm: StudyWasm, { opponent, player }: PastGame, { line, result }: ReadGame) {
   return line.turns.length === 0
-    ? linkToAnalysis(master, line, result)
-    : linkToReview(master, line, result, opponent.kind === 'person' ? undefined : player);
+    ? linkToAnalysis(studyWasm, line, result)
+    : linkToReview(studyWasm, line, result, opponent.kind === 'person' ? undefined : player);
 }
 
-function Row({ master, game, onRemove }: { master: Master; game: PastGame; onRemove: () => void }) {
-  const read = useMemo(() => readPastGame(master, game), [master, game]);
-  const sound = read instanceof CoreError ? undefined : read;
+function Row({
+  studyWasm,
+  game,
+  onRemove,
+}: {
+  studyWasm: StudyWasm;
+  game: PastGame;
+  onRemove: () => void;
+}) {
+  const read = useMemo(() => readPastGame(studyWasm, game), [studyWasm, game]);
+  const sound = read instanceof WasmError ? undefined : read;
   const title = words.history.against(game.opponent);
   return (
     <li class="entry">
-      <a href={sound && linkOf(master, game, sound)}>
+      <a href={sound && linkOf(studyWasm, game, sound)}>
         <span class="who">
           <b>{title}</b>
           <span class="aside">
@@ -51,7 +59,7 @@ function Row({ master, game, onRemove }: { master: Master; game: PastGame; onRem
   );
 }
 
-export function HistoryScreen({ master }: Tools) {
+export function HistoryScreen({ studyWasm }: Tools) {
   const [games, setGames] = useState<PastGame[]>();
   const [shown, setShown] = useState(PAGE);
   const [doomed, setDoomed] = useState<PastGame>();
@@ -70,7 +78,7 @@ export function HistoryScreen({ master }: Tools) {
   useEffect(() => void change(), []);
 
   async function bringIn(file: File) {
-    const read = await readBundle(master, file);
+    const read = await readBundle(studyWasm, file);
     if (typeof read === 'string') return setNews({ text: text.notImported(read), fault: true });
     const { games, leftOut, learned } = read;
     let added = text.imported(await addGames(games), games.length);
@@ -111,7 +119,7 @@ export function HistoryScreen({ master }: Tools) {
       )}
       <ol class="entries">
         {games?.slice(0, shown).map((game) => (
-          <Row key={game.id} master={master} game={game} onRemove={() => setDoomed(game)} />
+          <Row key={game.id} studyWasm={studyWasm} game={game} onRemove={() => setDoomed(game)} />
         ))}
       </ol>
       {games && games.length > shown && (

@@ -2,19 +2,19 @@ import { useMemo } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { progress } from '../storage/progress';
-import { StudyIcon } from '../study/icons';
-import { Places } from '../study/places';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
-import { LessonTable, textsOf } from './lesson-table';
+import { StudyIcon } from '../widgets/icons';
+import { Places } from '../widgets/places';
+import { LessonView, textsOf } from './lesson-view';
 
 export function LessonsScreen(tools: Tools) {
   const [, name] = useObserved(route);
   const done = useObserved(progress).lessons;
-  const lessons = useMemo(() => tools.master.lessons(), [tools.master]);
+  const lessons = useMemo(() => tools.studyWasm.lessons(), [tools.studyWasm]);
   const place = lessons.findIndex((lesson) => lesson.name === name);
-  if (place >= 0) return <LessonTable key={name} {...tools} lessons={lessons} place={place} />;
+  if (place >= 0) return <LessonView key={name} {...tools} lessons={lessons} place={place} />;
   return (
     <main class="page lessons">
       <h1 tabIndex={-1}>{messages.screens.lessons}</h1>

@@ -1,9 +1,10 @@
 // Which puzzle comes next, and what solving or missing one does to the learner's progress.
-import type { Puzzle, Theme } from '../core/coach-types';
-import type { Master } from '../core/master';
+
 import { words } from '../messages/study';
 import { type Progress, progress, union, updateProgress } from '../storage/progress';
-import { randomSeed } from '../study/lines';
+import type { Puzzle, Theme } from '../wasm/coach-types';
+import { randomSeed } from '../wasm/lines';
+import type { StudyWasm } from '../wasm/study-wasm';
 
 /** So many other puzzles come between a miss and its return. */
 const PUZZLES_BEFORE_RETURN = 4;
@@ -17,36 +18,36 @@ export const isTheme = (name: string): name is Theme => Object.hasOwn(words.them
 export const isMode = (name = ''): name is Mode =>
   ['daily', 'rated', 'missed'].includes(name) || isTheme(name);
 
-export const ratingOf = (master: Master, { rating }: Progress) =>
-  rating ?? master.puzzleFacts().firstRating;
+export const ratingOf = (studyWasm: StudyWasm, { rating }: Progress) =>
+  rating ?? studyWasm.puzzleFacts().firstRating;
 
 /** The day turns at the learner's own midnight. */
-export function todaysPuzzle(master: Master): Puzzle | null {
+export function todaysPuzzle(studyWasm: StudyWasm): Puzzle | null {
   const now = new Date();
-  return master.dailyPuzzle(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
+  return studyWasm.dailyPuzzle(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 }
 
 /** A later version may have dropped a puzzle. Its entry stays, and is passed over. */
-export const missedPuzzles = (master: Master, { missed }: Progress) =>
+export const missedPuzzles = (studyWasm: StudyWasm, { missed }: Progress) =>
   missed.flatMap(({ id, due }) => {
-    const puzzle = master.puzzle(id);
+    const puzzle = studyWasm.puzzle(id);
     return puzzle ? [{ puzzle, due }] : [];
   });
 
-export function nextPuzzle(master: Master, mode: Mode): Puzzle | null {
-  if (mode === 'daily') return todaysPuzzle(master);
+export function nextPuzzle(studyWasm: StudyWasm, mode: Mode): Puzzle | null {
+  if (mode === 'daily') return todaysPuzzle(studyWasm);
   const { tried } = progress.value;
   const theme = isTheme(mode) ? mode : '';
-  const returning = missedPuzzles(master, progress.value).find(
+  const returning = missedPuzzles(studyWasm, progress.value).find(
     ({ puzzle, due }) =>
       mode === 'missed' || (due <= tried.length && (!theme || puzzle.themes.includes(theme))),
   );
   if (returning || mode === 'missed') return returning?.puzzle ?? null;
-  return master.pickPuzzle(ratingOf(master, progress.value), theme, tried, randomSeed());
+  return studyWasm.pickPuzzle(ratingOf(studyWasm, progress.value), theme, tried, randomSeed());
 }
 
 /** Only the first meeting with a puzzle moves the rating. */
-export function noteAttempt(master: Master, { id }: Puzzle, solved: boolean): void {
+export function noteAttempt(studyWasm: StudyWasm, { id }: Puzzle, solved: boolean): void {
   updateProgress((old) => {
     const tried = union(old.tried, [id]);
     const others = old.missed.filter((missed) => missed.id !== id);
@@ -55,7 +56,7 @@ export function noteAttempt(master: Master, { id }: Puzzle, solved: boolean): vo
       missed: solved ? others : [...others, { id, due: tried.length + PUZZLES_BEFORE_RETURN }],
       rating: old.tried.includes(id)
         ? old.rating
-        : master.ratingAfter(id, ratingOf(master, old), old.tried.length, solved),
+        : studyWasm.ratingAfter(id, ratingOf(studyWasm, old), old.tried.length, solved),
     };
   });
 }

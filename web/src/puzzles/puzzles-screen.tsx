@@ -1,21 +1,21 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Master } from '../core/master';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { progress } from '../storage/progress';
-import { StudyIcon } from '../study/icons';
-import { type Place, Places } from '../study/places';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
+import type { StudyWasm } from '../wasm/study-wasm';
+import { StudyIcon } from '../widgets/icons';
+import { type Place, Places } from '../widgets/places';
 import { isMode, isTheme, missedPuzzles, nextPuzzle, ratingOf, todaysPuzzle } from './practice';
-import { PuzzleTable } from './puzzle-table';
+import { PuzzleView } from './puzzle-view';
 
-function Choice({ master, lost }: { master: Master; lost: boolean }) {
+function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
   const now = useObserved(progress);
   const text = words.puzzles;
-  const facts = master.puzzleFacts();
-  const missed = missedPuzzles(master, now).length;
+  const facts = studyWasm.puzzleFacts();
+  const missed = missedPuzzles(studyWasm, now).length;
   const place = (
     mode: 'daily' | 'rated' | 'missed',
     icon: 'day' | 'target' | 'redo',
@@ -32,11 +32,15 @@ function Choice({ master, lost }: { master: Master; lost: boolean }) {
       <p class={lost ? 'lead fault' : 'lead'}>{lost ? text.unknown : text.lead}</p>
       <Places
         places={[
-          place('daily', 'day', text.dailyNote(now.tried.includes(todaysPuzzle(master)?.id ?? ''))),
+          place(
+            'daily',
+            'day',
+            text.dailyNote(now.tried.includes(todaysPuzzle(studyWasm)?.id ?? '')),
+          ),
           place(
             'rated',
             'target',
-            text.ratedNote(ratingOf(master, now), now.tried.length, facts.count),
+            text.ratedNote(ratingOf(studyWasm, now), now.tried.length, facts.count),
           ),
           ...(missed > 0 ? [place('missed', 'redo', text.missedNote(missed))] : []),
         ]}
@@ -57,15 +61,15 @@ function Choice({ master, lost }: { master: Master; lost: boolean }) {
 /** An address with a mode and no puzzle gives way to that of the next puzzle, which a reload keeps. */
 export function PuzzlesScreen(tools: Tools) {
   const [, mode, id] = useObserved(route);
-  const { master } = tools;
+  const { studyWasm } = tools;
   useLayoutEffect(() => {
     if (!isMode(mode) || id) return;
-    const next = nextPuzzle(master, mode);
+    const next = nextPuzzle(studyWasm, mode);
     location.replace(next ? `#/puzzles/${mode}/${next.id}` : '#/puzzles');
   }, [mode, id]);
-  if (!isMode(mode)) return <Choice master={master} lost={false} />;
+  if (!isMode(mode)) return <Choice studyWasm={studyWasm} lost={false} />;
   if (!id) return null;
-  const puzzle = master.puzzle(id);
-  if (!puzzle) return <Choice master={master} lost />;
-  return <PuzzleTable key={id} {...tools} mode={mode} puzzle={puzzle} />;
+  const puzzle = studyWasm.puzzle(id);
+  if (!puzzle) return <Choice studyWasm={studyWasm} lost />;
+  return <PuzzleView key={id} {...tools} mode={mode} puzzle={puzzle} />;
 }

@@ -1,5 +1,5 @@
-import { CERTAIN, type Verdict } from '../core/coach-types';
 import { words } from '../messages/study';
+import { CERTAIN, type Verdict } from '../wasm/coach-types';
 
 interface Props {
   verdicts: Verdict[];

@@ -1,7 +1,8 @@
 // The review's words: how each side did, and what is to be said of one turn.
-import { FAULT_GRADES, type Summary, type Verdict } from '../core/coach-types';
+
 import { words } from '../messages/study';
-import { otherSide, SIDES } from '../study/lines';
+import { FAULT_GRADES, type Summary, type Verdict } from '../wasm/coach-types';
+import { otherSide, SIDES } from '../wasm/lines';
 
 const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 

@@ -1,28 +1,28 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { attempt, CoreError } from '../core/calls';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { linkToReview, SIDES } from '../study/lines';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
-import { RetryTable } from './retry-table';
-import { ReviewTable } from './review-table';
+import { attempt, WasmError } from '../wasm/calls';
+import { linkToReview, SIDES } from '../wasm/lines';
+import { RetryView } from './retry-view';
+import { ReviewView } from './review-view';
 import { isFinished, type ReviewedGame, turnsToRetry, useReview } from './use-review';
 
 /** The streak game's card knows no turns, so its link names the game, and gives way to a full one. */
-function endedStreakGame({ core, master }: Tools): ReviewedGame | undefined {
-  if (core.runView().phase !== 'over') return undefined;
-  const { line, result } = master.readGame(
-    new TextEncoder().encode(core.runResumePoint()),
+function endedStreakGame({ gameWasm, studyWasm }: Tools): ReviewedGame | undefined {
+  if (gameWasm.runView().phase !== 'over') return undefined;
+  const { line, result } = studyWasm.readGame(
+    new TextEncoder().encode(gameWasm.runResumePoint()),
     'house',
   );
   return { line, result, player: 'white' };
 }
 
-function gameOfLink({ master }: Tools, parts: string[]): ReviewedGame | CoreError {
+function gameOfLink({ studyWasm }: Tools, parts: string[]): ReviewedGame | WasmError {
   return attempt(() => {
-    const { line, result } = master.readLink(parts.slice(0, 3).join('/'));
+    const { line, result } = studyWasm.readLink(parts.slice(0, 3).join('/'));
     return { line, result, player: SIDES.find((side) => side === parts[3]) };
   });
 }
@@ -31,9 +31,9 @@ function Reviewed({ game, retries, ...tools }: Tools & { game: ReviewedGame; ret
   const review = useReview(tools.adviser, game);
   const mistakes = isFinished(review, game.line) ? turnsToRetry(review, game.player) : [];
   return retries && mistakes.length > 0 ? (
-    <RetryTable {...tools} game={game} review={review} mistakes={mistakes} />
+    <RetryView {...tools} game={game} review={review} mistakes={mistakes} />
   ) : (
-    <ReviewTable {...tools} game={game} review={review} canRetry={mistakes.length > 0} />
+    <ReviewView {...tools} game={game} review={review} canRetry={mistakes.length > 0} />
   );
 }
 
@@ -45,10 +45,10 @@ export function ReviewScreen(tools: Tools) {
     () => (ofStreak ? endedStreakGame(tools) : link ? gameOfLink(tools, parts) : undefined),
     [link],
   );
-  const sound = game instanceof CoreError || game?.line.turns.length === 0 ? undefined : game;
+  const sound = game instanceof WasmError || game?.line.turns.length === 0 ? undefined : game;
   useLayoutEffect(() => {
     if (ofStreak && sound)
-      location.replace(linkToReview(tools.master, sound.line, sound.result, sound.player));
+      location.replace(linkToReview(tools.studyWasm, sound.line, sound.result, sound.player));
   }, [link]);
   if (sound)
     return ofStreak ? null : (
@@ -58,7 +58,7 @@ export function ReviewScreen(tools: Tools) {
     <main class="page">
       <h1 tabIndex={-1}>{messages.screens.review}</h1>
       <p class="lead">
-        {game instanceof CoreError ? words.open.badLink(game.message) : words.review.nothing}
+        {game instanceof WasmError ? words.open.badLink(game.message) : words.review.nothing}
       </p>
       <a class="button" href="#/history">
         {messages.screens.history}

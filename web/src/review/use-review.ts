@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import type { Review } from '../core/coach-types';
-import type { Line, Result } from '../core/study-types';
-import type { Side } from '../core/types';
 import type { Adviser } from '../study/adviser';
-import { keyOf } from '../study/lines';
 import { Observable, useObserved } from '../ui/observable';
+import type { Review } from '../wasm/coach-types';
+import { keyOf } from '../wasm/lines';
+import type { Line, Result } from '../wasm/study-types';
+import type { Side } from '../wasm/types';
 
 export interface ReviewedGame {
   line: Line;

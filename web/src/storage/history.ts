@@ -1,6 +1,7 @@
 // Finished games. They are in IndexedDB, so that they can never crowd a streak out of localStorage.
-import type { Side } from '../core/types';
+
 import { raiseNotice } from '../notices';
+import type { Side } from '../wasm/types';
 import { Slot } from './slot';
 
 export type Opponent =

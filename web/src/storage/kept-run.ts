@@ -1,6 +1,6 @@
-import { attempt, CoreError } from '../core/calls';
-import type { Core } from '../core/core';
 import { clearNotice, raiseNotice } from '../notices';
+import { attempt, WasmError } from '../wasm/calls';
+import type { GameWasm } from '../wasm/game-wasm';
 import { type Fields, Slot } from './slot';
 
 interface Stored {
@@ -20,7 +20,7 @@ export class KeptRun {
   private seen: (string | undefined)[] = [];
   private storedWins = '';
 
-  constructor(private readonly core: Core) {}
+  constructor(private readonly gameWasm: GameWasm) {}
 
   watch(listener: () => void): void {
     this.wins.watch(listener);
@@ -75,14 +75,14 @@ export class KeptRun {
   }
 
   private storeWins(): boolean {
-    const record = this.core.runWins();
+    const record = this.gameWasm.runWins();
     if (record !== this.storedWins && !this.wins.write({ record })) return false;
     this.storedWins = record;
     return true;
   }
 
   private storeResumePoint(): boolean {
-    return this.resumePoint.write({ record: this.core.runResumePoint() });
+    return this.resumePoint.write({ record: this.gameWasm.runResumePoint() });
   }
 
   private texts(): (string | undefined)[] {
@@ -90,6 +90,6 @@ export class KeptRun {
   }
 
   private restore(wins: string, resumePoint: string): boolean {
-    return !(attempt(() => this.core.runRestore(wins, resumePoint)) instanceof CoreError);
+    return !(attempt(() => this.gameWasm.runRestore(wins, resumePoint)) instanceof WasmError);
   }
 }

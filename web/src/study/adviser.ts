@@ -1,5 +1,5 @@
-import type { Answers, FromMaster, Task, ToMaster } from '../core/master-messages';
 import { clearNotice, raiseNotice } from '../notices';
+import type { Answers, FromMaster, Task, ToMaster } from '../wasm/master-messages';
 
 /** The page's end of the master's worker, which does one task at a time. */
 export class Adviser {

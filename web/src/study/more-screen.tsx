@@ -1,8 +1,8 @@
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { LanguageChoice } from '../ui/language-choice';
-import { StudyIcon } from './icons';
-import { Places } from './places';
+import { StudyIcon } from '../widgets/icons';
+import { Places } from '../widgets/places';
 
 const PLACES = [
   ['lessons', 'cap'],

@@ -1,8 +1,6 @@
 // The screens beyond the streak game. They, the master and their styles load only when one is opened.
 import { AnalysisScreen } from '../analysis/analysis-screen';
 import { EditorScreen } from '../analysis/editor-screen';
-import { compile } from '../core/compile';
-import { Master } from '../core/master';
 import { FreeScreen } from '../free/free-screen';
 import { HistoryScreen } from '../history/history-screen';
 import { LessonsScreen } from '../lessons/lessons-screen';
@@ -11,6 +9,8 @@ import { PuzzlesScreen } from '../puzzles/puzzles-screen';
 import { ReviewScreen } from '../review/review-screen';
 import type { StudyScreenName } from '../screens';
 import type { Services } from '../services';
+import { compile } from '../wasm/compile';
+import { StudyWasm } from '../wasm/study-wasm';
 import { Adviser } from './adviser';
 import { MoreScreen } from './more-screen';
 
@@ -38,11 +38,11 @@ function loadStyles(): Promise<unknown> {
 }
 
 export async function openStudy() {
-  const [module] = await Promise.all([compile(MASTER_FILE), loadStyles()]);
+  const [module] = await Promise.all([compile(STUDY_WASM_FILE), loadStyles()]);
   keepOffline('study');
-  const tools = { master: await Master.start(module), adviser: new Adviser(module) };
-  return function Study({ screen, core }: Services & { screen: StudyScreenName }) {
+  const tools = { studyWasm: await StudyWasm.start(module), adviser: new Adviser(module) };
+  return function Study({ screen, gameWasm }: Services & { screen: StudyScreenName }) {
     const Screen = SCREENS[screen];
-    return <Screen core={core} {...tools} />;
+    return <Screen gameWasm={gameWasm} {...tools} />;
   };
 }

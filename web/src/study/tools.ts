@@ -1,10 +1,10 @@
-import type { Core } from '../core/core';
-import type { Master } from '../core/master';
+import type { GameWasm } from '../wasm/game-wasm';
+import type { StudyWasm } from '../wasm/study-wasm';
 import type { Adviser } from './adviser';
 
 /** What every screen of the study is given. */
 export interface Tools {
-  core: Core;
-  master: Master;
+  gameWasm: GameWasm;
+  studyWasm: StudyWasm;
   adviser: Adviser;
 }

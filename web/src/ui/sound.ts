@@ -1,6 +1,6 @@
 import { LEAVE_APART_MS, SLIDE_MS } from '../board/pace';
-import type { Step } from '../core/types';
 import { profile } from '../storage/profile';
+import type { Step } from '../wasm/types';
 
 let audio: AudioContext | undefined;
 

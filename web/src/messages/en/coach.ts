@@ -1,6 +1,6 @@
 // The coach's words: threats, review, lessons and puzzles.
-import type { Fault, Grade, LessonTask, Theme, Threat } from '../../core/coach-types';
-import type { Side } from '../../core/types';
+import type { Fault, Grade, LessonTask, Theme, Threat } from '../../wasm/coach-types';
+import type { Side } from '../../wasm/types';
 import { LANGUAGE, plural } from './format';
 
 export const sides: Record<Side, string> = { white: 'White', black: 'Black' };

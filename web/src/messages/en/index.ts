@@ -11,7 +11,7 @@ export const messages = {
     'Play Madagascar’s national board game against a computer that gets harder with every win.',
   loading: 'Setting out the stones…',
   scriptFailed: 'The game needs JavaScript, and has not loaded. Check your connection, and reload.',
-  coreFailed:
+  gameFailed:
     'The game could not be loaded. Check your connection, and that this browser allows WebAssembly. Your saved game is untouched.',
   studyFailed:
     'This part could not be loaded. It needs a connection the first time, and a browser from 2023 or later.',

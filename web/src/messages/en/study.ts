@@ -1,7 +1,8 @@
 // The part for the screens that load later.
-import type { BestLine, Line, Result, RulesName, View } from '../../core/study-types';
-import type { Outcome, Refusal, Side, Step } from '../../core/types';
+
 import type { Opponent, PastGame } from '../../storage/history';
+import type { BestLine, Line, Result, RulesName, View } from '../../wasm/study-types';
+import type { Outcome, Refusal, Side, Step } from '../../wasm/types';
 import { sides } from './coach';
 import { LANGUAGE, plural } from './format';
 import { describeStep, refusals as streakRefusals } from './game';

@@ -1,5 +1,5 @@
-import type { Fault, Grade, LessonTask, Theme, Threat } from '../../core/coach-types';
-import type { Side } from '../../core/types';
+import type { Fault, Grade, LessonTask, Theme, Threat } from '../../wasm/coach-types';
+import type { Side } from '../../wasm/types';
 import { LANGUAGE, plural } from './format';
 
 /** Bare, as on a label. A sentence adds the article, and a plural verb. */

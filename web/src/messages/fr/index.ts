@@ -13,7 +13,7 @@ export const messages: Messages = {
   loading: 'Mise en place des pions…',
   scriptFailed:
     'Le jeu, qui exige JavaScript, n’est pas chargé. Vérifiez la connexion et rechargez.',
-  coreFailed:
+  gameFailed:
     'Le jeu n’a pas pu se charger. Vérifiez la connexion, et que ce navigateur autorise WebAssembly. Votre partie est intacte.',
   studyFailed:
     'Cette page n’a pas pu se charger. Il faut une connexion la première fois, et un navigateur de 2023 ou après.',

@@ -1,5 +1,5 @@
-import type { Fault, Grade, LessonTask, Theme, Threat } from '../../core/coach-types';
-import type { Side } from '../../core/types';
+import type { Fault, Grade, LessonTask, Theme, Threat } from '../../wasm/coach-types';
+import type { Side } from '../../wasm/types';
 import { NUMBERS } from './format';
 
 export const sides: Record<Side, string> = { white: 'Fotsy', black: 'Mainty' };

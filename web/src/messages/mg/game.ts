@@ -1,4 +1,4 @@
-import type { Refusal, Snapshot, Step, Strength } from '../../core/types';
+import type { Refusal, Snapshot, Step, Strength } from '../../wasm/types';
 import { percent } from './format';
 
 const WAYS = { approach: 'manindrona', withdrawal: 'misintona' };

@@ -1,5 +1,5 @@
-import type { Step } from '../../core/types';
 import { MAX_NAME_CHARACTERS } from '../../hall/name';
+import type { Step } from '../../wasm/types';
 
 export const save = {
   label: 'Anaranao, ho an’ny Lapan-daza',

@@ -12,7 +12,7 @@ export const messages: Messages = {
     'Milalaova fanorona, lalaom-pirenena malagasy, amin’ny solosaina mihamahay isaky ny resinao.',
   loading: 'Alahatra ny vato…',
   scriptFailed: 'Mila JavaScript ny lalao, ary tsy nisokatra. Jereo ny aterineto, dia havaozy.',
-  coreFailed:
+  gameFailed:
     'Tsy nisokatra ny lalao. Jereo ny aterineto, sy raha manaiky WebAssembly ny navigatera. Tsy voakitika ny lalao voatahirinao.',
   studyFailed:
     'Tsy nisokatra ity ampahany ity. Mila aterineto izy amin’ny voalohany, sy navigatera 2023 na aoriana.',

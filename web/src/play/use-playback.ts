@@ -1,0 +1,53 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { timeToFollow } from '../board/pace';
+import { type Scene, sceneAfter } from '../board/scene';
+import { soundOfStep } from '../ui/sound';
+import { keyOf } from '../wasm/lines';
+import type { View } from '../wasm/study-types';
+
+interface Place {
+  /** The link to the line before the latest turn, or before the open chain. */
+  before: string;
+  whole: string;
+  chain: number;
+}
+
+/** Which of the latest turn's steps is the first that has not been seen. */
+function firstUnseen(old: Place | undefined, place: Place, steps: number): number {
+  if (old?.whole !== place.before) return steps;
+  return Math.min(old.chain, steps);
+}
+
+/** Shows a turn a step at a time when a line moves on by one, and jumps at any other change. */
+export function usePlayback(view: View, chain: number) {
+  const { line, latest } = view;
+  const whole = keyOf(line);
+  const before = chain > 0 ? whole : keyOf({ ...line, turns: line.turns.slice(0, -1) });
+  const last = useRef<Place>(undefined);
+  const run = useMemo(() => {
+    const place = { before, whole, chain };
+    const isUndo = last.current?.whole === whole && chain < last.current.chain;
+    const first = isUndo ? latest.length : firstUnseen(last.current, place, latest.length);
+    last.current = place;
+    return { first };
+  }, [view]);
+  const [progress, setProgress] = useState({ run, index: run.first });
+  const index = progress.run === run ? progress.index : run.first;
+
+  useEffect(() => {
+    const step = latest[index];
+    if (!step) return;
+    soundOfStep(step);
+    const timer = setTimeout(() => setProgress({ run, index: index + 1 }), timeToFollow(step));
+    return () => clearTimeout(timer);
+  }, [run, index]);
+
+  const motion = run.first < latest.length ? (latest[index] ?? latest.at(-1)) : undefined;
+  const scene: Scene = sceneAfter(motion?.after ?? view.board, latest.slice(0, index + 1), motion);
+  return {
+    scene,
+    /** The stones are not yet where the line has them. */
+    lagging: index < latest.length - 1,
+    moving: index < latest.length,
+  };
+}

@@ -1,6 +1,0 @@
-import { Observable, useObserved } from '../ui/observable';
-
-const visible = new Observable(!document.hidden);
-document.addEventListener('visibilitychange', () => visible.set(!document.hidden));
-
-export const useVisible = () => useObserved(visible);

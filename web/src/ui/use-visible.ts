@@ -1,0 +1,6 @@
+import { Observable, useObserved } from './observable';
+
+const visible = new Observable(!document.hidden);
+document.addEventListener('visibilitychange', () => visible.set(!document.hidden));
+
+export const useVisible = () => useObserved(visible);

@@ -1,0 +1,38 @@
+import { areTexts, isFields } from '../storage/slot';
+import { type Line, type Result, RULES, type RulesName } from './study-types';
+import type { StudyWasm } from './study-wasm';
+import type { Side } from './types';
+
+export const SIDES = ['white', 'black'] as const;
+
+export const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
+
+const isRulesName = (name: unknown): name is RulesName => RULES.some((rules) => rules === name);
+
+export const isLine = (line: unknown): line is Line =>
+  isFields(line) &&
+  isRulesName(line.rules) &&
+  typeof line.start === 'string' &&
+  areTexts(line.turns);
+
+/** Equal for equal lines. */
+export const keyOf = ({ rules, start, turns }: Line) => [rules, start, ...turns].join();
+
+export const linkToAnalysis = (studyWasm: StudyWasm, line: Line, result: Result = '*') =>
+  `#/analyse/${studyWasm.writeLink(line, result)}`;
+
+/** `player` is the side that the reader played, if only one. */
+export const linkToReview = (studyWasm: StudyWasm, line: Line, result: Result, player?: Side) =>
+  `#/review/${studyWasm.writeLink(line, result)}${player ? `/${player}` : ''}`;
+
+export const lineUntil = (line: Line, length: number): Line => ({
+  ...line,
+  turns: line.turns.slice(0, length),
+});
+
+export const lineWith = (line: Line, ...turns: string[]): Line => ({
+  ...line,
+  turns: [...line.turns, ...turns],
+});
+
+export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);

@@ -1,0 +1,36 @@
+import type { Marking, Review } from './coach-types';
+import type { Advice, Analysis, Line, Result } from './study-types';
+import type { TimeLeft } from './study-wasm';
+import type { Side } from './types';
+
+export const LEVELS = 8;
+
+export type Task =
+  | { kind: 'analyse'; line: Line }
+  | { kind: 'turn'; line: Line; level: number; seed: number; time?: TimeLeft }
+  | { kind: 'hint'; line: Line }
+  | { kind: 'draw'; line: Line; side: Side }
+  | { kind: 'review'; line: Line; result: Result }
+  | { kind: 'try'; line: Line; bestChances: number };
+
+export interface Answers {
+  analyse: Analysis;
+  turn: Advice;
+  hint: Advice;
+  draw: boolean;
+  review: Review;
+  try: Marking;
+}
+
+/** Each message replaces the task before it. One with no task only stops that. */
+export interface ToMaster {
+  id: number;
+  module: WebAssembly.Module;
+  task?: Task;
+}
+
+/** An analysis or a review answers many times. No answer means that the worker could not run the master. */
+export interface FromMaster {
+  id: number;
+  answer?: Answers[keyof Answers];
+}

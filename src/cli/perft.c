@@ -1,5 +1,5 @@
+#include "rules/perft.h"
 #include "cli/command.h"
-#include "rules/generator.h"
 #include "rules/turn.h"
 #include "system/system.h"
 

@@ -1,7 +1,7 @@
 #include "match/openings.h"
 
 #include "base/rng.h"
-#include "rules/generator.h"
+#include "rules/perft.h"
 
 #include <stdlib.h>
 

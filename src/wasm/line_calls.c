@@ -4,7 +4,7 @@
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
-#include "rules/generator.h"
+#include "rules/perft.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
 

@@ -2,6 +2,7 @@
 #include "game/plain_rules.h"
 #include "game/support.h"
 #include "rules/generator.h"
+#include "rules/perft.h"
 
 typedef struct {
     const Rules *rules;

@@ -1,4 +1,5 @@
 #include "coach/prospect.h"
+#include "rules/perft.h"
 
 #include "coach/answer.h"
 #include "rules/symmetry.h"

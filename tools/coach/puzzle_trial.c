@@ -3,6 +3,7 @@
 #include "coach/collection.h"
 #include "coach/jobs.h"
 #include "coach/review.h"
+#include "rules/perft.h"
 
 #include <stdio.h>
 

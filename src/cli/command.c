@@ -4,16 +4,16 @@
 #include "notation/position_text.h"
 #include "streak/streak_game.h"
 
+#include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 
-static int option_index(const Command *command, const char *name, size_t length) {
-    for (int i = 0; i < option_count(command); i++)
-        if (strlen(command->options[i].name) == length &&
-            strncmp(command->options[i].name, name, length) == 0)
-            return i;
-    return -1;
-}
+// What getopt_long returns for an operand, and for a command's first option.
+enum { OPERAND = 1, FIRST_OPTION = 256 };
+
+// "-" keeps the words in order, and ":" leaves the messages to us. Each digit is an option that
+// takes the rest of its word, so that a negative number comes back whole.
+#define SHORT_OPTIONS "-:0::1::2::3::4::5::6::7::8::9::"
 
 static void print_help(const Command *command) {
     printf("%s.\n\nUsage: fanorona %s", command->summary, command->name);
@@ -30,52 +30,63 @@ static void print_help(const Command *command) {
     printf("\nExample:\n  %s\n", command->example);
 }
 
-// Takes words[*index], and the word after it if that is its value.
-static bool parse_option(Arguments *arguments, int count, char **words, int *index, Error *error) {
-    const char *word = words[*index];
-    size_t length = strcspn(word, "=");
-    int found = word[1] == '-' ? option_index(arguments->command, word + 2, length - 2) : -1;
-    if (found < 0)
+// `code` is what getopt_long returned for `word`.
+static bool take_option(Arguments *arguments, int code, const char *word, Error *error) {
+    int index = (code == '?' || code == ':' ? optopt : code) - FIRST_OPTION;
+    const Option *option = index < 0 ? NULL : &arguments->command->options[index];
+    // Abbreviations are refused, as any new option could break one.
+    if (!option || strcspn(word + 2, "=") != strlen(option->name))
         return FAIL(error, "unknown option '%.60s'", word);
-    const Option *option = &arguments->command->options[found];
-    if (arguments->values[found])
+    if (arguments->values[index])
         return FAIL(error, "--%s is given twice", option->name);
-    if (!option->placeholder && word[length])
+    if (code == '?')
         return FAIL(error, "--%s takes no value", option->name);
-    if (!option->placeholder)
-        arguments->values[found] = "";
-    else if (word[length])
-        arguments->values[found] = word + length + 1;
-    else if (*index + 1 < count)
-        arguments->values[found] = words[++*index];
-    else
+    if (code == ':')
         return FAIL(error, "--%s needs a value, %s", option->name, option->placeholder);
+    arguments->values[index] = option->placeholder ? optarg : "";
+    return true;
+}
+
+// -1 when the command has all its operands.
+static int next_operand(const Arguments *arguments) {
+    for (int i = 0; i < MAX_OPERANDS && arguments->command->operands[i]; i++)
+        if (!arguments->operands[i])
+            return i;
+    return -1;
+}
+
+static bool take_operand(Arguments *arguments, const char *word, Error *error) {
+    int index = next_operand(arguments);
+    if (index < 0)
+        return FAIL(error, "unexpected '%.60s' (a value with spaces needs quotes)", word);
+    arguments->operands[index] = word;
     return true;
 }
 
 static bool parse(Arguments *arguments, int count, char **words, Error *error) {
-    const char *const *expected = arguments->command->operands;
-    int operands = 0;
-    bool options_ended = false;
-    for (int i = 0; i < count; i++) {
-        const char *word = words[i];
-        if (!options_ended && strcmp(word, "--") == 0) {
-            options_ended = true;
-        } else if (!options_ended && word[0] == '-' && word[1] && !is_digit(word[1])) {
-            if (!parse_option(arguments, count, words, &i, error))
-                return false;
-        } else if (operands < MAX_OPERANDS && expected[operands]) {
-            arguments->operands[operands++] = word;
-        } else {
-            return FAIL(error, "unexpected '%.60s' (a value with spaces needs quotes)", word);
-        }
+    const Command *command = arguments->command;
+    struct option options[MAX_OPTIONS + 1] = {0};
+    for (int i = 0; i < option_count(command); i++) {
+        int value = command->options[i].placeholder ? required_argument : no_argument;
+        options[i] = (struct option){command->options[i].name, value, NULL, FIRST_OPTION + i};
     }
-    return operands == MAX_OPERANDS || !expected[operands] ||
-           FAIL(error, "%s is missing", expected[operands]);
+    bool good = true;
+    while (good) {
+        const char *word = words[optind];
+        int code = getopt_long(count, words, SHORT_OPTIONS, options, NULL);
+        if (code == -1)
+            break;
+        good = code == OPERAND || is_digit(word[1]) ? take_operand(arguments, word, error)
+                                                    : take_option(arguments, code, word, error);
+    }
+    while (good && optind < count) // the words after "--"
+        good = take_operand(arguments, words[optind++], error);
+    int missing = next_operand(arguments);
+    return good && (missing < 0 || FAIL(error, "%s is missing", command->operands[missing]));
 }
 
 int command_main(const Command *command, int count, char **words) {
-    for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
+    for (int i = 1; i < count && strcmp(words[i], "--") != 0; i++) {
         if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
             print_help(command);
             return 0;
@@ -88,8 +99,10 @@ int command_main(const Command *command, int count, char **words) {
 }
 
 const char *option_value(const Arguments *arguments, const char *name) {
-    int index = option_index(arguments->command, name, strlen(name));
-    return index < 0 ? NULL : arguments->values[index];
+    for (int i = 0; i < option_count(arguments->command); i++)
+        if (strcmp(arguments->command->options[i].name, name) == 0)
+            return arguments->values[i];
+    return NULL;
 }
 
 bool number_parse(const char *what, const char *text, Range range, int *number, Error *error) {

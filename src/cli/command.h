@@ -51,7 +51,8 @@ static inline int option_count(const Command *command) {
     return count;
 }
 
-// Parses the words after a command's name, and runs it.
+// Parses a command's words and runs it, once in a process. They are laid out as argv is: the last
+// word of the command's name first, and NULL after the end.
 int command_main(const Command *command, int count, char **words);
 
 // NULL if the option was not given. A switch that was given is "".

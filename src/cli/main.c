@@ -39,9 +39,9 @@ static int dispatch(int count, char **words) {
             continue;
         const char *second = strchr(COMMANDS[i]->name, ' ');
         if (!second)
-            return command_main(COMMANDS[i], count - 1, words + 1);
+            return command_main(COMMANDS[i], count, words);
         if (count > 1 && strcmp(words[1], second + 1) == 0)
-            return command_main(COMMANDS[i], count - 2, words + 2);
+            return command_main(COMMANDS[i], count - 1, words + 1);
         if (count > 1 && asks_for_help(words[1]))
             return dispatch(1, words + 1);
         error_set(&error, "%s needs a second word, as in '%s'", words[0], COMMANDS[i]->name);

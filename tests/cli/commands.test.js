@@ -65,12 +65,7 @@ test('refused input exits 1, wrong usage 2, and both name the cause', () => {
     [1, ['replay', '/dev/zero'], /larger than 16 MiB/],
     [2, [], /Usage/],
     [2, ['\x1b[2Jdance'], /unknown command '\?\[2Jdance'/],
-    [2, ['moves', '--rule', 'house'], /unknown option '--rule'/],
-    [2, ['moves', '--rules'], /--rules needs a value/],
     [2, ['moves', '--rules', 'chess'], /not 'chess'/],
-    [2, ['moves', '--position', '9/9/W1B6/9/9', 'w'], /needs quotes/],
-    [2, ['perft'], /DEPTH is missing/],
-    [2, ['perft', '-1'], /from 0 to 20, not '-1'/],
     [2, ['opponent', '--streak', '1'], /--seed is missing/],
     [2, ['opponent', '--streak', '1', '--seed', 'xyz'], /hex digits, not 'xyz'/],
     [2, ['serve', '--port', '65536'], /from 0 to 65535/],
@@ -79,6 +74,37 @@ test('refused input exits 1, wrong usage 2, and both name the cause', () => {
     const { status, stdout, stderr } = fanorona(args);
     assert.deepEqual([status, stdout], [expected, ''], args.join(' '));
     assert.match(stderr, message);
+  }
+});
+
+test('options and operands come in any order, and -- ends the options', () => {
+  for (const env of [{}, { POSIXLY_CORRECT: '1' }])
+    for (const line of ['3 --rules house', '--rules=house 3', '--rules house -- 3'])
+      assert.equal(output(['perft', ...line.split(' ')], { env }), '272\n', line);
+});
+
+test('a faulty command line names its first fault', () => {
+  const cases = [
+    ['moves --rule house', "unknown option '--rule'"],
+    ['moves --js=1', "unknown option '--js=1'"],
+    ['moves --pos', "unknown option '--pos'"],
+    ['moves -json', "unknown option '-json'"],
+    ['moves --rules', '--rules needs a value, R'],
+    ['moves --json=', '--json takes no value'],
+    ['moves --json --json=1', '--json is given twice'],
+    ['moves --rules=house --rules', '--rules is given twice'],
+    ['moves --rules --json', "not '--json'"],
+    ['moves --rules=a=b', "not 'a=b'"],
+    ['moves w --bad', "unexpected 'w' (a value with spaces needs quotes)"],
+    ['moves -- --help', "unexpected '--help'"],
+    ['perft --json --', 'DEPTH is missing'],
+    ['perft -12 --json', "from 0 to 20, not '-12'"],
+    ['perft 1 --threads -1', "from 1 to 256, not '-1'"],
+  ];
+  for (const [line, message] of cases) {
+    const { status, stdout, stderr } = fanorona(line.split(' '));
+    assert.deepEqual([status, stdout], [2, ''], line);
+    assert.ok(stderr.includes(message), stderr);
   }
 });
 

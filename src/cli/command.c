@@ -152,8 +152,12 @@ int refuse(const Error *error) {
     return EXIT_REFUSED;
 }
 
+bool fail_in_file(const char *path, Error *error) {
+    return FAIL_AT(error, "%s", strcmp(path, "-") == 0 ? "standard input" : path);
+}
+
 int refuse_file(const char *path, Error *error) {
-    error_locate(error, "%s", strcmp(path, "-") == 0 ? "standard input" : path);
+    fail_in_file(path, error);
     return refuse(error);
 }
 

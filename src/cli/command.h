@@ -79,6 +79,9 @@ bool option_position(const Arguments *arguments, const Rules *rules, Position *p
 // The same, as a game that is not over.
 bool option_game(const Arguments *arguments, const Rules *rules, Game *game, Error *error);
 
+// Puts the file's name in front of the error, and gives false.
+bool fail_in_file(const char *path, Error *error);
+
 // Each prints the error and gives the exit status.
 int refuse(const Error *error);
 int refuse_file(const char *path, Error *error);

@@ -1,11 +1,10 @@
+#include "cli/record_report.h"
 #include "cli/table_options.h"
 #include "coach/commentary.h"
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "system/progress.h"
-#include "system/system.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 // About an hour's work.
@@ -13,8 +12,7 @@ enum { MAX_REVIEWED_TURNS = 100000 };
 
 typedef struct {
     Master *master;
-    json_t *games; // NULL unless JSON is wanted
-    Text records;
+    RecordReport *report;
     int turns; // in the whole file
     int reviewed;
     Progress progress;
@@ -81,6 +79,7 @@ static bool count_turns(Record *record, int number, void *context, Error *error)
 static bool review_game(Record *record, int number, void *context, Error *error) {
     (void)number;
     Reviewer *reviewer = context;
+    RecordReport *report = reviewer->report;
     const Game *game = &record->game;
     Verdict *verdicts = calloc((size_t)game->length + 1, sizeof *verdicts);
     bool done = verdicts != NULL;
@@ -89,63 +88,45 @@ static bool review_game(Record *record, int number, void *context, Error *error)
         done = review_turn(reviewer->master, game, i, &verdicts[i]);
         progress_show(&reviewer->progress, (double)++reviewer->reviewed / reviewer->turns);
     }
-    if (done && reviewer->games)
-        json_array_append_new(reviewer->games, game_json(record, verdicts));
+    if (done && report->games)
+        json_array_append_new(report->games, game_json(record, verdicts));
     else if (done)
-        commentary_write(record, verdicts, &reviewer->records);
+        commentary_write(record, verdicts, &report->text);
     free(verdicts);
-    return (done && !reviewer->records.failed) || FAIL(error, OUT_OF_MEMORY);
+    return (done && !report->text.failed) || FAIL(error, OUT_OF_MEMORY);
 }
 
-static int review_file(const Arguments *arguments, const Text *file, const Rules *rules,
-                       Reviewer *reviewer) {
-    Error error = {OUT_OF_MEMORY};
-    Tablebase *tablebase = option_tablebase(arguments, &error);
-    reviewer->master = tablebase ? master_create(REVIEW_HASH_BYTES, 1) : NULL;
-    reviewer->games = option_value(arguments, "json") ? json_array() : NULL;
-    bool done = reviewer->master != NULL;
+static bool review_games(RecordReport *report, Error *error) {
+    Reviewer reviewer = {.report = report};
+    // A fault in the last game is told at once, and not after all the searching.
+    if (!report_visit(report, count_turns, &reviewer, error))
+        return false;
+    Tablebase *tablebase = option_tablebase(report->arguments, error);
+    if (!tablebase)
+        return false;
+    reviewer.master = master_create(REVIEW_HASH_BYTES, 1);
+    bool done = reviewer.master || FAIL(error, OUT_OF_MEMORY);
     if (done) {
-        master_use_tables(reviewer->master, tablebase_tables(tablebase));
-        reviewer->progress = progress_start("The review");
-        done = records_visit(text_string(file), file->length, rules, review_game, reviewer, &error);
-        reviewer->progress.title = NULL;
-        progress_end(&reviewer->progress);
+        master_use_tables(reviewer.master, tablebase_tables(tablebase));
+        reviewer.progress = progress_start("The review");
+        done = report_visit(report, review_game, &reviewer, error);
+        reviewer.progress.title = NULL;
+        progress_end(&reviewer.progress);
     }
-    int status = !done             ? refuse(&error)
-                 : reviewer->games ? print_json(json_pack("{sO}", "games", reviewer->games))
-                                   : fputs(text_string(&reviewer->records), stdout) == EOF;
-    json_decref(reviewer->games);
-    text_free(&reviewer->records);
-    master_free(reviewer->master);
+    master_free(reviewer.master);
     tablebase_close(tablebase);
-    return status;
+    return done;
 }
 
 static int run_review(const Arguments *arguments) {
-    const Rules *rules = &TRADITIONAL_RULES;
-    Error error;
-    if (!option_rules(arguments, &rules, &error))
-        return misuse(arguments, &error);
-    const char *path = arguments->operands[0];
-    Text file = {0};
-    Reviewer reviewer = {0};
-    // A fault in the last game is told at once, and not after all the searching.
-    int status = file_read(path, MAX_RECORD_BYTES, &file, &error) &&
-                         records_visit(text_string(&file), file.length, rules, count_turns,
-                                       &reviewer, &error)
-                     ? review_file(arguments, &file, rules, &reviewer)
-                     : refuse_file(path, &error);
-    text_free(&file);
-    return status;
+    return report_run(arguments, review_games);
 }
 
 const Command REVIEW_COMMAND = {
     .name = "review",
     .summary = "Annotate a record with its mistakes, and the reasons for them",
     .operands = {"FILE"},
-    .options = {{"rules", "R", "for games with no Variant tag (default: traditional)"},
-                FOLDER_OPTION,
-                JSON_OPTION},
+    .options = {RECORD_RULES_OPTION, FOLDER_OPTION, JSON_OPTION},
     .example = "echo '1. e2-e3A f4-e5W' | fanorona review -",
     .run = run_review,
 };

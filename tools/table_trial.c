@@ -57,18 +57,18 @@ static Result play(Master *master, const Tables *tables, const Position *start, 
     return result;
 }
 
-static uint64_t count_reached(Master *master, const Tables *tables, Fate fate, uint64_t games) {
-    Rng rng = {fate};
+static uint64_t count_reached(Master *master, const Tables *tables, Wdl wdl, uint64_t games) {
+    Rng rng = {wdl};
     uint64_t reached = 0;
     for (uint64_t played = 0; played < games;) {
         Position start = random_position(tables->stones, &rng);
         Value value = DRAW_VALUE;
-        if (!tables_value(tables, &start, FATE, &value))
+        if (!tables_value(tables, &start, PROBE_WDL, &value))
             break;
-        if (value_fate(value) != fate)
+        if (value_wdl(value) != wdl)
             continue;
         played++;
-        if (play(master, tables, &start, &rng) == (fate == WON ? win_for(start.side) : DRAWN))
+        if (play(master, tables, &start, &rng) == (wdl == WON ? win_for(start.side) : DRAWN))
             reached++;
         else
             puts(position_text(&TRADITIONAL_RULES, &start).text);

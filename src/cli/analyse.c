@@ -7,8 +7,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static Fate fate_of(int score) {
-    return (Fate)((score > 0) - (score < 0));
+static Wdl wdl_of(int score) {
+    return (Wdl)((score > 0) - (score < 0));
 }
 
 static void print_line(const BestLine *line, bool exact) {
@@ -17,7 +17,7 @@ static void print_line(const BestLine *line, bool exact) {
     if (ends_in_sight(line->score))
         printf("%s in %d", turns > 0 ? "win" : "loss", abs(turns));
     else if (is_proven(line->score) || exact)
-        fputs(fate_name(fate_of(line->score)), stdout);
+        fputs(wdl_name(wdl_of(line->score)), stdout);
     else
         printf("%+.2f", (double)line->score / STONE);
     for (int i = 0; i < line->length; i++)
@@ -31,7 +31,7 @@ static json_t *line_json(const BestLine *line, bool exact) {
         json_array_append_new(turns, json_string(turn_text(&line->turns[i]).text));
     return json_pack(
         "{sssiss?soso}", "turn", turn_text(&line->turns[0]).text, "score", line->score, "value",
-        exact || is_proven(line->score) ? fate_name(fate_of(line->score)) : NULL, "endsIn",
+        exact || is_proven(line->score) ? wdl_name(wdl_of(line->score)) : NULL, "endsIn",
         ends_in_sight(line->score) ? json_integer(own_turns_to_end(line->score)) : json_null(),
         "line", turns);
 }

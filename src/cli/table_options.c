@@ -28,6 +28,6 @@ Tablebase *option_tablebase(const Arguments *arguments, Error *error) {
     return tablebase;
 }
 
-const char *fate_name(Fate fate) {
-    return fate == WON ? "win" : fate == LOST ? "loss" : "draw";
+const char *wdl_name(Wdl wdl) {
+    return wdl == WON ? "win" : wdl == LOST ? "loss" : "draw";
 }

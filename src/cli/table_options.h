@@ -14,4 +14,4 @@ bool option_folder(const Arguments *arguments, Text *folder, Error *error);
 Tablebase *option_tablebase(const Arguments *arguments, Error *error);
 
 // "win", "draw" or "loss".
-const char *fate_name(Fate fate);
+const char *wdl_name(Wdl wdl);

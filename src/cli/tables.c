@@ -67,7 +67,7 @@ static json_t *summary_json(Material material, const TableSummary *summary) {
         counts_json(census->folded), "unfolded", counts_json(census->unfolded), "longestWin",
         "distance", (json_int_t)census->longest, "position",
         position_text(&TRADITIONAL_RULES, &longest).text, "bytes", "fates",
-        (json_int_t)summary->bytes[FATES], "distances", (json_int_t)summary->bytes[DISTANCES]);
+        (json_int_t)summary->bytes[WDL_FILE], "distances", (json_int_t)summary->bytes[DTC_FILE]);
 }
 
 static void print_counts(Material material, const Census *census) {

@@ -10,12 +10,12 @@ typedef struct {
 } Listing;
 
 static json_t *value_json(Value value) {
-    return json_pack("{ssso}", "value", fate_name(value_fate(value)), "distance",
+    return json_pack("{ssso}", "value", wdl_name(value_wdl(value)), "distance",
                      value == DRAW_VALUE ? json_null() : json_integer(value_distance(value)));
 }
 
 static void print_value(const char *label, Value value) {
-    printf("%s\t%s", label, fate_name(value_fate(value)));
+    printf("%s\t%s", label, wdl_name(value_wdl(value)));
     if (value != DRAW_VALUE)
         printf("\t%d", value_distance(value));
     putchar('\n');

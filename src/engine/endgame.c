@@ -1,10 +1,10 @@
 #include "engine/endgame.h"
 
 static int score_of(const Rules *rules, const RatedTurn *turn) {
-    Fate fate = value_fate(turn->value);
-    if (fate == WON && position_outcome(rules, &turn->after).result != UNFINISHED)
+    Wdl wdl = value_wdl(turn->value);
+    if (wdl == WON && position_outcome(rules, &turn->after).result != UNFINISHED)
         return WIN - 1;
-    return fate * (TABLE_WIN - value_distance(turn->value));
+    return wdl * (TABLE_WIN - value_distance(turn->value));
 }
 
 // A win or a loss is followed as both sides would play it. A draw leads nowhere.

@@ -166,10 +166,10 @@ static int look_up(const Search *search, const Position *position, const View *v
     Value value = DRAW_VALUE;
     if (position->clock != 0 || !tables_apply(search->tables, search->rules, position) ||
         must_capture(view) ||
-        !tables_value(search->tables, position, depth >= DEPTH_FOR_DISK ? FATE : FATE_IF_AT_HAND,
-                      &value))
+        !tables_value(search->tables, position,
+                      depth >= DEPTH_FOR_DISK ? PROBE_WDL : PROBE_CACHED_WDL, &value))
         return UNKNOWN;
-    return value_fate(value) * (TABLE_WIN - ply);
+    return value_wdl(value) * (TABLE_WIN - ply);
 }
 
 static int search_node(Searcher *searcher, Node *node) {

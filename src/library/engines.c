@@ -80,7 +80,7 @@ bool fanorona_probe(fanorona_engine *engine, const fanorona_game *game, fanorona
     Turn turn;
     turn_between(own->rules, game_position(own), &rated.turns[0].after, &turn);
     Value value = rated.turns[0].value;
-    *ending = (fanorona_ending){public_text(turn_text(&turn).text), value_fate(value),
+    *ending = (fanorona_ending){public_text(turn_text(&turn).text), value_wdl(value),
                                 value_distance(value)};
     return true;
 }

@@ -32,7 +32,7 @@ void build_job_end(BuildJob *job, const char *title) {
 bool build_job_load(BuildJob *job, Material material, Census censuses[TABLE_KINDS], Error *error) {
     Value *table = solution_add(&job->solution, material);
     bool loaded = table || FAIL(error, OUT_OF_MEMORY);
-    for (int kind = DISTANCES; loaded && kind >= FATES; kind--) {
+    for (int kind = DTC_FILE; loaded && kind >= WDL_FILE; kind--) {
         TableFile file;
         loaded = table_open(&file, job->folder, material, (TableKind)kind, error) == FILE_SOUND &&
                  table_read_all(&file, table, error);

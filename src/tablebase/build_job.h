@@ -24,7 +24,7 @@ const Workers *build_job_step(BuildJob *job, const char *verb, Material material
 // Frees it, and says how long it took unless `title` is NULL.
 void build_job_end(BuildJob *job, const char *title);
 
-// Reads a table's distances into the solution, and holds its fates to them.
+// Reads a table's DTC file into the solution, and checks that its WDL file agrees.
 bool build_job_load(BuildJob *job, Material material, Census censuses[TABLE_KINDS], Error *error);
 
 // Confirms that there is room for all smaller tables, and for the largest pair of `stones`.

@@ -12,7 +12,7 @@ enum { FACT_WORDS = sizeof(TableFacts) / sizeof(uint64_t) };
 
 void table_path(const char *folder, Material material, TableKind kind, Text *path) {
     text_printf(path, "%s/%d-%d.%s", folder, material.own, material.other,
-                kind == FATES ? "wdl" : "dtc");
+                kind == WDL_FILE ? "wdl" : "dtc");
 }
 
 // `packed` has room for `length` bytes.
@@ -140,11 +140,11 @@ bool table_read_all(const TableFile *file, Value *table, Error *error) {
             return false;
         uint64_t first = block * block_cells(kind);
         uint64_t end = first + block_cells(kind) < cells ? first + block_cells(kind) : cells;
-        if (table && kind == DISTANCES)
+        if (table && kind == DTC_FILE)
             memcpy(table + first, bytes, (size_t)(end - first));
         bool differs = false;
-        for (uint64_t cell = first; table && kind == FATES && cell < end; cell++)
-            differs |= value_fate(block_value(bytes, FATES, cell)) != value_fate(table[cell]);
+        for (uint64_t cell = first; table && kind == WDL_FILE && cell < end; cell++)
+            differs |= value_wdl(block_value(bytes, WDL_FILE, cell)) != value_wdl(table[cell]);
         if (differs)
             return FAIL(error, "%s: it disagrees with the distances, in block %llu",
                         text_string(&file->path), (unsigned long long)block);

@@ -1,4 +1,4 @@
-// A table on disk. Each has two files: `4-3.wdl` with the fates, four cells to a byte, and
+// A table on disk. Each has two files: `4-3.wdl` with win, draw or loss, four cells to a byte, and
 // `4-3.dtc` with whole values. Numbers are little-endian.
 //
 //     the 16 bytes of TABLE_MAGIC; the version, and the length of the directory, 4 bytes each
@@ -17,7 +17,7 @@
 
 enum { TABLE_VERSION = 1, BLOCK_BYTES = 1 << 14 };
 
-typedef enum { FATES, DISTANCES, TABLE_KINDS } TableKind;
+typedef enum { WDL_FILE, DTC_FILE, TABLE_KINDS } TableKind;
 
 typedef struct {
     char magic[16];
@@ -33,23 +33,23 @@ typedef struct {
 } TableFacts;
 
 static inline uint64_t block_cells(TableKind kind) {
-    return kind == FATES ? 4 * BLOCK_BYTES : BLOCK_BYTES;
+    return kind == WDL_FILE ? 4 * BLOCK_BYTES : BLOCK_BYTES;
 }
 
 static inline uint64_t table_blocks(Material material, TableKind kind) {
     return (table_cells(material) + block_cells(kind) - 1) / block_cells(kind);
 }
 
-// A fate is stored as 0 for a draw, 1 for a win and 2 for a loss.
-static inline unsigned fate_code(Value value) {
-    return (unsigned)(value_fate(value) + 3) % 3;
+// WDL is stored as 0 for a draw, 1 for a win and 2 for a loss.
+static inline unsigned wdl_code(Value value) {
+    return (unsigned)(value_wdl(value) + 3) % 3;
 }
 
 // `cell` counts from the start of the table.
 static inline Value block_value(const uint8_t *block, TableKind kind, uint64_t cell) {
     static const Value BY_CODE[4] = {DRAW_VALUE, 1, FIRST_LOSS + 1, DRAW_VALUE};
     cell %= block_cells(kind);
-    return kind == FATES ? BY_CODE[block[cell / 4] >> 2 * (cell % 4) & 3] : block[cell];
+    return kind == WDL_FILE ? BY_CODE[block[cell / 4] >> 2 * (cell % 4) & 3] : block[cell];
 }
 
 void table_path(const char *folder, Material material, TableKind kind, Text *path);
@@ -80,5 +80,5 @@ void table_close(TableFile *file);
 bool table_read_block(const TableFile *file, uint64_t block, uint8_t bytes[BLOCK_BYTES],
                       Error *error);
 
-// Reads every block. If `table` is not NULL, distances are put in it, and fates compared with it.
+// Reads every block. If `table` is not NULL, a DTC file fills it, and a WDL file must match it.
 bool table_read_all(const TableFile *file, Value *table, Error *error);

@@ -9,7 +9,7 @@
 
 enum { PACKING_LEVEL = 6, BLOCKS_PER_SPAN = 4 };
 
-// A span is the cells of one block of fates, and so of four of distances.
+// A span is the cells of one WDL block, and so of four DTC blocks.
 typedef struct {
     const Value *table;
     Headings headings;
@@ -32,7 +32,7 @@ static void gather_span(const Packing *packing, uint64_t first, Value *values) {
     uint32_t row = (uint32_t)(first / headings->columns);
     uint32_t column = (uint32_t)(first % headings->columns);
     Value last = DRAW_VALUE;
-    for (uint64_t i = 0; i < block_cells(FATES); i++) {
+    for (uint64_t i = 0; i < block_cells(WDL_FILE); i++) {
         Position position;
         if (row < headings->rows && headings_stones(headings, row, column, position.stones)) {
             Bitboard empty = empty_points(&TRADITIONAL_RULES, &position);
@@ -52,13 +52,13 @@ static void pack_span(uint64_t span, int thread, void *context) {
     const Packing *packing = context;
     Value values[BLOCKS_PER_SPAN * BLOCK_BYTES];
     gather_span(packing, span * sizeof values, values);
-    uint8_t fates[BLOCK_BYTES] = {0};
+    uint8_t wdls[BLOCK_BYTES] = {0};
     for (size_t i = 0; i < sizeof values; i++)
-        fates[i / 4] |= (uint8_t)(fate_code(values[i]) << 2 * (i % 4));
-    pack(packing->packers[thread], fates, BLOCK_BYTES, &packing->blocks[FATES][span]);
+        wdls[i / 4] |= (uint8_t)(wdl_code(values[i]) << 2 * (i % 4));
+    pack(packing->packers[thread], wdls, BLOCK_BYTES, &packing->blocks[WDL_FILE][span]);
     for (size_t i = 0; i < BLOCKS_PER_SPAN; i++)
         pack(packing->packers[thread], values + i * BLOCK_BYTES, BLOCK_BYTES,
-             &packing->blocks[DISTANCES][span * BLOCKS_PER_SPAN + i]);
+             &packing->blocks[DTC_FILE][span * BLOCKS_PER_SPAN + i]);
 }
 
 static bool write_file(const Packing *packing, const TableFacts *facts, const char *folder,
@@ -96,7 +96,7 @@ static bool write_file(const Packing *packing, const TableFacts *facts, const ch
 
 bool table_write(const Solution *solution, Material material, const char *folder,
                  const Workers *workers, Error *error) {
-    size_t spans = (size_t)table_blocks(material, FATES);
+    size_t spans = (size_t)table_blocks(material, WDL_FILE);
     Text *blocks = calloc(spans * (1 + BLOCKS_PER_SPAN), sizeof *blocks);
     Packing packing = {solution_table(solution, material), .packers = {0}};
     for (int i = 0; i < workers->threads; i++) {
@@ -105,14 +105,14 @@ bool table_write(const Solution *solution, Material material, const char *folder
             ZSTD_CCtx_setParameter(packing.packers[i], ZSTD_c_checksumFlag, 1);
         }
     }
-    TableFacts facts = {(uint64_t)material.own, (uint64_t)material.other, .kind = FATES};
+    TableFacts facts = {(uint64_t)material.own, (uint64_t)material.other, .kind = WDL_FILE};
     bool written = (blocks && headings_list(material, &packing.headings) &&
                     census_take(solution, material, workers, &facts.census)) ||
                    FAIL(error, OUT_OF_MEMORY);
     if (written) {
-        packing.blocks[FATES] = blocks;
-        packing.blocks[DISTANCES] = blocks + spans;
-        parallel_for(workers, (Stretch){0, 1}, spans, pack_span, &packing);
+        packing.blocks[WDL_FILE] = blocks;
+        packing.blocks[DTC_FILE] = blocks + spans;
+        parallel_for(workers, (ProgressRange){0, 1}, spans, pack_span, &packing);
     }
     for (; written && facts.kind < TABLE_KINDS; facts.kind++)
         written = write_file(&packing, &facts, folder, error);

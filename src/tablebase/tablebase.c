@@ -12,67 +12,67 @@ enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS };
 typedef struct {
     TableFile file;
     atomic_bool trusted;
-} Volume;
+} OpenFile;
 
 typedef struct {
     pthread_mutex_t lock;
-    const Volume *volume; // NULL if the slot is empty
+    const OpenFile *opened; // NULL if the slot is empty
     uint64_t block;
-} Slot;
+} CacheSlot;
 
 struct Tablebase {
     Tables tables;
     Solution built_in;
     Complaint *complain;
     void *context;
-    Volume volumes[MAX_TABLE_STONES][MAX_TABLE_STONES][TABLE_KINDS];
-    Slot slots[SLOTS];
+    OpenFile files[MAX_TABLE_STONES][MAX_TABLE_STONES][TABLE_KINDS];
+    CacheSlot slots[SLOTS];
     uint8_t blocks[SLOTS][BLOCK_BYTES];
 };
 
 static bool read_file(Tablebase *tablebase, Cell cell, TableKind kind, bool may_load,
                       Value *value) {
-    Volume *volume = &tablebase->volumes[cell.material.own][cell.material.other][kind];
-    if (!atomic_load_explicit(&volume->trusted, memory_order_relaxed))
+    OpenFile *opened = &tablebase->files[cell.material.own][cell.material.other][kind];
+    if (!atomic_load_explicit(&opened->trusted, memory_order_relaxed))
         return false;
     uint64_t block = cell.number / block_cells(kind);
-    uint64_t name = block << 8 | (uint64_t)(volume - &tablebase->volumes[0][0][0]);
+    uint64_t name = block << 8 | (uint64_t)(opened - &tablebase->files[0][0][0]);
     size_t place = name * 0x9E3779B97F4A7C15 >> (64 - SLOT_BITS);
-    Slot *slot = &tablebase->slots[place];
+    CacheSlot *slot = &tablebase->slots[place];
     Error error;
     pthread_mutex_lock(&slot->lock);
-    bool found = slot->volume == volume && slot->block == block;
+    bool found = slot->opened == opened && slot->block == block;
     if (!found && may_load) {
-        found = table_read_block(&volume->file, block, tablebase->blocks[place], &error);
-        slot->volume = found ? volume : NULL;
+        found = table_read_block(&opened->file, block, tablebase->blocks[place], &error);
+        slot->opened = found ? opened : NULL;
         slot->block = block;
     }
     if (found)
         *value = block_value(tablebase->blocks[place], kind, cell.number);
     pthread_mutex_unlock(&slot->lock);
-    if (!found && may_load && atomic_exchange(&volume->trusted, false))
+    if (!found && may_load && atomic_exchange(&opened->trusted, false))
         tablebase->complain(&error, tablebase->context);
     return found;
 }
 
-static bool read_cell(void *source, Cell cell, Detail detail, Value *value) {
+static bool read_cell(void *source, Cell cell, ProbeKind probe, Value *value) {
     Tablebase *tablebase = source;
     const Value *table = solution_table(&tablebase->built_in, cell.material);
     if (table) {
         *value = table[cell.number];
         return true;
     }
-    return (detail != FATE_AND_DISTANCE &&
-            read_file(tablebase, cell, FATES, detail == FATE, value)) ||
-           (detail != FATE_IF_AT_HAND && read_file(tablebase, cell, DISTANCES, true, value));
+    return (probe != PROBE_DTC &&
+            read_file(tablebase, cell, WDL_FILE, probe == PROBE_WDL, value)) ||
+           (probe != PROBE_CACHED_WDL && read_file(tablebase, cell, DTC_FILE, true, value));
 }
 
-static void open_volumes(Tablebase *tablebase, const char *folder, Material material) {
+static void open_files(Tablebase *tablebase, const char *folder, Material material) {
     for (TableKind kind = 0; kind < TABLE_KINDS; kind++) {
-        Volume *volume = &tablebase->volumes[material.own][material.other][kind];
+        OpenFile *opened = &tablebase->files[material.own][material.other][kind];
         Error error;
-        FileState state = table_open(&volume->file, folder, material, kind, &error);
-        volume->trusted = state == FILE_SOUND;
+        FileState state = table_open(&opened->file, folder, material, kind, &error);
+        opened->trusted = state == FILE_SOUND;
         if (state == FILE_SOUND && material_stones(material) > tablebase->tables.stones)
             tablebase->tables.stones = material_stones(material);
         if (state != FILE_SOUND && state != FILE_ABSENT)
@@ -90,7 +90,7 @@ Tablebase *tablebase_open(const char *folder, Complaint *complain, void *context
     for (int i = 0; i < SLOTS; i++)
         pthread_mutex_init(&tablebase->slots[i].lock, NULL);
     for (int place = 0; folder && place < tables_up_to(MAX_TABLE_STONES); place++)
-        open_volumes(tablebase, folder, material_at(place));
+        open_files(tablebase, folder, material_at(place));
     if (solve_all(&tablebase->built_in, BUILT_IN_STONES) &&
         index_prepare(&tablebase->built_in.index, tablebase->tables.stones))
         return tablebase;
@@ -104,7 +104,7 @@ void tablebase_close(Tablebase *tablebase) {
     for (int place = 0; place < tables_up_to(MAX_TABLE_STONES); place++)
         for (TableKind kind = 0; kind < TABLE_KINDS; kind++)
             table_close(
-                &tablebase->volumes[material_at(place).own][material_at(place).other][kind].file);
+                &tablebase->files[material_at(place).own][material_at(place).other][kind].file);
     for (int i = 0; i < SLOTS; i++)
         pthread_mutex_destroy(&tablebase->slots[i].lock);
     solution_free(&tablebase->built_in);

@@ -11,8 +11,8 @@ static bool check_counts(BuildJob *job, Material material, const Census stated[T
     Census census;
     if (!census_take(&job->solution, material, &job->workers, &census))
         return FAIL(error, OUT_OF_MEMORY);
-    return (memcmp(&census, &stated[FATES], sizeof census) == 0 &&
-            memcmp(&census, &stated[DISTANCES], sizeof census) == 0) ||
+    return (memcmp(&census, &stated[WDL_FILE], sizeof census) == 0 &&
+            memcmp(&census, &stated[DTC_FILE], sizeof census) == 0) ||
            FAIL(error, "its counts are not those of its values");
 }
 

@@ -55,7 +55,7 @@ static void audit_row(uint64_t row, int thread, void *context) {
 static bool run_audit(Audit *audit, Material material, const Workers *workers, Error *error) {
     bool listed = headings_list(material, &audit->headings);
     if (listed)
-        parallel_for(workers, (Stretch){0, 1}, audit->headings.rows, audit_row, audit);
+        parallel_for(workers, (ProgressRange){0, 1}, audit->headings.rows, audit_row, audit);
     headings_free(&audit->headings);
     return listed || FAIL(error, OUT_OF_MEMORY);
 }

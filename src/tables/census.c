@@ -36,8 +36,8 @@ static void count_row(uint64_t row, int thread, void *context) {
         Value value = counting->table[cell];
         Bitboard column_set = headings->column_sets[column];
         bool used = !(row_set & column_set);
-        part->census.unfolded[WON - value_fate(value)] += used * images;
-        part->census.folded[WON - value_fate(value)] += used & is_counted(column_set, symmetries);
+        part->census.unfolded[WON - value_wdl(value)] += used * images;
+        part->census.folded[WON - value_wdl(value)] += used & is_counted(column_set, symmetries);
         if ((value > part->census.longest) & (value < FIRST_LOSS) & used) {
             part->census.longest = value;
             part->longest_cell = cell;
@@ -67,7 +67,7 @@ bool census_take(const Solution *solution, Material material, const Workers *wor
                          .parts = calloc((size_t)workers->threads, sizeof(Part))};
     bool ready = headings_list(material, &counting.headings) && counting.parts;
     if (ready) {
-        parallel_for(workers, (Stretch){1, 1}, counting.headings.rows, count_row, &counting);
+        parallel_for(workers, (ProgressRange){1, 1}, counting.headings.rows, count_row, &counting);
         for (int thread = 1; thread < workers->threads; thread++)
             add_part(&counting.parts[0], &counting.parts[thread]);
         *census = counting.parts[0].census;

@@ -2,35 +2,35 @@
 
 #include <stdatomic.h>
 
-enum { SHARES = 1024 };
+enum { CHUNKS = 1024 };
 
 typedef struct {
     const Workers *workers;
-    Stretch stretch;
+    ProgressRange range;
     uint64_t count;
     ItemWork *work;
     void *context;
     _Atomic uint64_t next;
 } Job;
 
-static void work_shares(int thread, void *context) {
+static void work_chunks(int thread, void *context) {
     Job *job = context;
-    uint64_t share = job->count / SHARES + 1;
-    for (uint64_t first = 0; (first = atomic_fetch_add(&job->next, share)) < job->count;) {
+    uint64_t chunk = job->count / CHUNKS + 1;
+    for (uint64_t first = 0; (first = atomic_fetch_add(&job->next, chunk)) < job->count;) {
         double done = (double)first / (double)job->count;
         if (thread == 0 && job->workers->report)
-            job->workers->report(job->stretch.from + done * (job->stretch.to - job->stretch.from),
+            job->workers->report(job->range.from + done * (job->range.to - job->range.from),
                                  job->workers->context);
-        for (uint64_t item = first; item < first + share && item < job->count; item++)
+        for (uint64_t item = first; item < first + chunk && item < job->count; item++)
             job->work(item, thread, job->context);
     }
 }
 
-void parallel_for(const Workers *workers, Stretch stretch, uint64_t count, ItemWork *work,
+void parallel_for(const Workers *workers, ProgressRange range, uint64_t count, ItemWork *work,
                   void *context) {
-    Job job = {workers, stretch, count, work, .context = context};
+    Job job = {workers, range, count, work, .context = context};
     if (workers->in_parallel)
-        workers->in_parallel(workers->threads, work_shares, &job);
+        workers->in_parallel(workers->threads, work_chunks, &job);
     else
-        work_shares(0, &job);
+        work_chunks(0, &job);
 }

@@ -17,10 +17,10 @@ typedef struct {
 typedef struct {
     double from;
     double to;
-} Stretch;
+} ProgressRange;
 
 typedef void ItemWork(uint64_t item, int thread, void *context);
 
 // Calls `work` once for each item below `count`. `thread` is below workers->threads.
-void parallel_for(const Workers *workers, Stretch stretch, uint64_t count, ItemWork *work,
+void parallel_for(const Workers *workers, ProgressRange range, uint64_t count, ItemWork *work,
                   void *context);

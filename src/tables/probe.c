@@ -11,25 +11,25 @@ static int turns_after(const Position *position, Position after[MAX_TABLE_TURNS]
                           MAX_TABLE_TURNS);
 }
 
-static bool best_capture(const Tables *tables, const Position *position, Detail detail,
+static bool best_capture(const Tables *tables, const Position *position, ProbeKind probe,
                          Value *value) {
     Position after[MAX_TABLE_TURNS];
-    Fate best = LOST;
+    Wdl best = LOST;
     // Longer chains come later, and are likelier to win.
     for (int i = turns_after(
              &(Position){{position->stones[WHITE], position->stones[BLACK]}, position->side, 0},
              after);
          i-- > 0 && best != WON;) {
         Value reply = DRAW_VALUE;
-        if (!tables_value(tables, &after[i], detail == FATE_AND_DISTANCE ? FATE : detail, &reply))
+        if (!tables_value(tables, &after[i], probe == PROBE_DTC ? PROBE_WDL : probe, &reply))
             return false;
-        best = -value_fate(reply) > best ? (Fate)-value_fate(reply) : best;
+        best = -value_wdl(reply) > best ? (Wdl)-value_wdl(reply) : best;
     }
     *value = value_of(best, 1);
     return true;
 }
 
-bool tables_value(const Tables *tables, const Position *position, Detail detail, Value *value) {
+bool tables_value(const Tables *tables, const Position *position, ProbeKind probe, Value *value) {
     Bitboard own = position->stones[position->side];
     Bitboard other = position->stones[other_side(position->side)];
     if (!own || !other) {
@@ -37,14 +37,14 @@ bool tables_value(const Tables *tables, const Position *position, Detail detail,
         return true;
     }
     if (capturing_stones(own, empty_points(&TRADITIONAL_RULES, position), other))
-        return best_capture(tables, position, detail, value);
-    return tables->read(tables->source, cell_of(tables->index, own, other), detail, value);
+        return best_capture(tables, position, probe, value);
+    return tables->read(tables->source, cell_of(tables->index, own, other), probe, value);
 }
 
 static bool turn_value(const Tables *tables, const Position *before, const Position *after,
                        Value *value) {
     bool captures = after->stones[after->side] != before->stones[after->side];
-    if (!tables_value(tables, after, captures ? FATE : FATE_AND_DISTANCE, value))
+    if (!tables_value(tables, after, captures ? PROBE_WDL : PROBE_DTC, value))
         return false;
     *value = value_of_turn(*value, captures);
     if (clock_has_stopped(&TRADITIONAL_RULES, before->clock + value_distance(*value) - 1))
@@ -58,7 +58,7 @@ static bool count_traps(const Tables *tables, RatedTurn *turn) {
         Value value = DRAW_VALUE;
         if (!turn_value(tables, &turn->after, &replies[i], &value))
             return false;
-        turn->traps += value_fate(value) == LOST;
+        turn->traps += value_wdl(value) == LOST;
     }
     return true;
 }

@@ -1,4 +1,4 @@
-// Looks positions up, wherever the tables are kept. The values are for traditional rules alone.
+// Probes the endgame tablebase, in memory or on disk. The values are for traditional rules alone.
 // Any thread may call these.
 #pragma once
 
@@ -7,16 +7,16 @@
 #include "tables/value.h"
 
 typedef enum {
-    FATE_IF_AT_HAND, // only if it costs no read from a disk
-    FATE,            // the distance that comes with it means nothing
-    FATE_AND_DISTANCE,
-} Detail;
+    PROBE_CACHED_WDL, // only if it costs no read from a disk
+    PROBE_WDL,        // the distance that comes with it means nothing
+    PROBE_DTC,        // WDL and distance
+} ProbeKind;
 
 // Tables hold only positions with no capture due. The others are resolved by search.
 typedef struct {
     int stones; // at most this many
     const TableIndex *index;
-    bool (*read)(void *source, Cell cell, Detail detail, Value *value); // false if it has none
+    bool (*read)(void *source, Cell cell, ProbeKind probe, Value *value); // false if it has none
     void *source;
 } Tables;
 
@@ -29,7 +29,7 @@ static inline bool tables_apply(const Tables *tables, const Rules *rules,
 }
 
 // For a position to which the tables apply. It takes no account of the position's clock.
-bool tables_value(const Tables *tables, const Position *position, Detail detail, Value *value);
+bool tables_value(const Tables *tables, const Position *position, ProbeKind probe, Value *value);
 
 // No position of eight stones comes near this.
 enum { MAX_TABLE_TURNS = 256 };

@@ -21,8 +21,8 @@ void solution_free(Solution *solution) {
     index_free(&solution->index);
 }
 
-static bool read_cell(void *source, Cell cell, Detail detail, Value *value) {
-    (void)detail;
+static bool read_cell(void *source, Cell cell, ProbeKind probe, Value *value) {
+    (void)probe;
     const Value *table = solution_table(source, cell.material);
     if (table)
         *value = table[cell.number];

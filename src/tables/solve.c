@@ -1,6 +1,6 @@
 // Captures lead to smaller tables, so they are settled first. Every other cell starts as a count of
 // its steps. Then, a distance at a time, the cells just settled are passed back along the steps
-// that lead to them: a step to a loss wins, and a step to a win is one fewer to hope for.
+// that lead to them: a step to a loss wins, and a step to a win lowers the count.
 //
 // A table and its twin have the same rows and columns. A step of the columns' side stays in its
 // row, and one of the rows' side joins two whole rows. So a thread takes a row, pulls all that
@@ -181,22 +181,22 @@ static void draw_open_cells(uint64_t row, int thread, void *context) {
 
 static void settle(Pair *pair, const Workers *workers) {
     uint32_t rows = pair->headings.rows;
-    Stretch stretch = {0, CAPTURES_SHARE};
-    parallel_for(workers, stretch, rows, start_rows, pair);
+    ProgressRange range = {0, CAPTURES_SHARE};
+    parallel_for(workers, range, rows, start_rows, pair);
     for (; pair->distance <= MAX_DISTANCE; pair->distance++) {
         for (int cell = 0; cell <= UINT8_MAX; cell++) {
             Value fewer = cell == OPEN + 1 ? value_of(LOST, pair->distance) : (Value)(cell - 1);
             pair->changes[0][cell] = cell > OPEN ? fewer : (Value)cell;
             pair->changes[1][cell] = cell > OPEN ? value_of(WON, pair->distance) : (Value)cell;
         }
-        stretch =
-            (Stretch){stretch.to, pair->distance < 2 ? stretch.to : 1 - (1 - stretch.to) * FALLING};
+        range =
+            (ProgressRange){range.to, pair->distance < 2 ? range.to : 1 - (1 - range.to) * FALLING};
         atomic_store(&pair->advancing, false);
-        parallel_for(workers, stretch, rows, settle_rows, pair);
+        parallel_for(workers, range, rows, settle_rows, pair);
         if (pair->distance > 0 && !atomic_load(&pair->advancing))
             break;
     }
-    parallel_for(workers, (Stretch){stretch.to, 1}, rows, draw_open_cells, pair);
+    parallel_for(workers, (ProgressRange){range.to, 1}, rows, draw_open_cells, pair);
 }
 
 static bool open_half(Half *half, size_t rows, size_t words) {

@@ -11,19 +11,20 @@ static Value best_capture(const Solution *solution, Instructions instructions,
     bool draws = false;
     while (count-- > 0) {
         Value reply = solution_value(solution, &after[count]);
-        if (value_fate(reply) == LOST)
+        if (value_wdl(reply) == LOST)
             return value_of(WON, 1);
         draws |= reply == DRAW_VALUE;
     }
     return draws ? DRAW_VALUE : value_of(LOST, 1);
 }
 
-static Value count_of_hopes(Bitboard own, Bitboard empty) {
+static Value open_cell(Bitboard own, Bitboard empty) {
     int steps = 0;
 #pragma GCC unroll 8
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
         steps += count_points(joined(own, empty, direction));
-    return steps ? (Value)(OPEN + (steps < MOST_HOPES ? steps : MOST_HOPES)) : value_of(LOST, 0);
+    return steps ? (Value)(OPEN + (steps < MAX_OPEN_STEPS ? steps : MAX_OPEN_STEPS))
+                 : value_of(LOST, 0);
 }
 
 void start_row(const Solution *solution, const Headings *headings, Side mover, uint32_t row,
@@ -39,7 +40,7 @@ void start_row(const Solution *solution, const Headings *headings, Side mover, u
         if (position.stones[other_side(mover)] & points_in_reach(position.stones[mover], empty))
             cells[column] = best_capture(solution, instructions, &position);
         else if (opens)
-            cells[column] = count_of_hopes(position.stones[mover], empty);
+            cells[column] = open_cell(position.stones[mover], empty);
     }
 }
 
@@ -60,7 +61,7 @@ bool solve_captures(Solution *solution, Material material, const Workers *worker
     Filling filling = {.solution = solution};
     bool listed = headings_list(material, &filling.headings);
     if (listed)
-        parallel_for(workers, (Stretch){0, 1}, filling.headings.rows, fill_row, &filling);
+        parallel_for(workers, (ProgressRange){0, 1}, filling.headings.rows, fill_row, &filling);
     headings_free(&filling.headings);
     return listed;
 }

@@ -75,7 +75,7 @@ static int losing_replies(const Tables *tables, const Position *position) {
     assert_true(tables_rate_turns(tables, &game, &replies));
     int count = 0;
     for (int i = 0; i < replies.count; i++)
-        count += value_fate(replies.turns[i].value) == LOST;
+        count += value_wdl(replies.turns[i].value) == LOST;
     return count;
 }
 
@@ -112,7 +112,7 @@ TEST(a_third_repetition_is_rated_a_draw) {
     assert_true(tables_rate_turns(&tables, &game, &rated));
     assert_true(same_board_and_side(&rated.turns[0].after, &start));
     assert_int_equal(rated.turns[0].value, DRAW_VALUE);
-    assert_int_equal(value_fate(rated.turns[1].value), LOST);
+    assert_int_equal(value_wdl(rated.turns[1].value), LOST);
     game_free(&game);
 }
 

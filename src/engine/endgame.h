@@ -1,4 +1,4 @@
-// The master's play where the tables know the answer.
+// The master's play where the tablebase knows the answer.
 #pragma once
 
 #include "engine/master.h"

@@ -18,9 +18,9 @@ enum {
     STONE_FEATURES = 0,
     COUNT_FEATURES = STONE_FEATURES + STONE_KINDS * BOARD_BITS,
     LEAD_FEATURES = COUNT_FEATURES + FEW_STONES * FEW_STONES,
-    OWN_ROOM_FEATURES = LEAD_FEATURES + 2 * WIDEST_LEAD + 1,
-    ENEMY_ROOM_FEATURES = OWN_ROOM_FEATURES + SAFE_COUNTS,
-    CLOCK_FEATURES = ENEMY_ROOM_FEATURES + SAFE_COUNTS,
+    OWN_MOBILITY_FEATURES = LEAD_FEATURES + 2 * WIDEST_LEAD + 1,
+    ENEMY_MOBILITY_FEATURES = OWN_MOBILITY_FEATURES + SAFE_COUNTS,
+    CLOCK_FEATURES = ENEMY_MOBILITY_FEATURES + SAFE_COUNTS,
     FEATURES = CLOCK_FEATURES + CLOCK_STAGES,
 };
 
@@ -42,18 +42,19 @@ typedef void FeatureVisitor(int feature, void *context);
 
 ALWAYS_INLINE void features_visit(const View *view, int stage, FeatureVisitor *visit,
                                   void *context) {
-    Bitboard own_room = beside(view->empty & ~view->own_danger, view->own);
-    Bitboard enemy_room = beside(view->empty & ~view->enemy_danger, view->enemies);
+    Bitboard own_safe_steps = beside(view->empty & ~view->own_danger, view->own);
+    Bitboard enemy_safe_steps = beside(view->empty & ~view->enemy_danger, view->enemies);
     int own = least(count_points(view->own), FEW_STONES);
     int enemies = least(count_points(view->enemies), FEW_STONES);
     visit(COUNT_FEATURES + (own - 1) * FEW_STONES + enemies - 1, context);
     visit(LEAD_FEATURES + WIDEST_LEAD + least(greatest(lead_of(view), -WIDEST_LEAD), WIDEST_LEAD),
           context);
-    visit(OWN_ROOM_FEATURES + least(count_points(own_room), SAFE_COUNTS - 1), context);
-    visit(ENEMY_ROOM_FEATURES + least(count_points(enemy_room), SAFE_COUNTS - 1), context);
+    visit(OWN_MOBILITY_FEATURES + least(count_points(own_safe_steps), SAFE_COUNTS - 1), context);
+    visit(ENEMY_MOBILITY_FEATURES + least(count_points(enemy_safe_steps), SAFE_COUNTS - 1),
+          context);
     visit(CLOCK_FEATURES + stage, context);
 
-    Bitboard free = beside(view->own, own_room) | beside(view->enemies, enemy_room);
+    Bitboard free = beside(view->own, own_safe_steps) | beside(view->enemies, enemy_safe_steps);
     Bitboard threatened = view->own & view->own_danger;
     for (Bitboard stones = view->own | view->enemies; stones;) {
         Point point = pop_point(&stones);

@@ -1,26 +1,26 @@
 // The network's arithmetic. It is compiled once for each set of instructions.
 #pragma once
 
-#include "engine/lanes.h"
 #include "engine/network.h"
+#include "engine/simd.h"
 
 enum { FIRST_VECTORS = FIRST_LAYER / SHORTS, SECOND_VECTORS = SECOND_LAYER / INTS };
 
 typedef struct {
     Shorts sums[FIRST_VECTORS];
     const Network *network;
-} FirstLayer;
+} Accumulator;
 
 ALWAYS_INLINE void add_feature(int feature, void *context) {
-    FirstLayer *layer = context;
-    const Shorts *weights = (const Shorts *)layer->network->first[feature];
+    Accumulator *accumulator = context;
+    const Shorts *weights = (const Shorts *)accumulator->network->first[feature];
 #pragma GCC unroll 16
     for (int i = 0; i < FIRST_VECTORS; i++)
-        layer->sums[i] += weights[i];
+        accumulator->sums[i] += weights[i];
 }
 
 ALWAYS_INLINE int forward(const Network *network, const View *view, int stage) {
-    FirstLayer first = {.network = network};
+    Accumulator first = {.network = network};
     features_visit(view, stage, add_feature, &first);
     union {
         Shorts vectors[FIRST_VECTORS];

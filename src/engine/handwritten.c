@@ -7,10 +7,10 @@ enum { ON_STRONG_POINT = 4, INSIDE = 3, SAFE_STEP = 3, STUCK = 8, THREATENED = 1
 #define INNER_POINTS BITBOARD(0, 0x0FE, 0x0FE, 0x0FE, 0)
 
 static int placing(Bitboard stones, Bitboard safe) {
-    Bitboard room = beside(safe, stones);
+    Bitboard safe_steps = beside(safe, stones);
     return ON_STRONG_POINT * count_points(stones & STRONG_POINTS) +
-           INSIDE * count_points(stones & INNER_POINTS) + SAFE_STEP * count_points(room) -
-           STUCK * count_points(stones & ~beside(stones, room));
+           INSIDE * count_points(stones & INNER_POINTS) + SAFE_STEP * count_points(safe_steps) -
+           STUCK * count_points(stones & ~beside(stones, safe_steps));
 }
 
 int handwritten_score(const View *view) {

@@ -1,21 +1,21 @@
 #include "engine/levels.h"
 
 #include "engine/book.h"
-#include "engine/glance.h"
+#include "engine/weak_play.h"
 
 enum { ADVICE_NODES = 400000, TURNS_BEFORE_A_DRAW = 20, SLIGHT_LEAD = 30 };
 
 // Matches set these, so that each level scores about four points in five against the one below.
 static const struct {
-    Sight sight; // if it does not search
+    Weakness weakness; // if it does not search
     uint64_t nodes;
     bool uses_book;
     bool uses_tables;
 } STRENGTHS[LEVELS] = {
-    {.sight = {2, 25, 50, 40}},
-    {.sight = {2, 10, 30, 25}},
-    {.sight = {2, 3, 14, 12}},
-    {.sight = {3, 0, 9, 9}},
+    {.weakness = {2, 25, 50, 40}},
+    {.weakness = {2, 10, 30, 25}},
+    {.weakness = {2, 3, 14, 12}},
+    {.weakness = {3, 0, 9, 9}},
     {.nodes = 125},
     {.nodes = 600, .uses_book = true},
     {.nodes = 10000, .uses_book = true},
@@ -32,11 +32,11 @@ static BestLine think(const Rival *rival, const Game *game, Limits limits, bool 
 Turn rival_turn(const Rival *rival, const Game *game, const Limits *hurry, Rng *rng) {
     int place = rival->level - 1;
     if (STRENGTHS[place].nodes == 0)
-        return glance(STRENGTHS[place].sight, game->rules, game_position(game), rng);
+        return weak_turn(STRENGTHS[place].weakness, game->rules, game_position(game), rng);
     Turn turn;
     if (STRENGTHS[place].uses_book && book_turn(game->rules, game_position(game), rng, &turn))
         return turn;
-    // A weaker level must not profit by what a hint, or its own last search, left in the hash.
+    // A weaker level must not profit by what a hint or its last search left behind.
     if (!STRENGTHS[place].uses_tables)
         master_forget(rival->master);
     Limits limits = {.nodes = STRENGTHS[place].nodes,

@@ -7,13 +7,13 @@
 #include <string.h>
 
 struct Master {
-    Hash hash;
-    Claims claims;
+    TranspositionTable tt;
+    AbdadaTable abdada;
     Instructions instructions;
     bool uses_shipped_networks;
     const Network *network;
     const Tables *tables;
-    const Rules *rules; // of the searches in the hash table; NULL if it is empty
+    const Rules *rules; // of the searches in the transposition table; NULL if it is empty
     bool prepared;
     int threads;
     Searcher *searchers;
@@ -27,7 +27,7 @@ Master *master_create(size_t hash_bytes, int threads) {
                        .uses_shipped_networks = true,
                        .threads = threads,
                        .searchers = calloc((size_t)threads, sizeof(Searcher))};
-    if (master->searchers && hash_open(&master->hash, hash_bytes))
+    if (master->searchers && tt_open(&master->tt, hash_bytes))
         return master;
     master_free(master);
     return NULL;
@@ -36,23 +36,23 @@ Master *master_create(size_t hash_bytes, int threads) {
 void master_free(Master *master) {
     if (!master)
         return;
-    hash_close(&master->hash);
+    tt_close(&master->tt);
     free(master->searchers);
     free(master);
 }
 
 void master_prepare(Master *master) {
     if (!master->prepared)
-        hash_clear(&master->hash);
+        tt_clear(&master->tt);
     master->prepared = true;
 }
 
 void master_forget(Master *master) {
     if (master->rules)
-        hash_clear(&master->hash);
+        tt_clear(&master->tt);
     master->rules = NULL;
     for (int i = 0; i < master->threads; i++) {
-        memset(&master->searchers[i].experience, 0, sizeof(Experience));
+        memset(&master->searchers[i].histories, 0, sizeof(Histories));
         master->searchers[i].root.count = 0;
     }
 }
@@ -85,11 +85,11 @@ typedef struct {
     Analysis *analysis;
 } Thinking;
 
-// The threads search the same tree, and share it out through their claims and the hash table.
+// The threads search the same tree, and share it out through ABDADA and the transposition table.
 static void think_in_thread(int thread, void *context) {
     const Thinking *thinking = context;
-    deepen(&thinking->master->searchers[thread], thinking->game, thinking->host,
-           thinking->analysis);
+    iterative_deepening(&thinking->master->searchers[thread], thinking->game, thinking->host,
+                        thinking->analysis);
 }
 
 void master_think(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
@@ -106,8 +106,8 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
                          master->uses_shipped_networks ? network_for(game->rules) : master->network,
                      .tables = master->tables,
                      .instructions = master->instructions,
-                     .hash = &master->hash,
-                     .claims = master->threads > 1 ? &master->claims : NULL,
+                     .tt = &master->tt,
+                     .abdada = master->threads > 1 ? &master->abdada : NULL,
                      .limits = limits,
                      .clock = host->clock,
                      .started_ms = host->clock ? host->clock->now_ms(host->clock->context) : 0};
@@ -116,11 +116,11 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
     master_prepare(master);
     master->rules = game->rules;
     if (!limits->resume)
-        hash_age(&master->hash);
+        tt_new_search(&master->tt);
     for (int i = 0; i < master->threads; i++) {
         Searcher *searcher = &master->searchers[i];
         searcher->search = &search;
-        searcher->leads = i == 0;
+        searcher->is_main = i == 0;
         searcher->stopped = false;
         searcher->nodes = searcher->nodes_shared = searcher->next_poll = 0;
     }

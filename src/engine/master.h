@@ -51,11 +51,11 @@ typedef struct {
 
 typedef struct Master Master;
 
-// Beyond the hash table, each thread takes 2 MB. NULL if there is not enough memory.
+// Beyond the transposition table, each thread takes 2 MB. NULL if there is not enough memory.
 Master *master_create(size_t hash_bytes, int threads);
 void master_free(Master *master);
 
-// Takes up the hash table's memory now, so that the first search need not spend its time on that.
+// Takes up the transposition table's memory now, so that the first search need not.
 void master_prepare(Master *master);
 
 // Forgets all that earlier searches found.

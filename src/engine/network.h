@@ -1,5 +1,6 @@
-// The learned evaluation: features, two small layers, and a correction to the count of stones.
-// It is all integer arithmetic, so every build gives the same scores.
+// The learned evaluation: a small NNUE-style network that corrects the count of stones. Its
+// accumulator is summed afresh for each position. It is all integer arithmetic, so every build
+// gives the same scores.
 #pragma once
 
 #include "engine/features.h"

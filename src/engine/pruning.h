@@ -1,13 +1,12 @@
-// What the search leaves out, or looks at less deeply. Matches set these numbers, and only a match
-// should change one.
+// Forward pruning and reductions. Matches set these numbers, and only a match should change one.
 #pragma once
 
 #include "engine/searcher.h"
 
 enum { UNKNOWN = -BEYOND_SCORES };
 
-// Past the nominal depth fewer captures are followed at each ply, down to this depth.
-enum { THINNEST = -4 };
+// In quiescence fewer captures are followed at each ply, down to this depth.
+enum { MIN_QUIESCENCE_DEPTH = -4 };
 
 // A position being searched.
 typedef struct {
@@ -17,10 +16,14 @@ typedef struct {
     Window window;
     int depth;
     int ply;
-    bool wide; // on a line that may turn out to be the best
-    Finding found;
-    int estimate; // UNKNOWN if the node is wide, or a capture is due
+    bool is_pv; // a PV node: its window is not null
+    TTEntry tt_entry;
+    int static_eval; // UNKNOWN at a PV node, or if a capture is due
 } Node;
+
+static inline bool in_quiescence(const Node *node) {
+    return node->depth <= 0;
+}
 
 static inline bool is_threatened(const Node *node) {
     return (node->view.own & node->view.own_danger) != 0;
@@ -31,23 +34,24 @@ static inline bool offers_a_stone(const Node *node, const Position *after) {
     return (after->stones[node->position->side] & node->view.own_danger) != 0;
 }
 
-static inline bool stands_well_above_beta(const Node *node) {
-    return node->depth <= 6 && node->estimate - 30 * node->depth >= node->window.beta &&
+// Reverse futility pruning: the static evaluation is so far above beta that no search is needed.
+static inline bool reverse_futility_prunes(const Node *node) {
+    return node->depth <= 6 && node->static_eval - 30 * node->depth >= node->window.beta &&
            !is_threatened(node);
 }
 
-// By how much a shallow search must pass beta to stand for a full one. 0 if it is not worth trying.
-static inline int shallow_margin(const Node *node) {
-    bool promising = node->estimate == UNKNOWN || node->estimate >= node->window.beta;
+// ProbCut: a shallow search that passes beta by this much stands for a full one. 0 skips it.
+static inline int probcut_margin(const Node *node) {
+    bool promising = node->static_eval == UNKNOWN || node->static_eval >= node->window.beta;
     return node->depth >= 4 && promising ? 10 + 10 * node->depth : 0;
 }
 
-static inline int shallow_depth(const Node *node) {
+static inline int probcut_depth(const Node *node) {
     return node->depth * 2 / 5;
 }
 
-// A node that no earlier search thought worth keeping is likely to matter little.
-static inline int depth_for_new_node(int depth) {
+// For a node with no entry in the transposition table, which is likely to matter little.
+static inline int internal_iterative_reduction(int depth) {
     return depth >= 3 ? depth - 1 : depth;
 }
 
@@ -56,34 +60,35 @@ static inline int floor_log2(int number) {
 }
 
 // Here and below, `tried` turns came before this one.
-static inline int reduction(const Node *node, int tried) {
-    if (node->depth < 2 || tried < 1 + node->wide)
+static inline int late_move_reduction(const Node *node, int tried) {
+    if (node->depth < 2 || tried < 1 + node->is_pv)
         return 0;
-    int plies = (8 + 6 * floor_log2(node->depth) * floor_log2(tried + 1)) / 16 - node->wide;
+    int plies = (8 + 6 * floor_log2(node->depth) * floor_log2(tried + 1)) / 16 - node->is_pv;
     plies -= !must_capture(&node->view) && is_threatened(node);
-    plies += node->estimate != UNKNOWN && node->estimate < node->window.alpha - 30;
+    plies += node->static_eval != UNKNOWN && node->static_eval < node->window.alpha - 30;
     return least(greatest(plies, 0), node->depth - 1);
 }
 
-// Whether this turn and all after it are too unlikely to be worth their time.
-static inline bool has_tried_enough(const Node *node, int tried) {
-    if (node->depth <= 0)
+// Late move pruning: this turn and all after it are too unlikely to be worth their time.
+static inline bool late_move_prunes(const Node *node, int tried) {
+    if (in_quiescence(node))
         return tried >= greatest(6 + node->depth, 3);
     int square = node->depth * node->depth;
-    return !node->wide && tried >= (must_capture(&node->view) ? 8 + 2 * square : 4 + 4 * square);
+    return !node->is_pv && tried >= (must_capture(&node->view) ? 8 + 2 * square : 4 + 4 * square);
 }
 
-static inline bool is_hopeless(const Node *node, const Position *after, int tried) {
+// Futility pruning: this turn cannot be expected to reach alpha. For captures it is delta pruning.
+static inline bool futility_prunes(const Node *node, const Position *after, int tried) {
     int alpha = node->window.alpha;
     if (must_capture(&node->view)) {
         // On a crowded board stones outweigh all else, so a capture must take enough of them.
         int enemies = count_points(after->stones[after->side]);
-        return node->depth <= 0 && enemies >= 5 && !is_proven(alpha) &&
+        return in_quiescence(node) && enemies >= 5 && !is_proven(alpha) &&
                STONE * (count_points(node->view.own) - enemies + 1) <= alpha;
     }
-    if (node->wide || tried < 2)
+    if (node->is_pv || tried < 2)
         return false;
     if (offers_a_stone(node, after))
         return node->depth <= 1;
-    return node->depth <= 2 && !is_proven(alpha) && node->estimate + 40 * node->depth <= alpha;
+    return node->depth <= 2 && !is_proven(alpha) && node->static_eval + 40 * node->depth <= alpha;
 }

@@ -1,21 +1,21 @@
 #include "engine/root.h"
 
-#include "engine/order.h"
+#include "engine/move_picker.h"
 #include "engine/repetition.h"
 
 #include <string.h>
 
-enum { FIRST_MARGIN = 16, NARROW_FROM_DEPTH = 4 };
+enum { ASPIRATION_MARGIN = 16, ASPIRATION_DEPTH = 4 };
 
 // Leaves the turns on the searcher's stack, in order, each once.
 static void list_turns(Root *root) {
     Searcher *searcher = root->searcher;
     View view = view_of(searcher->search->rules, &root->position);
     searcher->stacked = 0;
-    Signature hint = hash_find(searcher->search->hash, position_key(&root->position)).best;
-    Queue queue = queue_open(searcher, &root->position, &view, hint, 0);
+    Signature tt_turn = tt_probe(searcher->search->tt, position_key(&root->position)).best;
+    MovePicker picker = picker_open(searcher, &root->position, &view, tt_turn, 0);
     root->turns = searcher->turns + searcher->stacked;
-    for (const Position *after = NULL; (after = queue_next(&queue));) {
+    for (const Position *after = NULL; (after = picker_next(&picker));) {
         bool listed = false;
         for (int i = 0; i < root->count && !listed; i++)
             listed = same_position(&root->turns[i], after);
@@ -35,9 +35,9 @@ static int search_root_turn(Root *root, int index, int first, Window window, int
     Searcher *searcher = root->searcher;
     const Position *after = &root->turns[index];
     searcher->played[1] = turn_signature(&root->position, after);
-    Window narrow = {-window.alpha - 1, -window.alpha};
+    Window null_window = {-window.alpha - 1, -window.alpha};
     if (index > first) {
-        int score = -search_position(searcher, after, narrow, depth - 1, 1);
+        int score = -search_position(searcher, after, null_window, depth - 1, 1);
         if (score <= window.alpha)
             return score;
     }
@@ -58,14 +58,14 @@ static int search_root(Root *root, int first, Window window, int depth) {
         window.alpha = score;
         promote(root, i, first);
         root->lines[first].score = score;
-        trace_join(&root->lines[first].trace, &root->turns[first], &root->searcher->traces[1]);
+        pv_update(&root->lines[first].pv, &root->turns[first], &root->searcher->pvs[1]);
     }
     return best;
 }
 
 // Tries a narrow window around the last score, and widens it on the side that fails.
-static void search_line(Root *root, int line, int depth) {
-    int margin = depth >= NARROW_FROM_DEPTH ? FIRST_MARGIN : 2 * BEYOND_SCORES;
+static void aspiration_search(Root *root, int line, int depth) {
+    int margin = depth >= ASPIRATION_DEPTH ? ASPIRATION_MARGIN : 2 * BEYOND_SCORES;
     int score = root->lines[line].score;
     Window window = {greatest(score - margin, -BEYOND_SCORES),
                      least(score + margin, BEYOND_SCORES)};
@@ -80,7 +80,8 @@ static void search_line(Root *root, int line, int depth) {
     }
 }
 
-// A later line can come out above an earlier one, as the hash table has learned more by then.
+// A later line can come out above an earlier one, as the transposition table has learned more by
+// then.
 static void sort_lines(Root *root) {
     for (int i = 1; i < root->wanted; i++) {
         for (int j = i; j > 0 && root->lines[j].score > root->lines[j - 1].score; j--) {
@@ -96,7 +97,7 @@ static void search_depth(Root *root, int depth) {
     RootLine earlier[MAX_BEST_LINES];
     memcpy(earlier, root->lines, (size_t)root->wanted * sizeof *earlier);
     for (int line = 0; line < root->wanted && !root->searcher->stopped; line++)
-        search_line(root, line, depth);
+        aspiration_search(root, line, depth);
     if (!root->searcher->stopped) {
         sort_lines(root);
         root->finished_depth = depth;
@@ -105,7 +106,7 @@ static void search_depth(Root *root, int depth) {
         memcpy(root->lines, earlier, (size_t)root->wanted * sizeof *earlier);
         for (int line = 0; line < root->wanted; line++)
             for (int i = line + 1; i < root->count; i++)
-                if (same_position(&root->turns[i], &earlier[line].trace.after[0]))
+                if (same_position(&root->turns[i], &earlier[line].pv.after[0]))
                     promote(root, i, line);
     }
 }
@@ -117,13 +118,13 @@ static void describe(const Root *root, Analysis *analysis) {
     analysis->spent_ms = search_spent_ms(search);
     analysis->count = root->wanted;
     for (int i = 0; i < root->wanted; i++) {
-        const Trace *trace = &root->lines[i].trace;
+        const PrincipalVariation *pv = &root->lines[i].pv;
         BestLine *line = &analysis->lines[i];
         line->score = root->lines[i].score;
-        line->length = trace->length;
-        for (int j = 0; j < trace->length; j++)
-            turn_between(search->rules, j ? &trace->after[j - 1] : &root->position,
-                         &trace->after[j], &line->turns[j]);
+        line->length = pv->length;
+        for (int j = 0; j < pv->length; j++)
+            turn_between(search->rules, j ? &pv->after[j - 1] : &root->position, &pv->after[j],
+                         &line->turns[j]);
     }
 }
 
@@ -144,8 +145,8 @@ static bool has_searched_enough(const Root *root, bool in_doubt) {
 static void open_root(Searcher *searcher, const Game *game) {
     Root *root = &searcher->root;
     const Limits *limits = searcher->search->limits;
-    int lines = least(greatest(searcher->leads ? limits->lines : 1, 1), MAX_BEST_LINES);
-    stand_in_game(searcher, game);
+    int lines = least(greatest(searcher->is_main ? limits->lines : 1, 1), MAX_BEST_LINES);
+    repetition_start(searcher, game);
     if (limits->resume && root->count > 0 && root->wanted == least(lines, root->count) &&
         same_position(&root->position, game_position(game)))
         return;
@@ -153,10 +154,11 @@ static void open_root(Searcher *searcher, const Game *game) {
     list_turns(root);
     root->wanted = least(lines, root->count);
     for (int i = 0; i < root->wanted; i++)
-        root->lines[i].trace = (Trace){1, {root->turns[i]}};
+        root->lines[i].pv = (PrincipalVariation){1, {root->turns[i]}};
 }
 
-void deepen(Searcher *searcher, const Game *game, const MasterHost *host, Analysis *analysis) {
+void iterative_deepening(Searcher *searcher, const Game *game, const MasterHost *host,
+                         Analysis *analysis) {
     Root *root = &searcher->root;
     open_root(searcher, game);
     for (int depth = root->finished_depth + 1; depth <= MAX_SEARCH_DEPTH && !searcher->stopped;
@@ -165,7 +167,7 @@ void deepen(Searcher *searcher, const Game *game, const MasterHost *host, Analys
         int expected = root->lines[0].score;
         search_depth(root, depth);
         searcher_poll(searcher);
-        if (!searcher->leads || root->finished_depth < depth)
+        if (!searcher->is_main || root->finished_depth < depth)
             continue;
         if (host->report) {
             describe(root, analysis);
@@ -175,7 +177,7 @@ void deepen(Searcher *searcher, const Game *game, const MasterHost *host, Analys
                                           root->lines[0].score < expected - STONE / 4))
             break;
     }
-    if (searcher->leads) {
+    if (searcher->is_main) {
         atomic_store(&searcher->search->finished, true);
         describe(root, analysis);
     }

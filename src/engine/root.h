@@ -3,5 +3,6 @@
 
 #include "engine/searcher.h"
 
-// Searches until a limit is reached. Only the leading thread reports, and writes the analysis.
-void deepen(Searcher *searcher, const Game *game, const MasterHost *host, Analysis *analysis);
+// Searches until a limit is reached. Only the main thread reports, and writes the analysis.
+void iterative_deepening(Searcher *searcher, const Game *game, const MasterHost *host,
+                         Analysis *analysis);

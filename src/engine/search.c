@@ -1,12 +1,12 @@
-// Principal variation search over whole turns. Past the nominal depth only captures are followed,
-// and fewer of them at each ply.
+// Principal variation search over whole turns. At a depth of 0 or less the same functions are the
+// quiescence search, which follows only captures. Those are compulsory, so there is no stand pat.
 #include "engine/handwritten.h"
-#include "engine/order.h"
+#include "engine/move_picker.h"
 #include "engine/pruning.h"
 #include "engine/repetition.h"
 #include "engine/vela.h"
 
-enum { NODES_BETWEEN_POLLS = 1024, DEPTH_FOR_DISK = 2, MAX_PUT_OFF = 16 };
+enum { NODES_BETWEEN_POLLS = 1024, DEPTH_FOR_DISK = 2, MAX_DEFERRED = 16 };
 
 void searcher_poll(Searcher *searcher) {
     Search *search = searcher->search;
@@ -17,7 +17,7 @@ void searcher_poll(Searcher *searcher) {
     searcher->next_poll = searcher->nodes + NODES_BETWEEN_POLLS;
     if (limits->nodes > nodes && limits->nodes - nodes < NODES_BETWEEN_POLLS)
         searcher->next_poll = searcher->nodes + (limits->nodes - nodes);
-    if (searcher->leads &&
+    if (searcher->is_main &&
         ((limits->stop && atomic_load(limits->stop)) || (limits->nodes && nodes >= limits->nodes) ||
          (limits->most_ms > 0 && search_spent_ms(search) >= limits->most_ms)))
         atomic_store(&search->finished, true);
@@ -28,7 +28,7 @@ static int final_score(const Rules *rules, const Position *position, int ply) {
     return result_score(position_outcome(rules, position).result, position->side, ply);
 }
 
-static int estimate(const Search *search, const Node *node) {
+static int evaluate(const Search *search, const Node *node) {
     const Rules *rules = search->rules;
     int clock = node->position->clock;
     int stage = clock_stage(rules, clock);
@@ -43,40 +43,40 @@ static int estimate(const Search *search, const Node *node) {
 }
 
 // Within sight of the limit, the same stones have another value at another clock.
-static Key hash_key(const Rules *rules, Key key, int clock) {
-    int sight = rules->clock == COUNTS_STEPS ? 48 : 24;
-    return rules->clock_limit - clock > sight ? key : key + (Key)clock * 0xD6E8FEB86659FD93;
+static Key tt_key(const Rules *rules, Key key, int clock) {
+    int horizon = rules->clock == COUNTS_STEPS ? 48 : 24;
+    return rules->clock_limit - clock > horizon ? key : key + (Key)clock * 0xD6E8FEB86659FD93;
 }
 
-// The hash table counts a win from the position itself, and the search from the root.
-static int moved_by(int score, int plies) {
+// The transposition table counts a win from the position itself, and the search from the root.
+static int shift_proven_score(int score, int plies) {
     return !is_proven(score) ? score : score > 0 ? score + plies : score - plies;
 }
 
-// The hash table has no negative depths.
-static int kept_depth(int depth) {
-    return least(greatest(depth, THINNEST) - THINNEST, MAX_PLY);
+// The transposition table has no negative depths, so those of quiescence are shifted up.
+static int tt_depth(int depth) {
+    return least(greatest(depth, MIN_QUIESCENCE_DEPTH) - MIN_QUIESCENCE_DEPTH, MAX_PLY);
 }
 
-static bool settles(const Node *node) {
-    Finding found = node->found;
-    return !node->wide && found.depth >= kept_depth(node->depth) &&
-           (found.bound & (found.score >= node->window.beta ? AT_LEAST : AT_MOST));
+static bool is_tt_cutoff(const Node *node) {
+    TTEntry entry = node->tt_entry;
+    return !node->is_pv && entry.depth >= tt_depth(node->depth) &&
+           (entry.bound & (entry.score >= node->window.beta ? LOWER_BOUND : UPPER_BOUND));
 }
 
-// Passing is no test of a position, as zugzwang is common. A score well above beta is, whether
-// from the evaluation or from a shallower search. UNKNOWN if there is none.
-static int cut_early(Searcher *searcher, const Node *node) {
+// Reverse futility pruning, then ProbCut. There is no null move, as zugzwang is common. UNKNOWN if
+// the node must be searched.
+static int prune_node(Searcher *searcher, const Node *node) {
     int beta = node->window.beta;
-    if (node->wide || is_proven(beta) || node->depth <= 0)
+    if (node->is_pv || is_proven(beta) || in_quiescence(node))
         return UNKNOWN;
-    if (stands_well_above_beta(node))
-        return node->estimate;
-    int margin = shallow_margin(node);
+    if (reverse_futility_prunes(node))
+        return node->static_eval;
+    int margin = probcut_margin(node);
     if (margin == 0)
         return UNKNOWN;
     Window high = {beta + margin - 1, beta + margin};
-    int score = search_position(searcher, node->position, high, shallow_depth(node), node->ply);
+    int score = search_position(searcher, node->position, high, probcut_depth(node), node->ply);
     return score < high.beta ? UNKNOWN : is_proven(score) ? score : score - margin;
 }
 
@@ -84,22 +84,22 @@ static int search_turn(Searcher *searcher, const Node *node, const Position *aft
                        int tried) {
     int ply = node->ply + 1;
     Window window = for_other_side(node->window);
-    if (tried == 0 || node->depth <= 0)
+    if (tried == 0 || in_quiescence(node))
         return -search_position(searcher, after, window, depth, ply);
     int alpha = node->window.alpha;
-    Window narrow = {-alpha - 1, -alpha};
-    int less = reduction(node, tried);
-    int score = -search_position(searcher, after, narrow, depth - less, ply);
-    if (score > alpha && less > 0)
-        score = -search_position(searcher, after, narrow, depth, ply);
-    if (score > alpha && node->wide)
+    Window null_window = {-alpha - 1, -alpha};
+    int reduction = late_move_reduction(node, tried);
+    int score = -search_position(searcher, after, null_window, depth - reduction, ply);
+    if (score > alpha && reduction > 0)
+        score = -search_position(searcher, after, null_window, depth, ply);
+    if (score > alpha && node->is_pv)
         score = -search_position(searcher, after, window, depth, ply);
     return score;
 }
 
 // Searches one turn, and notes it in `best` if it is.
 static void try_turn(Searcher *searcher, Node *node, const Position *after, int depth, int tried,
-                     Finding *best) {
+                     TTEntry *best) {
     Signature signature = turn_signature(node->position, after);
     searcher->played[node->ply + 1] = signature;
     int score = search_turn(searcher, node, after, depth, tried);
@@ -110,59 +110,59 @@ static void try_turn(Searcher *searcher, Node *node, const Position *after, int 
         return;
     node->window.alpha = score;
     best->best = signature;
-    best->bound = score >= node->window.beta ? AT_LEAST : EXACT;
-    if (node->wide)
-        trace_join(&searcher->traces[node->ply], after, &searcher->traces[node->ply + 1]);
+    best->bound = score >= node->window.beta ? LOWER_BOUND : EXACT;
+    if (node->is_pv)
+        pv_update(&searcher->pvs[node->ply], after, &searcher->pvs[node->ply + 1]);
 }
 
 // The next turn that is worth a search, or NULL. It counts those passed over in `tried`.
-static const Position *next_turn(const Node *node, Queue *queue, int best, int *tried) {
+static const Position *next_turn(const Node *node, MovePicker *picker, int best, int *tried) {
     // A loss is proven only if every turn was tried.
     if (best < -MAX_ESTIMATE)
-        return queue_next(queue);
+        return picker_next(picker);
     for (const Position *after = NULL;
-         !has_tried_enough(node, *tried) && (after = queue_next(queue)); ++*tried)
-        if (!is_hopeless(node, after, *tried))
+         !late_move_prunes(node, *tried) && (after = picker_next(picker)); ++*tried)
+        if (!futility_prunes(node, after, *tried))
             return after;
     return NULL;
 }
 
-static Finding search_turns(Searcher *searcher, Node *node, Queue *queue) {
-    Finding best = {AT_MOST, UNKNOWN, kept_depth(node->depth), node->found.best};
+static TTEntry search_turns(Searcher *searcher, Node *node, MovePicker *picker) {
+    TTEntry best = {UPPER_BOUND, UNKNOWN, tt_depth(node->depth), node->tt_entry.best};
     // A forced turn costs no depth.
-    int depth = node->depth - (queue->count > 1);
-    Claims *claims = node->depth >= DEPTH_FOR_CLAIMS ? searcher->search->claims : NULL;
+    int depth = node->depth - (picker->count > 1);
+    AbdadaTable *abdada = node->depth >= ABDADA_DEPTH ? searcher->search->abdada : NULL;
     struct {
         const Position *after;
         int tried;
-    } put_off[MAX_PUT_OFF];
+    } deferred[MAX_DEFERRED];
     int waiting = 0;
     const Position *after = NULL;
-    for (int tried = 0; best.bound != AT_LEAST && !searcher->stopped &&
-                        (after = next_turn(node, queue, best.score, &tried));
+    for (int tried = 0; best.bound != LOWER_BOUND && !searcher->stopped &&
+                        (after = next_turn(node, picker, best.score, &tried));
          tried++) {
-        // All threads need the first turn's score before the others can be shared out.
-        bool shared = claims && tried > 0 && waiting < MAX_PUT_OFF;
-        if (shared && !claim(claims, position_key(after))) {
-            put_off[waiting].after = after;
-            put_off[waiting++].tried = tried;
+        // Young brothers wait: every thread searches the first turn, and only the rest are shared.
+        bool shared = abdada && tried > 0 && waiting < MAX_DEFERRED;
+        if (shared && !abdada_enter(abdada, position_key(after))) {
+            deferred[waiting].after = after;
+            deferred[waiting++].tried = tried;
             continue;
         }
         try_turn(searcher, node, after, depth, tried, &best);
         if (shared)
-            release(claims, position_key(after));
+            abdada_leave(abdada, position_key(after));
     }
-    if (best.bound == AT_LEAST && !must_capture(&node->view))
-        queue_reward(searcher, queue, node->position, node->depth, node->ply);
-    for (int i = 0; i < waiting && best.bound != AT_LEAST && !searcher->stopped; i++)
-        try_turn(searcher, node, put_off[i].after, depth, put_off[i].tried, &best);
+    if (best.bound == LOWER_BOUND && !must_capture(&node->view))
+        update_histories(searcher, picker, node->position, node->depth, node->ply);
+    for (int i = 0; i < waiting && best.bound != LOWER_BOUND && !searcher->stopped; i++)
+        try_turn(searcher, node, deferred[i].after, depth, deferred[i].tried, &best);
     return best;
 }
 
-// A win in the tables is certain only with the whole clock ahead, which is just after a capture.
+// A win in the tablebase is certain only with the whole clock ahead, which is just after a capture.
 // Near the leaves a read from disk would cost more than it saves.
-static int look_up(const Search *search, const Position *position, const View *view, int depth,
-                   int ply) {
+static int probe_tablebase(const Search *search, const Position *position, const View *view,
+                           int depth, int ply) {
     Value value = DRAW_VALUE;
     if (position->clock != 0 || !tables_apply(search->tables, search->rules, position) ||
         must_capture(view) ||
@@ -174,27 +174,28 @@ static int look_up(const Search *search, const Position *position, const View *v
 
 static int search_node(Searcher *searcher, Node *node) {
     const Search *search = searcher->search;
-    Key key = hash_key(search->rules, node->key, node->position->clock);
-    node->found = hash_find(search->hash, key);
-    node->found.score = moved_by(node->found.score, -node->ply);
-    if (settles(node))
-        return node->found.score;
-    node->estimate = must_capture(&node->view) || node->wide ? UNKNOWN : estimate(search, node);
-    int early = cut_early(searcher, node);
+    Key key = tt_key(search->rules, node->key, node->position->clock);
+    node->tt_entry = tt_probe(search->tt, key);
+    node->tt_entry.score = shift_proven_score(node->tt_entry.score, -node->ply);
+    if (is_tt_cutoff(node))
+        return node->tt_entry.score;
+    node->static_eval = must_capture(&node->view) || node->is_pv ? UNKNOWN : evaluate(search, node);
+    int early = prune_node(searcher, node);
     if (early != UNKNOWN || searcher->stopped)
         return early;
-    if (node->found.bound == NO_BOUND)
-        node->depth = depth_for_new_node(node->depth);
+    if (node->tt_entry.bound == NO_BOUND)
+        node->depth = internal_iterative_reduction(node->depth);
 
-    Queue queue = queue_open(searcher, node->position, &node->view, node->found.best, node->ply);
-    stand(searcher, standing_key(node->key, node->position->side));
-    Finding best = search_turns(searcher, node, &queue);
-    stand_down(searcher);
-    queue_close(searcher, &queue);
+    MovePicker picker =
+        picker_open(searcher, node->position, &node->view, node->tt_entry.best, node->ply);
+    repetition_push(searcher, repetition_key(node->key, node->position->side));
+    TTEntry best = search_turns(searcher, node, &picker);
+    repetition_pop(searcher);
+    picker_close(searcher, &picker);
     int score = best.score;
-    best.score = moved_by(score, node->ply);
+    best.score = shift_proven_score(score, node->ply);
     if (!searcher->stopped)
-        hash_keep(search->hash, key, best);
+        tt_store(search->tt, key, best);
     return score;
 }
 
@@ -202,12 +203,12 @@ int search_position(Searcher *searcher, const Position *position, Window window,
                     int ply) {
     const Search *search = searcher->search;
     const Rules *rules = search->rules;
-    searcher->traces[ply].length = 0;
+    searcher->pvs[ply].length = 0;
     if (++searcher->nodes >= searcher->next_poll)
         searcher_poll(searcher);
     Node node;
     node.key = position_key(position);
-    __builtin_prefetch(hash_bucket(search->hash, node.key));
+    __builtin_prefetch(tt_bucket(search->tt, node.key));
     node.position = position;
     node.view = view_of(rules, position);
     if (clock_has_stopped(rules, position->clock) || !beside(node.view.own, node.view.empty))
@@ -216,19 +217,19 @@ int search_position(Searcher *searcher, const Position *position, Window window,
         return eater_starves(rules, position) ? final_score(rules, position, ply)
                                               : search_vela(searcher, position, window, depth, ply);
     if (rules->clock == COUNTS_QUIET_TURNS &&
-        has_stood(searcher, standing_key(node.key, position->side)))
+        is_repetition(searcher, repetition_key(node.key, position->side)))
         return 0;
-    int known = look_up(search, position, &node.view, depth, ply);
+    int known = probe_tablebase(search, position, &node.view, depth, ply);
     if (known != UNKNOWN)
         return known;
     if (ply >= MAX_PLY - 1 || (depth <= 0 && !must_capture(&node.view)))
-        return estimate(search, &node);
-    // No line from here can end sooner than one that is already known.
+        return evaluate(search, &node);
+    // Mate distance pruning: no line from here can end sooner than one that is already known.
     if (window.alpha >= WIN - ply - 1)
         return WIN - ply - 1;
     node.window = window;
     node.depth = depth;
     node.ply = ply;
-    node.wide = window.beta - window.alpha > 1;
+    node.is_pv = window.beta - window.alpha > 1;
     return search_node(searcher, &node);
 }

@@ -1,16 +1,16 @@
 // One thread's search, inside the engine. Hosts use master.h.
 #pragma once
 
-#include "engine/claims.h"
-#include "engine/hash.h"
+#include "engine/abdada.h"
 #include "engine/master.h"
 #include "engine/network.h"
+#include "engine/transposition.h"
 
 // Turns of all the positions on the path. No position met in play has needed a tenth of this;
 // beyond it, a position's last turns go unsearched.
 enum { TURN_STACK = 1 << 16 };
 
-enum { MAX_EARLIER = 64, REPEAT_FILTER = 1 << 11 };
+enum { MAX_EARLIER = 64, REPETITION_FILTER = 1 << 11 };
 
 // What the threads of one search share.
 typedef struct {
@@ -18,8 +18,8 @@ typedef struct {
     const Network *network; // NULL for the hand-written evaluation
     const Tables *tables;   // may be NULL
     Instructions instructions;
-    Hash *hash;
-    Claims *claims; // NULL with one thread
+    TranspositionTable *tt;
+    AbdadaTable *abdada; // NULL with one thread
     const Limits *limits;
     const Clock *clock;
     double started_ms;
@@ -30,13 +30,13 @@ typedef struct {
 typedef struct {
     int length;
     Position after[MAX_LINE_TURNS];
-} Trace;
+} PrincipalVariation;
 
 typedef struct Searcher Searcher;
 
 typedef struct {
     int score;
-    Trace trace;
+    PrincipalVariation pv;
 } RootLine;
 
 typedef struct {
@@ -52,27 +52,27 @@ typedef struct {
 // What has refuted other turns, for trying the likeliest first.
 typedef struct {
     int16_t history[SIGNATURES];
-    uint16_t counters[SIGNATURES];
+    uint16_t countermoves[SIGNATURES];
     uint16_t killers[MAX_PLY + 1];
-} Experience;
+} Histories;
 
 struct Searcher {
     Search *search;
     Root root;
-    bool leads; // only the leading thread watches the limits
+    bool is_main; // only the main thread watches the limits
     bool stopped;
     uint64_t nodes;
     uint64_t nodes_shared;
     uint64_t next_poll;
 
     // Positions that draw if they come again: some of the game's, then those of the path.
-    Key standing[MAX_EARLIER + MAX_PLY + 1];
-    int standing_count;
-    uint8_t repeat_filter[REPEAT_FILTER];
+    Key repetition_keys[MAX_EARLIER + MAX_PLY + 1];
+    int repetition_count;
+    uint8_t repetition_filter[REPETITION_FILTER];
 
-    Experience experience;
+    Histories histories;
     Signature played[MAX_PLY + 1]; // the turn that led to each ply
-    Trace traces[MAX_PLY + 2];
+    PrincipalVariation pvs[MAX_PLY + 2];
 
     int stacked;
     Position turns[TURN_STACK];
@@ -88,8 +88,8 @@ static inline Window for_other_side(Window window) {
     return (Window){-window.beta, -window.alpha};
 }
 
-// Gives the score of a position, and leaves its line in traces[ply] if the window is wide and
-// the score inside it. Both mean nothing once the searcher has stopped.
+// Gives the score of a position, and at a PV node leaves its line in pvs[ply] if the score is
+// inside the window. Both mean nothing once the searcher has stopped.
 int search_position(Searcher *searcher, const Position *position, Window window, int depth,
                     int ply);
 
@@ -100,9 +100,10 @@ static inline double search_spent_ms(const Search *search) {
     return search->clock ? search->clock->now_ms(search->clock->context) - search->started_ms : 0;
 }
 
-static inline void trace_join(Trace *trace, const Position *first, const Trace *rest) {
-    trace->after[0] = *first;
-    trace->length = least(rest->length + 1, MAX_LINE_TURNS);
-    for (int i = 1; i < trace->length; i++)
-        trace->after[i] = rest->after[i - 1];
+static inline void pv_update(PrincipalVariation *pv, const Position *first,
+                             const PrincipalVariation *rest) {
+    pv->after[0] = *first;
+    pv->length = least(rest->length + 1, MAX_LINE_TURNS);
+    for (int i = 1; i < pv->length; i++)
+        pv->after[i] = rest->after[i - 1];
 }

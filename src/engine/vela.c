@@ -1,10 +1,10 @@
 #include "engine/vela.h"
 
-#include "engine/order.h"
+#include "engine/move_picker.h"
 
 enum { PER_STONE_IN_REACH = 20, PER_STONE_NEARBY = 5 };
 
-static int estimate_for_eater(const Rules *rules, const Position *position) {
+static int evaluate_for_eater(const Rules *rules, const Position *position) {
     Bitboard eaters = position->stones[rules->eater];
     Bitboard food = position->stones[other_side(rules->eater)];
     Bitboard empty = empty_points(rules, position);
@@ -19,13 +19,14 @@ int search_vela(Searcher *searcher, const Position *position, Window window, int
     const Search *search = searcher->search;
     if (depth <= 0 || ply >= MAX_PLY - 1)
         return (position->side == search->rules->eater ? 1 : -1) *
-               estimate_for_eater(search->rules, position);
+               evaluate_for_eater(search->rules, position);
     // The rules of the handicap tell the colours apart.
     Key key = position_key(position) + 1 + position->side;
-    Finding best = {AT_MOST, -BEYOND_SCORES, 0, hash_find(search->hash, key).best};
+    TTEntry best = {UPPER_BOUND, -BEYOND_SCORES, 0, tt_probe(search->tt, key).best};
     View view = view_of(search->rules, position);
-    Queue queue = queue_open(searcher, position, &view, best.best, ply);
-    for (const Position *after = NULL; best.score < window.beta && (after = queue_next(&queue));) {
+    MovePicker picker = picker_open(searcher, position, &view, best.best, ply);
+    for (const Position *after = NULL;
+         best.score < window.beta && (after = picker_next(&picker));) {
         int score = -search_position(searcher, after, for_other_side(window), depth - 1, ply + 1);
         if (searcher->stopped)
             break;
@@ -33,11 +34,11 @@ int search_vela(Searcher *searcher, const Position *position, Window window, int
         if (score > window.alpha) {
             window.alpha = score;
             best.best = turn_signature(position, after);
-            trace_join(&searcher->traces[ply], after, &searcher->traces[ply + 1]);
+            pv_update(&searcher->pvs[ply], after, &searcher->pvs[ply + 1]);
         }
     }
-    queue_close(searcher, &queue);
+    picker_close(searcher, &picker);
     // Only the turn is read back.
-    hash_keep(search->hash, key, best);
+    tt_store(search->tt, key, best);
     return best.score;
 }

@@ -1,7 +1,7 @@
 #include "engine/benchmark.h"
 #include "engine/book.h"
-#include "engine/hash.h"
 #include "engine/levels.h"
+#include "engine/transposition.h"
 #include "game/support.h"
 #include "system/system.h"
 
@@ -210,21 +210,21 @@ TEST(the_weakest_level_makes_no_gifts_at_random) {
     }
 }
 
-TEST(the_hash_table_gives_back_what_it_kept) {
-    Hash hash;
-    assert_true(hash_open(&hash, SMALL_HASH));
-    hash_clear(&hash);
+TEST(the_transposition_table_gives_back_what_it_stored) {
+    TranspositionTable tt;
+    assert_true(tt_open(&tt, SMALL_HASH));
+    tt_clear(&tt);
     Rng rng = {1};
     for (int i = 0; i < 50000; i++) {
         Key key = rng_next(&rng);
-        assert_int_equal(hash_find(&hash, key).bound, NO_BOUND);
-        Finding kept = {(Bound)(1 + i % 3), rng_draw(&rng, 2 * WIN + 1) - WIN, i % 128,
+        assert_int_equal(tt_probe(&tt, key).bound, NO_BOUND);
+        TTEntry kept = {(Bound)(1 + i % 3), rng_draw(&rng, 2 * WIN + 1) - WIN, i % 128,
                         (Signature)i % SIGNATURES};
-        hash_keep(&hash, key, kept);
-        Finding found = hash_find(&hash, key);
+        tt_store(&tt, key, kept);
+        TTEntry found = tt_probe(&tt, key);
         assert_memory_equal(&found, &kept, sizeof kept);
     }
-    hash_close(&hash);
+    tt_close(&tt);
 }
 
 TEST(the_books_answer_every_first_turn_and_vary) {
@@ -263,7 +263,7 @@ int main(void) {
         cmocka_unit_test(threads_share_a_search),
         cmocka_unit_test(every_level_plays_legal_turns_under_every_rule_set),
         cmocka_unit_test(the_weakest_level_makes_no_gifts_at_random),
-        cmocka_unit_test(the_hash_table_gives_back_what_it_kept),
+        cmocka_unit_test(the_transposition_table_gives_back_what_it_stored),
         cmocka_unit_test(the_books_answer_every_first_turn_and_vary),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-// How the weakest levels choose: by a short look ahead in which captures go unseen, as they do for
+// Weak play, for the lowest levels: a shallow search in which captures go unseen, as they do for
 // a beginner. They play the best turn that they see, and never a worse one on purpose.
 #pragma once
 
@@ -12,7 +12,7 @@ typedef struct {
     int approaches;
     int withdrawals;
     int chains;
-} Sight;
+} Weakness;
 
 // The position must have a legal turn.
-Turn glance(Sight sight, const Rules *rules, const Position *position, Rng *rng);
+Turn weak_turn(Weakness weakness, const Rules *rules, const Position *position, Rng *rng);

@@ -1,4 +1,4 @@
-// The few vector operations that the network needs, at the widest that this file is compiled for.
+// The few SIMD operations that the network needs, at the widest that this file is compiled for.
 #pragma once
 
 #include "rules/capture.h"
@@ -41,7 +41,7 @@ ALWAYS_INLINE Ints multiply_pairs(Shorts a, Shorts b) {
 #endif
 }
 
-// To between 0 and `most`.
+// Clipped ReLU: to between 0 and `most`.
 ALWAYS_INLINE Shorts clip_shorts(Shorts values, int16_t most) {
 #if defined(__wasm_simd128__)
     return (Shorts)wasm_i16x8_max(wasm_i16x8_min((v128_t)values, wasm_i16x8_splat(most)),

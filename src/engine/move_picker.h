@@ -1,0 +1,30 @@
+// Move ordering. The transposition table's turn comes first. Captures follow by the stones they
+// take and expose, and quiet turns by the killer, countermove and history heuristics. The turns lie
+// on the searcher's stack from picker_open until picker_close.
+#pragma once
+
+#include "engine/searcher.h"
+
+typedef struct {
+    Position *turns;
+    int32_t *priorities;
+    int count;
+    int given;
+} MovePicker;
+
+enum { HISTORY_LIMIT = 1 << 13 };
+
+// `tt_turn` is the best turn of an earlier search.
+MovePicker picker_open(Searcher *searcher, const Position *position, const View *view,
+                       Signature tt_turn, int ply);
+
+static inline void picker_close(Searcher *searcher, const MovePicker *picker) {
+    searcher->stacked -= picker->count;
+}
+
+// The position after the next turn, or NULL. Of chains that end alike, it gives one.
+const Position *picker_next(MovePicker *picker);
+
+// Rewards the quiet turn last given, which caused a beta cutoff, and penalises those before it.
+void update_histories(Searcher *searcher, const MovePicker *picker, const Position *position,
+                      int depth, int ply);

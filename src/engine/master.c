@@ -1,7 +1,6 @@
 #include "engine/master.h"
 
-#include "engine/endgame.h"
-#include "engine/root.h"
+#include "engine/search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,6 +77,44 @@ void master_use_instructions(Master *master, Instructions instructions) {
     master->instructions = instructions;
 }
 
+static int tablebase_score(const Rules *rules, const RatedTurn *turn) {
+    Wdl wdl = value_wdl(turn->value);
+    if (wdl == WON && position_outcome(rules, &turn->after).result != UNFINISHED)
+        return WIN - 1;
+    return wdl * (TABLE_WIN - value_distance(turn->value));
+}
+
+// A win or a loss is followed as both sides would play it. A draw leads nowhere.
+static void follow_tablebase(const Tables *tables, const Game *game, RatedTurn first,
+                             BestLine *line) {
+    line->score = tablebase_score(game->rules, &first);
+    line->length = 1;
+    turn_between(game->rules, game_position(game), &first.after, &line->turns[0]);
+    RatedTurns rated;
+    for (Position position = first.after;
+         first.value != DRAW_VALUE && line->length < MAX_LINE_TURNS;
+         position = rated.turns[0].after) {
+        Game onward = game_start(game->rules, &position);
+        if (!tables_rate_turns(tables, &onward, &rated))
+            break;
+        turn_between(game->rules, &position, &rated.turns[0].after, &line->turns[line->length++]);
+    }
+}
+
+// False, with the analysis unchanged, if the tablebase lacks the position. `tables` may be NULL.
+static bool analyse_from_tablebase(const Tables *tables, const Game *game, int lines,
+                                   Analysis *analysis) {
+    RatedTurns rated;
+    if (!tables_rate_turns(tables, game, &rated))
+        return false;
+    analysis->exact = true;
+    analysis->depth = 1;
+    analysis->count = least(least(greatest(lines, 1), MAX_BEST_LINES), rated.count);
+    for (int i = 0; i < analysis->count; i++)
+        follow_tablebase(tables, game, rated.turns[i], &analysis->lines[i]);
+    return true;
+}
+
 typedef struct {
     Master *master;
     const Game *game;
@@ -99,7 +136,7 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
     analysis->spent_ms = 0;
     analysis->exact = false;
     if (game->outcome.result != UNFINISHED ||
-        endgame_analyse(master->tables, game, limits->lines, analysis))
+        analyse_from_tablebase(master->tables, game, limits->lines, analysis))
         return;
     Search search = {.rules = game->rules,
                      .network =

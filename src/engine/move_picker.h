@@ -3,7 +3,7 @@
 // on the searcher's stack from picker_open until picker_close.
 #pragma once
 
-#include "engine/searcher.h"
+#include "engine/search.h"
 
 typedef struct {
     Position *turns;

@@ -1,7 +1,7 @@
 // Forward pruning and reductions. Matches set these numbers, and only a match should change one.
 #pragma once
 
-#include "engine/searcher.h"
+#include "engine/search.h"
 
 enum { UNKNOWN = -BEYOND_SCORES };
 

@@ -2,7 +2,7 @@
 // counts as a draw, since a side that could do better would have done so the first time.
 #pragma once
 
-#include "engine/searcher.h"
+#include "engine/search.h"
 
 // position_key leaves out the colours, but here they matter.
 static inline Key repetition_key(Key key, Side side) {
@@ -27,5 +27,18 @@ static inline bool is_repetition(const Searcher *searcher, Key key) {
     return false;
 }
 
+static inline void repetition_push_position(Searcher *searcher, const Position *position) {
+    repetition_push(searcher, repetition_key(position_key(position), position->side));
+}
+
 // Begins with the game's present position, and those that have already occurred twice.
-void repetition_start(Searcher *searcher, const Game *game);
+static inline void repetition_start(Searcher *searcher, const Game *game) {
+    while (searcher->repetition_count > 0)
+        repetition_pop(searcher);
+    if (game->rules->clock != COUNTS_QUIET_TURNS)
+        return;
+    for (int i = greatest(game->length - game_position(game)->clock, 0); i < game->length; i++)
+        if (searcher->repetition_count < MAX_EARLIER && game_times_stood(game, i) == 2)
+            repetition_push_position(searcher, game_position_at(game, i));
+    repetition_push_position(searcher, game_position(game));
+}

@@ -1,5 +1,5 @@
-#include "engine/root.h"
-
+// One thread's search of the game's present position: iterative deepening, aspiration windows and
+// MultiPV.
 #include "engine/move_picker.h"
 #include "engine/repetition.h"
 

@@ -1,10 +1,11 @@
 // Principal variation search over whole turns. At a depth of 0 or less the same functions are the
 // quiescence search, which follows only captures. Those are compulsory, so there is no stand pat.
-#include "engine/handwritten.h"
+#include "engine/search.h"
+
+#include "engine/evaluation.h"
 #include "engine/move_picker.h"
 #include "engine/pruning.h"
 #include "engine/repetition.h"
-#include "engine/vela.h"
 
 enum { NODES_BETWEEN_POLLS = 1024, DEPTH_FOR_DISK = 2, MAX_DEFERRED = 16 };
 
@@ -197,6 +198,36 @@ static int search_node(Searcher *searcher, Node *node) {
     if (!searcher->stopped)
         tt_store(search->tt, key, best);
     return score;
+}
+
+// Plain alpha-beta, while a vela's handicap lasts. Material is then fixed by the count of turns,
+// and what matters is that the eater never runs out of captures, so nothing is pruned.
+static int search_vela(Searcher *searcher, const Position *position, Window window, int depth,
+                       int ply) {
+    const Search *search = searcher->search;
+    if (depth <= 0 || ply >= MAX_PLY - 1)
+        return vela_score(search->rules, position);
+    // The rules of the handicap tell the colours apart.
+    Key key = position_key(position) + 1 + position->side;
+    TTEntry best = {UPPER_BOUND, -BEYOND_SCORES, 0, tt_probe(search->tt, key).best};
+    View view = view_of(search->rules, position);
+    MovePicker picker = picker_open(searcher, position, &view, best.best, ply);
+    for (const Position *after = NULL;
+         best.score < window.beta && (after = picker_next(&picker));) {
+        int score = -search_position(searcher, after, for_other_side(window), depth - 1, ply + 1);
+        if (searcher->stopped)
+            break;
+        best.score = greatest(best.score, score);
+        if (score > window.alpha) {
+            window.alpha = score;
+            best.best = turn_signature(position, after);
+            pv_update(&searcher->pvs[ply], after, &searcher->pvs[ply + 1]);
+        }
+    }
+    picker_close(searcher, &picker);
+    // Only the turn is read back.
+    tt_store(search->tt, key, best);
+    return best.score;
 }
 
 int search_position(Searcher *searcher, const Position *position, Window window, int depth,

@@ -1,7 +1,6 @@
 // One thread's search, inside the engine. Hosts use master.h.
 #pragma once
 
-#include "engine/abdada.h"
 #include "engine/master.h"
 #include "engine/network.h"
 #include "engine/transposition.h"
@@ -92,6 +91,10 @@ static inline Window for_other_side(Window window) {
 // inside the window. Both mean nothing once the searcher has stopped.
 int search_position(Searcher *searcher, const Position *position, Window window, int depth,
                     int ply);
+
+// Searches the root until a limit is reached. Only the main thread reports and writes `analysis`.
+void iterative_deepening(Searcher *searcher, const Game *game, const MasterHost *host,
+                         Analysis *analysis);
 
 // Adds this thread's nodes to the shared count, and notices if the search should stop.
 void searcher_poll(Searcher *searcher);

@@ -1,4 +1,4 @@
-#include "engine/handwritten.h"
+#include "engine/evaluation.h"
 
 #include "engine/score.h"
 
@@ -21,4 +21,21 @@ int handwritten_score(const View *view) {
     return material + placing(view->own, view->empty & ~view->own_danger) -
            placing(view->enemies, view->empty & ~view->enemy_danger) -
            (view->own & view->own_danger ? THREATENED : 0);
+}
+
+enum { PER_STONE_IN_REACH = 20, PER_STONE_NEARBY = 5 };
+
+static int evaluate_for_eater(const Rules *rules, const Position *position) {
+    Bitboard eaters = position->stones[rules->eater];
+    Bitboard food = position->stones[other_side(rules->eater)];
+    Bitboard empty = empty_points(rules, position);
+    Bitboard reach = points_in_reach(eaters, empty);
+    // The stones that have yet to be eaten are as good as gone.
+    return STONE * (count_points(eaters) - STONES_AFTER_VELA) +
+           PER_STONE_IN_REACH * count_points(food & reach) +
+           PER_STONE_NEARBY * count_points(beside(food, empty & reach));
+}
+
+int vela_score(const Rules *rules, const Position *position) {
+    return (position->side == rules->eater ? 1 : -1) * evaluate_for_eater(rules, position);
 }

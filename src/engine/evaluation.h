@@ -1,8 +1,9 @@
-// A position as the side to move sees it, with the points at which each side could be taken.
+// Static evaluation by hand, and the view of a position that it shares with the network.
 #pragma once
 
 #include "rules/capture.h"
 
+// A position as the side to move sees it, with the points at which each side could be taken.
 typedef struct {
     Bitboard own;
     Bitboard enemies;
@@ -23,3 +24,10 @@ ALWAYS_INLINE View view_of(const Rules *rules, const Position *position) {
 ALWAYS_INLINE bool must_capture(const View *view) {
     return (view->enemies & view->enemy_danger) != 0;
 }
+
+// It serves rule sets that have no network, plays the first games that a network learns from, and
+// is the standard that a network must beat.
+int handwritten_score(const View *view);
+
+// For the side to move, while a vela's handicap lasts.
+int vela_score(const Rules *rules, const Position *position);

@@ -4,6 +4,9 @@
 #include "engine/transposition.h"
 #include "game/support.h"
 #include "system/system.h"
+#include "tables/solve.h"
+
+#include <unistd.h>
 
 enum { SMALL_HASH = 1 << 18 };
 
@@ -135,21 +138,31 @@ TEST(the_side_behind_takes_a_third_repetition) {
     assert_true(think(&TRADITIONAL_RULES, start, "a1-a2 i5-i4 a2-a1", 6)->score < -3 * STONE);
 }
 
-static void check_networks(const Game *game) {
-    const Network *network = network_for(game->rules);
+static void check_view(const Game *game) {
     View view = view_of(game->rules, game_position(game));
     StepList legal;
     steps_list(game->rules, &(Moment){.position = *game_position(game)}, &legal);
     if (!under_handicap(game->rules, game_position(game)))
         assert_int_equal(must_capture(&view), legal.steps[0].capture != QUIET);
-    assert_int_equal(network != NULL, game->rules->files == MAX_FILES);
+    assert_int_equal(network_for(game->rules) != NULL, game->rules->files == MAX_FILES);
+}
+
+TEST(it_sees_when_a_capture_is_due_and_has_networks_for_the_big_board) {
+    each_random_position(60, check_view);
+}
+
+static void check_networks(const Game *game) {
+    const Network *network = network_for(game->rules);
+    View view = view_of(game->rules, game_position(game));
     int stage = clock_stage(game->rules, game_position(game)->clock);
-    if (network && best_instructions() == BMI2_AND_AVX2)
+    if (network)
         assert_int_equal(network_score(network, &view, stage),
                          network_score_avx2(network, &view, stage));
 }
 
-TEST(every_build_gives_the_same_scores_and_nodes) {
+TEST(the_avx2_build_gives_the_portable_scores_and_nodes) {
+    if (best_instructions() != BMI2_AND_AVX2)
+        skip();
     each_random_position(60, check_networks);
     Master *master = master_create(SMALL_HASH, 1);
     uint64_t fastest = benchmark_run(master, &(MasterHost){0}, 8).nodes;
@@ -176,28 +189,67 @@ TEST(it_keeps_to_its_clock) {
     master_free(master);
 }
 
-TEST(threads_share_a_search) {
-    Master *master = master_create(SMALL_HASH, 3);
-    Game game = game_start(&HOUSE_RULES, &HOUSE_RULES.start);
-    master_think(master, &game, &(Limits){.depth = 10, .lines = 2},
-                 &(MasterHost){.in_parallel = in_parallel}, &analysis);
-    assert_int_equal(analysis.depth, 10);
-    assert_lines_are_legal(&game);
-    master_free(master);
+enum { HELPERS = 2, PATIENCE_MS = 20000 };
+
+static atomic_int helpers_seen;
+static _Thread_local bool seen;
+
+// A tablebase that knows nothing, and counts the threads whose search gets as far as probing it.
+static bool note_thread(void *source, Cell cell, ProbeKind probe, Value *value) {
+    (void)source, (void)cell, (void)probe, (void)value;
+    helpers_seen += !seen;
+    seen = true;
+    return false;
 }
 
+// Holds the main thread, which on a busy machine could finish before a helper began.
+static void wait_for_helpers(const Analysis *so_far, void *context) {
+    (void)context;
+    for (int ms = 0; so_far->depth == 1 && helpers_seen < HELPERS && ms < PATIENCE_MS; ms++)
+        usleep(1000);
+}
+
+TEST(threads_share_a_search) {
+    TableIndex index = {0};
+    assert_true(index_prepare(&index, 5));
+    Tables tables = {5, &index, note_thread, NULL};
+    Master *master = master_create(SMALL_HASH, 1 + HELPERS);
+    master_use_tables(master, &tables);
+    Position start = position_of(&TRADITIONAL_RULES, "B7B/3B5/9/1W1W1W3/4W4 w 0");
+    Game game = game_start(&TRADITIONAL_RULES, &start);
+    seen = true;
+    master_think(master, &game, &(Limits){.depth = 12, .lines = 2},
+                 &(MasterHost){.in_parallel = in_parallel, .report = wait_for_helpers}, &analysis);
+    assert_int_equal(helpers_seen, HELPERS);
+    assert_int_equal(analysis.depth, 12);
+    assert_lines_are_legal(&game);
+    master_free(master);
+    index_free(&index);
+}
+
+static Solution small_tables;
+
+// The clock ticks each time it is read, which cuts the top levels short at a few thousand nodes.
 static void check_levels(const Game *game) {
     Master *master = master_create(SMALL_HASH, 1);
+    Tables tables = solution_tables(&small_tables);
     Rng rng = {position_key(game_position(game))};
-    Rival rival = {master, NULL, &(MasterHost){0}, 1 + rng_draw(&rng, LEVELS - 2)};
-    analysis.count = analysis.lines[0].length = 1;
-    analysis.lines[0].turns[0] = rival_turn(&rival, game, &(Limits){0}, &rng);
-    assert_lines_are_legal(game);
+    double now = 0;
+    MasterHost host = {.clock = &(Clock){tick, &now}};
+    for (int level = 1; level <= LEVELS; level++) {
+        Rival rival = {master, &tables, &host, level};
+        analysis.count = analysis.lines[0].length = 1;
+        analysis.lines[0].turns[0] = rival_turn(&rival, game, &(Limits){.most_ms = 3}, &rng);
+        assert_true(analysis.lines[0].turns[0].length > 0);
+        assert_lines_are_legal(game);
+    }
     master_free(master);
 }
 
 TEST(every_level_plays_legal_turns_under_every_rule_set) {
+    assert_true(solve_all(&small_tables, 4));
     each_random_position(10, check_levels);
+    solution_free(&small_tables);
 }
 
 TEST(the_weakest_level_makes_no_gifts_at_random) {
@@ -258,7 +310,8 @@ int main(void) {
         cmocka_unit_test(its_proofs_agree_with_a_plain_minimax),
         cmocka_unit_test(one_stone_wins_at_step_300_and_draws_at_turn_100),
         cmocka_unit_test(the_side_behind_takes_a_third_repetition),
-        cmocka_unit_test(every_build_gives_the_same_scores_and_nodes),
+        cmocka_unit_test(it_sees_when_a_capture_is_due_and_has_networks_for_the_big_board),
+        cmocka_unit_test(the_avx2_build_gives_the_portable_scores_and_nodes),
         cmocka_unit_test(it_keeps_to_its_clock),
         cmocka_unit_test(threads_share_a_search),
         cmocka_unit_test(every_level_plays_legal_turns_under_every_rule_set),

@@ -107,26 +107,37 @@ static void digest_turn(const Turn *turn, const Position *after, void *context) 
     digest->count++;
 }
 
-// Gives the number of turns.
-static int compare_generators(const Rules *rules, const Position *position) {
-    static Position after[2][1 << 16];
+enum { TURN_ROOM = 1 << 16 };
+
+// Each of these gives the number of turns.
+typedef int GeneratorCheck(const Rules *rules, const Position *position);
+
+static int compare_portable_with_steps(const Rules *rules, const Position *position) {
+    static Position after[TURN_ROOM];
     Digest by_steps = {0};
     turns_visit(rules, position, digest_turn, &by_steps);
-    for (Instructions instructions = 0; instructions <= best_instructions(); instructions++) {
-        Digest whole = {0};
-        int count = turns_generate(instructions, rules, position, after[instructions], 1 << 16);
-        for (int i = 0; i < count; i++) {
-            digest_turn(NULL, &after[instructions][i], &whole);
-            assert_true(same_position(&after[instructions][i], &after[0][i]));
-        }
-        assert_int_equal(whole.sum, by_steps.sum);
-        assert_int_equal(perft_using(instructions, rules, position, 1), by_steps.count);
-    }
+    Digest whole = {0};
+    int count = turns_generate(PORTABLE_INSTRUCTIONS, rules, position, after, TURN_ROOM);
+    for (int i = 0; i < count; i++)
+        digest_turn(NULL, &after[i], &whole);
+    assert_int_equal(whole.sum, by_steps.sum);
+    assert_int_equal(perft_using(PORTABLE_INSTRUCTIONS, rules, position, 1), by_steps.count);
     return by_steps.count;
 }
 
+static int compare_bmi2_with_portable(const Rules *rules, const Position *position) {
+    static Position portable[TURN_ROOM];
+    static Position fast[TURN_ROOM];
+    int count = turns_generate(PORTABLE_INSTRUCTIONS, rules, position, portable, TURN_ROOM);
+    assert_int_equal(turns_generate(BMI2_AND_AVX2, rules, position, fast, TURN_ROOM), count);
+    for (int i = 0; i < count; i++)
+        assert_true(same_position(&fast[i], &portable[i]));
+    assert_int_equal(perft_using(BMI2_AND_AVX2, rules, position, 1), count);
+    return count;
+}
+
 // Climbs towards positions with so many chains that the generator's ring is crowded.
-TEST(the_generators_agree_where_chains_are_thick) {
+static void climb_to_thick_chains(GeneratorCheck *check) {
     Rng rng = {3};
     Position thickest = {.stones = {point_bit(point_of("e3")), point_bit(point_of("e4"))}};
     int most = 0;
@@ -136,17 +147,21 @@ TEST(the_generators_agree_where_chains_are_thick) {
             position.stones[BLACK] ^= point_bit(point_at(rng_draw(&rng, 9), rng_draw(&rng, 5)));
         position.stones[BLACK] &= ~position.stones[WHITE];
         bool allowed = count_points(position.stones[BLACK]) <= MAX_STONES;
-        int count = allowed ? compare_generators(&TRADITIONAL_RULES, &position) : 0;
+        int count = allowed ? check(&TRADITIONAL_RULES, &position) : 0;
         if (count >= most - most / 8 && count > 0) {
             thickest = position;
             most = count;
         }
     }
-    assert_in_range(most, 700, 1 << 16);
+    assert_in_range(most, 700, TURN_ROOM);
+}
+
+TEST(the_generators_agree_where_chains_are_thick) {
+    climb_to_thick_chains(compare_portable_with_steps);
 }
 
 static void compare_with_plain_rules(const Game *game) {
-    compare_generators(game->rules, game_position(game));
+    compare_portable_with_steps(game->rules, game_position(game));
     Listing listing = {.rules = game->rules, .with_positions = true};
     turns_visit_in_order(game->rules, game_position(game), list_turn, &listing);
     PlainBoard board = plain_read(position_text(game->rules, game_position(game)).text,
@@ -160,7 +175,7 @@ static void compare_with_plain_rules(const Game *game) {
     text_free(&listing.text);
 }
 
-TEST(bitboards_agree_with_a_plain_array_in_random_games) {
+static void each_random_position(void (*check)(const Game *game)) {
     uint64_t seed = 1;
     for (int i = 0; i < 900; i++) {
         const Rules *rules = rules_at((size_t)i % 3);
@@ -169,13 +184,27 @@ TEST(bitboards_agree_with_a_plain_array_in_random_games) {
         if (i % 4 == 0)
             start.clock = rules->clock_limit - 1 - i % 29;
         Game game = game_start(rules, &start);
-        for (compare_with_plain_rules(&game); game.outcome.result == UNFINISHED;
-             compare_with_plain_rules(&game)) {
+        for (check(&game); game.outcome.result == UNFINISHED; check(&game)) {
             Turn turn = random_turn(&game, &seed);
             assert_true(game_play(&game, &turn));
         }
         game_free(&game);
     }
+}
+
+TEST(bitboards_agree_with_a_plain_array_in_random_games) {
+    each_random_position(compare_with_plain_rules);
+}
+
+static void check_bmi2(const Game *game) {
+    compare_bmi2_with_portable(game->rules, game_position(game));
+}
+
+TEST(the_bmi2_generator_gives_the_portable_turns_in_the_same_order) {
+    if (best_instructions() != BMI2_AND_AVX2)
+        skip();
+    each_random_position(check_bmi2);
+    climb_to_thick_chains(compare_bmi2_with_portable);
 }
 
 TEST(a_refused_step_has_its_reason) {
@@ -218,6 +247,7 @@ int main(void) {
         cmocka_unit_test(each_ending_gives_its_reason),
         cmocka_unit_test(bitboards_agree_with_a_plain_array_in_random_games),
         cmocka_unit_test(the_generators_agree_where_chains_are_thick),
+        cmocka_unit_test(the_bmi2_generator_gives_the_portable_turns_in_the_same_order),
         cmocka_unit_test(a_refused_step_has_its_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

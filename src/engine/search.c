@@ -202,8 +202,8 @@ static int search_node(Searcher *searcher, Node *node) {
 
 // Plain alpha-beta, while a vela's handicap lasts. Material is then fixed by the count of turns,
 // and what matters is that the eater never runs out of captures, so nothing is pruned.
-static int search_vela(Searcher *searcher, const Position *position, Window window, int depth,
-                       int ply) {
+__attribute__((noinline)) static int search_vela(Searcher *searcher, const Position *position,
+                                                 Window window, int depth, int ply) {
     const Search *search = searcher->search;
     if (depth <= 0 || ply >= MAX_PLY - 1)
         return vela_score(search->rules, position);

@@ -11,6 +11,8 @@ const built = `${home}/fanorona/tables`;
 const env = { XDG_DATA_HOME: home };
 const FIVE_STONES = 'B7B/9/9/1W1W1W3/9 w';
 
+const PLAIN_BUILD = { skip: PROGRAM !== 'build/fanorona' && 'it needs the plain build' };
+
 const tables = (verb, folder, ...args) => fanorona(['tables', verb, '--dir', folder, ...args]);
 const engine = (...lines) => fanorona(['engine'], { input: `${lines.join('\n')}\n`, env }).stdout;
 const probe = (position) =>
@@ -54,10 +56,14 @@ test('probe rates a position and each of its turns, and respects the clock', () 
   assert.match(tables('probe', built, '--position', 'BBB6/9/9/9/WWW6 w').stderr, /--stones 6/);
 });
 
-test('the master wins what is won and holds what is drawn, against perfect play', () => {
-  const { stdout } = spawnSync('build/table-trial', [built, '200'], { encoding: 'utf8' });
-  assert.equal(stdout, '5 stones: 200 of 200 wins won, 200 of 200 draws held\n');
-});
+test(
+  'the master wins what is won and holds what is drawn, against perfect play',
+  PLAIN_BUILD,
+  () => {
+    const { stdout } = spawnSync('build/table-trial', [built, '200'], { encoding: 'utf8' });
+    assert.equal(stdout, '5 stones: 200 of 200 wins won, 200 of 200 draws held\n');
+  },
+);
 
 test('the master finds tables with no flag, has four stones without, and none for house', () => {
   const ask = (position, ...options) =>
@@ -135,10 +141,10 @@ test('a killed build resumes, and ends with the same bytes', async () => {
     assert.ok(fs.readFileSync(`${folder}/${name}`).equals(fs.readFileSync(`${built}/${name}`)));
 });
 
-test('a build that cannot fit in memory says so before it starts', () => {
+test('a build that cannot fit in memory says so before it starts', PLAIN_BUILD, () => {
   const folder = scratchFolder();
-  // The sanitizers cannot run under a limit on addresses, so this takes the plain build.
-  const command = `ulimit -v 500000; exec build/fanorona tables build --stones 7 --dir '${folder}'`;
+  // The sanitizers cannot run under a limit on addresses.
+  const command = `ulimit -v 500000; exec ${PROGRAM} tables build --stones 7 --dir '${folder}'`;
   const { status, stderr } = spawnSync('sh', ['-c', command], { encoding: 'utf8' });
   assert.equal(status, 1);
   assert.match(stderr, /7 stones need \d+ MB of memory, and 512 MB is free/);

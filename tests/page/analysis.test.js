@@ -7,6 +7,10 @@ const site = usePage();
 const openAt = (t, hash, options) =>
   site.open(t, { url: `${site.server.url}#/analyse${hash}`, ...options });
 
+/** The master rests in a hidden tab. Where a test has no use for it, that spares a whole core. */
+const hideTab = (context) =>
+  context.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+
 const turnsOf = (player) => player.page.locator('.moves .turn').allTextContents();
 const standsAt = (player, position) =>
   player.page.locator(`[data-position="${position}"]`).waitFor();
@@ -93,10 +97,13 @@ test('the master stops when the tab is hidden, and five stones are exact', async
   }
 });
 
-test('every record gives its answer, from a file, a paste or a drop', async (t) => {
-  const player = await openAt(t, '');
+test('a record is opened or refused, from a file, a paste or a drop', async (t) => {
+  const player = await openAt(t, '', { setUp: hideTab });
   await player.sees('No turns yet');
-  for (const [name, position, answer] of rows('records/expected.tsv')) {
+  // The wasm tests read every sample. These show that a file's bytes reach the reader undecoded.
+  const samples = rows('records/expected.tsv');
+  for (const name of ['utf-16.fgn', 'latin-1.fgn', 'illegal.fgn']) {
+    const [, position, answer] = samples.find(([file]) => file === name);
     await bring(player, 'paste', '8B/9/9/9/W8 w');
     await standsAt(player, '8B/9/9/9/W8 w 0');
     await bring(player, 'paste', '?');
@@ -124,6 +131,7 @@ test('a position is edited, and shared as a link, a record and a picture', async
   const player = await site.open(t, {
     url: `${site.server.url}#/edit`,
     permissions: ['clipboard-read', 'clipboard-write'],
+    setUp: hideTab,
   });
   await player.point('e3').click();
   await player.sees('more stones than a game begins with');
@@ -148,7 +156,7 @@ test('a position is edited, and shared as a link, a record and a picture', async
   await player.sees('Copied');
   await player.assertAccessible();
   const url = await player.page.evaluate(() => navigator.clipboard.readText());
-  await standsAt(await site.open(t, { url }), '9/B8/6W2/9/8W w 1');
+  await standsAt(await site.open(t, { url, setUp: hideTab }), '9/B8/6W2/9/8W w 1');
 });
 
 test('a game elsewhere is followed as Black, with Black moving first or second', async (t) => {

@@ -1,6 +1,6 @@
 # A thin front for CMake. Every target first installs what it is missing.
-.PHONY: all run install packages test fuzz monkey races coverage lint format bench
-.PHONY: tools pictures weights books puzzles clean
+.PHONY: all run install packages test test-slow fuzz monkey races coverage lint style tidy
+.PHONY: format bench tools pictures weights books puzzles clean
 .DEFAULT_GOAL := all
 
 PREFIX = /usr/local
@@ -8,6 +8,8 @@ C_FILES = $(shell find include src tests tools examples -name '*.[ch]')
 FUZZ_TARGETS = $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_SECONDS = 600
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=3
+PROGRAM_TESTS = tests/cli/*.test.js tests/server/*.test.js
+SLOW_TESTS = tests/install/install.test.js tests/page/monkey.test.js
 
 # Builds a preset in a folder, or else in one of its name under build.
 folder = $(or $(2),build/$(1))
@@ -31,13 +33,17 @@ packages: all
 tools: all
 	@cmake --build build --target tools
 
-test: tools packages
+test: tools
 	@scripts/setup test
 	@$(call c_tests,gcc)
 	@$(call c_tests,sanitized)
-	@$(MAKE) --no-print-directory fuzz FUZZ_SECONDS=3
-	$(NODE_TEST) tests/*/*.test.js
-	FANORONA=build/sanitized/fanorona $(NODE_TEST) tests/cli/*.js tests/server/*.js
+	@$(NODE_TEST) $(filter-out $(SLOW_TESTS),$(wildcard tests/*/*.test.js))
+
+test-slow: tools packages
+	@scripts/setup test
+	@$(call build,sanitized) --target fanorona fuzzers
+	@printf '%s\n' $(FUZZ_TARGETS) | xargs -I '{}' scripts/fuzz '{}' replay
+	FANORONA=build/sanitized/fanorona $(NODE_TEST) $(SLOW_TESTS) $(PROGRAM_TESTS)
 
 fuzz: all
 	@scripts/setup test
@@ -51,18 +57,23 @@ monkey: tools
 races: tools
 	@scripts/setup test
 	@$(call c_tests,races)
-	TSAN_OPTIONS=halt_on_error=1 FANORONA=build/races/fanorona $(NODE_TEST) tests/cli/*.js tests/server/*.js
+	TSAN_OPTIONS=halt_on_error=1 FANORONA=build/races/fanorona $(NODE_TEST) $(PROGRAM_TESTS)
 
 coverage: tools
 	@scripts/setup test
 	@$(call build,coverage)
 	@scripts/coverage
 
-lint: all
-	@scripts/setup test lint
+lint: style tidy
+
+tidy:
+	@scripts/setup build test lint
+	@echo clang-tidy && scripts/tidy $(filter %.c,$(C_FILES))
+
+style: all
+	@scripts/setup lint
 	@echo includes && scripts/check-includes
 	@echo clang-format && clang-format --dry-run --Werror $(C_FILES)
-	@echo clang-tidy && scripts/tidy $(filter %.c,$(C_FILES))
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc -p web/src && node_modules/.bin/tsc -p web/workers && node_modules/.bin/tsc -p .
 

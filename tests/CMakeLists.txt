@@ -12,3 +12,8 @@ foreach(source ${test_sources})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# Without coverage instrumentation the fuzz targets cannot explore, but they can replay their seeds.
+if(FANORONA_SANITIZE MATCHES address AND NOT FANORONA_FUZZ)
+  add_subdirectory(fuzz EXCLUDE_FROM_ALL)
+endif()

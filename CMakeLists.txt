@@ -26,7 +26,7 @@ if(FANORONA_FUZZ)
 endif()
 
 file(GLOB game_sources CONFIGURE_DEPENDS
-  src/base/*.c src/rules/*.c src/notation/*.c src/streak/*.c)
+  src/base/*.c src/rules/*.c src/notation/*.c src/session/*.c src/streak/*.c)
 add_library(game STATIC ${game_sources})
 target_include_directories(game PUBLIC src)
 include(cmake/engine.cmake)

@@ -1,6 +1,6 @@
 # A thin front for CMake. Every target first installs what it is missing.
 .PHONY: all run install packages test test-slow fuzz monkey races coverage lint style tidy
-.PHONY: format bench tools pictures weights books puzzles clean
+.PHONY: format bench tools bindings pictures weights books puzzles clean
 .DEFAULT_GOAL := all
 
 PREFIX = /usr/local
@@ -14,6 +14,7 @@ SLOW_TESTS = tests/install/install.test.js tests/page/monkey.test.js
 # Builds a preset in a folder, or else in one of its name under build.
 folder = $(or $(2),build/$(1))
 build = { test -f $(folder)/build.ninja || cmake --preset $(1) >/dev/null; } && cmake --build $(folder)
+bindings = scripts/run-ts tools/bindings/bindings.ts build/print-constants $(1)
 c_tests = $(build) && ctest --test-dir $(folder) --output-on-failure --parallel 2
 
 all:
@@ -70,9 +71,11 @@ tidy:
 	@scripts/setup build test lint
 	@echo clang-tidy && scripts/tidy $(filter %.c,$(C_FILES))
 
-style: all
+style: tools
 	@scripts/setup lint
 	@echo includes && scripts/check-includes
+	@echo bindings && $(call bindings,build/scripts) && for name in constants exports; do \
+	  diff web/src/wasm/$$name.ts build/scripts || { echo "Run make bindings."; exit 1; }; done
 	@echo clang-format && clang-format --dry-run --Werror $(C_FILES)
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc -p web/src && node_modules/.bin/tsc -p web/workers && node_modules/.bin/tsc -p .
@@ -85,6 +88,11 @@ format:
 bench: tools
 	@scripts/setup test bench
 	for bench in tests/bench/*.js; do node $$bench || exit 1; done
+
+bindings:
+	@scripts/setup build lint
+	@$(call build,release,build) --target print-constants
+	@$(call bindings,web/src/wasm)
 
 pictures: all
 	@scripts/setup test

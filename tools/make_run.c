@@ -24,32 +24,32 @@ static const Goal LAST_GAMES[] = {
 };
 
 static void play_white_step(Run *run, const Goal *goal, Rng *rng, Master *master) {
-    Moment moment = run_moment(run);
+    Moment moment = run_view(run).moment;
     Turn turn;
     if (in_chain(&moment) && goal->result != BLACK_WINS) {
-        run_end_turn(run);
+        run_apply(run, &(Event){.kind = EVENT_END_TURN});
     } else if (rng_draw(rng, goal->whim_one_in) == 0) {
         StepList legal;
         steps_list(&HOUSE_RULES, &moment, &legal);
-        run_play_steps(run, &(Turn){1, {legal.steps[rng_draw(rng, legal.count)]}});
+        run_apply(run, &(Event){EVENT_STEP, .step = legal.steps[rng_draw(rng, legal.count)]});
     } else if (book_turn(&HOUSE_RULES, &moment.position, rng, &turn)) {
-        run_play_steps(run, &turn);
+        run_apply(run, &(Event){EVENT_STEPS, .turn = turn});
     } else {
         Analysis analysis;
-        master_think(master, &run->current.game, &(Limits){.nodes = WHITE_NODES, .hurry = true},
+        master_think(master, &run->session.game, &(Limits){.nodes = WHITE_NODES, .hurry = true},
                      &(MasterHost){0}, &analysis);
-        run_play_steps(run, &analysis.lines[0].turns[0]);
+        run_apply(run, &(Event){EVENT_STEPS, .turn = analysis.lines[0].turns[0]});
     }
 }
 
 // True if the reply was cut.
 static bool play_reply(Run *run, bool may_cut) {
-    const Position *position = game_position(&run->current.game);
-    Cuts cuts = run->current.cuts;
-    Turn reply = opponent_turn(run->current.opponent, position, NULL, &cuts);
+    const Position *position = game_position(&run->session.game);
+    Cuts cuts = run->cuts;
+    Turn reply = opponent_turn(run->opponent, position, NULL, &cuts);
     Cuts more = cuts;
     more.at[position->clock] = true;
-    Turn hurried = may_cut ? opponent_turn(run->current.opponent, position, NULL, &more) : reply;
+    Turn hurried = may_cut ? opponent_turn(run->opponent, position, NULL, &more) : reply;
     bool cut = !same_turn(&reply, &hurried);
     run_play_reply(run, &hurried, cut ? &more : &cuts);
     return cut;
@@ -57,19 +57,19 @@ static bool play_reply(Run *run, bool may_cut) {
 
 static bool try_game(Opponent opponent, const Goal *goal, Rng *rng, Text *record) {
     Run run = run_start(opponent.seed);
-    run.current.opponent = opponent;
-    const Game *game = &run.current.game;
+    run.opponent = opponent;
+    const Game *game = &run.session.game;
     Master *master = master_create(HASH_BYTES, 1);
     bool cut = false;
-    while (master && run_phase(&run) != RUN_GAME_OVER) {
-        if (run_phase(&run) == RUN_PLAYER_STEPS)
+    while (master && run_view(&run).phase != PHASE_OVER) {
+        if (run_view(&run).phase == PHASE_STEP)
             play_white_step(&run, goal, rng, master);
         else
             cut |= play_reply(&run, goal->cut && !cut);
     }
     bool wanted = game->outcome.result == goal->result && cut == goal->cut;
     if (wanted)
-        streak_game_write(&run.current, NULL, record);
+        run_write_game(&run, NULL, record);
     master_free(master);
     run_free(&run);
     return wanted;

@@ -76,7 +76,7 @@ static int run_analyse(const Arguments *arguments) {
     Master *master = tablebase ? master_create((size_t)hash_mb << 20, threads) : NULL;
     if (!master) {
         tablebase_close(tablebase);
-        return refuse(tablebase ? &(Error){OUT_OF_MEMORY} : &error);
+        return refuse(tablebase ? &(Error){.message = OUT_OF_MEMORY} : &error);
     }
     master_use_tables(master, tablebase_tables(tablebase));
     limits.most_ms = time;

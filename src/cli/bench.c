@@ -14,7 +14,7 @@ static int run_bench(const Arguments *arguments) {
         return misuse(arguments, &error);
     Master *master = master_create(BENCHMARK_HASH_BYTES, threads);
     if (!master)
-        return refuse(&(Error){OUT_OF_MEMORY});
+        return refuse(&(Error){.message = OUT_OF_MEMORY});
     if (option_value(arguments, "portable"))
         master_use_instructions(master, PORTABLE_INSTRUCTIONS);
     Benchmark total =

@@ -169,7 +169,7 @@ int misuse(const Arguments *arguments, const Error *error) {
 
 int print_json(json_t *value) {
     if (!value)
-        return refuse(&(Error){OUT_OF_MEMORY});
+        return refuse(&(Error){.message = OUT_OF_MEMORY});
     json_dumpf(value, stdout, 0);
     putchar('\n');
     json_decref(value);

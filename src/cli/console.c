@@ -2,15 +2,36 @@
 
 #include "system/system.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
+static volatile sig_atomic_t caught;
+
+static void note_signal(int number) {
+    caught = number;
+}
+
+void console_catch_signals(void) {
+    static const int SIGNALS[] = {SIGINT, SIGHUP, SIGTERM};
+    // With no SA_RESTART the read is cut short. A second signal ends the program at once.
+    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESETHAND};
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
+        sigaction(SIGNALS[i], &action, NULL);
+}
+
+void console_obey_signal(void) {
+    fflush(stdout);
+    if (caught)
+        raise(caught);
+}
+
 char *console_ask(Console *console, const char *prompt) {
     fputs(prompt, stdout);
     fflush(stdout);
-    char *line = fgets(console->line, sizeof console->line, stdin);
+    char *line = caught ? NULL : fgets(console->line, sizeof console->line, stdin);
     if (!line || !isatty(STDIN_FILENO))
         putchar('\n');
     if (!line)

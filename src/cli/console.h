@@ -13,6 +13,12 @@ typedef struct {
 // Gives the next line without the space around it, or NULL at the end of the input.
 char *console_ask(Console *console, const char *prompt);
 
+// From now on Ctrl-C, a hang-up or a kill ends the input, so that the game can be kept first.
+void console_catch_signals(void);
+
+// If one of those came, ends the program as it would have.
+void console_obey_signal(void);
+
 bool console_confirm(Console *console, const char *prompt);
 
 // What follows `command` in a line, or NULL if the line is not that command.

@@ -1,92 +1,102 @@
 #include "cli/free_game.h"
 
-#include "base/words.h"
+#include "cli/history.h"
 #include "engine/levels.h"
 #include "notation/position_text.h"
-#include "notation/turn_text.h"
+#include "session/saved.h"
+#include "streak/streak_game.h"
 #include "system/system.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define KEPT_VERSION "1"
+// Version 1 had no Id and fewer of a session's tags, and is read in the same way.
+enum { KEPT_VERSION = 2 };
 
-Moment free_game_moment(const FreeGame *game) {
-    return game_moment(&game->record.game, &game->chain);
+static Computer computer_of(const FreeGame *game) {
+    return game->level == PERSON ? NO_COMPUTER : computer_as(other_side(game->player));
 }
 
-void free_game_restart(FreeGame *game, const Rules *rules) {
-    record_free(&game->record);
-    game->record = (Record){.game = game_start(rules, &rules->start)};
-    game->chain.length = 0;
-    game->left_ms[WHITE] = game->left_ms[BLACK] = game->start_ms;
+bool free_game_restart(FreeGame *game, const Rules *rules, TimeControl control, Error *error) {
+    if (!random_seed(&game->id, error))
+        return false;
+    session_free(&game->session);
+    game->session = session_start(game_start(rules, &rules->start), computer_of(game), control);
+    return true;
+}
+
+bool free_game_apply(FreeGame *game, Event event) {
+    return session_apply(&game->session, &event, (int64_t)monotonic_ms()) == NOT_REFUSED;
+}
+
+static bool tag_number(Tags *tags, const char *name, int number, Error *error) {
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", number);
+    return tags_add(tags, name, digits, error);
 }
 
 bool free_game_keep(const FreeGame *game, const char *path, Error *error) {
-    Record kept = {game->record.game, .stated = game->record.stated};
-    char level[16];
-    char clocks[64];
-    snprintf(level, sizeof level, "%d", game->level);
-    snprintf(clocks, sizeof clocks, "%d %d %d %d", game->start_ms, game->increment_ms,
-             game->left_ms[WHITE], game->left_ms[BLACK]);
+    Tags tags = {0};
     Text text = {0};
-    bool written = tags_add(&kept.tags, "Kept", KEPT_VERSION, error) &&
-                   tags_add(&kept.tags, "Opponent", level, error) &&
-                   tags_add(&kept.tags, "Player", side_name(game->player), error) &&
-                   tags_add(&kept.tags, "Chain", turn_text(&game->chain).text, error) &&
-                   tags_add(&kept.tags, "Clocks", clocks, error);
-    record_write(&kept, &text);
+    bool written = tag_number(&tags, "Kept", KEPT_VERSION, error) &&
+                   tag_number(&tags, "Opponent", game->level, error) &&
+                   tags_add(&tags, "Player", side_name(game->player), error) &&
+                   tags_add(&tags, "Id", seed_text(game->id).text, error);
+    session_write(&game->session, &tags, &text);
     written = written && file_replace(path, &text, error);
-    tags_free(&kept.tags);
+    tags_free(&tags);
     text_free(&text);
     return written;
 }
 
-static bool read_numbers(const Tags *tags, const char *name, int most, int *const *numbers,
-                         Error *error) {
-    char copy[64];
-    snprintf(copy, sizeof copy, "%s", tags_find(tags, name) ? tags_find(tags, name) : "");
-    Words words = {copy};
-    for (uint64_t number = 0; *numbers; numbers++) {
-        if (!words_number(&words, name, 0, (uint64_t)most, &number, error))
-            return false;
-        **numbers = (int)number;
-    }
-    return true;
+static bool read_number(const Tags *tags, const char *name, int most, int *number) {
+    const char *digits = tags_find(tags, name);
+    uint64_t read = 0;
+    bool valid = digits && number_read(digits, strlen(digits), (uint64_t)most, &read);
+    *number = (int)read;
+    return valid;
 }
 
-static bool read_tags(FreeGame *game, Error *error) {
-    const Tags *tags = &game->record.tags;
-    const Game *played = &game->record.game;
-    const char *version = tags_find(tags, "Kept");
+static bool read_tags(FreeGame *game, const Tags *tags, Error *error) {
     const char *player = tags_find(tags, "Player");
-    const char *chain = tags_find(tags, "Chain");
-    if (!version || strcmp(version, KEPT_VERSION) != 0 || !player || !chain)
+    const char *id = tags_find(tags, "Id");
+    int version = 0;
+    if (!read_number(tags, "Kept", KEPT_VERSION, &version) || version == 0 || !player)
         return FAIL(error, "it is not a game kept by this version");
-    if (!side_read(player, &game->player, error) ||
-        !read_numbers(tags, "Opponent", LEVELS, (int *[]){&game->level, NULL}, error) ||
-        !read_numbers(tags, "Clocks", MAX_THINKING_MS,
-                      (int *[]){&game->start_ms, &game->increment_ms, &game->left_ms[WHITE],
-                                &game->left_ms[BLACK], NULL},
-                      error))
-        return false;
-    return !*chain || chain_read(played, chain, &game->chain, error);
+    if (!read_number(tags, "Opponent", LEVELS, &game->level))
+        return FAIL(error, "Opponent is a whole number from 0 to %d", LEVELS);
+    return side_read(player, &game->player, error) &&
+           (id ? seed_read(id, &game->id, error) : random_seed(&game->id, error));
 }
 
 bool free_game_restore(FreeGame *game, const char *path, Error *error) {
     Text text = {0};
     RecordReader reader = {0};
+    Tags tags = {0};
     FreeGame kept = {0};
     bool read = file_read(path, MAX_RECORD_BYTES, &text, error) &&
                 reader_open(&reader, text_string(&text), text.length, &TRADITIONAL_RULES, error) &&
-                reader_next(&reader, &kept.record, error) && read_tags(&kept, error);
+                session_read(&reader, &kept.session, &tags, error) &&
+                read_tags(&kept, &tags, error);
     reader_close(&reader);
     text_free(&text);
-    tags_free(&kept.record.tags);
-    if (kept.record.game.outcome.result != UNFINISHED)
-        kept.record.stated = UNFINISHED;
-    record_free(read ? &game->record : &kept.record);
-    if (read)
-        *game = kept;
-    return read || FAIL_AT(error, "%s", path);
+    tags_free(&tags);
+    session_free(read ? &game->session : &kept.session);
+    if (!read)
+        return FAIL_AT(error, "%s", path);
+    *game = kept;
+    game->session.computer = computer_of(game);
+    return free_game_apply(game, (Event){.kind = EVENT_PAUSE});
+}
+
+void free_game_add_to_history(const FreeGame *game) {
+    Record record = session_record(&game->session);
+    SeedText id = seed_text(game->id);
+    Text text = {0};
+    Error error;
+    text.failed = !tags_add(&record.tags, "Id", id.text, &error);
+    record_write(&record, &text);
+    history_add(&text, id.text);
+    tags_free(&record.tags);
+    text_free(&text);
 }

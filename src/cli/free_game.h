@@ -1,35 +1,29 @@
-// A game of free play in the terminal, and the file that keeps it between visits: its record, with
-// the tags Kept (the format's version), Opponent, Player, Chain and Clocks.
+// A game of free play in the terminal, and the file that keeps it between visits: a saved session,
+// with the tags Kept (the format's version), Opponent, Player and Id.
 #pragma once
 
-#include "notation/record.h"
+#include "base/error.h"
+#include "session/session.h"
 
 enum { PERSON = 0 };
 
 typedef struct {
-    Record record; // `stated` is a resignation, a loss on time or an agreed draw
-    Turn chain;    // the steps of a turn that is still open
-    int level;     // or PERSON
-    Side player;   // against a level
-    int start_ms;  // 0 with no clock
-    int increment_ms;
-    int left_ms[2];
+    Session session;
+    int level;   // or PERSON
+    Side player; // against a level
+    uint64_t id; // names its row in the history
 } FreeGame;
 
-Moment free_game_moment(const FreeGame *game);
+// Starts again under these rules, with the same players.
+bool free_game_restart(FreeGame *game, const Rules *rules, TimeControl control, Error *error);
 
-static inline bool free_game_over(const FreeGame *game) {
-    return record_result(&game->record) != UNFINISHED;
-}
-
-static inline bool computer_to_move(const FreeGame *game) {
-    return game->level != PERSON && game_position(&game->record.game)->side != game->player;
-}
-
-// Starts again under these rules, with the same players and clock.
-void free_game_restart(FreeGame *game, const Rules *rules);
+// Gives the session an event, with the time.
+bool free_game_apply(FreeGame *game, Event event);
 
 bool free_game_keep(const FreeGame *game, const char *path, Error *error);
 
 // On failure the game is unchanged.
 bool free_game_restore(FreeGame *game, const char *path, Error *error);
+
+// Adds it to the history, in place of any earlier ending of the same game.
+void free_game_add_to_history(const FreeGame *game);

@@ -2,7 +2,6 @@
 
 #include "cli/free_commands.h"
 #include "cli/free_view.h"
-#include "cli/history.h"
 #include "cli/table_options.h"
 #include "notation/position_text.h"
 #include "system/system.h"
@@ -23,7 +22,7 @@ bool asks_for_free_play(const Arguments *arguments) {
     return sets_up_a_game(arguments) || option_value(arguments, "resume");
 }
 
-static bool read_clock(const char *text, FreeGame *game, Error *error) {
+static bool read_clock(const char *text, TimeControl *control, Error *error) {
     size_t length = strcspn(text, "+");
     uint64_t minutes = 0;
     uint64_t seconds = 0;
@@ -32,13 +31,13 @@ static bool read_clock(const char *text, FreeGame *game, Error *error) {
                                       MAX_INCREMENT_SECONDS, &seconds)))
         return FAIL(error, "--clock is MINUTES or MINUTES+SECONDS, each up to 600, not '%.40s'",
                     text);
-    game->start_ms = (int)minutes * 60000;
-    game->increment_ms = (int)seconds * 1000;
+    *control = (TimeControl){(int)minutes * 60000, (int)seconds * 1000};
     return true;
 }
 
 static bool read_setup(const Arguments *arguments, FreeGame *game, Error *error) {
     const Rules *rules = &TRADITIONAL_RULES;
+    TimeControl control = {0};
     const char *opponent = option_value(arguments, "opponent");
     const char *side = option_value(arguments, "side");
     const char *clock = option_value(arguments, "clock");
@@ -50,80 +49,55 @@ static bool read_setup(const Arguments *arguments, FreeGame *game, Error *error)
     if ((opponent && game->level != PERSON &&
          !number_parse("--opponent, unless it is person,", opponent, (Range){1, LEVELS},
                        &game->level, error)) ||
-        !option_rules(arguments, &rules, error) || (clock && !read_clock(clock, game, error)))
+        !option_rules(arguments, &rules, error) || (clock && !read_clock(clock, &control, error)))
         return false;
-    free_game_restart(game, rules);
-    return true;
+    return free_game_restart(game, rules, control, error);
 }
 
-// Takes the time since `started_ms` from the side to move, which loses if it has none left.
-static void charge_clock(FreeGame *game, double started_ms) {
-    Side side = game_position(&game->record.game)->side;
-    if (game->start_ms == 0 || game->record.game.length == 0 || free_game_over(game))
-        return;
-    double left = game->left_ms[side] - (monotonic_ms() - started_ms);
-    game->left_ms[side] = left > 0 ? (int)left : 0;
-    if (game->left_ms[side] == 0) {
-        game->record.stated = win_for(other_side(side));
-        game->chain.length = 0;
-    }
+static bool is_over(const FreeGame *game) {
+    return session_view(&game->session).phase == PHASE_OVER;
 }
 
 static void reply(Sitting *sitting) {
-    FreeGame *game = &sitting->game;
-    if (free_game_over(game) || !computer_to_move(game))
+    const Session *session = &sitting->game.session;
+    if (session_view(session).phase != PHASE_COMPUTER)
         return;
     Limits hurry = {0};
-    if (game->start_ms > 0)
-        limits_set_clock(&hurry, game->left_ms[other_side(game->player)], game->increment_ms, 0);
-    double started_ms = monotonic_ms();
-    Turn turn = rival_turn(&sitting->rival, &game->record.game, &hurry, &sitting->rng);
-    charge_clock(game, started_ms);
-    Error error;
-    if (!free_game_over(game) && !sitting_play(sitting, &turn, &error))
-        print_refusal(&error);
-}
-
-// Undo and redo bring the same ending round again. `last` is the record that was added before.
-static void add_to_history(const FreeGame *game, Text *last) {
-    Text record = {0};
-    record_write(&game->record, &record);
-    if (strcmp(text_string(&record), text_string(last)) != 0)
-        history_add(&record);
-    text_free(last);
-    *last = record;
+    if (is_timed(&session->clocks))
+        limits_set_clock(&hurry, session->clocks.left_ms[other_side(sitting->game.player)],
+                         session->clocks.control.increment_ms, 0);
+    Turn turn = rival_turn(&sitting->rival, &session->game, &hurry, &sitting->rng);
+    sitting_play(sitting, (Event){EVENT_TURN, .turn = turn});
 }
 
 static void converse(Sitting *sitting, const char *path) {
     FreeGame *game = &sitting->game;
-    bool was_over = free_game_over(game);
-    Text last_added = {0};
+    bool was_over = is_over(game);
     for (bool shows = true, leaving = false;;) {
         Error error;
+        free_game_apply(game, (Event){.kind = EVENT_TICK});
         reply(sitting);
-        if (path && shows && !free_game_keep(game, path, &error)) {
+        if (path && !free_game_keep(game, path, &error)) {
             fprintf(stderr, "This game cannot be kept: %s.\n", error.message);
             path = NULL;
         }
-        if (free_game_over(game) && !was_over)
-            add_to_history(game, &last_added);
+        if (is_over(game) && !was_over)
+            free_game_add_to_history(game);
         if (leaving)
             break;
         if (shows)
             print_free_game(game, sitting->flipped);
-        was_over = free_game_over(game);
-        double asked_ms = monotonic_ms();
+        was_over = is_over(game);
         const char *line = console_ask(&sitting->console, "> ");
-        charge_clock(game, asked_ms);
+        free_game_apply(game, (Event){.kind = EVENT_TICK});
         leaving = !line || same_word(line, "quit");
         shows = true;
-        if (!leaving && free_game_over(game) == was_over &&
-            !sitting_obey(sitting, line, &shows, &error)) {
+        // A line typed after the flag fell was meant for a game that is over.
+        if (!leaving && is_over(game) == was_over && !sitting_obey(sitting, line, &shows, &error)) {
             print_refusal(&error);
-            shows = false;
+            shows = is_over(game) != was_over;
         }
     }
-    text_free(&last_added);
 }
 
 // A new game replaces only a file that holds a kept game, and an unfinished one only if told to.
@@ -136,10 +110,10 @@ static bool open_kept(Sitting *sitting, const Arguments *arguments, const char *
         return true;
     bool replaceable =
         free_game_restore(&old, path, error) &&
-        (free_game_over(&old) || old.record.game.length < 2 ||
+        (is_over(&old) || old.session.game.length < 2 ||
          console_confirm(&sitting->console, "Give up your unfinished game? (yes/no) ") ||
          FAIL(error, "'fanorona play --resume' goes on with it"));
-    record_free(&old.record);
+    session_free(&old.session);
     return replaceable;
 }
 
@@ -150,7 +124,12 @@ static bool sit(Sitting *sitting, const Arguments *arguments, Error *error) {
     if (!path && (isatty(STDIN_FILENO) || option_value(arguments, "resume")) &&
         (ready = data_path("free-game.fgn", &usual, error)))
         path = usual.data;
-    ready = ready && (!path || open_kept(sitting, arguments, path, error));
+    int lock = ready && path ? file_lock(path,
+                                         "another terminal is playing the kept game: leave that "
+                                         "one, or give this one its own file with --keep FILE",
+                                         error)
+                             : -1;
+    ready = ready && (!path || (lock >= 0 && open_kept(sitting, arguments, path, error)));
     Tablebase *tablebase = ready ? option_tablebase(arguments, error) : NULL;
     Master *master = tablebase ? master_create(HASH_BYTES, 1) : NULL;
     if (master) {
@@ -158,12 +137,14 @@ static bool sit(Sitting *sitting, const Arguments *arguments, Error *error) {
         sitting->rival = (Rival){master, tablebase_tables(tablebase), &host, sitting->game.level};
         sitting->flipped = sitting->game.player == BLACK;
         printf("Fanorona, under %s rules. Type help for the commands.\n",
-               sitting->game.record.game.rules->name);
+               sitting->game.session.game.rules->name);
+        console_catch_signals();
         converse(sitting, path);
         sitting->rival.host = NULL;
     }
     master_free(master);
     tablebase_close(tablebase);
+    file_unlock(lock);
     text_free(&usual);
     return master != NULL;
 }
@@ -174,6 +155,7 @@ int run_free_play(const Arguments *arguments, uint64_t seed) {
     if (!read_setup(arguments, &sitting.game, &error))
         return misuse(arguments, &error);
     bool played = sit(&sitting, arguments, &error);
-    record_free(&sitting.game.record);
+    session_free(&sitting.game.session);
+    console_obey_signal();
     return played ? 0 : refuse(&error);
 }

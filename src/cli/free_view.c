@@ -7,8 +7,7 @@
 
 #include <stdio.h>
 
-void print_free_turn(const FreeGame *game) {
-    const Game *played = &game->record.game;
+void print_free_turn(const Game *played) {
     printf("%s plays %s", side_name(game_position_at(played, played->length - 1)->side),
            turn_text(&played->turns[played->length - 1].turn).text);
     if (last_taken(played))
@@ -18,31 +17,24 @@ void print_free_turn(const FreeGame *game) {
     puts(".");
 }
 
-static const char *reason(const FreeGame *game) {
+static void print_ending(const Rules *rules, Outcome outcome) {
     static const char *const REASONS[] = {
         [ENDED_ALL_TAKEN] = "all the other side's stones are taken",
         [ENDED_BLOCKED] = "the other side is blocked",
         [ENDED_STEP_LIMIT] = "the stones are counted at the last step",
         [ENDED_QUIET_LIMIT] = "too many turns have passed with no capture",
         [ENDED_REPETITION] = "the same position has stood three times",
-        [ENDED_STARVED] = "the eater has no capture"};
-    Ending ending = game->record.game.outcome.ending;
-    if (ending != NOT_ENDED)
-        return REASONS[ending];
-    if (game->record.stated == DRAWN)
-        return "it was agreed";
-    bool flagged = game->start_ms > 0 && (game->left_ms[WHITE] == 0 || game->left_ms[BLACK] == 0);
-    return flagged ? "the other side ran out of time" : "the other side resigned";
-}
-
-static void print_ending(const FreeGame *game) {
-    Result result = record_result(&game->record);
+        [ENDED_STARVED] = "the eater has no capture",
+        [ENDED_RESIGNED] = "the other side resigned",
+        [ENDED_AGREED] = "it was agreed",
+        [ENDED_ON_TIME] = "the other side ran out of time"};
+    Result result = outcome.result;
     printf("%s: %s.\n",
            result == DRAWN        ? "A draw"
            : result == WHITE_WINS ? "White wins"
                                   : "Black wins",
-           reason(game));
-    const Rules *vela = vela_after(game->record.game.rules, result);
+           REASONS[outcome.ending]);
+    const Rules *vela = vela_after(rules, result);
     if (vela)
         printf("%s may play the vela: type vela.\n", side_name(vela->eater));
     puts("Type new to play again, undo, or save FILE.");
@@ -53,15 +45,17 @@ static void print_side(const FreeGame *game, const Position *position, Side side
     if (game->level != PERSON && side != game->player)
         printf("level %d, ", game->level);
     printf("%c) %d", side == WHITE ? 'W' : 'B', count_points(position->stones[side]));
-    if (game->start_ms > 0)
-        printf(" [%d:%02d]", game->left_ms[side] / 60000, game->left_ms[side] / 1000 % 60);
+    int left_ms = game->session.clocks.left_ms[side];
+    if (is_timed(&game->session.clocks))
+        printf(" [%d:%02d]", left_ms / 60000, left_ms / 1000 % 60);
 }
 
 void print_free_game(const FreeGame *game, bool flipped) {
-    const Rules *rules = game->record.game.rules;
-    Moment moment = free_game_moment(game);
+    const Rules *rules = game->session.game.rules;
+    SessionView view = session_view(&game->session);
+    Moment moment = view.moment;
     const Position *position = &moment.position;
-    Marks marks = marks_for(&game->record.game, &moment);
+    Marks marks = marks_for(&game->session.game, &moment);
     marks.flipped = flipped;
     putchar('\n');
     diagram_print(rules, position, marks);
@@ -72,8 +66,8 @@ void print_free_game(const FreeGame *game, bool flipped) {
     printf(rules->clock == COUNTS_STEPS ? ". Step %d of %d.\n"
                                         : ". Turns with no capture: %d of %d.\n",
            position->clock, rules->clock_limit);
-    if (free_game_over(game)) {
-        print_ending(game);
+    if (view.phase == PHASE_OVER) {
+        print_ending(rules, view.outcome);
     } else if (marks.highlighted) {
         printf(in_chain(&moment) ? "%s may capture again, or type end:\n" : "%s must capture:\n",
                side_name(position->side));
@@ -93,7 +87,7 @@ void print_free_help(void) {
          "  moves        list the legal steps\n"
          "  list         show the game so far\n"
          "  board, flip  show the board again, or from the other side\n"
-         "  draw, resign offer a draw, or give up\n"
+         "  draw, resign offer a draw, or give up; resign white or resign black says who\n"
          "  new, vela    start again, or play the vela that a defeat earns\n"
          "  save FILE    write the record to a new file\n"
          "  quit         leave");

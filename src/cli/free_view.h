@@ -6,5 +6,5 @@
 // The board, the counts and clocks, and what may be done next.
 void print_free_game(const FreeGame *game, bool flipped);
 
-void print_free_turn(const FreeGame *game);
+void print_free_turn(const Game *played);
 void print_free_help(void);

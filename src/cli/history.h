@@ -1,7 +1,7 @@
-// The terminal's finished games, in history.fgn in the data folder.
 #pragma once
 
 #include "base/text.h"
 
-// Adds a game's record, if a person is playing. A failure is only reported.
-void history_add(const Text *record);
+// Adds a game to history.fgn in the data folder, unless the input is piped. If `id` is not NULL,
+// the game replaces any that has it as its Id tag.
+void history_add(const Text *record, const char *id);

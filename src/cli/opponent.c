@@ -37,9 +37,10 @@ static int run_opponent(const Arguments *arguments) {
     Opponent opponent = {0};
     Error error;
     if (!option_value(arguments, "streak"))
-        return misuse(arguments, &(Error){"--streak is missing"});
+        return misuse(arguments, &(Error){.message = "--streak is missing"});
     if (!scores && !option_value(arguments, "seed"))
-        return misuse(arguments, &(Error){"--seed is missing (only --scores needs none)"});
+        return misuse(arguments,
+                      &(Error){.message = "--seed is missing (only --scores needs none)"});
     if (!option_number(arguments, "streak", (Range){0, MAX_STREAK}, &opponent.streak, &error) ||
         !option_seed(arguments, &opponent.seed, &error))
         return misuse(arguments, &error);

@@ -22,20 +22,20 @@ typedef struct {
 static void show_and_reply(Visit *visit, int turns_before) {
     Run *run = &visit->run;
     run_file_write(&visit->file, run);
-    if (run->current.game.length > turns_before)
-        print_last_turn(&run->current.game);
-    if (run_phase(run) == RUN_OPPONENT_THINKS) {
-        Cuts cuts = run->current.cuts;
-        Turn reply = opponent_turn(run->current.opponent, game_position(&run->current.game),
-                                   &SYSTEM_CLOCK, &cuts);
+    if (run->session.game.length > turns_before)
+        print_last_turn(&run->session.game);
+    if (run_view(run).phase == PHASE_COMPUTER) {
+        Cuts cuts = run->cuts;
+        Turn reply =
+            opponent_turn(run->opponent, game_position(&run->session.game), &SYSTEM_CLOCK, &cuts);
         run_play_reply(run, &reply, &cuts);
         run_file_write(&visit->file, run);
-        print_last_turn(&run->current.game);
+        print_last_turn(&run->session.game);
     }
-    if (run_phase(run) == RUN_GAME_OVER && run->current.game.length > turns_before) {
+    if (run_view(run).phase == PHASE_OVER && run->session.game.length > turns_before) {
         Text record = {0};
-        streak_game_write(&run->current, NULL, &record);
-        history_add(&record);
+        run_write_game(run, NULL, &record);
+        history_add(&record, NULL);
         text_free(&record);
     }
     print_run(run, visit->file.best);
@@ -51,7 +51,7 @@ static bool save(const Run *run, const char *path, Error *error) {
 
 static bool start_again(Visit *visit, Error *error) {
     Run *run = &visit->run;
-    bool alive = run_continues(run) || run_phase(run) < RUN_GAME_OVER;
+    bool alive = run_continues(run) || run_view(run).phase != PHASE_OVER;
     if (run->streak > 0 && alive) {
         printf("This ends your streak of %d. To keep its record, answer no and type save FILE.\n",
                run->streak);
@@ -67,25 +67,28 @@ static bool start_again(Visit *visit, Error *error) {
 }
 
 static bool choose(Run *run, const char *word, Error *error) {
+    Event event = {EVENT_STEP, .step = run->session.choice};
     if (same_word(word, "a") || same_word(word, "approach"))
-        return run_choose(run, APPROACH);
-    if (same_word(word, "w") || same_word(word, "withdraw"))
-        return run_choose(run, WITHDRAWAL);
-    return (same_word(word, "cancel") && run_cancel_choice(run)) ||
-           FAIL(error, "type a to approach, w to withdraw, or cancel");
+        event.step.capture = APPROACH;
+    else if (same_word(word, "w") || same_word(word, "withdraw"))
+        event.step.capture = WITHDRAWAL;
+    else if (same_word(word, "cancel"))
+        event.kind = EVENT_CANCEL;
+    return !run_apply(run, &event) || FAIL(error, "type a to approach, w to withdraw, or cancel");
 }
 
 static bool step(Run *run, const char *typed, Error *error) {
-    Moment moment = run_moment(run);
+    Moment moment = run_view(run).moment;
     Path path;
     if (!typed_path(&HOUSE_RULES, &moment, typed, &path, error))
         return false;
     if (path.length == 1 && path.letters[0] == QUIET &&
-        run_step(run, path.points[0], path.points[1]) == NOT_REFUSED)
+        !run_apply(run,
+                   &(Event){EVENT_STEP, .step = {.from = path.points[0], .to = path.points[1]}}))
         return true;
-    Turn steps;
-    return path_resolve(&HOUSE_RULES, &moment, &path, &steps, error) &&
-           (run_play_steps(run, &steps) || FAIL(error, "the game is over"));
+    Event steps = {.kind = EVENT_STEPS};
+    return path_resolve(&HOUSE_RULES, &moment, &path, &steps.turn, error) &&
+           (!run_apply(run, &steps) || FAIL(error, "the game is over"));
 }
 
 static bool act(Visit *visit, const char *line, Error *error) {
@@ -96,18 +99,19 @@ static bool act(Visit *visit, const char *line, Error *error) {
         return start_again(visit, error);
     if (same_word(line, "next"))
         return run_next_game(run) || FAIL(error, "next comes after a win");
-    if (run_phase(run) == RUN_PLAYER_CHOOSES)
+    if (run_view(run).phase == PHASE_CHOICE)
         return choose(run, line, error);
     if (same_word(line, "end"))
-        return run_end_turn(run) || FAIL(error, "there is no chain to end");
+        return !run_apply(run, &(Event){.kind = EVENT_END_TURN}) ||
+               FAIL(error, "there is no chain to end");
     return step(run, line, error);
 }
 
 static void obey(Visit *visit, const char *line) {
-    Error error = {OUT_OF_MEMORY};
+    Error error = {.message = OUT_OF_MEMORY};
     bool done = true;
-    Moment moment = run_moment(&visit->run);
-    int turns_before = visit->run.current.game.length;
+    Moment moment = run_view(&visit->run).moment;
+    int turns_before = visit->run.session.game.length;
     if (same_word(line, "help") || same_word(line, "?"))
         print_play_help();
     else if (same_word(line, "moves"))
@@ -135,7 +139,7 @@ static int run_play(const Arguments *arguments) {
         run_file_open(&visit.file, path, &visit.run);
 
     puts("Fanorona: win as many games in a row as you can. Type help for the commands.");
-    show_and_reply(&visit, visit.run.current.game.length);
+    show_and_reply(&visit, visit.run.session.game.length);
     for (const char *line = NULL;
          (line = console_ask(&visit.console, "> ")) && !same_word(line, "quit");)
         obey(&visit, line);

@@ -16,7 +16,7 @@ void print_last_turn(const Game *game) {
 }
 
 static void print_result(const Run *run) {
-    const Game *game = &run->current.game;
+    const Game *game = &run->session.game;
     bool won = run_continues(run);
     const char *verdict = won ? "You win" : "You lose";
     printf("%s: ", game->outcome.result == DRAWN ? "A draw" : verdict);
@@ -30,19 +30,19 @@ static void print_result(const Run *run) {
 }
 
 static void print_what_next(const Run *run, const Moment *moment, bool must_capture) {
-    RunPhase phase = run_phase(run);
-    if (phase == RUN_GAME_OVER)
+    Phase phase = run_view(run).phase;
+    if (phase == PHASE_OVER && !run->interrupted)
         print_result(run);
     if (run_continues(run)) {
         printf("Your streak is %d. Type next to play on, or save FILE.\n", run->streak);
-    } else if (phase == RUN_GAME_OVER || phase == RUN_INTERRUPTED) {
+    } else if (phase == PHASE_OVER) {
         printf("The run ends at a streak of %d. Type new to start again, or save FILE.\n",
                run->streak);
-    } else if (phase == RUN_PLAYER_CHOOSES) {
+    } else if (phase == PHASE_CHOICE) {
         printf("That captures both ways. Type a to approach (x%d), w to withdraw (x%d), or "
                "cancel.\n",
-               count_points(run_choice_taken(run, APPROACH)),
-               count_points(run_choice_taken(run, WITHDRAWAL)));
+               count_points(session_choice_taken(&run->session, APPROACH)),
+               count_points(session_choice_taken(&run->session, WITHDRAWAL)));
     } else if (must_capture) {
         puts(in_chain(moment) ? "Capture again, or type end:" : "You must capture:");
         print_steps(&HOUSE_RULES, moment);
@@ -52,10 +52,10 @@ static void print_what_next(const Run *run, const Moment *moment, bool must_capt
 }
 
 void print_run(const Run *run, int best) {
-    Moment moment = run_moment(run);
+    Moment moment = run_view(run).moment;
     const Position *position = &moment.position;
-    Marks marks = marks_for(&run->current.game, &moment);
-    int streak = run->current.opponent.streak;
+    Marks marks = marks_for(&run->session.game, &moment);
+    int streak = run->opponent.streak;
     printf("\nStreak %d, best %d. The computer looks %d steps ahead, and is careless %.3g%% of the "
            "time.\n\n",
            run->streak, best, opponent_depth(streak), 100 * opponent_careless_chance(streak));

@@ -3,12 +3,9 @@
 #include "streak/resume.h"
 #include "system/system.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define SIGNATURE "fanorona-run "
@@ -20,14 +17,9 @@ static void stop_keeping(RunFile *file, const Error *why) {
 }
 
 static bool take_lock(RunFile *file, Error *error) {
-    Text path = {0};
-    text_printf(&path, "%s.lock", text_string(&file->path));
-    file->lock = open(text_string(&path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    bool locked = file->lock >= 0 ? flock(file->lock, LOCK_EX | LOCK_NB) == 0 ||
-                                        FAIL(error, "another terminal is playing the kept run")
-                                  : FAIL(error, "%s: %s", text_string(&path), strerror(errno));
-    text_free(&path);
-    return locked;
+    file->lock =
+        file_lock(text_string(&file->path), "another terminal is playing the kept run", error);
+    return file->lock >= 0;
 }
 
 static bool starts_with(const Text *text, const char *prefix) {
@@ -110,7 +102,6 @@ void run_file_write(RunFile *file, const Run *run) {
 }
 
 void run_file_close(RunFile *file) {
-    if (file->lock >= 0)
-        close(file->lock);
+    file_unlock(file->lock);
     text_free(&file->path);
 }

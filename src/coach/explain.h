@@ -9,6 +9,7 @@ typedef enum {
     WENT_TOO_FAR,
     STOPPED_TOO_SOON,
     MISSED_CAPTURE,
+    REASONS
 } Reason;
 
 typedef struct {

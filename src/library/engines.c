@@ -35,7 +35,7 @@ static bool equip(fanorona_engine *engine, int hash_mb, int threads, const char 
 
 fanorona_engine *fanorona_engine_new(int hash_mb, int threads, const char *tables,
                                      fanorona_error *error) {
-    Error cause = {OUT_OF_MEMORY};
+    Error cause = {.message = OUT_OF_MEMORY};
     fanorona_engine *engine = calloc(1, sizeof *engine);
     if (report(engine && equip(engine, hash_mb, threads, tables, &cause), &cause, error))
         return engine;
@@ -53,7 +53,7 @@ void fanorona_engine_free(fanorona_engine *engine) {
 
 bool fanorona_search(fanorona_engine *engine, const fanorona_game *game, int depth,
                      int milliseconds, fanorona_best *best, fanorona_error *error) {
-    Error cause = {"a search needs a depth or a time"};
+    Error cause = {.message = "a search needs a depth or a time"};
     if ((depth == 0 && milliseconds == 0) ||
         !check_range("a depth", depth, 0, MAX_SEARCH_DEPTH, &cause) ||
         !check_range("a time in milliseconds", milliseconds, 0, MAX_THINKING_MS, &cause) ||
@@ -71,7 +71,7 @@ bool fanorona_search(fanorona_engine *engine, const fanorona_game *game, int dep
 bool fanorona_probe(fanorona_engine *engine, const fanorona_game *game, fanorona_ending *ending,
                     fanorona_error *error) {
     const Game *own = &game->record.game;
-    Error cause = {"the tables do not hold this position under these rules"};
+    Error cause = {.message = "the tables do not hold this position under these rules"};
     RatedTurns rated;
     if (!game_goes_on(own, &cause))
         return report(false, &cause, error);

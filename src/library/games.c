@@ -9,7 +9,7 @@ const char *fanorona_version(void) {
 }
 
 fanorona_game *fanorona_game_new(const char *rules, const char *position, fanorona_error *error) {
-    Error cause = {OUT_OF_MEMORY};
+    Error cause = {.message = OUT_OF_MEMORY};
     fanorona_game *game = calloc(1, sizeof *game);
     if (report(game && game_open(rules, position ? position : "", &game->record.game, &cause),
                &cause, error))
@@ -76,7 +76,7 @@ bool fanorona_play(fanorona_game *game, const char *turn, fanorona_error *error)
 
 bool fanorona_take_back(fanorona_game *game, fanorona_error *error) {
     if (game->record.game.length == 0)
-        return report(false, &(Error){"no turn has been played"}, error);
+        return report(false, &(Error){.message = "no turn has been played"}, error);
     game_take_back(&game->record.game);
     game->record.stated = UNFINISHED;
     return true;
@@ -85,7 +85,7 @@ bool fanorona_take_back(fanorona_game *game, fanorona_error *error) {
 bool fanorona_streak_turn(const fanorona_game *game, int streak, uint64_t seed, fanorona_text *turn,
                           fanorona_error *error) {
     const Game *own = &game->record.game;
-    Error cause = {"the streak opponent plays house rules only"};
+    Error cause = {.message = "the streak opponent plays house rules only"};
     bool ready = own->rules == &HOUSE_RULES && game_goes_on(own, &cause) &&
                  check_range("a streak", streak, 0, MAX_STREAK, &cause);
     if (ready) {

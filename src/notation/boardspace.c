@@ -20,7 +20,7 @@ static bool next_point(Words *rest, Point *point, Error *error) {
     const char *rank = next_word(rest);
     return (strlen(file) == 1 && strlen(rank) == 1 &&
             point_read(&TRADITIONAL_RULES, (char[]){*file, *rank}, point)) ||
-           FAIL(error, "'%.10s %.10s' is not a point from A 1 to I 5", file, rank);
+           REFUSE(error, sgfPoint, "'%.10s %.10s' is not a point from A 1 to I 5", file, rank);
 }
 
 static bool resolve(const Boardspace *table, const Path *path, Turn *turn, Moment *after,
@@ -37,10 +37,10 @@ static bool resolve(const Boardspace *table, const Path *path, Turn *turn, Momen
 
 static bool add_step(Path *path, Point from, Point to, Capture letter, Error *error) {
     if (path->length > 0 && path->points[path->length] != from)
-        return FAIL(error, "only the stone on %s may go on",
-                    point_text(path->points[path->length]).text);
+        return REFUSE(error, sgfOtherStone, "only the stone on %s may go on",
+                      point_text(path->points[path->length]).text);
     if (path->length == MAX_TURN_STEPS)
-        return FAIL(error, "a turn has at most %d steps", MAX_TURN_STEPS);
+        return REFUSE(error, longTurn, "a turn has at most %d steps", MAX_TURN_STEPS);
     path->points[path->length] = from;
     path->letters[path->length++] = letter;
     path->points[path->length] = to;
@@ -58,7 +58,7 @@ static bool move(Boardspace *table, Words *rest, Capture letter, Error *error) {
 static bool capture(Boardspace *table, Words *rest, Error *error) {
     const char *way = next_word(rest);
     if (!same_word(way, "A") && !same_word(way, "W"))
-        return FAIL(error, "a capture is A or W, not '%.10s'", way);
+        return REFUSE(error, sgfCapture, "a capture is A or W, not '%.10s'", way);
     return move(table, rest, same_word(way, "A") ? APPROACH : WITHDRAWAL, error);
 }
 
@@ -81,7 +81,7 @@ static bool drop(Boardspace *table, Words *rest, Error *error) {
     Path *path = &table->path;
     Point to = 0;
     if (!next_point(rest, &to, error) ||
-        (!table->holding && !FAIL(error, "no stone was picked up")))
+        (!table->holding && !REFUSE(error, sgfNotHeld, "no stone was picked up")))
         return false;
     table->holding = false;
     if (path->length > 0 && to == path->points[path->length - 1]) {
@@ -109,7 +109,8 @@ static bool name_run(Boardspace *table, Words *rest, Error *error) {
         if (has_point(step_taken(game->rules, &before.position, turn.steps[turn.length]), named))
             return true;
     }
-    return FAIL(error, "the last step takes no run with %s in it", point_text(named).text);
+    return REFUSE(error, sgfNoRun, "the last step takes no run with %s in it",
+                  point_text(named).text);
 }
 
 static bool confirm(Boardspace *table, Side side, Error *error) {
@@ -117,14 +118,15 @@ static bool confirm(Boardspace *table, Side side, Error *error) {
     Path path = table->path;
     table->path.length = 0;
     if (path.length > 0 && table->record->stated != UNFINISHED)
-        return FAIL(error, "the game is over, %s", result_text(table->record->stated));
+        return REFUSE(error, over, "the game is over, %s", result_text(table->record->stated));
     if (table->proposed != UNFINISHED)
         table->record->stated = table->proposed;
     if (path.length == 0 || table->proposed != UNFINISHED)
         return true;
     Turn turn;
     Moment after;
-    return (side == game_position(game)->side || FAIL(error, "it is the other player's turn")) &&
+    return (side == game_position(game)->side ||
+            REFUSE(error, sgfOutOfTurn, "it is the other player's turn")) &&
            resolve(table, &path, &turn, &after, error) &&
            (game_play(game, &turn) || FAIL(error, OUT_OF_MEMORY));
 }
@@ -132,7 +134,7 @@ static bool confirm(Boardspace *table, Side side, Error *error) {
 static bool begin(Boardspace *table, const char *player, Error *error) {
     Game *game = &table->record->game;
     if (game->length > 0 || (!same_word(player, "P0") && !same_word(player, "P1")))
-        return FAIL(error, "a game is started once, with Start P0 or Start P1");
+        return REFUSE(error, sgfStart, "a game is started once, with Start P0 or Start P1");
     game->start.side = (Side)(same_word(player, "P1") ^ table->colours_swapped);
     return true;
 }
@@ -160,8 +162,9 @@ static bool note(Boardspace *table, Side side, const char *command, const char *
         table->holding = false;
         table->proposed = UNFINISHED;
     } else if (!is_among(command, IDLE)) {
-        return FAIL(error, "'%.20s' is not a command of play, such as Capture, Move, Pickb or done",
-                    command);
+        return REFUSE(error, sgfCommand,
+                      "'%.20s' is not a command of play, such as Capture, Move, Pickb or done",
+                      command);
     }
     return true;
 }
@@ -196,22 +199,22 @@ bool boardspace_take(Boardspace *table, const char *name, char *value, Error *er
     Words rest = {value};
     const Game *game = &table->record->game;
     if (same_word(name, "SU") && !(table->marked = same_word(next_word(&rest), "fanorona")))
-        return FAIL(error, "this is a record of another game than Fanorona");
+        return REFUSE(error, sgfOtherGame, "this is a record of another game than Fanorona");
     if (same_word(name, "CM"))
         table->colours_swapped = value[0] == '1';
     if (!same_word(name, "P0") && !same_word(name, "P1"))
         return !is_play(rest) || same_word(name, "C") ||
-               FAIL(error, "a command of play belongs to P0 or P1, not to '%s'", name);
+               REFUSE(error, sgfPlayer, "a command of play belongs to P0 or P1, not to '%s'", name);
     return obey(table, (Side)((name[1] == '1') ^ table->colours_swapped), rest, error) ||
-           FAIL_AT(error, "%s", turn_place(game, game->length).text);
+           FAIL_AT(error, "%s", blame_next_turn(game, error).text);
 }
 
 bool boardspace_finish(Boardspace *table, Error *error) {
     const Game *game = &table->record->game;
     if (!table->marked)
-        return FAIL(error, "this SGF is not marked SU[fanorona]");
+        return REFUSE(error, sgfUnmarked, "this SGF is not marked SU[fanorona]");
     if (!confirm(table, game_position(game)->side, error))
-        return FAIL_AT(error, "%s", turn_place(game, game->length).text);
+        return FAIL_AT(error, "%s", blame_next_turn(game, error).text);
     Tags *tags = &table->record->tags;
     return (!table->names[WHITE][0] || tags_add(tags, "White", table->names[WHITE], error)) &&
            (!table->names[BLACK][0] || tags_add(tags, "Black", table->names[BLACK], error));

@@ -61,7 +61,7 @@ bool encoding_decode(const char *bytes, size_t length, Text *utf8, Error *error)
         size_t offset = (size_t)(cursor - bytes);
         int32_t character = next_character(&cursor, end, encoding);
         if (character == 0)
-            return FAIL(error, "this is not text: byte %zu is a NUL", offset + 1);
+            return REFUSE(error, notText, "this is not text: byte %zu is a NUL", offset + 1);
         bool dropped = character == BYTE_ORDER_MARK || character == DOS_END_OF_FILE ||
                        (character == '\n' && previous == '\r');
         if (!dropped)

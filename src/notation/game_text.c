@@ -10,9 +10,9 @@
 bool rules_read(const char *name, const Rules **rules, Error *error) {
     const Rules *named = rules_named(name);
     if (!named)
-        return FAIL(error,
-                    "the rules are house, traditional, dimy, vela-white or vela-black, not '%.40s'",
-                    name);
+        return REFUSE(
+            error, rulesName,
+            "the rules are house, traditional, dimy, vela-white or vela-black, not '%.40s'", name);
     *rules = named;
     return true;
 }
@@ -31,7 +31,7 @@ bool game_open(const char *rules_name, const char *position, Game *game, Error *
 
 bool game_goes_on(const Game *game, Error *error) {
     return game->outcome.result == UNFINISHED ||
-           FAIL(error, "the game is over, %s", result_text(game->outcome.result));
+           REFUSE(error, over, "the game is over, %s", result_text(game->outcome.result));
 }
 
 const char *result_text(Result result) {
@@ -54,8 +54,8 @@ bool result_read(const char *word, Result *result) {
 
 bool game_play_text(Game *game, const char *word, Error *error) {
     if (game->outcome.result != UNFINISHED)
-        return FAIL(error, "the game is over, %s, before '%.40s'",
-                    result_text(game->outcome.result), word);
+        return REFUSE(error, overBefore, "the game is over, %s, before '%.40s'",
+                      result_text(game->outcome.result), word);
     Turn turn;
     return turn_read(game->rules, game_position(game), word, &turn, error) &&
            (game_play(game, &turn) || FAIL(error, OUT_OF_MEMORY));
@@ -68,7 +68,7 @@ bool game_play_list(Game *game, const char *turns, size_t length, char separator
         char word[MAX_WORD + 1] = "";
         memcpy(word, turns + start, end - start < MAX_WORD ? end - start : MAX_WORD);
         if (end > start && !game_play_text(game, word, error))
-            return FAIL_AT(error, "%s", turn_place(game, game->length).text);
+            return FAIL_AT(error, "%s", blame_next_turn(game, error).text);
     }
     return true;
 }
@@ -90,4 +90,10 @@ TurnPlace turn_place(const Game *game, int index) {
     snprintf(place.text, sizeof place.text, "turn %d%s", move_number(game, index),
              game_position_at(game, index)->side == BLACK ? ", Black" : "");
     return place;
+}
+
+TurnPlace blame_next_turn(const Game *game, Error *error) {
+    error->place.move = move_number(game, game->length);
+    error->place.black = game_position(game)->side == BLACK;
+    return turn_place(game, game->length);
 }

@@ -33,3 +33,6 @@ typedef struct {
 } TurnPlace;
 
 TurnPlace turn_place(const Game *game, int index);
+
+// The place of the turn that the game would play next. It becomes the error's place too.
+TurnPlace blame_next_turn(const Game *game, Error *error);

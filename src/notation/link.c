@@ -42,7 +42,7 @@ static size_t take_result(const char *turns, Result *stated) {
 bool link_read(const char *link, Record *record, Error *error) {
     *record = (Record){0};
     if (strlen(link) > MAX_LINK_BYTES)
-        return FAIL(error, "a link is at most %d MiB", MAX_LINK_BYTES >> 20);
+        return REFUSE(error, longLink, "a link is at most %d MiB", MAX_LINK_BYTES >> 20);
     char rules[MAX_WORD + 1];
     char position[MAX_WORD + 1];
     take_part(&link, rules);

@@ -63,14 +63,16 @@ static bool read_rank(const Rules *rules, Field field, int rank, Position *posit
             continue;
         }
         if (c != 'w' && c != 'b')
-            return FAIL(error, "rank %d has '%.*s', which is not W, B or a count of 1 to 9",
-                        rank + 1, (int)(cursor - start), start);
+            return REFUSE(error, rankCharacter,
+                          "rank %d has '%.*s', which is not W, B or a count of 1 to 9", rank + 1,
+                          (int)(cursor - start), start);
         if (file < (size_t)rules->files)
             position->stones[c == 'w' ? WHITE : BLACK] |= point_bit(point_at((int)file, rank));
         file++;
     }
     if (file != (size_t)rules->files)
-        return FAIL(error, "rank %d has %zu points, not %d", rank + 1, file, rules->files);
+        return REFUSE(error, rankLength, "rank %d has %zu points, not %d", rank + 1, file,
+                      rules->files);
     return true;
 }
 
@@ -79,7 +81,8 @@ static bool read_board(const Rules *rules, Field board, Position *position, Erro
     for (size_t i = 0; i < board.length; i++)
         ranks += board.start[i] == '/';
     if (ranks != RANKS)
-        return FAIL(error, "a board has %d ranks with / between them, not %zu", RANKS, ranks);
+        return REFUSE(error, rankCount, "a board has %d ranks with / between them, not %zu", RANKS,
+                      ranks);
     const char *start = board.start;
     for (int rank = RANKS - 1; rank >= 0; rank--) {
         Field field = {start, strcspn(start, "/" SPACES)};
@@ -89,10 +92,10 @@ static bool read_board(const Rules *rules, Field board, Position *position, Erro
     }
     for (Side side = WHITE; side <= BLACK; side++)
         if (count_points(position->stones[side]) > MAX_STONES)
-            return FAIL(error, "%s has %d stones, and a side has at most %d", side_name(side),
-                        count_points(position->stones[side]), MAX_STONES);
+            return REFUSE(error, tooManyStones, "%s has %d stones, and a side has at most %d",
+                          side_name(side), count_points(position->stones[side]), MAX_STONES);
     if (!position->stones[WHITE] && !position->stones[BLACK])
-        return FAIL(error, "the board has no stones");
+        return REFUSE(error, noStones, "the board has no stones");
     return true;
 }
 
@@ -103,24 +106,26 @@ bool position_read(const Rules *rules, const char *text, Position *position, Err
 
     Field side = next_field(&text);
     if (side.length == 0)
-        return FAIL(error, "the side to move, w or b, is missing after the board");
+        return REFUSE(error, noSide, "the side to move, w or b, is missing after the board");
     char letter = lower_case(side.start[0]);
     if (side.length != 1 || (letter != 'w' && letter != 'b'))
-        return FAIL(error, "the side to move is w or b, not '%.*s'", quoted(side), side.start);
+        return REFUSE(error, sideLetter, "the side to move is w or b, not '%.*s'", quoted(side),
+                      side.start);
     read.side = letter == 'w' ? WHITE : BLACK;
 
     Field clock = next_field(&text);
     uint64_t number = 0;
     if (clock.length && !number_read(clock.start, clock.length, rules->clock_limit, &number))
-        return FAIL(error, "the clock is a number from 0 to %d under %s rules, not '%.*s'",
-                    rules->clock_limit, rules->name, quoted(clock), clock.start);
+        return REFUSE(error, clock, "the clock is a number from 0 to %d under %s rules, not '%.*s'",
+                      rules->clock_limit, rules->name, quoted(clock), clock.start);
     read.clock = (int)number;
 
     Field extra = next_field(&text);
     if (number_read(extra.start, extra.length, UINT64_MAX, &number))
         extra = next_field(&text);
     if (extra.length)
-        return FAIL(error, "unexpected '%.*s' after the clock", quoted(extra), extra.start);
+        return REFUSE(error, afterClock, "unexpected '%.*s' after the clock", quoted(extra),
+                      extra.start);
     *position = read;
     return true;
 }

@@ -37,14 +37,22 @@ typedef struct {
     Text text;
     Scanner scanner;
     const Rules *default_rules;
-    bool sgf;
-    int games; // begun so far
+    bool (*read_foreign)(Scanner *scanner, Record *record, Error *error); // NULL for .fgn
+    int games;                                                            // begun so far
 } RecordReader;
 
 // `default_rules` serve games with no Variant tag. Refuses bytes that hold no game.
 // Call reader_close whatever this returns.
 bool reader_open(RecordReader *reader, const char *bytes, size_t length, const Rules *default_rules,
                  Error *error);
+
+// The same for text that record_write wrote, which needs no decoding.
+bool reader_open_own(RecordReader *reader, const char *text, const Rules *default_rules,
+                     Error *error);
+
+// How both of those end: it finds the first game of an .fgn text.
+bool reader_begin(RecordReader *reader, Error *error);
+
 void reader_close(RecordReader *reader);
 
 bool reader_has_game(const RecordReader *reader);
@@ -58,5 +66,10 @@ bool reader_next(RecordReader *reader, Record *record, Error *error);
 typedef bool RecordVisitor(Record *record, int number, void *context, Error *error);
 
 // Reads each game and visits it, until one is faulty or a visit fails.
+bool reader_visit(RecordReader *reader, RecordVisitor *visit, void *context, Error *error);
+
+// Each opens a reader, visits its games and closes it.
 bool records_visit(const char *bytes, size_t length, const Rules *default_rules,
                    RecordVisitor *visit, void *context, Error *error);
+bool own_records_visit(const char *text, const Rules *default_rules, RecordVisitor *visit,
+                       void *context, Error *error);

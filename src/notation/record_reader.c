@@ -1,7 +1,6 @@
-#include "notation/encoding.h"
+
 #include "notation/position_text.h"
 #include "notation/record.h"
-#include "notation/sgf.h"
 
 #include <string.h>
 
@@ -22,8 +21,8 @@ static bool read_result_tag(const Text *value, Result *result, Error *error) {
     bool valid = scanner_advance(&scanner, error) &&
                  (scanner.token.kind == TOKEN_END || result_read(scanner.token.word, result));
     scanner_close(&scanner);
-    return valid ||
-           FAIL(error, "a result is 1-0, 0-1, 1/2-1/2 or *, not '%.20s'", text_string(value));
+    return valid || REFUSE(error, result, "a result is 1-0, 0-1, 1/2-1/2 or *, not '%.20s'",
+                           text_string(value));
 }
 
 static bool advance(GameReader *reader, Error *error) {
@@ -56,9 +55,10 @@ static bool read_tags(GameReader *reader, Error *error) {
 static bool read_vela(const char *eater, const Rules **rules, Error *error) {
     bool white = same_word(eater, "White") || same_word(eater, "Blancs");
     if (!white && !same_word(eater, "Black") && !same_word(eater, "Noirs"))
-        return FAIL(error, "the Vela is White or Black, not '%.40s'", eater);
+        return REFUSE(error, velaSide, "the Vela is White or Black, not '%.40s'", eater);
     if (*rules != &TRADITIONAL_RULES && !(*rules)->vela)
-        return FAIL(error, "a vela is played in Fanoron-Tsivy, not %s", (*rules)->variant);
+        return REFUSE(error, velaRules, "a vela is played in Fanoron-Tsivy, not %s",
+                      (*rules)->variant);
     *rules = vela_rules(white ? WHITE : BLACK);
     return true;
 }
@@ -68,8 +68,8 @@ static bool start_game(GameReader *reader, const Rules *default_rules, Error *er
     const Rules *rules = variant ? rules_named(variant) : default_rules;
     if (!rules) {
         reader->line = reader->variant_line;
-        return FAIL(error, "the Variant '%.40s' is not House, Fanoron-Tsivy or Fanoron-Dimy",
-                    variant);
+        return REFUSE(error, variant,
+                      "the Variant '%.40s' is not House, Fanoron-Tsivy or Fanoron-Dimy", variant);
     }
     const char *eater = tags_find(&reader->record->tags, "Vela");
     if (eater && *eater && !read_vela(eater, &rules, error)) {
@@ -90,8 +90,8 @@ static bool state_result(Record *record, Result result, Error *error) {
     if (result == UNFINISHED)
         return true;
     if (record->stated != UNFINISHED && record->stated != result)
-        return FAIL(error, "the game ends with %s, but its Result tag says %s", result_text(result),
-                    result_text(record->stated));
+        return REFUSE(error, twoResults, "the game ends with %s, but its Result tag says %s",
+                      result_text(result), result_text(record->stated));
     record->stated = result;
     return true;
 }
@@ -112,20 +112,20 @@ static bool read_turns(GameReader *reader, Error *error) {
     return true;
 }
 
-bool reader_open(RecordReader *reader, const char *bytes, size_t length, const Rules *default_rules,
-                 Error *error) {
+bool reader_begin(RecordReader *reader, Error *error) {
+    if (scanner_advance(&reader->scanner, error))
+        return reader_has_game(reader) ||
+               REFUSE(error, noGame, "there is no game here: no tags and no turns");
+    error->place.line = reader->scanner.token.line;
+    return FAIL_AT(error, "line %d", error->place.line);
+}
+
+bool reader_open_own(RecordReader *reader, const char *text, const Rules *default_rules,
+                     Error *error) {
     *reader = (RecordReader){.default_rules = default_rules};
-    if (length > MAX_RECORD_BYTES)
-        return FAIL(error, "a record is at most %d MiB", MAX_RECORD_BYTES >> 20);
-    if (!encoding_decode(bytes, length, &reader->text, error))
-        return false;
+    text_append(&reader->text, text);
     reader->scanner = scanner_open(&reader->text);
-    scanner_skip_title(&reader->scanner);
-    if ((reader->sgf = sgf_begins(&reader->scanner)))
-        return true;
-    if (!scanner_advance(&reader->scanner, error))
-        return FAIL_AT(error, "line %d", reader->scanner.token.line);
-    return reader_has_game(reader) || FAIL(error, "there is no game here: no tags and no turns");
+    return reader->text.failed ? FAIL(error, OUT_OF_MEMORY) : reader_begin(reader, error);
 }
 
 void reader_close(RecordReader *reader) {
@@ -135,39 +135,44 @@ void reader_close(RecordReader *reader) {
 
 bool reader_has_game(const RecordReader *reader) {
     const char *rest = reader->scanner.cursor;
-    return reader->sgf ? rest[strspn(rest, " \t\n")] != '\0'
-                       : reader->scanner.token.kind != TOKEN_END;
+    return reader->read_foreign ? rest[strspn(rest, " \t\n")] != '\0'
+                                : reader->scanner.token.kind != TOKEN_END;
 }
 
 bool reader_next(RecordReader *reader, Record *record, Error *error) {
     *record = (Record){0};
     reader->games++;
-    if (reader->sgf)
-        return sgf_read(&reader->scanner, record, error) ||
-               FAIL_AT(error, "game %d, line %d", reader->games, reader->scanner.line);
     GameReader game = {
         .scanner = &reader->scanner, .record = record, .line = reader->scanner.token.line};
-    if (read_tags(&game, error) && start_game(&game, reader->default_rules, error) &&
-        read_turns(&game, error))
+    if (reader->read_foreign
+            ? reader->read_foreign(&reader->scanner, record, error)
+            : read_tags(&game, error) && start_game(&game, reader->default_rules, error) &&
+                  read_turns(&game, error))
         return true;
-    if (game.at_turn)
-        error_locate(error, "game %d, line %d, %s", reader->games, game.line,
-                     turn_place(&record->game, record->game.length).text);
-    else
-        error_locate(error, "game %d, line %d", reader->games, game.line);
-    return false;
+    Place *place = &error->place;
+    place->game = reader->games;
+    place->line = reader->read_foreign ? reader->scanner.line : game.line;
+    return game.at_turn ? FAIL_AT(error, "game %d, line %d, %s", place->game, place->line,
+                                  blame_next_turn(&record->game, error).text)
+                        : FAIL_AT(error, "game %d, line %d", place->game, place->line);
 }
 
-bool records_visit(const char *bytes, size_t length, const Rules *default_rules,
-                   RecordVisitor *visit, void *context, Error *error) {
-    RecordReader reader;
-    bool valid = reader_open(&reader, bytes, length, default_rules, error);
-    while (valid && reader_has_game(&reader)) {
+bool reader_visit(RecordReader *reader, RecordVisitor *visit, void *context, Error *error) {
+    bool valid = true;
+    while (valid && reader_has_game(reader)) {
         Record record;
         valid =
-            reader_next(&reader, &record, error) && visit(&record, reader.games, context, error);
+            reader_next(reader, &record, error) && visit(&record, reader->games, context, error);
         record_free(&record);
     }
+    return valid;
+}
+
+bool own_records_visit(const char *text, const Rules *default_rules, RecordVisitor *visit,
+                       void *context, Error *error) {
+    RecordReader reader;
+    bool valid = reader_open_own(&reader, text, default_rules, error) &&
+                 reader_visit(&reader, visit, context, error);
     reader_close(&reader);
     return valid;
 }

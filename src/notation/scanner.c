@@ -86,7 +86,8 @@ void scanner_skip_title(Scanner *scanner) {
 }
 
 static bool skip_comment(Scanner *scanner, Error *error) {
-    return skip_past(scanner, '}') || FAIL(error, "a comment opened with { is never closed");
+    return skip_past(scanner, '}') ||
+           REFUSE(error, openComment, "a comment opened with { is never closed");
 }
 
 static bool skip_variation(Scanner *scanner, Error *error) {
@@ -94,12 +95,13 @@ static bool skip_variation(Scanner *scanner, Error *error) {
     do {
         char c = take(scanner);
         if (!c)
-            return FAIL(error, "a variation opened with ( is never closed");
+            return REFUSE(error, openVariation, "a variation opened with ( is never closed");
         if (c == '{' && !skip_comment(scanner, error))
             return false;
         depth += (c == '(') - (c == ')');
         if (depth > MAX_VARIATION_DEPTH)
-            return FAIL(error, "variations are more than %d deep", MAX_VARIATION_DEPTH);
+            return REFUSE(error, deepVariations, "variations are more than %d deep",
+                          MAX_VARIATION_DEPTH);
     } while (depth > 0);
     return true;
 }
@@ -148,7 +150,7 @@ static bool read_word(Scanner *scanner, const char *enders, size_t limit, Error 
         char c = take(scanner);
         size_t size = c == OTHER ? (size_t)(scanner->cursor - start) : 1;
         if (length + size > limit)
-            return FAIL(error, "'%.20s...' is longer than %zu bytes", word, limit);
+            return REFUSE(error, longWord, "'%.20s...' is longer than %zu bytes", word, limit);
         memcpy(word + length, c == OTHER ? start : &c, size);
         length += size;
         word[length] = '\0';
@@ -184,22 +186,23 @@ static bool read_tag(Scanner *scanner, Error *error) {
     take(scanner);
     skip_while(scanner, " ");
     if (!is_letter(peek(scanner)))
-        return FAIL(error, "a tag is written [Name \"value\"]");
+        return REFUSE(error, tagForm, "a tag is written [Name \"value\"]");
     if (!read_word(scanner, " \n\"]", MAX_TAG_NAME, error))
         return false;
     skip_while(scanner, " ");
     if (take(scanner) != '"')
-        return FAIL(error, "the value of the tag %s must be in quotes", token->word);
+        return REFUSE(error, tagQuotes, "the value of the tag %s must be in quotes", token->word);
     text_clear(&token->value);
     while (!skip_tag_end(scanner)) {
         skip_backslash(scanner);
         const char *start = scanner->cursor;
         char c = take(scanner);
         if (!c || c == '\n')
-            return FAIL(error, "the tag %s is not closed with \"]", token->word);
+            return REFUSE(error, openTag, "the tag %s is not closed with \"]", token->word);
         text_append_bytes(&token->value, start, (size_t)(scanner->cursor - start));
         if (token->value.length > MAX_TAG_VALUE)
-            return FAIL(error, "the tag %s is longer than %d bytes", token->word, MAX_TAG_VALUE);
+            return REFUSE(error, longTag, "the tag %s is longer than %d bytes", token->word,
+                          MAX_TAG_VALUE);
     }
     return !token->value.failed || FAIL(error, OUT_OF_MEMORY);
 }

@@ -33,7 +33,7 @@ static bool read_value(Scanner *scanner, char value[MAX_VALUE + 1], Error *error
     }
     value[length] = '\0';
     if (scanner->cursor++ >= scanner->end)
-        return FAIL(error, "a value opened with [ is never closed");
+        return REFUSE(error, sgfOpenValue, "a value opened with [ is never closed");
     scanner->line += lines;
     return true;
 }
@@ -45,7 +45,7 @@ static bool read_property(Scanner *scanner, Boardspace *table, Error *error) {
     memcpy(name, scanner->cursor, length < MAX_NAME ? length : MAX_NAME);
     scanner->cursor += length;
     if (length == 0 || peek_past_space(scanner) != '[')
-        return FAIL(error, "'%s' is not a property, such as P0[2 done]", name);
+        return REFUSE(error, sgfProperty, "'%s' is not a property, such as P0[2 done]", name);
     do {
         char value[MAX_VALUE + 1];
         if (!read_value(scanner, value, error) ||
@@ -59,14 +59,14 @@ bool sgf_read(Scanner *scanner, Record *record, Error *error) {
     Boardspace table = boardspace_start(record);
     if (!sgf_begins(scanner)) {
         peek_past_space(scanner);
-        return FAIL(error, "a game in SGF begins with (;");
+        return REFUSE(error, sgfBeginning, "a game in SGF begins with (;");
     }
     bool following = true;
     int depth = 0;
     do {
         char c = peek_past_space(scanner);
         if (!c)
-            return FAIL(error, "a game opened with ( is never closed");
+            return REFUSE(error, sgfOpenGame, "a game opened with ( is never closed");
         if (!strchr("();", c)) {
             if (!read_property(scanner, following ? &table : NULL, error))
                 return false;
@@ -76,7 +76,8 @@ bool sgf_read(Scanner *scanner, Record *record, Error *error) {
         depth += (c == '(') - (c == ')');
         following &= c != ')';
         if (depth > 1 + MAX_VARIATION_DEPTH)
-            return FAIL(error, "variations are more than %d deep", MAX_VARIATION_DEPTH);
+            return REFUSE(error, deepVariations, "variations are more than %d deep",
+                          MAX_VARIATION_DEPTH);
     } while (depth > 0);
     return boardspace_finish(&table, error);
 }

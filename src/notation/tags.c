@@ -37,16 +37,23 @@ static bool fits_on_a_line(const char *value) {
 
 bool tags_add(Tags *tags, const char *name, const char *value, Error *error) {
     if (tags->count == MAX_TAGS)
-        return FAIL(error, "a game has at most %d tags", MAX_TAGS);
+        return REFUSE(error, tooManyTags, "a game has at most %d tags", MAX_TAGS);
     if (tags_find(tags, name))
-        return FAIL(error, "the tag %s is given twice", name);
+        return REFUSE(error, tagTwice, "the tag %s is given twice", name);
     if (strlen(value) > MAX_TAG_VALUE || !fits_on_a_line(value))
-        return FAIL(error, "the tag %s must be one line of UTF-8, of at most %d bytes", name,
-                    MAX_TAG_VALUE);
+        return REFUSE(error, tagValue, "the tag %s must be one line of UTF-8, of at most %d bytes",
+                      name, MAX_TAG_VALUE);
     text_append_bytes(&tags->strings, name, strlen(name) + 1);
     text_append_bytes(&tags->strings, value, strlen(value) + 1);
     tags->count++;
     return !tags->strings.failed || FAIL(error, OUT_OF_MEMORY);
+}
+
+bool tags_add_all(Tags *tags, const Tags *others, Error *error) {
+    for (const char *name = NULL; others && (name = tags_next(others, name));)
+        if (!tags_add(tags, name, tag_value(name), error))
+            return false;
+    return true;
 }
 
 void tags_free(Tags *tags) {

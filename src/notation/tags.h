@@ -14,6 +14,9 @@ typedef struct {
 // Refuses a second tag of the same name, more than MAX_TAGS, and what could not be read back.
 bool tags_add(Tags *tags, const char *name, const char *value, Error *error);
 
+// Adds each of `others`, which may be NULL.
+bool tags_add_all(Tags *tags, const Tags *others, Error *error);
+
 // Names match in any letter case. NULL if there is no such tag.
 const char *tags_find(const Tags *tags, const char *name);
 

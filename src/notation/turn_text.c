@@ -55,7 +55,7 @@ bool path_read(const Rules *rules, const char *text, Path *path, Error *error) {
     bool valid = point_read(rules, text, &path->points[0]);
     for (const char *cursor = valid ? text + 2 : text; valid && *cursor; path->length++) {
         if (path->length == MAX_TURN_STEPS)
-            return FAIL(error, "a turn has at most %d steps", MAX_TURN_STEPS);
+            return REFUSE(error, longTurn, "a turn has at most %d steps", MAX_TURN_STEPS);
         cursor += *cursor == '-';
         valid = point_read(rules, cursor, &path->points[path->length + 1]);
         if (valid) {
@@ -64,8 +64,9 @@ bool path_read(const Rules *rules, const char *text, Path *path, Error *error) {
         }
     }
     if (!valid || path->length == 0)
-        return FAIL(error, "'%.40s' is not a turn: write points from a1 to %s, as in b2-c3A", text,
-                    point_text(point_at(rules->files - 1, RANKS - 1)).text);
+        return REFUSE(error, notTurn,
+                      "'%.40s' is not a turn: write points from a1 to %s, as in b2-c3A", text,
+                      point_text(point_at(rules->files - 1, RANKS - 1)).text);
     return true;
 }
 
@@ -124,56 +125,53 @@ static TurnText suggestion(const Rules *rules, const Moment *moment, Point from,
     return best;
 }
 
-static void explain_step(const Rules *rules, const Moment *moment, Point from, Point to,
-                         Error *error) {
+#define BUT_LEGAL "; a legal step is %s"
+
+// Always false.
+static bool refuse_step(const Rules *rules, const Moment *moment, Point from, Point to,
+                        Error *error) {
     PointText a = point_text(from);
     PointText b = point_text(to);
     TurnText legal = suggestion(rules, moment, from, to);
-    Error reason;
     switch (step_refusal(rules, moment, from, to)) {
     case REFUSED_NOT_NOW:
-        error_set(error, "the game is over");
-        return;
+        return REFUSE(error, notNow, "the game is over");
     case REFUSED_MUST_CAPTURE:
     case REFUSED_HEMMED_IN:
-        error_set(error, "a capture is compulsory, such as %s", legal.text);
-        return;
+        return REFUSE(error, mustCapture, "a capture is compulsory, such as %s", legal.text);
     case NOT_REFUSED:
-        error_set(&reason, "%s-%s does not capture that way", a.text, b.text);
-        break;
+        return REFUSE(error, otherWay, "%s-%s does not capture that way" BUT_LEGAL, a.text, b.text,
+                      legal.text);
     case REFUSED_NO_STONE:
-        error_set(&reason, "there is no stone on %s", a.text);
-        break;
+        return REFUSE(error, noStone, "there is no stone on %s" BUT_LEGAL, a.text, legal.text);
     case REFUSED_ENEMY_STONE:
-        error_set(&reason, "the stone on %s is %s's", a.text,
-                  side_name(other_side(moment->position.side)));
-        break;
+        return REFUSE(error, enemyStone, "the stone on %s is %s's" BUT_LEGAL, a.text,
+                      side_name(other_side(moment->position.side)), legal.text);
     case REFUSED_OTHER_STONE:
-        error_set(&reason, "only the stone on %s may go on", point_text(moment->chain.stone).text);
-        break;
+        return REFUSE(error, otherStone, "only the stone on %s may go on" BUT_LEGAL,
+                      point_text(moment->chain.stone).text, legal.text);
     case REFUSED_TOO_FAR:
-        error_set(&reason, "%s is not next to %s", b.text, a.text);
-        break;
+        return REFUSE(error, tooFar, "%s is not next to %s" BUT_LEGAL, b.text, a.text, legal.text);
     case REFUSED_WEAK_POINT:
-        error_set(&reason, "%s is a weak point, with no diagonal to %s", a.text, b.text);
-        break;
+        return REFUSE(error, weakPoint, "%s is a weak point, with no diagonal to %s" BUT_LEGAL,
+                      a.text, b.text, legal.text);
     case REFUSED_OCCUPIED:
-        error_set(&reason, "%s is not empty", b.text);
-        break;
+        return REFUSE(error, occupied, "%s is not empty" BUT_LEGAL, b.text, legal.text);
     case REFUSED_POINT_VISITED:
-        error_set(&reason, "the chain has already stood on %s", b.text);
-        break;
+        return REFUSE(error, pointVisited, "the chain has already stood on %s" BUT_LEGAL, b.text,
+                      legal.text);
     case REFUSED_DIRECTION_USED:
-        error_set(&reason, "%s-%s repeats a direction of this chain", a.text, b.text);
-        break;
+        return REFUSE(error, directionUsed, "%s-%s repeats a direction of this chain" BUT_LEGAL,
+                      a.text, b.text, legal.text);
     case REFUSED_MUST_FEED:
-        error_set(&reason, "%s-%s leaves the eater no capture", a.text, b.text);
-        break;
+        return REFUSE(error, mustFeed, "%s-%s leaves the eater no capture" BUT_LEGAL, a.text,
+                      b.text, legal.text);
     case REFUSED_CHAIN_MUST_CAPTURE:
-        error_set(&reason, "%s-%s takes nothing, and a chain must capture", a.text, b.text);
         break;
     }
-    error_set(error, "%s; a legal step is %s", reason.message, legal.text);
+    return REFUSE(error, chainMustCapture,
+                  "%s-%s takes nothing, and a chain must capture" BUT_LEGAL, a.text, b.text,
+                  legal.text);
 }
 
 static TurnText path_text(const Path *path) {
@@ -194,14 +192,13 @@ bool path_resolve(const Rules *rules, const Moment *moment, const Path *path, Tu
         return true;
     }
     if (matcher.fit_count == 2)
-        return FAIL(error, "%s could be %s or %s", path_text(path).text,
-                    turn_text(&matcher.fits[0]).text, turn_text(&matcher.fits[1]).text);
+        return REFUSE(error, ambiguous, "%s could be %s or %s", path_text(path).text,
+                      turn_text(&matcher.fits[0]).text, turn_text(&matcher.fits[1]).text);
     Point from = path->points[matcher.furthest];
     if (matcher.furthest > 0 && !in_chain(&matcher.stuck))
-        return FAIL(error, "%s goes too far: the turn ends on %s", path_text(path).text,
-                    point_text(from).text);
-    explain_step(rules, &matcher.stuck, from, path->points[matcher.furthest + 1], error);
-    return false;
+        return REFUSE(error, pastChain, "%s goes too far: the turn ends on %s",
+                      path_text(path).text, point_text(from).text);
+    return refuse_step(rules, &matcher.stuck, from, path->points[matcher.furthest + 1], error);
 }
 
 bool turn_read(const Rules *rules, const Position *position, const char *text, Turn *turn,

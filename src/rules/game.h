@@ -13,6 +13,10 @@ typedef enum {
     ENDED_QUIET_LIMIT,
     ENDED_REPETITION,
     ENDED_STARVED,
+    // The board does not show these, so only a session gives them.
+    ENDED_RESIGNED,
+    ENDED_AGREED,
+    ENDED_ON_TIME,
 } Ending;
 
 typedef struct {

@@ -6,7 +6,5 @@
 
 #include <stdatomic.h>
 
-enum { MAX_SHARED_WINS = 1000 };
-
 // Frees the body as soon as it is parsed. Gives up with a 503 once `stopping` is set.
 Answer save_run(Store *store, Text *body, atomic_bool *stopping);

@@ -5,51 +5,34 @@
 // nothing.
 #pragma once
 
-#include "rules/refusal.h"
+#include "session/session.h"
 #include "streak/streak_game.h"
 
 #define PLAYER WHITE
 
-typedef enum {
-    RUN_PLAYER_STEPS,
-    RUN_PLAYER_CHOOSES, // a step could capture both ways
-    RUN_OPPONENT_THINKS,
-    RUN_GAME_OVER,
-    RUN_INTERRUPTED, // the game in progress was not kept, so only the wins are left
-} RunPhase;
-
 typedef struct {
-    StreakGame current;
-    int streak; // the wins so far, the current game included once it is won
-    Text wins;  // their record
-    Turn chain; // the player's steps in a turn that is still open
-    bool choosing;
-    Step choice; // its capture is undecided
-    bool interrupted;
+    Session session;   // the current game
+    Opponent opponent; // of that game
+    Cuts cuts;
+    int streak;       // the wins so far, the current game included once it is won
+    Text wins;        // their record
+    bool interrupted; // the game in progress was not kept, so only the wins are left
 } Run;
 
 Run run_start(uint64_t seed);
 void run_free(Run *run);
 
-RunPhase run_phase(const Run *run);
-Moment run_moment(const Run *run);
+// The session's view. An interrupted run is over, with no outcome.
+SessionView run_view(const Run *run);
+
+// Takes a game over as the current one, and counts it if it is won.
+void run_adopt_game(Run *run, const StreakGame *game);
 
 // Whether so few steps are left that the player should watch the count.
 bool step_limit_is_near(int clock);
 
-// Plays the player's step, or pauses on it if it could capture both ways.
-Refusal run_step(Run *run, Point from, Point to);
-
-// The stones that the paused step would take.
-Bitboard run_choice_taken(const Run *run, Capture capture);
-
-// Each is false outside its phase.
-bool run_choose(Run *run, Capture capture);
-bool run_cancel_choice(Run *run);
-bool run_end_turn(Run *run);
-
-// Plays steps that are legal from run_moment, such as those that path_resolve finds.
-bool run_play_steps(Run *run, const Turn *steps);
+// The player's input. Only steps are allowed: a run has no undo, draw offer or clock.
+Refusal run_apply(Run *run, const Event *event);
 
 // Plays the turn that opponent_turn gave, with the game's cuts as it left them.
 bool run_play_reply(Run *run, const Turn *reply, const Cuts *cuts);
@@ -57,11 +40,11 @@ bool run_play_reply(Run *run, const Turn *reply, const Cuts *cuts);
 // Whether the game is over and won, so that the run goes on.
 bool run_continues(const Run *run);
 
-// Adds the current game to the wins, if it is won and not among them. Playing does this itself.
-void run_count_win(Run *run);
-
 // Starts the run's next game. False unless run_continues.
 bool run_next_game(Run *run);
+
+// Appends the current game's record. `extra` may be NULL, or hold further tags.
+void run_write_game(const Run *run, const Tags *extra, Text *out);
 
 // Appends the whole run: its wins, and then any game lost, drawn or begun.
 void run_write_record(const Run *run, Text *out);

@@ -87,9 +87,8 @@ static void write_game(const StreakGame *game, bool with_seed, const Tags *extra
                   (!with_seed ||
                    tags_add(&record.tags, "Seed", seed_text(game->opponent.seed).text, &error)) &&
                   tags_add(&record.tags, "Streak", streak, &error) &&
-                  (cuts.length == 0 || tags_add(&record.tags, "Cut", cuts.data, &error));
-    for (const char *name = NULL; tagged && extra && (name = tags_next(extra, name));)
-        tagged = tags_add(&record.tags, name, tag_value(name), &error);
+                  (cuts.length == 0 || tags_add(&record.tags, "Cut", cuts.data, &error)) &&
+                  tags_add_all(&record.tags, extra, &error);
     record_write(&record, out);
     out->failed |= !tagged;
     tags_free(&record.tags);

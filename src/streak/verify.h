@@ -4,6 +4,9 @@
 
 #include "streak/streak_game.h"
 
+// The most that a shared Hall of Fame takes of one run.
+enum { MAX_SHARED_WINS = 1000 };
+
 // What a record says of itself. Reading this searches nothing, so it is quick, and proves nothing.
 typedef struct {
     uint64_t seed;

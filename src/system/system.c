@@ -2,9 +2,11 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -80,6 +82,27 @@ bool file_replace(const char *path, const Text *contents, Error *error) {
         unlink(temporary.data);
     text_free(&temporary);
     return replaced;
+}
+
+int file_lock(const char *path, const char *busy, Error *error) {
+    Text name = {0};
+    text_printf(&name, "%s.lock", path);
+    int lock = open(text_string(&name), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock < 0 || flock(lock, busy ? LOCK_EX | LOCK_NB : LOCK_EX) != 0) {
+        if (busy && errno == EWOULDBLOCK)
+            error_set(error, "%s", busy);
+        else
+            error_set(error, "%s: %s", text_string(&name), strerror(errno));
+        file_unlock(lock);
+        lock = -1;
+    }
+    text_free(&name);
+    return lock;
+}
+
+void file_unlock(int lock) {
+    if (lock >= 0)
+        close(lock);
 }
 
 // Makes every folder of a path, up to its last slash.

@@ -38,6 +38,11 @@ bool file_replace(const char *path, const Text *contents, Error *error);
 // Until it is whole, the new file has the path, this, and six more characters.
 #define UNFINISHED_MARK ".part-"
 
+// Locks a file against other processes, by a .lock file beside it. If another has it, this fails
+// with the message `busy` or, where that is NULL, waits. Gives the lock, or -1.
+int file_lock(const char *path, const char *busy, Error *error);
+void file_unlock(int lock);
+
 // Makes a folder and any that are missing above it.
 bool folder_make(const char *path, Error *error);
 

@@ -53,7 +53,7 @@ static void open_tables(Session *session) {
     if (session->tablebase)
         session->thinker.tables = tablebase_tables(session->tablebase);
     else
-        complain(&(Error){"there is not enough memory for the tables"}, session->out);
+        complain(&(Error){.message = "there is not enough memory for the tables"}, session->out);
 }
 
 static void close_tables(Session *session) {

@@ -1,7 +1,7 @@
 # The game module is built to be small. The study module is built to be fast, and so has its
 # own copy of the game library.
 function(add_module name)
-  add_executable(${name}_wasm call.c describe.c ${ARGN})
+  add_executable(${name}_wasm call.c describe.c session_bridge.c ${ARGN})
   set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
   target_include_directories(${name}_wasm PRIVATE ..)
   # With the stack first, an overflow traps instead of overwriting globals.
@@ -18,5 +18,6 @@ target_include_directories(fast_game PUBLIC ..)
 target_compile_options(fast_game PUBLIC -O3 -msimd128 -mbulk-memory -msign-ext)
 target_link_libraries(engine PUBLIC fast_game)
 add_module(study line.c thinker.c
-  lesson_calls.c line_calls.c master_calls.c puzzle_calls.c record_calls.c review_calls.c)
+  lesson_calls.c line_calls.c master_calls.c puzzle_calls.c record_calls.c review_calls.c
+  session_calls.c)
 target_link_libraries(study_wasm PRIVATE engine)

@@ -7,7 +7,7 @@ static char *argument_space;
 static Text answer;
 
 // NULL if there is no room.
-EXPORT(arguments) char *arguments(size_t size) {
+EXPORT(arguments, number) char *arguments(size_t size) {
     free(argument_space);
     argument_space = malloc(size + 1);
     return argument_space;
@@ -19,14 +19,30 @@ Text *answer_begin(void) {
 }
 
 const char *answer_end(void) {
-    return answer.failed ? "{\"error\":\"" OUT_OF_MEMORY "\"}" : text_string(&answer);
+    return answer.failed ? "{\"error\":{\"message\":\"" OUT_OF_MEMORY "\"}}" : text_string(&answer);
 }
 
 const char *answer_error(const Error *error) {
     Text *out = answer_begin();
     json_open(out, NULL, '{');
-    json_text(out, "error", error->message);
+    json_cause(out, "error", error);
     text_append(out, "}");
+    return answer_end();
+}
+
+const char *answer_flag(bool flag) {
+    return flag ? "true" : "false";
+}
+
+const char *answer_written(Text *text) {
+    json_written(answer_begin(), NULL, text);
+    return answer_end();
+}
+
+const char *answer_name(const char *name) {
+    if (!name)
+        return "null";
+    json_text(answer_begin(), NULL, name);
     return answer_end();
 }
 
@@ -66,4 +82,27 @@ void json_number(Text *out, const char *key, int number) {
 void json_flag(Text *out, const char *key, bool flag) {
     write_key(out, key);
     text_append(out, flag ? "true" : "false");
+}
+
+void json_written(Text *out, const char *key, Text *text) {
+    json_text(out, key, text_string(text));
+    out->failed |= text->failed;
+    text_free(text);
+}
+
+void json_cause(Text *out, const char *key, const Error *error) {
+    json_open(out, key, '{');
+    json_text(out, "message", error->message);
+    if (error->code)
+        json_text(out, "code", error->code);
+    json_open(out, "particulars", '[');
+    for (int i = 0; i < error->particular_count; i++)
+        json_text(out, NULL, error->particulars[i]);
+    text_append(out, "]");
+    json_open(out, "place", '{');
+    json_number(out, "game", error->place.game);
+    json_number(out, "line", error->place.line);
+    json_number(out, "move", error->place.move);
+    json_flag(out, "black", error->place.black);
+    text_append(out, "}}");
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "rules/game.h"
-#include "rules/refusal.h"
 #include "wasm/call.h"
 
 void describe_side(Text *out, const char *key, Side side);
@@ -20,13 +19,7 @@ void describe_position(Text *out, const char *key, const Position *position);
 void describe_turn(Text *out, const char *key, const Rules *rules, const Position *before,
                    const Turn *turn);
 
-// An array of the Steps that are legal.
-void describe_legal_steps(Text *out, const char *key, const Rules *rules, const Moment *moment);
-
 void describe_outcome(Text *out, const char *key, Outcome outcome);
 
-// The turn under way, or else the last one played.
-void describe_latest_turn(Text *out, const Game *game, const Turn *chain);
-
-// A whole answer: its name, or null.
-const char *answer_refusal(Refusal refusal);
+// A Line: the rules, the first position or nothing, and the turns.
+void describe_line(Text *out, const char *key, const Game *game);

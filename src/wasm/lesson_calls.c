@@ -1,9 +1,12 @@
 // Calls that list the lessons, and mark a learner's turns in them.
 #include "coach/lesson.h"
+#include "notation/game_text.h"
 #include "notation/turn_text.h"
 #include "wasm/line.h"
 
-EXPORT(lessons) const char *call_lessons(void) {
+#include <string.h>
+
+EXPORT(lessons, Lesson[]) const char *call_lessons(void) {
     Text *out = answer_begin();
     json_open(out, NULL, '[');
     for (int i = 0; lesson_at(i); i++) {
@@ -31,12 +34,13 @@ static const Task *replay_task(int lesson, int index, const char *turns, Side si
                            ? &lesson_at(lesson)->tasks[index]
                            : NULL;
     bool ready = (task || FAIL(error, "there is no such task")) &&
-                 line_replay(HOUSE_RULES.name, task->position, turns, game, error) &&
+                 game_open(HOUSE_RULES.name, task->position, game, error) &&
+                 game_play_list(game, turns, strlen(turns), ' ', error) &&
                  (game_position(game)->side == side || FAIL(error, "it is the other side's turn"));
     return ready ? task : NULL;
 }
 
-EXPORT(markTask) const char *call_mark_task(int lesson, int index, const char *turns) {
+EXPORT(markTask, Marking) const char *call_mark_task(int lesson, int index, TEXT(string[]) turns) {
     Game game;
     Error error;
     const Task *task = replay_task(lesson, index, turns, BLACK, &game, &error);
@@ -47,7 +51,8 @@ EXPORT(markTask) const char *call_mark_task(int lesson, int index, const char *t
     return conclude(&game, task, &error);
 }
 
-EXPORT(taskAnswer) const char *call_task_answer(int lesson, int index, const char *turns) {
+EXPORT(taskAnswer, string)
+const char *call_task_answer(int lesson, int index, TEXT(string[]) turns) {
     Game game;
     Error error;
     Turn turn;

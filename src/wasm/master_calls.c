@@ -10,17 +10,16 @@
 
 #include <inttypes.h>
 
-static bool prepare(const char *rules, const char *start, const char *turns, Game *game,
-                    Error *error) {
-    return thinker_replay(rules, start, turns, game, error) && game_goes_on(game, error);
+static bool prepare(const char *line, Game *game, Error *error) {
+    return thinker_replay(line, game, error) && game_goes_on(game, error);
 }
 
 // Solves one more table if this game is down to so many stones, and says whether it did.
-EXPORT(growTables)
-const char *call_grow_tables(const char *rules, const char *start, const char *turns, int stones) {
+EXPORT(growTables, boolean)
+const char *call_grow_tables(TEXT(Line) line, int stones) {
     Game game;
     Error error;
-    bool ready = prepare(rules, start, turns, &game, &error);
+    bool ready = prepare(line, &game, &error);
     if (ready)
         json_flag(answer_begin(), NULL,
                   tables_apply(&(Tables){.stones = stones}, game.rules, game_position(&game)) &&
@@ -47,13 +46,12 @@ static void describe_best_line(Text *out, const Game *game, const BestLine *line
 }
 
 // Thinks for one slice of time. With `resume`, it goes on from the last slice, of the same game.
-EXPORT(analyse)
-const char *call_analyse(const char *rules, const char *start, const char *turns, int lines,
-                         int milliseconds, int resume) {
+EXPORT(analyse, Analysis)
+const char *call_analyse(TEXT(Line) line, int lines, int milliseconds, bool resume) {
     static Analysis analysis;
     Game game;
     Error error;
-    if (!prepare(rules, start, turns, &game, &error))
+    if (!prepare(line, &game, &error))
         return conclude(&game, false, &error);
     master_use_tables(thinker.master, thinker.tables);
     Limits limits = {.most_ms = greatest(milliseconds, 1), .lines = lines, .resume = resume};
@@ -78,12 +76,12 @@ static void answer_advice(const Game *game, Turn turn) {
 }
 
 // `left_ms` is 0 in a game with no clock.
-EXPORT(levelTurn)
-const char *call_level_turn(const char *rules, const char *start, const char *turns, int level,
-                            unsigned seed, int left_ms, int increment_ms) {
+EXPORT(levelTurn, Advice)
+const char *call_level_turn(TEXT(Line) line, int level, unsigned seed, int left_ms,
+                            int increment_ms) {
     Game game;
     Error error;
-    bool ready = prepare(rules, start, turns, &game, &error) &&
+    bool ready = prepare(line, &game, &error) &&
                  ((level >= 1 && level <= LEVELS) || FAIL(&error, "there is no level %d", level));
     Limits hurry = {0};
     if (left_ms > 0)
@@ -94,31 +92,30 @@ const char *call_level_turn(const char *rules, const char *start, const char *tu
     return conclude(&game, ready, &error);
 }
 
-EXPORT(hint) const char *call_hint(const char *rules, const char *start, const char *turns) {
+EXPORT(hint, Advice) const char *call_hint(TEXT(Line) line) {
     Game game;
     Error error;
-    bool ready = prepare(rules, start, turns, &game, &error);
+    bool ready = prepare(line, &game, &error);
     if (ready)
         answer_advice(&game, rival_hint(&thinker, &game));
     return conclude(&game, ready, &error);
 }
 
-EXPORT(acceptsDraw)
-const char *call_accepts_draw(const char *rules, const char *start, const char *turns,
-                              const char *side_text) {
+EXPORT(acceptsDraw, boolean)
+const char *call_accepts_draw(TEXT(Line) line, TEXT(Side) side_text) {
     Game game;
     Error error;
     Side side = WHITE;
-    bool ready = prepare(rules, start, turns, &game, &error) && side_read(side_text, &side, &error);
+    bool ready = prepare(line, &game, &error) && side_read(side_text, &side, &error);
     if (ready)
         json_flag(answer_begin(), NULL, rival_accepts_draw(&thinker, &game, side));
     return conclude(&game, ready, &error);
 }
 
-EXPORT(bench) const char *call_bench(int depth) {
+EXPORT(bench, Benchmark) const char *call_bench(int depth) {
     Master *master = master_create(BENCHMARK_HASH_BYTES, 1);
     if (!master)
-        return answer_error(&(Error){OUT_OF_MEMORY});
+        return answer_error(&(Error){.message = OUT_OF_MEMORY});
     Benchmark total =
         benchmark_run(master, thinker.host, least(greatest(depth, 1), MAX_SEARCH_DEPTH));
     master_free(master);

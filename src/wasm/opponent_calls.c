@@ -13,7 +13,7 @@ static bool read_question(const char *text, int streak, Position *position, Erro
             FAIL(error, "the game is over"));
 }
 
-EXPORT(opponentTurn)
+EXPORT(opponentTurn, Reply)
 const char *call_opponent_turn(const char *text, int streak, const char *seed) {
     Opponent opponent = {.streak = streak};
     Position position;
@@ -33,7 +33,8 @@ const char *call_opponent_turn(const char *text, int streak, const char *seed) {
 }
 
 // With this the tests hold the WebAssembly build to the values of the native one.
-EXPORT(opponentScores) const char *call_opponent_scores(const char *text, int streak) {
+EXPORT(opponentScores, Record<string, number>)
+const char *call_opponent_scores(const char *text, int streak) {
     Position position;
     Error error;
     if (!read_question(text, streak, &position, &error))
@@ -51,7 +52,7 @@ EXPORT(opponentScores) const char *call_opponent_scores(const char *text, int st
     return answer_end();
 }
 
-EXPORT(opponentStrength) const char *call_opponent_strength(int streak) {
+EXPORT(opponentStrength, Strength) const char *call_opponent_strength(int streak) {
     text_printf(answer_begin(), "{\"depth\":%d,\"careless\":%g}", opponent_depth(streak),
                 opponent_careless_chance(streak));
     return answer_end();

@@ -1,6 +1,7 @@
 // Calls that set puzzles, mark them, and rate the solver. A puzzle is named by its id, in hex.
 #include "coach/collection.h"
-#include "notation/position_text.h"
+#include "notation/game_text.h"
+#include "wasm/describe.h"
 #include "wasm/line.h"
 
 #include <inttypes.h>
@@ -49,15 +50,15 @@ static const char *answer_puzzle(const Listed *listed) {
         if (listed->themes >> theme & 1)
             json_text(out, NULL, theme_name(theme));
     text_append(out, "]}");
-    return conclude(&game, played, &(Error){OUT_OF_MEMORY});
+    return conclude(&game, played, &(Error){.message = OUT_OF_MEMORY});
 }
 
-EXPORT(puzzle) const char *call_puzzle(const char *name) {
+EXPORT(puzzle, Puzzle | null) const char *call_puzzle(const char *name) {
     return answer_puzzle(puzzle_named(name));
 }
 
 // `day` counts from 1970.
-EXPORT(dailyPuzzle) const char *call_daily_puzzle(int day) {
+EXPORT(dailyPuzzle, Puzzle | null) const char *call_daily_puzzle(int day) {
     return answer_puzzle(collection_daily(collection(), day));
 }
 
@@ -65,9 +66,9 @@ static bool is_named_in(uint32_t id, const void *names) {
     return strstr(names, id_text(id).text) != NULL;
 }
 
-// `done` is names with spaces between. An empty theme is any.
-EXPORT(pickPuzzle)
-const char *call_pick_puzzle(int rating, const char *theme_wanted, const char *done,
+// With no theme, any will do.
+EXPORT(pickPuzzle, Puzzle | null)
+const char *call_pick_puzzle(int rating, TEXT(Theme | undefined) theme_wanted, TEXT(string[]) done,
                              unsigned seed) {
     Wish wish = {rating, 0, is_named_in, done};
     for (Theme theme = 0; theme < THEMES; theme++)
@@ -76,7 +77,7 @@ const char *call_pick_puzzle(int rating, const char *theme_wanted, const char *d
 }
 
 // The first rating, and the number of puzzles in all and of each theme.
-EXPORT(puzzleFacts) const char *call_puzzle_facts(void) {
+EXPORT(puzzleFacts, PuzzleFacts) const char *call_puzzle_facts(void) {
     Text *out = answer_begin();
     json_open(out, NULL, '{');
     json_number(out, "firstRating", FIRST_RATING);
@@ -92,14 +93,12 @@ EXPORT(puzzleFacts) const char *call_puzzle_facts(void) {
     return answer_end();
 }
 
-EXPORT(markPuzzle) const char *call_mark_puzzle(const char *name, const char *turns) {
+EXPORT(markPuzzle, Marking) const char *call_mark_puzzle(const char *name, TEXT(string[]) turns) {
     const Listed *listed = puzzle_named(name);
-    Error error = {"there is no such puzzle"};
-    Game game = {0};
+    Error error = {.message = "there is no such puzzle"};
     const Puzzle *puzzle = listed ? &listed->puzzle : NULL;
-    bool played = puzzle && line_replay(puzzle->rules->name,
-                                        position_text(puzzle->rules, &puzzle->start).text, turns,
-                                        &game, &error);
+    Game game = puzzle ? game_start(puzzle->rules, &puzzle->start) : (Game){0};
+    bool played = puzzle && game_play_list(&game, turns, strlen(turns), ' ', &error);
     if (played) {
         Marking marking = puzzle_mark(puzzle, &game);
         describe_marking(answer_begin(), &marking);
@@ -107,8 +106,8 @@ EXPORT(markPuzzle) const char *call_mark_puzzle(const char *name, const char *tu
     return conclude(&game, played, &error);
 }
 
-EXPORT(ratingAfter)
-const char *call_rating_after(const char *name, int rating, int attempts, int solved) {
+EXPORT(ratingAfter, number)
+const char *call_rating_after(const char *name, int rating, int attempts, bool solved) {
     const Listed *listed = puzzle_named(name);
     json_number(answer_begin(), NULL,
                 listed ? rating_after(rating, attempts, &listed->puzzle, solved) : rating);

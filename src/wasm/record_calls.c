@@ -20,32 +20,40 @@ static void describe_record(Text *out, const Record *record) {
     text_append(out, "}");
 }
 
-// Reads a whole file, and describes one of its games, counted from 0.
-EXPORT(readGame)
-const char *call_read_game(const char *bytes, size_t length, const char *rules_name, int index) {
+typedef struct {
+    Text *out;
+    int wanted;
+    int seen;
+} Pick;
+
+static bool describe_if_wanted(Record *record, int number, void *context, Error *error) {
+    (void)error;
+    Pick *pick = context;
+    if (number == pick->wanted)
+        describe_record(pick->out, record);
+    pick->seen = number;
+    return true;
+}
+
+// Reads a whole file, and describes one of its games, counted from 0. The rules serve a record
+// that names none.
+EXPORT(readGame, ReadGame)
+const char *call_read_game(const char *bytes, size_t length, TEXT(RulesName) rules_name,
+                           int index) {
     const Rules *rules = NULL;
-    RecordReader reader = {0};
     Error error;
-    Text *out = answer_begin();
-    json_open(out, NULL, '{');
+    Pick pick = {answer_begin(), index + 1, 0};
+    json_open(pick.out, NULL, '{');
     bool valid = rules_read(rules_name, &rules, &error) &&
-                 reader_open(&reader, bytes, length, rules, &error);
-    while (valid && reader_has_game(&reader)) {
-        Record record;
-        valid = reader_next(&reader, &record, &error);
-        if (valid && reader.games == index + 1)
-            describe_record(out, &record);
-        record_free(&record);
-    }
-    valid = valid && ((index >= 0 && index < reader.games) ||
-                      FAIL(&error, "there is no game %d", index + 1));
-    json_number(out, "games", reader.games);
-    text_append(out, "}");
-    reader_close(&reader);
+                 records_visit(bytes, length, rules, describe_if_wanted, &pick, &error) &&
+                 ((index >= 0 && index < pick.seen) ||
+                  REFUSE(&error, noSuchGame, "there is no game %d", index + 1));
+    json_number(pick.out, "games", pick.seen);
+    text_append(pick.out, "}");
     return valid ? answer_end() : answer_error(&error);
 }
 
-EXPORT(readLink) const char *call_read_link(const char *link) {
+EXPORT(readLink, LinkedGame) const char *call_read_link(const char *link) {
     Record record;
     Error error;
     bool valid = link_read(link, &record, &error);
@@ -57,34 +65,28 @@ EXPORT(readLink) const char *call_read_link(const char *link) {
     return conclude(&record.game, valid, &error);
 }
 
-static bool open_record(Record *record, const char *rules, const char *start, const char *turns,
-                        const char *result, Error *error) {
+static bool open_record(Record *record, const char *line, const char *result, Error *error) {
     *record = (Record){0};
-    return line_replay(rules, start, turns, &record->game, error) &&
+    return line_replay(line, &record->game, error) &&
            (result_read(result, &record->stated) || FAIL(error, "that is no result"));
 }
 
 // Frees the record, and answers with it as `write` gives it, or else with the error.
-static const char *answer_written(Record *record, void (*write)(const Record *, Text *), bool valid,
-                                  const Error *error) {
+static const char *answer_record(Record *record, void (*write)(const Record *, Text *), bool valid,
+                                 const Error *error) {
     Text text = {0};
     if (valid)
         write(record, &text);
-    Text *out = answer_begin();
-    json_text(out, NULL, text_string(&text));
-    out->failed |= text.failed;
-    text_free(&text);
     record_free(record);
-    return valid ? answer_end() : answer_error(error);
+    return valid ? answer_written(&text) : answer_error(error);
 }
 
-EXPORT(writeLink)
-const char *call_write_link(const char *rules, const char *start, const char *turns,
-                            const char *result) {
+EXPORT(writeLink, string)
+const char *call_write_link(TEXT(Line) line, TEXT(Result) result) {
     Record record;
     Error error;
-    bool valid = open_record(&record, rules, start, turns, result, &error);
-    return answer_written(&record, link_write, valid, &error);
+    bool valid = open_record(&record, line, result, &error);
+    return answer_record(&record, link_write, valid, &error);
 }
 
 static bool add_tag(Record *record, const char *name, const char *value, Error *error) {
@@ -92,13 +94,13 @@ static bool add_tag(Record *record, const char *name, const char *value, Error *
 }
 
 // It has no tag but these, and so never a seed. An empty one is left out.
-EXPORT(writeRecord)
-const char *call_write_record(const char *rules, const char *start, const char *turns,
-                              const char *result, const char *white, const char *black) {
+EXPORT(writeRecord, string)
+const char *call_write_record(TEXT(Line) line, TEXT(Result) result, TEXT(string | undefined) white,
+                              TEXT(string | undefined) black) {
     Record record;
     Error error;
-    bool valid = open_record(&record, rules, start, turns, result, &error) &&
+    bool valid = open_record(&record, line, result, &error) &&
                  add_tag(&record, "White", white, &error) &&
                  add_tag(&record, "Black", black, &error);
-    return answer_written(&record, record_write, valid, &error);
+    return answer_record(&record, record_write, valid, &error);
 }

@@ -4,6 +4,7 @@
 #include "notation/turn_text.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
+#include "wasm/names.h"
 #include "wasm/thinker.h"
 
 static void describe_turns(Text *out, const char *key, const BestLine *line) {
@@ -24,7 +25,7 @@ static void describe_fault(Text *out, const Verdict *verdict) {
     json_text(out, "stop", point_text(best->steps[best->length - 1].to).text);
     json_text(out, "from", point_text(why->blow.from).text);
     json_text(out, "to", point_text(why->blow.to).text);
-    json_text(out, "way", why->blow.capture == APPROACH ? "approach" : "withdrawal");
+    json_text(out, "way", CAPTURE_NAMES[why->blow.capture == APPROACH ? APPROACH : WITHDRAWAL]);
     describe_points(out, "run", why->run, 0);
     describe_turns(out, "line", &verdict->played);
     describe_turns(out, "bestLine", &verdict->best);
@@ -70,16 +71,15 @@ static bool has_a_turn(const Game *game, Error *error) {
 }
 
 // Judges the line's last turn. Call it for each turn in order: the summary runs on from the first.
-EXPORT(reviewTurn)
-const char *call_review_turn(const char *rules, const char *start, const char *turns,
-                             const char *result_name) {
+EXPORT(reviewTurn, ReviewedTurn)
+const char *call_review_turn(TEXT(Line) line, TEXT(Result) result_name) {
     static Summary summary;
     static Verdict verdict;
     Game game;
-    Error error = {OUT_OF_MEMORY};
+    Error error = {.message = OUT_OF_MEMORY};
     Result result = UNFINISHED;
     result_read(result_name, &result);
-    if (!thinker_replay(rules, start, turns, &game, &error) || !has_a_turn(&game, &error))
+    if (!thinker_replay(line, &game, &error) || !has_a_turn(&game, &error))
         return conclude(&game, false, &error);
     if (game.length == 1) {
         summary = (Summary){0};
@@ -98,19 +98,19 @@ const char *call_review_turn(const char *rules, const char *start, const char *t
 }
 
 // Judges the line's last turn as a second try at a mistake, and gives the reply to it.
-EXPORT(judgeTry)
-const char *call_judge_try(const char *rules, const char *start, const char *turns,
-                           int best_chances) {
+EXPORT(judgeTry, Marking)
+const char *call_judge_try(TEXT(Line) line, int best_chances) {
     Game game;
     Error error;
-    if (!thinker_replay(rules, start, turns, &game, &error) || !has_a_turn(&game, &error))
+    if (!thinker_replay(line, &game, &error) || !has_a_turn(&game, &error))
         return conclude(&game, false, &error);
-    BestLine line;
+    BestLine onward;
     master_use_tables(thinker.master, thinker.tables);
-    bool accepted = review_accepts(thinker.master, &game, best_chances, &line);
+    bool accepted = review_accepts(thinker.master, &game, best_chances, &onward);
     describe_marking(
         answer_begin(),
-        accepted ? &(Marking){.mark = SOLVED}
-                 : &(Marking){.mark = WRONG, .reply = line.length > 1 ? line.turns[1] : (Turn){0}});
+        accepted
+            ? &(Marking){.mark = SOLVED}
+            : &(Marking){.mark = WRONG, .reply = onward.length > 1 ? onward.turns[1] : (Turn){0}});
     return conclude(&game, true, &error);
 }

@@ -6,9 +6,7 @@
 #include "streak/streak_game.h"
 #include "wasm/describe.h"
 
-#include <string.h>
-
-EXPORT(geometry) const char *call_geometry(const char *rules_name) {
+EXPORT(geometry, Geometry) const char *call_geometry(TEXT(RulesName) rules_name) {
     const Rules *rules = NULL;
     Error error;
     if (!rules_read(rules_name, &rules, &error))
@@ -47,7 +45,8 @@ static void list_turn(const Turn *turn, const Position *after, void *context) {
     text_append(listing->out, "}");
 }
 
-EXPORT(survey) const char *call_survey(const char *rules_name, const char *position) {
+// A position and its legal turns. An empty position is the start.
+EXPORT(survey, Survey) const char *call_survey(TEXT(RulesName) rules_name, const char *position) {
     Game game;
     Error error;
     if (!game_open(rules_name, position, &game, &error))
@@ -73,11 +72,11 @@ static void describe_game(Text *out, const Game *game) {
 }
 
 // Replays one game of a record, counted from 0.
-EXPORT(replay) const char *call_replay(const char *text, int index) {
+EXPORT(replay, Replay) const char *call_replay(const char *text, int index) {
     RecordReader reader;
     Record record = {0};
     Error error;
-    bool found = reader_open(&reader, text, strlen(text), &TRADITIONAL_RULES, &error);
+    bool found = reader_open_own(&reader, text, &TRADITIONAL_RULES, &error);
     while (found && reader.games <= index) {
         record_free(&record);
         found = reader_has_game(&reader) ? reader_next(&reader, &record, &error)
@@ -105,11 +104,11 @@ static bool describe_cuts(Record *record, int number, void *out, Error *error) {
 }
 
 // For each game of a record, the clocks just before its cut steps.
-EXPORT(cutsByGame) const char *call_cuts_by_game(const char *text) {
+EXPORT(cutsByGame, number[][]) const char *call_cuts_by_game(const char *text) {
     Error error;
     Text *out = answer_begin();
     text_append(out, "[");
-    bool valid = records_visit(text, strlen(text), &TRADITIONAL_RULES, describe_cuts, out, &error);
+    bool valid = own_records_visit(text, &TRADITIONAL_RULES, describe_cuts, out, &error);
     text_append(out, "]");
     return valid ? answer_end() : answer_error(&error);
 }

@@ -14,12 +14,10 @@ static Tables tables;
 
 Rival thinker = {.tables = &tables, .host = &HOST};
 
-bool thinker_replay(const char *rules, const char *start, const char *turns, Game *game,
-                    Error *error) {
+bool thinker_replay(const char *line, Game *game, Error *error) {
     if (!thinker.master)
         thinker.master = master_create(REVIEW_HASH_BYTES, 1);
-    return line_replay(rules, start, turns, game, error) &&
-           (thinker.master || FAIL(error, OUT_OF_MEMORY));
+    return line_replay(line, game, error) && (thinker.master || FAIL(error, OUT_OF_MEMORY));
 }
 
 bool thinker_solve_table(void) {

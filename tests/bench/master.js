@@ -15,7 +15,7 @@ const native = (...flags) =>
 const browser = await launchBrowser();
 const tab = await browser.newPage();
 const [{ text: script }] = buildSync({
-  entryPoints: ['web/src/wasm/study-wasm.ts'],
+  entryPoints: ['web/src/wasm/calls.ts'],
   bundle: true,
   globalName: 'page',
   write: false,
@@ -23,9 +23,7 @@ const [{ text: script }] = buildSync({
 await tab.addScriptTag({ content: script });
 await tab.evaluate(
   async (bytes) => {
-    globalThis.studyWasm = await page.StudyWasm.start(
-      await WebAssembly.compile(new Uint8Array(bytes)),
-    );
+    globalThis.studyWasm = await page.startWasm(await WebAssembly.compile(new Uint8Array(bytes)));
   },
   [...readFileSync('build/wasm/study.wasm')],
 );

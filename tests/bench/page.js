@@ -27,16 +27,16 @@ const questions = gamesOf(makeRun('be', GAMES))
 
 // Chromium throttles only a page's own thread, so the search is run there and not in a worker.
 async function measure({ wasm, questions }) {
-  const gameWasm = await page.GameWasm.start(await WebAssembly.compile(new Uint8Array(wasm)));
+  const gameWasm = await page.startWasm(await WebAssembly.compile(new Uint8Array(wasm)));
   return questions.map((question) => {
     const start = performance.now();
-    const { cuts } = gameWasm.opponentTurn(question);
+    const { cuts } = gameWasm.opponentTurn(question.position, question.streak, question.seed);
     return { ms: performance.now() - start, cut: cuts !== '' };
   });
 }
 
 const [{ text: script }] = buildSync({
-  entryPoints: ['web/src/wasm/game-wasm.ts'],
+  entryPoints: ['web/src/wasm/calls.ts'],
   bundle: true,
   globalName: 'page',
   write: false,

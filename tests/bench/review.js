@@ -11,7 +11,7 @@ const studyWasm = await startStudyWasm();
 function longGame(rules, seed) {
   const line = { rules, start: '', turns: [] };
   while (studyWasm.view(line).outcome.result === '*' && line.turns.length < TURNS)
-    line.turns.push(studyWasm.levelTurn(line, LEVEL, seed * TURNS + line.turns.length).turn);
+    line.turns.push(studyWasm.levelTurn(line, LEVEL, seed * TURNS + line.turns.length, 0, 0).turn);
   return line.turns.length === TURNS ? line.turns : longGame(rules, seed + 10);
 }
 

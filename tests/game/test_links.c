@@ -4,7 +4,7 @@
 static void assert_reads_as(const char *link, const char *expected) {
     Record record;
     Text written = {0};
-    Error error = {""};
+    Error error = {.message = ""};
     if (link_read(link, &record, &error))
         link_write(&record, &written);
     assert_string_equal(written.length ? written.data : error.message, expected);

@@ -3,12 +3,19 @@
 
 #define SEED 0x5eed0000c0ffee02
 
+static Refusal step(Run *run, Point from, Point to, Capture capture) {
+    return run_apply(run, &(Event){EVENT_STEP, .step = {from, to, .capture = (uint8_t)capture}});
+}
+
+static bool allows(Run *run, EventKind kind) {
+    return run_apply(run, &(Event){.kind = kind}) == NOT_REFUSED;
+}
+
 static void reply_if_due(Run *run) {
-    if (run_phase(run) != RUN_OPPONENT_THINKS)
+    if (run_view(run).phase != PHASE_COMPUTER)
         return;
-    Cuts cuts = run->current.cuts;
-    Turn reply =
-        opponent_turn(run->current.opponent, game_position(&run->current.game), NULL, &cuts);
+    Cuts cuts = run->cuts;
+    Turn reply = opponent_turn(run->opponent, game_position(&run->session.game), NULL, &cuts);
     assert_true(run_play_reply(run, &reply, &cuts));
 }
 
@@ -24,7 +31,7 @@ static void reload(Run *run) {
     run_write_resume_point(&restored, &after);
     assert_string_equal(before.data, after.data);
     assert_string_equal(text_string(&run->wins), text_string(&restored.wins));
-    assert_int_equal(run_phase(run), run_phase(&restored));
+    assert_int_equal(run_view(run).phase, run_view(&restored).phase);
     assert_int_equal(run->streak, restored.streak);
     run_free(run);
     *run = restored;
@@ -34,12 +41,12 @@ static void reload(Run *run) {
 
 static void play_turn(Run *run, const Turn *turn) {
     for (int i = 0; i < turn->length; i++) {
-        assert_int_equal(run_step(run, turn->steps[i].from, turn->steps[i].to), NOT_REFUSED);
+        assert_int_equal(step(run, turn->steps[i].from, turn->steps[i].to, QUIET), NOT_REFUSED);
         reload(run);
-        if (run_choose(run, turn->steps[i].capture))
+        if (run->session.choosing && !run_apply(run, &(Event){EVENT_STEP, .step = turn->steps[i]}))
             reload(run);
     }
-    if (run_end_turn(run))
+    if (allows(run, EVENT_END_TURN))
         reload(run);
     reply_if_due(run);
     reload(run);
@@ -58,7 +65,7 @@ static Run play_file(const char *name) {
         assert_int_equal(run_next_game(&run), reader.games > 1);
         for (int i = 0; i < record.game.length; i += 2)
             play_turn(&run, &record.game.turns[i].turn);
-        assert_true(same_position(game_position(&run.current.game), game_position(&record.game)));
+        assert_true(same_position(game_position(&run.session.game), game_position(&record.game)));
         record_free(&record);
     }
     reader_close(&reader);
@@ -71,7 +78,7 @@ TEST(wins_carry_the_run_on_through_any_reload) {
     assert_int_equal(run.streak, 3);
     assert_true(run_next_game(&run));
     assert_false(run_next_game(&run));
-    assert_int_equal(run.current.opponent.streak, 3);
+    assert_int_equal(run.opponent.streak, 3);
     run_free(&run);
 }
 
@@ -79,7 +86,7 @@ TEST(a_loss_or_a_draw_ends_the_run) {
     static const char *const FILES[] = {"runs/win-then-loss.fgn", "runs/win-then-draw.fgn"};
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
         Run run = play_file(FILES[i]);
-        assert_int_equal(run_phase(&run), RUN_GAME_OVER);
+        assert_int_equal(run_view(&run).phase, PHASE_OVER);
         assert_int_equal(run.streak, 1);
         assert_false(run_next_game(&run));
         Text record = {0};
@@ -94,14 +101,15 @@ TEST(a_loss_or_a_draw_ends_the_run) {
 
 TEST(actions_outside_their_phase_change_nothing) {
     Run run = run_start(SEED);
-    assert_false(run_end_turn(&run));
-    assert_false(run_choose(&run, APPROACH));
-    assert_false(run_cancel_choice(&run));
+    assert_false(allows(&run, EVENT_END_TURN));
+    assert_false(allows(&run, EVENT_CANCEL));
     assert_false(run_next_game(&run));
     assert_false(run_play_reply(&run, &(Turn){0}, &(Cuts){0}));
-    assert_int_equal(run_step(&run, point_of("e2"), point_of("e3")), NOT_REFUSED);
-    assert_int_equal(run_step(&run, point_of("d4"), point_of("e5")), REFUSED_NOT_NOW);
-    assert_int_equal(run.current.game.length, 1);
+    assert_int_equal(step(&run, point_of("e2"), point_of("e3"), QUIET), NOT_REFUSED);
+    assert_int_equal(step(&run, point_of("d4"), point_of("e5"), QUIET), REFUSED_NOT_NOW);
+    for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
+        assert_false(allows(&run, kind));
+    assert_int_equal(run.session.game.length, 1);
     run_free(&run);
 }
 
@@ -116,7 +124,7 @@ TEST(a_crash_between_the_two_writes_counts_the_win_once) {
     run_free(&restored);
 
     assert_true(run_restore(&restored, won.wins.data, "", &error));
-    assert_int_equal(run_phase(&restored), RUN_INTERRUPTED);
+    assert_true(restored.interrupted && run_view(&restored).phase == PHASE_OVER);
     assert_int_equal(restored.streak, 3);
     assert_false(run_next_game(&restored));
     run_free(&restored);
@@ -125,7 +133,7 @@ TEST(a_crash_between_the_two_writes_counts_the_win_once) {
 
 TEST(cuts_are_kept) {
     Run run = run_start(SEED);
-    run.current.cuts.at[7] = run.current.cuts.at[299] = true;
+    run.cuts.at[7] = run.cuts.at[299] = true;
     reload(&run);
     Text record = {0};
     run_write_record(&run, &record);

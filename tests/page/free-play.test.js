@@ -109,12 +109,41 @@ test('a draw says why, and a clock runs out', async (t) => {
   );
 });
 
+test('replaying earns one increment, either person may resign, and the history has one row', async (t) => {
+  const player = await start(t, ['A friend here', '10+5']);
+  await player.step('e2', 'e3');
+  for (let i = 0; i < 2; i++) {
+    await player.press(player.button('Undo'));
+    await player.step('e2', 'e3');
+  }
+  assert.equal(await player.page.getByRole('timer').first().textContent(), '10:05');
+  await fromMenu(player, 'Resign', 'White resigns');
+  await player.sees('White resigned');
+  await player.press(player.button('Take back'));
+  await fromMenu(player, 'Resign', 'Black resigns');
+  await player.sees('Black resigned');
+  await player.page.goto(`${site.server.url}#/history`);
+  await player.sees('White wins');
+  assert.equal(await player.page.locator('.outcome').count(), 1);
+});
+
+test('a flag that falls while Resign is asked about decides the game', async (t) => {
+  const game = { start: 60_000, left: { white: 9000, black: 60_000 } };
+  const player = await openAt(t, '#/play', freeGame({ turns: ['e2-e3A'], game }));
+  await fromMenu(player, 'Resign');
+  await player.button('White resigns').waitFor();
+  await player.page.clock.setSystemTime(Date.now() + 120_000);
+  await player.sees('Black ran out of time');
+  await player.button('White resigns').waitFor({ state: 'detached' });
+});
+
 test('a second window does not speed the clock up', async (t) => {
   const game = { start: 600_000, left: { white: 600_000, black: 600_000 } };
   const began = Date.now();
   const player = await openAt(t, '#/play', freeGame({ turns: ['e2-e3A'], game }));
   await (await player.secondTab()).sees('9:57');
-  assert.ok(600_000 - (await player.slot('free')).game.left.black <= Date.now() - began);
+  const [, left] = (await player.slot('free')).game.saved.match(/Clocks "\d+ \d+ \d+ (\d+)"/);
+  assert.ok(600_000 - left <= Date.now() - began);
 });
 
 test('a damaged game is set aside, and a failed worker is told of', async (t) => {
@@ -182,4 +211,28 @@ test('what the first version stored and exported opens whole', async (t) => {
   await player.page.getByLabel('Import').setInputFiles('tests/data/formats/export-1.json');
   await player.sees('3 games added');
   assert.equal(await player.page.locator('.notice').count(), 0);
+});
+
+test('the previous board and the noted games of the first version still count', async (t) => {
+  const player = await openAt(t, '#/play', { storage: JSON.parse(data('formats/noted-1.json')) });
+  await player.sees('Black resigned');
+  await player.page.goto(`${site.server.url}#/analyse`);
+  await fromMenu(player, 'Previous board');
+  assert.deepEqual(await turnsOf(player), ['d2-e3A']);
+  // The game was noted, and then deleted from the history. Showing it must not bring it back.
+  await player.page.goto(`${site.server.url}#/history`);
+  await player.sees('Finish a game, and it will be here');
+  assert.equal(await player.page.locator('.notice').count(), 0);
+});
+
+test('the second versions of free play and the Hall open whole', async (t) => {
+  const player = await openAt(t, '#/play', { storage: JSON.parse(data('formats/browser-2.json')) });
+  await player.press(player.button('Redo'));
+  assert.deepEqual(await turnsOf(player), ['e2-e3A', 'f4-e5W']);
+  await player.page.goto(`${site.server.url}#/hall/device`);
+  await player.sees('with other wins');
+  await player.page.goto(`${site.server.url}#/guide`);
+  await player.page.getByLabel('Language').selectOption('fr');
+  await player.page.goto(`${site.server.url}#/hall/device`);
+  await player.sees('cette série y figure déjà');
 });

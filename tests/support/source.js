@@ -13,13 +13,11 @@ export function importSource(path) {
   return import(`data:text/javascript,${encodeURIComponent(`${text}//# sourceURL=${path}`)}`);
 }
 
-export async function startStudyWasm() {
-  const { StudyWasm } = await importSource('wasm/study-wasm.ts');
-  return StudyWasm.start(new WebAssembly.Module(readFileSync('build/wasm/study.wasm')));
+async function start(name, now) {
+  const { startWasm } = await importSource('wasm/calls.ts');
+  return startWasm(new WebAssembly.Module(readFileSync(`build/wasm/${name}.wasm`)), now);
 }
 
-/** The WebAssembly core that the page ships, behind the page's own wrapper. */
-export async function startGameWasm(now) {
-  const { GameWasm } = await importSource('wasm/game-wasm.ts');
-  return GameWasm.start(new WebAssembly.Module(readFileSync('build/wasm/game.wasm')), now);
-}
+// The modules that the page ships, behind the page's own wrapper.
+export const startStudyWasm = () => start('study');
+export const startGameWasm = (now) => start('game', now);

@@ -94,7 +94,7 @@ test('the computer takes the bait, though stopping would be safe', () => {
   const { position, turns } = EXAMPLES.bait;
   const offered = after(position, turns[0]);
   for (const streak of [0, 4, 20])
-    assert.equal(gameWasm.opponentTurn({ position: offered, streak, seed: '1' }).turn, turns[1]);
+    assert.equal(gameWasm.opponentTurn(offered, streak, '1').turn, turns[1]);
   assert.equal(biggest(turnsFrom(after(offered, 'd3-d4A'))), 0);
   const [, [, bite], finish] = played('bait');
   says(
@@ -107,5 +107,5 @@ test('the levels and the limit', () => {
   const levels = Array.from({ length: 50 }, (_, streak) => gameWasm.opponentStrength(streak).depth);
   says(sections.computer.text, `From streak ${levels.indexOf(levels.at(-1))} it sees no further`);
   gameWasm.runStart('1');
-  says(sections.streak.text, `stops at step ${gameWasm.runView().stepLimit}`);
+  says(sections.streak.text, `stops at step ${gameWasm.runView().clockLimit}`);
 });

@@ -6,7 +6,7 @@ import { importSource, startStudyWasm } from '../support/source.js';
 
 const studyWasm = await startStudyWasm();
 const { linkToAnalysis } = await importSource('wasm/lines.ts');
-const { RULES } = await importSource('wasm/study-types.ts');
+const { RULES } = await importSource('wasm/constants.ts');
 
 let seed = 1;
 function draw(count) {
@@ -23,8 +23,8 @@ function randomGame(rules, start) {
   ) {
     let step = view.legal[draw(view.legal.length)];
     while (step.goesOn && draw(3) > 0) {
-      const { legal } = studyWasm.view(line, step.turn);
-      step = legal[draw(legal.length)];
+      view = studyWasm.sessionApply(view.saved, 'step', step.from + step.to + step.capture[0], 0);
+      step = view.legal[draw(view.legal.length)];
     }
     line.turns.push(step.turn);
   }
@@ -38,8 +38,8 @@ test('random games in every rule set come back unchanged from records and links'
       const line = studyWasm.view(
         randomGame(rules, i % 2 ? studyWasm.view(middle).position : ''),
       ).line;
-      const record = new TextEncoder().encode(studyWasm.writeRecord(line, '*'));
-      const read = studyWasm.readGame(record, 'house');
+      const record = new TextEncoder().encode(studyWasm.writeRecord(line, '*', '', ''));
+      const read = studyWasm.readGame(record, 'house', 0);
       assert.deepEqual([read.line, read.result], [line, studyWasm.view(line).outcome.result]);
       const [, ...parts] = new URL(linkToAnalysis(studyWasm, line), 'http://host/').hash
         .slice(2)
@@ -52,7 +52,7 @@ test('random games in every rule set come back unchanged from records and links'
 test('each record gives its answer', () => {
   for (const [name, position, answer] of rows('records/expected.tsv')) {
     const read = () =>
-      studyWasm.readGame(readFileSync(`tests/data/records/${name}`), 'traditional');
+      studyWasm.readGame(readFileSync(`tests/data/records/${name}`), 'traditional', 0);
     if (position === 'refused') assert.throws(read, ({ message }) => message.includes(answer));
     else assert.deepEqual([read().position, read().result], [position, answer]);
   }

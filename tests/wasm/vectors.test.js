@@ -40,7 +40,7 @@ test('endings match the vectors', () => {
 
 test('the opponent matches the vectors', () => {
   for (const [position, streak, seed, careless, turn, values] of rows('vectors/opponent.tsv')) {
-    assert.deepEqual(gameWasm.opponentTurn({ position, streak: Number(streak), seed }), {
+    assert.deepEqual(gameWasm.opponentTurn(position, Number(streak), seed), {
       turn,
       careless: careless === '1',
       cuts: '',
@@ -53,22 +53,24 @@ test('the opponent matches the vectors', () => {
 test('a slow clock cuts a step short', async () => {
   let now = 0;
   const slow = await startGameWasm(() => (now += 200));
-  const question = { position: '3B1B3/B1B2B3/8B/1W4B2/9 b 40', streak: 40, seed: '1' };
-  assert.equal(gameWasm.opponentTurn(question).turn, 'c4-b4');
-  assert.notEqual(slow.opponentTurn(question).turn, 'c4-b4');
-  assert.equal(slow.opponentTurn(question).cuts, '40');
+  const question = ['3B1B3/B1B2B3/8B/1W4B2/9 b 40', 40, '1'];
+  assert.equal(gameWasm.opponentTurn(...question).turn, 'c4-b4');
+  assert.notEqual(slow.opponentTurn(...question).turn, 'c4-b4');
+  assert.equal(slow.opponentTurn(...question).cuts, '40');
 });
 
 test('a reply lands only in the game that asked for it', () => {
   const ask = (seed) => {
     gameWasm.runStart(seed);
-    gameWasm.runStep('e2', 'e3');
+    gameWasm.runApply('step', 'e2-e3');
     return gameWasm.runView().question;
   };
   const [old, present] = [ask('1'), ask('2')];
-  assert.equal(gameWasm.runReply(old, gameWasm.opponentTurn(old)), false);
-  assert.equal(gameWasm.runReply(present, gameWasm.opponentTurn(present)), true);
-  assert.equal(gameWasm.runReply(present, gameWasm.opponentTurn(present)), false);
+  const lands = ({ position, streak, seed }) => {
+    const { turn, cuts } = gameWasm.opponentTurn(position, streak, seed);
+    return gameWasm.runReply(position, streak, seed, turn, cuts);
+  };
+  assert.deepEqual([old, present, present].map(lands), [false, true, false]);
 });
 
 test('bad input is an error that names its cause', () => {

@@ -94,7 +94,7 @@ int main(int argc, char **argv) {
         fputs("Usage: make-book RULES POSITIONS NODES_EACH OUTPUT\n", stderr);
         return 2;
     }
-    Error error = {OUT_OF_MEMORY};
+    Error error = {.message = OUT_OF_MEMORY};
     builder.master = master_create(HASH_BYTES, 1);
     propose(&builder, &builder.rules->start, 0);
     if (builder.master && builder.rules == &HOUSE_RULES &&

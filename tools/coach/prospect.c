@@ -1,7 +1,7 @@
 #include "coach/prospect.h"
-#include "rules/perft.h"
 
 #include "coach/answer.h"
+#include "rules/perft.h"
 #include "rules/symmetry.h"
 
 enum { GLANCING_NODES = 500, PROSPECTING_NODES = 6000, FIRST_TURN = 4, FEWEST_CHOICES = 3 };

@@ -8,8 +8,9 @@ import { Opponent } from './streak/opponent';
 import { StreakGame } from './streak/streak-game';
 import { ignoreDoubleTaps } from './ui/double-tap';
 import { keepFocus } from './ui/focus';
+import { startWasm } from './wasm/calls';
 import { compile } from './wasm/compile';
-import { GameWasm } from './wasm/game-wasm';
+import type { GameWasm } from './wasm/exports';
 
 async function start() {
   const compiled = compile(GAME_WASM_FILE);
@@ -18,7 +19,7 @@ async function start() {
   if (!(await loadLanguage())) return undefined;
   try {
     const module = await compiled;
-    const gameWasm = await GameWasm.start(module);
+    const gameWasm = await startWasm<GameWasm>(module);
     const game = new StreakGame(gameWasm, new Opponent(gameWasm, module));
     return <App gameWasm={gameWasm} geometry={gameWasm.geometry('house')} game={game} />;
   } catch (cause) {

@@ -1,8 +1,18 @@
-import type { Messages } from './messages';
 import { Observable } from './ui/observable';
 
 /** Things that the player should know, shown above every screen until dismissed. */
-export type Notice = keyof Messages['notices'];
+export type Notice =
+  | 'runNotKept'
+  | 'notKept'
+  | 'damaged'
+  | 'newer'
+  | 'noWorker'
+  | 'freeNotKept'
+  | 'noHistory'
+  | 'progressNotKept'
+  | 'noMaster'
+  | 'noLanguage'
+  | 'update';
 
 export const notices = new Observable<readonly Notice[]>([]);
 

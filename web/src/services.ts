@@ -1,5 +1,5 @@
 import type { StreakGame } from './streak/streak-game';
-import type { GameWasm } from './wasm/game-wasm';
+import type { GameWasm } from './wasm/exports';
 import type { Geometry } from './wasm/types';
 
 /** What every screen is given. */

@@ -1,10 +1,12 @@
 // Runs the master off the page's thread. A worker cannot be interrupted, so long work is done in
 // slices, and newer messages are let in between them.
 
+import { startWasm } from '../src/wasm/calls';
 import type { Verdict } from '../src/wasm/coach-types';
-import { type FromMaster, LEVELS, type Task, type ToMaster } from '../src/wasm/master-messages';
-import type { Line, Result } from '../src/wasm/study-types';
-import { StudyWasm } from '../src/wasm/study-wasm';
+import { LEVELS, type Result } from '../src/wasm/constants';
+import type { StudyWasm } from '../src/wasm/exports';
+import type { FromMaster, Task, ToMaster } from '../src/wasm/master-messages';
+import type { Line } from '../src/wasm/types';
 
 const SLICE_MS = 50;
 const BEST_LINES = 3;
@@ -83,10 +85,11 @@ async function carryOut(studyWasm: StudyWasm, id: number, task: Task): Promise<v
   if (task.kind === 'try') return send(id, studyWasm.judgeTry(line, task.bestChances));
   const usesTables =
     task.kind !== 'turn' ||
-    (task.level === LEVELS && (!task.time || task.time.left > TIME_FOR_TABLES_MS));
+    (task.level === LEVELS && (!task.left || task.left > TIME_FOR_TABLES_MS));
   if (usesTables) await growTables(studyWasm, id, line);
   if (id !== latest) return;
-  if (task.kind === 'turn') send(id, studyWasm.levelTurn(line, task.level, task.seed, task.time));
+  if (task.kind === 'turn')
+    send(id, studyWasm.levelTurn(line, task.level, task.seed, task.left ?? 0, task.increment ?? 0));
   else
     send(id, task.kind === 'hint' ? studyWasm.hint(line) : studyWasm.acceptsDraw(line, task.side));
 }
@@ -94,7 +97,7 @@ async function carryOut(studyWasm: StudyWasm, id: number, task: Task): Promise<v
 self.onmessage = async ({ data: { id, module, task } }: MessageEvent<ToMaster>) => {
   latest = id;
   try {
-    started ??= StudyWasm.start(module);
+    started ??= startWasm<StudyWasm>(module);
     if (task) await carryOut(await started, id, task);
   } catch {
     send(id);

@@ -1,5 +1,7 @@
 // Computes the streak opponent's turns, off the page's thread.
-import { GameWasm } from '../src/wasm/game-wasm';
+
+import { startWasm } from '../src/wasm/calls';
+import type { GameWasm } from '../src/wasm/exports';
 import type { FromWorker, ToWorker } from '../src/wasm/worker-messages';
 
 let gameWasm: Promise<GameWasm> | undefined;
@@ -7,8 +9,8 @@ let gameWasm: Promise<GameWasm> | undefined;
 self.onmessage = async ({ data: { id, module, question } }: MessageEvent<ToWorker>) => {
   const answer: FromWorker = { id };
   try {
-    gameWasm ??= GameWasm.start(module);
-    answer.reply = (await gameWasm).opponentTurn(question);
+    gameWasm ??= startWasm<GameWasm>(module);
+    answer.reply = (await gameWasm).opponentTurn(question.position, question.streak, question.seed);
   } finally {
     self.postMessage(answer);
   }

@@ -3,11 +3,10 @@ import { messages } from '../messages';
 import { words } from '../messages/study';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import type { GameWasm } from '../wasm/game-wasm';
-import { linkToReview, SIDES } from '../wasm/lines';
-import type { View } from '../wasm/study-types';
-import type { StudyWasm } from '../wasm/study-wasm';
-import type { Side } from '../wasm/types';
+import { SIDES, type Side } from '../wasm/constants';
+import type { GameWasm, StudyWasm } from '../wasm/exports';
+import { linkToReview } from '../wasm/lines';
+import type { View } from '../wasm/types';
 import { DisplayChecks } from '../widgets/display';
 import { Choices } from '../widgets/fields';
 import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
@@ -45,7 +44,7 @@ function StartDialog({
     const { board } = studyWasm.view({ rules, start: '', turns: [] });
     const { line } = studyWasm.view({
       rules,
-      start: studyWasm.compose(rules, board, first),
+      start: studyWasm.compose(rules, board.white, board.black, first),
       turns: [],
     });
     replaceBoard({

@@ -2,19 +2,21 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Scene } from '../board/scene';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { MoverPrompt } from '../play/mover-prompt';
+import { StudyPrompt } from '../play/study-prompt';
 import { TypedStep } from '../play/typed-step';
-import { useMover } from '../play/use-mover';
+import { useOpenTurn } from '../play/use-open-turn';
 import { usePlayback } from '../play/use-playback';
+import { useStudyController } from '../play/use-study-controller';
 import type { Tools } from '../study/tools';
 import { IconButton } from '../ui/icon';
 import { useStepKeys } from '../ui/keys';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
 import { attempt, WasmError } from '../wasm/calls';
+import type { StudyWasm } from '../wasm/exports';
 import { keyOf } from '../wasm/lines';
-import type { Analysis, View } from '../wasm/study-types';
-import type { StudyWasm } from '../wasm/study-wasm';
+import type { Analysis, Session } from '../wasm/study-types';
+import type { View } from '../wasm/types';
 import { StudyStage } from '../widgets/display';
 import { StudyButton } from '../widgets/icons';
 import { MoveList } from '../widgets/move-list';
@@ -44,7 +46,7 @@ function useLink(studyWasm: StudyWasm, onFault: (fault: string) => void) {
   useLayoutEffect(() => {
     if (!parts[0]) return;
     const read = attempt(() => studyWasm.readLink(parts.join('/')));
-    if (read instanceof WasmError) onFault(words.open.badLink(read.message));
+    if (read instanceof WasmError) onFault(words.open.badLink(words.cause(read.cause)));
     else replaceBoard({ ...boardFor(read.line), stated: { result: read.result, names: {} } });
     location.replace('#/analyse');
   }, [parts.join('/')]);
@@ -78,24 +80,15 @@ function newsOf(board: StudyBoard, view: View, analysis?: Analysis): string | un
     : words.follow.enter(view.side);
 }
 
-function useViews(studyWasm: StudyWasm, board: StudyBoard) {
+function useViewOf(studyWasm: StudyWasm, board: StudyBoard): Session {
   const line = lineShown(board);
-  const key = keyOf(line);
-  const [open, setOpen] = useState({ key, chain: [] as string[] });
-  if (open.key !== key) setOpen({ key, chain: [] });
-  const chain = open.key === key ? open.chain : [];
-  const between = useMemo(() => {
+  return useMemo(() => {
     const view = attempt(() => studyWasm.view(line));
     if (!(view instanceof WasmError)) return view;
     boardSlot.setAside();
     show(EMPTY_BOARD);
     return studyWasm.view(EMPTY_BOARD.main);
-  }, [key]);
-  const view = useMemo(
-    () => (chain.length > 0 ? studyWasm.view(line, chain.at(-1)) : between),
-    [between, chain.at(-1)],
-  );
-  return { between, view, chain, setChain: (chain: string[]) => setOpen({ key, chain }) };
+  }, [keyOf(line)]);
 }
 
 export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
@@ -105,21 +98,15 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
   const [pointed, setPointed] = useState<number>();
   useLink(studyWasm, (fault) => setBrought({ fault }));
   useBroughtRecords(setBrought);
-  const { between, view, chain, setChain } = useViews(studyWasm, board);
-  const { scene, lagging } = usePlayback(view, chain.length);
-  const analysis = useAnalysis(adviser, between);
+  const between = useViewOf(studyWasm, board);
   const play = (turn: string) => show(withTurn(board, turn));
+  const { view, send } = useOpenTurn(studyWasm, between, ({ line }) =>
+    play(line.turns.at(-1) ?? ''),
+  );
+  const { scene, lagging } = usePlayback(view);
+  const analysis = useAnalysis(adviser, between);
   const warns = useThreatsShown();
-  const mover = useMover({
-    studyWasm,
-    view,
-    chain,
-    scene,
-    enabled: !lagging,
-    warns,
-    onChain: setChain,
-    onTurn: play,
-  });
+  const controller = useStudyController({ studyWasm, view, send, scene, enabled: !lagging, warns });
 
   const turns = currentTurns(board);
   const places = { first: 0, previous: board.at - 1, next: board.at + 1, last: turns.length };
@@ -129,19 +116,22 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
   useStepKeys(go);
 
   const advises =
-    !lagging && !mover.selected && !mover.choice && (board.following ?? view.side) === view.side;
+    !lagging &&
+    !controller.selected &&
+    !controller.choice &&
+    (board.following ?? view.side) === view.side;
   const drawn = advises && (!warns || pointed !== undefined) ? (analysis?.lines ?? []) : [];
   const only = pointed ?? (board.following ? 0 : undefined);
   // Suggestions take the place of the marks that they would be confused with.
   const shown: Scene =
     drawn.length > 0
       ? {
-          ...mover.scene,
+          ...controller.scene,
           captures: [],
           path: [],
           overlay: (layout) => <Suggestions layout={layout} turns={drawn} only={only} />,
         }
-      : mover.scene;
+      : controller.scene;
   return (
     <main class="table study analysis" data-position={between.position}>
       <h1 class="unseen" tabIndex={-1}>
@@ -153,7 +143,7 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
         rules={view.line.rules}
         flipped={board.flipped}
         scene={shown}
-        input={mover.input}
+        input={controller.input}
       />
       <div class="panel">
         <BestLines analysis={analysis} onPlay={play} onPoint={setPointed} />
@@ -168,17 +158,11 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
           />
         </div>
       </div>
-      <MoverPrompt
+      <StudyPrompt
         view={view}
-        mover={mover}
-        news={chain.length === 0 && newsOf(board, view, analysis)}
-        inChain={
-          <StudyButton
-            icon="undo"
-            label={words.free.undo}
-            onClick={() => setChain(chain.slice(0, -1))}
-          />
-        }
+        controller={controller}
+        news={!view.chain && newsOf(board, view, analysis)}
+        inChain={<StudyButton icon="undo" label={words.free.undo} onClick={() => send('undo')} />}
       >
         {(['first', 'previous', 'next', 'last'] as const).map((to) => (
           <IconButton
@@ -196,8 +180,8 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
           onClick={() => show({ ...board, flipped: !board.flipped })}
         />
         <StudyButton icon="menu" label={words.menu} onClick={() => setMenu(true)} />
-      </MoverPrompt>
-      <TypedStep game={mover} />
+      </StudyPrompt>
+      <TypedStep controller={controller} />
       {menu && !brought && (
         <AnalysisMenu
           gameWasm={gameWasm}

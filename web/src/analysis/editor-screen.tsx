@@ -4,11 +4,11 @@ import { words } from '../messages/study';
 import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
 import { attempt, WasmError } from '../wasm/calls';
-import { SIDES } from '../wasm/lines';
-import { RULES, type RulesName, type View } from '../wasm/study-types';
-import type { Point, Side } from '../wasm/types';
+import { RULES, type RulesName, SIDES, type Side } from '../wasm/constants';
+import type { Point, View } from '../wasm/types';
 import { StudyStage } from '../widgets/display';
 import { Choices } from '../widgets/fields';
+import { PLAIN_RULES } from '../widgets/rules-choices';
 import { boardFor, EMPTY_BOARD, lineShown, replaceBoard, studyBoard } from './study-board';
 
 interface Draft extends Record<Side, Point[]> {
@@ -42,7 +42,11 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
   const { flipped } = studyBoard.value;
   const text = words.editor;
   const checked = attempt(() =>
-    studyWasm.view({ rules, start: studyWasm.compose(rules, draft, side), turns: [] }),
+    studyWasm.view({
+      rules,
+      start: studyWasm.compose(rules, draft.white, draft.black, side),
+      turns: [],
+    }),
   );
   const isEmpty = draft.white.length + draft.black.length === 0;
   const sideAt = (point: Point) => SIDES.find((each) => draft[each].includes(point));
@@ -78,7 +82,7 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
           value={rules}
           onChange={({ currentTarget }) => changeRules(currentTarget.value as RulesName)}
         >
-          {RULES.map((name) => (
+          {[...new Set([...PLAIN_RULES, ...RULES])].map((name) => (
             <option key={name} value={name}>
               {words.rules[name]}
             </option>

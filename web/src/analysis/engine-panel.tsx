@@ -2,8 +2,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { words } from '../messages/study';
 import type { Adviser } from '../study/adviser';
 import { useVisible } from '../ui/use-visible';
-import { CERTAIN } from '../wasm/coach-types';
-import type { Analysis, View } from '../wasm/study-types';
+import { CERTAIN } from '../wasm/constants';
+import type { Analysis } from '../wasm/study-types';
+import type { View } from '../wasm/types';
+import { scoreOf, verdictOf } from './evaluation';
 
 /** The master's latest word on this position, while it is on screen. */
 export function useAnalysis(adviser: Adviser, view: View): Analysis | undefined {
@@ -35,7 +37,7 @@ export function EvaluationBar({ view, analysis }: Props) {
   return (
     <section class="evaluation" aria-label={words.analysis.evaluation}>
       <p>
-        <b>{result === '*' ? best && words.analysis.verdict(best) : words.results[result]}</b>{' '}
+        <b>{result === '*' ? best && verdictOf(best) : words.results[result]}</b>{' '}
         <span class="aside">
           {analysis?.exact
             ? words.analysis.exact
@@ -77,7 +79,7 @@ export function BestLines({ analysis, onPlay, onPoint }: LinesProps) {
             }
             onBlur={() => onPoint()}
           >
-            <span class="place">{place + 1}</span> <b>{words.analysis.score(line)}</b>{' '}
+            <span class="place">{place + 1}</span> <b>{scoreOf(line)}</b>{' '}
             <span class="turns">
               {line.turn} <span class="aside">{line.onward.slice(0, 6).join(' ')}</span>
             </span>

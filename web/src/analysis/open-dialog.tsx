@@ -4,8 +4,8 @@ import { words } from '../messages/study';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { attempt, WasmError } from '../wasm/calls';
-import type { RulesName } from '../wasm/study-types';
-import { MAX_RECORD_BYTES, type StudyWasm } from '../wasm/study-wasm';
+import { MAX_RECORD_BYTES, type RulesName } from '../wasm/constants';
+import type { StudyWasm } from '../wasm/exports';
 import { FileButton } from '../widgets/fields';
 import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
 import { boardFor, replaceBoard } from './study-board';
@@ -48,13 +48,13 @@ async function open(
 ) {
   if (typeof source === 'string' && POSITION.test(source)) {
     const view = attempt(() => studyWasm.view({ rules, start: source.trim(), turns: [] }));
-    return view instanceof WasmError ? view.message : replaceBoard(boardFor(view.line));
+    return view instanceof WasmError ? words.cause(view.cause) : replaceBoard(boardFor(view.line));
   }
   const blob = new Blob([source]);
   if (blob.size > MAX_RECORD_BYTES) return words.open.tooLarge(MAX_RECORD_BYTES >> 20);
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const game = attempt(() => studyWasm.readGame(bytes, rules, (number ?? 1) - 1));
-  if (game instanceof WasmError) return game.message;
+  if (game instanceof WasmError) return words.cause(game.cause);
   if (game.games > 1 && number === undefined) return game.games;
   if (game.inStreak) return words.open.inStreak;
   return replaceBoard({

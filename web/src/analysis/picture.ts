@@ -1,7 +1,7 @@
 // The page's SVG leans on its style sheets, which a picture cannot load, so this draws on a canvas.
 import { Layout, STONE_RADIUS } from '../board/layout';
 import { labelsOf, linesPath } from '../board/surface';
-import { SIDES } from '../wasm/lines';
+import { SIDES } from '../wasm/constants';
 import type { Geometry, Snapshot } from '../wasm/types';
 
 const SCALE = 1.5;

@@ -4,10 +4,9 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
 import { attempt, WasmError } from '../wasm/calls';
-import type { GameWasm } from '../wasm/game-wasm';
+import type { GameWasm, StudyWasm } from '../wasm/exports';
 import { linkToAnalysis } from '../wasm/lines';
-import type { View } from '../wasm/study-types';
-import type { StudyWasm } from '../wasm/study-wasm';
+import type { View } from '../wasm/types';
 import { pictureOf } from './picture';
 import { currentTurns, type StudyBoard } from './study-board';
 
@@ -24,7 +23,9 @@ export function ShareDialog({ gameWasm, studyWasm, board, view, onClose }: Props
   const text = words.share;
   const line = { ...board.main, turns: currentTurns(board) };
   const stated = board.current === 0 ? board.stated : undefined;
-  const record = attempt(() => studyWasm.writeRecord(line, stated?.result ?? '*', stated?.names));
+  const record = attempt(() =>
+    studyWasm.writeRecord(line, stated?.result ?? '*', stated?.names.white, stated?.names.black),
+  );
   const address = (link: string) => location.origin + location.pathname + link;
 
   // Plain HTTP has no clipboard, so the text is also shown, to be copied by hand.

@@ -1,11 +1,12 @@
 // What is on the analysis board: a main line and its variations. Each variation is kept whole, from
 // the first turn, so that no tree is needed.
 
+import { areTexts, isCount, isFields } from '../storage/checks';
 import { Kept } from '../storage/kept';
-import { areTexts, isCount, isFields, Slot } from '../storage/slot';
-import { isLine, SIDES } from '../wasm/lines';
-import type { Line, Result } from '../wasm/study-types';
-import type { Side } from '../wasm/types';
+import { Slot } from '../storage/slot';
+import { type Result, SIDES, type Side } from '../wasm/constants';
+import { isLine } from '../wasm/lines';
+import type { Line } from '../wasm/types';
 
 /** Past this many, the oldest variation makes way. */
 const MAX_VARIATIONS = 200;

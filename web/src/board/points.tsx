@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { messages } from '../messages';
-import type { Point, Side } from '../wasm/types';
+import type { Side } from '../wasm/constants';
+import type { Point } from '../wasm/types';
 import { type Layout, MARGIN, type Place, SPACING } from './layout';
 import type { Scene } from './scene';
 import type { Drag } from './stones';

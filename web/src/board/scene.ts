@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import type { Capture, Choice, Point, Side, Snapshot, Step } from '../wasm/types';
+import type { Side } from '../wasm/constants';
+import type { Capture, Choice, Point, Snapshot, Step } from '../wasm/types';
 import type { Layout } from './layout';
 
 /** All that a board shows. The board itself knows no rules. */
 export interface Scene {
   stones: Snapshot;
-  /** The step that led to these stones, to animate. Each new object plays once. */
+  /** The step that led to these stones, to animate. Each step plays once. */
   motion?: Step;
   /** Steps drawn as arrows. */
   path?: Pick<Step, 'side' | 'from' | 'to'>[];

@@ -1,4 +1,5 @@
-import type { Point, Side, Step } from '../wasm/types';
+import type { Side } from '../wasm/constants';
+import type { Point, Step } from '../wasm/types';
 import { type Layout, type Place, STONE_RADIUS } from './layout';
 import { LEAVE_APART_MS, SLIDE_MS } from './pace';
 import type { Scene } from './scene';

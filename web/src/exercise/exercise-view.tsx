@@ -3,17 +3,18 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../board/scene';
 import { words } from '../messages/study';
-import { andToBoard, MoverPrompt } from '../play/mover-prompt';
+import { andToBoard } from '../play/choice-buttons';
+import { StudyPrompt } from '../play/study-prompt';
 import { TypedStep } from '../play/typed-step';
-import { useMover } from '../play/use-mover';
+import { useOpenTurn } from '../play/use-open-turn';
 import { usePlayback } from '../play/use-playback';
+import { useStudyController } from '../play/use-study-controller';
 import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
 import { soundOfResult } from '../ui/sound';
 import type { Marking } from '../wasm/coach-types';
 import { lineUntil, lineWith } from '../wasm/lines';
-import type { Line, View } from '../wasm/study-types';
-import type { Point, Step } from '../wasm/types';
+import type { Line, Point, Step, View } from '../wasm/types';
 import { StudyStage } from '../widgets/display';
 import { Heading } from '../widgets/heading';
 import { StudyButton } from '../widgets/icons';
@@ -50,7 +51,7 @@ interface Props extends Omit<Tools, 'adviser'> {
 
 interface State {
   line: Line;
-  chain: string[];
+
   /** The learner's latest turn, until its marking has been shown. */
   pending?: { marking?: Marking };
   marking?: Marking;
@@ -97,7 +98,7 @@ function useMarking(
     if (!marking) return;
     if (marking.mark === 'solved') soundOfResult(true);
     const replied = marking.reply ? lineWith(line, marking.reply) : line;
-    setState({ line: replied, chain: [], attempt: state.attempt, marking });
+    setState({ line: replied, attempt: state.attempt, marking });
   }, [marking]);
 }
 
@@ -111,26 +112,19 @@ export function Exercise({
   back,
   children,
 }: Props) {
-  const [state, setState] = useState<State>({ line: assignment.start, chain: [] });
-  const { line, chain, marking, pending, revealed } = state;
-  const view = useMemo(() => studyWasm.view(line, chain.at(-1)), [line, chain.at(-1)]);
+  const [state, setState] = useState<State>({ line: assignment.start });
+  const { line, marking, pending, revealed } = state;
+  const start = useMemo(() => studyWasm.view(line), [line]);
+  const { view, send } = useOpenTurn(studyWasm, start, (after) => {
+    const attempt = { from: line.turns.length, taken: haulOf(after.latest) };
+    setState({ line: after.line, pending: {}, attempt });
+  });
   const [side] = useState(view.side);
-  const { scene, lagging, moving } = usePlayback(view, chain.length);
+  const { scene, lagging, moving } = usePlayback(view);
   useMarking(assignment, state, setState, moving);
   const ended = marking?.mark === 'wrong' || marking?.mark === 'solved';
-  const mover = useMover({
-    studyWasm,
-    view,
-    chain,
-    scene,
-    enabled: !pending && !ended && !lagging,
-    onChain: (chain) => setState({ ...state, chain }),
-    onTurn(turn) {
-      const longer = lineWith(line, turn);
-      const attempt = { from: line.turns.length, taken: haulOf(studyWasm.view(longer).latest) };
-      setState({ line: longer, chain: [], pending: {}, attempt });
-    },
-  });
+  const enabled = !pending && !ended && !lagging;
+  const controller = useStudyController({ studyWasm, view, send, scene, enabled });
 
   const page = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -141,7 +135,7 @@ export function Exercise({
   const asked = ended ? lineUntil(line, state.attempt?.from ?? 0) : line;
   function reveal() {
     assignment.onMiss?.();
-    setState({ line: asked, chain: [], revealed: assignment.answer(asked) });
+    setState({ line: asked, revealed: assignment.answer(asked) });
   }
   const advice = useMemo(
     () =>
@@ -149,9 +143,9 @@ export function Exercise({
     [line, revealed],
   );
   const shown: Scene = {
-    ...mover.scene,
+    ...controller.scene,
     ...(marking && assignment.pointOut?.(marking.points)),
-    overlay: (layout) => <Suggestions layout={layout} turns={mover.choice ? [] : advice} />,
+    overlay: (layout) => <Suggestions layout={layout} turns={controller.choice ? [] : advice} />,
   };
   return (
     <main
@@ -165,19 +159,13 @@ export function Exercise({
         rules={line.rules}
         flipped={side === 'black'}
         scene={shown}
-        input={mover.input}
+        input={controller.input}
       />
-      <MoverPrompt
+      <StudyPrompt
         view={view}
-        mover={mover}
+        controller={controller}
         news={newsOf(state, view, assignment)}
-        inChain={
-          <StudyButton
-            icon="undo"
-            label={words.free.undo}
-            onClick={() => setState({ ...state, chain: chain.slice(0, -1) })}
-          />
-        }
+        inChain={<StudyButton icon="undo" label={words.free.undo} onClick={() => send('undo')} />}
       >
         {marking?.mark === 'solved' ? (
           children
@@ -190,13 +178,13 @@ export function Exercise({
               <Button
                 label={words.exercise.again}
                 look="primary"
-                onClick={andToBoard(() => setState({ line: asked, chain: [] }))}
+                onClick={andToBoard(() => setState({ line: asked }))}
               />
             )}
           </>
         )}
-      </MoverPrompt>
-      <TypedStep game={mover} />
+      </StudyPrompt>
+      <TypedStep controller={controller} />
     </main>
   );
 }

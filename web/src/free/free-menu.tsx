@@ -1,61 +1,91 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
+import type { Send } from '../play/use-controller';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { linkToAnalysis } from '../wasm/lines';
-import type { View } from '../wasm/study-types';
-import type { StudyWasm } from '../wasm/study-wasm';
+import { SIDES, type Side } from '../wasm/constants';
+import type { StudyWasm } from '../wasm/exports';
+import { linkToAnalysis, otherSide } from '../wasm/lines';
+import type { View } from '../wasm/types';
 import { DisplayChecks } from '../widgets/display';
 import { type FreeGame, PERSON } from './free-game';
-import type { FreeActions } from './use-free-game';
 
 interface Props {
   studyWasm: StudyWasm;
   game: FreeGame;
   view: View;
-  actions: FreeActions;
+  send: Send;
   onClose: () => void;
 }
 
-export function FreeMenu({ studyWasm, game, view, actions, onClose }: Props) {
-  const [asking, setAsking] = useState<'resign' | 'draw'>();
+function Resignation({ game, send, onClose }: Omit<Props, 'studyWasm' | 'view'>) {
   const text = words.free;
-  function finish(action: 'resign' | 'draw') {
-    onClose();
-    actions[action]?.();
-  }
-  if (asking) {
-    const side = game.level === PERSON ? view.side : game.player;
-    return (
-      <Dialog key={asking} title={text.confirm[asking](side)} onClose={onClose}>
-        <div class="actions">
-          <Button label={text.playOn} onClick={onClose} />
-          <Button
-            label={text.confirmed[asking]}
-            look={asking === 'draw' ? 'primary' : 'danger'}
-            onClick={() => finish(asking)}
-          />
-        </div>
-      </Dialog>
-    );
-  }
+  const two = game.level === PERSON;
+  const resign = (side: Side) => (
+    <Button
+      key={side}
+      label={two ? text.resigns(side) : text.resign}
+      look="danger"
+      onClick={() => {
+        onClose();
+        send('resign', side);
+      }}
+    />
+  );
+  return (
+    <Dialog title={two ? text.whoResigns : text.confirmResign(game.player)} onClose={onClose}>
+      <div class={two ? 'menu' : 'actions'}>
+        {two && SIDES.map(resign)}
+        <Button label={text.playOn} onClick={onClose} />
+        {!two && resign(game.player)}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Puts one person's offer to the other. */
+export function DrawOffer({ offerer, send }: { offerer: Side; send: Send }) {
+  const text = words.free;
+  const decline = () => send('declineDraw', otherSide(offerer));
+  return (
+    <Dialog title={text.offersDraw(offerer)} onClose={decline}>
+      <div class="actions">
+        <Button label={text.playOn} onClick={decline} />
+        <Button
+          label={text.agree}
+          look="primary"
+          onClick={() => send('acceptDraw', otherSide(offerer))}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+export function FreeMenu({ studyWasm, game, view, send, onClose }: Props) {
+  const [resigning, setResigning] = useState(false);
+  const text = words.free;
+  const over = view.phase === 'over';
+  // The flag may fall while the question is open.
+  useEffect(() => void (resigning && over && onClose()), [over]);
+  if (resigning) return <Resignation game={game} send={send} onClose={onClose} />;
   return (
     <Dialog title={messages.screens.play} onClose={onClose}>
       <div class="menu">
-        {actions.draw && (
+        {!over && view.phase !== 'opponent' && (
           <Button
             label={text.offerDraw}
-            onClick={() => (game.level === PERSON ? setAsking('draw') : finish('draw'))}
+            onClick={() => {
+              onClose();
+              send('offerDraw', view.side);
+            }}
           />
         )}
-        {!actions.over && (
-          <Button label={text.confirmed.resign} onClick={() => setAsking('resign')} />
-        )}
+        {!over && <Button label={text.resign} onClick={() => setResigning(true)} />}
         <a class="button" href="#/play/new">
           {text.newGame}
         </a>
-        <a class="button" href={linkToAnalysis(studyWasm, game.line)}>
+        <a class="button" href={linkToAnalysis(studyWasm, view.line)}>
           {words.analyse}
         </a>
       </div>

@@ -2,11 +2,10 @@ import { messages } from '../messages';
 import { words } from '../messages/study';
 import { Button } from '../ui/button';
 import { FoldingCard } from '../ui/folding-card';
-import { linkToAnalysis, linkToReview } from '../wasm/lines';
-import type { View } from '../wasm/study-types';
-import type { StudyWasm } from '../wasm/study-wasm';
-import { type FreeGame, isComputers, newGame, PERSON, resultOf, winFor } from './free-game';
-import { storeGame } from './use-free-game';
+import type { StudyWasm } from '../wasm/exports';
+import { linkToAnalysis, linkToReview, winFor } from '../wasm/lines';
+import type { View } from '../wasm/types';
+import { type FreeGame, newGame, PERSON, setupOf, storeGame } from './free-game';
 
 interface Props {
   studyWasm: StudyWasm;
@@ -16,8 +15,8 @@ interface Props {
 }
 
 export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
-  const result = resultOf(game, view);
-  const vela = studyWasm.velaAfter(game.line.rules, result);
+  const { result, ending } = view.outcome;
+  const vela = studyWasm.velaAfter(view.line.rules, result);
   const eater = vela && studyWasm.view({ rules: vela, start: '', turns: [] }).side;
   const text = words.free;
   const personal = game.level !== PERSON && result !== '1/2-1/2';
@@ -27,20 +26,23 @@ export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
   const loser = result === '1-0' ? 'black' : 'white';
   return (
     <FoldingCard title={title} describedBy="result-reason">
-      <p id="result-reason">
-        {words.reason(game.settled?.reason ?? view.outcome.ending, loser, view)}
-      </p>
+      <p id="result-reason">{words.reason(ending, loser, view)}</p>
       {vela && eater && (
         <>
           <Button
-            label={game.line.rules === vela ? text.nextVela : text.vela}
+            label={view.line.rules === vela ? text.nextVela : text.vela}
             look="primary"
             onClick={() =>
-              storeGame({ ...newGame({ ...game, rules: vela }), flipped: game.flipped })
+              storeGame({
+                ...newGame(studyWasm, { ...setupOf(game, view), rules: vela }),
+                flipped: game.flipped,
+              })
             }
           />
           <p class="aside">
-            {isComputers(game, eater) ? text.computersVela : text.velaNote(eater)}
+            {game.level !== PERSON && eater !== game.player
+              ? text.computersVela
+              : text.velaNote(eater)}
           </p>
         </>
       )}
@@ -48,12 +50,12 @@ export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
         <a class={vela ? 'button' : 'button primary'} href="#/play/new">
           {text.newGame}
         </a>
-        {game.line.turns.length > 0 && (
+        {view.line.turns.length > 0 && (
           <a
             class="button"
             href={linkToReview(
               studyWasm,
-              game.line,
+              view.line,
               result,
               game.level === PERSON ? undefined : game.player,
             )}
@@ -61,7 +63,7 @@ export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
             {messages.screens.review}
           </a>
         )}
-        <a class="button" href={linkToAnalysis(studyWasm, game.line, result)}>
+        <a class="button" href={linkToAnalysis(studyWasm, view.line, result)}>
           {words.analyse}
         </a>
         {onUndo && <Button label={text.takeBack} onClick={onUndo} />}

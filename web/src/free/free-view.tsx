@@ -1,20 +1,20 @@
 import { useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { MoverPrompt } from '../play/mover-prompt';
+import { StudyPrompt } from '../play/study-prompt';
 import { TypedStep } from '../play/typed-step';
-import { useMover } from '../play/use-mover';
 import { usePlayback } from '../play/use-playback';
+import { useStudyController } from '../play/use-study-controller';
 import type { Tools } from '../study/tools';
-import type { View } from '../wasm/study-types';
-import type { Side, Snapshot } from '../wasm/types';
+import type { Side } from '../wasm/constants';
+import type { Snapshot, View } from '../wasm/types';
 import { StudyStage } from '../widgets/display';
 import { StudyButton } from '../widgets/icons';
 import { MoveList } from '../widgets/move-list';
 import { Suggestions } from '../widgets/suggestions';
 import { ThreatsSwitch, useThreatsShown } from '../widgets/threats';
-import { type FreeGame, PERSON } from './free-game';
-import { FreeMenu } from './free-menu';
+import { type FreeGame, PERSON, storeGame } from './free-game';
+import { DrawOffer, FreeMenu } from './free-menu';
 import { FreeResult } from './free-result';
 import { useFreeGame } from './use-free-game';
 
@@ -39,9 +39,9 @@ function Players({ game, view, stones, over }: Props & { stones: Snapshot; over:
           : side === game.player
             ? messages.score.white
             : words.free.level(game.level)}
-        {game.start > 0 && (
-          <b role="timer" class={game.left[side] < LITTLE_TIME_MS ? 'fault' : ''}>
-            {clockFace(game.left[side])}
+        {view.clocks && (
+          <b role="timer" class={view.clocks[side] < LITTLE_TIME_MS ? 'fault' : ''}>
+            {clockFace(view.clocks[side])}
           </b>
         )}
       </span>{' '}
@@ -55,7 +55,7 @@ function Players({ game, view, stones, over }: Props & { stones: Snapshot; over:
     <section class="scoreboard" aria-label={messages.score.label}>
       {player('white')}
       <p class="rules-name">
-        {words.rules[game.line.rules]}
+        {words.rules[view.line.rules]}
         <span class="aside">{words.clock(view)}</span>
       </p>
       {player('black')}
@@ -65,20 +65,24 @@ function Players({ game, view, stones, over }: Props & { stones: Snapshot; over:
 
 export function FreeView({ game, view, ...tools }: Tools & Props) {
   const [menu, setMenu] = useState(false);
-  const { scene, lagging, moving } = usePlayback(view, game.chain.length);
-  const actions = useFreeGame(tools, game, view, moving);
-  const { over, thinking, word } = actions;
-  const mover = useMover({
+  const { scene, lagging, moving } = usePlayback(view);
+  const { send, word, ...help } = useFreeGame(tools, game, view, moving);
+  const over = view.phase === 'over';
+  const thinking = view.phase === 'opponent';
+  const controller = useStudyController({
     studyWasm: tools.studyWasm,
     view,
-    chain: game.chain,
+    send,
     scene,
-    enabled: !over && !thinking && !lagging,
+    enabled: !lagging,
     warns: useThreatsShown(),
-    onChain: actions.playChain,
-    onTurn: actions.playTurn,
   });
-  const button = (icon: 'undo' | 'redo' | 'hint') => (
+  const actions = {
+    undo: view.canUndo ? () => void send('undo') : undefined,
+    redo: view.canRedo ? () => void send('redo') : undefined,
+    hint: help.hint,
+  };
+  const button = (icon: keyof typeof actions) => (
     <StudyButton
       icon={icon}
       label={words.free[icon]}
@@ -105,23 +109,23 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
       <Players game={game} view={view} stones={scene.stones} over={over} />
       <StudyStage
         gameWasm={tools.gameWasm}
-        rules={game.line.rules}
+        rules={view.line.rules}
         flipped={game.flipped}
         scene={{
-          ...mover.scene,
+          ...controller.scene,
           overlay:
-            hint && !mover.choice && !mover.confirm
+            hint && !controller.choice && !controller.confirm
               ? (layout) => <Suggestions layout={layout} turns={[hint]} />
-              : mover.scene.overlay,
+              : controller.scene.overlay,
         }}
-        input={mover.input}
+        input={controller.input}
       />
       <div class="panel">
-        <MoveList view={view} turns={game.line.turns} at={game.line.turns.length} />
+        <MoveList view={view} turns={view.line.turns} at={view.line.turns.length} />
       </div>
-      <MoverPrompt
+      <StudyPrompt
         view={view}
-        mover={mover}
+        controller={controller}
         news={news}
         inChain={
           <>
@@ -134,23 +138,28 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
         {button('redo')}
         {button('hint')}
         <ThreatsSwitch />
-        <StudyButton icon="flip" label={words.flip} onClick={actions.flip} />
+        <StudyButton
+          icon="flip"
+          label={words.flip}
+          onClick={() => storeGame({ ...game, flipped: !game.flipped })}
+        />
         <StudyButton icon="menu" label={words.menu} onClick={() => setMenu(true)} />
-      </MoverPrompt>
+      </StudyPrompt>
       {over && !moving ? (
         <FreeResult studyWasm={tools.studyWasm} game={game} view={view} onUndo={actions.undo} />
       ) : (
-        <TypedStep game={mover} />
+        <TypedStep controller={controller} />
       )}
       {menu && (
         <FreeMenu
           studyWasm={tools.studyWasm}
           game={game}
           view={view}
-          actions={actions}
+          send={send}
           onClose={() => setMenu(false)}
         />
       )}
+      {game.level === PERSON && view.offerer && <DrawOffer offerer={view.offerer} send={send} />}
     </main>
   );
 }

@@ -2,11 +2,10 @@ import { useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { Button } from '../ui/button';
-import { SIDES } from '../wasm/lines';
-import { LEVELS } from '../wasm/master-messages';
+import { LEVELS, SIDES } from '../wasm/constants';
 import { Choices } from '../widgets/fields';
 import { PLAIN_RULES, RulesChoices } from '../widgets/rules-choices';
-import { type FreeGame, PERSON, type Setup } from './free-game';
+import { PERSON, type Setup } from './free-game';
 
 const MINUTE = 60_000;
 const USUAL_LEVEL = 2;
@@ -20,7 +19,7 @@ const CLOCKS = [
 
 interface Props {
   /** Its choices are offered again. */
-  last: FreeGame | undefined;
+  last: Setup | undefined;
   /** The last game would be lost. */
   unfinished: boolean;
   onStart: (setup: Setup) => void;
@@ -29,7 +28,7 @@ interface Props {
 
 export function SetupForm({ last, unfinished, onStart, onCancel }: Props) {
   const [rules, setRules] = useState(
-    PLAIN_RULES.find((name) => name === last?.line.rules) ?? 'traditional',
+    PLAIN_RULES.find((name) => name === last?.rules) ?? 'traditional',
   );
   const [person, setPerson] = useState(last?.level === PERSON);
   const [level, setLevel] = useState(last?.level || USUAL_LEVEL);

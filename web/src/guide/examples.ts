@@ -1,4 +1,4 @@
-import type { GameWasm } from '../wasm/game-wasm';
+import type { GameWasm } from '../wasm/exports';
 import type { Snapshot, Step } from '../wasm/types';
 
 /** Positions and the turns played from them, under house rules. The tests hold each to its caption. */

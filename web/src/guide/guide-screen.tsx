@@ -1,7 +1,7 @@
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { LanguageChoice } from '../ui/language-choice';
-import type { GameWasm } from '../wasm/game-wasm';
+import type { GameWasm } from '../wasm/exports';
 import { Diagram } from './diagram';
 import type { ExampleName } from './examples';
 

@@ -1,4 +1,5 @@
-import { isCount, isFields } from '../storage/slot';
+import { isCount, isFields } from '../storage/checks';
+import type { HallRefusal } from '../storage/device-hall';
 
 /** Fanorona's own server names its routes in the page. A static host's copy names none. */
 export const HALL_ADDRESS = document.querySelector<HTMLMetaElement>('meta[name=hall]')?.content;
@@ -24,7 +25,7 @@ interface EntryPage {
 
 export type Answer<Value> =
   | { kind: 'done'; value: Value }
-  | { kind: 'refused'; reason: string }
+  | { kind: 'refused'; refusal: HallRefusal }
   | { kind: 'later'; afterSeconds: number };
 
 function isEntry(value: unknown): value is Entry {
@@ -50,8 +51,9 @@ async function ask<Value>(
     // A success that is not ours is a network's sign-in page. A 5xx may be a proxy with no server.
     if (ok || status === 408 || status === 429 || status >= 500)
       return { kind: 'later', afterSeconds: Number(headers.get('Retry-After')) || 0 };
-    const message = isFields(body) && isFields(body.error) ? body.error.message : undefined;
-    return { kind: 'refused', reason: String(message ?? `HTTP ${status}`) };
+    const { code, message = `HTTP ${status}` } =
+      isFields(body) && isFields(body.error) ? body.error : {};
+    return { kind: 'refused', refusal: { code: String(code), message: String(message) } };
   } catch {
     return { kind: 'later', afterSeconds: 0 };
   }

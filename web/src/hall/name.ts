@@ -1,5 +1,4 @@
-export const MAX_NAME_CHARACTERS = 24;
-export const MAX_NAME_BYTES = 1024;
+import { MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from '../wasm/constants';
 
 const STEERING = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/u;

@@ -1,9 +1,9 @@
 // Sends the device's saved runs to the shared Hall of Fame, for as long as that takes.
 import { deviceHall, noteSharing, type SavedRun } from '../storage/device-hall';
 import { Observable } from '../ui/observable';
+import { MAX_SHARED_WINS } from '../wasm/constants';
 import { HALL_ADDRESS, postRun } from './api';
 
-export const MAX_SHARED_WINS = 1000;
 const FIRST_RETRY_SECONDS = 5;
 const LONGEST_RETRY_SECONDS = 300;
 
@@ -52,7 +52,7 @@ export async function sendWaitingRuns(): Promise<void> {
     retrySeconds = FIRST_RETRY_SECONDS;
     noteSharing(
       run.seed,
-      answer.kind === 'done' ? { shared: answer.value } : { refusal: answer.reason },
+      answer.kind === 'done' ? { shared: answer.value } : { refusal: answer.refusal },
     );
   }
   sending.set(undefined);

@@ -5,7 +5,8 @@ import { profile, updateProfile } from '../storage/profile';
 import type { StreakGame } from '../streak/streak-game';
 import { downloadRun } from '../ui/download';
 import { useObserved } from '../ui/observable';
-import { MAX_NAME_BYTES, type NameFault, nameFault, tidyName } from './name';
+import { MAX_NAME_BYTES } from '../wasm/constants';
+import { type NameFault, nameFault, tidyName } from './name';
 import { sendWaitingRuns } from './outbox';
 import { useSharingWords } from './sharing';
 

@@ -36,7 +36,7 @@ export function NoAnswer({
         {answer === undefined
           ? words.loading
           : answer.kind === 'refused'
-            ? words.refused(answer.reason)
+            ? words.refused(answer.refusal)
             : words.unreachable}
       </p>
       {answer?.kind === 'later' && <Button label={words.retry} onClick={retry} />}

@@ -133,7 +133,7 @@ export function Viewer(props: Props) {
     [gameWasm, run.record],
   );
   return cuts instanceof WasmError ? (
-    <Unwatchable reason={messages.viewer.unreadable(cuts.message)} />
+    <Unwatchable reason={messages.viewer.unreadable(cuts.cause)} />
   ) : (
     <Games {...props} cuts={cuts} />
   );

@@ -1,12 +1,12 @@
 // The whole history, and the learner's progress, as one file.
 
 import { words } from '../messages/study';
+import { isCount, isFields } from '../storage/checks';
 import type { PastGame } from '../storage/history';
 import { isProgress, type Progress, progress } from '../storage/progress';
-import { isCount, isFields } from '../storage/slot';
 import { attempt, WasmError } from '../wasm/calls';
-import { SIDES } from '../wasm/lines';
-import type { StudyWasm } from '../wasm/study-wasm';
+import { SIDES } from '../wasm/constants';
+import type { StudyWasm } from '../wasm/exports';
 
 const FORMAT = 'fanorona-export';
 const VERSION = 1;
@@ -26,7 +26,7 @@ export function isPastGame(game: unknown): game is PastGame {
 }
 
 export const readPastGame = (studyWasm: StudyWasm, { record }: PastGame) =>
-  attempt(() => studyWasm.readGame(new TextEncoder().encode(record), 'traditional'));
+  attempt(() => studyWasm.readGame(new TextEncoder().encode(record), 'traditional', 0));
 
 export const writeBundle = (games: unknown[]) =>
   JSON.stringify({ format: FORMAT, version: VERSION, games, progress: progress.value }, null, 1);
@@ -42,7 +42,7 @@ function parse(text: string): unknown {
 function faultOf(studyWasm: StudyWasm, game: unknown): string | undefined {
   const read = isPastGame(game) && readPastGame(studyWasm, game);
   if (!read) return words.history.faults.incomplete;
-  if (read instanceof WasmError) return read.message;
+  if (read instanceof WasmError) return words.cause(read.cause);
   return read.result === '*' ? words.history.faults.unfinished : undefined;
 }
 

@@ -2,14 +2,21 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusPoint } from '../board/points';
 import { messages } from '../messages';
 import { Button } from '../ui/button';
-import type { Capture, Choice } from '../wasm/types';
+import type { Choice } from '../wasm/types';
+import type { Controller } from './use-controller';
+
+/** For a button that goes away once pressed, so that the keyboard does not lose its place. */
+export const andToBoard = (action: () => void) => () => {
+  action();
+  focusPoint();
+};
 
 interface Props {
-  chooser: { choose(capture: Capture): void; cancel(): void };
+  controller: Controller;
   choice: Choice;
 }
 
-export function ChoiceButtons({ chooser, choice }: Props) {
+export function ChoiceButtons({ controller, choice }: Props) {
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
   return (
@@ -21,7 +28,7 @@ export function ChoiceButtons({ chooser, choice }: Props) {
           type="button"
           class={`button ${capture}`}
           onClick={() => {
-            chooser.choose(capture);
+            controller.choose(capture);
             focusPoint(choice.to);
           }}
         >
@@ -32,7 +39,7 @@ export function ChoiceButtons({ chooser, choice }: Props) {
         label={messages.cancel}
         look="quiet"
         onClick={() => {
-          chooser.cancel();
+          controller.cancel();
           focusPoint(choice.from);
         }}
       />

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
 import { messages } from '../messages';
-import type { StreakGame } from '../streak/streak-game';
 import type { Capture } from '../wasm/types';
+import type { Controller } from './use-controller';
 
 /** A point, or a step with its letter and any later steps. The core says whether it is legal. */
 const TYPED = /^([a-z]\d)(?:[\s-]*([a-z]\d)([aw]?)[\s-]*((?:[a-z]\d.*)?))?$/;
 const WAYS: Record<string, Capture> = { a: 'approach', w: 'withdrawal' };
 
 /** A field for typing a step, which appears only when the keyboard reaches it. */
-export function TypedStep({ game }: { game: Pick<StreakGame, 'step' | 'touch'> }) {
+export function TypedStep({ controller }: { controller: Controller }) {
   const [text, setText] = useState('');
   const [misread, setMisread] = useState(false);
 
@@ -19,8 +19,8 @@ export function TypedStep({ game }: { game: Pick<StreakGame, 'step' | 'touch'> }
     if (!from) return;
     // The rest of a chain stays in the field, for the next press of Enter.
     setText(onward ? `${to}-${onward}` : '');
-    if (to) game.step(from, to, WAYS[letter]);
-    else game.touch(from);
+    if (to) controller.step(from, to, WAYS[letter]);
+    else controller.touch(from);
   }
 
   return (

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { timeToFollow } from '../board/pace';
 import { type Scene, sceneAfter } from '../board/scene';
-import { soundOfStep } from '../ui/sound';
+import { soundOfResult, soundOfStep } from '../ui/sound';
 import { keyOf } from '../wasm/lines';
-import type { View } from '../wasm/study-types';
+import type { View } from '../wasm/types';
 
 interface Place {
   /** The link to the line before the latest turn, or before the open chain. */
@@ -19,8 +19,9 @@ function firstUnseen(old: Place | undefined, place: Place, steps: number): numbe
 }
 
 /** Shows a turn a step at a time when a line moves on by one, and jumps at any other change. */
-export function usePlayback(view: View, chain: number) {
+export function usePlayback(view: View) {
   const { line, latest } = view;
+  const chain = view.chain ? latest.length : 0;
   const whole = keyOf(line);
   const before = chain > 0 ? whole : keyOf({ ...line, turns: line.turns.slice(0, -1) });
   const last = useRef<Place>(undefined);
@@ -30,7 +31,7 @@ export function usePlayback(view: View, chain: number) {
     const first = isUndo ? latest.length : firstUnseen(last.current, place, latest.length);
     last.current = place;
     return { first };
-  }, [view]);
+  }, [whole, view.chain]);
   const [progress, setProgress] = useState({ run, index: run.first });
   const index = progress.run === run ? progress.index : run.first;
 
@@ -50,4 +51,13 @@ export function usePlayback(view: View, chain: number) {
     lagging: index < latest.length - 1,
     moving: index < latest.length,
   };
+}
+
+/** Sounds a result as it comes to be shown, and not when a finished game is opened. */
+export function useResultSound(shown: boolean, won: boolean) {
+  const wasShown = useRef(shown);
+  useEffect(() => {
+    if (shown && !wasShown.current) soundOfResult(won);
+    wasShown.current = shown;
+  }, [shown]);
 }

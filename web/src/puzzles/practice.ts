@@ -2,9 +2,10 @@
 
 import { words } from '../messages/study';
 import { type Progress, progress, union, updateProgress } from '../storage/progress';
-import type { Puzzle, Theme } from '../wasm/coach-types';
+import type { Puzzle } from '../wasm/coach-types';
+import type { Theme } from '../wasm/constants';
+import type { StudyWasm } from '../wasm/exports';
 import { randomSeed } from '../wasm/lines';
-import type { StudyWasm } from '../wasm/study-wasm';
 
 /** So many other puzzles come between a miss and its return. */
 const PUZZLES_BEFORE_RETURN = 4;
@@ -37,7 +38,7 @@ export const missedPuzzles = (studyWasm: StudyWasm, { missed }: Progress) =>
 export function nextPuzzle(studyWasm: StudyWasm, mode: Mode): Puzzle | null {
   if (mode === 'daily') return todaysPuzzle(studyWasm);
   const { tried } = progress.value;
-  const theme = isTheme(mode) ? mode : '';
+  const theme = isTheme(mode) ? mode : undefined;
   const returning = missedPuzzles(studyWasm, progress.value).find(
     ({ puzzle, due }) =>
       mode === 'missed' || (due <= tried.length && (!theme || puzzle.themes.includes(theme))),

@@ -5,7 +5,7 @@ import { progress } from '../storage/progress';
 import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
-import type { StudyWasm } from '../wasm/study-wasm';
+import type { StudyWasm } from '../wasm/exports';
 import { StudyIcon } from '../widgets/icons';
 import { type Place, Places } from '../widgets/places';
 import { isMode, isTheme, missedPuzzles, nextPuzzle, ratingOf, todaysPuzzle } from './practice';

@@ -1,5 +1,6 @@
 import { words } from '../messages/study';
-import { CERTAIN, type Verdict } from '../wasm/coach-types';
+import type { Verdict } from '../wasm/coach-types';
+import { CERTAIN } from '../wasm/constants';
 
 interface Props {
   verdicts: Verdict[];

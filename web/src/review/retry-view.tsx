@@ -5,7 +5,7 @@ import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
 import type { Review } from '../wasm/coach-types';
 import { lineUntil, lineWith, linkToReview } from '../wasm/lines';
-import type { Line } from '../wasm/study-types';
+import type { Line } from '../wasm/types';
 import type { ReviewedGame } from './use-review';
 
 interface Props extends Tools {

@@ -1,9 +1,11 @@
 // The review's words: how each side did, and what is to be said of one turn.
 
 import { words } from '../messages/study';
-import { FAULT_GRADES, type Summary, type Verdict } from '../wasm/coach-types';
-import { otherSide, SIDES } from '../wasm/lines';
+import type { Summary, Verdict } from '../wasm/coach-types';
+import { GRADES, SIDES } from '../wasm/constants';
+import { otherSide } from '../wasm/lines';
 
+const FAULT_GRADES = GRADES.filter((grade) => grade !== 'sound');
 const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
 export function Accuracies({ summary }: { summary: Summary | undefined }) {

@@ -5,17 +5,19 @@ import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
 import { attempt, WasmError } from '../wasm/calls';
-import { linkToReview, SIDES } from '../wasm/lines';
+import { SIDES } from '../wasm/constants';
+import { linkToReview } from '../wasm/lines';
 import { RetryView } from './retry-view';
 import { ReviewView } from './review-view';
 import { isFinished, type ReviewedGame, turnsToRetry, useReview } from './use-review';
 
 /** The streak game's card knows no turns, so its link names the game, and gives way to a full one. */
 function endedStreakGame({ gameWasm, studyWasm }: Tools): ReviewedGame | undefined {
-  if (gameWasm.runView().phase !== 'over') return undefined;
+  if (gameWasm.runView().outcome.result === '*') return undefined;
   const { line, result } = studyWasm.readGame(
     new TextEncoder().encode(gameWasm.runResumePoint()),
     'house',
+    0,
   );
   return { line, result, player: 'white' };
 }
@@ -58,7 +60,9 @@ export function ReviewScreen(tools: Tools) {
     <main class="page">
       <h1 tabIndex={-1}>{messages.screens.review}</h1>
       <p class="lead">
-        {game instanceof WasmError ? words.open.badLink(game.message) : words.review.nothing}
+        {game instanceof WasmError
+          ? words.open.badLink(words.cause(game.cause))
+          : words.review.nothing}
       </p>
       <a class="button" href="#/history">
         {messages.screens.history}

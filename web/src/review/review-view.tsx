@@ -7,9 +7,9 @@ import type { Tools } from '../study/tools';
 import { IconButton } from '../ui/icon';
 import { useStepKeys } from '../ui/keys';
 import type { Fault, Review } from '../wasm/coach-types';
+import type { StudyWasm } from '../wasm/exports';
 import { keyOf, lineUntil, lineWith, linkToAnalysis, linkToReview } from '../wasm/lines';
-import type { Line } from '../wasm/study-types';
-import type { StudyWasm } from '../wasm/study-wasm';
+import type { Line } from '../wasm/types';
 import { StudyStage } from '../widgets/display';
 import { Choices } from '../widgets/fields';
 import { StudyButton, StudyIcon } from '../widgets/icons';
@@ -37,7 +37,7 @@ const firstGlance = ({ reason }: Fault) =>
 /** The board, with the line's next turn drawn on it if there is one. */
 function useScene(studyWasm: StudyWasm, line: Line, next: string | undefined, branch?: Branch) {
   const view = useMemo(() => studyWasm.view(line), [keyOf(line)]);
-  const { scene, moving } = usePlayback(view, 0);
+  const { scene, moving } = usePlayback(view);
   if (!next || moving) return { view, scene };
   const advice = { turn: next, steps: studyWasm.view(lineWith(line, next)).latest };
   const overlay: Scene['overlay'] = (layout) => (

@@ -2,9 +2,9 @@ import { useEffect } from 'preact/hooks';
 import type { Adviser } from '../study/adviser';
 import { Observable, useObserved } from '../ui/observable';
 import type { Review } from '../wasm/coach-types';
+import type { Result, Side } from '../wasm/constants';
 import { keyOf } from '../wasm/lines';
-import type { Line, Result } from '../wasm/study-types';
-import type { Side } from '../wasm/types';
+import type { Line } from '../wasm/types';
 
 export interface ReviewedGame {
   line: Line;

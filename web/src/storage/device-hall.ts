@@ -1,5 +1,12 @@
+import { isCount, isFields } from './checks';
 import { Kept } from './kept';
-import { isCount, isFields, Slot } from './slot';
+import { Slot, type Upgrade } from './slot';
+
+/** The error of one of the Hall's routes. The message is English. */
+export interface HallRefusal {
+  code?: string;
+  message: string;
+}
 
 /** A run in this device's Hall of Fame. A run has one entry, known by its seed. */
 export interface SavedRun {
@@ -12,7 +19,7 @@ export interface SavedRun {
   /** Its entry in the shared Hall of Fame, as that was when it was sent. */
   shared?: { id: number; rank: number; name: string; streak: number };
   /** Why the shared Hall of Fame would not take it. */
-  refusal?: string;
+  refusal?: HallRefusal;
 }
 
 function isShared(entry: unknown): boolean {
@@ -29,14 +36,28 @@ function isSavedRun(run: unknown): boolean {
     [run.seed, run.name, run.record, run.date].every((text) => typeof text === 'string') &&
     isCount(run.streak) &&
     (run.shared === undefined || isShared(run.shared)) &&
-    (run.refusal === undefined || typeof run.refusal === 'string') &&
+    (run.refusal === undefined ||
+      (isFields(run.refusal) && typeof run.refusal.message === 'string')) &&
     !Number.isNaN(Date.parse(String(run.date)))
   );
 }
 
+/** Version 1 kept only a refusal's English message. */
+const withCodedRefusals: Upgrade = ({ runs }) => ({
+  runs:
+    Array.isArray(runs) &&
+    runs.map((run: unknown) =>
+      isFields(run) && run.refusal !== undefined
+        ? { ...run, refusal: { message: run.refusal } }
+        : run,
+    ),
+});
+
 /** Longest first, then earliest. */
 export const deviceHall = new Kept<{ runs: SavedRun[] }>(
-  new Slot('hall', ({ runs }) => Array.isArray(runs) && runs.every(isSavedRun)),
+  new Slot('hall', ({ runs }) => Array.isArray(runs) && runs.every(isSavedRun), [
+    withCodedRefusals,
+  ]),
   { runs: [] },
 );
 

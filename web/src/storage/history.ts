@@ -1,7 +1,7 @@
 // Finished games. They are in IndexedDB, so that they can never crowd a streak out of localStorage.
 
 import { raiseNotice } from '../notices';
-import type { Side } from '../wasm/types';
+import type { Side } from '../wasm/constants';
 import { Slot } from './slot';
 
 export type Opponent =
@@ -43,33 +43,34 @@ export async function withGames<Answer>(
   }).finally(() => database.close());
 }
 
-/** Leaves alone any game that is already there. Gives the number that were new. */
+/** A game has one row, with its latest ending. Gives the number that were not there before. */
 export async function addGames(added: PastGame[]): Promise<number> {
-  let count = 0;
+  const fresh = new Set<string>();
   await withGames('readwrite', (games) => {
     for (const game of added) {
-      const request = games.add(game);
-      request.onsuccess = () => count++;
-      request.onerror = (event) => {
-        if (request.error?.name === 'ConstraintError') event.preventDefault();
+      const request: IDBRequest<PastGame | undefined> = games.get(game.id);
+      request.onsuccess = () => {
+        const known = request.result;
+        if (!known) fresh.add(game.id);
+        if (!(known && Date.parse(known.date) >= Date.parse(game.date))) games.put(game);
       };
     }
   });
-  return count;
+  return fresh.size;
 }
 
 /**
  * A finished game is noted whenever it is shown, in case an earlier write was cut off. `last` keeps
- * the id that last got through for its kind of game, so that one which was deleted stays so.
+ * the ending that last got through for its kind of game, so that one which was deleted stays so.
  */
-export function noteFinished(game: Omit<PastGame, 'date'>): void {
+export function noteFinished(game: Omit<PastGame, 'date'>, ending = game.id): void {
   const last = new Slot<{ id: string }>(
     `noted-${game.opponent.kind}`,
     ({ id }) => typeof id === 'string',
   );
-  if (last.read()?.id === game.id) return;
+  if (last.read()?.id === ending) return;
   addGames([{ ...game, date: new Date().toISOString() }]).then(
-    () => last.write({ id: game.id }),
+    () => last.write({ id: ending }),
     () => raiseNotice('noHistory'),
   );
 }

@@ -1,7 +1,8 @@
 import { clearNotice, raiseNotice } from '../notices';
 import { attempt, WasmError } from '../wasm/calls';
-import type { GameWasm } from '../wasm/game-wasm';
-import { type Fields, Slot } from './slot';
+import type { GameWasm } from '../wasm/exports';
+import type { Fields } from './checks';
+import { Slot } from './slot';
 
 interface Stored {
   record: string;

@@ -1,6 +1,7 @@
 import { raiseNotice } from '../notices';
+import { isCount } from './checks';
 import { Kept } from './kept';
-import { isCount, Slot } from './slot';
+import { Slot } from './slot';
 
 interface Profile {
   best: number;

@@ -1,7 +1,8 @@
 // What the learner has done, in lessons and in puzzles.
 import { raiseNotice } from '../notices';
+import { areTexts, type Fields, isCount, isFields } from './checks';
 import { Kept } from './kept';
-import { areTexts, type Fields, isCount, isFields, Slot } from './slot';
+import { Slot } from './slot';
 
 export interface Progress {
   lessons: string[];

@@ -1,21 +1,11 @@
 import { raiseNotice } from '../notices';
+import { type Fields, isCount, isFields } from './checks';
 
 const PREFIX = 'fanorona.';
 const ASIDE = `${PREFIX}damaged.`;
-const VERSION = 1;
 
-export type Fields = Record<string, unknown>;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null;
-}
-
-export const areTexts = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.every((text) => typeof text === 'string');
-
-export function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
+/** Turns the fields of one version into those of the next. They have not been checked. */
+export type Upgrade = (fields: Fields) => Fields;
 
 /** Even naming localStorage throws where storage is blocked. */
 function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
@@ -46,18 +36,23 @@ function parse(text: string): Fields {
 
 /**
  * One versioned JSON object in localStorage. It never throws, and never overwrites what it could
- * not read: damaged data is set aside, and data from a newer version is left alone.
+ * not read: older data is upgraded as it is read, damaged data is set aside, and data from a newer
+ * version is left alone.
  */
 export class Slot<Value extends object> {
   readonly key: string;
+  private readonly version: number;
   /** Text that must be neither used nor replaced. */
   private guarded: string | undefined;
 
+  /** The first upgrade takes version 1 to 2, and so on: adding one raises the version. */
   constructor(
     name: string,
     private readonly isValid: (fields: Fields) => boolean,
+    private readonly upgrades: Upgrade[] = [],
   ) {
     this.key = PREFIX + name;
+    this.version = upgrades.length + 1;
   }
 
   text(): string | undefined {
@@ -72,19 +67,24 @@ export class Slot<Value extends object> {
   read(): Value | undefined {
     const text = this.text();
     if (text === undefined || text === this.guarded) return undefined;
-    const { version, ...fields } = parse(text);
-    if (version === VERSION && this.isValid(fields)) return fields as Value;
-    if (isCount(version) && version > VERSION) {
+    const { version, ...stored } = parse(text);
+    if (isCount(version) && version > this.version) {
       this.guarded = text;
       raiseNotice('newer');
-    } else {
-      this.setAside();
+      return undefined;
     }
+    if (isCount(version) && version > 0) {
+      const fields = this.upgrades
+        .slice(version - 1)
+        .reduce((old, upgrade) => upgrade(old), stored);
+      if (this.isValid(fields)) return fields as Value;
+    }
+    this.setAside();
     return undefined;
   }
 
   write(value: Value): boolean {
-    return !this.isGuarded() && put(this.key, JSON.stringify({ version: VERSION, ...value }));
+    return !this.isGuarded() && put(this.key, JSON.stringify({ version: this.version, ...value }));
   }
 
   remove(): void {

@@ -9,7 +9,7 @@ import type { StreakGame } from './streak-game';
 
 function hasStreakToLose(game: StreakGame): boolean {
   const { phase, streak, continues, question } = game.standing();
-  const ended = (phase === 'over' && !continues) || phase === 'interrupted';
+  const ended = phase === 'over' && !continues;
   const saved = deviceHall.value.runs.some(
     (run) => run.seed === question.seed && run.streak >= streak,
   );

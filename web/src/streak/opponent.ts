@@ -1,5 +1,5 @@
 import { raiseNotice } from '../notices';
-import type { GameWasm } from '../wasm/game-wasm';
+import type { GameWasm } from '../wasm/exports';
 import type { Question, Reply } from '../wasm/types';
 import type { FromWorker, ToWorker } from '../wasm/worker-messages';
 
@@ -41,7 +41,9 @@ export class Opponent {
     for (;;) {
       await untilVisible();
       const timesHidden = this.timesHidden;
-      const reply = (await this.askWorker(question)) ?? this.gameWasm.opponentTurn(question);
+      const { position, streak, seed } = question;
+      const reply =
+        (await this.askWorker(question)) ?? this.gameWasm.opponentTurn(position, streak, seed);
       // Browsers slow a hidden page down. That time must not cut a step short.
       if (!reply.cuts || timesHidden === this.timesHidden) return reply;
     }

@@ -8,9 +8,9 @@ import type { RunView } from '../wasm/types';
 function verdict(run: RunView): { title: string; reason: string } {
   const words = messages.result;
   const { result, ending } = run.outcome;
-  if (run.phase === 'interrupted') return words.interrupted;
+  if (run.interrupted) return words.interrupted;
   const { white, black } = run.board;
-  const count = words.count(run.stepLimit, white.length, black.length);
+  const count = words.count(run.clockLimit, white.length, black.length);
   if (result === '1/2-1/2') return { title: words.draw, reason: count };
   const { title, allTaken, blocked } = run.continues ? words.win : words.loss;
   return {
@@ -41,7 +41,7 @@ export function ResultCard({ game, gameWasm, run }: Services & { run: RunView })
         >
           {messages.new}
         </button>
-        {run.phase === 'over' && (
+        {!run.interrupted && (
           <a class="button" href="#/review/streak">
             {messages.screens.review}
           </a>

@@ -26,7 +26,7 @@ export function Scoreboard({ run, strength }: { run: RunView; strength: Strength
         <span class="best">{words.best(best)}</span>
       </p>
       {player('black', black.length, run.phase === 'opponent')}
-      <p class={run.limitIsNear ? 'clock near' : 'clock'}>{words.clock(clock, run.stepLimit)}</p>
+      <p class={run.limitIsNear ? 'clock near' : 'clock'}>{words.clock(clock, run.clockLimit)}</p>
       <p class="strength">{words.strength(strength)}</p>
     </section>
   );

@@ -1,47 +1,39 @@
 import { Stage } from '../board/board';
-import { focusPoint } from '../board/points';
 import { Introduction } from '../guide/introduction';
 import { messages } from '../messages';
 import { TypedStep } from '../play/typed-step';
+import { useController } from '../play/use-controller';
+import { usePlayback, useResultSound } from '../play/use-playback';
 import type { Services } from '../services';
 import { profile, updateProfile } from '../storage/profile';
-import { useEscape } from '../ui/keys';
 import { useObserved } from '../ui/observable';
-import { gameScene, movableStones } from './game-scene';
 import { Prompt } from './prompt';
 import { ResultCard } from './result-card';
 import { Scoreboard } from './scoreboard';
 
 export function StreakScreen(services: Services) {
   const { gameWasm, geometry, game } = services;
-  const shown = useObserved(game.shown);
+  const run = useObserved(game.shown);
   const { introduced } = useObserved(profile);
-  const { run } = shown;
-  const ended = (run.phase === 'over' && !shown.busy) || run.phase === 'interrupted';
-
-  useEscape(() => {
-    game.cancel();
-    if (run.choice) focusPoint(run.choice.from);
-  });
+  const { scene, moving } = usePlayback(run);
+  const replying = moving && scene.motion?.side === 'black';
+  const phase = replying ? 'opponent' : run.phase;
+  const controller = useController({ view: run, send: game.send, scene, enabled: !replying });
+  const ended = run.phase === 'over' && !moving;
+  useResultSound(ended, run.continues);
 
   return (
-    <main class="game table" data-phase={run.phase}>
+    <main class="game table" data-phase={run.interrupted ? 'interrupted' : phase}>
       <h1 class="unseen" tabIndex={-1}>
         {messages.screens.game}
       </h1>
-      <Scoreboard run={run} strength={gameWasm.opponentStrength(run.question.streak)} />
-      <Stage
-        geometry={geometry}
-        scene={gameScene(shown)}
-        input={{
-          movable: movableStones(run),
-          onTouch: (point) => game.touch(point),
-          onLift: (point) => game.select(point),
-          onDrop: (from, to) => game.step(from, to),
-        }}
+      <Scoreboard
+        run={{ ...run, phase, board: scene.stones }}
+        strength={gameWasm.opponentStrength(run.question.streak)}
       />
-      <Prompt game={game} shown={shown} />
-      {ended ? <ResultCard {...services} run={run} /> : <TypedStep game={game} />}
+      <Stage geometry={geometry} scene={controller.scene} input={controller.input} />
+      <Prompt run={{ ...run, phase }} controller={controller} replying={replying} />
+      {ended ? <ResultCard {...services} run={run} /> : <TypedStep controller={controller} />}
       {!introduced && (
         <Introduction {...services} onClose={() => updateProfile({ introduced: true })} />
       )}

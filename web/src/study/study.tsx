@@ -9,8 +9,9 @@ import { PuzzlesScreen } from '../puzzles/puzzles-screen';
 import { ReviewScreen } from '../review/review-screen';
 import type { StudyScreenName } from '../screens';
 import type { Services } from '../services';
+import { startWasm } from '../wasm/calls';
 import { compile } from '../wasm/compile';
-import { StudyWasm } from '../wasm/study-wasm';
+import type { StudyWasm } from '../wasm/exports';
 import { Adviser } from './adviser';
 import { MoreScreen } from './more-screen';
 
@@ -40,7 +41,7 @@ function loadStyles(): Promise<unknown> {
 export async function openStudy() {
   const [module] = await Promise.all([compile(STUDY_WASM_FILE), loadStyles()]);
   keepOffline('study');
-  const tools = { studyWasm: await StudyWasm.start(module), adviser: new Adviser(module) };
+  const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
   return function Study({ screen, gameWasm }: Services & { screen: StudyScreenName }) {
     const Screen = SCREENS[screen];
     return <Screen gameWasm={gameWasm} {...tools} />;

@@ -1,5 +1,4 @@
-import type { GameWasm } from '../wasm/game-wasm';
-import type { StudyWasm } from '../wasm/study-wasm';
+import type { GameWasm, StudyWasm } from '../wasm/exports';
 import type { Adviser } from './adviser';
 
 /** What every screen of the study is given. */

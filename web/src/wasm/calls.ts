@@ -1,5 +1,13 @@
-/** The core refused its input. The message names the cause. */
-export class WasmError extends Error {}
+// Calls into a module built from src/wasm, passing text and reading back JSON.
+import type { GameWasm, StudyWasm } from './exports';
+import type { Cause, Line } from './types';
+
+/** The core refused its input. The message is English: show `words.cause(error.cause)` instead. */
+export class WasmError extends Error {
+  constructor(override readonly cause: Cause) {
+    super(cause.message);
+  }
+}
 
 /** Gives the core's refusal, where it would have been thrown. */
 export function attempt<Answer>(call: () => Answer): Answer | WasmError {
@@ -12,57 +20,52 @@ export function attempt<Answer>(call: () => Answer): Answer | WasmError {
 }
 
 type WasmFunction = (...values: number[]) => number;
+type Argument = string | number | boolean | undefined | string[] | Uint8Array | Line;
 
-type Argument = string | number | Uint8Array;
-type Exports = WebAssembly.Exports;
+/** What C takes for one argument: numbers, and bytes that it is given the address of. */
+function lower(value: Argument = ''): (number | Uint8Array)[] {
+  if (typeof value === 'string') return [new TextEncoder().encode(`${value}\0`)];
+  if (typeof value !== 'object') return [Number(value)];
+  if (value instanceof Uint8Array) return [value, value.length];
+  if (Array.isArray(value)) return lower(value.join(' '));
+  return lower([value.rules, value.start, value.turns.join(' ')].join('\0'));
+}
 
-export async function instantiate(
+function call(exports: WebAssembly.Exports, name: string, values: Argument[]): unknown {
+  // Growing the memory detaches older views of it, so take a new one for each use.
+  const memory = () => new Uint8Array((exports.memory as WebAssembly.Memory).buffer);
+  const lowered = values.flatMap(lower);
+  const size = lowered.reduce<number>((sum, v) => sum + (typeof v === 'number' ? 0 : v.length), 0);
+  let free = (exports.arguments as WasmFunction)(size);
+  if (free === 0) throw new RangeError('out of memory');
+  const passed = lowered.map((value) => {
+    if (typeof value === 'number') return value;
+    memory().set(value, free);
+    free += value.length;
+    return free - value.length;
+  });
+  const start = (exports[name] as WasmFunction)(...passed);
+  const json = new TextDecoder().decode(memory().subarray(start, memory().indexOf(0, start)));
+  const answer: unknown = JSON.parse(json);
+  if (answer instanceof Object && 'error' in answer) throw new WasmError(answer.error as Cause);
+  return answer;
+}
+
+/** A test holds every call's real answers to the types that are claimed here. */
+export async function startWasm<Calls extends GameWasm | StudyWasm>(
   module: WebAssembly.Module,
-  host: WebAssembly.ModuleImports,
-): Promise<Exports> {
+  now = () => performance.now(),
+): Promise<Calls> {
   // libc's formatting links its file functions in. The core never calls them.
   const unsupported = () => 52;
   const { exports } = await WebAssembly.instantiate(module, {
-    host,
+    host: { now },
     wasi_snapshot_preview1: { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported },
   });
   (exports._initialize as WasmFunction)();
-  return exports;
-}
-
-/** Calls into a module built from `src/wasm`, passing strings and reading back JSON. */
-export class Calls {
-  protected constructor(private readonly exports: Exports) {}
-
-  /** Growing the memory detaches older views of it, so take a new one for each use. */
-  private bytes(): Uint8Array {
-    return new Uint8Array((this.exports.memory as WebAssembly.Memory).buffer);
-  }
-
-  private pass(values: Argument[]): number[] {
-    const encoded = values.map((value) =>
-      typeof value === 'string' ? new TextEncoder().encode(`${value}\0`) : value,
-    );
-    const size = encoded.reduce<number>(
-      (sum, v) => sum + (typeof v === 'number' ? 0 : v.length),
-      0,
-    );
-    let address = (this.exports.arguments as WasmFunction)(size);
-    if (address === 0) throw new RangeError('out of memory');
-    return encoded.map((value) => {
-      if (typeof value === 'number') return value;
-      this.bytes().set(value, address);
-      address += value.length;
-      return address - value.length;
-    });
-  }
-
-  protected call<Answer>(name: string, ...values: Argument[]): Answer {
-    const address = (this.exports[name] as WasmFunction)(...this.pass(values));
-    const bytes = this.bytes();
-    const json = new TextDecoder().decode(bytes.subarray(address, bytes.indexOf(0, address)));
-    const answer: unknown = JSON.parse(json);
-    if (answer instanceof Object && 'error' in answer) throw new WasmError(String(answer.error));
-    return answer as Answer;
-  }
+  const calls = Object.keys(exports).map((name) => [
+    name,
+    (...values: Argument[]) => call(exports, name, values),
+  ]);
+  return Object.fromEntries(calls);
 }

@@ -1,21 +1,18 @@
 // The shapes of the coach's answers. They are written by src/wasm.
-import type { Advice, Line } from './study-types';
-import type { Capture, Point, Side } from './types';
 
-/** Winning chances are whole numbers up to this. */
-export const CERTAIN = 1000;
+import type { Goal, Grade, Mark, Reason, Side, Theme } from './constants';
+import type { Advice } from './study-types';
+import type { Capture, Line, Point } from './types';
 
 /** The shortest turn that takes these stones. Its last step does. */
 export interface Threat extends Advice {
   stones: Point[];
 }
 
-export const FAULT_GRADES = ['inaccuracy', 'mistake', 'blunder'] as const;
-type FaultGrade = (typeof FAULT_GRADES)[number];
-export type Grade = 'sound' | FaultGrade;
+export type FaultGrade = Exclude<Grade, 'sound'>;
 
 export interface Fault {
-  reason: 'none' | 'runOpen' | 'tooFar' | 'tooSoon' | 'missedCapture';
+  reason: Reason;
   playedTakes: number;
   bestTakes: number;
   replyTakes: number;
@@ -31,7 +28,7 @@ export interface Fault {
   bestLine: string[];
 }
 
-/** Chances are for the side that played, but for `whiteChances`. */
+/** Chances are out of CERTAIN. They are for the side that played, but for `whiteChances`. */
 export interface Verdict {
   side: Side;
   grade: Grade;
@@ -49,6 +46,11 @@ export interface Summary extends Record<Side, Record<FaultGrade, number> & { acc
   turningPoint?: number;
 }
 
+export interface ReviewedTurn {
+  verdict: Verdict;
+  summary: Summary;
+}
+
 export interface Review {
   /** For the turns reviewed so far. */
   verdicts: Verdict[];
@@ -57,7 +59,7 @@ export interface Review {
 
 /** The answer to a learner's turn. */
 export interface Marking {
-  mark: 'wrong' | 'onward' | 'solved';
+  mark: Mark;
   reply?: string;
   /** Worth pointing out. */
   points: Point[];
@@ -65,7 +67,7 @@ export interface Marking {
 
 export interface LessonTask {
   start: string;
-  goal: 'strongPoint' | 'take' | 'keep' | 'win';
+  goal: Goal;
   amount: number;
 }
 
@@ -73,16 +75,6 @@ export interface Lesson {
   name: string;
   tasks: LessonTask[];
 }
-
-export type Theme =
-  | 'approach'
-  | 'withdrawal'
-  | 'longChain'
-  | 'stopEarly'
-  | 'sacrifice'
-  | 'quietMove'
-  | 'trap'
-  | 'endgame';
 
 export interface Puzzle {
   id: string;

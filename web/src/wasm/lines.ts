@@ -1,11 +1,11 @@
-import { areTexts, isFields } from '../storage/slot';
-import { type Line, type Result, RULES, type RulesName } from './study-types';
-import type { StudyWasm } from './study-wasm';
-import type { Side } from './types';
-
-export const SIDES = ['white', 'black'] as const;
+import { areTexts, isFields } from '../storage/checks';
+import { type Result, RULES, type RulesName, type Side } from './constants';
+import type { StudyWasm } from './exports';
+import type { Line } from './types';
 
 export const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
+
+export const winFor = (side: Side): Result => (side === 'white' ? '1-0' : '0-1');
 
 const isRulesName = (name: unknown): name is RulesName => RULES.some((rules) => rules === name);
 

@@ -1,13 +1,12 @@
 import type { Marking, Review } from './coach-types';
-import type { Advice, Analysis, Line, Result } from './study-types';
-import type { TimeLeft } from './study-wasm';
-import type { Side } from './types';
-
-export const LEVELS = 8;
+import type { Result, Side } from './constants';
+import type { Advice, Analysis } from './study-types';
+import type { Line } from './types';
 
 export type Task =
   | { kind: 'analyse'; line: Line }
-  | { kind: 'turn'; line: Line; level: number; seed: number; time?: TimeLeft }
+  /** `left` and `increment` are those of its clock, if it has one. */
+  | { kind: 'turn'; line: Line; level: number; seed: number; left?: number; increment?: number }
   | { kind: 'hint'; line: Line }
   | { kind: 'draw'; line: Line; side: Side }
   | { kind: 'review'; line: Line; result: Result }

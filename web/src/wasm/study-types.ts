@@ -1,51 +1,25 @@
-// The shapes of the master module's answers. They are written by src/wasm.
-import type { Outcome, Side, Snapshot, Step } from './types';
+// The shapes of the study module's answers. They are written by src/wasm.
 
-export const RULES = ['traditional', 'house', 'dimy', 'vela-white', 'vela-black'] as const;
-export type RulesName = (typeof RULES)[number];
-export type Result = Outcome['result'];
+import type { Refusal, Result, Side } from './constants';
+import type { Line, Step, View } from './types';
 
-/** A game, as the core is given it. An empty start is the usual one. */
-export interface Line {
-  rules: RulesName;
-  start: string;
-  turns: string[];
+/** A view that the page can keep, and give back with the next event. */
+export interface Session extends View {
+  saved: string;
+  /** Of the event that it answers. */
+  refusal?: Refusal;
 }
 
-export interface LegalStep extends Step {
-  /** The text of the turn so far, with this step. */
-  turn: string;
-  /** The stone could then capture again. */
-  goesOn: boolean;
-}
-
-/** The last moment of a line. */
-export interface View {
-  /** The same line, as the core writes it. */
-  line: Line;
-  board: Snapshot;
-  /** Before any open chain. */
-  position: string;
-  side: Side;
-  first: Side;
-  legal: LegalStep[];
-  /** The turn under way, or else the last one played. */
-  latest: Step[];
-  outcome: Outcome;
-  clockLimit: number;
-  countsSteps: boolean;
-  opening?: string;
-  /** While a vela's handicap lasts. */
-  eater?: Side;
-}
-
-export interface ReadGame {
+export interface LinkedGame {
   line: Line;
   result: Result;
   position: string;
   names: Partial<Record<Side, string>>;
   /** It is a streak game that is still being played. */
   inStreak: boolean;
+}
+
+export interface ReadGame extends LinkedGame {
   /** In the whole record. */
   games: number;
 }
@@ -74,4 +48,9 @@ export interface Analysis {
   exact: boolean;
   finished: boolean;
   lines: BestLine[];
+}
+
+export interface Benchmark {
+  nodes: number;
+  milliseconds: number;
 }

@@ -1,9 +1,9 @@
 // The shapes of the core's answers. They are written by src/wasm.
+import type { CauseCode, Ending, Phase, Result, RulesName, Side, StepKind } from './constants';
 
 /** A point's name, such as "e3". */
 export type Point = string;
-export type Side = 'white' | 'black';
-export type Capture = 'approach' | 'withdrawal';
+export type Capture = Exclude<StepKind, 'quiet'>;
 
 export interface Geometry {
   files: number;
@@ -21,15 +21,15 @@ export interface Step {
   side: Side;
   from: Point;
   to: Point;
-  capture: Capture | 'quiet';
+  capture: StepKind;
   /** Nearest first. */
   taken: Point[];
   after: Snapshot;
 }
 
 export interface Outcome {
-  result: '*' | '1-0' | '0-1' | '1/2-1/2';
-  ending: 'none' | 'allTaken' | 'blocked' | 'stepLimit' | 'quiet' | 'repetition' | 'starved';
+  result: Result;
+  ending: Ending;
 }
 
 export interface Survey {
@@ -43,20 +43,14 @@ export interface Replay {
   outcome: Outcome;
 }
 
-export type Refusal =
-  | 'notNow'
-  | 'noStone'
-  | 'enemyStone'
-  | 'otherStone'
-  | 'hemmedIn'
-  | 'mustCapture'
-  | 'tooFar'
-  | 'weakPoint'
-  | 'occupied'
-  | 'pointVisited'
-  | 'directionUsed'
-  | 'chainMustCapture'
-  | 'mustFeed';
+/** Why the core refused its input. One that no input can cause has only its message. */
+export interface Cause {
+  message: string;
+  code?: CauseCode;
+  particulars?: string[];
+  /** Each number is 0 where it does not apply. */
+  place?: { game: number; line: number; move: number; black: boolean };
+}
 
 /** All that the streak opponent's turn depends on. */
 export interface Question {
@@ -83,19 +77,60 @@ export interface Choice extends Record<Capture, Point[]> {
   to: Point;
 }
 
-export interface RunView {
-  phase: 'player' | 'choice' | 'opponent' | 'over' | 'interrupted';
+/** A game, as the core is given it. An empty start is the usual one. */
+export interface Line {
+  rules: RulesName;
+  start: string;
+  turns: string[];
+}
+
+export interface LegalStep extends Step {
+  /** The text of the turn so far, with this step. */
+  turn: string;
+  /** The stone could then capture again. */
+  goesOn: boolean;
+}
+
+/** In milliseconds. */
+export interface TimeControl {
+  start: number;
+  increment: number;
+}
+
+/** A game in progress, as it stands. */
+export interface View {
+  line: Line;
+  /** The text of the turn that is still open, or else empty. */
+  chain: string;
+  phase: Phase;
+  board: Snapshot;
+  /** Before any open chain. */
+  position: string;
+  side: Side;
+  first: Side;
+  legal: LegalStep[];
+  /** The turn under way, or else the last one played. */
+  latest: Step[];
+  outcome: Outcome;
+  clockLimit: number;
+  countsSteps: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  choice?: Choice;
+  clocks?: TimeControl & Record<Side, number>;
+  /** Of a draw. */
+  offerer?: Side;
+  opening?: string;
+  /** While a vela's handicap lasts. */
+  eater?: Side;
+}
+
+export interface RunView extends View {
   streak: number;
   /** The game is over and won. */
   continues: boolean;
-  inChain: boolean;
-  stepLimit: number;
+  /** The game in progress was not kept, so only the wins are left. */
+  interrupted: boolean;
   limitIsNear: boolean;
   question: Question;
-  board: Snapshot;
-  legal: Step[];
-  /** The turn under way, or else the last one played. */
-  latest: Step[];
-  choice?: Choice;
-  outcome: Outcome;
 }

@@ -7,8 +7,8 @@ import { words } from '../messages/study';
 import { Kept } from '../storage/kept';
 import { Slot } from '../storage/slot';
 import { useObserved } from '../ui/observable';
-import type { GameWasm } from '../wasm/game-wasm';
-import type { RulesName } from '../wasm/study-types';
+import type { RulesName } from '../wasm/constants';
+import type { GameWasm } from '../wasm/exports';
 import { Check } from './fields';
 
 const display = new Kept<{ coordinates: boolean; lying: boolean }>(

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../messages/study';
-import type { View } from '../wasm/study-types';
+import type { View } from '../wasm/types';
 
 interface Props {
   view: Pick<View, 'first' | 'opening'>;

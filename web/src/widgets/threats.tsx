@@ -1,5 +1,4 @@
 // The switch that shows which of one's stones can be taken, and the marks that it draws.
-import { useMemo } from 'preact/hooks';
 import type { Layout } from '../board/layout';
 import { arrowPath } from '../board/marks';
 import type { Scene } from '../board/scene';
@@ -8,8 +7,6 @@ import { Kept } from '../storage/kept';
 import { Slot } from '../storage/slot';
 import { useObserved } from '../ui/observable';
 import type { Threat } from '../wasm/coach-types';
-import type { Line } from '../wasm/study-types';
-import type { StudyWasm } from '../wasm/study-wasm';
 import type { Capture } from '../wasm/types';
 import { StudyButton } from './icons';
 
@@ -29,14 +26,6 @@ export function ThreatsSwitch() {
       pressed={shown}
       onClick={() => setting.update(() => ({ shown: !shown }))}
     />
-  );
-}
-
-/** Those that would stand after `turn`, or else now. */
-export function useThreats(studyWasm: StudyWasm, wanted: boolean, line: Line, turn?: string) {
-  return useMemo(
-    () => (wanted ? studyWasm.threats(line, turn) : undefined),
-    [studyWasm, wanted, line, turn],
   );
 }
 

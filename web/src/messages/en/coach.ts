@@ -1,6 +1,6 @@
 // The coach's words: threats, review, lessons and puzzles.
-import type { Fault, Grade, LessonTask, Theme, Threat } from '../../wasm/coach-types';
-import type { Side } from '../../wasm/types';
+import type { Fault, LessonTask, Threat } from '../../wasm/coach-types';
+import type { Grade, Side, Theme } from '../../wasm/constants';
 import { LANGUAGE, plural } from './format';
 
 export const sides: Record<Side, string> = { white: 'White', black: 'Black' };

@@ -1,4 +1,5 @@
-import type { Refusal, Snapshot, Step, Strength } from '../../wasm/types';
+import type { Refusal } from '../../wasm/constants';
+import type { Snapshot, Step, Strength } from '../../wasm/types';
 import { percent, plural } from './format';
 
 const WAYS = { approach: 'by approach', withdrawal: 'by withdrawal' };

@@ -1,5 +1,6 @@
-import { MAX_NAME_CHARACTERS } from '../../hall/name';
-import type { Step } from '../../wasm/types';
+import type { HallRefusal } from '../../storage/device-hall';
+import { MAX_NAME_CHARACTERS } from '../../wasm/constants';
+import type { Cause, Step } from '../../wasm/types';
 import { plural } from './format';
 
 export const save = {
@@ -24,7 +25,7 @@ export const hall = {
   own: 'Yours',
   loading: 'Loading…',
   unreachable: 'The Hall of Fame cannot be reached just now.',
-  refused: (reason: string) => `The Hall of Fame says: ${reason}.`,
+  refused: ({ message }: HallRefusal) => `The Hall of Fame says: ${message}.`,
   retry: 'Try again',
   seeDevice: 'See this device’s streaks',
   previous: 'Previous',
@@ -48,14 +49,14 @@ export const sharing = {
   shared: (rank: number) => `It entered the Hall of Fame at number ${rank}.`,
   sharedInPart: (rank: number, wins: number) =>
     `Its first ${wins} wins entered the Hall of Fame at number ${rank}. The whole run stays on this device.`,
-  refused: (reason: string) =>
-    `The Hall of Fame refused it: ${reason}. It stays on this device, and can be downloaded.`,
+  refused: ({ message }: HallRefusal) =>
+    `The Hall of Fame refused it: ${message}. It stays on this device, and can be downloaded.`,
 };
 
 export const viewer = {
   back: 'Back',
   missing: 'There is no such run on this device.',
-  unreadable: (reason: string) => `This run’s record cannot be read: ${reason}.`,
+  unreadable: ({ message }: Cause) => `This run’s record cannot be read: ${message}.`,
   summary: (streak: number, cuts: number) =>
     `${streak} ${plural(streak, 'win', 'wins')} in a row. ${cuts === 0 ? 'No step was' : `${cuts} ${plural(cuts, 'step was', 'steps were')}`} cut short.`,
   games: 'Game',

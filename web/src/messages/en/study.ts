@@ -1,13 +1,18 @@
 // The part for the screens that load later.
 
 import type { Opponent, PastGame } from '../../storage/history';
-import type { BestLine, Line, Result, RulesName, View } from '../../wasm/study-types';
-import type { Outcome, Refusal, Side, Step } from '../../wasm/types';
+import type { Ending, Refusal, Result, RulesName, Side } from '../../wasm/constants';
+import type { Cause, Line, Step, View } from '../../wasm/types';
+import { stonesIn } from '../numbers';
 import { sides } from './coach';
 import { LANGUAGE, plural } from './format';
 import { describeStep, refusals as streakRefusals } from './game';
 
 export * from './coach';
+
+/** The core words its own refusals in English. */
+export const cause = ({ message }: Cause) => message;
+
 export const stoneNames = { white: 'white stone', black: 'black stone' };
 
 export const rulesLabel: string = 'Rules';
@@ -71,11 +76,7 @@ export const results: Record<Result, string> = {
   '*': 'Unfinished',
 };
 
-export function reason(
-  ending: Outcome['ending'] | 'resigned' | 'agreed' | 'time',
-  loser: Side,
-  { board, clockLimit }: View,
-): string {
+export function reason(ending: Ending, loser: Side, { board, clockLimit }: View): string {
   return {
     none: '',
     allTaken: `All of ${sides[loser]}’s stones are taken.`,
@@ -136,11 +137,12 @@ export const free = {
   offerDraw: 'Offer a draw',
   considering: 'The computer is considering a draw…',
   declined: 'The computer declines the draw.',
-  confirm: {
-    resign: (side: Side) => `Resign as ${sides[side]}?`,
-    draw: (side: Side) => `${sides[side]} offers a draw`,
-  },
-  confirmed: { resign: 'Resign', draw: 'Agree' },
+  resign: 'Resign',
+  confirmResign: (side: Side) => `Resign as ${sides[side]}?`,
+  whoResigns: 'Who resigns?',
+  resigns: (side: Side) => `${sides[side]} resigns`,
+  offersDraw: (side: Side) => `${sides[side]} offers a draw`,
+  agree: 'Agree',
   playOn: 'Play on',
   newGame: 'New game',
   takeBack: 'Take back',
@@ -152,26 +154,13 @@ export const free = {
     'The loser’s handicap game: the computer eats a stone each turn, until you have five.',
 };
 
-const stones = (score: number) =>
-  (score / 100).toLocaleString(LANGUAGE, {
-    signDisplay: 'exceptZero',
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
-
 export const analysis = {
   evaluation: 'Evaluation',
-  verdict({ score, verdict, endsIn, captureIn }: BestLine) {
-    if (verdict === 'draw') return results['1/2-1/2'];
-    if (!verdict)
-      return Math.abs(score) < 5
-        ? 'Level'
-        : `${sides[score > 0 ? 'white' : 'black']} ${stones(Math.abs(score))}`;
-    const when = endsIn ? ` in ${endsIn}` : captureIn ? `, capture in ${captureIn}` : '';
-    return `${sides[verdict]} wins${when}`;
-  },
-  score: ({ score, verdict }: BestLine) =>
-    verdict ? { white: '1–0', black: '0–1', draw: '½–½' }[verdict] : stones(score),
+  level: 'Level',
+  stones: stonesIn(LANGUAGE),
+  wins: (side: Side) => `${sides[side]} wins`,
+  endsIn: (turns: number) => ` in ${turns}`,
+  captureIn: (turns: number) => `, capture in ${turns}`,
   exact: 'Exact',
   depth: (name: RulesName, depth: number) => `${rules[name]} · depth ${depth}`,
   bestTurns: 'Best turns',

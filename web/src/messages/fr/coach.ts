@@ -1,5 +1,5 @@
-import type { Fault, Grade, LessonTask, Theme, Threat } from '../../wasm/coach-types';
-import type { Side } from '../../wasm/types';
+import type { Fault, LessonTask, Threat } from '../../wasm/coach-types';
+import type { Grade, Side, Theme } from '../../wasm/constants';
 import { LANGUAGE, plural } from './format';
 
 /** Bare, as on a label. A sentence adds the article, and a plural verb. */

@@ -1,3 +1,5 @@
+import { percentIn } from '../numbers';
+
 export const LANGUAGE = 'fr';
 
 /** In French, 0 and 1 are both singular. */
@@ -5,11 +7,7 @@ export function plural(count: number, one: string, other: string): string {
   return count < 2 ? one : other;
 }
 
-export function percent(chance: number): string {
-  const format = (value: number, maximumSignificantDigits: number) =>
-    value.toLocaleString(LANGUAGE, { style: 'percent', maximumSignificantDigits });
-  return chance < 0.0001 ? `moins de ${format(0.0001, 1)}` : format(chance, chance < 0.1 ? 2 : 3);
-}
+export const percent = percentIn(LANGUAGE, (smallest) => `moins de ${smallest}`);
 
 export function date(iso: string): string {
   return new Date(iso).toLocaleDateString(LANGUAGE, { dateStyle: 'medium' });

@@ -1,6 +1,19 @@
-import { MAX_NAME_CHARACTERS } from '../../hall/name';
-import type { Step } from '../../wasm/types';
+import type { HallRefusal } from '../../storage/device-hall';
+import { MAX_NAME_CHARACTERS } from '../../wasm/constants';
+import type { Cause, Step } from '../../wasm/types';
 import { plural } from './format';
+
+const REASONS = new Map([
+  ['invalid_run', 'ses parties ne se rejouent pas telles qu’elles sont notées'],
+  ['invalid_name', 'ce nom n’est pas accepté'],
+  ['conflict', 'cette série y figure déjà, avec d’autres victoires'],
+  ['too_many_wins', 'elle compte trop de victoires'],
+  ['too_large', 'elle est trop longue'],
+  ['not_found', 'cette entrée n’existe pas'],
+]);
+
+const reasonOf = ({ code = '' }: HallRefusal) =>
+  REASONS.get(code) ?? 'la demande n’a pas été acceptée';
 
 export const save = {
   label: 'Votre nom, pour le Panthéon',
@@ -24,7 +37,7 @@ export const hall = {
   own: 'À vous',
   loading: 'Chargement…',
   unreachable: 'Le Panthéon est injoignable pour l’instant.',
-  refused: (reason: string) => `Le Panthéon répond : ${reason}.`,
+  refused: (refusal: HallRefusal) => `Le Panthéon répond : ${reasonOf(refusal)}.`,
   retry: 'Réessayer',
   seeDevice: 'Voir les séries de l’appareil',
   previous: 'Précédent',
@@ -48,14 +61,15 @@ export const sharing = {
   shared: (rank: number) => `Elle entre au Panthéon au rang ${rank}.`,
   sharedInPart: (rank: number, wins: number) =>
     `Ses ${wins} premières victoires entrent au Panthéon au rang ${rank}. La série entière reste sur cet appareil.`,
-  refused: (reason: string) =>
-    `Le Panthéon l’a refusée : ${reason}. Elle reste sur cet appareil, téléchargeable.`,
+  refused: (refusal: HallRefusal) =>
+    `Le Panthéon l’a refusée : ${reasonOf(refusal)}. Elle reste sur cet appareil, téléchargeable.`,
 };
 
 export const viewer = {
   back: 'Retour',
   missing: 'Cette série n’est pas sur cet appareil.',
-  unreadable: (reason: string) => `Cette série est illisible : ${reason}.`,
+  unreadable: ({ place }: Cause) =>
+    `Cette série est illisible${place?.game ? ` (partie ${place.game})` : ''}.`,
   summary: (streak: number, cuts: number) =>
     `${streak} ${plural(streak, 'victoire', 'victoires de suite')}. ${cuts || 'Aucun'} ${plural(cuts, 'calcul écourté', 'calculs écourtés')}.`,
   games: 'Partie',

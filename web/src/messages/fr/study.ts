@@ -1,11 +1,14 @@
 import type { Opponent, PastGame } from '../../storage/history';
-import type { BestLine, Line, Result, RulesName, View } from '../../wasm/study-types';
-import type { Outcome, Refusal, Side, Step } from '../../wasm/types';
+import type { Ending, Refusal, Result, RulesName, Side } from '../../wasm/constants';
+import type { Line, Step, View } from '../../wasm/types';
+import { stonesIn } from '../numbers';
 import { sides } from './coach';
 import { LANGUAGE, plural } from './format';
 import { describeStep, refusals as streakRefusals } from './game';
 
+export { cause } from './causes';
 export * from './coach';
+
 export const stoneNames = { white: 'pion blanc', black: 'pion noir' };
 
 export const rulesLabel = 'Règles';
@@ -70,11 +73,7 @@ export const results: Record<Result, string> = {
   '*': 'Inachevée',
 };
 
-export function reason(
-  ending: Outcome['ending'] | 'resigned' | 'agreed' | 'time',
-  loser: Side,
-  { board, clockLimit }: View,
-): string {
+export function reason(ending: Ending, loser: Side, { board, clockLimit }: View): string {
   return {
     none: '',
     allTaken: `Tous les pions des ${sides[loser]} sont pris.`,
@@ -136,11 +135,12 @@ export const free = {
   offerDraw: 'Offrir la nulle',
   considering: 'L’ordinateur réfléchit à la nulle…',
   declined: 'L’ordinateur refuse la nulle.',
-  confirm: {
-    resign: (side: Side) => `Abandonner avec les ${sides[side]} ?`,
-    draw: (side: Side) => `Les ${sides[side]} offrent la nulle`,
-  },
-  confirmed: { resign: 'Abandonner', draw: 'Accepter' },
+  resign: 'Abandonner',
+  confirmResign: (side: Side) => `Abandonner avec les ${sides[side]} ?`,
+  whoResigns: 'Qui abandonne ?',
+  resigns: (side: Side) => `Les ${sides[side]} abandonnent`,
+  offersDraw: (side: Side) => `Les ${sides[side]} offrent la nulle`,
+  agree: 'Accepter',
   playOn: 'Continuer',
   newGame: 'Nouvelle partie',
   takeBack: 'Reprendre',
@@ -152,26 +152,13 @@ export const free = {
     'La partie à handicap du perdant : l’ordinateur mange un pion par tour, jusqu’à ce qu’il vous en reste cinq.',
 };
 
-const stones = (score: number) =>
-  (score / 100).toLocaleString(LANGUAGE, {
-    signDisplay: 'exceptZero',
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
-
 export const analysis = {
   evaluation: 'Évaluation',
-  verdict({ score, verdict, endsIn, captureIn }: BestLine) {
-    if (verdict === 'draw') return results['1/2-1/2'];
-    if (!verdict)
-      return Math.abs(score) < 5
-        ? 'Égalité'
-        : `${sides[score > 0 ? 'white' : 'black']} ${stones(Math.abs(score))}`;
-    const when = endsIn ? ` en ${endsIn}` : captureIn ? `, prise en ${captureIn}` : '';
-    return `Gain des ${sides[verdict]}${when}`;
-  },
-  score: ({ score, verdict }: BestLine) =>
-    verdict ? { white: '1–0', black: '0–1', draw: '½–½' }[verdict] : stones(score),
+  level: 'Égalité',
+  stones: stonesIn(LANGUAGE),
+  wins: (side: Side) => `Gain des ${sides[side]}`,
+  endsIn: (turns: number) => ` en ${turns}`,
+  captureIn: (turns: number) => `, prise en ${turns}`,
   exact: 'Exact',
   depth: (name: RulesName, depth: number) => `${rules[name]} · prof. ${depth}`,
   bestTurns: 'Meilleurs coups',

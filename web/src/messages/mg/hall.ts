@@ -1,5 +1,17 @@
-import { MAX_NAME_CHARACTERS } from '../../hall/name';
-import type { Step } from '../../wasm/types';
+import type { HallRefusal } from '../../storage/device-hall';
+import { MAX_NAME_CHARACTERS } from '../../wasm/constants';
+import type { Cause, Step } from '../../wasm/types';
+
+const REASONS = new Map([
+  ['invalid_run', 'tsy mifanaraka amin’ny firaketana ny lalao rehefa averina'],
+  ['invalid_name', 'tsy ekena io anarana io'],
+  ['conflict', 'efa ao io andiany io, saingy hafa ny fandresena'],
+  ['too_many_wins', 'be loatra ny fandresena'],
+  ['too_large', 'lava loatra izy'],
+  ['not_found', 'tsy misy izany ao'],
+]);
+
+const reasonOf = ({ code = '' }: HallRefusal) => REASONS.get(code) ?? 'tsy nekena ny fangatahana';
 
 export const save = {
   label: 'Anaranao, ho an’ny Lapan-daza',
@@ -23,7 +35,7 @@ export const hall = {
   own: 'Anao',
   loading: 'Andraso…',
   unreachable: 'Tsy azo idirana izao ny Lapan-daza.',
-  refused: (reason: string) => `Hoy ny Lapan-daza: ${reason}.`,
+  refused: (refusal: HallRefusal) => `Hoy ny Lapan-daza: ${reasonOf(refusal)}.`,
   retry: 'Andramo indray',
   seeDevice: 'Jereo ny andiany voatahiry eto',
   previous: 'Teo aloha',
@@ -47,14 +59,15 @@ export const sharing = {
   shared: (rank: number) => `Tafiditra laharana ${rank} ao amin’ny Lapan-daza izy.`,
   sharedInPart: (rank: number, wins: number) =>
     `Tafiditra laharana ${rank} ao amin’ny Lapan-daza ny fandresena ${wins} voalohany. Voatahiry eto ny andiany manontolo.`,
-  refused: (reason: string) =>
-    `Nolavin’ny Lapan-daza: ${reason}. Mbola voatahiry eto izy, ary azo ampidinina.`,
+  refused: (refusal: HallRefusal) =>
+    `Nolavin’ny Lapan-daza: ${reasonOf(refusal)}. Mbola voatahiry eto izy, ary azo ampidinina.`,
 };
 
 export const viewer = {
   back: 'Hiverina',
   missing: 'Tsy ato amin’ity fitaovana ity io andiany io.',
-  unreadable: (reason: string) => `Tsy voavaky ny firaketana ity andiany ity: ${reason}.`,
+  unreadable: ({ place }: Cause) =>
+    `Tsy voavaky ny firaketana ity andiany ity${place?.game ? ` (lalao ${place.game})` : ''}.`,
   summary: (streak: number, cuts: number) =>
     `Fandresena ${streak} misesy. ${cuts === 0 ? 'Tsy nisy dingana' : `Dingana ${cuts} no`} nohafohezina.`,
   games: 'Lalao',

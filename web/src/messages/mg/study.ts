@@ -1,11 +1,14 @@
 import type { Opponent, PastGame } from '../../storage/history';
-import type { BestLine, Line, Result, RulesName, View } from '../../wasm/study-types';
-import type { Outcome, Refusal, Side, Step } from '../../wasm/types';
+import type { Ending, Refusal, Result, RulesName, Side } from '../../wasm/constants';
+import type { Line, Step, View } from '../../wasm/types';
+import { stonesIn } from '../numbers';
 import { sides } from './coach';
 import { NUMBERS } from './format';
 import { describeStep, refusals as streakRefusals } from './game';
 
+export { cause } from './causes';
 export * from './coach';
+
 export const stoneNames = { white: 'vato fotsy', black: 'vato mainty' };
 
 export const rulesLabel = 'Fitsipika';
@@ -70,11 +73,7 @@ export const results: Record<Result, string> = {
   '*': 'Tsy vita',
 };
 
-export function reason(
-  ending: Outcome['ending'] | 'resigned' | 'agreed' | 'time',
-  loser: Side,
-  { board, clockLimit }: View,
-): string {
+export function reason(ending: Ending, loser: Side, { board, clockLimit }: View): string {
   return {
     none: '',
     allTaken: `Lany avokoa ny vaton’ny ${sides[loser]}.`,
@@ -136,11 +135,12 @@ export const free = {
   offerDraw: 'Hangataka sahala',
   considering: 'Mandinika ny sahala ny solosaina…',
   declined: 'Mandà ny sahala ny solosaina.',
-  confirm: {
-    resign: (side: Side) => `Hanaiky ho resy ve ny ${sides[side]}?`,
-    draw: (side: Side) => `Mangataka sahala ny ${sides[side]}`,
-  },
-  confirmed: { resign: 'Ekeko ho resy', draw: 'Ekena' },
+  resign: 'Ekeko ho resy',
+  confirmResign: (side: Side) => `Hanaiky ho resy ve ny ${sides[side]}?`,
+  whoResigns: 'Iza no manaiky ho resy?',
+  resigns: (side: Side) => `Resy ny ${sides[side]}`,
+  offersDraw: (side: Side) => `Mangataka sahala ny ${sides[side]}`,
+  agree: 'Ekena',
   playOn: 'Tohizo',
   newGame: 'Lalao vaovao',
   takeBack: 'Foano',
@@ -152,26 +152,13 @@ export const free = {
     'Lalao manome tombony ny resy: mihinana vato iray isaky ny fandeha ny solosaina, mandra-pahadimy sisa ny anao.',
 };
 
-const stones = (score: number) =>
-  (score / 100).toLocaleString(NUMBERS, {
-    signDisplay: 'exceptZero',
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
-
 export const analysis = {
   evaluation: 'Tombana',
-  verdict({ score, verdict, endsIn, captureIn }: BestLine) {
-    if (verdict === 'draw') return results['1/2-1/2'];
-    if (!verdict)
-      return Math.abs(score) < 5
-        ? 'Mitovy'
-        : `${sides[score > 0 ? 'white' : 'black']} ${stones(Math.abs(score))}`;
-    const when = endsIn ? ` afaka ${endsIn}` : captureIn ? `, mihinana afaka ${captureIn}` : '';
-    return `Mandresy ny ${sides[verdict]}${when}`;
-  },
-  score: ({ score, verdict }: BestLine) =>
-    verdict ? { white: '1–0', black: '0–1', draw: '½–½' }[verdict] : stones(score),
+  level: 'Mitovy',
+  stones: stonesIn(NUMBERS),
+  wins: (side: Side) => `Mandresy ny ${sides[side]}`,
+  endsIn: (turns: number) => ` afaka ${turns}`,
+  captureIn: (turns: number) => `, mihinana afaka ${turns}`,
   exact: 'Voaporofo',
   depth: (name: RulesName, depth: number) => `${rules[name]} · halaliny ${depth}`,
   bestTurns: 'Fandeha tsara indrindra',

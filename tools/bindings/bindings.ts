@@ -1,0 +1,83 @@
+// Writes the page's TypeScript for the core: bindings.ts PRINT_CONSTANTS FOLDER
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+
+const SHAPE_FILES = ['coach-types', 'constants', 'study-types', 'types'];
+const NUMBERS = ['int', 'unsigned', 'double'];
+const CALL = /((?:^\/\/.*\n)*)EXPORT\((\w+), ([^)]+)\)\s+const char \*call_\w+\(([^{]*)\) \{/gm;
+
+const read = (path: string) => readFileSync(path, 'utf8');
+const matches = (text: string, pattern: RegExp) =>
+  [...text.matchAll(pattern)].map(([, first = '']) => first);
+const camelCase = (name: string) => name.replace(/_(\w)/g, (_, c: string) => c.toUpperCase());
+
+function parameter(declaration: string): string {
+  const [, cType = '', name = ''] = /^(.*?)\s*(\w+)$/s.exec(declaration.trim()) ?? [];
+  const plain = { bool: 'boolean', 'const char *': 'string' }[cType];
+  const type = NUMBERS.includes(cType) ? 'number' : (/^TEXT\((.+)\)$/.exec(cType)?.[1] ?? plain);
+  if (!type) throw new Error(`the page cannot pass "${declaration}"`);
+  return `${camelCase(name)}: ${type}`;
+}
+
+function signatures(file: string): string[] {
+  const source = read(`src/wasm/${file}`);
+  const calls = [...source.matchAll(CALL)].map(([, comment, name, answer, list = '']) => {
+    const parameters = list
+      .replace(/const char \*bytes,\s+size_t length/, 'TEXT(Uint8Array) bytes')
+      .split(',')
+      .filter((declaration) => declaration !== 'void');
+    const remark =
+      comment &&
+      `/** ${comment
+        .replace(/^\/\/ /gm, '')
+        .trim()
+        .replace(/\n/g, '\n * ')} */\n`;
+    return `${remark}${name}(${parameters.map(parameter).join(', ')}): ${answer};`;
+  });
+  if (calls.length !== source.split('EXPORT(').length - 1)
+    throw new Error(`${file} has an EXPORT that cannot be read`);
+  return calls;
+}
+
+function moduleOf(name: string, type: string): string {
+  const [sources = ''] = matches(
+    read('src/wasm/CMakeLists.txt'),
+    RegExp(`add_module\\(${name} ([^)]*)`, 'g'),
+  );
+  const calls = matches(sources, /(\w+_calls\.c)/g).flatMap(signatures);
+  return `export interface ${type} {\n${calls.join('\n')}\n}`;
+}
+
+function causeCodes(): string {
+  const files = readdirSync('src').flatMap((folder) =>
+    readdirSync(`src/${folder}`).map((file) => `src/${folder}/${file}`),
+  );
+  const sources = files.filter((file) => file.endsWith('.c')).map(read);
+  const codes = new Set(
+    sources.flatMap((source) => matches(source, /REFUSE\(\s*&?\w+,\s+(\w+),/g)),
+  );
+  return `export type CauseCode = ${[...codes]
+    .sort()
+    .map((code) => `'${code}'`)
+    .join(' | ')};`;
+}
+
+const [printConstants = '', folder = ''] = process.argv.slice(2);
+const constants = `${execFileSync(printConstants)}\n${causeCodes()}`;
+const modules = `${moduleOf('game', 'GameWasm')}\n\n${moduleOf('study', 'StudyWasm')}`;
+
+function importOf(file: string): string {
+  const source = file === 'constants' ? constants : read(`web/src/wasm/${file}.ts`);
+  const shapes = matches(source, /^export (?:interface|type) (\w+)/gm);
+  const used = shapes.filter((shape) => RegExp(`: ${shape}\\b`).test(modules)).sort();
+  return `import type { ${used.join(', ')} } from './${file}';`;
+}
+
+function write(name: string, source: string): void {
+  const input = `// Made from the C sources by \`make bindings\`. Do not edit it.\n\n${source}`;
+  const format = ['format', `--stdin-file-path=${name}`];
+  writeFileSync(`${folder}/${name}`, execFileSync('node_modules/.bin/biome', format, { input }));
+}
+
+write('constants.ts', constants);
+write('exports.ts', `${SHAPE_FILES.map(importOf).join('\n')}\n\n${modules}`);

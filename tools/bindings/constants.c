@@ -1,0 +1,69 @@
+// Prints the core's constants, and the names of its enums' values, as TypeScript.
+#include "coach/lesson.h"
+#include "coach/puzzle.h"
+#include "coach/review.h"
+#include "engine/levels.h"
+#include "hall/name.h"
+#include "notation/position_text.h"
+#include "notation/record.h"
+#include "streak/verify.h"
+#include "wasm/names.h"
+
+#include <stdio.h>
+
+#define NUMBER(name) printf("export const %s = %d;\n", #name, name)
+
+// Prints `name` for each i below `count`, unless it is NULL: as a list, and as a type.
+#define NAMES(list, type, count, name)                                                             \
+    do {                                                                                           \
+        printf("\nexport const " #list " = [");                                                    \
+        for (int i = 0; i < (int)(count); i++)                                                     \
+            print_name(name);                                                                      \
+        puts("] as const;\nexport type " #type " = (typeof " #list ")[number];");                  \
+    } while (0)
+
+#define TABLE(list, type, table) NAMES(list, type, COUNT_OF(table), (table)[i])
+
+static void print_name(const char *name) {
+    if (name)
+        printf("'%s', ", name);
+}
+
+static int rule_sets(void) {
+    int count = 0;
+    while (rules_at(count))
+        count++;
+    return count;
+}
+
+static void print_game(void) {
+    NAMES(RULES, RulesName, rule_sets(), rules_at(i)->name);
+    NAMES(SIDES, Side, 2, side_key(i));
+    NAMES(RESULTS, Result, DRAWN + 1, result_text(i));
+    TABLE(STEP_KINDS, StepKind, CAPTURE_NAMES);
+    TABLE(ENDINGS, Ending, ENDING_NAMES);
+    TABLE(REFUSALS, Refusal, REFUSAL_NAMES);
+    TABLE(EVENT_KINDS, EventKind, EVENT_NAMES);
+    TABLE(PHASES, Phase, PHASE_NAMES);
+}
+
+static void print_coach(void) {
+    TABLE(MARKS, Mark, MARK_NAMES);
+    NAMES(GRADES, Grade, GRADES, grade_name(i));
+    NAMES(REASONS, Reason, REASONS, reason_name(i));
+    // The page need not tell the last goal from the one before, whose name it shares.
+    NAMES(GOALS, Goal, OUTWIT_WITHIN, goal_name(i));
+    NAMES(THEMES, Theme, THEMES, theme_name(i));
+}
+
+int main(void) {
+    NUMBER(LEVELS);
+    NUMBER(CERTAIN);
+    NUMBER(MAX_RECORD_BYTES);
+    NUMBER(MAX_NAME_CHARACTERS);
+    NUMBER(MAX_NAME_BYTES);
+    NUMBER(MAX_SHARED_WINS);
+    print_game();
+    print_coach();
+    return 0;
+}

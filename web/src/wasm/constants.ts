@@ -1,0 +1,162 @@
+// Made from the C sources by `make bindings`. Do not edit it.
+
+export const LEVELS = 8;
+export const CERTAIN = 1000;
+export const MAX_RECORD_BYTES = 16777216;
+export const MAX_NAME_CHARACTERS = 24;
+export const MAX_NAME_BYTES = 1024;
+export const MAX_SHARED_WINS = 1000;
+
+export const RULES = ['house', 'traditional', 'dimy', 'vela-white', 'vela-black'] as const;
+export type RulesName = (typeof RULES)[number];
+
+export const SIDES = ['white', 'black'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const RESULTS = ['*', '1-0', '0-1', '1/2-1/2'] as const;
+export type Result = (typeof RESULTS)[number];
+
+export const STEP_KINDS = ['quiet', 'approach', 'withdrawal'] as const;
+export type StepKind = (typeof STEP_KINDS)[number];
+
+export const ENDINGS = [
+  'none',
+  'allTaken',
+  'blocked',
+  'stepLimit',
+  'quiet',
+  'repetition',
+  'starved',
+  'resigned',
+  'agreed',
+  'time',
+] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export const REFUSALS = [
+  'notNow',
+  'noStone',
+  'enemyStone',
+  'otherStone',
+  'hemmedIn',
+  'mustCapture',
+  'tooFar',
+  'weakPoint',
+  'occupied',
+  'pointVisited',
+  'directionUsed',
+  'chainMustCapture',
+  'mustFeed',
+] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+export const EVENT_KINDS = [
+  'lift',
+  'step',
+  'cancel',
+  'endTurn',
+  'turn',
+  'undo',
+  'redo',
+  'resign',
+  'offerDraw',
+  'acceptDraw',
+  'declineDraw',
+  'tick',
+  'pause',
+] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+export const PHASES = ['player', 'choice', 'opponent', 'over'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const MARKS = ['wrong', 'onward', 'solved'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export const GRADES = ['sound', 'inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export const REASONS = ['none', 'runOpen', 'tooFar', 'tooSoon', 'missedCapture'] as const;
+export type Reason = (typeof REASONS)[number];
+
+export const GOALS = ['strongPoint', 'take', 'keep', 'win'] as const;
+export type Goal = (typeof GOALS)[number];
+
+export const THEMES = [
+  'approach',
+  'withdrawal',
+  'longChain',
+  'stopEarly',
+  'sacrifice',
+  'quietMove',
+  'trap',
+  'endgame',
+] as const;
+export type Theme = (typeof THEMES)[number];
+
+export type CauseCode =
+  | 'afterClock'
+  | 'ambiguous'
+  | 'chainMustCapture'
+  | 'clock'
+  | 'deepVariations'
+  | 'directionUsed'
+  | 'enemyStone'
+  | 'longLink'
+  | 'longRecord'
+  | 'longTag'
+  | 'longTurn'
+  | 'longWord'
+  | 'mustCapture'
+  | 'mustFeed'
+  | 'noGame'
+  | 'noSide'
+  | 'noStone'
+  | 'noStones'
+  | 'noSuchGame'
+  | 'notNow'
+  | 'notText'
+  | 'notTurn'
+  | 'occupied'
+  | 'openComment'
+  | 'openTag'
+  | 'openVariation'
+  | 'otherStone'
+  | 'otherWay'
+  | 'over'
+  | 'overBefore'
+  | 'pastChain'
+  | 'pointVisited'
+  | 'rankCharacter'
+  | 'rankCount'
+  | 'rankLength'
+  | 'result'
+  | 'rulesName'
+  | 'sgfBeginning'
+  | 'sgfCapture'
+  | 'sgfCommand'
+  | 'sgfNoRun'
+  | 'sgfNotHeld'
+  | 'sgfOpenGame'
+  | 'sgfOpenValue'
+  | 'sgfOtherGame'
+  | 'sgfOtherStone'
+  | 'sgfOutOfTurn'
+  | 'sgfPlayer'
+  | 'sgfPoint'
+  | 'sgfProperty'
+  | 'sgfStart'
+  | 'sgfUnmarked'
+  | 'sideLetter'
+  | 'tagForm'
+  | 'tagQuotes'
+  | 'tagTwice'
+  | 'tagValue'
+  | 'tooFar'
+  | 'tooManyStones'
+  | 'tooManyTags'
+  | 'twoResults'
+  | 'variant'
+  | 'velaRules'
+  | 'velaSide'
+  | 'weakPoint';

@@ -1,0 +1,93 @@
+// Made from the C sources by `make bindings`. Do not edit it.
+
+import type { Lesson, Marking, Puzzle, PuzzleFacts, ReviewedTurn, Threat } from './coach-types';
+import type { EventKind, Refusal, Result, RulesName, Side, Theme } from './constants';
+import type { Advice, Analysis, Benchmark, LinkedGame, ReadGame, Session } from './study-types';
+import type { Geometry, Line, Point, Replay, Reply, RunView, Strength, Survey } from './types';
+
+export interface GameWasm {
+  opponentTurn(text: string, streak: number, seed: string): Reply;
+  /** With this the tests hold the WebAssembly build to the values of the native one. */
+  opponentScores(text: string, streak: number): Record<string, number>;
+  opponentStrength(streak: number): Strength;
+  geometry(rulesName: RulesName): Geometry;
+  /** A position and its legal turns. An empty position is the start. */
+  survey(rulesName: RulesName, position: string): Survey;
+  /** Replays one game of a record, counted from 0. */
+  replay(text: string, index: number): Replay;
+  /** For each game of a record, the clocks just before its cut steps. */
+  cutsByGame(text: string): number[][];
+  runStart(seedDigits: string): null;
+  runRestore(wins: string, resumePoint: string): null;
+  runApply(kind: EventKind, detail: string): Refusal | null;
+  runNextGame(): boolean;
+  /** A reply carries its question, and is played only if that is still the run's question. */
+  runReply(asked: string, streak: number, seed: string, text: string, newCuts: string): boolean;
+  runWins(): string;
+  runResumePoint(): string;
+  runRecord(): string;
+  runView(): RunView;
+}
+
+export interface StudyWasm {
+  lessons(): Lesson[];
+  markTask(lesson: number, index: number, turns: string[]): Marking;
+  taskAnswer(lesson: number, index: number, turns: string[]): string;
+  /** The threats against the side to move, once it has played `turn` if that is not empty. */
+  threats(line: Line, turn: string): Threat[];
+  /** The vela that is owed after a game with this result, or null. */
+  velaAfter(rulesName: RulesName, resultName: Result): RulesName | null;
+  /** The text of a position, which may be invalid. */
+  compose(rulesName: RulesName, white: Point[], black: Point[], side: Side): string;
+  perft(rules: RulesName, start: string, depth: number): number;
+  /** Solves one more table if this game is down to so many stones, and says whether it did. */
+  growTables(line: Line, stones: number): boolean;
+  /** Thinks for one slice of time. With `resume`, it goes on from the last slice, of the same game. */
+  analyse(line: Line, lines: number, milliseconds: number, resume: boolean): Analysis;
+  /** `left_ms` is 0 in a game with no clock. */
+  levelTurn(line: Line, level: number, seed: number, leftMs: number, incrementMs: number): Advice;
+  hint(line: Line): Advice;
+  acceptsDraw(line: Line, sideText: Side): boolean;
+  bench(depth: number): Benchmark;
+  puzzle(name: string): Puzzle | null;
+  /** `day` counts from 1970. */
+  dailyPuzzle(day: number): Puzzle | null;
+  /** With no theme, any will do. */
+  pickPuzzle(
+    rating: number,
+    themeWanted: Theme | undefined,
+    done: string[],
+    seed: number,
+  ): Puzzle | null;
+  /** The first rating, and the number of puzzles in all and of each theme. */
+  puzzleFacts(): PuzzleFacts;
+  markPuzzle(name: string, turns: string[]): Marking;
+  ratingAfter(name: string, rating: number, attempts: number, solved: boolean): number;
+  /** Reads a whole file, and describes one of its games, counted from 0. The rules serve a record
+   * that names none. */
+  readGame(bytes: Uint8Array, rulesName: RulesName, index: number): ReadGame;
+  readLink(link: string): LinkedGame;
+  writeLink(line: Line, result: Result): string;
+  /** It has no tag but these, and so never a seed. An empty one is left out. */
+  writeRecord(
+    line: Line,
+    result: Result,
+    white: string | undefined,
+    black: string | undefined,
+  ): string;
+  /** Judges the line's last turn. Call it for each turn in order: the summary runs on from the first. */
+  reviewTurn(line: Line, resultName: Result): ReviewedTurn;
+  /** Judges the line's last turn as a second try at a mistake, and gives the reply to it. */
+  judgeTry(line: Line, bestChances: number): Marking;
+  /** A start of 0 is no clock. */
+  sessionStart(
+    line: Line,
+    computer: Side | undefined,
+    startMs: number,
+    incrementMs: number,
+  ): Session;
+  /** The end of a line, with two people to play on and no clock. */
+  view(line: Line): Session;
+  sessionRestore(saved: string): Session;
+  sessionApply(saved: string, kind: EventKind, detail: string, nowMs: number): Session;
+}

@@ -42,7 +42,7 @@ export function EvaluationBar({ view, analysis }: Props) {
           {analysis?.exact
             ? words.analysis.exact
             : analysis
-              ? words.analysis.depth(view.line.rules, analysis.depth)
+              ? words.analysis.depth(words.rules[view.line.rules], analysis.depth)
               : words.rules[view.line.rules]}
         </span>
       </p>

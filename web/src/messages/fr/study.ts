@@ -1,11 +1,11 @@
 import type { Opponent, PastGame } from '../../storage/history';
 import type { Ending, Refusal, Result, RulesName, Side } from '../../wasm/constants';
 import type { Line, Step, View } from '../../wasm/types';
-import { stonesIn } from '../numbers';
 import { sides } from './coach';
-import { LANGUAGE, plural } from './format';
+import { plural } from './format';
 import { describeStep, refusals as streakRefusals } from './game';
 
+export * from './analysis';
 export { cause } from './causes';
 export * from './coach';
 
@@ -150,76 +150,6 @@ export const free = {
     `La partie à handicap du perdant : les ${sides[eater]} mangent un pion par tour, jusqu’à ce qu’il en reste cinq.`,
   computersVela:
     'La partie à handicap du perdant : l’ordinateur mange un pion par tour, jusqu’à ce qu’il vous en reste cinq.',
-};
-
-export const analysis = {
-  evaluation: 'Évaluation',
-  level: 'Égalité',
-  stones: stonesIn(LANGUAGE),
-  wins: (side: Side) => `Gain des ${sides[side]}`,
-  endsIn: (turns: number) => ` en ${turns}`,
-  captureIn: (turns: number) => `, prise en ${turns}`,
-  exact: 'Exact',
-  depth: (name: RulesName, depth: number) => `${rules[name]} · prof. ${depth}`,
-  bestTurns: 'Meilleurs coups',
-  first: 'Au début',
-  previous: 'Coup précédent',
-  next: 'Coup suivant',
-  last: 'À la fin',
-  mainLine: 'Ligne principale',
-  promote: 'Rendre principale',
-  discard: 'Effacer la variante',
-  fresh: 'Nouveau plateau',
-  bringBack: 'Plateau précédent',
-};
-
-export const follow = {
-  title: 'Suivre une partie',
-  lead: 'Vous jouez sur un autre plateau ? Entrez ici les coups adverses, et voyez votre meilleure réponse.',
-  first: 'Qui commence',
-  enter: (side: Side) => `Entrez le coup des ${sides[side]}.`,
-  reply: (text?: string) =>
-    text ? `Votre meilleure réponse : ${text}.` : 'Recherche de la meilleure réponse…',
-  stop: 'Ne plus suivre',
-};
-
-export const editor = {
-  place: 'Poser',
-  toMove: 'Au trait',
-  clear: 'Vider',
-  usual: 'Départ',
-  mirror: 'Miroir',
-  movable: 'peut être déplacé',
-  how: 'Touchez pour poser ou ôter un pion. Glissez pour le déplacer.',
-  noStones: 'Posez d’abord des pions.',
-  tooMany: 'Un camp a plus de pions qu’en début de partie.',
-};
-
-export const open = {
-  title: 'Ouvrir une partie',
-  field: 'Collez une partie, une liste de coups ou une position',
-  rules: 'Règles, si non précisées',
-  file: 'Choisir un fichier',
-  submit: 'Ouvrir',
-  which: (games: number) => `Il y a ${games} parties. Ouvrir la n°`,
-  refused: (cause: string) => `Ouverture impossible : ${cause}.`,
-  badLink: (cause: string) => `Ce lien ne contient pas de partie : ${cause}.`,
-  tooLarge: (mebibytes: number) => `un fichier de partie fait ${mebibytes} Mio au plus`,
-  unreadable: 'le fichier est illisible',
-  inStreak: 'une partie de série ne s’analyse qu’une fois terminée',
-};
-
-export const share = {
-  title: 'Partager',
-  gameLink: 'Lien de la partie',
-  positionLink: 'Lien de la position',
-  copyRecord: 'Copier la partie',
-  downloadRecord: 'Exporter la partie',
-  copyPosition: 'Copier la position',
-  picture: 'Exporter l’image',
-  text: 'Texte à partager',
-  copied: 'Copié.',
-  copyByHand: 'Ce navigateur refuse de copier. Sélectionnez le texte ci-dessous.',
 };
 
 export const history = {

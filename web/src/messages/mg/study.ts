@@ -1,11 +1,10 @@
 import type { Opponent, PastGame } from '../../storage/history';
 import type { Ending, Refusal, Result, RulesName, Side } from '../../wasm/constants';
 import type { Line, Step, View } from '../../wasm/types';
-import { stonesIn } from '../numbers';
 import { sides } from './coach';
-import { NUMBERS } from './format';
 import { describeStep, refusals as streakRefusals } from './game';
 
+export * from './analysis';
 export { cause } from './causes';
 export * from './coach';
 
@@ -150,76 +149,6 @@ export const free = {
     `Lalao manome tombony ny resy: mihinana vato iray isaky ny fandeha ny ${sides[eater]}, mandra-pahadimy sisa.`,
   computersVela:
     'Lalao manome tombony ny resy: mihinana vato iray isaky ny fandeha ny solosaina, mandra-pahadimy sisa ny anao.',
-};
-
-export const analysis = {
-  evaluation: 'Tombana',
-  level: 'Mitovy',
-  stones: stonesIn(NUMBERS),
-  wins: (side: Side) => `Mandresy ny ${sides[side]}`,
-  endsIn: (turns: number) => ` afaka ${turns}`,
-  captureIn: (turns: number) => `, mihinana afaka ${turns}`,
-  exact: 'Voaporofo',
-  depth: (name: RulesName, depth: number) => `${rules[name]} · halaliny ${depth}`,
-  bestTurns: 'Fandeha tsara indrindra',
-  first: 'Any am-piandohana',
-  previous: 'Fandeha teo aloha',
-  next: 'Fandeha manaraka',
-  last: 'Any am-piafarana',
-  mainLine: 'Tohiny fototra',
-  promote: 'Ataovy fototra',
-  discard: 'Fafao ny sampana',
-  fresh: 'Fafana vaovao',
-  bringBack: 'Fafana teo aloha',
-};
-
-export const follow = {
-  title: 'Manaraka lalao',
-  lead: 'Milalao amin’ny fafana hafa? Ampidiro eto ny fandehan’ny ankilany, dia jereo ny valy tsara indrindra.',
-  first: 'Mandeha voalohany',
-  enter: (side: Side) => `Ampidiro ny fandehan’ny ${sides[side]}.`,
-  reply: (text?: string) =>
-    text ? `${text} no valy tsara indrindra.` : 'Mitady ny valy tsara indrindra…',
-  stop: 'Tsy hanaraka',
-};
-
-export const editor = {
-  place: 'Apetraka',
-  toMove: 'Handeha',
-  clear: 'Fafao',
-  usual: 'Alaharo',
-  mirror: 'Taratra',
-  movable: 'azo afindra',
-  how: 'Tsindrio raha hametraka na hanala vato. Tariho raha hamindra azy.',
-  noStones: 'Mametraha vato aloha.',
-  tooMany: 'Mihoatra ny isa anombohana ny vaton’ny andaniny iray.',
-};
-
-export const open = {
-  title: 'Sokafy ny firaketana',
-  field: 'Apetaho ny firaketana, lisitry ny fandeha na toe-bato',
-  rules: 'Fitsipika, raha tsy voalaza',
-  file: 'Mifidiana rakitra',
-  submit: 'Sokafy',
-  which: (games: number) => `Misy lalao ${games} ao. Sokafy ny laharana`,
-  refused: (cause: string) => `Tsy nisokatra: ${cause}.`,
-  badLink: (cause: string) => `Tsy misy lalao io rohy io: ${cause}.`,
-  tooLarge: (mebibytes: number) => `${mebibytes} MiB raha be ny firaketana`,
-  unreadable: 'tsy voavaky ilay rakitra',
-  inStreak: 'rehefa tapitra vao azo dinihina ny lalao andiany',
-};
-
-export const share = {
-  title: 'Zarao',
-  gameLink: 'Rohin’ny lalao',
-  positionLink: 'Rohin’ny toe-bato',
-  copyRecord: 'Adikao firaketana',
-  downloadRecord: 'Tehirizo firaketana',
-  copyPosition: 'Adikao toe-bato',
-  picture: 'Tehirizo sary',
-  text: 'Soratra hozaraina',
-  copied: 'Voadika.',
-  copyByHand: 'Tsy nety nandika azy ny navigatera. Fidio eto ambany izy.',
 };
 
 export const history = {

@@ -1,0 +1,74 @@
+// The analysis board, its editor, and records that are opened or shared.
+import type { Side } from '../../wasm/constants';
+import { stonesIn } from '../numbers';
+import { sides } from './coach';
+import { LANGUAGE } from './format';
+
+export const analysis = {
+  evaluation: 'Evaluation',
+  level: 'Level',
+  stones: stonesIn(LANGUAGE),
+  wins: (side: Side) => `${sides[side]} wins`,
+  endsIn: (turns: number) => ` in ${turns}`,
+  captureIn: (turns: number) => `, capture in ${turns}`,
+  exact: 'Exact',
+  depth: (rules: string, depth: number) => `${rules} · depth ${depth}`,
+  bestTurns: 'Best turns',
+  first: 'To the start',
+  previous: 'Previous turn',
+  next: 'Next turn',
+  last: 'To the end',
+  mainLine: 'Main line',
+  promote: 'Make main line',
+  discard: 'Delete variation',
+  fresh: 'New board',
+  bringBack: 'Previous board',
+};
+
+export const follow = {
+  title: 'Follow a game',
+  lead: 'Playing on another board? Enter the other side’s turns here, and see your best reply.',
+  first: 'First to move',
+  enter: (side: Side) => `Enter ${sides[side]}’s turn.`,
+  reply: (text?: string) => (text ? `Your best reply is ${text}.` : 'Finding your best reply…'),
+  stop: 'Stop following',
+};
+
+export const editor = {
+  place: 'Place',
+  toMove: 'To move',
+  clear: 'Clear',
+  usual: 'Set up',
+  mirror: 'Mirror',
+  movable: 'can be moved',
+  how: 'Tap to place a stone or lift it. Drag to move it.',
+  noStones: 'Place some stones first.',
+  tooMany: 'One side has more stones than a game begins with.',
+};
+
+export const open = {
+  title: 'Open a record',
+  field: 'Paste a record, a list of turns or a position',
+  rules: 'Rules, if it names none',
+  file: 'Choose a file',
+  submit: 'Open',
+  which: (games: number) => `It holds ${games} games. Open number`,
+  refused: (cause: string) => `Not opened: ${cause}.`,
+  badLink: (cause: string) => `That link does not hold a game: ${cause}.`,
+  tooLarge: (mebibytes: number) => `a record is at most ${mebibytes} MiB`,
+  unreadable: 'the file could not be read',
+  inStreak: 'a streak game can be analysed only once it is over',
+};
+
+export const share = {
+  title: 'Share',
+  gameLink: 'Link to game',
+  positionLink: 'Link to position',
+  copyRecord: 'Copy record',
+  downloadRecord: 'Save record',
+  copyPosition: 'Copy position',
+  picture: 'Save picture',
+  text: 'Text to share',
+  copied: 'Copied.',
+  copyByHand: 'This browser would not copy it. Select it below.',
+};

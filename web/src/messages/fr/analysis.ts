@@ -1,0 +1,75 @@
+// The analysis board, its editor, and records that are opened or shared.
+import type { Side } from '../../wasm/constants';
+import { stonesIn } from '../numbers';
+import { sides } from './coach';
+import { LANGUAGE } from './format';
+
+export const analysis = {
+  evaluation: 'Évaluation',
+  level: 'Égalité',
+  stones: stonesIn(LANGUAGE),
+  wins: (side: Side) => `Gain des ${sides[side]}`,
+  endsIn: (turns: number) => ` en ${turns}`,
+  captureIn: (turns: number) => `, prise en ${turns}`,
+  exact: 'Exact',
+  depth: (rules: string, depth: number) => `${rules} · prof. ${depth}`,
+  bestTurns: 'Meilleurs coups',
+  first: 'Au début',
+  previous: 'Coup précédent',
+  next: 'Coup suivant',
+  last: 'À la fin',
+  mainLine: 'Ligne principale',
+  promote: 'Rendre principale',
+  discard: 'Effacer la variante',
+  fresh: 'Nouveau plateau',
+  bringBack: 'Plateau précédent',
+};
+
+export const follow = {
+  title: 'Suivre une partie',
+  lead: 'Vous jouez sur un autre plateau ? Entrez ici les coups adverses, et voyez votre meilleure réponse.',
+  first: 'Qui commence',
+  enter: (side: Side) => `Entrez le coup des ${sides[side]}.`,
+  reply: (text?: string) =>
+    text ? `Votre meilleure réponse : ${text}.` : 'Recherche de la meilleure réponse…',
+  stop: 'Ne plus suivre',
+};
+
+export const editor = {
+  place: 'Poser',
+  toMove: 'Au trait',
+  clear: 'Vider',
+  usual: 'Départ',
+  mirror: 'Miroir',
+  movable: 'peut être déplacé',
+  how: 'Touchez pour poser ou ôter un pion. Glissez pour le déplacer.',
+  noStones: 'Posez d’abord des pions.',
+  tooMany: 'Un camp a plus de pions qu’en début de partie.',
+};
+
+export const open = {
+  title: 'Ouvrir une partie',
+  field: 'Collez une partie, une liste de coups ou une position',
+  rules: 'Règles, si non précisées',
+  file: 'Choisir un fichier',
+  submit: 'Ouvrir',
+  which: (games: number) => `Il y a ${games} parties. Ouvrir la n°`,
+  refused: (cause: string) => `Ouverture impossible : ${cause}.`,
+  badLink: (cause: string) => `Ce lien ne contient pas de partie : ${cause}.`,
+  tooLarge: (mebibytes: number) => `un fichier de partie fait ${mebibytes} Mio au plus`,
+  unreadable: 'le fichier est illisible',
+  inStreak: 'une partie de série ne s’analyse qu’une fois terminée',
+};
+
+export const share = {
+  title: 'Partager',
+  gameLink: 'Lien de la partie',
+  positionLink: 'Lien de la position',
+  copyRecord: 'Copier la partie',
+  downloadRecord: 'Exporter la partie',
+  copyPosition: 'Copier la position',
+  picture: 'Exporter l’image',
+  text: 'Texte à partager',
+  copied: 'Copié.',
+  copyByHand: 'Ce navigateur refuse de copier. Sélectionnez le texte ci-dessous.',
+};

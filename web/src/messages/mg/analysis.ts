@@ -1,0 +1,75 @@
+// The analysis board, its editor, and records that are opened or shared.
+import type { Side } from '../../wasm/constants';
+import { stonesIn } from '../numbers';
+import { sides } from './coach';
+import { NUMBERS } from './format';
+
+export const analysis = {
+  evaluation: 'Tombana',
+  level: 'Mitovy',
+  stones: stonesIn(NUMBERS),
+  wins: (side: Side) => `Mandresy ny ${sides[side]}`,
+  endsIn: (turns: number) => ` afaka ${turns}`,
+  captureIn: (turns: number) => `, mihinana afaka ${turns}`,
+  exact: 'Voaporofo',
+  depth: (rules: string, depth: number) => `${rules} · halaliny ${depth}`,
+  bestTurns: 'Fandeha tsara indrindra',
+  first: 'Any am-piandohana',
+  previous: 'Fandeha teo aloha',
+  next: 'Fandeha manaraka',
+  last: 'Any am-piafarana',
+  mainLine: 'Tohiny fototra',
+  promote: 'Ataovy fototra',
+  discard: 'Fafao ny sampana',
+  fresh: 'Fafana vaovao',
+  bringBack: 'Fafana teo aloha',
+};
+
+export const follow = {
+  title: 'Manaraka lalao',
+  lead: 'Milalao amin’ny fafana hafa? Ampidiro eto ny fandehan’ny ankilany, dia jereo ny valy tsara indrindra.',
+  first: 'Mandeha voalohany',
+  enter: (side: Side) => `Ampidiro ny fandehan’ny ${sides[side]}.`,
+  reply: (text?: string) =>
+    text ? `${text} no valy tsara indrindra.` : 'Mitady ny valy tsara indrindra…',
+  stop: 'Tsy hanaraka',
+};
+
+export const editor = {
+  place: 'Apetraka',
+  toMove: 'Handeha',
+  clear: 'Fafao',
+  usual: 'Alaharo',
+  mirror: 'Taratra',
+  movable: 'azo afindra',
+  how: 'Tsindrio raha hametraka na hanala vato. Tariho raha hamindra azy.',
+  noStones: 'Mametraha vato aloha.',
+  tooMany: 'Mihoatra ny isa anombohana ny vaton’ny andaniny iray.',
+};
+
+export const open = {
+  title: 'Sokafy ny firaketana',
+  field: 'Apetaho ny firaketana, lisitry ny fandeha na toe-bato',
+  rules: 'Fitsipika, raha tsy voalaza',
+  file: 'Mifidiana rakitra',
+  submit: 'Sokafy',
+  which: (games: number) => `Misy lalao ${games} ao. Sokafy ny laharana`,
+  refused: (cause: string) => `Tsy nisokatra: ${cause}.`,
+  badLink: (cause: string) => `Tsy misy lalao io rohy io: ${cause}.`,
+  tooLarge: (mebibytes: number) => `${mebibytes} MiB raha be ny firaketana`,
+  unreadable: 'tsy voavaky ilay rakitra',
+  inStreak: 'rehefa tapitra vao azo dinihina ny lalao andiany',
+};
+
+export const share = {
+  title: 'Zarao',
+  gameLink: 'Rohin’ny lalao',
+  positionLink: 'Rohin’ny toe-bato',
+  copyRecord: 'Adikao firaketana',
+  downloadRecord: 'Tehirizo firaketana',
+  copyPosition: 'Adikao toe-bato',
+  picture: 'Tehirizo sary',
+  text: 'Soratra hozaraina',
+  copied: 'Voadika.',
+  copyByHand: 'Tsy nety nandika azy ny navigatera. Fidio eto ambany izy.',
+};

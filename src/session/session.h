@@ -30,7 +30,7 @@ typedef enum {
     EVENT_STEP, // `step`. If it captures both ways and names neither, it awaits a second that does
     EVENT_CANCEL,   // takes back the step that awaits its choice
     EVENT_STEPS,    // `turn`, as the next steps of the mover
-    EVENT_END_TURN, // it and those above are a person's steps, and all that a run allows
+    EVENT_END_TURN, // it and those above are a person's steps
     EVENT_TURN,     // `turn`, whole; the only way in which the computer plays
     EVENT_UNDO,
     EVENT_REDO,

@@ -48,11 +48,14 @@ void run_adopt_game(Run *run, const StreakGame *game) {
     run->session = session_start(game->game, computer_as(other_side(PLAYER)), (TimeControl){0});
     run->opponent = game->opponent;
     run->cuts = game->cuts;
+    if (game->resigned)
+        run_apply(run, &(Event){EVENT_RESIGN, .side = PLAYER});
     count_win(run);
 }
 
 Refusal run_apply(Run *run, const Event *event) {
-    if (run->interrupted || event->kind > EVENT_END_TURN)
+    bool resigns = event->kind == EVENT_RESIGN && event->side == PLAYER;
+    if (run->interrupted || (event->kind > EVENT_END_TURN && !resigns))
         return REFUSED_NOT_NOW;
     Refusal refusal = session_apply(&run->session, event, 0);
     count_win(run);
@@ -76,7 +79,9 @@ bool run_next_game(Run *run) {
 }
 
 void run_write_game(const Run *run, const Tags *extra, Text *out) {
-    streak_game_write(&(StreakGame){run->opponent, run->session.game, run->cuts}, extra, out);
+    bool resigned = run->session.settled != UNFINISHED;
+    streak_game_write(&(StreakGame){run->opponent, run->session.game, run->cuts, resigned}, extra,
+                      out);
 }
 
 void run_write_record(const Run *run, Text *out) {

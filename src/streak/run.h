@@ -31,7 +31,7 @@ void run_adopt_game(Run *run, const StreakGame *game);
 // Whether so few steps are left that the player should watch the count.
 bool step_limit_is_near(int clock);
 
-// The player's input. Only steps are allowed: a run has no undo, draw offer or clock.
+// The player's input. Only steps and resigning are allowed: a run has no undo, draw offer or clock.
 Refusal run_apply(Run *run, const Event *event);
 
 // Plays the turn that opponent_turn gave, with the game's cuts as it left them.

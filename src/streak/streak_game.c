@@ -46,6 +46,7 @@ bool cuts_read(const char *text, Cuts *cuts, Error *error) {
 
 bool streak_game_view(const Record *record, StreakGame *view, Error *error) {
     *view = (StreakGame){.game = record->game};
+    view->resigned = record->game.outcome.result == UNFINISHED && record->stated == BLACK_WINS;
     if (record->game.rules != &HOUSE_RULES)
         return FAIL(error, "a run is played under House rules, not %s",
                     record->game.rules->variant);
@@ -76,7 +77,7 @@ bool streak_game_belongs(const StreakGame *game, Opponent expected, Error *error
 }
 
 static void write_game(const StreakGame *game, bool with_seed, const Tags *extra, Text *out) {
-    Record record = {.game = game->game};
+    Record record = {.game = game->game, .stated = game->resigned ? BLACK_WINS : UNFINISHED};
     char streak[16];
     snprintf(streak, sizeof streak, "%d", game->opponent.streak);
     Text cuts = {0};

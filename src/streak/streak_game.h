@@ -8,6 +8,7 @@ typedef struct {
     Opponent opponent;
     Game game;
     Cuts cuts;
+    bool resigned; // by the player
 } StreakGame;
 
 typedef struct {

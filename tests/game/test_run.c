@@ -108,7 +108,10 @@ TEST(actions_outside_their_phase_change_nothing) {
     assert_int_equal(step(&run, point_of("e2"), point_of("e3"), QUIET), NOT_REFUSED);
     assert_int_equal(step(&run, point_of("d4"), point_of("e5"), QUIET), REFUSED_NOT_NOW);
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
-        assert_false(allows(&run, kind));
+        assert_false(kind != EVENT_RESIGN && allows(&run, kind));
+    assert_true(allows(&run, EVENT_RESIGN));
+    reload(&run);
+    assert_int_equal(run_view(&run).outcome.ending, ENDED_RESIGNED);
     assert_int_equal(run.session.game.length, 1);
     run_free(&run);
 }

@@ -182,8 +182,10 @@ test('finished games go into the history, which is exported, pruned and imported
   await player.page.goto(`${site.server.url}#/play`);
   await player.sees('You lose');
   await player.page.goto(`${site.server.url}#/history`);
+  await bring(exported.slice(0, -200));
+  await player.sees('this export is cut short');
   await bring('[]');
-  await player.sees('Nothing was imported');
+  await player.sees('Nothing was imported: this is not an export');
   await bring(exported.replace('1. e2-e3A', '1. e2-e4'));
   await player.sees(/1 game added\. 1 left out, such as entry \d.*e4 is not next to e2/);
   await bring(exported);

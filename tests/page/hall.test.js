@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fill, hallServer, list, save } from '../support/hall.js';
+import { fill, hallServer, list, save, sql } from '../support/hall.js';
 import { aboutToWin, SEED, usePage, WINS } from '../support/player.js';
-import { data, gamesOf } from '../support/program.js';
+import { data, fanorona, gamesOf } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
 
 const site = usePage();
@@ -115,6 +115,35 @@ for (const status of [429, 503]) {
     await player.sees('It entered the Hall of Fame at number 1');
   });
 }
+
+test('the page says what became of an entry: sent past a bad proxy, named, and removed', async (t) => {
+  const server = await hallServer(t);
+  await save(server, WINS[0], 'Rabé');
+  sql(server.db, 'UPDATE entries SET grown = grown - 2 * 86400000');
+  // The page's long timers never fire, so only the list's answer can send the save again.
+  const setUp = (context) =>
+    context.addInitScript(() => {
+      const wait = setTimeout;
+      window.setTimeout = (action, ms) => ms >= 5000 || wait(action, ms);
+    });
+  const player = await winner(t, server.url, { setUp });
+  const stop = await interceptSaves(player, (route) =>
+    route.fulfill({ status: 404, body: '<h1>Not Found</h1>' }),
+  );
+  await player.saveAs('Rabe');
+  await player.sees('it will be sent later');
+  await stop();
+  const sent = player.page.waitForResponse((response) => response.request().method() === 'POST');
+  await player.page.goto(`${server.url}#/hall/day/7`);
+  await sent;
+  await player.sees('No streak has been saved in the last 24 hours');
+  await link(player, 'This device').click();
+  await player.sees(/already lists it, as .Rabé./);
+  fanorona(['hall', 'remove', '1', '--db', server.db]);
+  await player.page.reload();
+  await player.sees('It is no longer in the Hall of Fame');
+  assert.equal((await list(server)).total, 0);
+});
 
 test('a refused run is kept, with its reason and a download', async (t) => {
   const server = await hallServer(t);

@@ -7,8 +7,19 @@ import { staticHost } from '../support/static-host.js';
 
 const site = usePage();
 
-async function visit(t, url) {
-  const player = await site.open(t, { url, serviceWorkers: 'allow' });
+const savingData = (context) =>
+  context.addInitScript(() =>
+    Object.defineProperty(navigator.connection, 'saveData', { value: true }),
+  );
+
+/** Unless `setUp` is replaced, the browser asks to save data, and so the study is not fetched. */
+async function visit(t, url, options) {
+  const player = await site.open(t, {
+    url,
+    serviceWorkers: 'allow',
+    setUp: savingData,
+    ...options,
+  });
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
   return player;
 }
@@ -39,7 +50,8 @@ for (const [name, start] of [
   test(`it installs, and plays offline after one visit to ${name}`, async (t) => {
     const host = await start(t);
     t.after(() => host.stop());
-    const player = await visit(t, host.url);
+    const player = await visit(t, host.url, { setUp: undefined });
+    await untilKept(player, 'study');
     const tools = await player.page.context().newCDPSession(player.page);
     const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
     assert.deepEqual(
@@ -52,7 +64,9 @@ for (const [name, start] of [
     await tools.send('Network.clearBrowserCache');
     await player.page.goto(`${host.url}?from=a-friend`);
     await player.playGame(WINS[0]);
-    await player.page.getByRole('link', { name: 'Guide' }).click();
+    await player.press(player.link('Review'));
+    await player.page.locator('.graph').waitFor();
+    await player.page.goto(`${host.url}?from=a-friend#/guide`);
     await player.sees('The three openings');
     assert.equal(await player.page.locator('.notice').count(), 0);
   });
@@ -75,7 +89,7 @@ test('a new version replaces the cached one, and the game goes on', async (t) =>
   await player.playGame(WINS[0], { from: 3 });
 });
 
-test('the master loads only when wanted, and then works offline too', async (t) => {
+test('when saving data, the master loads only when wanted, and then works offline too', async (t) => {
   const host = await staticHost(t);
   const fetched = [];
   host.edit = (name, bytes) => fetched.push(name) && bytes;
@@ -94,6 +108,17 @@ test('the master loads only when wanted, and then works offline too', async (t) 
   await player.sees(/depth \d/);
   await player.page.goto(`${host.url}#/puzzles/daily`);
   await player.sees('Find the best turn');
+});
+
+test('a screen that cannot be fetched says so, and opens when the connection is back', async (t) => {
+  const player = await site.open(t);
+  await player.phase('player');
+  await player.page.context().setOffline(true);
+  await player.page.goto(`${site.server.url}#/history`);
+  await player.sees('not on the device yet');
+  assert.doesNotMatch(await player.page.locator('main').innerText(), /Error/);
+  await player.page.context().setOffline(false);
+  await player.sees('Finish a game, and it will be here');
 });
 
 test('a host that redirects to index.html can be visited again', async (t) => {
@@ -132,7 +157,7 @@ test('a part is kept without a controller: while installing, and after a hard re
     finish = resolve;
   });
   host.edit = (name, bytes) => (name === 'icon.svg' ? held.then(() => bytes) : bytes);
-  const player = await site.open(t, { url: host.url, serviceWorkers: 'allow' });
+  const player = await site.open(t, { url: host.url, serviceWorkers: 'allow', setUp: savingData });
   await untilKept(player, 'en');
   finish();
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -32,8 +32,11 @@ test('a win carries the streak on, a loss ends it, and it can still be saved', a
 
   await player.playGame(loss);
   assert.match(await player.card().innerText(), /You lose[\s\S]*took all your[\s\S]*ends here/);
-  await player.saveAs('  <b>Rabe</b> ');
+  await player.page.getByLabel('Your name').fill('  <b>Rabe</b> ');
   await player.press(player.card().getByRole('button', { name: 'New' }));
+  await player.sees('Save your streak of 1 first?');
+  await player.press(player.button('Save').last());
+  await player.press(player.button('Start again'));
   assert.match(await score(player), /Streak 0\s+Best 1/);
   assert.ok(!(await player.slot('game')).record.includes(SEED));
 
@@ -180,10 +183,15 @@ test('the header’s New asks before it ends a streak, even after a win', async 
   assert.match(await score(player), /Streak 0\s+Best 2/);
   assert.equal((await player.slot('hall')).runs[0].streak, 2);
 
+  await player.step('e2', 'e3');
   const before = await player.slot('game');
   await headerNew.click();
   assert.equal(await dialog.count(), 0);
   assert.notDeepEqual(await player.slot('game'), before);
+  await headerNew.click();
+  await player.page.goto(`${site.server.url}#/history`);
+  await player.sees('Streak game 1');
+  assert.deepEqual(await player.page.locator('.outcome').allTextContents(), ['Lost', 'Won']);
 });
 
 test('a stone can be dragged with a mouse, and tapped on an upright phone', async (t) => {

@@ -4,7 +4,7 @@ import { language, messages } from './messages';
 import { isInStudy, Screen, type ScreenName, screenNamed } from './screens';
 import type { Services } from './services';
 import { profile, updateProfile } from './storage/profile';
-import { NewButton } from './streak/new-button';
+import { NewButton } from './streak/start-again';
 import { focusHeading } from './ui/focus';
 import { Icon, IconButton } from './ui/icon';
 import { NoticeBar } from './ui/notice-bar';

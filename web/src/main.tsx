@@ -23,7 +23,8 @@ async function start() {
     const game = new StreakGame(gameWasm, new Opponent(gameWasm, module));
     return <App gameWasm={gameWasm} geometry={gameWasm.geometry('house')} game={game} />;
   } catch (cause) {
-    return <Failure message={messages.gameFailed} cause={cause} />;
+    console.error(cause);
+    return <Failure message={messages.gameFailed} />;
   }
 }
 

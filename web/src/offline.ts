@@ -1,5 +1,7 @@
 import { raiseNotice } from './notices';
 
+const SETTLE_MS = 2500;
+
 const wanted = new Set<string>();
 let registration: ServiceWorkerRegistration | undefined;
 
@@ -21,6 +23,7 @@ export function keepOffline(part: string): void {
 
 /** Keeps the page for offline use, and says when a newer version has been fetched. */
 export function workOffline(): void {
+  keepStudyWhenIdle();
   withServiceWorker((serviceWorker) => {
     let controlled = serviceWorker.controller !== null;
     serviceWorker.addEventListener('controllerchange', () => {
@@ -37,4 +40,13 @@ export function workOffline(): void {
       })
       .catch(() => {});
   });
+}
+
+export const keepStudyOffline = () => keepOffline('study');
+
+/** Fetches the rest of the page once the game has settled, unless the browser asks to save data. */
+function keepStudyWhenIdle(): void {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  const whenIdle = window.requestIdleCallback ?? setTimeout;
+  if (!connection?.saveData) setTimeout(() => whenIdle(keepStudyOffline), SETTLE_MS);
 }

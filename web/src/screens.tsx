@@ -1,11 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
 import { GuideScreen } from './guide/guide-screen';
 import { HallScreen } from './hall/hall-screen';
 import { WatchScreen } from './hall/watch-screen';
 import { messages } from './messages';
 import type { Services } from './services';
 import { StreakScreen } from './streak/streak-screen';
-import type { openStudy } from './study/study';
+import { useStudy } from './study/use-study';
 import { Button } from './ui/button';
 
 const FIRST_SCREENS = {
@@ -26,40 +25,30 @@ export function isInStudy(screen: ScreenName): screen is StudyScreenName {
   return !Object.hasOwn(FIRST_SCREENS, screen);
 }
 
-export function Failure({ message, cause }: { message: string; cause: unknown }) {
+export function Failure({ message, onRetry }: { message: string; onRetry?: () => void }) {
   return (
     <main class="splash">
       <h1 tabIndex={-1}>{messages.title}</h1>
       <p role="alert">{message}</p>
-      <p class="aside">{String(cause)}</p>
-      <Button label={messages.reload} look="primary" onClick={() => location.reload()} />
+      <Button
+        label={onRetry ? messages.hall.retry : messages.reload}
+        look="primary"
+        onClick={onRetry ?? (() => location.reload())}
+      />
     </main>
   );
 }
 
-interface Loaded {
-  Study?: Awaited<ReturnType<typeof openStudy>>;
-  cause?: unknown;
-}
-
-let loading: Promise<Loaded> | undefined;
-
 export function Screen({ screen, ...services }: Services & { screen: ScreenName }) {
-  const [{ Study, cause }, setLoaded] = useState<Loaded>({});
-  const wanted = isInStudy(screen);
-  useEffect(() => {
-    if (!wanted) return;
-    loading ??= import('./study/study')
-      .then(async ({ openStudy }) => ({ Study: await openStudy() }))
-      .catch((cause: unknown) => ({ cause }));
-    void loading.then(setLoaded);
-  }, [wanted]);
+  const { Study, failure, retry } = useStudy(isInStudy(screen));
   if (!isInStudy(screen)) {
     const First = FIRST_SCREENS[screen];
     return <First {...services} />;
   }
   if (Study) return <Study {...services} screen={screen} />;
-  if (cause) return <Failure message={messages.studyFailed} cause={cause} />;
+  if (failure === 'unreachable')
+    return <Failure message={messages.studyUnreachable} onRetry={retry} />;
+  if (failure) return <Failure message={messages.studyFailed} />;
   return (
     <main class="splash">
       <h1 class="unseen" tabIndex={-1}>

@@ -1,5 +1,6 @@
-import { isCount, isFields } from '../storage/checks';
+import { type Fields, isCount, isFields } from '../storage/checks';
 import type { HallRefusal } from '../storage/device-hall';
+import { Observable } from '../ui/observable';
 
 /** Fanorona's own server names its routes in the page. A static host's copy names none. */
 export const HALL_ADDRESS = document.querySelector<HTMLMetaElement>('meta[name=hall]')?.content;
@@ -37,25 +38,41 @@ function isEntry(value: unknown): value is Entry {
   );
 }
 
+/** It is set whenever the Hall of Fame itself answers a question. */
+export const hallAnswered = new Observable(0);
+
+/** These say nothing of what was asked: the server is busy, or a proxy has lost the way to it. */
+const isPassing = (status: number, saves: boolean) =>
+  status === 408 ||
+  status === 429 ||
+  status >= 500 ||
+  (saves && (status === 404 || status === 405));
+
 async function ask<Value>(
   path: string,
   isValid: (body: unknown) => boolean,
   options?: RequestInit,
 ): Promise<Answer<Value>> {
+  const saves = options !== undefined;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), saves ? SAVE_PATIENCE_MS : READ_PATIENCE_MS);
   try {
-    const signal = AbortSignal.timeout(options ? SAVE_PATIENCE_MS : READ_PATIENCE_MS);
-    const response = await fetch(HALL_ADDRESS + path, { ...options, signal });
+    const response = await fetch(HALL_ADDRESS + path, { ...options, signal: patience.signal });
     const { ok, status, headers } = response;
     const body: unknown = await response.json().catch(() => undefined);
-    if (ok && isValid(body)) return { kind: 'done', value: body as Value };
-    // A success that is not ours is a network's sign-in page. A 5xx may be a proxy with no server.
-    if (ok || status === 408 || status === 429 || status >= 500)
+    if (ok && isValid(body)) {
+      if (!saves) hallAnswered.set(Date.now());
+      return { kind: 'done', value: body as Value };
+    }
+    // An answer that is not in our shape is a proxy's, or a network's sign-in page.
+    const { code, message } = isFields(body) && isFields(body.error) ? body.error : ({} as Fields);
+    if (typeof code !== 'string' || typeof message !== 'string' || isPassing(status, saves))
       return { kind: 'later', afterSeconds: Number(headers.get('Retry-After')) || 0 };
-    const { code, message = `HTTP ${status}` } =
-      isFields(body) && isFields(body.error) ? body.error : {};
-    return { kind: 'refused', refusal: { code: String(code), message: String(message) } };
+    return { kind: 'refused', refusal: { code, message } };
   } catch {
     return { kind: 'later', afterSeconds: 0 };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -80,6 +97,9 @@ export function fetchEntry(id: string): Promise<Answer<Entry & { record: string 
     (body) => isFields(body) && typeof body.record === 'string' && isEntry(body),
   );
 }
+
+/** The entry alone, without its games. */
+export const fetchStanding = (id: number) => ask<Entry>(`/${id}?record=no`, isEntry);
 
 export function postRun(name: string, record: string): Promise<Answer<Entry>> {
   const headers = { 'Content-Type': 'application/json' };

@@ -34,11 +34,11 @@ export function EntryRow({ rank, name, streak, date, href, own, note, children }
   );
 }
 
-export function EmptyHall() {
+export function EmptyHall({ text = messages.hall.empty }) {
   return (
     <div class="empty">
       <Icon name="trophy" />
-      <p>{messages.hall.empty}</p>
+      <p>{text}</p>
       <a class="button primary" href="#/">
         {messages.play}
       </a>

@@ -2,7 +2,7 @@
 import { deviceHall, noteSharing, type SavedRun } from '../storage/device-hall';
 import { Observable } from '../ui/observable';
 import { MAX_SHARED_WINS } from '../wasm/constants';
-import { HALL_ADDRESS, postRun } from './api';
+import { HALL_ADDRESS, hallAnswered, postRun } from './api';
 
 const FIRST_RETRY_SECONDS = 5;
 const LONGEST_RETRY_SECONDS = 300;
@@ -12,6 +12,8 @@ export const sending = new Observable<string | undefined>(undefined);
 
 let retry: ReturnType<typeof setTimeout> | undefined;
 let retrySeconds = FIRST_RETRY_SECONDS;
+/** The time before which the server has asked not to be sent to. */
+let heldUntil = 0;
 
 const winsToShare = (run: SavedRun) => Math.min(run.streak, MAX_SHARED_WINS);
 
@@ -31,6 +33,7 @@ function recordToShare(run: SavedRun): string {
 function tryAgainLater(afterSeconds: number): void {
   const seconds = Math.min(afterSeconds || retrySeconds, LONGEST_RETRY_SECONDS);
   retrySeconds *= 2;
+  heldUntil = afterSeconds ? Date.now() + seconds * 1000 : 0;
   retry = setTimeout(sendWaitingRuns, seconds * 1000);
 }
 
@@ -52,13 +55,18 @@ export async function sendWaitingRuns(): Promise<void> {
     retrySeconds = FIRST_RETRY_SECONDS;
     noteSharing(
       run.seed,
-      answer.kind === 'done' ? { shared: answer.value } : { refusal: answer.refusal },
+      answer.kind === 'done'
+        ? { shared: answer.value, removed: undefined }
+        : { refusal: answer.refusal },
     );
   }
   sending.set(undefined);
 }
 
 export function startOutbox(): void {
-  addEventListener('online', sendWaitingRuns);
+  const tryNow = () => void (Date.now() >= heldUntil && !document.hidden && sendWaitingRuns());
+  addEventListener('online', tryNow);
+  document.addEventListener('visibilitychange', tryNow);
+  hallAnswered.listen(tryNow);
   void sendWaitingRuns();
 }

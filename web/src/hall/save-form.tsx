@@ -4,11 +4,14 @@ import { deviceHall, type SavedRun, saveOnDevice } from '../storage/device-hall'
 import { profile, updateProfile } from '../storage/profile';
 import type { StreakGame } from '../streak/streak-game';
 import { downloadRun } from '../ui/download';
-import { useObserved } from '../ui/observable';
+import { Observable, useObserved } from '../ui/observable';
 import { MAX_NAME_BYTES } from '../wasm/constants';
 import { type NameFault, nameFault, tidyName } from './name';
 import { sendWaitingRuns } from './outbox';
 import { useSharingWords } from './sharing';
+
+/** The card and the question over it each have a form, and both show what was typed. */
+const typedName = new Observable<string | undefined>(undefined);
 
 function Saved({ run, stored, justNow }: { run: SavedRun; stored: boolean; justNow: boolean }) {
   const element = useRef<HTMLDivElement>(null);
@@ -38,7 +41,7 @@ export function SaveForm({ game }: { game: StreakGame }) {
   const { runs } = useObserved(deviceHall);
   const { streak, question } = game.standing();
   const known = runs.find(({ seed }) => seed === question.seed);
-  const [typed, setTyped] = useState(profile.value.name);
+  const typed = useObserved(typedName) ?? profile.value.name;
   const [fault, setFault] = useState<NameFault>();
   const [stored, setStored] = useState<boolean>();
   const id = useId();
@@ -68,7 +71,7 @@ export function SaveForm({ game }: { game: StreakGame }) {
           autocomplete="nickname"
           dir="auto"
           aria-invalid={fault !== undefined}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={({ currentTarget }) => typedName.set(currentTarget.value)}
         />
         <button type="submit" class="button">
           {words.save}

@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import { messages } from '../messages';
 import { deviceHall } from '../storage/device-hall';
 import { useObserved } from '../ui/observable';
@@ -14,10 +15,19 @@ export function SharedList({ period, page }: { period: Period; page: number }) {
   // A run that arrives while the list is open brings it up to date.
   const key = [period, page, ...own.map(({ streak }) => streak)].join();
   const { answer, retry } = useAnswer(() => fetchEntries(period, offset, PAGE_SIZE), key);
+  const lastPage =
+    answer?.kind === 'done' && Math.max(Math.ceil(answer.value.total / PAGE_SIZE), 1);
+  const isPastTheEnd = lastPage && page > lastPage;
+  useEffect(
+    () => void (isPastTheEnd && location.replace(`#/hall/${period}/${lastPage}`)),
+    [isPastTheEnd],
+  );
+  if (isPastTheEnd) return null;
   if (answer?.kind !== 'done') return <NoAnswer answer={answer} retry={retry} />;
 
   const { entries, total } = answer.value;
-  if (entries.length === 0) return <EmptyHall />;
+  if (entries.length === 0)
+    return <EmptyHall text={period === 'all' ? undefined : messages.hall.emptySince[period]} />;
   const isOwn = (entry: Entry) =>
     own.some(({ id, name }) => id === entry.id && name === entry.name);
   const words = messages.hall;

@@ -1,15 +1,43 @@
+import { useEffect } from 'preact/hooks';
 import { messages } from '../messages';
-import type { SavedRun } from '../storage/device-hall';
+import { deviceHall, noteSharing, type SavedRun } from '../storage/device-hall';
 import { useObserved } from '../ui/observable';
+import { fetchStanding, HALL_ADDRESS } from './api';
 import { isWaiting, sending } from './outbox';
+
+/** Entries are asked about one at a time, however long the device's list. */
+let asking = Promise.resolve();
+
+/** Learns whether the host has removed or renamed a run's entry. */
+async function checkEntry({ seed, shared }: SavedRun): Promise<void> {
+  if (!shared) return;
+  const answer = await fetchStanding(shared.id);
+  const latest = deviceHall.value.runs.find((run) => run.seed === seed)?.shared;
+  if (answer.kind === 'later' || latest?.id !== shared.id) return;
+  const entry = answer.kind === 'done' ? answer.value : undefined;
+  // A host that starts a new database gives the same ids to other runs.
+  if (entry && (entry.name === shared.name || entry.date === shared.date))
+    noteSharing(seed, { shared: { ...latest, name: entry.name }, removed: undefined });
+  else noteSharing(seed, { removed: true });
+}
 
 /** How a saved run stands with the shared Hall of Fame. Nothing, where there is none. */
 export function useSharingWords(run: SavedRun): string | undefined {
   const words = messages.sharing;
   const isOnItsWay = useObserved(sending) === run.seed;
+  useEffect(() => {
+    let wanted = HALL_ADDRESS !== undefined;
+    asking = asking.then(() => (wanted ? checkEntry(run) : undefined));
+    return () => {
+      wanted = false;
+    };
+  }, [run.seed]);
   if (run.refusal !== undefined) return words.refused(run.refusal);
   if (isWaiting(run)) return isOnItsWay ? words.sending : words.waiting;
   if (!run.shared) return undefined;
-  const { rank, streak } = run.shared;
+  if (run.removed) return words.removed;
+  const { rank, streak, name } = run.shared;
+  // The isolates keep a name in another script from reordering the sentence.
+  if (name !== run.name) return words.otherName(`\u2068${name}\u2069`);
   return streak < run.streak ? words.sharedInPart(rank, streak) : words.shared(rank);
 }

@@ -50,10 +50,12 @@ function faultOf(studyWasm: StudyWasm, game: unknown): string | undefined {
 export async function readBundle(studyWasm: StudyWasm, file: Blob) {
   const faults = words.history.faults;
   if (file.size > MAX_MIB << 20) return faults.tooLarge(MAX_MIB);
-  const bundle = parse(await file.text());
+  const text = await file.text();
+  const bundle = parse(text);
+  if (bundle === undefined && text.includes(`"${FORMAT}"`)) return faults.cutShort;
   if (!isFields(bundle) || bundle.format !== FORMAT) return faults.foreign;
-  if (bundle.version !== VERSION) return faults.newer;
-  if (!Array.isArray(bundle.games)) return faults.foreign;
+  if (isCount(bundle.version) && bundle.version > VERSION) return faults.newer;
+  if (bundle.version !== VERSION || !Array.isArray(bundle.games)) return faults.cutShort;
   const games: PastGame[] = [];
   const leftOut: string[] = [];
   for (const [index, game] of bundle.games.entries()) {

@@ -17,7 +17,9 @@ export interface SavedRun {
   date: string;
   record: string;
   /** Its entry in the shared Hall of Fame, as that was when it was sent. */
-  shared?: { id: number; rank: number; name: string; streak: number };
+  shared?: { id: number; rank: number; name: string; streak: number; date?: string };
+  /** That entry has since been taken out. */
+  removed?: boolean;
   /** Why the shared Hall of Fame would not take it. */
   refusal?: HallRefusal;
 }
@@ -42,13 +44,16 @@ function isSavedRun(run: unknown): boolean {
   );
 }
 
-/** Version 1 kept only a refusal's English message. */
+/** Version 1 kept only a refusal's English message, and took a proxy's status for a refusal. */
 const withCodedRefusals: Upgrade = ({ runs }) => ({
   runs:
     Array.isArray(runs) &&
     runs.map((run: unknown) =>
       isFields(run) && run.refusal !== undefined
-        ? { ...run, refusal: { message: run.refusal } }
+        ? {
+            ...run,
+            refusal: /^HTTP \d+$/.test(String(run.refusal)) ? undefined : { message: run.refusal },
+          }
         : run,
     ),
 });
@@ -77,7 +82,10 @@ export function saveOnDevice(run: SavedRun): boolean {
   });
 }
 
-export function noteSharing(seed: string, news: Pick<SavedRun, 'shared' | 'refusal'>): void {
+export function noteSharing(
+  seed: string,
+  news: Pick<SavedRun, 'shared' | 'removed' | 'refusal'>,
+): void {
   deviceHall.update(({ runs }) => ({
     runs: runs.map((run) => (run.seed === seed ? { ...run, ...news } : run)),
   }));

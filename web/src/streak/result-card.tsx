@@ -4,6 +4,7 @@ import { messages } from '../messages';
 import type { Services } from '../services';
 import { FoldingCard } from '../ui/folding-card';
 import type { RunView } from '../wasm/types';
+import { useStartAgain } from './start-again';
 
 function verdict(run: RunView): { title: string; reason: string } {
   const words = messages.result;
@@ -22,6 +23,7 @@ function verdict(run: RunView): { title: string; reason: string } {
 export function ResultCard({ game, gameWasm, run }: Services & { run: RunView }) {
   const words = messages.result;
   const { title, reason } = verdict(run);
+  const again = useStartAgain(game);
   return (
     <FoldingCard title={title} describedBy="result-reason result-streak">
       <p id="result-reason">{reason}</p>
@@ -35,7 +37,8 @@ export function ResultCard({ game, gameWasm, run }: Services & { run: RunView })
           class="button primary"
           aria-describedby="result-next"
           onClick={() => {
-            game.playOn();
+            if (run.continues) game.playOn();
+            else again.start();
             focusPoint();
           }}
         >
@@ -51,6 +54,7 @@ export function ResultCard({ game, gameWasm, run }: Services & { run: RunView })
         {run.continues ? words.next(gameWasm.opponentStrength(run.streak)) : words.again}
       </p>
       {run.streak > 0 && <SaveForm game={game} />}
+      {again.dialog}
     </FoldingCard>
   );
 }

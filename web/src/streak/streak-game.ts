@@ -49,17 +49,18 @@ export class StreakGame {
     return undefined;
   };
 
-  /** The result card's New: the run's next game after a win, and otherwise a new run. */
+  /** The run's next game, after a win. */
   playOn(): void {
-    if (!this.isCurrent() || this.standing().phase !== 'over') return;
-    if (this.gameWasm.runNextGame()) this.store();
-    else this.startRun();
+    if (!this.isCurrent() || !this.gameWasm.runNextGame()) return;
+    this.store();
     this.present();
   }
 
-  /** The header's New. */
+  /** The header's New. It resigns a game that has been begun. */
   abandon(): void {
     if (!this.isCurrent()) return;
+    if (this.standing().line.turns.length > 0) this.gameWasm.runApply('resign', 'white');
+    this.addToHistory(this.standing());
     this.startRun();
     this.present();
   }

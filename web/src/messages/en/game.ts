@@ -107,6 +107,7 @@ export const result = {
 };
 
 export const abandon = {
+  saveFirst: (streak: number) => `Save your streak of ${streak} first?`,
   hint: 'Start again from streak 0',
   title: (streak: number) => `Give up your streak of ${streak}?`,
   warning: 'New starts again from streak 0. You can save this streak first.',

@@ -32,6 +32,10 @@ export const hall = {
   next: 'Next',
   range: (first: number, last: number, total: number) => `${first} to ${last} of ${total}`,
   deviceLead: 'The streaks saved on this device, each with its whole record.',
+  emptySince: {
+    week: 'No streak has been saved in the last 7 days.',
+    day: 'No streak has been saved in the last 24 hours.',
+  },
   empty: 'No streaks yet. Win a game, and save it from the result card.',
   wins: (streak: number) => plural(streak, 'win', 'wins'),
   downloadRun: (name: string, streak: number) => `Download ${name}’s streak of ${streak}`,
@@ -43,6 +47,9 @@ export const hall = {
 };
 
 export const sharing = {
+  removed: 'It is no longer in the Hall of Fame. It stays on this device.',
+  otherName: (name: string) =>
+    `The Hall of Fame already lists it, as ${name}. A second save does not change that name.`,
   sending: 'Saved on this device. The Hall of Fame is checking it…',
   waiting:
     'Saved on this device. The Hall of Fame cannot take it just now, so it will be sent later.',

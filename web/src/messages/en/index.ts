@@ -13,8 +13,8 @@ export const messages = {
   scriptFailed: 'The game needs JavaScript, and has not loaded. Check your connection, and reload.',
   gameFailed:
     'The game could not be loaded. Check your connection, and that this browser allows WebAssembly. Your saved game is untouched.',
-  studyFailed:
-    'This part could not be loaded. It needs a connection the first time, and a browser from 2023 or later.',
+  studyUnreachable: 'This part is not on the device yet. It will open once there is a connection.',
+  studyFailed: 'This part could not be loaded. Your games are untouched.',
   screens: {
     game: 'The streak game',
     guide: 'Guide',

@@ -188,6 +188,7 @@ export const history = {
     tooLarge: (mebibytes: number) => `an export is at most ${mebibytes} MiB`,
     foreign: 'this is not an export of a history. A single record opens on the analysis board',
     newer: 'this export is from a newer version',
+    cutShort: 'this export is cut short or damaged. Export it again, or copy it once more',
     game: (number: number, cause: string) => `entry ${number}: ${cause}`,
     progress: 'its puzzle or lesson progress, which is damaged',
     incomplete: 'it is incomplete',

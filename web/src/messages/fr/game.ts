@@ -107,6 +107,7 @@ export const result = {
 };
 
 export const abandon = {
+  saveFirst: (streak: number) => `Enregistrer d’abord votre série de ${streak} ?`,
   hint: 'Recommencer la série à 0',
   title: (streak: number) => `Abandonner votre série de ${streak} ?`,
   warning: 'Vous repartirez de 0. Vous pouvez d’abord enregistrer cette série.',

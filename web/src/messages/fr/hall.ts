@@ -44,6 +44,10 @@ export const hall = {
   next: 'Suivant',
   range: (first: number, last: number, total: number) => `${first} à ${last} sur ${total}`,
   deviceLead: 'Les séries de cet appareil, avec toutes leurs parties.',
+  emptySince: {
+    week: 'Aucune série enregistrée ces 7 derniers jours.',
+    day: 'Aucune série enregistrée ces 24 dernières heures.',
+  },
   empty: 'Aucune série. Gagnez une partie, puis enregistrez-la depuis son résultat.',
   wins: (streak: number) => plural(streak, 'victoire', 'victoires'),
   downloadRun: (name: string, streak: number) => `Télécharger la série de ${streak} (${name})`,
@@ -55,6 +59,9 @@ export const hall = {
 };
 
 export const sharing = {
+  removed: 'Elle n’est plus au Panthéon. Elle reste sur cet appareil.',
+  otherName: (name: string) =>
+    `Le Panthéon l’a déjà, sous le nom ${name}. Un nouvel envoi ne change pas ce nom.`,
   sending: 'Enregistrée sur cet appareil. Le Panthéon la vérifie…',
   waiting:
     'Enregistrée sur cet appareil. Le Panthéon est indisponible : elle sera envoyée plus tard.',

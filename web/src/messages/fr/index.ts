@@ -15,8 +15,9 @@ export const messages: Messages = {
     'Le jeu, qui exige JavaScript, n’est pas chargé. Vérifiez la connexion et rechargez.',
   gameFailed:
     'Le jeu n’a pas pu se charger. Vérifiez la connexion, et que ce navigateur autorise WebAssembly. Votre partie est intacte.',
-  studyFailed:
-    'Cette page n’a pas pu se charger. Il faut une connexion la première fois, et un navigateur de 2023 ou après.',
+  studyUnreachable:
+    'Cette section n’est pas encore sur l’appareil. Elle s’ouvrira dès le retour de la connexion.',
+  studyFailed: 'Cette section n’a pas pu être chargée. Vos parties sont intactes.',
   screens: {
     game: 'Jeu en série',
     guide: 'Guide',

@@ -188,6 +188,7 @@ export const history = {
     tooLarge: (mebibytes: number) => `un export fait ${mebibytes} Mio au plus`,
     foreign: 'ce n’est pas un export d’historique. Une partie seule s’ouvre dans l’analyse',
     newer: 'cet export vient d’une version plus récente',
+    cutShort: 'cet export est tronqué ou abîmé. Refaites-le, ou copiez-le à nouveau',
     game: (number: number, cause: string) => `l’entrée ${number} (${cause})`,
     progress: 'le suivi des problèmes ou des leçons, qui est endommagé',
     incomplete: 'elle est incomplète',

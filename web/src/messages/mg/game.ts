@@ -105,6 +105,7 @@ export const result = {
 };
 
 export const abandon = {
+  saveFirst: (streak: number) => `Tehirizina aloha ve ny andianao misy fandresena ${streak}?`,
   hint: 'Miverina amin’ny andiany 0',
   title: (streak: number) => `Hafoy ve ny fandresena ${streak} misesy?`,
   warning: 'Miverina amin’ny andiany 0 ny Vaovao. Azonao tehirizina aloha ity.',

@@ -42,6 +42,10 @@ export const hall = {
   next: 'Manaraka',
   range: (first: number, last: number, total: number) => `${first}–${last} amin’ny ${total}`,
   deviceLead: 'Ireo andiany voatahiry amin’ity fitaovana ity, miaraka amin’ny firaketany.',
+  emptySince: {
+    week: 'Tsy nisy andiany voatahiry tao anatin’ny 7 andro.',
+    day: 'Tsy nisy andiany voatahiry tao anatin’ny 24 ora.',
+  },
   empty: 'Mbola tsy misy andiany. Mandrese, dia tehirizo eo amin’ny vokatra.',
   wins: (_streak: number) => 'fandresena',
   downloadRun: (name: string, streak: number) =>
@@ -54,6 +58,9 @@ export const hall = {
 };
 
 export const sharing = {
+  removed: 'Tsy ao amin’ny Lapan-daza intsony izy. Mbola voatahiry eto ihany.',
+  otherName: (name: string) =>
+    `Efa ao amin’ny Lapan-daza izy, amin’ny anarana hoe ${name}. Tsy manova izany ny fitehirizana indray.`,
   sending: 'Voatahiry eto. Manamarina azy ny Lapan-daza…',
   waiting: 'Voatahiry eto. Tsy afaka mandray azy izao ny Lapan-daza, ka halefa any aoriana izy.',
   shared: (rank: number) => `Tafiditra laharana ${rank} ao amin’ny Lapan-daza izy.`,

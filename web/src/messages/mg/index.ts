@@ -14,8 +14,9 @@ export const messages: Messages = {
   scriptFailed: 'Mila JavaScript ny lalao, ary tsy nisokatra. Jereo ny aterineto, dia havaozy.',
   gameFailed:
     'Tsy nisokatra ny lalao. Jereo ny aterineto, sy raha manaiky WebAssembly ny navigatera. Tsy voakitika ny lalao voatahirinao.',
-  studyFailed:
-    'Tsy nisokatra ity ampahany ity. Mila aterineto izy amin’ny voalohany, sy navigatera 2023 na aoriana.',
+  studyUnreachable:
+    'Mbola tsy ato amin’ny fitaovana ity fizarana ity. Hisokatra izy rehefa misy aterineto.',
+  studyFailed: 'Tsy tafiditra ity fizarana ity. Tsy simba ny lalaonao.',
   screens: {
     game: 'Lalao andiany',
     guide: 'Torolalana',

@@ -186,6 +186,7 @@ export const history = {
     tooLarge: (mebibytes: number) => `${mebibytes} MiB raha be ny tahiry navoaka`,
     foreign: 'tsy tantara navoaka ity. Ao amin’ny Fandinihana no sokafana ny firaketana tokana',
     newer: 'avy amin’ny kinova vaovao kokoa ity tahiry ity',
+    cutShort: 'tapaka na simba ity rakitra navoaka ity. Avoahy indray, na adikao indray',
     game: (number: number, cause: string) => `laharana ${number}: ${cause}`,
     progress: 'fandrosoana amin’ny ankamantatra na lesona, izay simba',
     incomplete: 'tsy feno izy',

@@ -7,7 +7,8 @@ if(FANORONA_PAGE_SOURCE)
 endif()
 
 include(ExternalProject)
-set(wasm ${CMAKE_BINARY_DIR}/wasm/game.wasm ${CMAKE_BINARY_DIR}/wasm/study.wasm)
+set(wasm game.wasm study.wasm study-plain.wasm)
+list(TRANSFORM wasm PREPEND ${CMAKE_BINARY_DIR}/wasm/)
 ExternalProject_Add(wasm
   SOURCE_DIR ${CMAKE_SOURCE_DIR}
   BINARY_DIR ${CMAKE_BINARY_DIR}/wasm

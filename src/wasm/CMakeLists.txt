@@ -1,7 +1,7 @@
 # The game module is built to be small. The study module is built to be fast, and so has its
 # own copy of the game library.
 function(add_module name)
-  add_executable(${name}_wasm call.c describe.c session_bridge.c ${ARGN})
+  add_executable(${name}_wasm ${ARGN})
   set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
   target_include_directories(${name}_wasm PRIVATE ..)
   # With the stack first, an overflow traps instead of overwriting globals.
@@ -10,14 +10,23 @@ function(add_module name)
     -O0 -mexec-model=reactor LINKER:--stack-first,-z,stack-size=524288,--strip-all)
 endfunction()
 
-add_module(game opponent_calls.c rules_calls.c run_calls.c)
+set(bridge call.c describe.c session_bridge.c)
+add_module(game ${bridge} opponent_calls.c rules_calls.c run_calls.c)
 target_link_libraries(game_wasm PRIVATE game)
 
 add_library(fast_game STATIC ${game_sources})
 target_include_directories(fast_game PUBLIC ..)
-target_compile_options(fast_game PUBLIC -O3 -msimd128 -mbulk-memory -msign-ext)
+target_compile_options(fast_game PUBLIC -O3 -mbulk-memory -msign-ext)
 target_link_libraries(engine PUBLIC fast_game)
-add_module(study line.c thinker.c
+add_library(study_calls OBJECT ${bridge} line.c thinker.c
   lesson_calls.c line_calls.c master_calls.c puzzle_calls.c record_calls.c review_calls.c
   session_calls.c)
-target_link_libraries(study_wasm PRIVATE engine)
+target_link_libraries(study_calls PUBLIC engine)
+
+# Only the network gains from SIMD, so the study's two builds share all else. The linker takes an
+# object that it is given before the one in the engine's archive.
+add_module(study ../engine/network.c)
+target_compile_options(study_wasm PRIVATE -msimd128)
+target_link_libraries(study_wasm PRIVATE study_calls)
+add_module(study-plain)
+target_link_libraries(study-plain_wasm PRIVATE study_calls)

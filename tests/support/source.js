@@ -20,4 +20,5 @@ async function start(name, now) {
 
 // The modules that the page ships, behind the page's own wrapper.
 export const startStudyWasm = () => start('study');
+export const startPlainStudyWasm = () => start('study-plain');
 export const startGameWasm = (now) => start('game', now);

@@ -2,14 +2,20 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { LANGUAGES } from '../src/messages/languages';
+import { messages as en } from '../src/messages/en';
+import { messages as fr } from '../src/messages/fr';
+import { LANGUAGES, type Language } from '../src/messages/languages';
+import { messages as mg } from '../src/messages/mg';
 import { html, manifest } from './documents';
 import { embed } from './embed';
-import { type Files, HASHED, hashOf, partOf } from './files';
+import { type Files, HASHED, hashOf, partsOf, STUDIES } from './files';
 
 const [wasmFolder, siteFolder, sourcePath] = process.argv.slice(2);
 if (!wasmFolder || !siteFolder || !sourcePath)
   throw new Error('expected WASM_FOLDER SITE_FOLDER PAGE_C');
+
+/** Those that src/outdated.ts lets in. */
+const BROWSERS = ['chrome93', 'firefox98', 'safari15.4'];
 
 const files: Files = new Map();
 
@@ -18,13 +24,14 @@ function bundle(
   entry: string,
   constants: Record<string, unknown> = {},
   format: 'iife' | 'esm' = 'iife',
+  target = BROWSERS,
 ): Uint8Array {
   const { outputFiles } = buildSync({
     entryPoints: { entry },
     bundle: true,
     minify: true,
     charset: 'utf8',
-    target: ['chrome108', 'firefox121', 'safari16'],
+    target,
     loader: { '.woff2': 'file' },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
@@ -55,7 +62,10 @@ function licences(): Buffer {
   return Buffer.from([readFileSync('LICENSE'), ...texts].join('\n\n'));
 }
 
-const gameWasm = addHashed('game', 'wasm', readFileSync(join(wasmFolder, 'game.wasm')));
+const addWasm = (name: string) =>
+  addHashed(name, 'wasm', readFileSync(join(wasmFolder, `${name}.wasm`)));
+
+const gameWasm = addWasm('game');
 const worker = addHashed('opponent', 'js', bundle('web/workers/opponent.ts'));
 const catalogue = (name: string) =>
   [name, addHashed(name, 'js', bundle(`web/src/messages/${name}/index.ts`, {}, 'esm'))] as const;
@@ -63,35 +73,44 @@ const constants = {
   LANGUAGE_FILES: Object.fromEntries(Object.keys(LANGUAGES).map(catalogue)),
   GAME_WASM_FILE: gameWasm,
   WORKER_FILE: worker,
-  STUDY_WASM_FILE: addHashed('study', 'wasm', readFileSync(join(wasmFolder, 'study.wasm'))),
+  STUDY_WASM_FILE: addWasm('study'),
+  PLAIN_STUDY_WASM_FILE: addWasm('study-plain'),
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/styles/study.css')),
 };
 const script = addHashed('page', 'js', bundle('web/src/main.tsx', constants, 'esm'));
 const style = addHashed('page', 'css', bundle('web/src/styles/index.css'));
+const OUTDATED_NOTICES: Record<Language, string> = {
+  en: en.outdated,
+  fr: fr.outdated,
+  mg: mg.outdated,
+};
+const notice = addHashed(
+  'outdated',
+  'js',
+  bundle('web/src/outdated-notice.ts', { OUTDATED_NOTICES }, 'iife', ['es5']),
+);
+const linked = { script, notice, style, gameWasm };
 for (const name of readdirSync('web/public').sort())
   files.set(name, readFileSync(`web/public/${name}`));
 files.set('manifest.webmanifest', Buffer.from(manifest()));
 
-const version = hashOf(
-  ...files.values(),
-  Buffer.from(html({ version: '', script, style, gameWasm })),
-);
+const version = hashOf(...files.values(), Buffer.from(html({ version: '', ...linked })));
 // A browser fetches the large icons only when it installs the page.
-const filesOf = (part?: string) =>
-  [...files.keys()].filter((path) => !path.endsWith('.png') && partOf(path) === part);
+const kept = [...files.keys()].filter((path) => !path.endsWith('.png'));
+const filesOf = (part: string) => kept.filter((path) => partsOf(path).includes(part));
 files.set(
   'service-worker.js',
   bundle('web/workers/service-worker.ts', {
     VERSION: version,
-    FILES: filesOf(undefined),
+    FILES: kept.filter((path) => partsOf(path).length === 0),
     HASHED: `${HASHED}/`,
     PARTS: Object.fromEntries(
-      ['study', ...Object.keys(LANGUAGES)].map((part) => [part, filesOf(part)]),
+      [...STUDIES, ...Object.keys(LANGUAGES)].map((part) => [part, filesOf(part)]),
     ),
   }),
 );
-files.set('index.html', Buffer.from(html({ version, script, style, gameWasm })));
+files.set('index.html', Buffer.from(html({ version, ...linked })));
 files.set('licences.txt', licences());
 
 rmSync(siteFolder, { recursive: true, force: true });
@@ -99,5 +118,5 @@ mkdirSync(join(siteFolder, HASHED), { recursive: true });
 for (const [path, bytes] of files) writeFileSync(join(siteFolder, path), bytes);
 
 // The program's copy differs from a static host's in one line: it has a shared Hall of Fame.
-files.set('index.html', Buffer.from(html({ version, script, style, gameWasm, hall: 'api/hall' })));
+files.set('index.html', Buffer.from(html({ version, ...linked, hall: 'api/hall' })));
 writeFileSync(sourcePath, embed(files));

@@ -6,13 +6,15 @@ const PAPER = { light: '#f6f0e4', dark: '#191613' };
 interface Parts {
   version: string;
   script: string;
+  /** The script that tells an outdated browser so. */
+  notice: string;
   style: string;
   gameWasm: string;
   /** Where the shared Hall of Fame is, if there is one. */
   hall?: string;
 }
 
-export function html({ version, script, style, gameWasm, hall }: Parts): string {
+export function html({ version, script, notice, style, gameWasm, hall }: Parts): string {
   return `<!doctype html>
 <html lang="${messages.language}">
 <head>
@@ -36,6 +38,7 @@ ${hall ? `<meta name="hall" content="${hall}">\n` : ''}<meta name="theme-color" 
 <p class="aside">${messages.loading}</p>
 <p class="late">${messages.scriptFailed}</p>
 </main>
+<script defer src="${notice}"></script>
 </body>
 </html>
 `;

@@ -7,10 +7,14 @@ export type Files = Map<string, Uint8Array>;
 /** Files in this folder have their contents' hash in their name, and may be cached for ever. */
 export const HASHED = 'assets';
 
-/** A language or the study, for a file that is loaded only if that is wanted. */
-export function partOf(path: string): string | undefined {
-  const name = /\/(\w+)-/.exec(path)?.[1];
-  return isLanguage(name) ? name : name === 'study' || name === 'master' ? 'study' : undefined;
+/** The study with SIMD, and without. They differ in one file. */
+export const STUDIES = ['study', 'study-plain'];
+
+/** The languages or studies that want a file. With none, it is part of the first load. */
+export function partsOf(path: string): string[] {
+  const name = /\/([\w-]+)-/.exec(path)?.[1] ?? '';
+  if (isLanguage(name) || (STUDIES.includes(name) && path.endsWith('.wasm'))) return [name];
+  return name === 'study' || name === 'master' ? STUDIES : [];
 }
 
 export function hashOf(...contents: Uint8Array[]): string {

@@ -9,6 +9,7 @@ import { focusHeading } from './ui/focus';
 import { Icon, IconButton } from './ui/icon';
 import { NoticeBar } from './ui/notice-bar';
 import { useObserved } from './ui/observable';
+import { useScrollPlace } from './ui/place';
 import { route } from './ui/route';
 
 function Header({ screen, game }: Services & { screen: ScreenName }) {
@@ -61,7 +62,7 @@ export function App(services: Services) {
     if (opened.current) focusHeading();
     opened.current = true;
   }, [screen]);
-  useLayoutEffect(() => void scrollTo(0, 0), [screen, rest.join()]);
+  useScrollPlace([first, ...rest].join('/'));
   return (
     <>
       <Materials />

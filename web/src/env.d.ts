@@ -5,3 +5,7 @@ declare const LANGUAGE_FILES: Record<import('./messages/languages').Language, st
 declare const STUDY_WASM_FILE: string;
 declare const MASTER_WORKER_FILE: string;
 declare const STUDY_STYLE_FILE: string;
+declare const PLAIN_STUDY_WASM_FILE: string;
+
+/** By language. */
+declare const OUTDATED_NOTICES: Record<string, string>;

@@ -3,16 +3,20 @@ import { App } from './app';
 import { startOutbox } from './hall/outbox';
 import { loadLanguage, messages } from './messages';
 import { workOffline } from './offline';
+import { isOutdated } from './outdated';
 import { Failure } from './screens';
 import { Opponent } from './streak/opponent';
 import { StreakGame } from './streak/streak-game';
 import { ignoreDoubleTaps } from './ui/double-tap';
 import { keepFocus } from './ui/focus';
+import { ignoreHeldKeys } from './ui/held-key';
 import { startWasm } from './wasm/calls';
 import { compile } from './wasm/compile';
 import type { GameWasm } from './wasm/exports';
 
 async function start() {
+  // Another script says why, as this one may not even parse.
+  if (isOutdated()) return undefined;
   const compiled = compile(GAME_WASM_FILE);
   compiled.catch(() => {});
   // With no words to say so in, the splash stays, and says that the game has not loaded.
@@ -29,6 +33,7 @@ async function start() {
 }
 
 ignoreDoubleTaps();
+ignoreHeldKeys();
 keepFocus();
 void start().then((page) => {
   if (!page) return;

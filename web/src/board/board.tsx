@@ -17,6 +17,18 @@ interface Props {
   description?: string;
 }
 
+/** Coordinates grow from their usual size, in the SVG's units, to stay legible on a small board. */
+const COORDINATES = { usual: 22, largest: 36, legiblePixels: 12 };
+
+function fitted(layout: Layout, room: Room) {
+  const scale = Math.min(room.width / layout.width, room.height / layout.height);
+  const { usual, largest, legiblePixels } = COORDINATES;
+  return {
+    width: `${scale * layout.width}px`,
+    '--coordinates': `${Math.min(Math.max(usual, legiblePixels / scale), largest)}px`,
+  };
+}
+
 /** The one board, for every screen. */
 export function Board({ geometry, scene, room, pose, input, description }: Props) {
   const layout = useMemo(() => new Layout(geometry, room, pose), [geometry, room, pose]);
@@ -32,7 +44,11 @@ export function Board({ geometry, scene, room, pose, input, description }: Props
   };
   const picture = description ? { role: 'img' as const, 'aria-label': description } : {};
   return (
-    <div class="board" style={{ '--ratio': `${layout.width / layout.height}` }} {...picture}>
+    <div
+      class="board"
+      style={{ '--ratio': `${layout.width / layout.height}`, ...(room && fitted(layout, room)) }}
+      {...picture}
+    >
       {surface}
       <svg class="pieces" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
         <Trail layout={layout} scene={scene} />
@@ -54,11 +70,16 @@ export function Stage(props: Omit<Props, 'room'>) {
   useLayoutEffect(() => {
     const stage = element.current;
     if (!stage) return;
+    // The header makes way for a board on a phone's side, and older browsers have no `:has`.
+    document.body.classList.add('with-stage');
     const measure = () => setRoom({ width: stage.clientWidth, height: stage.clientHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(stage);
     measure();
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      document.body.classList.remove('with-stage');
+    };
   }, []);
   return (
     <div ref={element} class="stage">

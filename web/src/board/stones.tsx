@@ -35,7 +35,7 @@ function Leaving({ layout, step }: { layout: Layout; step: Step }) {
 function slideStyle(layout: Layout, { from, to }: Step) {
   const [start, end] = [layout.place(from), layout.place(to)];
   return {
-    '--from': `${start.x - end.x}px ${start.y - end.y}px`,
+    '--from': `${start.x - end.x}px, ${start.y - end.y}px`,
     animationDuration: `${SLIDE_MS}ms`,
   };
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board';
 import { timeToFollow } from '../board/pace';
@@ -30,7 +31,7 @@ interface Props extends Services {
   name: ExampleName;
   /** Whether it plays once by itself. */
   plays?: boolean;
-  caption?: string;
+  caption?: ComponentChildren;
 }
 
 export function Diagram({

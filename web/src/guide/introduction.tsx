@@ -22,7 +22,12 @@ export function Introduction({ onClose, ...services }: Services & { onClose: () 
           {...services}
           name={name}
           plays={moves && !isLast}
-          caption={words.pages[name]}
+          // All take up room, so that Next stays in one place from page to page.
+          caption={PAGES.map((page) => (
+            <span key={page} class={page === name ? undefined : 'placeholder'}>
+              {words.pages[page]}
+            </span>
+          ))}
         />
       </div>
       <div class="actions spread">

@@ -5,6 +5,7 @@ import { messages } from '../messages';
 import type { Services } from '../services';
 import { IconButton } from '../ui/icon';
 import { useStepKeys } from '../ui/keys';
+import { returnToList } from '../ui/place';
 import { attempt, WasmError } from '../wasm/calls';
 import type { Replay } from '../wasm/types';
 
@@ -63,7 +64,9 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
   return (
     <main class="viewer table">
       <div class="viewer-head">
-        <a href={back}>{words.back}</a>
+        <a href={back} onClick={returnToList}>
+          {words.back}
+        </a>
         <h1 tabIndex={-1}>
           <bdi>{run.name}</bdi>
         </h1>

@@ -8,6 +8,7 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
 import { IconButton } from '../ui/icon';
+import { useRemembered } from '../ui/place';
 import { WasmError } from '../wasm/calls';
 import type { StudyWasm } from '../wasm/exports';
 import { linkToAnalysis, linkToReview } from '../wasm/lines';
@@ -61,7 +62,7 @@ function Row({
 
 export function HistoryScreen({ studyWasm }: Tools) {
   const [games, setGames] = useState<PastGame[]>();
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useRemembered('shown', PAGE);
   const [doomed, setDoomed] = useState<PastGame>();
   const [news, setNews] = useState<{ text: string; fault?: boolean }>();
   const text = words.history;

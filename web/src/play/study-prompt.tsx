@@ -49,7 +49,7 @@ export function StudyPrompt({ view, controller, news, inChain, children }: Props
           {controller.threats?.map(words.threats.each).join(' ')}
         </span>
       </p>
-      <div class="actions">
+      <div class={`actions ${choice || confirm ? 'asking' : endTurn ? 'in-chain' : ''}`}>
         {choice ? (
           <ChoiceButtons controller={controller} choice={choice} />
         ) : confirm ? (

@@ -12,6 +12,7 @@ import type { Services } from '../services';
 import { startWasm } from '../wasm/calls';
 import { compile } from '../wasm/compile';
 import type { StudyWasm } from '../wasm/exports';
+import { hasSimd } from '../wasm/simd';
 import { Adviser } from './adviser';
 import { MoreScreen } from './more-screen';
 
@@ -39,7 +40,8 @@ function loadStyles(): Promise<unknown> {
 }
 
 export async function openStudy() {
-  const [module] = await Promise.all([compile(STUDY_WASM_FILE), loadStyles()]);
+  const file = hasSimd() ? STUDY_WASM_FILE : PLAIN_STUDY_WASM_FILE;
+  const [module] = await Promise.all([compile(file), loadStyles()]);
   keepOffline('study');
   const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
   return function Study({ screen, gameWasm }: Services & { screen: StudyScreenName }) {

@@ -3,10 +3,15 @@ import { useLayoutEffect } from 'preact/hooks';
 
 const STEPS = { Home: 'first', ArrowLeft: 'previous', ArrowRight: 'next', End: 'last' } as const;
 
-function useKeys(onKeyDown: (event: KeyboardEvent) => void) {
+/** A click leaves the focus on the board too, but only someone who came by key wants its arrows. */
+let pointing = false;
+addEventListener('pointerdown', () => (pointing = true), true);
+addEventListener('keydown', ({ key }) => (pointing &&= !['Tab', 'Enter', ' '].includes(key)), true);
+
+function useKeys(onKeyDown: (event: KeyboardEvent) => void, capture = false) {
   useLayoutEffect(() => {
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+    addEventListener('keydown', onKeyDown, capture);
+    return () => removeEventListener('keydown', onKeyDown, capture);
   });
 }
 
@@ -16,8 +21,12 @@ export const useEscape = (action: () => void) =>
 
 export const useStepKeys = (go: (to: (typeof STEPS)[keyof typeof STEPS]) => void) =>
   useKeys((event) => {
-    const elsewhere = (event.target as Element).closest('input, select, .points, dialog');
+    const target = event.target as HTMLElement;
+    const onBoard = target.matches('.point');
+    const elsewhere = onBoard ? !pointing : target.closest('input, select, textarea, dialog');
     if (event.altKey || event.metaKey || elsewhere || !Object.hasOwn(STEPS, event.key)) return;
     event.preventDefault();
+    event.stopPropagation();
+    if (onBoard) target.blur();
     go(STEPS[event.key as keyof typeof STEPS]);
-  });
+  }, true);

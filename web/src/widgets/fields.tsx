@@ -25,7 +25,7 @@ export function Choices<Value>({
       <legend>{label}</legend>
       <div>
         {options.map((option) => (
-          <label key={nameOf(option)}>
+          <label key={nameOf(option)} class={option === value ? 'chosen' : undefined}>
             <input
               type="radio"
               name={name}

@@ -1,4 +1,5 @@
 import { Icon } from '../ui/icon';
+import { returnToList } from '../ui/place';
 
 interface Props {
   title: string;
@@ -9,7 +10,13 @@ interface Props {
 export function Heading({ title, detail, back }: Props) {
   return (
     <div class="heading">
-      <a class="icon-button" href={back.href} aria-label={back.label} title={back.label}>
+      <a
+        class="icon-button"
+        href={back.href}
+        onClick={returnToList}
+        aria-label={back.label}
+        title={back.label}
+      >
         <Icon name="previous" />
       </a>
       <div>

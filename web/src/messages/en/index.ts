@@ -10,6 +10,8 @@ export const messages = {
   description:
     'Play Madagascar’s national board game against a computer that gets harder with every win.',
   loading: 'Setting out the stones…',
+  outdated:
+    'This browser is too old for the game. Please update it, or use another: Chrome 93, Firefox 98, Safari 15.4 or later.',
   scriptFailed: 'The game needs JavaScript, and has not loaded. Check your connection, and reload.',
   gameFailed:
     'The game could not be loaded. Check your connection, and that this browser allows WebAssembly. Your saved game is untouched.',

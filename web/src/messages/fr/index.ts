@@ -11,6 +11,8 @@ export const messages: Messages = {
   description:
     'Jouez au jeu national de Madagascar contre un ordinateur plus fort à chaque victoire.',
   loading: 'Mise en place des pions…',
+  outdated:
+    'Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, ou prenez-en un autre : Chrome 93, Firefox 98, Safari 15.4 ou plus récent.',
   scriptFailed:
     'Le jeu, qui exige JavaScript, n’est pas chargé. Vérifiez la connexion et rechargez.',
   gameFailed:

@@ -11,6 +11,8 @@ export const messages: Messages = {
   description:
     'Milalaova fanorona, lalaom-pirenena malagasy, amin’ny solosaina mihamahay isaky ny resinao.',
   loading: 'Alahatra ny vato…',
+  outdated:
+    'Tranainy loatra ho an’ny lalao ity navigatera ity. Havaozy izy, na mampiasà hafa: Chrome 93, Firefox 98, Safari 15.4 na vaovao kokoa.',
   scriptFailed: 'Mila JavaScript ny lalao, ary tsy nisokatra. Jereo ny aterineto, dia havaozy.',
   gameFailed:
     'Tsy nisokatra ny lalao. Jereo ny aterineto, sy raha manaiky WebAssembly ny navigatera. Tsy voakitika ny lalao voatahirinao.',

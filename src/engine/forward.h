@@ -101,5 +101,5 @@ ALWAYS_INLINE int forward(const Network *network, const View *view, int stage) {
     int output = network->last_bias;
     for (int i = 0; i < INTS; i++)
         output += products[i];
-    return STONE * lead_of(view) + output / (ONE * ONE / OUTPUT_SCORE);
+    return score_of_output(view, output);
 }

@@ -1,4 +1,8 @@
+#if defined(__wasm__) && !defined(__wasm_simd128__)
+#include "engine/forward_scalar.h"
+#else
 #include "engine/forward.h"
+#endif
 #include "engine/shipped.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the weights are little-endian");

@@ -78,6 +78,10 @@ enum { ONE_BITS = 8, ONE = 1 << ONE_BITS, MAX_WEIGHT = 2 * ONE };
 // The score that an output of 1 stands for.
 enum { OUTPUT_SCORE = 256 };
 
+ALWAYS_INLINE int score_of_output(const View *view, int output) {
+    return STONE * lead_of(view) + output / (ONE * ONE / OUTPUT_SCORE);
+}
+
 // A weights file is this struct, little-endian.
 typedef struct {
     alignas(32) int16_t first[FEATURES][FIRST_LAYER];

@@ -1,4 +1,5 @@
 import { raiseNotice } from './notices';
+import { hasSimd } from './wasm/simd';
 
 const SETTLE_MS = 2500;
 
@@ -42,7 +43,7 @@ export function workOffline(): void {
   });
 }
 
-export const keepStudyOffline = () => keepOffline('study');
+export const keepStudyOffline = () => keepOffline(hasSimd() ? 'study' : 'study-plain');
 
 /** Fetches the rest of the page once the game has settled, unless the browser asks to save data. */
 function keepStudyWhenIdle(): void {

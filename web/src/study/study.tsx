@@ -4,7 +4,7 @@ import { EditorScreen } from '../analysis/editor-screen';
 import { FreeScreen } from '../free/free-screen';
 import { HistoryScreen } from '../history/history-screen';
 import { LessonsScreen } from '../lessons/lessons-screen';
-import { keepOffline } from '../offline';
+import { keepStudyOffline } from '../offline';
 import { PuzzlesScreen } from '../puzzles/puzzles-screen';
 import { ReviewScreen } from '../review/review-screen';
 import type { StudyScreenName } from '../screens';
@@ -42,7 +42,7 @@ function loadStyles(): Promise<unknown> {
 export async function openStudy() {
   const file = hasSimd() ? STUDY_WASM_FILE : PLAIN_STUDY_WASM_FILE;
   const [module] = await Promise.all([compile(file), loadStyles()]);
-  keepOffline('study');
+  keepStudyOffline();
   const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
   return function Study({ screen, gameWasm }: Services & { screen: StudyScreenName }) {
     const Screen = SCREENS[screen];

@@ -41,6 +41,8 @@ typedef struct {
     const Rules *rules;
     uint64_t blind_spots;
     Rng *rng;
+    const Clock *clock; // NULL if there is no limit of time
+    double deadline_ms;
     Turn turn; // the first, as far as it has been followed
     Turn best;
 } WeakSearch;
@@ -70,12 +72,19 @@ static int weak_position(WeakSearch *search, const Position *position, int ply, 
     return best > -BEYOND_SCORES ? best : handwritten_score(&view);
 }
 
+static bool is_out_of_time(const WeakSearch *search) {
+    return search->clock && search->best.length > 0 &&
+           search->clock->now_ms(search->clock->context) >= search->deadline_ms;
+}
+
 // -BEYOND_SCORES if it sees no step.
 static int weak_steps(WeakSearch *search, const Moment *moment, int ply, int alpha, int beta) {
     StepList legal;
     steps_list(search->rules, moment, &legal);
     int best = -BEYOND_SCORES;
     for (int i = 0; i < legal.count && best < beta; i++) {
+        if (ply == 0 && is_out_of_time(search))
+            break;
         if (is_overlooked(search, moment, legal.steps[i], ply))
             continue;
         Moment next = step_play(search->rules, moment, legal.steps[i]);
@@ -96,9 +105,15 @@ static int weak_steps(WeakSearch *search, const Moment *moment, int ply, int alp
 }
 
 // The position must have a legal turn.
-static Turn weak_turn(Weakness weakness, const Rules *rules, const Position *position, Rng *rng) {
-    WeakSearch search = {weakness, rules, rng_next(rng), .rng = rng};
-    Moment moment = moment_at(position);
+static Turn weak_turn(const Rival *rival, const Game *game, double most_ms, Rng *rng) {
+    const Clock *clock = most_ms > 0 ? rival->host->clock : NULL;
+    WeakSearch search = {STRENGTHS[rival->level - 1].weakness,
+                         game->rules,
+                         rng_next(rng),
+                         rng,
+                         clock,
+                         .deadline_ms = clock ? clock->now_ms(clock->context) + most_ms : 0};
+    Moment moment = moment_at(game_position(game));
     weak_steps(&search, &moment, 0, -2 * BEYOND_SCORES, 2 * BEYOND_SCORES);
     return search.best;
 }
@@ -113,7 +128,7 @@ static BestLine think(const Rival *rival, const Game *game, Limits limits, bool 
 Turn rival_turn(const Rival *rival, const Game *game, const Limits *hurry, Rng *rng) {
     int place = rival->level - 1;
     if (STRENGTHS[place].nodes == 0)
-        return weak_turn(STRENGTHS[place].weakness, game->rules, game_position(game), rng);
+        return weak_turn(rival, game, hurry->most_ms, rng);
     Turn turn;
     if (STRENGTHS[place].uses_book && book_turn(game->rules, game_position(game), rng, &turn))
         return turn;

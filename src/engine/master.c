@@ -175,13 +175,3 @@ void master_analyse(Master *master, const Game *game, const Limits *limits, cons
     if (analysis->depth == 0)
         master_think(master, game, &(Limits){1, .lines = limits->lines}, host, analysis);
 }
-
-void limits_set_clock(Limits *limits, double left_ms, double increment_ms, int turns_left) {
-    enum { LAG_MS = 10, USUAL_TURNS_LEFT = 20 };
-    double usable = left_ms > 2 * LAG_MS ? left_ms - LAG_MS : left_ms / 2;
-    int turns = turns_left > 0 && turns_left < USUAL_TURNS_LEFT ? turns_left : USUAL_TURNS_LEFT;
-    double share = usable / turns + increment_ms * 0.8;
-    double most = 3 * share < usable * 0.6 ? 3 * share : usable * 0.6;
-    limits->most_ms = most > 0.01 ? most : 0.01;
-    limits->enough_ms = share * 0.6;
-}

@@ -77,5 +77,17 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
 void master_analyse(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
                     Analysis *analysis);
 
-// Shares out a player's clock. `turns_left` is 0 if the clock must last the whole game.
+enum { USUAL_OVERHEAD_MS = 30, MAX_OVERHEAD_MS = 5000 };
+
+typedef struct {
+    double left_ms;
+    double increment_ms;
+    int turns_left;     // 0 if the clock must last the whole game
+    double overhead_ms; // what a turn may lose outside the search, as on a busy machine
+} PlayerClock;
+
+// Sets the time for one turn. It keeps enough in reserve for ten turns' overhead.
+void limits_share_clock(Limits *limits, PlayerClock clock);
+
+// The same, with the usual overhead.
 void limits_set_clock(Limits *limits, double left_ms, double increment_ms, int turns_left);

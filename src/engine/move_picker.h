@@ -22,8 +22,11 @@ static inline void picker_close(Searcher *searcher, const MovePicker *picker) {
     searcher->stacked -= picker->count;
 }
 
-// The position after the next turn, or NULL. Of chains that end alike, it gives one.
+// The position after the next turn, or NULL. Of chains that end alike, it nearly always gives one.
 const Position *picker_next(MovePicker *picker);
+
+// The same, but it never gives a position twice.
+const Position *picker_next_distinct(MovePicker *picker);
 
 // Rewards the quiet turn last given, which caused a beta cutoff, and penalises those before it.
 void update_histories(Searcher *searcher, const MovePicker *picker, const Position *position,

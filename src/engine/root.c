@@ -15,13 +15,8 @@ static void list_turns(Root *root) {
     Signature tt_turn = tt_probe(searcher->search->tt, position_key(&root->position)).best;
     MovePicker picker = picker_open(searcher, &root->position, &view, tt_turn, 0);
     root->turns = searcher->turns + searcher->stacked;
-    for (const Position *after = NULL; (after = picker_next(&picker));) {
-        bool listed = false;
-        for (int i = 0; i < root->count && !listed; i++)
-            listed = same_position(&root->turns[i], after);
-        if (!listed)
-            root->turns[root->count++] = *after;
-    }
+    for (const Position *after = NULL; (after = picker_next_distinct(&picker));)
+        root->turns[root->count++] = *after;
     searcher->stacked += root->count;
 }
 

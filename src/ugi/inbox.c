@@ -37,16 +37,16 @@ bool inbox_take(Inbox *inbox, Text *line) {
     }
 }
 
-static bool begins_with(const char *line, const char *word) {
+bool line_begins_with(const char *line, const char *word) {
     line += strspn(line, " \t");
     return strcspn(line, " \t\r\n") == strlen(word) && strncmp(line, word, strlen(word)) == 0;
 }
 
 bool inbox_holds_stop(const Inbox *inbox) {
     const char *line = text_string(&inbox->unread) + inbox->taken;
-    for (const char *end = NULL; (end = strchr(line, '\n')) && !begins_with(line, "go");
+    for (const char *end = NULL; (end = strchr(line, '\n')) && !line_begins_with(line, "go");
          line = end + 1)
-        if (begins_with(line, "stop") || begins_with(line, "quit"))
+        if (line_begins_with(line, "stop") || line_begins_with(line, "quit"))
             return true;
     return false;
 }

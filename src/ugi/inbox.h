@@ -21,3 +21,5 @@ void inbox_wait(Inbox *inbox, int milliseconds);
 
 // Whether `stop` or `quit` is waiting, with no `go` before it that it could be meant for.
 bool inbox_holds_stop(const Inbox *inbox);
+
+bool line_begins_with(const char *line, const char *word);

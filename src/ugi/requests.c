@@ -44,11 +44,13 @@ static const struct {
     {"depth", 1, MAX_SEARCH_DEPTH}, {"nodes", 1, (uint64_t)1 << 62},
 };
 
-static Limits limits_from(const uint64_t numbers[], const bool given[], Side side) {
+static Limits limits_from(const uint64_t numbers[], const bool given[], Side side,
+                          int overhead_ms) {
     Limits limits = {.depth = (int)numbers[DEPTH], .nodes = numbers[NODES]};
     if (given[P1_TIME + side])
-        limits_set_clock(&limits, (double)numbers[P1_TIME + side], (double)numbers[P1_INC + side],
-                         (int)numbers[MOVES_TO_GO]);
+        limits_share_clock(&limits, (PlayerClock){(double)numbers[P1_TIME + side],
+                                                  (double)numbers[P1_INC + side],
+                                                  (int)numbers[MOVES_TO_GO], overhead_ms});
     // To the master, no time at all would mean no limit.
     double move_time = numbers[MOVE_TIME] ? (double)numbers[MOVE_TIME] : 0.01;
     if (given[MOVE_TIME] && (limits.most_ms == 0 || move_time < limits.most_ms))
@@ -57,7 +59,7 @@ static Limits limits_from(const uint64_t numbers[], const bool given[], Side sid
     return limits;
 }
 
-bool go_request(Words *words, Side side, GoRequest *request, Error *error) {
+bool go_request(Words *words, Side side, int overhead_ms, GoRequest *request, Error *error) {
     uint64_t numbers[GO_NUMBERS] = {0};
     bool given[GO_NUMBERS] = {false};
     bool infinite = false;
@@ -74,7 +76,7 @@ bool go_request(Words *words, Side side, GoRequest *request, Error *error) {
         else
             given[i] = true;
     }
-    Limits limits = limits_from(numbers, given, side);
+    Limits limits = limits_from(numbers, given, side, overhead_ms);
     bool limited = limits.depth || limits.nodes || limits.most_ms > 0;
     if (!limited && given[P1_TIME + other_side(side)])
         return FAIL(error, "%s is missing", NUMBERS[P1_TIME + side].name);

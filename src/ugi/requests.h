@@ -13,4 +13,4 @@ typedef struct {
 } GoRequest;
 
 // The first player, p1, is White.
-bool go_request(Words *words, Side side, GoRequest *request, Error *error);
+bool go_request(Words *words, Side side, int overhead_ms, GoRequest *request, Error *error);

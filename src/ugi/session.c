@@ -135,7 +135,8 @@ static bool set_position(Session *session, Words *words, Error *error) {
 static bool go(Session *session, Words *words, Error *error) {
     const Game *game = &session->game;
     GoRequest request;
-    if (!go_request(words, game_position(game)->side, &request, error) ||
+    if (!go_request(words, game_position(game)->side, session->settings.overhead_ms, &request,
+                    error) ||
         !wait_until_idle(session, error))
         return false;
     request.limits.lines = session->settings.lines;
@@ -219,6 +220,20 @@ static bool obey_line(Session *session, Text *line, Error *error) {
     return line->length == 0 || obey(session, &(Words){line->data}, error);
 }
 
+// The sender of a `go` waits for a `bestmove`, even if it is refused. Answers keep their order, so
+// a search that will end by itself gives its own first.
+static void answer_line(Session *session, Text *line, Error *error) {
+    bool is_go = line_begins_with(text_string(line), "go");
+    bool is_query = line_begins_with(text_string(line), "query");
+    if (obey_line(session, line, error))
+        return;
+    if (is_go)
+        wait_until_idle(session, &(Error){0});
+    complain(error, session->out);
+    if (is_go || is_query)
+        say(session->out, "%s", is_go ? "bestmove none" : "response unknown");
+}
+
 bool ugi_serve(int in, FILE *out, const char *name, uint64_t seed, Error *error) {
     Session session = {.name = name, .out = out, .thinker = THINKER(out), .inbox.descriptor = in};
     session.thinker.rng.state = seed;
@@ -227,8 +242,7 @@ bool ugi_serve(int in, FILE *out, const char *name, uint64_t seed, Error *error)
         return false;
     Text line = {0};
     while (!session.quitting && inbox_take(&session.inbox, &line))
-        if (!obey_line(&session, &line, error))
-            complain(error, out);
+        answer_line(&session, &line, error);
     if (!wait_until_idle(&session, error))
         thinker_stop(&session.thinker);
     text_free(&line);

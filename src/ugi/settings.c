@@ -10,6 +10,7 @@ Settings settings_default(void) {
                       .hash_mb = DEFAULT_HASH_MB,
                       .threads = 1,
                       .lines = 1,
+                      .overhead_ms = USUAL_OVERHEAD_MS,
                       .book = true,
                       .learned = true,
                       .tables = USUAL_TABLES};
@@ -24,10 +25,12 @@ void settings_describe(Text *out) {
                 "option name Threads type spin default 1 min 1 max %d\n"
                 "option name Tables type string default " USUAL_TABLES "\n"
                 "option name MultiPV type spin default 1 min 1 max %d\n"
+                "option name Move Overhead type spin default %d min 0 max %d\n"
                 "option name Level type spin default 0 min 0 max %d\n"
                 "option name Book type check default true\n"
                 "option name Evaluation type combo default learned var learned var handwritten\n",
-                DEFAULT_HASH_MB, MAX_HASH_MB, MAX_THREADS, MAX_BEST_LINES, LEVELS);
+                DEFAULT_HASH_MB, MAX_HASH_MB, MAX_THREADS, MAX_BEST_LINES, USUAL_OVERHEAD_MS,
+                MAX_OVERHEAD_MS, LEVELS);
 }
 
 static bool change_number(Words *words, const char *name, int fewest, int most, int *setting,
@@ -87,6 +90,9 @@ bool settings_change(Settings *settings, Words *words, Error *error) {
         return change_tables(words, settings, error);
     if (same_word(name, "MultiPV"))
         return change_number(words, "MultiPV", 1, MAX_BEST_LINES, &settings->lines, error);
+    if (same_word(name, "Move Overhead"))
+        return change_number(words, "Move Overhead", 0, MAX_OVERHEAD_MS, &settings->overhead_ms,
+                             error);
     if (same_word(name, "Level"))
         return change_number(words, "Level", 0, LEVELS, &settings->level, error);
     if (same_word(name, "Book"))

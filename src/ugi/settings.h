@@ -15,6 +15,7 @@ typedef struct {
     int hash_mb;
     int threads;
     int lines;
+    int overhead_ms;
     int level; // 0 for none
     bool book;
     bool learned;

@@ -18,7 +18,7 @@ const legalTurns = (...args) =>
 test('the engine introduces itself and answers queries', () => {
   const lines = answers('ugi');
   assert.equal(lines.at(-1), 'ugiok');
-  for (const name of ['Rules', 'Hash', 'Threads', 'MultiPV', 'Book'])
+  for (const name of ['Rules', 'Hash', 'Threads', 'MultiPV', 'Book', 'Move Overhead'])
     assert.ok(lines.some((line) => line.startsWith(`option name ${name} type `)));
   const queries = ['query p1turn', 'query gameover', 'query result'];
   assert.deepEqual(
@@ -62,6 +62,7 @@ test('isready and stop are answered during a search, which waits for stop', asyn
   }
   assert.equal(await ask('go infinite\nisready'), 'readyok');
   assert.equal(await ask('go depth 1'), "info string go: send 'stop' first");
+  assert.equal(await ask(''), 'bestmove none');
   assert.match(await ask('stop'), /^bestmove \w\d-e3[AW]$/);
   assert.equal(await ask('position fen 9/9/W1B6/9/9 w\ngo infinite\nisready'), 'readyok');
   assert.equal(await ask('isready'), 'readyok');
@@ -80,6 +81,9 @@ test('a bad line gets an info string and changes nothing', () => {
     ['go depth 0', /depth is a whole number from 1 to 100, not '0'/],
     ['go movetime', /movetime is a whole number/],
     ['go p1time 100', /p2time is missing/],
+    ['go p1time 5 p2time -5', /p2time is a whole number/],
+    ['go depth 1\0', /NUL/],
+    ['setoption name Move Overhead value 5001', /Move Overhead is a whole number from 0 to 5000/],
     ['go wtime 5', /unknown limit 'wtime'/],
     ['setoption name Hash value -1', /Hash is a whole number/],
     ['setoption name Rules value chess', /no rules named 'chess'/],
@@ -94,12 +98,19 @@ test('a bad line gets an info string and changes nothing', () => {
     ...cases.map(([line]) => line),
     'go depth 2',
   );
-  for (const [i, [, reason]] of cases.entries()) {
-    assert.match(lines[i], /^info string /);
-    assert.match(lines[i], reason);
+  for (const [line, reason] of cases) {
+    assert.match(lines[0], /^info string /);
+    assert.match(lines.shift(), reason);
+    if (line.startsWith('go ')) assert.equal(lines.shift(), 'bestmove none');
+    if (line.startsWith('query ')) assert.equal(lines.shift(), 'response unknown');
   }
   assert.match(lines.at(-2), / score mate 1 /);
   assert.equal(lines.at(-1), 'bestmove a3-b3A');
+});
+
+test('a refused go is answered after the search before it', () => {
+  const turns = answers('go depth 8', 'go depth 0').filter((line) => line.startsWith('bestmove'));
+  assert.match(turns.join(), /^bestmove \w\d-\S+,bestmove none$/);
 });
 
 test('MultiPV gives several lines, and the book answers without a search', () => {

@@ -1,11 +1,14 @@
 #include "engine/benchmark.h"
 #include "engine/book.h"
 #include "engine/levels.h"
+#include "engine/move_picker.h"
 #include "engine/transposition.h"
 #include "game/support.h"
 #include "system/system.h"
 #include "tables/solve.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { SMALL_HASH = 1 << 18 };
@@ -189,6 +192,72 @@ TEST(it_keeps_to_its_clock) {
     master_free(master);
 }
 
+// Each turn takes all that it may, and is late by a little. Now and then it is late by a lot.
+TEST(a_long_game_leaves_a_reserve_on_the_clock) {
+    for (int increment = 5; increment <= 500; increment *= 10) {
+        double left = 1000;
+        for (int turn = 1; turn <= 1000; turn++) {
+            Limits limits = {0};
+            limits_set_clock(&limits, left, increment, 0);
+            assert_true(limits.most_ms > 0);
+            left -= limits.most_ms + (turn % 100 == 0 ? 8 * USUAL_OVERHEAD_MS : 1);
+            assert_true(left > 0);
+            left += increment;
+        }
+    }
+    Limits usual = {0};
+    Limits wary = {0};
+    limits_set_clock(&usual, 1000, 10, 0);
+    limits_share_clock(&wary, (PlayerClock){1000, 10, 0, 100});
+    assert_true(usual.most_ms > 100 && wary.most_ms < 10);
+}
+
+static const char CROWDED[] = "W1B1BBB2/1BWBBB1BB/BW1B3B1/W1B3B2/BBBWBBB1B w";
+
+TEST(a_weak_level_stops_when_its_time_is_up) {
+    Position position = position_of(&TRADITIONAL_RULES, CROWDED);
+    Game game = game_start(&TRADITIONAL_RULES, &position);
+    double now = 0;
+    Rival rival = {.host = &(MasterHost){.clock = &(Clock){tick, &now}}, .level = 4};
+    Turn turn = rival_turn(&rival, &game, &(Limits){.most_ms = 10}, &(Rng){1});
+    assert_in_range((int)now, 10, 11 + MAX_TURN_STEPS);
+    play_turns(&game, turn_text(&turn).text);
+    game_free(&game);
+}
+
+static int compare_positions(const void *a, const void *b) {
+    return memcmp(((const Position *)a)->stones, ((const Position *)b)->stones,
+                  2 * sizeof(Bitboard));
+}
+
+TEST(thousands_of_turns_are_picked_in_order_and_each_once) {
+    enum { TURNS = 12229 };
+    static Searcher searcher;
+    static Position all[TURNS + 1];
+    static Position picked[TURNS];
+    const Rules *rules = &TRADITIONAL_RULES;
+    Position position = position_of(rules, CROWDED);
+    assert_int_equal(turns_generate(best_instructions(), rules, &position, all, TURNS + 1), TURNS);
+    Search search = {.rules = rules, .instructions = best_instructions()};
+    searcher.search = &search;
+    View view = view_of(rules, &position);
+    MovePicker picker = picker_open(&searcher, &position, &view, 0, 0);
+    searcher.search = NULL;
+    int count = 0;
+    for (const Position *after = NULL; (after = picker_next_distinct(&picker));)
+        picked[count++] = *after;
+    for (int i = 1; i < TURNS; i++)
+        assert_true(picker.priorities[i - 1] > picker.priorities[i]);
+    qsort(all, TURNS, sizeof *all, compare_positions);
+    qsort(picked, (size_t)count, sizeof *picked, compare_positions);
+    int distinct = 0;
+    for (int i = 0; i < TURNS; i++)
+        if (i == 0 || !same_position(&all[i - 1], &all[i]))
+            assert_true(same_position(&all[i], &picked[distinct++]));
+    assert_int_equal(count, distinct);
+    assert_true(count < TURNS);
+}
+
 enum { HELPERS = 2, PATIENCE_MS = 20000 };
 
 static atomic_int helpers_seen;
@@ -313,6 +382,9 @@ int main(void) {
         cmocka_unit_test(it_sees_when_a_capture_is_due_and_has_networks_for_the_big_board),
         cmocka_unit_test(the_avx2_build_gives_the_portable_scores_and_nodes),
         cmocka_unit_test(it_keeps_to_its_clock),
+        cmocka_unit_test(a_long_game_leaves_a_reserve_on_the_clock),
+        cmocka_unit_test(a_weak_level_stops_when_its_time_is_up),
+        cmocka_unit_test(thousands_of_turns_are_picked_in_order_and_each_once),
         cmocka_unit_test(threads_share_a_search),
         cmocka_unit_test(every_level_plays_legal_turns_under_every_rule_set),
         cmocka_unit_test(the_weakest_level_makes_no_gifts_at_random),

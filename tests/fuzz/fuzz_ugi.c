@@ -10,7 +10,7 @@ static bool read_request(char *text, Game *game, Settings *settings, Error *erro
         return position_request(&words, game, error);
     if (text[0] == 's')
         return settings_change(settings, &words, error);
-    if (!go_request(&words, WHITE, &request, error))
+    if (!go_request(&words, WHITE, settings->overhead_ms, &request, error))
         return false;
     const Limits *limits = &request.limits;
     require(request.infinite != (limits->depth > 0 || limits->nodes > 0 || limits->most_ms > 0));

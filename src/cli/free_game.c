@@ -43,7 +43,7 @@ bool free_game_keep(const FreeGame *game, const char *path, Error *error) {
                    tags_add(&tags, "Player", side_name(game->player), error) &&
                    tags_add(&tags, "Id", seed_text(game->id).text, error);
     session_write(&game->session, &tags, &text);
-    written = written && file_replace(path, &text, error);
+    written = written && file_replace_private(path, &text, error);
     tags_free(&tags);
     text_free(&text);
     return written;

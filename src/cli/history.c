@@ -12,6 +12,9 @@
 #define GAME_BEGINS "[Variant "
 
 static bool append(const char *path, const Text *record, Error *error) {
+    if (!file_create_private(path, error))
+        return FAIL_AT(error, "%s", path);
+    file_make_private(path);
     FILE *file = fopen(path, "ae");
     bool written = file && fprintf(file, "%s\n", text_string(record)) > 0;
     return ((!file || fclose(file) == 0) && written) ||
@@ -42,7 +45,8 @@ static bool put(const char *path, const Text *record, const char *id, Error *err
     bool replaces = id && file_read(path, MAX_RECORD_BYTES, &history, error) &&
                     leave_out(&history, id, &revised);
     text_printf(&revised, "%s\n", text_string(record));
-    bool written = replaces ? file_replace(path, &revised, error) : append(path, record, error);
+    bool written =
+        replaces ? file_replace_private(path, &revised, error) : append(path, record, error);
     text_free(&history);
     text_free(&revised);
     return written;

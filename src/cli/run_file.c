@@ -95,7 +95,7 @@ void run_file_write(RunFile *file, const Run *run) {
                 text_string(&resume_point));
     contents.failed |= resume_point.failed || run->wins.failed;
     Error error;
-    if (!file_replace(file->path.data, &contents, &error))
+    if (!file_replace_private(file->path.data, &contents, &error))
         stop_keeping(file, &error);
     text_free(&contents);
     text_free(&resume_point);

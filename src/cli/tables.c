@@ -98,6 +98,11 @@ static bool stats(const Task *task, Error *error) {
 }
 
 static int run_build(const Arguments *arguments) {
+    // The data folder is private, though a folder of tables is not. The build reports any failure.
+    Text usual = {0};
+    if (!option_value(arguments, "dir"))
+        data_path("tables", &usual, &(Error){0});
+    text_free(&usual);
     return with_task(arguments, USUAL_STONES, build);
 }
 

@@ -54,6 +54,15 @@ static int print_probe(const Game *game, const RatedTurns *rated, bool json) {
     return print_json(answer);
 }
 
+static bool explain_lack(const Tablebase *tablebase, int stones, Error *error) {
+    if (tablebase_met_unreadable(tablebase))
+        return FAIL(error, "the tables that can be read do not hold this position");
+    return FAIL(error,
+                "a table that it needs is missing or damaged; "
+                "'fanorona tables build --stones %d' makes it",
+                stones);
+}
+
 static bool rate(const Arguments *arguments, int most, const Game *game, RatedTurns *rated,
                  Error *error) {
     const Position *position = game_position(game);
@@ -65,10 +74,7 @@ static bool rate(const Arguments *arguments, int most, const Game *game, RatedTu
     Tablebase *tablebase = option_tablebase(arguments, error);
     bool found = tablebase && (game->outcome.result != UNFINISHED ||
                                tables_rate_turns(tablebase_tables(tablebase), game, rated) ||
-                               FAIL(error,
-                                    "a table that it needs is missing or damaged; "
-                                    "'fanorona tables build --stones %d' makes it",
-                                    stones));
+                               explain_lack(tablebase, stones, error));
     tablebase_close(tablebase);
     return found;
 }

@@ -10,7 +10,6 @@
 #include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 enum { PLACES = MAX_TABLE_STONES * (MAX_TABLE_STONES - 1) / 2 };
@@ -31,6 +30,8 @@ typedef struct {
 static bool make_plan(const char *folder, int stones, Plan *plan, Error *error) {
     for (int place = 0; place < tables_up_to(stones); place++) {
         FileState state = tablebase_summary(folder, material_at(place), &(TableSummary){0}, error);
+        if (state == FILE_UNREADABLE)
+            return false;
         if (state == FILE_FOREIGN)
             return FAIL_AT(error, "move this out of the way first");
         if (state == FILE_DAMAGED)
@@ -123,8 +124,8 @@ bool tablebase_build(const char *folder, int stones, int threads, Error *error) 
     if (!listing)
         return FAIL(error, "%s: %s", folder, strerror(errno));
     Plan plan = {0};
-    bool built = (flock(dirfd(listing), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
-                  FAIL(error, "%s: another build is at work there", folder)) &&
+    bool built = (descriptor_lock(dirfd(listing), "another build is at work there", error) ||
+                  FAIL_AT(error, "%s", folder)) &&
                  make_plan(folder, stones, &plan, error);
     if (built)
         remove_half_written(listing);

@@ -10,6 +10,8 @@
 
 enum { FACT_WORDS = sizeof(TableFacts) / sizeof(uint64_t) };
 
+#define CANNOT_BE_READ "it cannot be read: %s"
+
 void table_path(const char *folder, Material material, TableKind kind, Text *path) {
     text_printf(path, "%s/%d-%d.%s", folder, material.own, material.other,
                 kind == WDL_FILE ? "wdl" : "dtc");
@@ -32,8 +34,8 @@ static FileState read_header(TableFile *file, TableHeader *header, Error *error)
                          ? pread(file->descriptor, header, sizeof *header, 0)
                          : -1;
     if (length < 0) {
-        error_set(error, "%s", strerror(errno));
-        return FILE_FOREIGN;
+        error_set(error, CANNOT_BE_READ, strerror(errno));
+        return FILE_UNREADABLE;
     }
     file->bytes = (uint64_t)status.st_size;
     size_t magic = (size_t)length < sizeof header->magic ? (size_t)length : sizeof header->magic;
@@ -90,8 +92,11 @@ FileState table_open(TableFile *file, const char *folder, Material material, Tab
     TableHeader header;
     FileState state = FILE_SOUND;
     if (file->descriptor < 0) {
-        state = errno == ENOENT ? FILE_ABSENT : FILE_FOREIGN;
-        error_set(error, "%s", state == FILE_ABSENT ? "it has not been built" : strerror(errno));
+        state = errno == ENOENT ? FILE_ABSENT : FILE_UNREADABLE;
+        if (state == FILE_ABSENT)
+            error_set(error, "it has not been built");
+        else
+            error_set(error, CANNOT_BE_READ, strerror(errno));
     } else {
         state = read_header(file, &header, error);
         if (state == FILE_SOUND && !(read_directory(file, header.directory_bytes, error) &&

@@ -57,8 +57,9 @@ void table_path(const char *folder, Material material, TableKind kind, Text *pat
 typedef enum {
     FILE_SOUND,
     FILE_ABSENT,
-    FILE_DAMAGED, // ours, and so safe to build again
-    FILE_FOREIGN, // not ours, of a newer version, or unreadable
+    FILE_DAMAGED,    // ours, and so safe to build again
+    FILE_FOREIGN,    // not ours, or of a newer version
+    FILE_UNREADABLE, // which says nothing of what it holds
 } FileState;
 
 typedef struct {

@@ -25,6 +25,7 @@ struct Tablebase {
     Solution built_in;
     Complaint *complain;
     void *context;
+    bool met_unreadable;
     OpenFile files[MAX_TABLE_STONES][MAX_TABLE_STONES][TABLE_KINDS];
     CacheSlot slots[SLOTS];
     uint8_t blocks[SLOTS][BLOCK_BYTES];
@@ -73,6 +74,7 @@ static void open_files(Tablebase *tablebase, const char *folder, Material materi
         Error error;
         FileState state = table_open(&opened->file, folder, material, kind, &error);
         opened->trusted = state == FILE_SOUND;
+        tablebase->met_unreadable |= state == FILE_UNREADABLE;
         if (state == FILE_SOUND && material_stones(material) > tablebase->tables.stones)
             tablebase->tables.stones = material_stones(material);
         if (state != FILE_SOUND && state != FILE_ABSENT)
@@ -113,6 +115,10 @@ void tablebase_close(Tablebase *tablebase) {
 
 const Tables *tablebase_tables(const Tablebase *tablebase) {
     return &tablebase->tables;
+}
+
+bool tablebase_met_unreadable(const Tablebase *tablebase) {
+    return tablebase->met_unreadable;
 }
 
 bool tablebase_usual_folder(Text *folder, Error *error) {

@@ -19,5 +19,8 @@ void tablebase_close(Tablebase *tablebase);
 
 const Tables *tablebase_tables(const Tablebase *tablebase);
 
+// Whether a file could not be opened, which building again would not mend.
+bool tablebase_met_unreadable(const Tablebase *tablebase);
+
 // Appends the folder in which tables are kept when none is named. It may not exist.
 bool tablebase_usual_folder(Text *folder, Error *error);

@@ -108,6 +108,7 @@ bool ledger_open(Ledger *ledger, const Match *match, Error *error) {
     Text contents = {0};
     ledger->file = fopen(match->records, "ae");
     bool opened = (ledger->file || FAIL(error, "%s", strerror(errno))) &&
+                  descriptor_lock(fileno(ledger->file), "another match is writing to it", error) &&
                   file_read(match->records, MAX_RECORD_BYTES, &contents, error) &&
                   (contents.length == 0 || resume(ledger, &contents, error));
     text_free(&contents);

@@ -14,7 +14,8 @@ typedef struct {
     MatchResult result;
 } Ledger;
 
-// Counts the pairs that the file already holds. Call ledger_close whatever this returns.
+// Locks the file, and counts the pairs that it already holds. Call ledger_close whatever this
+// returns.
 bool ledger_open(Ledger *ledger, const Match *match, Error *error);
 void ledger_close(Ledger *ledger);
 

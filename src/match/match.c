@@ -82,10 +82,10 @@ static void play_pairs(int thread, void *context) {
     Player players[2] = {{.entrant = &match->entrants[0]}, {.entrant = &match->entrants[1]}};
     Error error;
     bool sound = true;
-    // A program that cannot begin at all was named wrongly. That is no result.
+    // A program that cannot begin at all was named or set up wrongly. That is no result.
     for (int i = 0; i < 2 && sound; i++)
         sound = player_prepare(&players[i], match->openings.rules, &error) ||
-                FAIL_AT(&error, "%.100s", match->entrants[i].command);
+                FAIL_AT(&error, "%c, %.100s", 'A' + i, match->entrants[i].command);
     for (int pair = 0; sound && (pair = take_pair(contest)) >= 0;)
         sound = play_pair(contest, players, pair, &error);
     pthread_mutex_lock(&contest->lock);

@@ -1,6 +1,7 @@
 #include "match/player.h"
 
 #include "base/words.h"
+#include "match/options.h"
 #include "notation/turn_text.h"
 #include "system/system.h"
 
@@ -9,6 +10,26 @@
 
 enum { PREPARING_MS = 20000, QUITTING_MS = 1000 };
 
+enum { MAX_LISTED_BYTES = 1 << 20 };
+
+// How `fanorona engine` begins a refusal, such as of a folder that is not there.
+#define OPTION_REFUSED "string setoption: "
+
+// Takes note of a line that comes before the answer to a greeting. False if it refuses an option.
+static bool overhear(Player *player, const char *first, Words *rest, Error *error) {
+    const char *text = words_until(rest, "");
+    if (strcmp(first, "option") == 0 && player->listed.length < MAX_LISTED_BYTES)
+        text_printf(&player->listed, "%s\n", text);
+    if (strcmp(first, "info") != 0)
+        return true;
+    if (strncmp(text, OPTION_REFUSED, strlen(OPTION_REFUSED)) == 0)
+        return FAIL(error, "it refused an option: %s", text + strlen(OPTION_REFUSED));
+    Error remark;
+    error_set(&remark, "%.100s says: %s", player->entrant->command, text);
+    fprintf(stderr, "%s\n", remark.message);
+    return true;
+}
+
 // Sends `request`, frees it, and reads up to the line that begins with `answer`.
 static bool ask(Player *player, Text *request, const char *answer, double deadline, Words *rest,
                 Error *error) {
@@ -16,40 +37,54 @@ static bool ask(Player *player, Text *request, const char *answer, double deadli
     bool alive = (!request->failed || FAIL(error, OUT_OF_MEMORY)) &&
                  program_send(program, text_string(request), deadline, error);
     text_free(request);
-    while (alive && program_receive(program, deadline, error)) {
+    bool refused = false;
+    while (alive && !refused && program_receive(program, deadline, error)) {
         *rest = (Words){program->line};
         const char *first = words_next(rest);
         if (first && strcmp(first, answer) == 0)
             return true;
-        // A refused option would otherwise go unseen, and the match would measure nothing.
-        if (first && strcmp(answer, "readyok") == 0 && strcmp(first, "info") == 0) {
-            Error remark;
-            error_set(&remark, "%.100s says: %s", player->entrant->command, words_until(rest, ""));
-            fprintf(stderr, "%s\n", remark.message);
-        }
+        refused = first && strcmp(answer, "bestmove") != 0 && !overhear(player, first, rest, error);
     }
     program_end(program, 0);
-    return FAIL_AT(error, "waiting for %s", answer);
+    return refused ? false : FAIL_AT(error, "waiting for %s", answer);
+}
+
+static bool has_the_options(Player *player, Error *error) {
+    const Text *wanted = &player->entrant->options;
+    if (player->listed.length == 0 && wanted->length > 0) {
+        error_set(error, "%.100s lists no options, so they are sent unchecked",
+                  player->entrant->command);
+        fprintf(stderr, "%s\n", error->message);
+    } else if (!options_check(&player->listed, wanted, error)) {
+        program_end(&player->program, 0);
+        return false;
+    }
+    return true;
+}
+
+static bool start(Player *player, const Rules *rules, double deadline, Error *error) {
+    if (!program_start(&player->program, player->entrant->command, error))
+        return false;
+    Text request = {0};
+    Words rest;
+    text_clear(&player->listed);
+    text_append(&request, "ugi\n");
+    if (!ask(player, &request, "ugiok", deadline, &rest, error) || !has_the_options(player, error))
+        return false;
+    if (rules != &TRADITIONAL_RULES)
+        text_printf(&request, "setoption name Rules value %s\n", rules->name);
+    // UGI lets a program put off setting itself up until this first `isready`.
+    text_printf(&request, "%sisready\n", text_string(&player->entrant->options));
+    return ask(player, &request, "readyok", deadline, &rest, error);
 }
 
 bool player_prepare(Player *player, const Rules *rules, Error *error) {
     double deadline = monotonic_ms() + PREPARING_MS;
+    if (!player->program.id && !start(player, rules, deadline, error))
+        return false;
+    player->clock_left_ms = player->entrant->pace.clock_ms;
     Text request = {0};
     Words rest;
-    if (!player->program.id) {
-        if (!program_start(&player->program, player->entrant->command, error))
-            return false;
-        text_append(&request, "ugi\n");
-        if (!ask(player, &request, "ugiok", deadline, &rest, error))
-            return false;
-        if (rules != &TRADITIONAL_RULES)
-            text_printf(&request, "setoption name Rules value %s\n", rules->name);
-        // UGI lets a program put off setting itself up until this first `isready`.
-        text_printf(&request, "%sisready\n", text_string(&player->entrant->options));
-        if (!ask(player, &request, "readyok", deadline, &rest, error))
-            return false;
-    }
-    player->clock_left_ms = player->entrant->pace.clock_ms;
     text_append(&request, "uginewgame\nisready\n");
     return ask(player, &request, "readyok", deadline, &rest, error);
 }
@@ -91,4 +126,5 @@ void player_dismiss(Player *player) {
     if (player->program.id)
         program_send(&player->program, "quit\n", deadline, &(Error){0});
     program_end(&player->program, deadline);
+    text_free(&player->listed);
 }

@@ -21,10 +21,12 @@ typedef struct {
 typedef struct {
     const Entrant *entrant;
     Program program;
+    Text listed; // its `option` lines
     double clock_left_ms;
 } Player;
 
-// Starts the program if need be, and readies it for a new game.
+// Starts the program if need be, and readies it for a new game. It fails if the program lacks or
+// refuses one of the entrant's options.
 bool player_prepare(Player *player, const Rules *rules, Error *error);
 
 // Asks players[side to move] for a legal turn. Answering over `grace_ms` late is a failure.

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fanorona, PROGRAM, scratchFolder } from '../support/program.js';
 
 const ENGINE = `${PROGRAM} engine`;
@@ -22,7 +25,7 @@ test('a match keeps its games as records, and resumes from them', () => {
     '--clock',
     '40+1',
     '--set-b',
-    'Hash=1,Book=false',
+    'Hash=1,book=false,Move Overhead=0',
     '--out',
     file,
   ];
@@ -76,8 +79,6 @@ test('a program that cannot start, or a bad flag, is named', () => {
   const missing = match('./no-such-engine');
   assert.equal(missing.status, 1);
   assert.match(missing.stderr, /no-such-engine: waiting for ugiok/);
-  const misspelt = match(ENGINE, '--games', '2', '--movetime', '1', '--set-b', 'Hush=1');
-  assert.match(misspelt.stderr, /says: .*no option 'Hush'/);
   const flags = [
     ['--games', '3'],
     ['--movetime', '5,'],
@@ -90,4 +91,45 @@ test('a program that cannot start, or a bad flag, is named', () => {
     assert.equal(status, 2);
     assert.ok(stderr.includes(flag[0]), stderr);
   }
+});
+
+test('an option that a program lacks or refuses stops the match before it scores', () => {
+  const silent = faulty('exit').replace(
+    'echo ugiok',
+    'echo option name Own Depth type spin default 1 min -1 max 9; echo ugiok',
+  );
+  const cases = [
+    [ENGINE, '--set-a', 'Hash=1,Hush=1', /A, .*no option 'Hush', only Rules, Hash, /],
+    [ENGINE, '--set-b', 'Evaluation=handwriten', /B, .*Evaluation cannot be 'handwriten'/],
+    [ENGINE, '--set-b', 'Book=no', /Book cannot be 'no'/],
+    [ENGINE, '--set-b', 'Tables=/no/such', /refused an option: \/no\/such/],
+    [silent, '--set-b', 'Depth=1', /no option 'Depth', only Own Depth/],
+    [silent, '--set-b', 'Own Depth=10', /cannot be '10'/],
+    [silent, '--set-b', 'Own Depth=-2', /cannot be '-2'/],
+  ];
+  for (const [program, flag, options, reason] of cases) {
+    const { status, stderr, games } = match(program, '--games', '2', flag, options);
+    assert.deepEqual([status, games], [1, undefined], options);
+    assert.match(stderr, reason);
+  }
+  assert.equal(
+    match(silent, '--games', '2', '--movetime', '1', '--set-b', 'own depth=-1').games,
+    2,
+  );
+});
+
+test('a second match on the same file is refused, until the first has gone', async () => {
+  const folder = scratchFolder();
+  const waiting = `touch '${folder}/begun'; while read -r line; do :; done`;
+  const first = spawn(PROGRAM, ['match', waiting, waiting, '--out', `${folder}/games`]);
+  while (!existsSync(`${folder}/begun`)) await sleep(5);
+  const again = () =>
+    match(faulty('exit'), '--games', '2', '--movetime', '1', '--out', `${folder}/./games`);
+  const second = again();
+  first.kill();
+  await once(first, 'exit');
+  assert.equal(second.status, 1);
+  assert.match(second.stderr, /games: another match is writing to it/);
+  assert.equal(readFileSync(`${folder}/games`, 'utf8'), '');
+  assert.equal(again().games, 2);
 });

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "server/log.h"
 #include "server/server.h"
 
 #include <stdio.h>
@@ -25,7 +26,7 @@ static int run_serve(const Arguments *arguments) {
         return refuse(&error);
     puts(server_address(server));
     fflush(stdout);
-    fputs("Open that address in a browser to play. Ctrl-C stops the server.\n", stderr);
+    log_text("Open that address in a browser to play. Ctrl-C stops the server.");
     server_run(server);
     server_close(server);
     return 0;

@@ -1,11 +1,14 @@
 #include "hall/database.h"
 
 #include "base/text.h"
+#include "system/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { APPLICATION_ID = 0x46414E4F /* "FANO" */, LOCK_PATIENCE_MS = 2000 };
@@ -56,8 +59,11 @@ static bool check_header(const char *path, bool create, Error *error) {
     static const char MAGIC[] = "SQLite format 3";
     // SQLite would open a write-protected file without complaint, and then fail every save.
     FILE *file = fopen(path, create ? "r+b" : "rb");
+    // It will hold seeds. SQLite gives the files beside it the same mode.
+    if (!file && errno == ENOENT && create)
+        return file_create_private(path, error);
     if (!file)
-        return (errno == ENOENT && create) || FAIL(error, "%s", strerror(errno));
+        return FAIL(error, "%s", strerror(errno));
     unsigned char header[100] = {0};
     size_t length = fread(header, 1, sizeof header, file);
     bool read = !ferror(file) || FAIL(error, "%s", strerror(errno));
@@ -98,13 +104,13 @@ static bool migrate(sqlite3 *database, Error *error) {
     return database_run(database, finish, error);
 }
 
-static sqlite3 *connect_to(const char *path, int flags, Error *error) {
+static sqlite3 *connect_to(const char *path, Error *error) {
     // To SQLite, "", ":memory:" and "file:..." are not file names. With "./" before them they are.
     Text name = {0};
     text_printf(&name, "%s%s", path[0] == '/' ? "" : "./", path);
     sqlite3 *database = NULL;
     int opened = sqlite3_open_v2(name.failed ? "./" : name.data, &database,
-                                 SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | flags, NULL);
+                                 SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
     text_free(&name);
     if (opened == SQLITE_OK) {
         sqlite3_busy_timeout(database, LOCK_PATIENCE_MS);
@@ -119,16 +125,49 @@ static sqlite3 *connect_to(const char *path, int flags, Error *error) {
 #define SETTINGS                                                                                   \
     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8000000"
 
+typedef struct {
+    char text[PATH_MAX];
+} FileName;
+
+static FileName file_name(sqlite3 *database, int index) {
+    static const char *const ENDINGS[DATABASE_FILES] = {"", "-wal", "-shm"};
+    FileName name;
+    snprintf(name.text, sizeof name.text, "%s%s", sqlite3_db_filename(database, "main"),
+             ENDINGS[index]);
+    return name;
+}
+
+DatabaseFiles database_files(sqlite3 *database) {
+    DatabaseFiles files = {0};
+    struct stat status;
+    for (int i = 0; i < DATABASE_FILES; i++) {
+        // The log may be empty, but a database that is has been wiped.
+        if (stat(file_name(database, i).text, &status) == 0 && (i > 0 || status.st_size > 0)) {
+            files.devices[i] = status.st_dev;
+            files.inodes[i] = status.st_ino;
+        }
+    }
+    return files;
+}
+
+bool database_is_in_place(sqlite3 *database, const DatabaseFiles *opened, Error *error) {
+    DatabaseFiles now = database_files(database);
+    return memcmp(&now, opened, sizeof now) == 0 ||
+           FAIL(error, "the database's files were deleted or replaced: restart the server");
+}
+
 sqlite3 *database_open(const char *path, bool create, Error *error) {
     sqlite3 *database = NULL;
     if (check_header(path, create, error))
-        database = connect_to(path, create ? SQLITE_OPEN_CREATE : 0, error);
+        database = connect_to(path, error);
     if (database) {
         // A newer version may show only in the log, which closing must not then write back.
         sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
         if (migrate(database, error) &&
             database_run(database, "PRAGMA journal_mode = WAL; " SETTINGS, error)) {
             sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+            for (int i = 0; create && i < DATABASE_FILES; i++)
+                file_make_private(file_name(database, i).text);
             return database;
         }
     }
@@ -138,7 +177,7 @@ sqlite3 *database_open(const char *path, bool create, Error *error) {
 }
 
 sqlite3 *database_connect(sqlite3 *first, Error *error) {
-    sqlite3 *database = connect_to(sqlite3_db_filename(first, "main"), 0, error);
+    sqlite3 *database = connect_to(sqlite3_db_filename(first, "main"), error);
     if (!database || database_run(database, SETTINGS, error))
         return database;
     sqlite3_close(database);
@@ -146,7 +185,7 @@ sqlite3 *database_connect(sqlite3 *first, Error *error) {
 }
 
 static bool copy_into(sqlite3 *database, const char *path, Error *error) {
-    sqlite3 *copy = connect_to(path, 0, error);
+    sqlite3 *copy = connect_to(path, error);
     if (!copy)
         return false;
     sqlite3_backup *backup = sqlite3_backup_init(copy, "main", database, "main");

@@ -46,8 +46,13 @@ static const char *const SQL[QUERIES] = {
 
 struct Store {
     sqlite3 *database;
+    DatabaseFiles files;
     sqlite3_stmt *statements[QUERIES];
 };
+
+static bool is_in_place(Store *store, Error *error) {
+    return database_is_in_place(store->database, &store->files, error);
+}
 
 static Store *store_on(sqlite3 *database, Error *error) {
     if (!database)
@@ -59,15 +64,17 @@ static Store *store_on(sqlite3 *database, Error *error) {
         return NULL;
     }
     store->database = database;
-    for (Query query = 0; query < QUERIES; query++) {
-        if (sqlite3_prepare_v2(database, SQL[query], -1, &store->statements[query], NULL)) {
-            database_fail(database, error);
-            error_locate(error, "cannot use %s", sqlite3_db_filename(database, "main"));
-            store_close(store);
-            return NULL;
-        }
-    }
-    return store;
+    bool ready = database_run(database, SQL[PING], error);
+    for (Query query = 0; ready && query < QUERIES; query++)
+        ready = sqlite3_prepare_v2(database, SQL[query], -1, &store->statements[query], NULL) ==
+                    SQLITE_OK ||
+                database_fail(database, error);
+    store->files = database_files(database);
+    if (ready)
+        return store;
+    error_locate(error, "cannot use %s", sqlite3_db_filename(database, "main"));
+    store_close(store);
+    return NULL;
 }
 
 Store *store_open(const char *path, bool create, Error *error) {
@@ -162,12 +169,14 @@ static bool end_transaction(Store *store, bool keep, Error *error) {
 }
 
 bool store_answers(Store *store, Error *error) {
-    return fetch_numbers(store, store->statements[PING], (int64_t[2]){0}, error);
+    return is_in_place(store, error) &&
+           fetch_numbers(store, store->statements[PING], (int64_t[2]){0}, error);
 }
 
 bool store_revision(Store *store, int64_t *revision, Error *error) {
-    int64_t numbers[2];
-    bool fetched = fetch_numbers(store, store->statements[REVISION], numbers, error);
+    int64_t numbers[2] = {0};
+    bool fetched = is_in_place(store, error) &&
+                   fetch_numbers(store, store->statements[REVISION], numbers, error);
     *revision = numbers[0];
     return fetched;
 }
@@ -198,6 +207,8 @@ bool store_list(Store *store, const Listing *listing, Totals *totals, Error *err
 }
 
 StoreStatus store_find(Store *store, int64_t id, Entry *entry, Text *wins, Error *error) {
+    if (!is_in_place(store, error))
+        return STORE_FAILED;
     StoreStatus status =
         fetch_entry(store, with_numbers(store, FIND_BY_ID, id, 0, 0), entry, wins, error);
     return status == STORE_DONE && !fetch_rank(store, entry, error) ? STORE_FAILED : status;
@@ -205,7 +216,8 @@ StoreStatus store_find(Store *store, int64_t id, Entry *entry, Text *wins, Error
 
 bool store_known_wins(Store *store, uint64_t seed, Text *wins, Error *error) {
     Entry entry;
-    return fetch_by_seed(store, seed, &entry, wins, error) != STORE_FAILED;
+    return is_in_place(store, error) &&
+           fetch_by_seed(store, seed, &entry, wins, error) != STORE_FAILED;
 }
 
 static bool put(Store *store, const Proof *proof, const Name *name, int64_t now_ms, Entry *entry,
@@ -226,7 +238,7 @@ static bool put(Store *store, const Proof *proof, const Name *name, int64_t now_
 
 StoreStatus store_save(Store *store, const Proof *proof, const Name *name, int64_t now_ms,
                        Entry *entry, Error *error) {
-    if (!database_run(store->database, "BEGIN IMMEDIATE", error))
+    if (!is_in_place(store, error) || !database_run(store->database, "BEGIN IMMEDIATE", error))
         return STORE_FAILED;
     // The run may have been saved again while this one was being checked.
     Text known = {0};
@@ -240,7 +252,9 @@ StoreStatus store_save(Store *store, const Proof *proof, const Name *name, int64
     bool saved = (status == STORE_ADDED || status == STORE_DONE) &&
                  (!grows || put(store, proof, name, now_ms, entry, error)) &&
                  fetch_rank(store, entry, error);
-    return end_transaction(store, saved, error) || status == STORE_CONFLICT ? status : STORE_FAILED;
+    // The files may have gone during the wait for the lock, or for the disk.
+    saved = end_transaction(store, saved, error) && is_in_place(store, error);
+    return saved || status == STORE_CONFLICT ? status : STORE_FAILED;
 }
 
 StoreStatus store_remove(Store *store, int64_t id, Error *error) {

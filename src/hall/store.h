@@ -28,6 +28,7 @@ Store *store_open(const char *path, bool create, Error *error);
 Store *store_connect(const Store *first, Error *error);
 void store_close(Store *store);
 
+// This fails, as do saves and the server's reads, if the files have been deleted or replaced.
 bool store_answers(Store *store, Error *error);
 
 // A number that changes whenever another connection has changed the store.

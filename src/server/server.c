@@ -2,6 +2,7 @@
 
 #include "server/api.h"
 #include "server/listener.h"
+#include "server/log.h"
 #include "server/page.h"
 #include "server/reply.h"
 
@@ -85,7 +86,15 @@ static void prepare_process(void) {
 #endif
 }
 
+static void log_warning(int severity, const char *message) {
+    (void)severity;
+    log_text(message);
+}
+
 static bool start(Server *server, const ServerOptions *options, Error *error) {
+    if (!log_start(error))
+        return false;
+    event_set_log_callback(log_warning);
     server->events = event_base_new();
     if (!server->events)
         return FAIL(error, "cannot start the event loop");
@@ -133,4 +142,5 @@ void server_close(Server *server) {
     if (server->events)
         event_base_free(server->events);
     free(server);
+    log_flush();
 }

@@ -18,12 +18,13 @@ test('a valid run is accepted, listed, and given out without its seed', async (t
 
   const { record, ...same } = (await ask(server, 'api/hall/1')).body;
   assert.deepEqual(same, entry);
-  assert.doesNotMatch(record + server.log, /seed|5eed/i);
   assert.equal(
     fanorona(['replay', '-'], { input: record }).stdout,
     fanorona(['replay', '-'], { input: RUN }).stdout,
   );
   assert.equal((await ask(server, 'healthz')).status, 200);
+  await server.stop();
+  assert.doesNotMatch(record + server.log, /seed|5eed/i);
   assert.match(server.log, /Z 2001:db8:1::1 POST \/api\/hall 201 \d+ms\n/);
 });
 

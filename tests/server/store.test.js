@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ask, hallServer, holdLock, list, save, sql } from '../support/hall.js';
@@ -91,6 +99,29 @@ test('a disk with no room gives 503, and loses nothing', async (t) => {
   const roomy = await hallServer(t, { db: full.db });
   assert.equal((await save(roomy, makeRun(saved + 1, 1))).status, 201);
   assert.equal((await list(roomy)).total, saved + 1);
+});
+
+test('once its files are deleted or replaced, the store takes no save and is not healthy', async (t) => {
+  const mishaps = [
+    (db) => rmSync(db.replace('/hall.db', ''), { recursive: true }),
+    (db) => rmSync(db),
+    (db) => rmSync(`${db}-wal`),
+    (db) => writeFileSync(db, ''),
+    (db) => {
+      copyFileSync('tests/data/formats/hall-1.db', `${db}.new`);
+      renameSync(`${db}.new`, db);
+    },
+  ];
+  for (const mishap of mishaps) {
+    const server = await hallServer(t);
+    assert.equal((await save(server, makeRun(1, 1))).status, 201);
+    mishap(server.db);
+    const reads = ['healthz', 'api/hall', 'api/hall/1'].map((path) => ask(server, path));
+    for (const { status, body } of await Promise.all([save(server, RUN), ...reads])) {
+      assert.deepEqual([status, body.error?.code], [503, 'store_unavailable'], String(mishap));
+      assert.match(body.error.message, /deleted or replaced/);
+    }
+  }
 });
 
 test('a newer database, or a file that is not ours, is refused untouched', () => {

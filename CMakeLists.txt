@@ -40,8 +40,9 @@ target_link_libraries(engine PUBLIC game m)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
+set(oldest_sqlite 3.37) # for STRICT tables
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
-  libevent_core libevent_extra jansson libutf8proc sqlite3>=3.37)
+  libevent_core libevent_extra jansson libutf8proc sqlite3>=${oldest_sqlite})
 
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd>=1.4)
 

@@ -60,6 +60,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Play in a browser or a terminal, review games, and host a Hall of Fame.
 It includes the C library libfanorona, with its header.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# That sees which functions are called, but not which SQL is spoken.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= ${oldest_sqlite})")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 include(CPack)

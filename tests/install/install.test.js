@@ -73,6 +73,7 @@ test('bash completes commands, options and values', () => {
 test('the .deb names what it needs, and the archive holds the whole page', () => {
   sh(`cp "$checkout"/build/packages/fanorona_${version}_*.deb .`);
   assert.match(sh('dpkg-deb --field *.deb Depends'), /libevent.*libsqlite3.*libzstd/);
+  assert.match(sh('dpkg-deb --field *.deb Depends'), /libsqlite3-0 \(>= 3\.37\)/);
   assert.equal(sh('dpkg-deb -x *.deb deb && deb/usr/bin/fanorona perft 2'), '39\n');
   sh(`tar xzf "$checkout/build/packages/fanorona-page-${version}.tar.gz"`);
   assert.ok(readdirSync(`${work}/fanorona-page-${version}`).includes('index.html'));

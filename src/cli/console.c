@@ -74,12 +74,13 @@ bool typed_path(const Rules *rules, const Moment *moment, const char *typed, Pat
     return path_read(rules, text, path, error);
 }
 
-bool save_new_file(const char *path, const Text *record, Error *error) {
+bool save_new_file(const char *path, const Text *record, bool has_seed, Error *error) {
     if (!*path)
         return FAIL(error, "name a file, as in: save game.fgn");
     if (access(path, F_OK) == 0)
         return FAIL(error, "%s exists already: choose another name", path);
-    return file_replace(path, record, error) && puts("Saved.") >= 0;
+    return (has_seed ? file_replace_private : file_replace)(path, record, error) &&
+           puts("Saved.") >= 0;
 }
 
 void print_refusal(const Error *error) {

@@ -28,7 +28,7 @@ const char *command_argument(const char *line, const char *command);
 bool typed_path(const Rules *rules, const Moment *moment, const char *typed, Path *path,
                 Error *error);
 
-// Writes a record to a file that must not exist yet, and says so.
-bool save_new_file(const char *path, const Text *record, Error *error);
+// Writes a record to a file that must not exist yet, and says so. One that holds a seed is private.
+bool save_new_file(const char *path, const Text *record, bool has_seed, Error *error);
 
 void print_refusal(const Error *error);

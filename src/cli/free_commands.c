@@ -110,8 +110,8 @@ static bool give_record(const Sitting *sitting, const char *path, Error *error) 
     Text record = {0};
     Record game = session_record(&sitting->game.session);
     record_write(&game, &record);
-    bool given =
-        path ? save_new_file(path, &record, error) : fputs(text_string(&record), stdout) >= 0;
+    bool given = path ? save_new_file(path, &record, false, error)
+                      : fputs(text_string(&record), stdout) >= 0;
     text_free(&record);
     return given;
 }

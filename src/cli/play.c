@@ -16,7 +16,15 @@ typedef struct {
     Run run;
     RunFile file;
     Console console;
+    int saved_wins; // of this run, in a file of the player's
 } Visit;
+
+static void add_to_history(const Run *run) {
+    Text record = {0};
+    run_write_game(run, NULL, &record);
+    history_add(&record, NULL);
+    text_free(&record);
+}
 
 // The reply is kept before it is shown.
 static void show_and_reply(Visit *visit, int turns_before) {
@@ -32,19 +40,17 @@ static void show_and_reply(Visit *visit, int turns_before) {
         run_file_write(&visit->file, run);
         print_last_turn(&run->session.game);
     }
-    if (run_view(run).phase == PHASE_OVER && run->session.game.length > turns_before) {
-        Text record = {0};
-        run_write_game(run, NULL, &record);
-        history_add(&record, NULL);
-        text_free(&record);
-    }
+    if (run_view(run).phase == PHASE_OVER && run->session.game.length > turns_before)
+        add_to_history(run);
     print_run(run, visit->file.best);
 }
 
-static bool save(const Run *run, const char *path, Error *error) {
+static bool save(Visit *visit, const char *path, Error *error) {
+    const Run *run = &visit->run;
     Text record = {0};
     run_write_record(run, &record);
-    bool saved = save_new_file(path, &record, error);
+    bool saved = save_new_file(path, &record, true, error);
+    visit->saved_wins = saved ? run->streak : visit->saved_wins;
     text_free(&record);
     return saved;
 }
@@ -52,15 +58,18 @@ static bool save(const Run *run, const char *path, Error *error) {
 static bool start_again(Visit *visit, Error *error) {
     Run *run = &visit->run;
     bool alive = run_continues(run) || run_view(run).phase != PHASE_OVER;
-    if (run->streak > 0 && alive) {
-        printf("This ends your streak of %d. To keep its record, answer no and type save FILE.\n",
-               run->streak);
+    if (run->streak > (alive ? 0 : visit->saved_wins)) {
+        printf("This %s your streak of %d. To keep its record, answer no and type save FILE.\n",
+               alive ? "ends" : "forgets", run->streak);
         if (!console_confirm(&visit->console, "Start again? (yes/no) "))
             return true;
     }
     uint64_t seed = 0;
     if (!random_seed(&seed, error))
         return false;
+    if (run->session.game.length > 0 && !run_apply(run, &(Event){EVENT_RESIGN, .side = PLAYER}))
+        add_to_history(run);
+    visit->saved_wins = 0;
     run_free(run);
     *run = run_start(seed);
     return true;
@@ -117,7 +126,7 @@ static void obey(Visit *visit, const char *line) {
     else if (same_word(line, "moves"))
         print_steps(&HOUSE_RULES, &moment);
     else if (command_argument(line, "save"))
-        done = save(&visit->run, command_argument(line, "save"), &error);
+        done = save(visit, command_argument(line, "save"), &error);
     else if (*line && (done = act(visit, line, &error)))
         show_and_reply(visit, turns_before);
     if (!done)

@@ -50,7 +50,7 @@ typedef struct {
 // Visits entries longest first, then earliest. Ranks are within the listing.
 bool store_list(Store *store, const Listing *listing, Totals *totals, Error *error);
 
-// An entry, and the record of its wins, which holds no seed.
+// An entry, and the record of its wins, which holds no seed. `wins` may be NULL.
 StoreStatus store_find(Store *store, int64_t id, Entry *entry, Text *wins, Error *error);
 
 // The wins proved under a seed. Leaves `wins` empty if there are none.

@@ -81,11 +81,14 @@ static Answer list_answer(Api *api, ListQuery query) {
     return answer;
 }
 
+static const char *query_of(const Exchange *exchange) {
+    return evhttp_uri_get_query(evhttp_request_get_evhttp_uri(exchange->request));
+}
+
 void api_list(Api *api, Exchange *exchange) {
-    const char *text = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(exchange->request));
     ListQuery query;
     Error error;
-    reply_answer(exchange, list_query_read(text, &query, &error)
+    reply_answer(exchange, list_query_read(query_of(exchange), &query, &error)
                                ? list_answer(api, query)
                                : answer_error(HTTP_BADREQUEST, "malformed", error.message));
 }
@@ -94,13 +97,16 @@ void api_entry(Api *api, Exchange *exchange, const char *id) {
     uint64_t number = 0;
     Entry entry;
     Text wins = {0};
+    bool with_record = query_wants_record(query_of(exchange));
     Error error;
-    StoreStatus status = number_read(id, strlen(id), INT64_MAX, &number)
-                             ? store_find(api->store, (int64_t)number, &entry, &wins, &error)
-                             : STORE_MISSING;
+    StoreStatus status =
+        number_read(id, strlen(id), INT64_MAX, &number)
+            ? store_find(api->store, (int64_t)number, &entry, with_record ? &wins : NULL, &error)
+            : STORE_MISSING;
     if (status == STORE_DONE) {
         json_t *value = entry_json(&entry);
-        json_object_set_new(value, "record", json_string(text_string(&wins)));
+        if (with_record)
+            json_object_set_new(value, "record", json_string(text_string(&wins)));
         reply_answer(exchange, answer_json(HTTP_OK, value));
     } else {
         reply_answer(exchange, status == STORE_MISSING ? answer_error(HTTP_NOTFOUND, "not_found",

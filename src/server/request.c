@@ -69,6 +69,16 @@ static bool read_count(const struct evkeyvalq *pairs, const char *key, int most,
     return true;
 }
 
+bool query_wants_record(const char *text) {
+    struct evkeyvalq pairs;
+    if (evhttp_parse_query_str(text ? text : "", &pairs) != 0)
+        return true;
+    const char *record = evhttp_find_header(&pairs, "record");
+    bool wanted = !record || strcmp(record, "no") != 0;
+    evhttp_clear_headers(&pairs);
+    return wanted;
+}
+
 bool list_query_read(const char *text, ListQuery *query, Error *error) {
     *query = (ListQuery){.limit = DEFAULT_LIST_LIMIT};
     struct evkeyvalq pairs;

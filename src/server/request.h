@@ -28,6 +28,9 @@ typedef struct {
 // `text` may be NULL. A parameter that is missing or empty has its default.
 bool list_query_read(const char *text, ListQuery *query, Error *error);
 
+// Whether an entry is wanted with its record, as it is unless the query says record=no.
+bool query_wants_record(const char *text);
+
 // An IPv6 address. IPv4 is mapped into it.
 typedef struct {
     unsigned char bytes[16];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fanorona, scratchFolder } from '../support/program.js';
+import { data, fanorona, gamesOf, scratchFolder } from '../support/program.js';
 
 const FIRST_WIN = [
   'e2-e3',
@@ -36,6 +36,7 @@ test('a win carries the streak on, and the run can be saved', () => {
   assert.match(stdout, /a to approach \(x2\), w to withdraw \(x1\)/);
   assert.ok(!stdout.includes('\x1b'));
   assert.match(stderr, /exists already/);
+  assert.equal(statSync(file).mode & 0o077, 0);
   assert.match(fanorona(['replay', file]).stdout, /^[^\n]+\t1-0\n$/);
 });
 
@@ -90,4 +91,13 @@ test('a damaged run is set aside, and a newer one left alone', () => {
     /will not be kept.*newer version/,
   );
   assert.equal(readFileSync(`${folder}/kept`, 'utf8'), 'fanorona-run 2 new');
+});
+
+test('after a loss, new asks before it forgets wins that were not saved', () => {
+  const file = `${scratchFolder()}/kept`;
+  const [win, loss] = gamesOf(data('runs/win-then-loss.fgn'));
+  writeFileSync(file, `fanorona-run 1 1\n${win}\f${loss}`);
+  const { stdout } = play(['new', 'no', `save ${file}.fgn`, 'new'], '--keep', file);
+  assert.equal(stdout.match(/This forgets your streak of 1/g).length, 1);
+  assert.match(stdout, /Saved.*Streak 0, best 1/s);
 });

@@ -18,6 +18,7 @@ test('a valid run is accepted, listed, and given out without its seed', async (t
 
   const { record, ...same } = (await ask(server, 'api/hall/1')).body;
   assert.deepEqual(same, entry);
+  assert.deepEqual((await ask(server, 'api/hall/1?record=no')).body, entry);
   assert.equal(
     fanorona(['replay', '-'], { input: record }).stdout,
     fanorona(['replay', '-'], { input: RUN }).stdout,

@@ -39,12 +39,12 @@ function signatures(file: string): string[] {
   return calls;
 }
 
-function moduleOf(name: string, type: string): string {
-  const [sources = ''] = matches(
-    read('src/wasm/CMakeLists.txt'),
-    RegExp(`add_module\\(${name} ([^)]*)`, 'g'),
-  );
-  const calls = matches(sources, /(\w+_calls\.c)/g).flatMap(signatures);
+/** `target` is the CMake target that lists the module's files of calls. */
+function moduleOf(target: string, type: string): string {
+  const list = RegExp(`add_(?:module|library)\\(${target} ([^)]*)`, 'g');
+  const [sources] = matches(read('src/wasm/CMakeLists.txt'), list);
+  const calls = matches(sources ?? '', /(\w+_calls\.c)/g).flatMap(signatures);
+  if (calls.length === 0) throw new Error(`the target ${target} has no calls`);
   return `export interface ${type} {\n${calls.join('\n')}\n}`;
 }
 
@@ -64,7 +64,7 @@ function causeCodes(): string {
 
 const [printConstants = '', folder = ''] = process.argv.slice(2);
 const constants = `${execFileSync(printConstants)}\n${causeCodes()}`;
-const modules = `${moduleOf('game', 'GameWasm')}\n\n${moduleOf('study', 'StudyWasm')}`;
+const modules = `${moduleOf('game', 'GameWasm')}\n\n${moduleOf('study_calls', 'StudyWasm')}`;
 
 function importOf(file: string): string {
   const source = file === 'constants' ? constants : read(`web/src/wasm/${file}.ts`);

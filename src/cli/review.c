@@ -88,8 +88,8 @@ static bool review_game(Record *record, int number, void *context, Error *error)
         done = review_turn(reviewer->master, game, i, &verdicts[i]);
         progress_show(&reviewer->progress, (double)++reviewer->reviewed / reviewer->turns);
     }
-    if (done && report->games)
-        json_array_append_new(report->games, game_json(record, verdicts));
+    if (done && report->as_json)
+        report_add(report, game_json(record, verdicts));
     else if (done)
         commentary_write(record, verdicts, &report->text);
     free(verdicts);
@@ -98,8 +98,7 @@ static bool review_game(Record *record, int number, void *context, Error *error)
 
 static bool review_games(RecordReport *report, Error *error) {
     Reviewer reviewer = {.report = report};
-    // A fault in the last game is told at once, and not after all the searching.
-    if (!report_visit(report, count_turns, &reviewer, error))
+    if (!report_check(report, count_turns, &reviewer, error))
         return false;
     Tablebase *tablebase = option_tablebase(report->arguments, error);
     if (!tablebase)
@@ -109,7 +108,7 @@ static bool review_games(RecordReport *report, Error *error) {
     if (done) {
         master_use_tables(reviewer.master, tablebase_tables(tablebase));
         reviewer.progress = progress_start("The review");
-        done = report_visit(report, review_game, &reviewer, error);
+        done = report_write(report, review_game, &reviewer, error);
         reviewer.progress.title = NULL;
         progress_end(&reviewer.progress);
     }
@@ -126,7 +125,7 @@ const Command REVIEW_COMMAND = {
     .name = "review",
     .summary = "Annotate a record with its mistakes, and the reasons for them",
     .operands = {"FILE"},
-    .options = {RECORD_RULES_OPTION, FOLDER_OPTION, JSON_OPTION},
+    .options = {RECORD_RULES_OPTION, FOLDER_OPTION, KEEP_GOING_OPTION, JSON_OPTION},
     .example = "echo '1. e2-e3A f4-e5W' | fanorona review -",
     .run = run_review,
 };

@@ -34,7 +34,7 @@ const char *fanorona_tag(const fanorona_game *game, const char *name) {
 
 char *fanorona_write_record(const fanorona_game *game, fanorona_error *error) {
     Text text = {0};
-    record_write(&game->record, &text);
+    record_write_annotated(&game->record, &text);
     if (!report(!text.failed, &(Error){.message = OUT_OF_MEMORY}, error))
         text_free(&text);
     return text.data;

@@ -62,7 +62,7 @@ static bool capture(Boardspace *table, Words *rest, Error *error) {
     return move(table, rest, same_word(way, "A") ? APPROACH : WITHDRAWAL, error);
 }
 
-// Lifting a stone that cannot go on takes its last step back.
+// Lifting a stone takes its last step back, unless that step has already captured.
 static bool pick(Boardspace *table, Words *rest, Error *error) {
     Path *path = &table->path;
     if (!next_point(rest, &table->held, error))
@@ -71,12 +71,13 @@ static bool pick(Boardspace *table, Words *rest, Error *error) {
     Turn turn;
     Moment after;
     if (path->length > 0 && table->held == path->points[path->length] &&
-        !(resolve(table, path, &turn, &after, &(Error){0}) && in_chain(&after)))
+        !(resolve(table, path, &turn, &after, &(Error){0}) &&
+          turn.steps[turn.length - 1].capture != QUIET))
         table->held = path->points[--path->length];
     return true;
 }
 
-// So does putting it where it came from.
+// Putting it where it came from takes back any step.
 static bool drop(Boardspace *table, Words *rest, Error *error) {
     Path *path = &table->path;
     Point to = 0;
@@ -145,22 +146,44 @@ static bool is_among(const char *word, const char *const *words) {
     return *words != NULL;
 }
 
+static void drop_open_turn(Boardspace *table) {
+    table->path.length = 0;
+    table->holding = false;
+    table->proposed = UNFINISHED;
+}
+
+// It puts back a lifted stone, or else all since the last `done`. How far it goes past that depends
+// on who was playing, which a record does not say.
+static bool undo(Boardspace *table, Error *error) {
+    if (table->holding)
+        table->holding = false;
+    else if (table->path.length > 0 || table->proposed != UNFINISHED)
+        drop_open_turn(table);
+    else
+        return REFUSE(error, sgfUndo,
+                      "an Undo after done does not say how many turns it takes back");
+    return true;
+}
+
 // A second Resign or AcceptDraw before `done` withdraws the first.
 static bool note(Boardspace *table, Side side, const char *command, const char *rest,
                  Error *error) {
-    static const char *const IDLE[] = {"time", "ranking", "OfferDraw", "DeclineDraw", NULL};
+    static const char *const IDLE[] = {"time", "ranking", "OfferDraw", NULL};
     if (same_word(command, "id")) {
         rest += strspn(rest, " \"");
         utf8_copy(table->names[side], sizeof table->names[side], rest, strcspn(rest, "\"\n"));
     } else if (same_word(command, "Resign") || same_word(command, "AcceptDraw")) {
         Result result = same_word(command, "Resign") ? win_for(other_side(side)) : DRAWN;
         table->proposed = table->proposed == result ? UNFINISHED : result;
+    } else if (same_word(command, "DeclineDraw")) {
+        table->proposed = table->proposed == DRAWN ? UNFINISHED : table->proposed;
     } else if (same_word(command, "WinOnTime")) {
+        drop_open_turn(table);
         table->record->stated = win_for(side);
     } else if (same_word(command, "Reset")) {
-        table->path.length = 0;
-        table->holding = false;
-        table->proposed = UNFINISHED;
+        drop_open_turn(table);
+    } else if (same_word(command, "Undo")) {
+        return undo(table, error);
     } else if (!is_among(command, IDLE)) {
         return REFUSE(error, sgfCommand,
                       "'%.20s' is not a command of play, such as Capture, Move, Pickb or done",
@@ -191,7 +214,9 @@ static bool obey(Boardspace *table, Side side, Words rest, Error *error) {
 }
 
 static bool is_play(Words rest) {
-    static const char *const PLAY[] = {"Capture", "Move", "Pickb", "Dropb", "Remove", "done", NULL};
+    static const char *const PLAY[] = {"Capture",   "Move", "Pickb",  "Dropb",
+                                       "Remove",    "done", "Resign", "AcceptDraw",
+                                       "WinOnTime", "Undo", NULL};
     return is_digit(*next_word(&rest)) && is_among(next_word(&rest), PLAY);
 }
 
@@ -200,13 +225,43 @@ bool boardspace_take(Boardspace *table, const char *name, char *value, Error *er
     const Game *game = &table->record->game;
     if (same_word(name, "SU") && !(table->marked = same_word(next_word(&rest), "fanorona")))
         return REFUSE(error, sgfOtherGame, "this is a record of another game than Fanorona");
+    if (same_word(name, "C")) {
+        Annotations *tree = &table->record->annotations;
+        annotations_comment(tree, annotations_reach(tree, game, &table->commented),
+                            scanner_open(value));
+        return !tree->failed || FAIL(error, OUT_OF_MEMORY);
+    }
+    if (same_word(name, "RE"))
+        utf8_copy(table->outcome, sizeof table->outcome, value, strlen(value));
     if (same_word(name, "CM"))
         table->colours_swapped = value[0] == '1';
     if (!same_word(name, "P0") && !same_word(name, "P1"))
-        return !is_play(rest) || same_word(name, "C") ||
+        return !is_play(rest) ||
                REFUSE(error, sgfPlayer, "a command of play belongs to P0 or P1, not to '%s'", name);
     return obey(table, (Side)((name[1] == '1') ^ table->colours_swapped), rest, error) ||
            FAIL_AT(error, "%s", blame_next_turn(game, error).text);
+}
+
+// The header's result counts where neither the board nor a command has given one.
+static bool read_outcome(Boardspace *table, Error *error) {
+    static const char WON_BY[] = "Game won by ";
+    static const char *const DRAWS[] = {"The game is a draw", "Draw", "0", NULL};
+    static const char *const OPEN[] = {"", "?", "Void", NULL};
+    const char *outcome = table->outcome;
+    Result *stated = &table->record->stated;
+    if (record_result(table->record) != UNFINISHED || is_among(outcome, OPEN) ||
+        result_read(outcome, stated))
+        return true;
+    if (is_among(outcome, DRAWS))
+        *stated = DRAWN;
+    bool names_winner = strncmp(outcome, WON_BY, strlen(WON_BY)) == 0 &&
+                        !same_word(table->names[WHITE], table->names[BLACK]);
+    for (Side side = WHITE; names_winner && side <= BLACK; side++)
+        if (same_word(outcome + strlen(WON_BY), table->names[side]))
+            *stated = win_for(side);
+    return *stated != UNFINISHED ||
+           REFUSE(error, sgfResult, "RE[%.40s] names neither one of the players nor a draw",
+                  outcome);
 }
 
 bool boardspace_finish(Boardspace *table, Error *error) {
@@ -216,6 +271,7 @@ bool boardspace_finish(Boardspace *table, Error *error) {
     if (!confirm(table, game_position(game)->side, error))
         return FAIL_AT(error, "%s", blame_next_turn(game, error).text);
     Tags *tags = &table->record->tags;
-    return (!table->names[WHITE][0] || tags_add(tags, "White", table->names[WHITE], error)) &&
+    return read_outcome(table, error) &&
+           (!table->names[WHITE][0] || tags_add(tags, "White", table->names[WHITE], error)) &&
            (!table->names[BLACK][0] || tags_add(tags, "Black", table->names[BLACK], error));
 }

@@ -13,6 +13,8 @@ typedef struct {
     Path path; // the turn so far; a letter is QUIET until it is known
     bool holding;
     Point held;
+    char outcome[2 * MAX_WORD]; // in words, as the header gives it
+    Spot commented;
     Result proposed; // by a resignation or an accepted draw that awaits its `done`
 } Boardspace;
 

@@ -1,60 +1,29 @@
-
+#include "notation/game_reader.h"
 #include "notation/position_text.h"
-#include "notation/record.h"
 
-#include <string.h>
-
-// Reads one game, and keeps the place that an error would name.
-typedef struct {
-    Scanner *scanner;
-    Record *record;
-    int line;
-    bool at_turn;
-    int variant_line;
-    int vela_line;
-    int position_line;
-} GameReader;
-
-// A tag's value is scanned like the turns, so that its dash may be of any kind too.
-static bool read_result_tag(const Text *value, Result *result, Error *error) {
-    Scanner scanner = scanner_open(value);
-    bool valid = scanner_advance(&scanner, error) &&
-                 (scanner.token.kind == TOKEN_END || result_read(scanner.token.word, result));
-    scanner_close(&scanner);
-    return valid || REFUSE(error, result, "a result is 1-0, 0-1, 1/2-1/2 or *, not '%.20s'",
-                           text_string(value));
+bool refuse_result(const char *text, Error *error) {
+    return REFUSE(error, result, "a result is 1-0, 0-1, 1/2-1/2 or *, not '%.20s'", text);
 }
 
-static bool advance(GameReader *reader, Error *error) {
-    bool scanned = scanner_advance(reader->scanner, error);
-    reader->line = reader->scanner->token.line;
-    return scanned;
+bool refuse_no_game(Error *error) {
+    return REFUSE(error, noGame, "there is no game here: no tags and no turns");
 }
 
-static bool read_tags(GameReader *reader, Error *error) {
-    const Token *token = &reader->scanner->token;
-    Record *record = reader->record;
-    while (token->kind == TOKEN_TAG) {
-        if (!tags_add(&record->tags, token->word, text_string(&token->value), error))
-            return false;
-        if (same_word(token->word, "Result") &&
-            !read_result_tag(&token->value, &record->stated, error))
-            return false;
-        if (same_word(token->word, "Vela"))
-            reader->vela_line = token->line;
-        if (same_word(token->word, "Variant"))
-            reader->variant_line = token->line;
-        if (same_word(token->word, "FEN"))
-            reader->position_line = token->line;
-        if (!advance(reader, error))
-            return false;
-    }
-    return true;
+bool game_reader_tag(GameReader *reader, const Tag *tag, Error *error) {
+    if (same_word(tag->name, "Vela"))
+        reader->vela_line = reader->line;
+    if (same_word(tag->name, "Variant"))
+        reader->variant_line = reader->line;
+    if (same_word(tag->name, "FEN"))
+        reader->position_line = reader->line;
+    return tags_add(&reader->record->tags, tag->name, tag->value, error);
 }
 
 static bool read_vela(const char *eater, const Rules **rules, Error *error) {
-    bool white = same_word(eater, "White") || same_word(eater, "Blancs");
-    if (!white && !same_word(eater, "Black") && !same_word(eater, "Noirs"))
+    bool white =
+        same_word(eater, "White") || same_word(eater, "Blancs") || same_word(eater, "Fotsy");
+    if (!white && !same_word(eater, "Black") && !same_word(eater, "Noirs") &&
+        !same_word(eater, "Mainty"))
         return REFUSE(error, velaSide, "the Vela is White or Black, not '%.40s'", eater);
     if (*rules != &TRADITIONAL_RULES && !(*rules)->vela)
         return REFUSE(error, velaRules, "a vela is played in Fanoron-Tsivy, not %s",
@@ -63,9 +32,9 @@ static bool read_vela(const char *eater, const Rules **rules, Error *error) {
     return true;
 }
 
-static bool start_game(GameReader *reader, const Rules *default_rules, Error *error) {
+bool game_reader_start(GameReader *reader, Error *error) {
     const char *variant = tags_find(&reader->record->tags, "Variant");
-    const Rules *rules = variant ? rules_named(variant) : default_rules;
+    const Rules *rules = variant ? rules_named(variant) : reader->default_rules;
     if (!rules) {
         reader->line = reader->variant_line;
         return REFUSE(error, variant,
@@ -78,7 +47,8 @@ static bool start_game(GameReader *reader, const Rules *default_rules, Error *er
     }
     Position start = rules->start;
     const char *position = tags_find(&reader->record->tags, "FEN");
-    if (position && !position_read(rules, position, &start, error)) {
+    if (position && !same_word(position, "startpos") &&
+        !position_read(rules, position, &start, error)) {
         reader->line = reader->position_line;
         return FAIL_AT(error, "FEN");
     }
@@ -86,7 +56,8 @@ static bool start_game(GameReader *reader, const Rules *default_rules, Error *er
     return true;
 }
 
-static bool state_result(Record *record, Result result, Error *error) {
+bool game_reader_result(GameReader *reader, Result result, Error *error) {
+    Record *record = reader->record;
     if (result == UNFINISHED)
         return true;
     if (record->stated != UNFINISHED && record->stated != result)
@@ -96,62 +67,80 @@ static bool state_result(Record *record, Result result, Error *error) {
     return true;
 }
 
-static bool read_turns(GameReader *reader, Error *error) {
-    const Token *token = &reader->scanner->token;
-    while (token->kind == TOKEN_WORD) {
-        Result result = UNFINISHED;
-        if (result_read(token->word, &result))
-            return state_result(reader->record, result, error) && advance(reader, error);
-        if (!game_play_text(&reader->record->game, token->word, error)) {
-            reader->at_turn = true;
+bool game_reader_turn(GameReader *reader, const char *word, Error *error) {
+    reader->at_turn = !game_play_text(&reader->record->game, word, error);
+    return !reader->at_turn;
+}
+
+// Passes over spaces, and gives the character after them.
+static char next_part(GameReader *reader) {
+    scanner_skip(reader->scanner, " \n");
+    reader->line = reader->scanner->line;
+    return scanner_peek(reader->scanner);
+}
+
+static bool read_own_tags(GameReader *reader, Error *error) {
+    for (Tag tag; next_part(reader) == '[';) {
+        if (!scanner_read_tag(reader->scanner, &tag, error) ||
+            !game_reader_tag(reader, &tag, error))
             return false;
+        if (same_word(tag.name, "Result") && !result_read(tag.value, &reader->record->stated))
+            return refuse_result(tag.value, error);
+    }
+    return true;
+}
+
+static bool read_own_game(GameReader *reader, Error *error) {
+    if (!read_own_tags(reader, error) || !game_reader_start(reader, error))
+        return false;
+    while (next_part(reader) && !scanner_sees(reader->scanner, "[")) {
+        char word[MAX_WORD + 1];
+        Result result = UNFINISHED;
+        if (!scanner_read_word(reader->scanner, " \n.", MAX_WORD, word, error))
+            return false;
+        if (result_read(word, &result)) {
+            scanner_skip(reader->scanner, " \n");
+            return game_reader_result(reader, result, error);
         }
-        if (!advance(reader, error))
+        if (is_digit(word[0]) && scanner_sees(reader->scanner, "."))
+            scanner_skip(reader->scanner, ".");
+        else if (!game_reader_turn(reader, word, error))
             return false;
     }
     return true;
 }
 
-bool reader_begin(RecordReader *reader, Error *error) {
-    if (scanner_advance(&reader->scanner, error))
-        return reader_has_game(reader) ||
-               REFUSE(error, noGame, "there is no game here: no tags and no turns");
-    error->place.line = reader->scanner.token.line;
-    return FAIL_AT(error, "line %d", error->place.line);
-}
-
 bool reader_open_own(RecordReader *reader, const char *text, const Rules *default_rules,
                      Error *error) {
-    *reader = (RecordReader){.default_rules = default_rules};
+    *reader = (RecordReader){.default_rules = default_rules, .read_game = read_own_game};
     text_append(&reader->text, text);
-    reader->scanner = scanner_open(&reader->text);
-    return reader->text.failed ? FAIL(error, OUT_OF_MEMORY) : reader_begin(reader, error);
+    if (reader->text.failed)
+        return FAIL(error, OUT_OF_MEMORY);
+    reader->scanner = scanner_open(text_string(&reader->text));
+    scanner_skip(&reader->scanner, " \n");
+    return reader_has_game(reader) || refuse_no_game(error);
 }
 
 void reader_close(RecordReader *reader) {
-    scanner_close(&reader->scanner);
     text_free(&reader->text);
 }
 
 bool reader_has_game(const RecordReader *reader) {
-    const char *rest = reader->scanner.cursor;
-    return reader->read_foreign ? rest[strspn(rest, " \t\n")] != '\0'
-                                : reader->scanner.token.kind != TOKEN_END;
+    return reader->scanner.cursor != reader->scanner.end;
 }
 
 bool reader_next(RecordReader *reader, Record *record, Error *error) {
     *record = (Record){0};
-    reader->games++;
-    GameReader game = {
-        .scanner = &reader->scanner, .record = record, .line = reader->scanner.token.line};
-    if (reader->read_foreign
-            ? reader->read_foreign(&reader->scanner, record, error)
-            : read_tags(&game, error) && start_game(&game, reader->default_rules, error) &&
-                  read_turns(&game, error))
+    reader->game_start = reader->scanner;
+    GameReader game = {.scanner = &reader->scanner,
+                       .default_rules = reader->default_rules,
+                       .record = record,
+                       .is_first = reader->games++ == 0};
+    if (reader->read_game(&game, error))
         return true;
     Place *place = &error->place;
     place->game = reader->games;
-    place->line = reader->read_foreign ? reader->scanner.line : game.line;
+    place->line = game.line;
     return game.at_turn ? FAIL_AT(error, "game %d, line %d, %s", place->game, place->line,
                                   blame_next_turn(&record->game, error).text)
                         : FAIL_AT(error, "game %d, line %d", place->game, place->line);

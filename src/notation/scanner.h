@@ -1,37 +1,48 @@
-// Splits a record's text into tags and words. It passes over comments, variations, move numbers
-// and marks, and reads a word processor's dashes, quotes and spaces as plain ones.
+// A place in a record's text. It reads a word processor's dashes, quotes and spaces as plain ones.
+// To look ahead, read from a copy.
 #pragma once
 
 #include "base/error.h"
 #include "notation/tags.h"
 
-enum { MAX_VARIATION_DEPTH = 64, MAX_WORD = 127 };
+enum { MAX_WORD = 127 };
 
-typedef enum { TOKEN_END, TOKEN_TAG, TOKEN_WORD } TokenKind;
+// What is read for any character that has no meaning in a record.
+enum { OTHER = '~' };
 
-typedef struct {
-    TokenKind kind;
-    int line;
-    char word[MAX_WORD + 1]; // a tag's name, or a turn or result, not yet checked
-    Text value;              // a tag's value
-} Token;
-
-// Start from scanner_open, and finish with scanner_close. The text must be UTF-8 and outlive it.
 typedef struct {
     const char *cursor;
     const char *end;
     int line;
-    Token token;
 } Scanner;
 
-Scanner scanner_open(const Text *text);
-void scanner_close(Scanner *scanner);
+// The text must be UTF-8, and outlive the scanner.
+Scanner scanner_open(const char *text);
 
-// Passes over lines of prose at the cursor. A line with anything like a turn is not prose.
-void scanner_skip_title(Scanner *scanner);
+// The next character in its plain form, or NUL at the end.
+char scanner_peek(const Scanner *scanner);
+char scanner_take(Scanner *scanner);
+
+// Each is about the next character, or all the next ones, that are in `set`.
+bool scanner_sees(const Scanner *scanner, const char *set);
+bool scanner_accept(Scanner *scanner, const char *set);
+void scanner_skip(Scanner *scanner, const char *set);
+
+static inline bool is_letter(char c) {
+    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
+}
+
+// Reads one character or more, up to one of `enders`. `word` has room for `limit` bytes and a NUL.
+bool scanner_read_word(Scanner *scanner, const char *enders, size_t limit, char *word,
+                       Error *error);
+
+typedef struct {
+    char name[MAX_TAG_NAME + 1];
+    char value[MAX_TAG_VALUE + 1];
+} Tag;
+
+// Reads the tag whose [ is next.
+bool scanner_read_tag(Scanner *scanner, Tag *tag, Error *error);
 
 // Whether the character that begins the rest of a tag's value must be escaped, to be read back.
 bool needs_backslash(const char *rest);
-
-// Reads the next token into scanner->token. After a failure, the token's line says where.
-bool scanner_advance(Scanner *scanner, Error *error);

@@ -7,5 +7,11 @@
 // Whether an SGF game begins at the scanner's cursor, spaces aside.
 bool sgf_begins(const Scanner *scanner);
 
+// Whether one begins right at the cursor, and has a property, as no variation in .fgn has.
+bool sgf_has_property(const Scanner *scanner);
+
+// Moves the cursor past a game that cannot be read.
+void sgf_skip(Scanner *scanner);
+
 // Reads it, and moves the cursor past it. After a failure, the scanner's line says where.
 bool sgf_read(Scanner *scanner, Record *record, Error *error);

@@ -13,7 +13,7 @@ const char *tag_value(const char *name) {
 }
 
 const char *tags_next(const Tags *tags, const char *name) {
-    if (tags->count == 0 || tags->strings.failed)
+    if (tags->strings.length == 0 || tags->strings.failed)
         return NULL;
     const char *next = name ? following(tag_value(name)) : tags->strings.data;
     return next < tags->strings.data + tags->strings.length ? next : NULL;
@@ -35,8 +35,13 @@ static bool fits_on_a_line(const char *value) {
     return true;
 }
 
+bool tag_is_derived(const char *name) {
+    return same_word(name, "Variant") || same_word(name, "Vela") || same_word(name, "FEN") ||
+           same_word(name, "Result");
+}
+
 bool tags_add(Tags *tags, const char *name, const char *value, Error *error) {
-    if (tags->count == MAX_TAGS)
+    if (tags->count == MAX_TAGS && !tag_is_derived(name))
         return REFUSE(error, tooManyTags, "a game has at most %d tags", MAX_TAGS);
     if (tags_find(tags, name))
         return REFUSE(error, tagTwice, "the tag %s is given twice", name);
@@ -45,7 +50,7 @@ bool tags_add(Tags *tags, const char *name, const char *value, Error *error) {
                       name, MAX_TAG_VALUE);
     text_append_bytes(&tags->strings, name, strlen(name) + 1);
     text_append_bytes(&tags->strings, value, strlen(value) + 1);
-    tags->count++;
+    tags->count += !tag_is_derived(name);
     return !tags->strings.failed || FAIL(error, OUT_OF_MEMORY);
 }
 

@@ -8,8 +8,12 @@ enum { MAX_TAGS = 64, MAX_TAG_NAME = 64, MAX_TAG_VALUE = 4096 };
 
 typedef struct {
     Text strings; // name, NUL, value, NUL, for each tag
-    int count;
+    int count;    // of those that are not derived
 } Tags;
+
+// Variant, Vela, FEN and Result are written from the game itself. They do not count against
+// MAX_TAGS, so that whatever was read can be written and read again.
+bool tag_is_derived(const char *name);
 
 // Refuses a second tag of the same name, more than MAX_TAGS, and what could not be read back.
 bool tags_add(Tags *tags, const char *name, const char *value, Error *error);

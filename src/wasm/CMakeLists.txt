@@ -18,7 +18,7 @@ add_library(fast_game STATIC ${game_sources})
 target_include_directories(fast_game PUBLIC ..)
 target_compile_options(fast_game PUBLIC -O3 -mbulk-memory -msign-ext)
 target_link_libraries(engine PUBLIC fast_game)
-add_library(study_calls OBJECT ${bridge} line.c thinker.c
+add_library(study_calls OBJECT ${bridge} annotated.c line.c thinker.c
   lesson_calls.c line_calls.c master_calls.c puzzle_calls.c record_calls.c review_calls.c
   session_calls.c)
 target_link_libraries(study_calls PUBLIC engine)

@@ -1,6 +1,7 @@
 // Calls that turn people's records and links into lines, and back.
 #include "notation/link.h"
 #include "notation/position_text.h"
+#include "wasm/annotated.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
 
@@ -12,12 +13,6 @@ static void describe_record(Text *out, const Record *record) {
     // A run's game in progress is not for analysis.
     json_flag(out, "inStreak",
               tags_find(&record->tags, "Seed") && record->game.outcome.result == UNFINISHED);
-    json_open(out, "names", '{');
-    if (tags_find(&record->tags, "White"))
-        json_text(out, "white", tags_find(&record->tags, "White"));
-    if (tags_find(&record->tags, "Black"))
-        json_text(out, "black", tags_find(&record->tags, "Black"));
-    text_append(out, "}");
 }
 
 typedef struct {
@@ -35,6 +30,11 @@ static bool describe_if_wanted(Record *record, int number, void *context, Error 
     return true;
 }
 
+static bool has_game(int games, int index, Error *error) {
+    return (index >= 0 && index < games) ||
+           REFUSE(error, noSuchGame, "there is no game %d", index + 1);
+}
+
 // Reads a whole file, and describes one of its games, counted from 0. The rules serve a record
 // that names none.
 EXPORT(readGame, ReadGame)
@@ -46,11 +46,46 @@ const char *call_read_game(const char *bytes, size_t length, TEXT(RulesName) rul
     json_open(pick.out, NULL, '{');
     bool valid = rules_read(rules_name, &rules, &error) &&
                  records_visit(bytes, length, rules, describe_if_wanted, &pick, &error) &&
-                 ((index >= 0 && index < pick.seen) ||
-                  REFUSE(&error, noSuchGame, "there is no game %d", index + 1));
+                 has_game(pick.seen, index, &error);
     json_number(pick.out, "games", pick.seen);
     text_append(pick.out, "}");
     return valid ? answer_end() : answer_error(&error);
+}
+
+// Reads on past faulty games, and gives the wanted one with its annotations, or else its fault.
+EXPORT(openGame, OpenedGame)
+const char *call_open_game(const char *bytes, size_t length, TEXT(RulesName) rules_name,
+                           int index) {
+    const Rules *rules = NULL;
+    RecordReader reader = {0};
+    Error error;
+    Text *out = answer_begin();
+    json_open(out, NULL, '{');
+    bool valid = rules_read(rules_name, &rules, &error) &&
+                 reader_open(&reader, bytes, length, rules, &error);
+    int faulty = 0;
+    while (valid && reader_has_game(&reader)) {
+        Record record;
+        bool wanted = reader.games == index;
+        if (!reader_next(&reader, &record, &error)) {
+            if (faulty++ == 0)
+                json_cause(out, "firstFault", &error);
+            if (wanted)
+                json_cause(out, "fault", &error);
+            reader_skip_faulty(&reader);
+        } else if (wanted) {
+            json_open(out, "game", '{');
+            describe_record(out, &record);
+            valid = describe_annotations(out, &record, &error);
+            text_append(out, "}");
+        }
+        record_free(&record);
+    }
+    json_number(out, "games", reader.games);
+    json_number(out, "faulty", faulty);
+    text_append(out, "}");
+    reader_close(&reader);
+    return valid && has_game(reader.games, index, &error) ? answer_end() : answer_error(&error);
 }
 
 EXPORT(readLink, LinkedGame) const char *call_read_link(const char *link) {
@@ -103,4 +138,20 @@ const char *call_write_record(TEXT(Line) line, TEXT(Result) result, TEXT(string 
                  add_tag(&record, "White", white, &error) &&
                  add_tag(&record, "Black", black, &error);
     return answer_record(&record, record_write, valid, &error);
+}
+
+// See annotated.h for `tags` and `notes`.
+EXPORT(writeAnnotated, string)
+const char *call_write_annotated(TEXT(Line) line, TEXT(Result) result, const char *tags,
+                                 const char *notes, bool for_engine) {
+    Record record;
+    Error error;
+    bool valid =
+        open_record(&record, line, result, &error) && annotate(&record, tags, notes, &error);
+    if (!valid || !for_engine)
+        return answer_record(&record, record_write_annotated, valid, &error);
+    Text text = {0};
+    valid = record_write_for_engine(&record, &text, &error);
+    record_free(&record);
+    return valid ? answer_written(&text) : answer_error(&error);
 }

@@ -56,6 +56,25 @@ test('replay gives a line a game, and nothing if one is bad', () => {
   assert.match(refused.stderr, /standard input: game 4, line 22, turn 1: e4 is not next to e2/);
 });
 
+test('replay can go on past a faulty game, and export for Fanorona-Engine', () => {
+  const input = 'e2-e4 *\n[Vela "White"] e2-e3 *';
+  const { status, stdout, stderr } = fanorona(['replay', '-', '--keep-going', '--json'], { input });
+  const [faulty, sound] = JSON.parse(stdout).games;
+  assert.deepEqual(
+    [status, sound.result, stderr],
+    [1, '*', `fanorona: standard input: ${faulty.error}\n`],
+  );
+  const exported = fanorona(['replay', '-', '--keep-going', '--for-engine'], { input }).stdout;
+  assert.match(exported, /\[Vela "Blancs"\].*1\. e2-e3A \*/s);
+});
+
+test('replay prints a report that is larger than its memory', () => {
+  const games = 400_000;
+  const limited = 'ulimit -d 24000; build/fanorona replay - --json | tr -cd { | wc -c';
+  const { stdout } = spawnSync('sh', ['-c', limited], { input: 'e2e3 * '.repeat(games) });
+  assert.equal(Number(stdout), games + 1);
+});
+
 test('refused input exits 1, wrong usage 2, and both name the cause', () => {
   const cases = [
     [1, ['moves', '--position', '9/9/W1B5/9/9 w'], /--position: rank 3 has 8 points, not 9/],

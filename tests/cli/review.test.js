@@ -35,3 +35,11 @@ test('review refuses a faulty game before it prints anything', () => {
   assert.deepEqual([status, stdout], [1, '']);
   assert.match(stderr, /game 2.*e4 is not next to e2/);
 });
+
+test('review keeps tags, comments and variations, and does not repeat itself', () => {
+  const input = GAME.replace('e2-e3A', 'e2-e3A! {mine} (1. d2-e3A {or this})');
+  const once = fanorona(['review', '-'], { input }).stdout;
+  assert.match(once.replaceAll('\n', ' '), /e2-e3A! \{ mine \} .*\( 1\. d2-e3A \{ or this \} \)/);
+  const words = (text) => text.replace(/[\s{}]/g, '');
+  assert.equal(words(fanorona(['review', '-'], { input: once }).stdout), words(once));
+});

@@ -57,9 +57,9 @@ TEST(a_position_may_lack_its_clock_or_add_a_move_number) {
     assert_string_equal(position_text(&HOUSE_RULES, &numbered).text, "9/9/W1B6/9/9 b 7");
 }
 
-static void check_saved_file(char **columns) {
+static void check_file(const char *folder, char **columns) {
     char name[100];
-    snprintf(name, sizeof name, "records/%s", columns[0]);
+    snprintf(name, sizeof name, "%s/%s", folder, columns[0]);
     Text file = data_file(name);
     Error said = replay(file.data, file.length);
     if (strcmp(columns[1], "refused") != 0)
@@ -68,8 +68,17 @@ static void check_saved_file(char **columns) {
     text_free(&file);
 }
 
+static void check_saved_file(char **columns) {
+    check_file("records", columns);
+}
+
+static void check_exchanged_file(char **columns) {
+    check_file("records/exchange", columns);
+}
+
 TEST(files_as_people_save_them_give_their_answers) {
     each_row("records/expected.tsv", 14, check_saved_file);
+    each_row("records/exchange/expected.tsv", 17, check_exchanged_file);
 }
 
 TEST(bad_records_name_the_place_and_the_cause) {

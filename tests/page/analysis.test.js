@@ -174,3 +174,32 @@ test('a game elsewhere is followed as Black, with Black moving first or second',
   await player.press(player.page.locator('.best-lines button').first());
   await player.sees('Enter White’s turn');
 });
+
+test('a stored board keeps its names and variations through a review and other links', async (t) => {
+  const storage = JSON.parse(data('formats/analysis-2.json'));
+  const player = await openAt(t, '', { storage, setUp: hideTab });
+  const players = player.page.locator('.record-players');
+  await fromMenu(player);
+  await player.page.getByRole('dialog').getByRole('link', { name: 'Review' }).click();
+  await player.page.locator('main').getByRole('link', { name: 'Analyse' }).click();
+  assert.equal(await players.textContent(), 'Soa0–1Black');
+  for (const link of ['d3-e3W', 'f2-e3A']) {
+    await bring(player, 'paste', `${site.server.url}#/analyse/traditional/start/${link}`);
+    await player.page.locator('.moves').getByText(link).waitFor();
+  }
+  await fromMenu(player, 'Previous board');
+  await fromMenu(player, 'Share');
+  assert.match(
+    await player.downloadFrom(player.button('Save record')),
+    /\[Event "Final"\].*\( 1\. d2-e3A!\? \{ havia \} \).*0-1/s,
+  );
+
+  await player.page.goto(`${site.server.url}#/edit`);
+  await player.page.getByLabel('Rules').selectOption('house');
+  await player.point('c3').click();
+  await player.page.reload();
+  await player.press(player.button('Analyse'));
+  await standsAt(player, '8B/9/2W6/9/W8 w 0');
+  await bring(player, 'paste', '4B/5/5/5/W4 b');
+  await standsAt(player, '4B/5/5/5/W4 b 0');
+});

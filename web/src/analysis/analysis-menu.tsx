@@ -10,13 +10,13 @@ import type { View } from '../wasm/types';
 import { DisplayChecks } from '../widgets/display';
 import { Choices } from '../widgets/fields';
 import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
+import { previousSlot, replaceBoard, show, swapBoard } from './board-store';
 import { ShareDialog } from './share-dialog';
 import {
   boardFor,
-  previousSlot,
-  replaceBoard,
+  currentLine,
+  resultOf,
   type StudyBoard,
-  show,
   withoutVariation,
   withVariationAsMain,
 } from './study-board';
@@ -89,6 +89,7 @@ export function AnalysisMenu(props: Props) {
   const [previous] = useState(() => previousSlot.read());
   if (part === 'share') return <ShareDialog {...props} />;
   if (part) return <StartDialog {...props} follows={part === 'follow'} />;
+  const line = currentLine(board);
   const becomes = (changed: StudyBoard) => () => {
     show(changed);
     onClose();
@@ -103,8 +104,8 @@ export function AnalysisMenu(props: Props) {
           {messages.screens.edit}
         </a>
         <Button label={words.follow.title} onClick={() => setPart('follow')} />
-        {board.main.turns.length > 0 && (
-          <a class="button" href={linkToReview(studyWasm, board.main, board.stated?.result ?? '*')}>
+        {line.turns.length > 0 && (
+          <a class="button" href={linkToReview(studyWasm, line, resultOf(board, line.turns))}>
             {messages.screens.review}
           </a>
         )}
@@ -112,7 +113,7 @@ export function AnalysisMenu(props: Props) {
           <Button
             label={text.bringBack}
             onClick={() => {
-              replaceBoard(previous);
+              swapBoard(previous);
               onClose();
             }}
           />

@@ -23,19 +23,16 @@ import { MoveList } from '../widgets/move-list';
 import { Suggestions } from '../widgets/suggestions';
 import { ThreatsSwitch, useThreatsShown } from '../widgets/threats';
 import { AnalysisMenu } from './analysis-menu';
+import { boardSlot, openLinked, show, studyBoard } from './board-store';
 import { BestLines, EvaluationBar, useAnalysis } from './engine-panel';
 import { type Brought, OpenDialog, useBroughtRecords } from './open-dialog';
+import { Players } from './players';
 import {
   backOnMainLine,
-  boardFor,
-  boardSlot,
   currentTurns,
   EMPTY_BOARD,
   lineShown,
-  replaceBoard,
   type StudyBoard,
-  show,
-  studyBoard,
   turnsTriedAt,
   withTurn,
 } from './study-board';
@@ -47,7 +44,7 @@ function useLink(studyWasm: StudyWasm, onFault: (fault: string) => void) {
     if (!parts[0]) return;
     const read = attempt(() => studyWasm.readLink(parts.join('/')));
     if (read instanceof WasmError) onFault(words.open.badLink(words.cause(read.cause)));
-    else replaceBoard({ ...boardFor(read.line), stated: { result: read.result, names: {} } });
+    else openLinked(read);
     location.replace('#/analyse');
   }, [parts.join('/')]);
 }
@@ -156,6 +153,7 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
             onGo={(at) => show({ ...board, at })}
             forks={(index) => turnsTriedAt(board, index).length > 1}
           />
+          <Players board={board} />
         </div>
       </div>
       <StudyPrompt

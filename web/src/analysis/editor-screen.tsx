@@ -5,16 +5,14 @@ import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
 import { attempt, WasmError } from '../wasm/calls';
 import { RULES, type RulesName, SIDES, type Side } from '../wasm/constants';
+import { keyOf } from '../wasm/lines';
 import type { Point, View } from '../wasm/types';
 import { StudyStage } from '../widgets/display';
 import { Choices } from '../widgets/fields';
 import { PLAIN_RULES } from '../widgets/rules-choices';
-import { boardFor, EMPTY_BOARD, lineShown, replaceBoard, studyBoard } from './study-board';
-
-interface Draft extends Record<Side, Point[]> {
-  rules: RulesName;
-  side: Side;
-}
+import { replaceBoard, studyBoard } from './board-store';
+import { type Draft, type Drafts, draftSlot } from './editor-draft';
+import { boardFor, EMPTY_BOARD, lineShown } from './study-board';
 
 const draftOf = ({ line, board, side }: View): Draft => ({
   rules: line.rules,
@@ -31,12 +29,29 @@ function withStone(draft: Draft, point: Point, side?: Side): Draft {
   return { ...draft, white: of('white'), black: of('black') };
 }
 
+function leave() {
+  draftSlot.remove();
+  location.hash = '#/analyse';
+}
+
 export function EditorScreen({ gameWasm, studyWasm }: Tools) {
   const usual = (rules: RulesName) => draftOf(studyWasm.view({ ...EMPTY_BOARD.main, rules }));
-  const [draft, setDraft] = useState(() => {
-    const view = attempt(() => studyWasm.view(lineShown(studyBoard.value)));
-    return view instanceof WasmError ? usual('traditional') : draftOf(view);
+  const [drafts, setDrafts] = useState((): Drafts => {
+    const line = lineShown(studyBoard.value);
+    const kept = draftSlot.read();
+    if (kept?.origin === keyOf(line)) return kept;
+    const view = attempt(() => studyWasm.view(line));
+    return {
+      origin: keyOf(line),
+      draft: view instanceof WasmError ? usual('traditional') : draftOf(view),
+    };
   });
+  const { draft } = drafts;
+  function setDraft(changed: Draft, aside = drafts.aside) {
+    const next = { ...drafts, draft: changed, aside };
+    draftSlot.write(next);
+    setDrafts(next);
+  }
   const [colour, setColour] = useState<Side>('white');
   const { rules, side } = draft;
   const { flipped } = studyBoard.value;
@@ -66,12 +81,13 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
   }
   function changeRules(changed: RulesName) {
     const sameBoard = gameWasm.geometry(changed).files === gameWasm.geometry(rules).files;
-    setDraft(sameBoard ? { ...draft, rules: changed } : usual(changed));
+    if (sameBoard) setDraft({ ...draft, rules: changed });
+    else setDraft({ ...(drafts.aside ?? usual(changed)), rules: changed }, draft);
   }
   function finish() {
     if (checked instanceof WasmError) return;
     replaceBoard({ ...boardFor(checked.line), flipped, following: studyBoard.value.following });
-    location.hash = '#/analyse';
+    leave();
   }
   return (
     <main class="table study editor">
@@ -138,9 +154,7 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
           {checked instanceof WasmError ? (isEmpty ? text.noStones : text.tooMany) : text.how}
         </p>
         <div class="actions">
-          <a class="button" href="#/analyse">
-            {messages.cancel}
-          </a>
+          <Button label={messages.cancel} onClick={leave} />
           <button
             type="button"
             class="button primary"

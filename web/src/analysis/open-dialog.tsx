@@ -3,12 +3,10 @@ import { messages } from '../messages';
 import { words } from '../messages/study';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { attempt, WasmError } from '../wasm/calls';
-import { MAX_RECORD_BYTES, type RulesName } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
 import { FileButton } from '../widgets/fields';
 import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
-import { boardFor, replaceBoard } from './study-board';
+import { openSource, type Report } from './open-source';
 
 /** What the dialog starts with: something to open at once, a fault to tell of, or neither. */
 export interface Brought {
@@ -18,8 +16,6 @@ export interface Brought {
 
 /** Longer text is opened, but would make the field too slow to show. */
 const MAX_SHOWN_TEXT = 100_000;
-
-const POSITION = /^\s*\w+(\/\w+)+\s+[wb](\s+\d+){0,2}\s*$/i;
 
 /** A record may be dropped or pasted anywhere on the screen. */
 export function useBroughtRecords(onBring: (brought: Brought) => void) {
@@ -39,30 +35,6 @@ export function useBroughtRecords(onBring: (brought: Brought) => void) {
   }, [onBring]);
 }
 
-/** Gives a fault, the number of games to choose from, or nothing once it is on the board. */
-async function open(
-  studyWasm: StudyWasm,
-  source: File | string,
-  rules: RulesName,
-  number?: number,
-) {
-  if (typeof source === 'string' && POSITION.test(source)) {
-    const view = attempt(() => studyWasm.view({ rules, start: source.trim(), turns: [] }));
-    return view instanceof WasmError ? words.cause(view.cause) : replaceBoard(boardFor(view.line));
-  }
-  const blob = new Blob([source]);
-  if (blob.size > MAX_RECORD_BYTES) return words.open.tooLarge(MAX_RECORD_BYTES >> 20);
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  const game = attempt(() => studyWasm.readGame(bytes, rules, (number ?? 1) - 1));
-  if (game instanceof WasmError) return words.cause(game.cause);
-  if (game.games > 1 && number === undefined) return game.games;
-  if (game.inStreak) return words.open.inStreak;
-  return replaceBoard({
-    ...boardFor(game.line),
-    stated: { result: game.result, names: game.names },
-  });
-}
-
 interface Props {
   studyWasm: StudyWasm;
   brought: Brought;
@@ -73,19 +45,15 @@ interface Props {
 export function OpenDialog({ studyWasm, brought, onBring, onClose }: Props) {
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState<PlainRules>('traditional');
-  const [{ fault, games }, setReport] = useState<{
-    fault?: string | undefined;
-    games?: number | undefined;
-  }>({});
+  const [{ fault, games }, setReport] = useState<Report>({});
   const [number, setNumber] = useState(1);
   const { source } = brought;
   const text = words.open;
 
   async function tryToOpen(opened: File | string, chosen?: number) {
-    const outcome = await open(studyWasm, opened, rules, chosen).catch(() => text.unreadable);
-    if (outcome === undefined) onClose();
-    else if (typeof outcome === 'number') setReport({ games: outcome });
-    else setReport({ fault: text.refused(outcome), games: chosen && games });
+    const report = await openSource(studyWasm, opened, rules, chosen);
+    if (report) setReport(report);
+    else onClose();
   }
   useLayoutEffect(() => {
     setReport({ fault: brought.fault });

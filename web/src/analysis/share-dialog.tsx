@@ -7,8 +7,9 @@ import { attempt, WasmError } from '../wasm/calls';
 import type { GameWasm, StudyWasm } from '../wasm/exports';
 import { linkToAnalysis } from '../wasm/lines';
 import type { View } from '../wasm/types';
+import { recordOfBoard } from './board-record';
 import { pictureOf } from './picture';
-import { currentTurns, type StudyBoard } from './study-board';
+import { currentLine, resultOf, type StudyBoard } from './study-board';
 
 interface Props {
   gameWasm: GameWasm;
@@ -21,11 +22,9 @@ interface Props {
 export function ShareDialog({ gameWasm, studyWasm, board, view, onClose }: Props) {
   const [copy, setCopy] = useState<{ text: string; copied: boolean }>();
   const text = words.share;
-  const line = { ...board.main, turns: currentTurns(board) };
-  const stated = board.current === 0 ? board.stated : undefined;
-  const record = attempt(() =>
-    studyWasm.writeRecord(line, stated?.result ?? '*', stated?.names.white, stated?.names.black),
-  );
+  const line = currentLine(board);
+  const record = attempt(() => recordOfBoard(studyWasm, board));
+  const forEngine = attempt(() => recordOfBoard(studyWasm, board, true));
   const address = (link: string) => location.origin + location.pathname + link;
 
   // Plain HTTP has no clipboard, so the text is also shown, to be copied by hand.
@@ -42,7 +41,7 @@ export function ShareDialog({ gameWasm, studyWasm, board, view, onClose }: Props
       <div class="menu">
         <Button
           label={text.gameLink}
-          onClick={() => put(address(linkToAnalysis(studyWasm, line, stated?.result)))}
+          onClick={() => put(address(linkToAnalysis(studyWasm, line, resultOf(board, line.turns))))}
         />
         <Button
           label={text.positionLink}
@@ -69,6 +68,10 @@ export function ShareDialog({ gameWasm, studyWasm, board, view, onClose }: Props
           }
         />
       </div>
+      {/* Most records need no change, and then one button is enough. */}
+      {!(forEngine instanceof WasmError) && forEngine !== record && (
+        <Button label={text.forEngine} onClick={() => download('fanorona-game.fgn', forEngine)} />
+      )}
       <p role="status">{copy && (copy.copied ? text.copied : text.copyByHand)}</p>
       {copy && (
         <textarea

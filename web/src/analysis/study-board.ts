@@ -1,15 +1,11 @@
 // What is on the analysis board: a main line and its variations. Each variation is kept whole, from
-// the first turn, so that no tree is needed.
+// the first turn, so that no tree is needed. What is said of a turn is kept by its path, and so
+// stays with it whichever line is the main one.
 
-import { areTexts, isCount, isFields } from '../storage/checks';
-import { Kept } from '../storage/kept';
-import { Slot } from '../storage/slot';
-import { type Result, SIDES, type Side } from '../wasm/constants';
-import { isLine } from '../wasm/lines';
+import type { Result, Side } from '../wasm/constants';
+import { keyOf } from '../wasm/lines';
+import type { LinkedGame, Remark, Tag } from '../wasm/study-types';
 import type { Line } from '../wasm/types';
-
-/** Past this many, the oldest variation makes way. */
-const MAX_VARIATIONS = 200;
 
 export interface StudyBoard {
   main: Line;
@@ -21,56 +17,58 @@ export interface StudyBoard {
   flipped: boolean;
   /** One's own colour in a game that is being played elsewhere. */
   following?: Side | undefined;
-  /** What the record said of the main line. */
-  stated?: { result: Result; names: Partial<Record<Side, string>> } | undefined;
+  /** The key of the line that a link put here. */
+  link?: string | undefined;
+  /** The result that the record gave, and the line that it gave it for. */
+  ending?: { path: string; result: Result } | undefined;
+  tags: Tag[];
+  /** By path. The empty one is the first position's. */
+  remarks: Record<string, Remark>;
 }
 
-export const boardFor = (main: Line, at = main.turns.length): StudyBoard => ({
+/** Names the last of these turns. */
+export const pathOf = (turns: string[]) => turns.join(' ');
+
+export const boardFor = (main: Line): StudyBoard => ({
   main,
   variations: [],
   current: 0,
-  at,
+  at: main.turns.length,
   flipped: false,
+  tags: [],
+  remarks: {},
 });
 
-const boardSlotNamed = (name: string) =>
-  new Slot<StudyBoard>(
-    name,
-    ({ main, variations, current, at, flipped, following, stated }) =>
-      isLine(main) &&
-      Array.isArray(variations) &&
-      variations.every(areTexts) &&
-      isCount(current) &&
-      current <= variations.length &&
-      isCount(at) &&
-      typeof flipped === 'boolean' &&
-      (following === undefined || SIDES.some((side) => side === following)) &&
-      (stated === undefined ||
-        (isFields(stated) &&
-          typeof stated.result === 'string' &&
-          isFields(stated.names) &&
-          areTexts(Object.values(stated.names)))),
-  );
-
-export const boardSlot = boardSlotNamed('analysis');
-
-/** The last board to be replaced that had any turns on it. */
-export const previousSlot = boardSlotNamed('analysis-before');
-
 export const EMPTY_BOARD = boardFor({ rules: 'traditional', start: '', turns: [] });
-export const studyBoard = new Kept(boardSlot, EMPTY_BOARD);
 
-export const show = (board: StudyBoard) => void studyBoard.update(() => board);
+export const endingOf = ({ line, result }: LinkedGame) =>
+  result === '*' ? undefined : { path: pathOf(line.turns), result };
 
-export function replaceBoard(board: StudyBoard): void {
-  const old = studyBoard.value;
-  if (old.main.turns.length > 0 || old.main.start) previousSlot.write(old);
-  show(board);
-}
+export const boardOfLink = (game: LinkedGame): StudyBoard => ({
+  ...boardFor(game.line),
+  ending: endingOf(game),
+  link: keyOf(game.line),
+});
+
+export const isUntouchedLink = (board: StudyBoard) =>
+  board.link === keyOf(board.main) &&
+  board.variations.length === 0 &&
+  Object.keys(board.remarks).length === 0;
+
+export const resultOf = ({ ending }: StudyBoard, turns: string[]): Result =>
+  ending?.path === pathOf(turns) ? ending.result : '*';
+
+export const playerOf = (board: StudyBoard, side: Side) =>
+  board.tags.find(({ name }) => name.toLowerCase() === side)?.value;
 
 const allTurns = (board: StudyBoard) => [board.main.turns, ...board.variations];
 
 export const currentTurns = (board: StudyBoard) => allTurns(board)[board.current] ?? [];
+
+export const currentLine = (board: StudyBoard): Line => ({
+  ...board.main,
+  turns: currentTurns(board),
+});
 
 export const lineShown = (board: StudyBoard): Line => ({
   ...board.main,
@@ -78,6 +76,22 @@ export const lineShown = (board: StudyBoard): Line => ({
 });
 
 const begins = (turns: string[], first: string[]) => first.every((turn, i) => turns[i] === turn);
+
+/** The board at the end of a link's game, if it holds that game or has grown from it. */
+export function revisited(board: StudyBoard, game: LinkedGame): StudyBoard | undefined {
+  const { line, result } = game;
+  const stated = resultOf(board, line.turns);
+  if (line.rules !== board.main.rules || line.start !== board.main.start) return undefined;
+  if (result !== '*' && stated !== '*' && result !== stated) return undefined;
+  const current = allTurns(board).findIndex(
+    (turns) =>
+      begins(turns, line.turns) &&
+      (turns.length === line.turns.length || board.link === keyOf(line)),
+  );
+  return current < 0
+    ? undefined
+    : { ...board, current, at: line.turns.length, ending: board.ending ?? endingOf(game) };
+}
 
 /** The turns that have been tried as turn `index` of the current line, the main line's first. */
 export function turnsTriedAt(board: StudyBoard, index: number): string[] {
@@ -93,17 +107,14 @@ export function turnsTriedAt(board: StudyBoard, index: number): string[] {
 }
 
 /** Follows a line that has this turn, lengthens the current one, or else starts a variation. */
-export function withTurn(board: StudyBoard, turn: string): StudyBoard {
+function advanced(board: StudyBoard, turn: string): StudyBoard {
   const turns = [...lineShown(board).turns, turn];
   const moved = { ...board, at: turns.length };
   if (begins(currentTurns(board), turns)) return moved;
   const known = allTurns(board).findIndex((other) => begins(other, turns));
   if (known >= 0) return { ...moved, current: known };
-  if (
-    board.at < currentTurns(board).length ||
-    (board.current === 0 && board.stated && board.stated.result !== '*')
-  ) {
-    const variations = [...board.variations, turns].slice(-MAX_VARIATIONS);
+  if (board.at < currentTurns(board).length || resultOf(board, currentTurns(board)) !== '*') {
+    const variations = [...board.variations, turns];
     return { ...moved, variations, current: variations.length };
   }
   return board.current === 0
@@ -114,24 +125,39 @@ export function withTurn(board: StudyBoard, turn: string): StudyBoard {
       };
 }
 
+/** In a game that is being followed, another turn corrects a slip, and so becomes the game. */
+export function withTurn(board: StudyBoard, turn: string): StudyBoard {
+  const next = advanced(board, turn);
+  return board.following ? withVariationAsMain(next) : next;
+}
+
 /** Goes to where the current variation left it. */
 export function backOnMainLine(board: StudyBoard): StudyBoard {
   const parting = lineShown(board).turns.findIndex((turn, i) => board.main.turns[i] !== turn);
   return { ...board, current: 0, at: parting < 0 ? board.at : parting };
 }
 
-export const withoutVariation = (board: StudyBoard): StudyBoard => ({
-  ...backOnMainLine(board),
-  variations: board.variations.filter((_, i) => i !== board.current - 1),
-});
+/** What was said of turns that no other line has goes with it. */
+export function withoutVariation(board: StudyBoard): StudyBoard {
+  const rest = {
+    ...backOnMainLine(board),
+    variations: board.variations.filter((_, i) => i !== board.current - 1),
+  };
+  const paths = allTurns(rest).map((turns) => `${pathOf(turns)} `);
+  const remains = (path: string) => !path || paths.some((whole) => whole.startsWith(`${path} `));
+  return {
+    ...rest,
+    ending: board.ending && remains(board.ending.path) ? board.ending : undefined,
+    remarks: Object.fromEntries(Object.entries(board.remarks).filter(([path]) => remains(path))),
+  };
+}
 
 /** The old main line becomes a variation. */
 export const withVariationAsMain = (board: StudyBoard): StudyBoard => ({
   ...board,
-  main: { ...board.main, turns: currentTurns(board) },
+  main: currentLine(board),
   variations: board.variations.map((turns, i) =>
     i === board.current - 1 ? board.main.turns : turns,
   ),
   current: 0,
-  stated: undefined,
 });

@@ -2,7 +2,15 @@
 
 import type { Lesson, Marking, Puzzle, PuzzleFacts, ReviewedTurn, Threat } from './coach-types';
 import type { EventKind, Refusal, Result, RulesName, Side, Theme } from './constants';
-import type { Advice, Analysis, Benchmark, LinkedGame, ReadGame, Session } from './study-types';
+import type {
+  Advice,
+  Analysis,
+  Benchmark,
+  LinkedGame,
+  OpenedGame,
+  ReadGame,
+  Session,
+} from './study-types';
 import type { Geometry, Line, Point, Replay, Reply, RunView, Strength, Survey } from './types';
 
 export interface GameWasm {
@@ -66,6 +74,8 @@ export interface StudyWasm {
   /** Reads a whole file, and describes one of its games, counted from 0. The rules serve a record
    * that names none. */
   readGame(bytes: Uint8Array, rulesName: RulesName, index: number): ReadGame;
+  /** Reads on past faulty games, and gives the wanted one with its annotations, or else its fault. */
+  openGame(bytes: Uint8Array, rulesName: RulesName, index: number): OpenedGame;
   readLink(link: string): LinkedGame;
   writeLink(line: Line, result: Result): string;
   /** It has no tag but these, and so never a seed. An empty one is left out. */
@@ -74,6 +84,14 @@ export interface StudyWasm {
     result: Result,
     white: string | undefined,
     black: string | undefined,
+  ): string;
+  /** See annotated.h for `tags` and `notes`. */
+  writeAnnotated(
+    line: Line,
+    result: Result,
+    tags: string,
+    notes: string,
+    forEngine: boolean,
   ): string;
   /** Judges the line's last turn. Call it for each turn in order: the summary runs on from the first. */
   reviewTurn(line: Line, resultName: Result): ReviewedTurn;

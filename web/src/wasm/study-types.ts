@@ -1,7 +1,7 @@
 // The shapes of the study module's answers. They are written by src/wasm.
 
 import type { Refusal, Result, Side } from './constants';
-import type { Line, Step, View } from './types';
+import type { Cause, Line, Step, View } from './types';
 
 /** A view that the page can keep, and give back with the next event. */
 export interface Session extends View {
@@ -14,7 +14,6 @@ export interface LinkedGame {
   line: Line;
   result: Result;
   position: string;
-  names: Partial<Record<Side, string>>;
   /** It is a streak game that is still being played. */
   inStreak: boolean;
 }
@@ -22,6 +21,38 @@ export interface LinkedGame {
 export interface ReadGame extends LinkedGame {
   /** In the whole record. */
   games: number;
+}
+
+export interface Tag {
+  name: string;
+  value: string;
+}
+
+/** What is said of a turn. Either part may be empty. */
+export interface Remark {
+  mark: string;
+  comment: string;
+}
+
+export interface Note extends Remark {
+  /** The turns that lead to it, its own included, with spaces between. */
+  path: string;
+  endsVariation: boolean;
+}
+
+export interface AnnotatedGame extends LinkedGame {
+  /** Never the seed, nor those that the line and the result give. */
+  tags: Tag[];
+  notes: Note[];
+}
+
+/** It has either the game that was asked for, or that game's fault. */
+export interface OpenedGame {
+  game?: AnnotatedGame;
+  fault?: Cause;
+  games: number;
+  faulty: number;
+  firstFault?: Cause;
 }
 
 export interface Advice {

@@ -48,11 +48,13 @@ export const editor = {
 
 export const open = {
   title: 'Open a record',
-  field: 'Paste a record, a list of turns or a position',
+  field: 'Paste a record, a link or a position',
   rules: 'Rules, if it names none',
   file: 'Choose a file',
   submit: 'Open',
   which: (games: number) => `It holds ${games} games. Open number`,
+  faulty: (count: number, cause: string) =>
+    `${count} of them cannot be opened, but the others can. The first is ${cause}.`,
   refused: (cause: string) => `Not opened: ${cause}.`,
   badLink: (cause: string) => `That link does not hold a game: ${cause}.`,
   tooLarge: (mebibytes: number) => `a record is at most ${mebibytes} MiB`,
@@ -67,6 +69,7 @@ export const share = {
   copyRecord: 'Copy record',
   downloadRecord: 'Save record',
   copyPosition: 'Copy position',
+  forEngine: 'For Fanorona-Engine',
   picture: 'Save picture',
   text: 'Text to share',
   copied: 'Copied.',

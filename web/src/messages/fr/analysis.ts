@@ -49,11 +49,13 @@ export const editor = {
 
 export const open = {
   title: 'Ouvrir une partie',
-  field: 'Collez une partie, une liste de coups ou une position',
+  field: 'Collez une partie, un lien ou une position',
   rules: 'Règles, si non précisées',
   file: 'Choisir un fichier',
   submit: 'Ouvrir',
   which: (games: number) => `Il y a ${games} parties. Ouvrir la n°`,
+  faulty: (count: number, cause: string) =>
+    `Parties illisibles : ${count}. Les autres s’ouvrent. La première erreur est à la ${cause}.`,
   refused: (cause: string) => `Ouverture impossible : ${cause}.`,
   badLink: (cause: string) => `Ce lien ne contient pas de partie : ${cause}.`,
   tooLarge: (mebibytes: number) => `un fichier de partie fait ${mebibytes} Mio au plus`,
@@ -68,6 +70,7 @@ export const share = {
   copyRecord: 'Copier la partie',
   downloadRecord: 'Exporter la partie',
   copyPosition: 'Copier la position',
+  forEngine: 'Pour Fanorona-Engine',
   picture: 'Exporter l’image',
   text: 'Texte à partager',
   copied: 'Copié.',

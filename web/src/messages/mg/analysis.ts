@@ -49,11 +49,13 @@ export const editor = {
 
 export const open = {
   title: 'Sokafy ny firaketana',
-  field: 'Apetaho ny firaketana, lisitry ny fandeha na toe-bato',
+  field: 'Apetaho ny firaketana, rohy na toe-bato',
   rules: 'Fitsipika, raha tsy voalaza',
   file: 'Mifidiana rakitra',
   submit: 'Sokafy',
   which: (games: number) => `Misy lalao ${games} ao. Sokafy ny laharana`,
+  faulty: (count: number, cause: string) =>
+    `Tsy azo sokafana ny ${count} amin’ireo, fa ny ambiny azo. Ny voalohany dia ny ${cause}.`,
   refused: (cause: string) => `Tsy nisokatra: ${cause}.`,
   badLink: (cause: string) => `Tsy misy lalao io rohy io: ${cause}.`,
   tooLarge: (mebibytes: number) => `${mebibytes} MiB raha be ny firaketana`,
@@ -68,6 +70,7 @@ export const share = {
   copyRecord: 'Adikao firaketana',
   downloadRecord: 'Tehirizo firaketana',
   copyPosition: 'Adikao toe-bato',
+  forEngine: 'Ho an’ny Fanorona-Engine',
   picture: 'Tehirizo sary',
   text: 'Soratra hozaraina',
   copied: 'Voadika.',

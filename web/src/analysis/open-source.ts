@@ -1,0 +1,79 @@
+// Puts on the board whatever Share makes: a record, a link or a position.
+import { words } from '../messages/study';
+import { attempt, WasmError } from '../wasm/calls';
+import { MAX_RECORD_BYTES, type RulesName } from '../wasm/constants';
+import type { StudyWasm } from '../wasm/exports';
+import { boardOfRecord } from './board-record';
+import { openLinked, replaceBoard } from './board-store';
+import { boardFor } from './study-board';
+
+/** Why nothing is on the board yet. */
+export interface Report {
+  fault?: string | undefined;
+  /** There are this many to choose from. */
+  games?: number;
+}
+
+const POSITION = /^\w+(\/\w+)+\s+[wb](\s+\d+){0,2}$/i;
+const LINK = /^[^\s#]*#\/(?:analyse|review)\/(\S+)$/;
+
+const refusal = (cause: string): Report => ({ fault: words.open.refused(cause) });
+
+/** A position names no rules, but its width or its clock may fit only some. */
+function openPosition(studyWasm: StudyWasm, start: string, chosen: RulesName): Report | undefined {
+  const viewUnder = (rules: RulesName) =>
+    attempt(() => studyWasm.view({ rules, start, turns: [] }));
+  const view =
+    ([chosen, 'traditional', 'dimy', 'house'] as const)
+      .map(viewUnder)
+      .find((each) => !(each instanceof WasmError)) ?? viewUnder(chosen);
+  if (view instanceof WasmError) return refusal(words.cause(view.cause));
+  replaceBoard(boardFor(view.line));
+  return undefined;
+}
+
+function openLink(studyWasm: StudyWasm, link: string): Report | undefined {
+  // A review's link may go on to name the player.
+  const game = attempt(() => studyWasm.readLink(link.split('/', 3).join('/')));
+  if (game instanceof WasmError) return { fault: words.open.badLink(words.cause(game.cause)) };
+  openLinked(game);
+  return undefined;
+}
+
+function openRecord(
+  studyWasm: StudyWasm,
+  bytes: Uint8Array,
+  rules: RulesName,
+  number?: number,
+): Report | undefined {
+  const opened = attempt(() => studyWasm.openGame(bytes, rules, (number ?? 1) - 1));
+  if (opened instanceof WasmError) return refusal(words.cause(opened.cause));
+  const { game, games, fault, faulty, firstFault } = opened;
+  if (games > 1 && faulty < games && number === undefined)
+    return { games, fault: firstFault && words.open.faulty(faulty, words.cause(firstFault)) };
+  if (!game || game.inStreak)
+    return {
+      ...refusal(fault ? words.cause(fault) : words.open.inStreak),
+      ...(number !== undefined && { games }),
+    };
+  replaceBoard(boardOfRecord(game));
+  return undefined;
+}
+
+/** `number` chooses one of a record's games. There is no report once the board shows it. */
+export async function openSource(
+  studyWasm: StudyWasm,
+  source: File | string,
+  rules: RulesName,
+  number?: number,
+): Promise<Report | undefined> {
+  const blob = new Blob([source]);
+  if (blob.size > MAX_RECORD_BYTES) return refusal(words.open.tooLarge(MAX_RECORD_BYTES >> 20));
+  const buffer = await blob.arrayBuffer().catch(() => undefined);
+  if (!buffer) return refusal(words.open.unreadable);
+  const text = new TextDecoder().decode(buffer).trim();
+  const link = LINK.exec(text)?.[1];
+  if (link) return openLink(studyWasm, link);
+  if (POSITION.test(text)) return openPosition(studyWasm, text, rules);
+  return openRecord(studyWasm, new Uint8Array(buffer), rules, number);
+}

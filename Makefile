@@ -1,5 +1,5 @@
 # A thin front for CMake. Every target first installs what it is missing.
-.PHONY: all run install packages test test-slow fuzz monkey races coverage lint style tidy
+.PHONY: all run install packages test test-slow old-browsers fuzz monkey races coverage lint style tidy
 .PHONY: format bench tools bindings pictures weights books puzzles clean
 .DEFAULT_GOAL := all
 
@@ -10,6 +10,7 @@ FUZZ_SECONDS = 600
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=3
 PROGRAM_TESTS = tests/cli/*.test.js tests/server/*.test.js
 SLOW_TESTS = tests/install/install.test.js tests/page/monkey.test.js
+OLD_BROWSER_TESTS = tests/browsers/old.test.js
 
 # Builds a preset in a folder, or else in one of its name under build.
 folder = $(or $(2),build/$(1))
@@ -38,13 +39,17 @@ test: tools
 	@scripts/setup test
 	@$(call c_tests,gcc)
 	@$(call c_tests,sanitized)
-	@$(NODE_TEST) $(filter-out $(SLOW_TESTS),$(wildcard tests/*/*.test.js))
+	@$(NODE_TEST) $(filter-out $(SLOW_TESTS) $(OLD_BROWSER_TESTS),$(wildcard tests/*/*.test.js))
 
 test-slow: tools packages
 	@scripts/setup test
 	@$(call build,sanitized) --target fanorona fuzzers
 	@printf '%s\n' $(FUZZ_TARGETS) | xargs -I '{}' scripts/fuzz '{}' replay
 	FANORONA=build/sanitized/fanorona $(NODE_TEST) $(SLOW_TESTS) $(PROGRAM_TESTS)
+
+old-browsers: all
+	@scripts/setup browsers
+	@$(NODE_TEST) $(OLD_BROWSER_TESTS)
 
 fuzz: all
 	@scripts/setup test

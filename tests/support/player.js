@@ -43,7 +43,13 @@ function prepare({ seed, storage, hurried }) {
   if (hurried) window.setTimeout = (action, ms) => wait(action, ms < 3000 ? ms / 50 : ms);
 }
 
-const INTRODUCED = JSON.stringify({ version: 1, best: 0, name: '', muted: true, introduced: true });
+export const INTRODUCED = JSON.stringify({
+  version: 1,
+  best: 0,
+  name: '',
+  muted: true,
+  introduced: true,
+});
 
 export class Player {
   errors = [];

@@ -9,6 +9,7 @@ import { messages as mg } from '../src/messages/mg';
 import { html, manifest } from './documents';
 import { embed } from './embed';
 import { type Files, HASHED, hashOf, partsOf, STUDIES } from './files';
+import { withoutMediaRanges } from './media-ranges';
 
 const [wasmFolder, siteFolder, sourcePath] = process.argv.slice(2);
 if (!wasmFolder || !siteFolder || !sourcePath)
@@ -32,6 +33,7 @@ function bundle(
     minify: true,
     charset: 'utf8',
     target,
+    supported: { 'media-range': true },
     loader: { '.woff2': 'file' },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
@@ -45,7 +47,7 @@ function bundle(
   if (!own) throw new Error(`${entry} gave no output`);
   for (const other of outputFiles)
     if (other !== own) files.set(`${HASHED}/${basename(other.path)}`, other.contents);
-  return own.contents;
+  return entry.endsWith('.css') ? Buffer.from(withoutMediaRanges(own.text)) : own.contents;
 }
 
 function addHashed(name: string, extension: string, bytes: Uint8Array): string {

@@ -1,0 +1,93 @@
+// A tour of every screen and state of the page, for checks that must hold on all of them. It names no
+// words, so it works in any language. Each stop starts where the one before it ended.
+import { aboutToWin, gameBefore, stored, WINS, whiteTurns } from './player.js';
+
+/** Unlike a tap, this needs no pause to be told from a double tap. */
+const press =
+  (...selectors) =>
+  async ({ page }) => {
+    for (const selector of selectors) await page.locator(selector).first().dispatchEvent('click');
+  };
+const touch = (...points) => press(...points.map((point) => `[data-point="${point}"]`));
+const visit = (address) => (player) =>
+  player.page.evaluate((hash) => location.assign(hash), `#/${address}`);
+const dismiss = ({ page }) => page.keyboard.press('Escape');
+const openMenu = press('.prompt .icon-button:last-child');
+const pick = (nth) => press(`dialog .menu > :nth-child(${nth})`);
+const waitFor = (selector) => (player) => player.page.locator(selector).first().waitFor();
+
+const reloadWith =
+  (storage) =>
+  async ({ page }) => {
+    await page.evaluate((slots) => {
+      for (const [key, value] of slots) localStorage.setItem(key, value);
+    }, Object.entries(storage));
+    await page.reload();
+  };
+
+const choosing = stored({ wins: WINS[0], game: gameBefore(WINS[1], 3) });
+
+async function win(player) {
+  const steps = whiteTurns(WINS[1]).at(-1);
+  await touch(steps[0].from, ...steps.map(({ to }) => to))(player);
+}
+
+const typeName = ({ page }) => page.locator('.save input').fill('Andrianampoinimerina');
+const importHistory = ({ page }) =>
+  page.locator('.file input').setInputFiles('tests/data/formats/export-1.json');
+
+const REVIEWED = 'review/house/5BB2_1W7_3W1W3_9_2B6.w/f3-f4A-e3W.c1-d2A-c3A-b3W/white';
+
+/** A stop's name, what shows that it has been reached, and the acts that lead there. */
+export const SCREENS = [
+  ['the introduction', '.introduction'],
+  ['its last page', '.introduction', press(...Array(3).fill('dialog .primary'))],
+  ['the streak game', '.game .point', dismiss],
+  ['a notice', '.notice', reloadWith({ ...choosing, 'fanorona.hall': 'damaged' })],
+  ['a choice', '.button.approach', press('.notice .icon-button'), touch('f4', 'g4')],
+  ['giving up a streak', 'dialog .save', press('.header .button')],
+  ['a result', '.result .save', reloadWith(aboutToWin(1).storage), win],
+  ['a saved run', '.result .links', typeName, press('.save .button')],
+  ['the guide', '.guide', visit('guide')],
+  ['the shared Hall', '.hall .pages', visit('hall')],
+  ['the device’s Hall', '.entry .icon-button', visit('hall/device')],
+  ['removing a run', 'dialog', press('.entry .icon-button:last-of-type')],
+  [
+    'a run being watched',
+    '.viewer .board',
+    dismiss,
+    press('.entry a', '.viewer .icon-button:last-child'),
+  ],
+  ['a run that is missing', '.empty', visit('watch/none')],
+  ['more', '.places', visit('more')],
+  ['setting up a game', '.setup', visit('play/new')],
+  ['free play', '.free .point', press('.setup [type=submit]')],
+  ['a choice in free play', '.button.approach', touch('d3', 'e3')],
+  ['its menu', 'dialog .menu', dismiss, openMenu],
+  ['resigning', 'dialog .danger', pick(2)],
+  ['its result', '.free .result', press('dialog .danger')],
+  ['analysis', '.best-lines button', visit('analyse/house/start/e2-e3A')],
+  ['its menu', 'dialog .menu', openMenu],
+  ['opening a record', 'dialog textarea', pick(1)],
+  ['sharing', 'dialog [role=status]:not(:empty)', dismiss, openMenu, pick(2), pick(1)],
+  ['a new board', 'dialog .choices', dismiss, openMenu, pick(3)],
+  ['the editor', '.editor .point', dismiss, visit('edit')],
+  ['the history', '.history .entry', visit('history'), importHistory, waitFor('.news:not(:empty)')],
+  ['removing a game', 'dialog', press('.entry .icon-button')],
+  ['a review', '[data-phase=reviewed] .detour', dismiss, visit(REVIEWED)],
+  ['trying again', '.exercise .point', visit(`${REVIEWED}/retry`)],
+  ['the lessons', '.lessons .places', visit('lessons')],
+  ['a lesson', '.exercise .point', visit('lessons/approach')],
+  ['the puzzles', '.puzzles .places', visit('puzzles')],
+  ['a puzzle', '.exercise .point', visit('puzzles/trap/313b4d1b')],
+  ['its answer', '.suggestion', press('.prompt .quiet')],
+];
+
+/** Takes a newcomer round, and calls `look` with each stop's name. */
+export async function tour(player, look) {
+  for (const [name, sign, ...acts] of SCREENS) {
+    for (const act of acts) await act(player);
+    await waitFor(sign)(player);
+    await look(name);
+  }
+}

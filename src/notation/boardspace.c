@@ -7,7 +7,7 @@
 
 Boardspace boardspace_start(Record *record) {
     record->game = game_start(&TRADITIONAL_RULES, &TRADITIONAL_RULES.start);
-    return (Boardspace){.record = record};
+    return (Boardspace){.record = record, .tree = &record->annotations};
 }
 
 static const char *next_word(Words *rest) {
@@ -226,7 +226,7 @@ bool boardspace_take(Boardspace *table, const char *name, char *value, Error *er
     if (same_word(name, "SU") && !(table->marked = same_word(next_word(&rest), "fanorona")))
         return REFUSE(error, sgfOtherGame, "this is a record of another game than Fanorona");
     if (same_word(name, "C")) {
-        Annotations *tree = &table->record->annotations;
+        Annotations *tree = table->tree;
         annotations_comment(tree, annotations_reach(tree, game, &table->commented),
                             scanner_open(value));
         return !tree->failed || FAIL(error, OUT_OF_MEMORY);

@@ -7,6 +7,7 @@
 
 typedef struct {
     Record *record;
+    Annotations *tree;    // the main line's, in a branch too
     bool marked;          // as a game of Fanorona
     bool colours_swapped; // player 0 has Black
     char names[2][MAX_WORD + 1];

@@ -1,7 +1,7 @@
 #include "notation/sgf.h"
 
+#include "notation/asides.h"
 #include "notation/boardspace.h"
-#include "notation/token.h"
 
 #include <string.h>
 
@@ -72,8 +72,21 @@ void sgf_skip(Scanner *scanner) {
     } while (depth > 0 && scanner_peek(scanner) && !begins_another(*scanner));
 }
 
-// `table` is NULL on a line that is not followed.
-static bool read_property(Scanner *scanner, Boardspace *table, Error *error) {
+// A line of play. A fault in a variation only ends it.
+typedef struct {
+    Boardspace table;
+    bool is_variation;
+    bool ended;
+} Branch;
+
+static bool take_property(Branch *branch, const char *name, Text *value, Error *error) {
+    char empty[] = "";
+    branch->ended = branch->ended || !boardspace_take(&branch->table, name,
+                                                      value->data ? value->data : empty, error);
+    return !branch->ended || branch->is_variation;
+}
+
+static bool read_property(Scanner *scanner, Branch *branch, Error *error) {
     char name[MAX_NAME + 1] = "";
     size_t length = strcspn(scanner->cursor, "[;() \t\n");
     memcpy(name, scanner->cursor, length < MAX_NAME ? length : MAX_NAME);
@@ -83,8 +96,7 @@ static bool read_property(Scanner *scanner, Boardspace *table, Error *error) {
     do {
         Text value = {0};
         bool taken =
-            read_value(scanner, &value, error) &&
-            (!table || boardspace_take(table, name, value.data ? value.data : (char[]){""}, error));
+            read_value(scanner, &value, error) && take_property(branch, name, &value, error);
         text_free(&value);
         if (!taken)
             return false;
@@ -92,25 +104,70 @@ static bool read_property(Scanner *scanner, Boardspace *table, Error *error) {
     return true;
 }
 
-bool sgf_read(Scanner *scanner, Record *record, Error *error) {
-    Boardspace table = boardspace_start(record);
-    bool following = true;
-    int depth = 0;
-    do {
-        char c = peek_past_space(scanner);
-        if (!c)
+typedef struct {
+    Scanner *scanner;
+    int variations;
+    int variation_turns;
+} TreeReader;
+
+static bool read_tree(TreeReader *reader, Branch *branch, int depth, Error *error);
+
+// Plays a branch on a copy of the game as it stood at the fork, after `length` turns.
+static bool read_variation(TreeReader *reader, Branch fork, int length, int depth, Error *error) {
+    Record record = {0};
+    fork.is_variation = true;
+    fork.ended |=
+        reader->variations++ >= MAX_VARIATIONS || reader->variation_turns >= MAX_VARIATION_TURNS;
+    if (!fork.ended) {
+        Game before = game_until(&fork.table.record->game, length);
+        if (!game_copy(&before, 0, &record.game))
+            return FAIL(error, OUT_OF_MEMORY);
+    }
+    fork.table.record = &record;
+    bool read = read_tree(reader, &fork, depth, error);
+    if (record.game.length > length) {
+        annotations_reach(fork.table.tree, &record.game, &fork.table.commented);
+        reader->variation_turns += record.game.length - length;
+    }
+    record_free(&record);
+    return read && (!fork.table.tree->failed || FAIL(error, OUT_OF_MEMORY));
+}
+
+// Reads from a ( to its ).
+static bool read_tree(TreeReader *reader, Branch *branch, int depth, Error *error) {
+    Scanner *scanner = reader->scanner;
+    if (depth > MAX_VARIATION_DEPTH)
+        return REFUSE(error, deepVariations, "variations are more than %d deep",
+                      MAX_VARIATION_DEPTH);
+    Branch fork = *branch;
+    int fork_length = -1;
+    bool read = true;
+    for (scanner->cursor++; read && peek_past_space(scanner) != ')';) {
+        if (scanner->cursor == scanner->end)
             return REFUSE(error, sgfOpenGame, "a game opened with ( is never closed");
-        if (!strchr("();", c)) {
-            if (!read_property(scanner, following ? &table : NULL, error))
-                return false;
-            continue;
+        if (*scanner->cursor == ';') {
+            scanner->cursor++;
+        } else if (*scanner->cursor != '(') {
+            Branch stray = {.is_variation = true, .ended = true};
+            read = read_property(scanner, fork_length < 0 ? branch : &stray, error);
+        } else if (fork_length < 0) {
+            fork = *branch;
+            fork_length = branch->table.record->game.length;
+            read = read_tree(reader, branch, depth + 1, error);
+        } else {
+            // The first branch goes into the tree before the others.
+            Boardspace *table = &branch->table;
+            annotations_reach(table->tree, &table->record->game, &table->commented);
+            read = read_variation(reader, fork, fork_length, depth + 1, error);
         }
-        scanner->cursor++;
-        depth += (c == '(') - (c == ')');
-        following &= c != ')';
-        if (depth > 1 + MAX_VARIATION_DEPTH)
-            return REFUSE(error, deepVariations, "variations are more than %d deep",
-                          MAX_VARIATION_DEPTH);
-    } while (depth > 0);
-    return boardspace_finish(&table, error);
+    }
+    scanner->cursor += read;
+    return read;
+}
+
+bool sgf_read(Scanner *scanner, Record *record, Error *error) {
+    Branch main_line = {.table = boardspace_start(record)};
+    peek_past_space(scanner);
+    return read_tree(&(TreeReader){.scanner = scanner}, &main_line, 0, error) &&
+           boardspace_finish(&main_line.table, error);
 }

@@ -1,5 +1,5 @@
 // Boardspace's records: SGF with a command to a node, such as P0[1 Capture A F 2 E 3].
-// Of branching lines, the first is followed.
+// Of branching lines, the first is the game and the others are variations.
 #pragma once
 
 #include "notation/record.h"

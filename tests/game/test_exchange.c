@@ -24,8 +24,9 @@ static Text transcript(const char *text) {
         record_free(&record);
     }
     reader_close(&reader);
-    for (char *c = said.data; (c = strchr(c, '\n'));)
-        *c = ' ';
+    for (size_t i = 0; i < said.length; i++)
+        if (said.data[i] == '\n')
+            said.data[i] = ' ';
     return said;
 }
 
@@ -101,6 +102,12 @@ TEST(marks_comments_and_variations_are_kept) {
         {"e2e3 * {a}\n{b} d2e3 *", "1. e2-e3A { a } * | { b } 1. d2-e3A *"},
     };
     check_cases(CASES, COUNT_OF(CASES));
+    check_cases(
+        (const char *const[][2]){
+            {SGF "(;P0[Move E 2 E 3];P0[Done])(;P0[Move D 2 E 3];P0[Done]C[or]"
+                 "(;P1[Move E 5 F 4];P1[Done];P0[Edit])(;P1[Move C 3 D 2];P1[Done])))",
+             "1. e2-e3A ( 1. d2-e3A { or } 1... e5-f4A ( 1... c3-d2A ) ) *"}},
+        1);
     for (size_t i = 0; i < COUNT_OF(CASES) - 1; i++)
         check_cases((const char *const[][2]){{CASES[i][1], CASES[i][1]}}, 1);
 }

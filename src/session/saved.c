@@ -128,6 +128,7 @@ static bool read_game(RecordReader *reader, Session *session, Tags *tags, Error 
     bool valid = reader_next(reader, &record, error);
     *session = (Session){.game = record.game};
     *tags = record.tags;
+    annotations_free(&record.annotations);
     if (record.game.outcome.result == UNFINISHED)
         session->settled = record.stated;
     return valid && read_tags(session, tags, error);

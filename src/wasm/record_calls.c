@@ -12,7 +12,7 @@ static void describe_record(Text *out, const Record *record) {
               position_text(record->game.rules, game_position(&record->game)).text);
     // A run's game in progress is not for analysis.
     json_flag(out, "inStreak",
-              tags_find(&record->tags, "Seed") && record->game.outcome.result == UNFINISHED);
+              tags_find(&record->tags, "Seed") && record_result(record) == UNFINISHED);
 }
 
 typedef struct {

@@ -9,42 +9,107 @@ static int percent(int chances) {
     return (chances + 5) / 10;
 }
 
-static void write_run(const Verdict *verdict, Text *out) {
-    const Explanation *why = &verdict->explanation;
-    text_append(out, "It leaves");
-    for (Bitboard run = why->run; run;) {
-        Point point = pop_point(&run);
+static const char *plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
+static void write_points(Bitboard points, Text *out) {
+    while (points) {
+        Point point = pop_point(&points);
         text_printf(out, " %s%s", point_text(point).text,
-                    !run                    ? ""
-                    : count_points(run) > 1 ? ","
-                                            : " and");
+                    !points                    ? ""
+                    : count_points(points) > 1 ? ","
+                                               : " and");
     }
+}
+
+static void write_run(const Explanation *why, Text *out) {
+    text_append(out, "It leaves");
+    write_points(why->stones, out);
     text_printf(out, " open to %s, from %s to %s",
                 why->blow.capture == APPROACH ? "an approach" : "a withdrawal",
                 point_text(why->blow.from).text, point_text(why->blow.to).text);
-    if (why->reply_takes > count_points(why->run))
-        text_printf(out, ", in a chain that takes %d", why->reply_takes);
-    text_append(out, ". ");
+    if (why->played.loses > count_points(why->stones))
+        text_printf(out, ", in a chain that takes %d", why->played.loses);
+    text_printf(out, ". The best turn loses %d. ", why->best.loses);
 }
 
 static void write_reason(const Verdict *verdict, Text *out) {
     const Explanation *why = &verdict->explanation;
-    const Turn *best = &verdict->best.turns[0];
-    PointText stop = point_text(best->steps[best->length - 1].to);
-    if (why->reason == LEFT_RUN_OPEN)
-        write_run(verdict, out);
-    if (why->reason == WENT_TOO_FAR)
-        text_printf(out, "The chain went too far, and should have stopped on %s. ", stop.text);
-    if (why->reason == STOPPED_TOO_SOON)
-        text_printf(out, "The chain stopped too soon: going on to %s takes %d more. ", stop.text,
-                    why->best_takes - why->played_takes);
-    if (why->reason == MISSED_CAPTURE)
-        text_printf(out, "It takes %d, and a better capture takes %d. ", why->played_takes,
-                    why->best_takes);
+    const char *own = side_name(verdict->side);
+    const char *enemy = side_name(other_side(verdict->side));
+    int turns = why->turns;
+    switch (why->reason) {
+    case LEFT_RUN_OPEN:
+        write_run(why, out);
+        break;
+    case WENT_TOO_FAR:
+        text_printf(out, "The chain went too far, and should have stopped on %s. ",
+                    point_text(why->stop).text);
+        break;
+    case STOPPED_TOO_SOON:
+        text_printf(out, "The chain stopped too soon: going on to %s takes %d more. ",
+                    point_text(why->stop).text, why->best.takes - why->played.takes);
+        break;
+    case MISSED_CAPTURE:
+        text_printf(out, "It takes %d, and a better capture takes %d. ", why->played.takes,
+                    why->best.takes);
+        break;
+    case FORCED_CAPTURE:
+        text_printf(out, "%d turns on, %s has to capture, and %s to %s opens a line: %s takes %d. ",
+                    turns - 2, own, point_text(why->blow.from).text, point_text(why->blow.to).text,
+                    enemy, count_points(why->stones));
+        break;
+    case NO_SAFE_STEP:
+        text_printf(out, "%d turns on, no step can save", turns - 2);
+        write_points(why->stones, out);
+        text_append(out, ". ");
+        break;
+    case LOSES_STONES:
+    case MISSED_GAIN:
+        text_printf(out, "Over %d turn%s, %s takes %d and loses %d; the best line takes %d and ",
+                    turns, plural(turns), own, why->played.takes, why->played.loses,
+                    why->best.takes);
+        text_printf(out, "loses %d. ", why->best.loses);
+        break;
+    case LOSES_GAME:
+        text_printf(out, "It lets %s win within %d turn%s. ", enemy, turns, plural(turns));
+        break;
+    case MISSED_WIN:
+        text_printf(out, "It misses a win in %d turn%s. ", turns, plural(turns));
+        break;
+    case COUNT_AT_LIMIT:
+        text_printf(out, "At step %d, %s has %d stone%s to %s's %d. ", HOUSE_STEP_LIMIT, own,
+                    why->played.own_left, plural(why->played.own_left), enemy,
+                    why->played.enemy_left);
+        break;
+    case TABLE_WIN_LET_GO:
+        text_append(out, "The ending was won, and this lets the win go. ");
+        break;
+    case TABLE_DRAW_LET_GO:
+        text_append(out, "The ending was drawn, and this loses it. ");
+        break;
+    case LOST_ENDING:
+        text_printf(out, "Now %s can force a win, with %d stone%s against %d. ", enemy,
+                    why->played.enemy_left, plural(why->played.enemy_left), why->played.own_left);
+        break;
+    case MISSED_ENDING:
+        text_printf(out, "The best line forces a win, with %d stone%s against %d. ",
+                    why->best.own_left, plural(why->best.own_left), why->best.enemy_left);
+        break;
+    case CRAMPED:
+    case FREES_ENEMY:
+        text_printf(out, "After %d turn%s, %s has %d safe step%s, against %d in the best line. ",
+                    turns, plural(turns), why->reason == CRAMPED ? own : enemy,
+                    why->played.safe_steps, plural(why->played.safe_steps), why->best.safe_steps);
+        break;
+    default:
+        break;
+    }
 }
 
 static void write_line(const char *opening, const BestLine *line, int first, Text *out) {
-    for (int i = first; i < least(line->length, SHOWN_TURNS); i++)
+    for (int i = first; i < line->length; i++)
         text_printf(out, "%s %s", i == first ? opening : "", turn_text(&line->turns[i]).text);
 }
 

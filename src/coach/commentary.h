@@ -4,9 +4,6 @@
 #include "coach/review.h"
 #include "notation/record.h"
 
-// How much of a line is worth showing.
-enum { SHOWN_TURNS = 6 };
-
 // Appends what is to be said of a turn that is not sound.
 void comment_on_turn(const Verdict *verdict, Text *out);
 

@@ -1,30 +1,14 @@
 // Why one turn was worse than another, read from the lines that the master found after each.
 #pragma once
 
-#include "engine/master.h"
+#include "coach/reason.h"
 
-typedef enum {
-    NO_SIMPLE_REASON,
-    LEFT_RUN_OPEN,
-    WENT_TOO_FAR,
-    STOPPED_TOO_SOON,
-    MISSED_CAPTURE,
-    REASONS
-} Reason;
+// The most of a line that is shown, and so the furthest that a reason may look. Lines should run
+// a little further, to show that a loss lasts.
+enum { SHOWN_TURNS = 16, LASTING_TURNS = 4, STUDIED_TURNS = SHOWN_TURNS + LASTING_TURNS };
 
-typedef struct {
-    Reason reason;
-    int played_takes;
-    int best_takes;
-    int reply_takes; // the reply to the turn played
-    // The step of that reply which takes most, if any takes.
-    Step blow;
-    Bitboard run;
-} Explanation;
-
-// Each line begins with a turn in `before`. If the best turn's position can be reached by part of
-// the chain played, or by carrying it on, that route replaces the one in `best`.
-Explanation explain(const Rules *rules, const Position *before, const BestLine *played,
-                    BestLine *best);
-
-const char *reason_name(Reason reason);
+// Each line begins with a turn in `before`, and is cut to what the reason needs to be seen. If the
+// best turn's position can be reached by part of the chain played, or by carrying it on, that route
+// replaces the one in `best`. `exact` says that the tables gave both scores.
+Explanation explain(const Rules *rules, const Position *before, BestLine *played, BestLine *best,
+                    bool exact);

@@ -1,5 +1,6 @@
 #include "coach/lesson.h"
 
+#include "coach/course.h"
 #include "coach/threats.h"
 #include "streak/opponent.h"
 
@@ -38,10 +39,12 @@ static Hunt hunt_right_turn(const Task *task, const Position *position, int turn
 // Keeps the reply that spoils the win or, among those that are alike in that, takes most.
 static void keep_if_tougher(const Turn *reply, const Position *after, void *context) {
     Hunt *hunt = context;
+    int taken = stones_taken(hunt->before, after);
+    if (hunt->found && taken <= hunt->taken)
+        return;
     Result result = position_outcome(&HOUSE_RULES, after).result;
     bool spoils = result == UNFINISHED ? !hunt_right_turn(hunt->task, after, hunt->turns_left).found
                                        : result != WHITE_WINS;
-    int taken = stones_taken(hunt->before, after);
     if (spoils > hunt->found || (spoils == hunt->found && taken > hunt->taken))
         *hunt = (Hunt){hunt->task, hunt->before, hunt->turns_left, spoils, taken, *reply};
 }
@@ -112,4 +115,43 @@ bool task_answer(const Task *task, const Game *game, Turn *turn) {
     Hunt hunt = hunt_right_turn(task, game_position(game), turns_left_in(task, game));
     *turn = hunt.turn;
     return hunt.found;
+}
+
+// The turn, and the reply that its marking gives.
+static BestLine line_of(const Task *task, const Position *before, const Turn *turn,
+                        int turns_left) {
+    Turn reply = mark_turn(task, before, turn, turns_left).reply;
+    if (task->goal == LOSE_AT_MOST) {
+        Position after = position_after(&HOUSE_RULES, before, turn);
+        reply = biggest_haul(&HOUSE_RULES, &after).turn;
+    }
+    return (BestLine){.length = reply.length > 0 ? 2 : 1, .turns = {*turn, reply}};
+}
+
+static Reason reason_for_no_win(const Position *before, const BestLine *line) {
+    Outcome outcome = course_of(&HOUSE_RULES, before, line).outcome;
+    return outcome.ending == ENDED_STEP_LIMIT ? COUNT_AT_LIMIT
+           : outcome.result == BLACK_WINS     ? LOSES_GAME
+                                              : NO_WIN_IN_TIME;
+}
+
+Correction task_correct(const Task *task, const Game *game) {
+    int last = game->length - 1;
+    const Position *before = game_position_at(game, last);
+    const Turn *turn = &game->turns[last].turn;
+    int turns_left = turns_left_in(task, game);
+    Hunt answer = hunt_right_turn(task, before, turns_left + 1);
+    Correction correction = {
+        .played = line_of(task, before, turn, turns_left),
+        .best = line_of(task, before, answer.found ? &answer.turn : turn, turns_left)};
+    Reason reason = task->goal == REACH_STRONG_POINT ? WEAK_POINT
+                    : task->goal == TAKE_AT_LEAST    ? MISSED_CAPTURE
+                    : task->goal == LOSE_AT_MOST     ? LEFT_RUN_OPEN
+                                                 : reason_for_no_win(before, &correction.played);
+    correction.good =
+        reason == NO_WIN_IN_TIME && mark_turn(task, before, turn, turns_left + 1).mark != WRONG;
+    correction.explanation =
+        explain_as(correction.good ? SLOWER_WIN : reason, correction.played.length, &HOUSE_RULES,
+                   before, &correction.played, &correction.best);
+    return correction;
 }

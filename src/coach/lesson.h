@@ -32,5 +32,8 @@ const char *goal_name(Goal goal);
 // Marks the last turn of a game that began at the task's position.
 Marking task_mark(const Task *task, const Game *game);
 
+// For a last turn that task_mark calls wrong. It is good if it wins one turn late.
+Correction task_correct(const Task *task, const Game *game);
+
 // A right turn for White in that game. False if there is none.
 bool task_answer(const Task *task, const Game *game, Turn *turn);

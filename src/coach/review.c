@@ -1,34 +1,17 @@
 #include "coach/review.h"
 
+#include "coach/lines.h"
+#include "engine/score.h"
+
 #include <math.h>
 
-// A turn that seems to drop this much is searched again, beside the best, before it is blamed.
-enum { SUSPECT_DROP = 30, SECOND_LOOK_NODES = 200000 };
+// Between these drops a turn's grade is in doubt, and the positions around it are searched deeper.
+enum { SUSPECT_DROP = 40, PLAIN_DROP = 250, COSTLY_STONES = 3 };
+
+enum { GLANCING_NODES = 4000 };
 
 // This near to 0 or CERTAIN, any turn would do, and so says nothing of the player.
 enum { DECIDED = 30 };
-
-static BestLine think(Master *master, const Game *game, uint64_t nodes, bool *exact) {
-    Analysis analysis;
-    master_think(master, game, &(Limits){.nodes = nodes}, &(MasterHost){0}, &analysis);
-    *exact = analysis.exact;
-    return analysis.lines[0];
-}
-
-// The game's last turn and the line after it, scored for whoever played it.
-static BestLine follow_last_turn(Master *master, const Game *game, uint64_t nodes) {
-    BestLine line = {.length = 1, .turns = {game->turns[game->length - 1].turn}};
-    Result result = game->outcome.result;
-    if (result != UNFINISHED) {
-        line.score = result_score(result, other_side(game_position(game)->side), 0);
-        return line;
-    }
-    BestLine onward = think(master, game, nodes, &(bool){0});
-    line.score = -onward.score;
-    for (int i = 0; i < onward.length && line.length < MAX_LINE_TURNS; i++)
-        line.turns[line.length++] = onward.turns[i];
-    return line;
-}
 
 static bool has_one_result(const Game *game) {
     enum { ENOUGH = 32 };
@@ -46,49 +29,105 @@ static int drop_of(const Rules *rules, const Verdict *verdict) {
            winning_chances(rules, verdict->played.score);
 }
 
-// Both turns get the same search, so that neither is blamed for what only a deeper one sees.
-static bool look_again(Master *master, const Game *played, Verdict *verdict) {
-    Game other;
-    if (!game_copy(played, 0, &other))
-        return false;
-    game_take_back(&other);
-    bool copied = game_play(&other, &verdict->best.turns[0]);
-    if (copied) {
-        verdict->best = follow_last_turn(master, &other, SECOND_LOOK_NODES);
-        verdict->played = follow_last_turn(master, played, SECOND_LOOK_NODES);
-    }
-    game_free(&other);
-    return copied;
+Grade grade_of_drop(int drop) {
+    return (Grade)least(greatest(drop, 0) / GRADE_DROP, BLUNDER);
 }
 
-bool review_turn(Master *master, const Game *game, int index, Verdict *verdict) {
+static bool is_as_played(const Game *before, const BestLine *line, const Verdict *verdict) {
+    const Position *position = game_position(before);
+    Position played = position_after(before->rules, position, &verdict->played.turns[0]);
+    Position other = position_after(before->rules, position, &line->turns[0]);
+    return same_position(&played, &other);
+}
+
+static void think(Master *master, const Game *game, Limits limits, Analysis *analysis) {
+    master_think(master, game, &limits, &(MasterHost){0}, analysis);
+}
+
+// Whether the grade of the turn that led to this position is in doubt, so that its value matters.
+static bool follows_a_doubtful_turn(Master *master, const Game *game, int score) {
+    if (game->length == 0)
+        return false;
     const Rules *rules = game->rules;
-    const Game before = game_until(game, index);
-    const Game played = game_until(game, index + 1);
-    const Position *position = game_position(&before);
-    *verdict = (Verdict){.side = position->side, .forced = has_one_result(&before)};
-    verdict->played = verdict->best = think(master, &before, REVIEW_NODES, &verdict->exact);
-    verdict->played.turns[0] = game->turns[index].turn;
-    Position after_best = position_after(rules, position, &verdict->best.turns[0]);
-    if (!same_position(&after_best, game_position(&played))) {
-        verdict->played = follow_last_turn(master, &played, REVIEW_NODES / 2);
-        if (!verdict->exact && drop_of(rules, verdict) >= SUSPECT_DROP &&
-            !look_again(master, &played, verdict))
-            return false;
+    const Game earlier = game_until(game, game->length - 1);
+    Analysis glance;
+    think(master, &earlier, (Limits){.nodes = GLANCING_NODES}, &glance);
+    int drop =
+        winning_chances(rules, glance.lines[0].score) - (CERTAIN - winning_chances(rules, score));
+    Position wanted = position_after(rules, game_position(&earlier), &glance.lines[0].turns[0]);
+    return drop >= SUSPECT_DROP && drop < PLAIN_DROP &&
+           !same_position(&wanted, game_position(game));
+}
+
+// The search overrates the turn played, so the one to weigh against it is the next best.
+static bool find_next_best(Master *master, const Game *before, Verdict *verdict) {
+    Analysis analysis;
+    think(master, before, (Limits){.nodes = REVIEW_NODES, .lines = 2, .hurry = true}, &analysis);
+    int place = analysis.count > 1 && is_as_played(before, &analysis.lines[0], verdict);
+    return line_after_turn(master, before, &analysis.lines[place].turns[0], SECOND_LOOK_NODES,
+                           &verdict->best);
+}
+
+// Where the game is nearly decided, a turn can give away many stones for a small drop.
+static bool is_doubtful(const Rules *rules, const Verdict *verdict) {
+    int drop = drop_of(rules, verdict);
+    bool is_costly = verdict->best.score - verdict->played.score >= COSTLY_STONES * STONE;
+    return drop >= (is_costly ? SUSPECT_DROP / 2 : SUSPECT_DROP) && drop < PLAIN_DROP;
+}
+
+// Leaves the turn played as the best, unless another is better.
+static bool find_best(Master *master, const Game *before, Verdict *verdict) {
+    Analysis analysis;
+    think(master, before, (Limits){.nodes = verdict->forced ? 1 : REVIEW_NODES, .hurry = true},
+          &analysis);
+    verdict->exact = analysis.exact;
+    verdict->best = analysis.lines[0];
+    bool is_open = !verdict->forced && !verdict->exact;
+    int score = greatest(verdict->best.score, verdict->played.score);
+    if (is_open &&
+        (is_doubtful(before->rules, verdict) || follows_a_doubtful_turn(master, before, score))) {
+        think(master, before, (Limits){.nodes = SECOND_LOOK_NODES, .hurry = true}, &analysis);
+        verdict->best = analysis.lines[0];
     }
-    if (verdict->forced || drop_of(rules, verdict) <= 0)
+    if (is_open && drop_of(before->rules, verdict) >= GRADE_DROP &&
+        is_as_played(before, &verdict->best, verdict) && !find_next_best(master, before, verdict))
+        return false;
+    if (verdict->forced || is_as_played(before, &verdict->best, verdict) ||
+        verdict->best.score <= verdict->played.score)
         verdict->best = verdict->played;
-    verdict->best_chances = winning_chances(rules, verdict->best.score);
-    verdict->chances = winning_chances(rules, verdict->played.score);
-    verdict->grade = (Grade)least(drop_of(rules, verdict) / GRADE_DROP, BLUNDER);
-    if (verdict->grade != SOUND)
-        verdict->explanation = explain(rules, position, &verdict->played, &verdict->best);
     return true;
 }
 
-bool review_accepts(Master *master, const Game *game, int best_chances, BestLine *line) {
-    *line = follow_last_turn(master, game, SECOND_LOOK_NODES);
-    return best_chances - winning_chances(game->rules, line->score) < GRADE_DROP;
+static bool judge(Master *master, const Game *game, int index, const BestLine *played,
+                  Verdict *verdict) {
+    const Game before = game_until(game, index);
+    *verdict = (Verdict){.side = game_position(&before)->side,
+                         .forced = has_one_result(&before),
+                         .played = *played,
+                         .index = index};
+    if (!find_best(master, &before, verdict))
+        return false;
+    verdict->best_chances = winning_chances(game->rules, verdict->best.score);
+    verdict->chances = winning_chances(game->rules, verdict->played.score);
+    verdict->grade = grade_of_drop(verdict->best_chances - verdict->chances);
+    return verdict->grade == SOUND ||
+           lines_explain(master, &before, &verdict->played, &verdict->best, &verdict->explanation);
+}
+
+bool review_turn(Master *master, const Game *game, int index, Verdict *verdict) {
+    const Game after = game_until(game, index + 1);
+    BestLine played = line_after_last_turn(master, &after, REVIEW_NODES);
+    if (follows_a_doubtful_turn(master, &after, -played.score))
+        played = line_after_last_turn(master, &after, SECOND_LOOK_NODES);
+    return judge(master, game, index, &played, verdict);
+}
+
+bool review_turn_before(Master *master, const Game *game, const Verdict *next, Verdict *verdict) {
+    if (!next)
+        return review_turn(master, game, game->length - 1, verdict);
+    int index = next->index - 1;
+    const BestLine played = line_joined(&game->turns[index].turn, &next->best);
+    return judge(master, game, index, &played, verdict);
 }
 
 void summary_add(Summary *summary, const Verdict *verdict) {
@@ -101,11 +140,12 @@ void summary_add(Summary *summary, const Verdict *verdict) {
         // It halves with each blunder's worth that a turn gives away.
         summary->sides[side].accuracy_sum += pow(0.5, (double)drop / (BLUNDER * GRADE_DROP));
     }
-    if (verdict->grade != SOUND && drop >= summary->sides[side].worst_drop) {
+    int worst = summary->sides[side].worst_drop;
+    if (verdict->grade != SOUND &&
+        (drop > worst || (drop == worst && verdict->index > summary->sides[side].worst_turn))) {
         summary->sides[side].worst_drop = drop;
-        summary->sides[side].worst_turn = summary->turns;
+        summary->sides[side].worst_turn = verdict->index;
     }
-    summary->turns++;
 }
 
 int summary_accuracy(const Summary *summary, Side side) {

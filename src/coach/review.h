@@ -1,15 +1,17 @@
 // Judges the turns of a game by the winning chances that each gave away. It searches by nodes, so
-// a master that forgets, and then takes the turns in order, always gives the same review.
+// a master that forgets, and then takes the turns in the same order, always gives the same review.
 #pragma once
 
 #include "coach/chances.h"
 #include "coach/explain.h"
 
-enum { REVIEW_NODES = 80000, REVIEW_HASH_BYTES = 16 << 20 };
+enum { REVIEW_NODES = 25000, SECOND_LOOK_NODES = 150000, REVIEW_HASH_BYTES = 16 << 20 };
 
 // Each is a drop of GRADE_DROP more than the one before.
 typedef enum { SOUND, INACCURACY, MISTAKE, BLUNDER, GRADES } Grade;
 enum { GRADE_DROP = 50 };
+
+Grade grade_of_drop(int drop);
 
 typedef struct {
     Side side;
@@ -22,18 +24,19 @@ typedef struct {
     BestLine played;
     BestLine best;
     Explanation explanation; // unless the turn is sound
+    int index;               // of the turn in its game
 } Verdict;
 
-// False if memory runs out.
+// Judges a turn by itself. False if memory runs out.
 bool review_turn(Master *master, const Game *game, int index, Verdict *verdict);
 
-// For a second try, which is the game's last turn: whether it is about as good as the best.
-// It gives that turn and the line after it.
-bool review_accepts(Master *master, const Game *game, int best_chances, BestLine *line);
+// The same, from the verdict on the turn after it, which is NULL for the last turn. Going back
+// through a game so, each position is searched once and has one value: the chances that a turn
+// leaves are those that the next begins with. `next` may be `verdict` itself.
+bool review_turn_before(Master *master, const Game *game, const Verdict *next, Verdict *verdict);
 
-// Start from {0}, and add each verdict in order.
+// Start from {0}, and add each verdict, in any order.
 typedef struct {
-    int turns;
     struct {
         int grades[GRADES];
         int counted; // turns that had a choice, and were not in a game already decided

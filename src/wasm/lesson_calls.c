@@ -46,7 +46,8 @@ EXPORT(markTask, Marking) const char *call_mark_task(int lesson, int index, TEXT
     const Task *task = replay_task(lesson, index, turns, BLACK, &game, &error);
     if (task) {
         Marking marking = task_mark(task, &game);
-        describe_marking(answer_begin(), &marking);
+        Correction correction = marking.mark == WRONG ? task_correct(task, &game) : (Correction){0};
+        describe_marking(answer_begin(), &marking, marking.mark == WRONG ? &correction : NULL);
     }
     return conclude(&game, task, &error);
 }

@@ -1,6 +1,7 @@
 #include "wasm/line.h"
 
 #include "notation/game_text.h"
+#include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "wasm/describe.h"
 #include "wasm/names.h"
@@ -24,11 +25,49 @@ void describe_advice(Text *out, const Rules *rules, const Position *before, cons
     describe_turn(out, "steps", rules, before, turn);
 }
 
-void describe_marking(Text *out, const Marking *marking) {
+static void describe_turns(Text *out, const char *key, const BestLine *line) {
+    json_open(out, key, '[');
+    for (int i = 0; i < line->length; i++)
+        json_text(out, NULL, turn_text(&line->turns[i]).text);
+    text_append(out, "]");
+}
+
+static void describe_tally(Text *out, const char *key, Tally tally) {
+    json_open(out, key, '{');
+    json_number(out, "takes", tally.takes);
+    json_number(out, "loses", tally.loses);
+    json_number(out, "ownLeft", tally.own_left);
+    json_number(out, "enemyLeft", tally.enemy_left);
+    json_number(out, "safeSteps", tally.safe_steps);
+    text_append(out, "}");
+}
+
+void describe_fault(Text *out, const Explanation *why, const BestLine *played,
+                    const BestLine *best) {
+    json_open(out, "fault", '{');
+    json_text(out, "reason", reason_name(why->reason));
+    json_number(out, "turns", why->turns);
+    describe_tally(out, "played", why->played);
+    describe_tally(out, "best", why->best);
+    json_text(out, "stop", point_text(why->stop).text);
+    json_text(out, "from", point_text(why->blow.from).text);
+    json_text(out, "to", point_text(why->blow.to).text);
+    json_text(out, "way", CAPTURE_NAMES[why->blow.capture == APPROACH ? APPROACH : WITHDRAWAL]);
+    describe_points(out, "stones", why->stones, 0);
+    describe_turns(out, "line", played);
+    describe_turns(out, "bestLine", best);
+    text_append(out, "}");
+}
+
+void describe_marking(Text *out, const Marking *marking, const Correction *correction) {
     json_open(out, NULL, '{');
     json_text(out, "mark", MARK_NAMES[marking->mark]);
     if (marking->reply.length > 0)
         json_text(out, "reply", turn_text(&marking->reply).text);
     describe_points(out, "points", marking->points, 0);
+    if (correction) {
+        json_flag(out, "good", correction->good);
+        describe_fault(out, &correction->explanation, &correction->played, &correction->best);
+    }
     text_append(out, "}");
 }

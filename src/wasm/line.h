@@ -14,4 +14,9 @@ const char *conclude(Game *game, bool done, const Error *error);
 // The members of an Advice: a turn as text, and as steps.
 void describe_advice(Text *out, const Rules *rules, const Position *before, const Turn *turn);
 
-void describe_marking(Text *out, const Marking *marking);
+// A Fault: the explanation, and the two lines that bear it out.
+void describe_fault(Text *out, const Explanation *why, const BestLine *played,
+                    const BestLine *best);
+
+// `correction` may be NULL.
+void describe_marking(Text *out, const Marking *marking, const Correction *correction);

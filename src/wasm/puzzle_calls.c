@@ -1,8 +1,10 @@
 // Calls that set puzzles, mark them, and rate the solver. A puzzle is named by its id, in hex.
 #include "coach/collection.h"
+#include "coach/tries.h"
 #include "notation/game_text.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
+#include "wasm/thinker.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -101,9 +103,27 @@ EXPORT(markPuzzle, Marking) const char *call_mark_puzzle(const char *name, TEXT(
     bool played = puzzle && game_play_list(&game, turns, strlen(turns), ' ', &error);
     if (played) {
         Marking marking = puzzle_mark(puzzle, &game);
-        describe_marking(answer_begin(), &marking);
+        describe_marking(answer_begin(), &marking, NULL);
     }
     return conclude(&game, played, &error);
+}
+
+// Searches for what is wrong with the line's last turn, which markPuzzle has called wrong.
+EXPORT(correctPuzzle, Marking) const char *call_correct_puzzle(const char *name, TEXT(Line) line) {
+    const Listed *listed = puzzle_named(name);
+    Game game;
+    Error error = {.message = OUT_OF_MEMORY};
+    if (!thinker_replay(line, &game, &error))
+        return conclude(&game, false, &error);
+    bool is_try = listed && game.length % 2 == 1 && game.length <= listed->puzzle.length &&
+                  same_position(&game.start, &listed->puzzle.start);
+    Correction correction;
+    master_use_tables(thinker.master, thinker.tables);
+    bool done = (is_try || FAIL(&error, "that is no try at this puzzle")) &&
+                correct_puzzle_try(thinker.master, &listed->puzzle, &game, &correction);
+    if (done)
+        describe_marking(answer_begin(), &(Marking){.mark = WRONG}, &correction);
+    return conclude(&game, done, &error);
 }
 
 EXPORT(ratingAfter, number)

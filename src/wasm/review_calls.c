@@ -1,36 +1,12 @@
 // Calls that review a game a turn at a time, so that a worker can report each and be stopped.
-#include "coach/commentary.h"
+#include "coach/review.h"
+#include "coach/tries.h"
 #include "notation/position_text.h"
+#include "notation/game_text.h"
 #include "notation/turn_text.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
-#include "wasm/names.h"
 #include "wasm/thinker.h"
-
-static void describe_turns(Text *out, const char *key, const BestLine *line) {
-    json_open(out, key, '[');
-    for (int i = 0; i < least(line->length, SHOWN_TURNS); i++)
-        json_text(out, NULL, turn_text(&line->turns[i]).text);
-    text_append(out, "]");
-}
-
-static void describe_fault(Text *out, const Verdict *verdict) {
-    const Explanation *why = &verdict->explanation;
-    const Turn *best = &verdict->best.turns[0];
-    json_open(out, "fault", '{');
-    json_text(out, "reason", reason_name(why->reason));
-    json_number(out, "playedTakes", why->played_takes);
-    json_number(out, "bestTakes", why->best_takes);
-    json_number(out, "replyTakes", why->reply_takes);
-    json_text(out, "stop", point_text(best->steps[best->length - 1].to).text);
-    json_text(out, "from", point_text(why->blow.from).text);
-    json_text(out, "to", point_text(why->blow.to).text);
-    json_text(out, "way", CAPTURE_NAMES[why->blow.capture == APPROACH ? APPROACH : WITHDRAWAL]);
-    describe_points(out, "run", why->run, 0);
-    describe_turns(out, "line", &verdict->played);
-    describe_turns(out, "bestLine", &verdict->best);
-    text_append(out, "}");
-}
 
 static void describe_verdict(Text *out, const Verdict *verdict) {
     json_open(out, "verdict", '{');
@@ -44,7 +20,7 @@ static void describe_verdict(Text *out, const Verdict *verdict) {
     json_flag(out, "forced", verdict->forced);
     json_flag(out, "exact", verdict->exact);
     if (verdict->grade != SOUND)
-        describe_fault(out, verdict);
+        describe_fault(out, &verdict->explanation, &verdict->played, &verdict->best);
     text_append(out, "}");
 }
 
@@ -70,9 +46,10 @@ static bool has_a_turn(const Game *game, Error *error) {
     return game->length > 0 || FAIL(error, "no turn has been played");
 }
 
-// Judges the line's last turn. Call it for each turn in order: the summary runs on from the first.
+// Judges one turn of the line. Call it for each, from the last back to the first: every verdict
+// builds on the one before, and the summary runs on.
 EXPORT(reviewTurn, ReviewedTurn)
-const char *call_review_turn(TEXT(Line) line, TEXT(Result) result_name) {
+const char *call_review_turn(TEXT(Line) line, TEXT(Result) result_name, int index) {
     static Summary summary;
     static Verdict verdict;
     Game game;
@@ -81,12 +58,15 @@ const char *call_review_turn(TEXT(Line) line, TEXT(Result) result_name) {
     result_read(result_name, &result);
     if (!thinker_replay(line, &game, &error) || !has_a_turn(&game, &error))
         return conclude(&game, false, &error);
-    if (game.length == 1) {
+    bool begins = index == game.length - 1;
+    if (!begins && (index < 0 || index >= game.length || index != verdict.index - 1))
+        return conclude(&game, FAIL(&error, "a review goes back one turn at a time"), &error);
+    if (begins) {
         summary = (Summary){0};
         master_forget(thinker.master);
     }
     master_use_tables(thinker.master, thinker.tables);
-    if (!review_turn(thinker.master, &game, game.length - 1, &verdict))
+    if (!review_turn_before(thinker.master, &game, begins ? NULL : &verdict, &verdict))
         return conclude(&game, false, &error);
     summary_add(&summary, &verdict);
     Text *out = answer_begin();
@@ -97,20 +77,23 @@ const char *call_review_turn(TEXT(Line) line, TEXT(Result) result_name) {
     return conclude(&game, true, &error);
 }
 
-// Judges the line's last turn as a second try at a mistake, and gives the reply to it.
+// Judges the line's last turn as a second try at a mistake, given what the review found there.
 EXPORT(judgeTry, Marking)
-const char *call_judge_try(TEXT(Line) line, int best_chances) {
+const char *call_judge_try(TEXT(Line) line, const char *best, int best_chances, const char *played,
+                           int chances) {
     Game game;
-    Error error;
+    Error error = {.message = OUT_OF_MEMORY};
     if (!thinker_replay(line, &game, &error) || !has_a_turn(&game, &error))
         return conclude(&game, false, &error);
-    BestLine onward;
+    const Position *before = game_position_at(&game, game.length - 1);
+    Mistake mistake = {.best_chances = best_chances, .chances = chances};
+    Marking marking = {0};
+    Correction correction;
     master_use_tables(thinker.master, thinker.tables);
-    bool accepted = review_accepts(thinker.master, &game, best_chances, &onward);
-    describe_marking(
-        answer_begin(),
-        accepted
-            ? &(Marking){.mark = SOLVED}
-            : &(Marking){.mark = WRONG, .reply = onward.length > 1 ? onward.turns[1] : (Turn){0}});
-    return conclude(&game, true, &error);
+    bool done = turn_read(game.rules, before, best, &mistake.best, &error) &&
+                turn_read(game.rules, before, played, &mistake.played, &error) &&
+                judge_second_try(thinker.master, &mistake, &game, &marking.mark, &correction);
+    if (done)
+        describe_marking(answer_begin(), &marking, marking.mark == WRONG ? &correction : NULL);
+    return conclude(&game, done, &error);
 }

@@ -1,4 +1,5 @@
-// Times the review of a 60-turn game in Chromium, from following its link to the last verdict.
+// Times the review of a 60-turn game in Chromium, from following its link to the first verdict and
+// to the last.
 import { launchBrowser } from '../support/browser.js';
 import { Player } from '../support/player.js';
 import { serve } from '../support/program.js';
@@ -18,6 +19,7 @@ function longGame(rules, seed) {
 const browser = await launchBrowser();
 const server = await serve();
 for (const rules of ['house', 'traditional']) {
+  const firsts = [];
   const seconds = [];
   for (let seed = 1; seed <= 5; seed++) {
     const turns = longGame(rules, seed);
@@ -25,11 +27,14 @@ for (const rules of ['house', 'traditional']) {
     await player.sees('Analysis board');
     const start = performance.now();
     await player.page.goto(`${server.url}#/review/${rules}/start/${turns.join('.')}`);
+    await player.sees(/Reviewing turn ([2-9]|\d\d)/);
+    firsts.push(((performance.now() - start) / 1000).toFixed(1));
     await player.phase('reviewed');
     seconds.push(((performance.now() - start) / 1000).toFixed(1));
     await player.page.context().close();
   }
   console.log(`Reviewing ${TURNS} turns under ${rules} rules: ${seconds.join(', ')} s.`);
+  console.log(`The first verdict came after ${firsts.join(', ')} s.`);
 }
 await browser.close();
 await server.stop();

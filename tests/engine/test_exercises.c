@@ -1,7 +1,11 @@
 #include "coach/collection.h"
 #include "coach/lesson.h"
-#include "game/support.h"
+#include "coach/review.h"
+#include "coach/tries.h"
+#include "engine/borne_out.h"
 #include "rules/symmetry.h"
+
+#include <string.h>
 
 static Collection collection;
 
@@ -22,21 +26,34 @@ typedef struct {
     int wrong;
 } Tries;
 
+// Follows a right turn with its reply, and then tries every turn again.
 static void try_turn(const Turn *turn, const Position *after, void *context) {
     (void)after;
     Tries *tries = context;
-    assert_true(game_play(tries->game, turn));
-    Marking marking = task_mark(tries->task, tries->game);
+    Game *game = tries->game;
+    assert_true(game_play(game, turn));
+    Marking marking = task_mark(tries->task, game);
     if (marking.mark == WRONG) {
         tries->wrong++;
-        // Something on the board must show why.
-        assert_true(marking.reply.length > 0 || marking.points ||
-                    tries->game->outcome.result != UNFINISHED);
+        const Game before = game_until(game, game->length - 1);
+        Correction correction = task_correct(tries->task, game);
+        assert_int_not_equal(correction.explanation.reason, NO_SIMPLE_REASON);
+        assert_borne_out(&before, &correction.explanation, &correction.played, &correction.best);
+        Game answered;
+        assert_true(game_copy(&before, 1, &answered));
+        assert_true(game_play(&answered, &correction.best.turns[0]));
+        assert_int_not_equal(task_mark(tries->task, &answered).mark, WRONG);
+        game_free(&answered);
+    } else if (marking.mark == RIGHT_SO_FAR) {
+        assert_true(game_play(game, &marking.reply));
+        const Position next = *game_position(game);
+        turns_visit(game->rules, &next, try_turn, tries);
+        game_take_back(game);
     }
-    game_take_back(tries->game);
+    game_take_back(game);
 }
 
-// Gives the number of wrong first turns.
+// Gives the number of wrong turns.
 static int play_task(const Task *task) {
     Position start = position_of(&HOUSE_RULES, task->position);
     Game game = game_start(&HOUSE_RULES, &start);
@@ -57,7 +74,7 @@ static int play_task(const Task *task) {
     return tries.wrong;
 }
 
-TEST(every_lesson_can_be_solved_and_can_be_failed) {
+TEST(every_lesson_can_be_solved_and_each_wrong_try_gets_a_true_reason) {
     int count = 0;
     for (const Lesson *lesson = NULL; (lesson = lesson_at(count)); count++) {
         int wrong = 0;
@@ -66,6 +83,96 @@ TEST(every_lesson_can_be_solved_and_can_be_failed) {
         assert_true(wrong > 0);
     }
     assert_true(count >= 10);
+}
+
+static const Task *task_named(const char *name, int index) {
+    int place = 0;
+    while (strcmp(lesson_at(place)->name, name) != 0)
+        place++;
+    return &lesson_at(place)->tasks[index];
+}
+
+static Game task_game(const Task *task) {
+    Position start = position_of(&HOUSE_RULES, task->position);
+    return game_start(&HOUSE_RULES, &start);
+}
+
+TEST(a_sacrifice_is_not_blamed_for_the_stone_that_it_gives) {
+    const Task *task = task_named("sacrifice", 1);
+    Game game = task_game(task);
+    play_turns(&game, "b4-a3");
+    assert_int_equal(task_correct(task, &game).explanation.reason, NO_WIN_IN_TIME);
+    game_free(&game);
+}
+
+typedef struct {
+    const Task *task;
+    int lost; // to the reply
+    int black_left;
+} Praise;
+
+static void check_praise(const Turn *turn, const Position *after, void *context) {
+    const Praise *praise = context;
+    Game game = task_game(praise->task);
+    assert_true(game_play(&game, turn));
+    Marking marking = task_mark(praise->task, &game);
+    if (marking.mark != WRONG) {
+        assert_true(game_play(&game, &marking.reply));
+        assert_int_equal(stones_taken(after, game_position(&game)), praise->lost);
+        assert_int_equal(count_points(game_position(&game)->stones[BLACK]), praise->black_left);
+    }
+    game_free(&game);
+}
+
+TEST(the_praise_of_a_lesson_is_true_of_every_right_turn) {
+    Praise praises[] = {{task_named("sacrifice", 0), 1, 2},
+                        {task_named("sacrifice", 1), 1, 3},
+                        {task_named("bait", 1), 2, 2},
+                        {task_named("lead", 0), 0, 2},
+                        {task_named("lead", 1), 0, 2}};
+    for (size_t i = 0; i < COUNT_OF(praises); i++) {
+        Position start = position_of(&HOUSE_RULES, praises[i].task->position);
+        turns_visit(&HOUSE_RULES, &start, check_praise, &praises[i]);
+    }
+}
+
+typedef struct {
+    Master *master;
+    const Puzzle *puzzle;
+    int wrong;
+    int explained;
+} PuzzleTries;
+
+static void try_puzzle_turn(const Turn *turn, const Position *after, void *context) {
+    (void)after;
+    PuzzleTries *tries = context;
+    const Game before = game_start(tries->puzzle->rules, &tries->puzzle->start);
+    Game game = before;
+    assert_true(game_play(&game, turn));
+    if (puzzle_mark(tries->puzzle, &game).mark == WRONG) {
+        Correction correction;
+        assert_true(correct_puzzle_try(tries->master, tries->puzzle, &game, &correction));
+        assert_borne_out(&before, &correction.explanation, &correction.played, &correction.best);
+        assert_int_equal(correction.good,
+                         winning_chances(game.rules, correction.played.score) > EVEN);
+        tries->wrong++;
+        tries->explained += correction.explanation.reason != NO_SIMPLE_REASON;
+    }
+    game_free(&game);
+}
+
+TEST(each_wrong_try_at_a_puzzle_gets_a_true_reason) {
+    // In the first, the answer loses more stones at once than a wrong try does.
+    enum { SAMPLE = 8, SACRIFICING_TRAP = 0x313b4d1b };
+    PuzzleTries tries = {.master = master_create(REVIEW_HASH_BYTES / 16, 1)};
+    Rng rng = {12};
+    for (int i = 0; i < SAMPLE; i++) {
+        tries.puzzle = i == 0 ? &collection_find(&collection, SACRIFICING_TRAP)->puzzle
+                              : &collection.listed[rng_draw(&rng, collection.count)].puzzle;
+        turns_visit(tries.puzzle->rules, &tries.puzzle->start, try_puzzle_turn, &tries);
+    }
+    master_free(tries.master);
+    assert_true(tries.wrong >= SAMPLE && 100 * tries.explained >= 85 * tries.wrong);
 }
 
 TEST(a_bait_works_only_on_the_streak_opponent) {
@@ -203,7 +310,10 @@ TEST(a_rating_moves_by_surprise_and_settles) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_lesson_can_be_solved_and_can_be_failed),
+        cmocka_unit_test(every_lesson_can_be_solved_and_each_wrong_try_gets_a_true_reason),
+        cmocka_unit_test(a_sacrifice_is_not_blamed_for_the_stone_that_it_gives),
+        cmocka_unit_test(the_praise_of_a_lesson_is_true_of_every_right_turn),
+        cmocka_unit_test(each_wrong_try_at_a_puzzle_gets_a_true_reason),
         cmocka_unit_test(a_bait_works_only_on_the_streak_opponent),
         cmocka_unit_test(there_are_enough_puzzles_of_each_theme_and_no_two_alike),
         cmocka_unit_test(stored_progress_keeps_its_meaning),

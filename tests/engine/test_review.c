@@ -1,6 +1,6 @@
 #include "coach/commentary.h"
-#include "coach/threats.h"
-#include "game/support.h"
+#include "coach/tries.h"
+#include "engine/borne_out.h"
 #include "tablebase/tablebase.h"
 
 static Master *master;
@@ -51,6 +51,8 @@ TEST(each_kind_of_mistake_is_explained) {
                 "should have stopped on f4");
     assert_says(last_verdict(house, "4B4/2B6/9/1W1BB4/9 w", "b2-c2A"), STOPPED_TOO_SOON,
                 "going on to d4 takes 2 more");
+    assert_says(last_verdict(house, "2W6/1B7/7W1/6B2/2W6 w 298", "h3-i3"), COUNT_AT_LIMIT,
+                "At step 300, White has 2 stones to Black's 2.");
 }
 
 TEST(a_forced_turn_is_never_blamed) {
@@ -67,62 +69,76 @@ TEST(the_tables_make_a_verdict_exact) {
     assert_true(verdict.exact && verdict.grade == SOUND && verdict.chances == CERTAIN);
     verdict = last_verdict(&TRADITIONAL_RULES, "9/9/WW2B4/9/9 w", "b3-c3");
     assert_true(verdict.exact && verdict.grade == BLUNDER && verdict.chances == EVEN);
+    verdict = last_verdict(&TRADITIONAL_RULES, "9/9/W3B4/9/7W1 w", "a3-a4");
+    assert_says(verdict, TABLE_WIN_LET_GO, "lets the win go");
     master_use_tables(master, NULL);
     tablebase_close(tablebase);
 }
 
-static void assert_is_legal(const Game *before, const BestLine *line) {
-    Game copy;
-    assert_true(game_copy(before, 0, &copy));
-    for (int i = 0; i < line->length; i++)
-        play_turns(&copy, turn_text(&line->turns[i]).text);
-    game_free(&copy);
-}
-
-TEST(every_claim_is_borne_out_by_a_legal_line) {
+TEST(every_reason_is_borne_out_and_the_chances_move_only_by_the_drops) {
     uint64_t seed = 3;
     int faults = 0;
     for (size_t set = 0; set < 2; set++) {
         Game game = game_of(rules_at(set), NULL, "");
-        while (game.outcome.result == UNFINISHED && game.length < 7) {
+        while (game.outcome.result == UNFINISHED && game.length < 24) {
             Turn turn = random_turn(&game, &seed);
             assert_true(game_play(&game, &turn));
-            Game before = game_until(&game, game.length - 1);
-            Verdict verdict;
-            assert_true(review_turn(master, &game, before.length, &verdict));
-            assert_true(same_turn(&verdict.played.turns[0], &turn));
-            assert_true(verdict.chances <= verdict.best_chances);
-            assert_is_legal(&before, &verdict.played);
-            assert_is_legal(&before, &verdict.best);
-            faults += verdict.grade != SOUND;
-            if (verdict.explanation.reason != LEFT_RUN_OPEN)
+        }
+        Verdict verdict = {0};
+        for (int i = game.length - 1; i >= 0; i--) {
+            const Verdict next = verdict;
+            bool is_last = i == game.length - 1;
+            assert_true(review_turn_before(master, &game, is_last ? NULL : &next, &verdict));
+            assert_true(same_turn(&verdict.played.turns[0], &game.turns[i].turn));
+            assert_true(is_last || verdict.chances == CERTAIN - next.best_chances);
+            int drop = verdict.best_chances - verdict.chances;
+            assert_true(drop >= 0 && (drop < GRADE_DROP) == (verdict.grade == SOUND));
+            if (verdict.grade == SOUND)
                 continue;
-            Position replied =
-                position_after(game.rules, game_position(&game), &verdict.played.turns[1]);
-            Bitboard lost =
-                game_position(&game)->stones[verdict.side] & ~replied.stones[verdict.side];
-            assert_true(verdict.explanation.run && !(verdict.explanation.run & ~lost));
+            faults++;
+            const Game before = game_until(&game, i);
+            assert_borne_out(&before, &verdict.explanation, &verdict.played, &verdict.best);
         }
         game_free(&game);
     }
-    assert_true(faults >= 2);
+    assert_true(faults >= 8);
+}
+
+// The review is said to have found `shortfall` more for the best turn than the try is worth.
+static Mark second_try(const char *turn, int shortfall, Correction *correction) {
+    Game best = game_of(&HOUSE_RULES, NULL, "e2-e3A");
+    Game played = game_of(&HOUSE_RULES, NULL, "f2-e3A");
+    Game tried = game_of(&HOUSE_RULES, NULL, turn);
+    Mistake mistake = {best.turns[0].turn, CERTAIN, played.turns[0].turn, 0};
+    Mark mark = WRONG;
+    master_forget(master);
+    assert_true(judge_second_try(master, &mistake, &tried, &mark, correction));
+    if (mark == WRONG) {
+        mistake.best_chances = winning_chances(&HOUSE_RULES, correction->played.score) + shortfall;
+        master_forget(master);
+        assert_true(judge_second_try(master, &mistake, &tried, &mark, correction));
+    }
+    game_free(&best);
+    game_free(&played);
+    game_free(&tried);
+    return mark;
 }
 
 TEST(a_second_try_may_be_any_turn_about_as_good) {
-    BestLine line;
-    Game won = game_of(&HOUSE_RULES, "4B4/2B6/9/1W1BB4/9 w", "b2-c2A-c3A-d4A");
-    Game spoilt = game_of(&HOUSE_RULES, "5BB2/1W7/3W1W3/9/2B6 w", "f3-f4A-e3W");
-    assert_true(review_accepts(master, &won, CERTAIN, &line));
-    assert_false(review_accepts(master, &spoilt, EVEN, &line));
-    assert_true(review_accepts(master, &spoilt, GRADE_DROP - 1, &line));
-    game_free(&won);
-    game_free(&spoilt);
+    Correction correction;
+    assert_int_equal(second_try("e2-e3A", CERTAIN, &correction), SOLVED);
+    assert_int_equal(second_try("d2-e3A", GRADE_DROP - 1, &correction), SOLVED);
+    assert_true(second_try("d2-e3A", GRADE_DROP, &correction) == WRONG && correction.good);
+    assert_true(second_try("d2-e3A", 2 * GRADE_DROP, &correction) == WRONG && !correction.good);
+    assert_true(second_try("f2-e3A", 0, &correction) == WRONG && !correction.good);
+    const Game before = game_start(&HOUSE_RULES, &HOUSE_RULES.start);
+    assert_borne_out(&before, &correction.explanation, &correction.played, &correction.best);
 }
 
 TEST(the_turning_point_is_the_losers_costliest_turn) {
     const Verdict verdicts[] = {
         {WHITE, 500, 350, .grade = BLUNDER},
-        {BLACK, 650, 100, .grade = BLUNDER},
+        {BLACK, 650, 100, .grade = BLUNDER, .index = 1},
         {WHITE, 900, 900, .grade = SOUND},
         {BLACK, 100, 100, .forced = true},
     };
@@ -177,7 +193,7 @@ int main(void) {
         cmocka_unit_test(each_kind_of_mistake_is_explained),
         cmocka_unit_test(a_forced_turn_is_never_blamed),
         cmocka_unit_test(the_tables_make_a_verdict_exact),
-        cmocka_unit_test(every_claim_is_borne_out_by_a_legal_line),
+        cmocka_unit_test(every_reason_is_borne_out_and_the_chances_move_only_by_the_drops),
         cmocka_unit_test(a_second_try_may_be_any_turn_about_as_good),
         cmocka_unit_test(the_turning_point_is_the_losers_costliest_turn),
         cmocka_unit_test(the_threats_name_each_stone_that_can_be_taken_once),

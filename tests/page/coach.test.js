@@ -48,7 +48,7 @@ test('a mistake is tried again', async (t) => {
   await player.sees('Mistake 1 of 1');
   await player.step('f3', 'f4');
   await player.point('e3').click();
-  await player.sees('Black takes 3 stones');
+  await player.sees('The chain went too far.');
   await player.press(player.button('Try again'));
   await player.step('f3', 'f4');
   await player.press(player.button('End turn'));
@@ -77,12 +77,15 @@ test('a lesson answers a wrong try on the board, and is ticked once done', async
   await player.assertAccessible();
   await player.press(player.link(/Breaking up rows/));
   await player.step('g3', 'g4');
-  await player.sees('Not that: Black takes 3 stones');
+  await player.sees('It leaves d3, e3 and f3 open to a withdrawal');
+  await player.page.locator('.taken').nth(2).waitFor();
   assert.deepEqual(await player.pointsThat('white stone'), ['g4']);
   await player.assertAccessible();
   await player.press(player.button('Try again'));
   await player.step('e3', 'e4');
-  await player.press(player.button('Next'));
+  await player.phase('solved');
+  await player.page.reload();
+  await player.sees('Find the threat first');
   await player.press(player.button('Show the answer'));
   await player.sees(/Play \w\d-\w\d/);
   await player.step('g4', 'g3');
@@ -90,6 +93,10 @@ test('a lesson answers a wrong try on the board, and is ticked once done', async
   await player.sees('Offer a stone');
   assert.equal(await player.page.locator(':focus').textContent(), 'A sacrifice');
   assert.deepEqual((await player.slot('progress')).lessons, ['rows']);
+  await player.page.goto(`${site.server.url}#/lessons/compulsory`);
+  await player.step('a1', 'a2');
+  await player.sees('Just so');
+  assert.equal(await player.page.locator('.refused').count(), 0);
 });
 
 test('puzzles move the rating, a missed one comes back, and an export carries both', async (t) => {
@@ -103,12 +110,17 @@ test('puzzles move the rating, a missed one comes back, and an export carries bo
   await player.sees(/Solved!.*Estimated difficulty \d+/);
   const { rating } = await player.slot('progress');
   assert.ok(rating > 1000);
+  await player.page.reload();
+  await player.sees('You have solved this one');
 
   await player.page.goto(`${site.server.url}#/puzzles/trap`);
   const trap = await puzzleShown(player);
   assert.ok(trap.themes.includes('trap'));
   await player.press(player.button('Show the answer'));
   assert.ok((await player.slot('progress')).rating < rating);
+  await player.page.reload();
+  await solve(player, trap);
+  await player.sees('This one will come back later');
   await player.page.goto(`${site.server.url}#/history`);
   const exported = await player.downloadFrom(player.button('Export all'));
 
@@ -121,6 +133,18 @@ test('puzzles move the rating, a missed one comes back, and an export carries bo
   await other.sees('You missed this one before');
   await solve(other, trap);
   assert.deepEqual((await other.slot('progress')).missed, []);
+});
+
+test('a missed daily puzzle is not done, and the day turns at midnight', async (t) => {
+  const player = await openAt(t, '#/more');
+  await player.page.clock.install({ time: new Date(2027, 0, 1, 23, 50) });
+  await player.press(player.link(/Puzzles/));
+  await player.press(player.link(/Daily puzzle/));
+  await player.press(player.button('Show the answer'));
+  await player.page.goBack();
+  await player.sees('Not solved yet');
+  await player.page.clock.fastForward('11:00');
+  await player.sees('The same for everyone today');
 });
 
 test('the language follows the browser until one is chosen', async (t) => {

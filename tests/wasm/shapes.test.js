@@ -90,10 +90,9 @@ function callMaster(study) {
   study.analyse(line(''), 2, 5, false);
   study.growTables(blunder, 5);
   study.analyse(line('9/9/W1B1B4/9/9 w 0'), 1, 5, false);
-  for (const length of [1, 2, 3])
-    study.reviewTurn({ ...blunder, turns: blunder.turns.slice(0, length) }, '*');
-  study.reviewTurn(line('9/9/1W2B4/9/9 w 0', 'b3-c3'), '*');
-  study.judgeTry(blunder, 1000);
+  for (const index of [...blunder.turns.keys()].reverse()) study.reviewTurn(blunder, '*', index);
+  study.reviewTurn(line('9/9/1W2B4/9/9 w 0', 'b3-c3'), '*', 0);
+  study.judgeTry(line('', 'e2-e3A'), 'd2-e3A', 1000, 'e2-e3A', 0);
 }
 
 function callExercises(study) {
@@ -103,6 +102,7 @@ function callExercises(study) {
   study.dailyPuzzle(1);
   const { id, solution } = study.puzzle(study.pickPuzzle(1000, 'trap', [], 1).id);
   study.markPuzzle(id, solution.turns.slice(0, 1));
+  study.correctPuzzle(id, { ...solution, turns: solution.turns.slice(0, 1) });
   study.ratingAfter(id, 1000, 0, true);
 }
 

@@ -59,6 +59,7 @@ static void print_coach(void) {
 int main(void) {
     NUMBER(LEVELS);
     NUMBER(CERTAIN);
+    NUMBER(HOUSE_STEP_LIMIT);
     NUMBER(MAX_RECORD_BYTES);
     NUMBER(MAX_NAME_CHARACTERS);
     NUMBER(MAX_NAME_BYTES);

@@ -1,11 +1,11 @@
 // Plants one blunder in each of the master's own games, and counts what a review makes of them.
-// A blunder is planted by a search ten times the review's, and must drop a blunder's worth by it.
+// A blunder is planted by a search of 800,000 nodes, and must drop a blunder's worth by it.
 #include "coach/jobs.h"
 #include "coach/review.h"
 
 #include <stdio.h>
 
-enum { PLAYING_NODES = 100000, PLANTING_NODES = 10 * REVIEW_NODES, GLANCING_NODES = 5000 };
+enum { PLAYING_NODES = 100000, PLANTING_NODES = 800000, GLANCING_NODES = 5000 };
 enum { OPENING_TURNS = 2, PLANTED_WITHIN = 20, GAME_TURNS = 40, MAX_CHOICES = 256 };
 
 typedef struct {
@@ -76,7 +76,9 @@ static void try_game(uint64_t number, const Masters *masters, void *context) {
     }
     master_forget(masters->judge);
     Verdict verdict;
-    for (int i = 0; i < game.length && review_turn(masters->judge, &game, i, &verdict); i++)
+    const Verdict *next = NULL;
+    for (int i = game.length - 1;
+         i >= 0 && review_turn_before(masters->judge, &game, next, &verdict); i--, next = &verdict)
         if (i >= OPENING_TURNS && (i == planted || !verdict.forced))
             (i == planted ? trial->planted : trial->own)[verdict.grade]++;
     game_free(&game);

@@ -2,7 +2,7 @@
 // slices, and newer messages are let in between them.
 
 import { startWasm } from '../src/wasm/calls';
-import type { Verdict } from '../src/wasm/coach-types';
+import type { Review } from '../src/wasm/coach-types';
 import { LEVELS, type Result } from '../src/wasm/constants';
 import type { StudyWasm } from '../src/wasm/exports';
 import type { FromMaster, Task, ToMaster } from '../src/wasm/master-messages';
@@ -59,30 +59,33 @@ async function analyse(studyWasm: StudyWasm, id: number, line: Line): Promise<vo
   }
 }
 
+/** It goes back from the end, so that each turn is judged knowing what came of it. */
 async function review(studyWasm: StudyWasm, id: number, line: Line, result: Result): Promise<void> {
-  const verdicts: Verdict[] = [];
-  for (let played = 0; played < line.turns.length; played++) {
-    await growTables(
-      studyWasm,
-      id,
-      { ...line, turns: line.turns.slice(0, played) },
-      STONES_TO_BE_EXACT,
-    );
-    if (id !== latest) return;
-    const { verdict, summary } = studyWasm.reviewTurn(
-      { ...line, turns: line.turns.slice(0, played + 1) },
-      result,
-    );
-    verdicts.push(verdict);
+  const last = line.turns.length - 1;
+  const verdicts: Review['verdicts'] = line.turns.map(() => undefined);
+  function judge(index: number) {
+    const { verdict, summary } = studyWasm.reviewTurn(line, result, index);
+    verdicts[index] = verdict;
     send(id, { verdicts, summary });
   }
+  // The last turn gives something to look at while the tables are solved.
+  judge(last);
+  const ending = { ...line, turns: line.turns.slice(0, last) };
+  const grown = await growTables(studyWasm, id, ending, STONES_TO_BE_EXACT);
+  for (let index = grown ? last : last - 1; index >= 0 && (await isStillWanted(id)); index--)
+    judge(index);
 }
 
 async function carryOut(studyWasm: StudyWasm, id: number, task: Task): Promise<void> {
   const { line } = task;
   if (task.kind === 'analyse') return analyse(studyWasm, id, line);
   if (task.kind === 'review') return review(studyWasm, id, line, task.result);
-  if (task.kind === 'try') return send(id, studyWasm.judgeTry(line, task.bestChances));
+  if (task.kind === 'try')
+    return send(
+      id,
+      studyWasm.judgeTry(line, task.best, task.bestChances, task.played, task.chances),
+    );
+  if (task.kind === 'puzzle') return send(id, studyWasm.correctPuzzle(task.id, line));
   const usesTables =
     task.kind !== 'turn' ||
     (task.level === LEVELS && (!task.left || task.left > TIME_FOR_TABLES_MS));

@@ -1,4 +1,4 @@
-import type { Point } from '../wasm/types';
+import type { Capture, Point } from '../wasm/types';
 import { type Layout, STONE_RADIUS } from './layout';
 import type { Scene } from './scene';
 
@@ -55,6 +55,12 @@ export function Marks({ layout, scene }: Props) {
       </g>
     ));
   const around = STONE_RADIUS + 7;
+  // On a stone that is ringed already, a threat's ring goes inside, so that both are seen.
+  const isRinged = (point: Point) => point === selected || highlighted?.includes(point);
+  const warn = (way: Capture) =>
+    rings?.[way]?.map((point) =>
+      mark(`ring ${way}`, isRinged(point) ? STONE_RADIUS - 12 : around, [point]),
+    );
   return (
     <g>
       {mark(
@@ -63,8 +69,8 @@ export function Marks({ layout, scene }: Props) {
         highlighted?.filter((point) => point !== selected),
       )}
       {mark('ring selected', around + 2, selected ? [selected] : [])}
-      {mark('ring approach', around, rings?.approach)}
-      {mark('ring withdrawal', around, rings?.withdrawal)}
+      {warn('approach')}
+      {warn('withdrawal')}
       {mark('destination', 15, destinations)}
     </g>
   );

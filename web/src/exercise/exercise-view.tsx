@@ -1,6 +1,6 @@
 // One task on the board, for lessons, puzzles and second tries: play, be marked, and try again.
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../board/scene';
 import { words } from '../messages/study';
 import { andToBoard } from '../play/choice-buttons';
@@ -11,32 +11,15 @@ import { usePlayback } from '../play/use-playback';
 import { useStudyController } from '../play/use-study-controller';
 import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
-import { soundOfResult } from '../ui/sound';
-import type { Marking } from '../wasm/coach-types';
-import { lineUntil, lineWith } from '../wasm/lines';
-import type { Line, Point, Step, View } from '../wasm/types';
+import type { Side } from '../wasm/constants';
+import { lineWith } from '../wasm/lines';
+import type { View } from '../wasm/types';
 import { StudyStage } from '../widgets/display';
 import { Heading } from '../widgets/heading';
 import { StudyButton } from '../widgets/icons';
 import { Suggestions } from '../widgets/suggestions';
-
-export interface Assignment {
-  start: Line;
-  /** What to do, and what to say once it is done. */
-  task: string;
-  praise: string;
-  /** Marks the line's last turn, at once or later. It may give the function that stops it. */
-  mark: (line: Line, answer: (marking: Marking) => void) => (() => void) | undefined;
-  /** A right turn to follow the line. */
-  answer: (line: Line) => string;
-  /** Why a try that took so many stones is wrong, if the reply does not show it. */
-  fault?: (taken: number) => string;
-  /** Draws a marking's points. */
-  pointOut?: (points: Point[]) => Partial<Scene>;
-  /** At each wrong try, and each look at the answer. */
-  onMiss?: () => void;
-  onSolved?: () => void;
-}
+import { type Assignment, type Attempt, useAttempt, useMarking } from './use-attempt';
+import { correctionOf } from './wording';
 
 interface Props extends Omit<Tools, 'adviser'> {
   assignment: Assignment;
@@ -49,57 +32,12 @@ interface Props extends Omit<Tools, 'adviser'> {
   children: ComponentChildren;
 }
 
-interface State {
-  line: Line;
-
-  /** The learner's latest turn, until its marking has been shown. */
-  pending?: { marking?: Marking };
-  marking?: Marking;
-  /** The length of the line before that turn, and the stones that it took. */
-  attempt?: { from: number; taken: number };
-  revealed?: string;
-}
-
-const haulOf = (steps: Step[]) => steps.flatMap(({ taken }) => taken).length;
-
-function newsOf(
-  { marking, pending, attempt, revealed }: State,
-  view: View,
-  assignment: Assignment,
-) {
+function newsOf({ marking, pending, revealed }: Attempt, side: Side, assignment: Assignment) {
   if (revealed) return words.exercise.answerIs(revealed);
   if (pending) return words.exercise.marking;
   if (!marking) return assignment.task;
-  if (marking.mark === 'onward') return words.exercise.onward;
-  if (marking.mark === 'solved') return assignment.praise;
-  const [reply] = marking.reply ? view.latest : [];
-  return reply && reply.capture !== 'quiet'
-    ? words.exercise.punished(reply.side, haulOf(view.latest))
-    : (assignment.fault?.(attempt?.taken ?? 0) ?? words.exercise.notBest);
-}
-
-function useMarking(
-  assignment: Assignment,
-  state: State,
-  setState: (state: State) => void,
-  moving: boolean,
-) {
-  const { line, pending } = state;
-  useEffect(() => {
-    if (!pending || pending.marking) return;
-    return assignment.mark(line, (marking) => {
-      if (marking.mark === 'wrong') assignment.onMiss?.();
-      if (marking.mark === 'solved') assignment.onSolved?.();
-      setState({ ...state, pending: { marking } });
-    });
-  }, [pending]);
-  const marking = moving ? undefined : pending?.marking;
-  useEffect(() => {
-    if (!marking) return;
-    if (marking.mark === 'solved') soundOfResult(true);
-    const replied = marking.reply ? lineWith(line, marking.reply) : line;
-    setState({ line: replied, attempt: state.attempt, marking });
-  }, [marking]);
+  if (marking.fault) return correctionOf(marking.fault, side, marking.good);
+  return marking.mark === 'solved' ? assignment.praise : words.exercise.onward;
 }
 
 /** Give it a new key for each assignment. */
@@ -112,14 +50,13 @@ export function Exercise({
   back,
   children,
 }: Props) {
-  const [state, setState] = useState<State>({ line: assignment.start });
+  const [state, setState] = useAttempt(assignment);
   const { line, marking, pending, revealed } = state;
   const start = useMemo(() => studyWasm.view(line), [line]);
   const { view, send } = useOpenTurn(studyWasm, start, (after) => {
-    const attempt = { from: line.turns.length, taken: haulOf(after.latest) };
-    setState({ line: after.line, pending: {}, attempt });
+    setState({ line: after.line, pending: {}, asked: line });
   });
-  const [side] = useState(view.side);
+  const [{ side }] = useState(() => studyWasm.view(assignment.start));
   const { scene, lagging, moving } = usePlayback(view);
   useMarking(assignment, state, setState, moving);
   const ended = marking?.mark === 'wrong' || marking?.mark === 'solved';
@@ -132,7 +69,15 @@ export function Exercise({
       page.current?.querySelector<HTMLElement>('.prompt .primary')?.focus({ preventScroll: true });
   }, [ended]);
 
-  const asked = ended ? lineUntil(line, state.attempt?.from ?? 0) : line;
+  const asked = ended ? (state.asked ?? assignment.start) : line;
+  const { invites } = assignment;
+  // A step is two taps, and the second is refused too, for another cause.
+  const accepted = useRef(false);
+  accepted.current =
+    controller.refusal !== undefined &&
+    (accepted.current || controller.refusal === invites?.refusal);
+  const invited = invites && accepted.current;
+  const retry = andToBoard(() => setState({ line: asked }));
   function reveal() {
     assignment.onMiss?.();
     setState({ line: asked, revealed: assignment.answer(asked) });
@@ -151,7 +96,9 @@ export function Exercise({
     <main
       ref={page}
       class="table study exercise"
-      data-phase={pending || lagging ? 'marking' : ended ? marking.mark : 'player'}
+      data-phase={
+        pending || lagging ? 'marking' : ended ? (marking.good ? 'good' : marking.mark) : 'player'
+      }
     >
       <Heading title={title} detail={detail(view)} back={back} />
       <StudyStage
@@ -163,24 +110,23 @@ export function Exercise({
       />
       <StudyPrompt
         view={view}
-        controller={controller}
-        news={newsOf(state, view, assignment)}
+        controller={invited ? { ...controller, refusal: undefined } : controller}
+        news={invited ? invites.answer : newsOf(state, side, assignment)}
         inChain={<StudyButton icon="undo" label={words.free.undo} onClick={() => send('undo')} />}
       >
         {marking?.mark === 'solved' ? (
-          children
+          <>
+            {assignment.solved && !state.asked && (
+              <Button label={words.exercise.again} look="quiet" onClick={retry} />
+            )}
+            {children}
+          </>
         ) : (
           <>
             {!pending && !revealed && (
               <Button label={words.exercise.showAnswer} look="quiet" onClick={andToBoard(reveal)} />
             )}
-            {ended && (
-              <Button
-                label={words.exercise.again}
-                look="primary"
-                onClick={andToBoard(() => setState({ line: asked }))}
-              />
-            )}
+            {ended && <Button label={words.exercise.again} look="primary" onClick={retry} />}
           </>
         )}
       </StudyPrompt>

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import { type Assignment, Exercise } from '../exercise/exercise-view';
+import { Exercise } from '../exercise/exercise-view';
+import type { Assignment } from '../exercise/use-attempt';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { union, updateProgress } from '../storage/progress';
+import { progress, union, updateProgress } from '../storage/progress';
 import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
 import type { Lesson } from '../wasm/coach-types';
@@ -10,14 +11,30 @@ import type { Lesson } from '../wasm/coach-types';
 export const textsOf = ({ name }: Lesson) =>
   words.lessons.texts[name as keyof typeof words.lessons.texts];
 
-export function LessonView({
-  gameWasm,
-  studyWasm,
-  lessons,
-  place,
-}: Tools & { lessons: Lesson[]; place: number }) {
-  const [index, setIndex] = useState(0);
+/** The task that the address numbers, or else the first that is not done. */
+function taskToOpen({ name, tasks }: Lesson, number: number): number {
+  const done = progress.value.begun?.[name] ?? 0;
+  return [number - 1, done].find((index) => tasks[index]) ?? 0;
+}
+
+function noteTaskDone({ name, tasks }: Lesson, index: number): void {
+  updateProgress(({ lessons, begun: { [name]: _, ...others } = {} }) =>
+    index === tasks.length - 1
+      ? { lessons: union(lessons, [name]), begun: others }
+      : { begun: { ...others, [name]: index + 1 } },
+  );
+}
+
+interface Props extends Tools {
+  lessons: Lesson[];
+  place: number;
+  /** Of the task, counted from 1, if the address has one. */
+  number: number;
+}
+
+export function LessonView({ gameWasm, studyWasm, lessons, place, number }: Props) {
   const [lesson, following] = lessons.slice(place);
+  const [index] = useState(() => (lesson ? taskToOpen(lesson, number) : 0));
   const task = lesson?.tasks[index];
   if (!lesson || !task) return null;
   const text = words.lessons;
@@ -29,16 +46,17 @@ export function LessonView({
     praise,
     mark: ({ turns }, answer) => void answer(studyWasm.markTask(place, index, turns)),
     answer: ({ turns }) => studyWasm.taskAnswer(place, index, turns),
-    fault: (taken) => text.wrong(task, taken),
+    invites:
+      lesson.name === 'compulsory' && index === 0
+        ? { refusal: 'mustCapture', answer: text.refused }
+        : undefined,
     pointOut: (points) =>
       task.goal === 'strongPoint' ? { destinations: points } : { highlighted: points },
-    onSolved: () =>
-      isLast && updateProgress((old) => ({ lessons: union(old.lessons, [lesson.name]) })),
+    onSolved: () => noteTaskDone(lesson, index),
   };
   const counted = messages.introduction.progress(index + 1, lesson.tasks.length);
   return (
     <Exercise
-      key={index}
       gameWasm={gameWasm}
       studyWasm={studyWasm}
       assignment={assignment}
@@ -51,7 +69,11 @@ export function LessonView({
           {following ? text.nextLesson : text.toPuzzles}
         </a>
       ) : (
-        <Button label={words.exercise.next} look="primary" onClick={() => setIndex(index + 1)} />
+        <Button
+          label={words.exercise.next}
+          look="primary"
+          onClick={() => location.replace(`#/lessons/${lesson.name}/${index + 2}`)}
+        />
       )}
     </Exercise>
   );

@@ -10,11 +10,20 @@ import { Places } from '../widgets/places';
 import { LessonView, textsOf } from './lesson-view';
 
 export function LessonsScreen(tools: Tools) {
-  const [, name] = useObserved(route);
+  const [, name, number] = useObserved(route);
   const done = useObserved(progress).lessons;
   const lessons = useMemo(() => tools.studyWasm.lessons(), [tools.studyWasm]);
   const place = lessons.findIndex((lesson) => lesson.name === name);
-  if (place >= 0) return <LessonView key={name} {...tools} lessons={lessons} place={place} />;
+  if (place >= 0)
+    return (
+      <LessonView
+        key={`${name}/${number}`}
+        {...tools}
+        lessons={lessons}
+        place={place}
+        number={Number(number)}
+      />
+    );
   return (
     <main class="page lessons">
       <h1 tabIndex={-1}>{messages.screens.lessons}</h1>

@@ -6,11 +6,10 @@ import type { Puzzle } from '../wasm/coach-types';
 import type { Theme } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
 import { randomSeed } from '../wasm/lines';
+import { today } from './use-today';
 
 /** So many other puzzles come between a miss and its return. */
 const PUZZLES_BEFORE_RETURN = 4;
-
-const DAY_MS = 86_400_000;
 
 export type Mode = 'daily' | 'rated' | 'missed' | Theme;
 
@@ -22,11 +21,14 @@ export const isMode = (name = ''): name is Mode =>
 export const ratingOf = (studyWasm: StudyWasm, { rating }: Progress) =>
   rating ?? studyWasm.puzzleFacts().firstRating;
 
-/** The day turns at the learner's own midnight. */
-export function todaysPuzzle(studyWasm: StudyWasm): Puzzle | null {
-  const now = new Date();
-  return studyWasm.dailyPuzzle(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
+export function standingOf({ tried, missed }: Progress, id = ''): 'untried' | 'missed' | 'solved' {
+  if (missed.some((each) => each.id === id)) return 'missed';
+  return tried.includes(id) ? 'solved' : 'untried';
 }
+
+/** Whether its answer may have been seen since it was last set. */
+export const isFreshlyMissed = ({ missed }: Progress, id: string) =>
+  missed.some((each) => each.id === id && each.fresh);
 
 /** A later version may have dropped a puzzle. Its entry stays, and is passed over. */
 export const missedPuzzles = (studyWasm: StudyWasm, { missed }: Progress) =>
@@ -35,14 +37,21 @@ export const missedPuzzles = (studyWasm: StudyWasm, { missed }: Progress) =>
     return puzzle ? [{ puzzle, due }] : [];
   });
 
-export function nextPuzzle(studyWasm: StudyWasm, mode: Mode): Puzzle | null {
-  if (mode === 'daily') return todaysPuzzle(studyWasm);
+/** Setting a missed puzzle again gives the learner a new chance to solve it. */
+export function setNextPuzzle(studyWasm: StudyWasm, mode: Mode): Puzzle | null {
+  if (mode === 'daily') return studyWasm.dailyPuzzle(today());
   const { tried } = progress.value;
   const theme = isTheme(mode) ? mode : undefined;
   const returning = missedPuzzles(studyWasm, progress.value).find(
     ({ puzzle, due }) =>
       mode === 'missed' || (due <= tried.length && (!theme || puzzle.themes.includes(theme))),
   );
+  if (returning)
+    updateProgress(({ missed }) => ({
+      missed: missed.map((each) =>
+        each.id === returning.puzzle.id ? { ...each, fresh: false } : each,
+      ),
+    }));
   if (returning || mode === 'missed') return returning?.puzzle ?? null;
   return studyWasm.pickPuzzle(ratingOf(studyWasm, progress.value), theme, tried, randomSeed());
 }
@@ -54,7 +63,9 @@ export function noteAttempt(studyWasm: StudyWasm, { id }: Puzzle, solved: boolea
     const others = old.missed.filter((missed) => missed.id !== id);
     return {
       tried,
-      missed: solved ? others : [...others, { id, due: tried.length + PUZZLES_BEFORE_RETURN }],
+      missed: solved
+        ? others
+        : [...others, { id, due: tried.length + PUZZLES_BEFORE_RETURN, fresh: true }],
       rating: old.tried.includes(id)
         ? old.rating
         : studyWasm.ratingAfter(id, ratingOf(studyWasm, old), old.tried.length, solved),

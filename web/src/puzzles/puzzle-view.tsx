@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
-import { type Assignment, Exercise } from '../exercise/exercise-view';
+import { Exercise } from '../exercise/exercise-view';
+import type { Assignment } from '../exercise/use-attempt';
+import { messages } from '../messages';
 import { words } from '../messages/study';
 import { progress } from '../storage/progress';
 import type { Tools } from '../study/tools';
@@ -7,10 +9,8 @@ import { Button } from '../ui/button';
 import { useObserved } from '../ui/observable';
 import type { Puzzle } from '../wasm/coach-types';
 import { lineUntil, linkToAnalysis } from '../wasm/lines';
-import { isTheme, type Mode, noteAttempt, ratingOf } from './practice';
-
-/** It answers a wrong try at once, and seldom overlooks the point. */
-const REPLYING_LEVEL = 7;
+import { isFreshlyMissed, isTheme, type Mode, noteAttempt, ratingOf, standingOf } from './practice';
+import { useToday } from './use-today';
 
 export function PuzzleView({
   gameWasm,
@@ -21,31 +21,40 @@ export function PuzzleView({
 }: Tools & { mode: Mode; puzzle: Puzzle }) {
   const now = useObserved(progress);
   const [before] = useState(now);
-  const [outcome, setOutcome] = useState<'solved' | 'missed'>();
   const text = words.puzzles;
   const { id, solution } = puzzle;
-  function settle(first: 'solved' | 'missed') {
-    if (outcome) return;
-    setOutcome(first);
-    noteAttempt(studyWasm, puzzle, first === 'solved');
+  const standing = standingOf(before, id);
+  const isSpoilt = isFreshlyMissed(now, id);
+  // A puzzle that has been solved stays so, however it goes when it is played again.
+  function settle(solved: boolean) {
+    if (standingOf(progress.value, id) !== 'solved' && !isFreshlyMissed(progress.value, id))
+      noteAttempt(studyWasm, puzzle, solved);
   }
   const themes = puzzle.themes.map((theme) => words.themes[theme].name).join(', ');
+  const verdict =
+    standing === 'solved' ? text.solvedBefore : isSpoilt ? text.finished : text.solved;
   const assignment: Assignment = {
     start: lineUntil(solution, 0),
-    task: before.missed.some((missed) => missed.id === id) ? text.returning : text.task,
-    praise: `${outcome === 'missed' ? text.finished : text.solved} ${themes}. ${text.difficulty(puzzle.rating)}.`,
+    solved: standing === 'solved' ? solution : undefined,
+    task: standing === 'missed' ? text.returning : text.task,
+    praise: `${verdict} ${themes}. ${text.difficulty(puzzle.rating)}.`,
     mark(line, answer) {
       const marking = studyWasm.markPuzzle(id, line.turns);
-      if (marking.mark !== 'wrong' || studyWasm.view(line).outcome.result !== '*')
-        return void answer(marking);
-      return adviser.ask({ kind: 'turn', line, level: REPLYING_LEVEL, seed: 0 }, ({ turn }) =>
-        answer({ ...marking, reply: turn }),
-      );
+      return marking.mark === 'wrong'
+        ? adviser.ask({ kind: 'puzzle', line, id }, answer)
+        : void answer(marking);
     },
     answer: ({ turns }) => solution.turns[turns.length] ?? '',
-    onMiss: () => settle('missed'),
-    onSolved: () => settle('solved'),
+    onMiss: () => settle(false),
+    onSolved: () => settle(true),
   };
+  const isTodays = studyWasm.dailyPuzzle(useToday())?.id === id;
+  const title =
+    mode === 'daily' && !isTodays
+      ? messages.screens.puzzles
+      : isTheme(mode)
+        ? words.themes[mode].name
+        : text[mode];
   const change = ratingOf(studyWasm, now) - ratingOf(studyWasm, before);
   const rating = `${text.rating(ratingOf(studyWasm, now))}${change ? ` (${change > 0 ? '+' : '−'}${Math.abs(change)})` : ''}`;
   return (
@@ -53,7 +62,7 @@ export function PuzzleView({
       gameWasm={gameWasm}
       studyWasm={studyWasm}
       assignment={assignment}
-      title={isTheme(mode) ? words.themes[mode].name : text[mode]}
+      title={title}
       detail={() => `${words.rules[solution.rules]} · ${rating}`}
       back={{ href: '#/puzzles', label: text.all }}
     >

@@ -8,12 +8,14 @@ import { route } from '../ui/route';
 import type { StudyWasm } from '../wasm/exports';
 import { StudyIcon } from '../widgets/icons';
 import { type Place, Places } from '../widgets/places';
-import { isMode, isTheme, missedPuzzles, nextPuzzle, ratingOf, todaysPuzzle } from './practice';
+import { isMode, isTheme, missedPuzzles, ratingOf, setNextPuzzle, standingOf } from './practice';
 import { PuzzleView } from './puzzle-view';
+import { useToday } from './use-today';
 
 function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
   const now = useObserved(progress);
   const text = words.puzzles;
+  const daily = studyWasm.dailyPuzzle(useToday());
   const facts = studyWasm.puzzleFacts();
   const missed = missedPuzzles(studyWasm, now).length;
   const place = (
@@ -32,11 +34,7 @@ function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
       <p class={lost ? 'lead fault' : 'lead'}>{lost ? text.unknown : text.lead}</p>
       <Places
         places={[
-          place(
-            'daily',
-            'day',
-            text.dailyNote(now.tried.includes(todaysPuzzle(studyWasm)?.id ?? '')),
-          ),
+          place('daily', 'day', text.dailyNote[standingOf(now, daily?.id)]),
           place(
             'rated',
             'target',
@@ -64,7 +62,7 @@ export function PuzzlesScreen(tools: Tools) {
   const { studyWasm } = tools;
   useLayoutEffect(() => {
     if (!isMode(mode) || id) return;
-    const next = nextPuzzle(studyWasm, mode);
+    const next = setNextPuzzle(studyWasm, mode);
     location.replace(next ? `#/puzzles/${mode}/${next.id}` : '#/puzzles');
   }, [mode, id]);
   if (!isMode(mode)) return <Choice studyWasm={studyWasm} lost={false} />;

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { type Assignment, Exercise } from '../exercise/exercise-view';
+import { Exercise } from '../exercise/exercise-view';
+import type { Assignment } from '../exercise/use-attempt';
 import { words } from '../messages/study';
 import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
 import type { Review } from '../wasm/coach-types';
-import { lineUntil, lineWith, linkToReview } from '../wasm/lines';
-import type { Line } from '../wasm/types';
+import { lineUntil, linkToReview } from '../wasm/lines';
 import type { ReviewedGame } from './use-review';
 
 interface Props extends Tools {
@@ -20,7 +20,7 @@ export function RetryView({ gameWasm, studyWasm, adviser, game, review, mistakes
   const index = mistakes[place] ?? 0;
   const verdict = review.verdicts[index];
   if (!verdict?.fault) return null;
-  const [played = '', reply] = verdict.fault.line;
+  const [played = ''] = verdict.fault.line;
   const [best = ''] = verdict.fault.bestLine;
   const start = lineUntil(game.line, index);
   const text = words.review.retry;
@@ -28,19 +28,13 @@ export function RetryView({ gameWasm, studyWasm, adviser, game, review, mistakes
     href: linkToReview(studyWasm, game.line, game.result, game.player),
     label: text.finish,
   };
-  const endsAs = (line: Line, turn: string) =>
-    studyWasm.view(line).position === studyWasm.view(lineWith(start, turn)).position;
+  const { bestChances, chances } = verdict;
   const assignment: Assignment = {
     start,
     task: text.task(verdict.side, played),
     praise: text.solved,
-    // The review has judged these two, and a second search must not contradict it.
     mark: (line, answer) =>
-      endsAs(line, best)
-        ? void answer({ mark: 'solved', points: [] })
-        : endsAs(line, played)
-          ? void answer({ mark: 'wrong', reply, points: [] })
-          : adviser.ask({ kind: 'try', line, bestChances: verdict.bestChances }, answer),
+      adviser.ask({ kind: 'try', line, best, bestChances, played, chances }, answer),
     answer: () => best,
   };
   return (

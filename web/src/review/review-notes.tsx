@@ -1,9 +1,9 @@
 // The review's words: how each side did, and what is to be said of one turn.
 
+import { reasonOf } from '../exercise/wording';
 import { words } from '../messages/study';
-import type { Summary, Verdict } from '../wasm/coach-types';
-import { GRADES, SIDES } from '../wasm/constants';
-import { otherSide } from '../wasm/lines';
+import type { Fault, Summary, Verdict } from '../wasm/coach-types';
+import { GRADES, SIDES, type Side } from '../wasm/constants';
 
 const FAULT_GRADES = GRADES.filter((grade) => grade !== 'sound');
 const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
@@ -37,6 +37,9 @@ export function Accuracies({ summary }: { summary: Summary | undefined }) {
   );
 }
 
+const explanation = (fault: Fault, side: Side) =>
+  fault.reason === 'none' ? words.review.compare(fault.bestLine[0] ?? '') : reasonOf(fault, side);
+
 interface Props {
   turn: string;
   verdict: Verdict;
@@ -54,7 +57,7 @@ export function TurnNote({ turn, verdict, isTurningPoint }: Props) {
         {isTurningPoint ? text.turningPoint : turn}
       </h2>
       <p>
-        {fault ? text.explanation(fault, otherSide(side)) : forced && text.forced}{' '}
+        {fault ? explanation(fault, side) : forced && text.forced}{' '}
         <span class="aside">
           {fault
             ? text.drop(side, words.chances(verdict.bestChances), after)

@@ -31,7 +31,7 @@ function gameOfLink({ studyWasm }: Tools, parts: string[]): ReviewedGame | WasmE
 
 function Reviewed({ game, retries, ...tools }: Tools & { game: ReviewedGame; retries: boolean }) {
   const review = useReview(tools.adviser, game);
-  const mistakes = isFinished(review, game.line) ? turnsToRetry(review, game.player) : [];
+  const mistakes = isFinished(review) ? turnsToRetry(review, game.player) : [];
   return retries && mistakes.length > 0 ? (
     <RetryView {...tools} game={game} review={review} mistakes={mistakes} />
   ) : (

@@ -7,6 +7,7 @@ import type { Tools } from '../study/tools';
 import { IconButton } from '../ui/icon';
 import { useStepKeys } from '../ui/keys';
 import type { Fault, Review } from '../wasm/coach-types';
+import type { Reason } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
 import { keyOf, lineUntil, lineWith, linkToAnalysis, linkToReview } from '../wasm/lines';
 import type { Line } from '../wasm/types';
@@ -31,8 +32,10 @@ interface Detour {
 /** The turn that was missed is drawn before it is played, and a reply after the turn that let it in. */
 const glanceAt = (branch: Branch): Detour => ({ branch, played: branch === 'line' ? 1 : 0 });
 
-const firstGlance = ({ reason }: Fault) =>
-  glanceAt(reason === 'tooSoon' || reason === 'missedCapture' ? 'bestLine' : 'line');
+/** These reasons speak of what the better line does. */
+const MISSED: Reason[] = ['tooSoon', 'missedCapture', 'missedGain', 'missedWin', 'missedEnding'];
+
+const firstGlance = ({ reason }: Fault) => glanceAt(MISSED.includes(reason) ? 'bestLine' : 'line');
 
 /** The board, with the line's next turn drawn on it if there is one. */
 function useScene(studyWasm: StudyWasm, line: Line, next: string | undefined, branch?: Branch) {
@@ -61,7 +64,7 @@ export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Prop
   const { line, result, player } = game;
   const { verdicts, summary } = review;
   const text = words.review;
-  const finished = isFinished(review, line);
+  const finished = isFinished(review);
   const turningPoint = finished ? summary?.turningPoint : undefined;
   // Until the reader moves, the board shows the end, and then the turning point.
   const [chosen, choose] = useState<{ at: number; detour?: Detour }>();
@@ -79,7 +82,7 @@ export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Prop
     detour?.branch,
   );
 
-  const faults = verdicts.flatMap(({ fault }, index) => (fault ? [index + 1] : []));
+  const faults = verdicts.flatMap((verdict, index) => (verdict?.fault ? [index + 1] : []));
   const places = {
     first: 0,
     previousFault: faults.filter((place) => place < at).at(-1),
@@ -119,7 +122,11 @@ export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Prop
               isTurningPoint={at - 1 === turningPoint}
             />
           ) : (
-            <p>{finished ? text.start : text.progress(verdicts.length + 1, line.turns.length)}</p>
+            <p>
+              {finished
+                ? text.start
+                : text.progress(verdicts.filter(Boolean).length + 1, line.turns.length)}
+            </p>
           )}
           {finished && faults.length === 0 && <p>{text.flawless}</p>}
         </div>

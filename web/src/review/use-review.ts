@@ -18,15 +18,14 @@ const UNBEGUN: Review = { verdicts: [] };
 /** It outlives the screen, so that a look at the analysis board costs no second review. */
 const latest = new Observable({ key: '', review: UNBEGUN });
 
-export const isFinished = ({ verdicts }: Review, { turns }: Line) =>
-  verdicts.length === turns.length;
+export const isFinished = ({ verdicts }: Review) => verdicts[0] !== undefined;
 
 export function useReview(adviser: Adviser, { line, result }: ReviewedGame): Review {
   const key = `${keyOf(line)} ${result}`;
   const known = useObserved(latest);
   const review = known.key === key ? known.review : UNBEGUN;
   useEffect(() => {
-    if (!isFinished(review, line))
+    if (!isFinished(review))
       return adviser.ask({ kind: 'review', line, result }, (review) => latest.set({ key, review }));
   }, [key]);
   return review;
@@ -34,9 +33,9 @@ export function useReview(adviser: Adviser, { line, result }: ReviewedGame): Rev
 
 /** The turns worth a second try: the reader's mistakes or, if there are none, their inaccuracies. */
 export function turnsToRetry({ verdicts }: Review, player?: Side): number[] {
-  const own = [...verdicts.entries()].filter(
-    ([, { fault, side }]) => fault && side === (player ?? side),
+  const own = verdicts.flatMap((verdict, index) =>
+    verdict?.fault && verdict.side === (player ?? verdict.side) ? [{ ...verdict, index }] : [],
   );
-  const grave = own.filter(([, { grade }]) => grade !== 'inaccuracy');
-  return (grave.length > 0 ? grave : own).map(([index]) => index);
+  const grave = own.filter(({ grade }) => grade !== 'inaccuracy');
+  return (grave.length > 0 ? grave : own).map(({ index }) => index);
 }

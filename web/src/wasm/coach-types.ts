@@ -11,18 +11,30 @@ export interface Threat extends Advice {
 
 export type FaultGrade = Exclude<Grade, 'sound'>;
 
+/** How the mover stands after a fault's `turns`. */
+export interface Tally {
+  takes: number;
+  loses: number;
+  ownLeft: number;
+  enemyLeft: number;
+  /** Of the side that is then to move. */
+  safeSteps: number;
+}
+
 export interface Fault {
   reason: Reason;
-  playedTakes: number;
-  bestTakes: number;
-  replyTakes: number;
+  /** Of both sides, from the turn in question to the last that the reason speaks of. */
+  turns: number;
+  played: Tally;
+  best: Tally;
   /** Where the better turn ends. */
   stop: Point;
-  /** The step of the reply that takes most, and what it takes. */
+  /** The step that takes a run left open, or that begins a forced capture. */
   from: Point;
   to: Point;
   way: Capture;
-  run: Point[];
+  /** That run, what the forced capture costs, or what has no safe step. */
+  stones: Point[];
   /** Each begins with the turn in question. */
   line: string[];
   bestLine: string[];
@@ -52,8 +64,8 @@ export interface ReviewedTurn {
 }
 
 export interface Review {
-  /** For the turns reviewed so far. */
-  verdicts: Verdict[];
+  /** One for each turn, filled in from the last back to the first. */
+  verdicts: (Verdict | undefined)[];
   summary?: Summary;
 }
 
@@ -63,6 +75,9 @@ export interface Marking {
   reply?: string;
   /** Worth pointing out. */
   points: Point[];
+  /** How a wrong try differs from the answer, and whether it deserves credit even so. */
+  fault?: Fault;
+  good?: boolean;
 }
 
 export interface LessonTask {

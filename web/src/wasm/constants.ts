@@ -2,6 +2,7 @@
 
 export const LEVELS = 8;
 export const CERTAIN = 1000;
+export const HOUSE_STEP_LIMIT = 300;
 export const MAX_RECORD_BYTES = 16777216;
 export const MAX_NAME_CHARACTERS = 24;
 export const MAX_NAME_BYTES = 1024;
@@ -76,7 +77,29 @@ export type Mark = (typeof MARKS)[number];
 export const GRADES = ['sound', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-export const REASONS = ['none', 'runOpen', 'tooFar', 'tooSoon', 'missedCapture'] as const;
+export const REASONS = [
+  'none',
+  'runOpen',
+  'tooFar',
+  'tooSoon',
+  'missedCapture',
+  'forcedCapture',
+  'noSafeStep',
+  'losesStones',
+  'missedGain',
+  'losesGame',
+  'missedWin',
+  'stepLimit',
+  'tableWin',
+  'tableDraw',
+  'lostEnding',
+  'missedEnding',
+  'cramped',
+  'freesEnemy',
+  'weakPoint',
+  'slowerWin',
+  'noWinInTime',
+] as const;
 export type Reason = (typeof REASONS)[number];
 
 export const GOALS = ['strongPoint', 'take', 'keep', 'win'] as const;

@@ -70,6 +70,8 @@ export interface StudyWasm {
   /** The first rating, and the number of puzzles in all and of each theme. */
   puzzleFacts(): PuzzleFacts;
   markPuzzle(name: string, turns: string[]): Marking;
+  /** Searches for what is wrong with the line's last turn, which markPuzzle has called wrong. */
+  correctPuzzle(name: string, line: Line): Marking;
   ratingAfter(name: string, rating: number, attempts: number, solved: boolean): number;
   /** Reads a whole file, and describes one of its games, counted from 0. The rules serve a record
    * that names none. */
@@ -93,10 +95,11 @@ export interface StudyWasm {
     notes: string,
     forEngine: boolean,
   ): string;
-  /** Judges the line's last turn. Call it for each turn in order: the summary runs on from the first. */
-  reviewTurn(line: Line, resultName: Result): ReviewedTurn;
-  /** Judges the line's last turn as a second try at a mistake, and gives the reply to it. */
-  judgeTry(line: Line, bestChances: number): Marking;
+  /** Judges one turn of the line. Call it for each, from the last back to the first: every verdict
+   * builds on the one before, and the summary runs on. */
+  reviewTurn(line: Line, resultName: Result, index: number): ReviewedTurn;
+  /** Judges the line's last turn as a second try at a mistake, given what the review found there. */
+  judgeTry(line: Line, best: string, bestChances: number, played: string, chances: number): Marking;
   /** A start of 0 is no clock. */
   sessionStart(
     line: Line,

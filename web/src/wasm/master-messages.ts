@@ -10,7 +10,8 @@ export type Task =
   | { kind: 'hint'; line: Line }
   | { kind: 'draw'; line: Line; side: Side }
   | { kind: 'review'; line: Line; result: Result }
-  | { kind: 'try'; line: Line; bestChances: number };
+  | { kind: 'try'; line: Line; best: string; bestChances: number; played: string; chances: number }
+  | { kind: 'puzzle'; line: Line; id: string };
 
 export interface Answers {
   analyse: Analysis;
@@ -19,6 +20,7 @@ export interface Answers {
   draw: boolean;
   review: Review;
   try: Marking;
+  puzzle: Marking;
 }
 
 /** Each message replaces the task before it. One with no task only stops that. */

@@ -1,12 +1,12 @@
 // The coach's words: threats, review, lessons and puzzles.
-import type { Fault, LessonTask, Threat } from '../../wasm/coach-types';
+import type { Threat } from '../../wasm/coach-types';
 import type { Grade, Side, Theme } from '../../wasm/constants';
-import { LANGUAGE, plural } from './format';
+import { LANGUAGE } from './format';
+import { list, stones } from './reasons';
+
+export { hints, reasons } from './reasons';
 
 export const sides: Record<Side, string> = { white: 'White', black: 'Black' };
-
-const stones = (count: number) => `${count} ${plural(count, 'stone', 'stones')}`;
-const list = (points: string[]) => new Intl.ListFormat('en-GB').format(points);
 
 /** From a share in 1,000. */
 export const chances = (share: number) =>
@@ -31,8 +31,7 @@ export const exercise = {
   again: 'Try again',
   showAnswer: 'Show the answer',
   answerIs: (turn: string) => `Play ${turn}.`,
-  punished: (side: Side, count: number) => `Not that: ${sides[side]} takes ${stones(count)}.`,
-  notBest: 'There is something better.',
+  good: 'Good, but not the best.',
   next: 'Next',
 };
 
@@ -42,21 +41,6 @@ export const grades: Record<Grade, string> = {
   mistake: 'Mistake',
   blunder: 'Blunder',
 };
-
-/** `enemy` is the side that did not make the mistake. */
-function explanation(fault: Fault, enemy: Side): string {
-  const { run, from, to, stop, playedTakes, bestTakes, replyTakes } = fault;
-  const way = fault.way === 'approach' ? 'an approach' : 'a withdrawal';
-  const chain = replyTakes > run.length ? `, in a chain that takes ${replyTakes}` : '';
-  const then = replyTakes > 0 ? ` Now ${sides[enemy]} takes ${replyTakes}.` : '';
-  return {
-    runOpen: `It leaves ${list(run)} open to ${way}, from ${from} to ${to}${chain}.`,
-    tooFar: `The chain went too far, and should have stopped on ${stop}.${then}`,
-    tooSoon: `The chain stopped too soon: going on to ${stop} takes ${bestTakes - playedTakes} more.`,
-    missedCapture: `It takes ${playedTakes}, and a better capture takes ${bestTakes}.`,
-    none: `${fault.bestLine[0]} was better. Step through the two lines to compare them.`,
-  }[fault.reason];
-}
 
 export const review = {
   nothing: 'There is no game to review here. Finish one, or open one from your history.',
@@ -72,7 +56,7 @@ export const review = {
   drop: (side: Side, before: string, after: string) =>
     `${sides[side]}’s chances fall from ${before} to ${after}.`,
   exact: 'The endgame tables prove it.',
-  explanation,
+  compare: (turn: string) => `${turn} was better. Step through the two lines to compare them.`,
   lines: { label: 'Line shown', line: 'Played', bestLine: 'Better' },
   previousFault: 'Previous mistake',
   nextFault: 'Next mistake',
@@ -90,14 +74,7 @@ export const lessons = {
   all: 'All lessons',
   nextLesson: 'Next lesson',
   toPuzzles: 'On to puzzles',
-  /** `taken` is what the learner's turn took. */
-  wrong: ({ goal, amount }: LessonTask, taken: number) =>
-    ({
-      strongPoint: 'That is a weak point: only the four marked points are joined to it.',
-      take: `That takes ${taken}, and ${amount} can be taken. Look at the ringed stones.`,
-      keep: 'That leaves too much open.',
-      win: 'Now the win has slipped away.',
-    })[goal],
+  refused: 'Just so: it is refused. Now capture, with a ringed stone.',
   /** For each of a lesson's two tasks: what to do, and what it has shown. */
   texts: {
     points: {
@@ -232,7 +209,7 @@ export const lessons = {
       tasks: [
         [
           'It is step 298. At step 300, more stones wins. Stay ahead.',
-          'Each step of a chain counts, so Black had time for only one.',
+          'Black had one step left, and nothing to take with it. You win by 3 stones to 2.',
         ],
         [
           'Four steps are left, and you lead by one. Keep every stone safe until step 300.',
@@ -257,7 +234,11 @@ export const themes: Record<Theme, { name: string; note: string }> = {
 export const puzzles = {
   lead: 'In each, one turn is clearly best. You are White.',
   daily: 'Daily puzzle',
-  dailyNote: (done: boolean): string => (done ? 'Done for today.' : 'The same for everyone today.'),
+  dailyNote: {
+    untried: 'The same for everyone today.',
+    solved: 'Done for today.',
+    missed: 'Not solved yet.',
+  },
   rated: 'At your rating',
   ratedNote: (rating: number, done: number, count: number) =>
     `Your rating is ${rating}. You have tried ${done} of ${count}.`,
@@ -269,6 +250,7 @@ export const puzzles = {
   task: 'White to play. Find the best turn.',
   returning: 'You missed this one before. Find the best turn.',
   solved: 'Solved!',
+  solvedBefore: 'You have solved this one.',
   finished: 'That is the answer. This one will come back later.',
   rating: (rating: number) => `Rating ${rating}`,
   difficulty: (rating: number) => `Estimated difficulty ${rating}`,

@@ -1,12 +1,12 @@
-import type { Fault, LessonTask, Threat } from '../../wasm/coach-types';
+import type { Threat } from '../../wasm/coach-types';
 import type { Grade, Side, Theme } from '../../wasm/constants';
-import { LANGUAGE, plural } from './format';
+import { LANGUAGE } from './format';
+import { list, stones } from './reasons';
+
+export { hints, reasons } from './reasons';
 
 /** Bare, as on a label. A sentence adds the article, and a plural verb. */
 export const sides: Record<Side, string> = { white: 'Blancs', black: 'Noirs' };
-
-const stones = (count: number) => `${count} ${plural(count, 'pion', 'pions')}`;
-const list = (points: string[]) => new Intl.ListFormat(LANGUAGE).format(points);
 
 export const chances = (share: number) =>
   (share / 1000).toLocaleString(LANGUAGE, { style: 'percent' });
@@ -27,9 +27,7 @@ export const exercise = {
   again: 'Réessayer',
   showAnswer: 'Voir la solution',
   answerIs: (turn: string) => `Jouez ${turn}.`,
-  punished: (side: Side, count: number) =>
-    `Pas ainsi : les ${sides[side]} prennent ${stones(count)}.`,
-  notBest: 'Il y a mieux.',
+  good: 'Bien, mais il y a mieux.',
   next: 'Suivant',
 };
 
@@ -39,21 +37,6 @@ export const grades: Record<Grade, string> = {
   mistake: 'Erreur',
   blunder: 'Gaffe',
 };
-
-function explanation(fault: Fault, enemy: Side): string {
-  const { run, from, to, stop, playedTakes, bestTakes, replyTakes } = fault;
-  const way = fault.way === 'approach' ? 'une percussion' : 'une aspiration';
-  const chain =
-    replyTakes > run.length ? `, dans un enchaînement qui prend ${stones(replyTakes)}` : '';
-  const then = replyTakes > 0 ? ` Les ${sides[enemy]} prennent alors ${stones(replyTakes)}.` : '';
-  return {
-    runOpen: `Ce coup expose ${list(run)} à ${way}, de ${from} vers ${to}${chain}.`,
-    tooFar: `L’enchaînement va trop loin : il fallait s’arrêter en ${stop}.${then}`,
-    tooSoon: `L’enchaînement s’arrête trop tôt : aller jusqu’en ${stop} prend ${stones(bestTakes - playedTakes)} de plus.`,
-    missedCapture: `Ce coup prend ${stones(playedTakes)}, quand un meilleur en prend ${bestTakes}.`,
-    none: `${fault.bestLine[0]} était meilleur. Parcourez les deux lignes pour les comparer.`,
-  }[fault.reason];
-}
 
 export const review = {
   nothing: 'Aucune partie à revoir ici. Terminez-en une, ou ouvrez-en une dans l’historique.',
@@ -69,7 +52,7 @@ export const review = {
   drop: (side: Side, before: string, after: string) =>
     `Les chances des ${sides[side]} tombent de ${before} à ${after}.`,
   exact: 'Les tables de finales le prouvent.',
-  explanation,
+  compare: (turn: string) => `${turn} était meilleur. Parcourez les deux lignes pour les comparer.`,
   lines: { label: 'Ligne affichée', line: 'Jouée', bestLine: 'Meilleure' },
   previousFault: 'Erreur précédente',
   nextFault: 'Erreur suivante',
@@ -87,13 +70,7 @@ export const lessons = {
   all: 'Les leçons',
   nextLesson: 'Leçon suivante',
   toPuzzles: 'Aux problèmes',
-  wrong: ({ goal, amount }: LessonTask, taken: number) =>
-    ({
-      strongPoint: 'C’est un point faible : seuls les quatre points marqués y sont reliés.',
-      take: `Cela prend ${stones(taken)}, et l’on peut en prendre ${amount}. Regardez les pions cerclés.`,
-      keep: 'Cela laisse trop de pions en prise.',
-      win: 'La victoire vient de vous échapper.',
-    })[goal],
+  refused: 'Voilà : il est refusé. Prenez maintenant, avec un pion cerclé.',
   texts: {
     points: {
       title: 'Points forts et faibles',
@@ -230,7 +207,7 @@ export const lessons = {
       tasks: [
         [
           'C’est le pas 298. Au pas 300, qui a le plus de pions gagne. Restez en tête.',
-          'Chaque pas d’un enchaînement compte : les Noirs n’ont pu en faire qu’un.',
+          'Il restait un pas aux Noirs, et rien à prendre. Vous gagnez par 3 pions à 2.',
         ],
         [
           'Il reste quatre pas, et vous menez d’un pion. N’en perdez aucun jusqu’au pas 300.',
@@ -255,8 +232,11 @@ export const themes: Record<Theme, { name: string; note: string }> = {
 export const puzzles = {
   lead: 'Dans chacun, un coup est nettement le meilleur. Vous avez les Blancs.',
   daily: 'Problème du jour',
-  dailyNote: (done: boolean) =>
-    done ? 'C’est fait pour aujourd’hui.' : 'Le même pour tous aujourd’hui.',
+  dailyNote: {
+    untried: 'Le même pour tous aujourd’hui.',
+    solved: 'C’est fait pour aujourd’hui.',
+    missed: 'Pas encore résolu.',
+  },
   rated: 'À votre niveau',
   ratedNote: (rating: number, done: number, count: number) =>
     `Votre cote est de ${rating}. Vous en avez tenté ${done} sur ${count}.`,
@@ -268,6 +248,7 @@ export const puzzles = {
   task: 'Aux Blancs de jouer. Trouvez le meilleur coup.',
   returning: 'Celui-ci vous avait échappé. Trouvez le meilleur coup.',
   solved: 'Résolu !',
+  solvedBefore: 'Vous avez déjà résolu celui-ci.',
   finished: 'Voilà la solution. Ce problème reviendra plus tard.',
   rating: (rating: number) => `Cote ${rating}`,
   difficulty: (rating: number) => `Difficulté estimée ${rating}`,

@@ -1,11 +1,11 @@
-import type { Fault, LessonTask, Threat } from '../../wasm/coach-types';
+import type { Threat } from '../../wasm/coach-types';
 import type { Grade, Side, Theme } from '../../wasm/constants';
 import { NUMBERS } from './format';
+import { list } from './reasons';
+
+export { hints, reasons } from './reasons';
 
 export const sides: Record<Side, string> = { white: 'Fotsy', black: 'Mainty' };
-
-const list = (points: string[]) =>
-  points.length > 1 ? `${points.slice(0, -1).join(', ')} ary ${points.at(-1)}` : points.join('');
 
 export const chances = (share: number) =>
   (share / 1000).toLocaleString(NUMBERS, { style: 'percent' });
@@ -29,8 +29,7 @@ export const exercise = {
   again: 'Avereno',
   showAnswer: 'Asehoy ny valiny',
   answerIs: (turn: string) => `Ataovy ny ${turn}.`,
-  punished: (side: Side, count: number) => `Tsy izay: mihinana vato ${count} ny ${sides[side]}.`,
-  notBest: 'Misy tsara kokoa.',
+  good: 'Tsara, fa tsy ny tsara indrindra.',
   next: 'Manaraka',
 };
 
@@ -40,20 +39,6 @@ export const grades: Record<Grade, string> = {
   mistake: 'Hadisoana',
   blunder: 'Hadisoana be',
 };
-
-function explanation(fault: Fault, enemy: Side): string {
-  const { run, from, to, stop, playedTakes, bestTakes, replyTakes } = fault;
-  const way = fault.way === 'approach' ? 'manindrona' : 'misintona';
-  const chain = replyTakes > run.length ? `, ao anaty rojo mihinana ${replyTakes}` : '';
-  const then = replyTakes > 0 ? ` Mihinana ${replyTakes} izao ny ${sides[enemy]}.` : '';
-  return {
-    runOpen: `Lany ny ${list(run)} raha ${way} avy eo ${from} mankany ${to} ny ${sides[enemy]}${chain}.`,
-    tooFar: `Lava loatra ny rojo, fa tokony ho nijanona teo ${stop}.${then}`,
-    tooSoon: `Nijanona aloha loatra ny rojo: mihinana ${bestTakes - playedTakes} fanampiny raha tohizana hatreo ${stop}.`,
-    missedCapture: `Mihinana ${playedTakes} io, nefa misy tsara kokoa mihinana ${bestTakes}.`,
-    none: `Tsara kokoa ny ${fault.bestLine[0]}. Araho ireo tohiny roa mba hampitahana azy.`,
-  }[fault.reason];
-}
 
 export const review = {
   nothing:
@@ -70,7 +55,7 @@ export const review = {
   drop: (side: Side, before: string, after: string) =>
     `Midina avy amin’ny ${before} ho ${after} ny vintan’ny ${sides[side]}.`,
   exact: 'Voaporofon’ny tabilaon’ny famaranana izany.',
-  explanation,
+  compare: (turn: string) => `Tsara kokoa ny ${turn}. Araho ireo tohiny roa mba hampitahana azy.`,
   lines: { label: 'Tohiny aseho', line: 'Natao', bestLine: 'Tsara kokoa' },
   previousFault: 'Hadisoana teo aloha',
   nextFault: 'Hadisoana manaraka',
@@ -88,13 +73,7 @@ export const lessons = {
   all: 'Lesona rehetra',
   nextLesson: 'Lesona manaraka',
   toPuzzles: 'Ankamantatra indray',
-  wrong: ({ goal, amount }: LessonTask, taken: number) =>
-    ({
-      strongPoint: 'Teboka malemy io: ireo teboka efatra misy marika ihany no mifandray aminy.',
-      take: `Mihinana ${taken} io, nefa ${amount} no azo hanina. Jereo ny vato voafaritra.`,
-      keep: 'Be loatra ny vato tsy voaro amin’izany.',
-      win: 'Very izao ny fandresena.',
-    })[goal],
+  refused: 'Izay indrindra: lavina izy. Mihinàna izao amin’ny vato voafaritra.',
   texts: {
     points: {
       title: 'Lakabe sy teboka malemy',
@@ -228,7 +207,7 @@ export const lessons = {
       tasks: [
         [
           'Dingana faha-298 izao. Mandresy ny be vato amin’ny faha-300. Tazony ny tombony.',
-          'Isaina avokoa ny dingana ao amin’ny rojo, ka iray ihany no vitan’ny Mainty.',
+          'Dingana iray sisa ny an’ny Mainty, ary tsy nisy hohaniny. Mandresy 3 noho 2 ianao.',
         ],
         [
           'Dingana efatra sisa, ary mihoatra iray ianao. Arovy ny vato rehetra hatramin’ny faha-300.',
@@ -253,7 +232,11 @@ export const themes: Record<Theme, { name: string; note: string }> = {
 export const puzzles = {
   lead: 'Samy misy fandeha iray tena tsara indrindra. Ianao no Fotsy.',
   daily: 'Ankamantatra anio',
-  dailyNote: (done: boolean) => (done ? 'Vita ny anio.' : 'Mitovy ho an’ny rehetra anio.'),
+  dailyNote: {
+    untried: 'Mitovy ho an’ny rehetra anio.',
+    solved: 'Vita ny anio.',
+    missed: 'Mbola tsy voavaha.',
+  },
   rated: 'Araka ny naotinao',
   ratedNote: (rating: number, done: number, count: number) =>
     `${rating} ny naotinao. ${done} amin’ny ${count} no efa nandramanao.`,
@@ -265,6 +248,7 @@ export const puzzles = {
   task: 'Anjaran’ny Fotsy. Tadiavo ny fandeha tsara indrindra.',
   returning: 'Tsy voavahanao ity teo aloha. Tadiavo ny fandeha tsara indrindra.',
   solved: 'Voavaha!',
+  solvedBefore: 'Efa voavahanao ity.',
   finished: 'Izay no valiny. Hiverina any aoriana ity.',
   rating: (rating: number) => `Naoty ${rating}`,
   difficulty: (rating: number) => `Hasarotana tombanana ${rating}`,

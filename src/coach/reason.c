@@ -1,0 +1,64 @@
+#include "coach/reason.h"
+
+#include "coach/course.h"
+
+static Tally tally_of(const Course *course, int turns) {
+    const Bitboard *left = course->at[turns].stones;
+    return (Tally){course->taken[turns], course->lost[turns], count_points(left[course->mover]),
+                   count_points(left[other_side(course->mover)]), course_safe_steps(course, turns)};
+}
+
+// The step of the reply that takes most.
+static void find_blow(const Course *played, const Turn *reply, Explanation *why) {
+    Moment moment = moment_at(&played->at[1]);
+    for (int i = 0; i < reply->length; i++) {
+        Bitboard run = step_taken(played->rules, &moment.position, reply->steps[i]);
+        if (count_points(run) > count_points(why->stones)) {
+            why->stones = run;
+            why->blow = reply->steps[i];
+        }
+        moment = step_play(played->rules, &moment, reply->steps[i]);
+    }
+}
+
+Explanation explain_as(Reason reason, int turns, const Rules *rules, const Position *before,
+                       const BestLine *played, const BestLine *best) {
+    const Course worse = course_of(rules, before, played);
+    const Course better = course_of(rules, before, best);
+    Explanation why = {reason, turns, tally_of(&worse, turns), tally_of(&better, turns),
+                       .stop = best->turns[0].steps[best->turns[0].length - 1].to};
+    if (reason == LEFT_RUN_OPEN)
+        find_blow(&worse, &played->turns[1], &why);
+    if (reason == NO_SAFE_STEP)
+        why.stones = course_trapped(&worse, turns - 1);
+    if (reason == FORCED_CAPTURE) {
+        why.blow = played->turns[turns - 2].steps[0];
+        why.stones = worse.at[turns - 1].stones[worse.mover] & ~worse.at[turns].stones[worse.mover];
+    }
+    return why;
+}
+
+const char *reason_name(Reason reason) {
+    static const char *const NAMES[REASONS] = {[NO_SIMPLE_REASON] = "none",
+                                               [LEFT_RUN_OPEN] = "runOpen",
+                                               [WENT_TOO_FAR] = "tooFar",
+                                               [STOPPED_TOO_SOON] = "tooSoon",
+                                               [MISSED_CAPTURE] = "missedCapture",
+                                               [FORCED_CAPTURE] = "forcedCapture",
+                                               [NO_SAFE_STEP] = "noSafeStep",
+                                               [LOSES_STONES] = "losesStones",
+                                               [MISSED_GAIN] = "missedGain",
+                                               [LOSES_GAME] = "losesGame",
+                                               [MISSED_WIN] = "missedWin",
+                                               [COUNT_AT_LIMIT] = "stepLimit",
+                                               [TABLE_WIN_LET_GO] = "tableWin",
+                                               [TABLE_DRAW_LET_GO] = "tableDraw",
+                                               [LOST_ENDING] = "lostEnding",
+                                               [MISSED_ENDING] = "missedEnding",
+                                               [CRAMPED] = "cramped",
+                                               [FREES_ENEMY] = "freesEnemy",
+                                               [WEAK_POINT] = "weakPoint",
+                                               [SLOWER_WIN] = "slowerWin",
+                                               [NO_WIN_IN_TIME] = "noWinInTime"};
+    return NAMES[reason];
+}

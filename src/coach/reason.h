@@ -1,0 +1,55 @@
+// The reasons for which one turn is worse than another, and the facts that each is told with.
+#pragma once
+
+#include "engine/master.h"
+
+typedef enum {
+    NO_SIMPLE_REASON,
+    LEFT_RUN_OPEN,
+    WENT_TOO_FAR,
+    STOPPED_TOO_SOON,
+    MISSED_CAPTURE,
+    FORCED_CAPTURE,
+    NO_SAFE_STEP,
+    LOSES_STONES,
+    MISSED_GAIN,
+    LOSES_GAME,
+    MISSED_WIN,
+    COUNT_AT_LIMIT,
+    TABLE_WIN_LET_GO,
+    TABLE_DRAW_LET_GO,
+    LOST_ENDING,
+    MISSED_ENDING,
+    CRAMPED,
+    FREES_ENEMY,
+    // Only a lesson gives these.
+    WEAK_POINT,
+    SLOWER_WIN,
+    NO_WIN_IN_TIME,
+    REASONS
+} Reason;
+
+// How the mover stands after the first turns of a line.
+typedef struct {
+    int takes;
+    int loses;
+    int own_left;
+    int enemy_left;
+    int safe_steps; // of the side that is then to move
+} Tally;
+
+typedef struct {
+    Reason reason;
+    int turns; // of both sides, from the turn in question to the last that the reason speaks of
+    Tally played;
+    Tally best;
+    Point stop;      // where the best turn ends
+    Step blow;       // the step that takes a run left open, or that begins a forced capture
+    Bitboard stones; // that run, what the forced capture costs, or what has no safe step
+} Explanation;
+
+// The particulars of a reason that is already known, and that speaks of so many turns.
+Explanation explain_as(Reason reason, int turns, const Rules *rules, const Position *before,
+                       const BestLine *played, const BestLine *best);
+
+const char *reason_name(Reason reason);

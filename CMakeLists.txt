@@ -25,10 +25,33 @@ if(FANORONA_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Appends to a list of sources the C for these files of the data folder.
+function(embed sources)
+  foreach(name ${ARGN})
+    string(MAKE_C_IDENTIFIER ${name} symbol)
+    string(TOUPPER ${symbol} symbol)
+    set(source ${CMAKE_BINARY_DIR}/data/${name}.c)
+    add_custom_command(
+      OUTPUT ${source}
+      COMMAND ${CMAKE_COMMAND} -DINPUT=data/${name} -DNAME=${symbol} -DOUTPUT=${source}
+        -P cmake/embed.cmake
+      DEPENDS data/${name} cmake/embed.cmake
+      WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
+    list(APPEND ${sources} ${source})
+  endforeach()
+  set(${sources} ${${sources}} PARENT_SCOPE)
+endfunction()
+
+# Only the daily run's dealer refers to its starts, so the streak game's module links without them.
+embed(starts_source daily-starts.txt)
+add_library(starts STATIC ${starts_source})
+target_include_directories(starts PRIVATE src)
+
 file(GLOB game_sources CONFIGURE_DEPENDS
   src/base/*.c src/rules/*.c src/notation/*.c src/session/*.c src/streak/*.c)
 add_library(game STATIC ${game_sources})
 target_include_directories(game PUBLIC src)
+target_link_libraries(game PUBLIC starts)
 include(cmake/engine.cmake)
 
 if(WASI)

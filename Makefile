@@ -1,6 +1,6 @@
 # A thin front for CMake. Every target first installs what it is missing.
 .PHONY: all run install packages test test-slow old-browsers fuzz monkey races coverage lint style tidy
-.PHONY: format bench tools bindings pictures weights books puzzles clean
+.PHONY: format bench tools bindings pictures weights books puzzles starts clean
 .DEFAULT_GOAL := all
 
 PREFIX = /usr/local
@@ -112,6 +112,9 @@ books: tools
 
 puzzles: tools
 	build/mine-puzzles 2400 data/puzzles.tsv
+
+starts: tools
+	build/mine-starts 4096 build/daily-starts.txt
 
 clean:
 	rm -rf build

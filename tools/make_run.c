@@ -55,9 +55,10 @@ static bool play_reply(Run *run, bool may_cut) {
     return cut;
 }
 
-static bool try_game(Opponent opponent, const Goal *goal, Rng *rng, Text *record) {
+static bool try_game(Opponent opponent, Date daily, const Goal *goal, Rng *rng, Text *record) {
     Run run = run_start(opponent.seed);
-    run.opponent = opponent;
+    Position start = daily ? daily_start(daily, opponent.streak) : HOUSE_RULES.start;
+    run_adopt_game(&run, &(StreakGame){opponent, game_start(&HOUSE_RULES, &start), .daily = daily});
     const Game *game = &run.session.game;
     Master *master = master_create(HASH_BYTES, 1);
     bool cut = false;
@@ -75,11 +76,11 @@ static bool try_game(Opponent opponent, const Goal *goal, Rng *rng, Text *record
     return wanted;
 }
 
-static bool add_game(Opponent opponent, const Goal *goal, Text *record) {
+static bool add_game(Opponent opponent, Date daily, const Goal *goal, Text *record) {
     // Each game has its own RNG, so a longer run begins with the games of a shorter one.
     Rng rng = {opponent.seed + (uint64_t)opponent.streak};
     for (int i = 0; i < MAX_TRIES; i++)
-        if (try_game(opponent, goal, &rng, record))
+        if (try_game(opponent, daily, goal, &rng, record))
             return true;
     fprintf(stderr, "make-run: found no %s at streak %d\n", goal->name, opponent.streak);
     return false;
@@ -89,22 +90,25 @@ int main(int argc, char **argv) {
     Opponent opponent = {0};
     uint64_t wins = 0;
     const Goal *last = NULL;
+    Date daily = NO_DATE;
+    argc -= argc > 3 && calendar_read(argv[argc - 1], &daily, &(Error){0});
     for (size_t i = 0; argc == 4 && i < COUNT_OF(LAST_GAMES); i++)
         if (strcmp(argv[3], LAST_GAMES[i].name) == 0)
             last = &LAST_GAMES[i];
     Error error;
     if (argc != (last ? 4 : 3) || !seed_read(argv[1], &opponent.seed, &error) ||
         !number_read(argv[2], strlen(argv[2]), MAX_STREAK, &wins)) {
-        fputs("Usage: make-run SEED WINS [loss|cut]\n"
-              "The last word adds a game that is lost, or won with a cut step.\n",
+        fputs("Usage: make-run SEED WINS [loss|cut] [DATE]\n"
+              "The word adds a game that is lost, or won with a cut step.\n"
+              "With a date, such as 2026-12-25, it is a daily run.\n",
               stderr);
         return 2;
     }
     Text record = {0};
     bool made = true;
     for (; made && opponent.streak < (int)wins; opponent.streak++)
-        made = add_game(opponent, &ANY_WIN, &record);
-    made = made && (!last || add_game(opponent, last, &record)) && !record.failed;
+        made = add_game(opponent, daily, &ANY_WIN, &record);
+    made = made && (!last || add_game(opponent, daily, last, &record)) && !record.failed;
     if (made)
         fputs(text_string(&record), stdout);
     text_free(&record);

@@ -23,7 +23,9 @@ static void print_entry(const Entry *entry, void *context) {
 static int run_list(const Arguments *arguments) {
     Listing listing = {.limit = -1, .visit = print_entry};
     Error error;
-    if (!option_number(arguments, "limit", (Range){0, INT_MAX}, &listing.limit, &error))
+    const char *daily = option_value(arguments, "daily");
+    if (!option_number(arguments, "limit", (Range){0, INT_MAX}, &listing.limit, &error) ||
+        (daily && !calendar_read(daily, &listing.daily, &error)))
         return misuse(arguments, &error);
     bool json = option_value(arguments, "json");
     if (json) {
@@ -67,7 +69,10 @@ static int run_backup(const Arguments *arguments) {
 const Command HALL_LIST_COMMAND = {
     .name = "hall list",
     .summary = "List the Hall of Fame: id, rank, streak, date and name",
-    .options = {DATABASE_OPTION, {"limit", "N", "only the first N (default: all)"}, JSON_OPTION},
+    .options = {DATABASE_OPTION,
+                {"limit", "N", "only the first N (default: all)"},
+                {"daily", "DATE", "the daily runs of a date, such as 2026-12-25"},
+                JSON_OPTION},
     .example = "fanorona hall list --limit 10",
     .run = run_list,
 };

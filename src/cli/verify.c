@@ -16,8 +16,10 @@ static int run_verify_command(const Arguments *arguments) {
     text_free(&file);
     if (!valid)
         return refuse_file(path, &error);
+    CalendarText daily = calendar_text(proof.daily);
     if (option_value(arguments, "json"))
-        return print_json(json_pack("{sisi}", "streak", proof.streak, "cuts", proof.cuts));
+        return print_json(json_pack("{sisiss*}", "streak", proof.streak, "cuts", proof.cuts,
+                                    "daily", proof.daily ? daily.text : NULL));
     printf("%d\n", proof.streak);
     return 0;
 }

@@ -1,7 +1,7 @@
 #include "coach/collection.h"
 
 #include "base/numbers.h"
-#include "engine/shipped.h"
+#include "base/shipped.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "engine/book.h"
 
-#include "engine/shipped.h"
+#include "base/shipped.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #else
 #include "engine/forward.h"
 #endif
-#include "engine/shipped.h"
+#include "base/shipped.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the weights are little-endian");
 _Static_assert(MAX_ACTIVE_FEATURES *MAX_WEIGHT <= INT16_MAX, "the first layer could overflow");

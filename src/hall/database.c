@@ -29,6 +29,13 @@ static const char *const MIGRATIONS[] = {
     "  id INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,"
     "  wins TEXT NOT NULL"
     ") STRICT;",
+
+    // A daily run's date, as 20261225. Ordinary streaks are the list of date 0.
+    "ALTER TABLE entries ADD COLUMN daily INTEGER NOT NULL DEFAULT 0;"
+    "DROP INDEX entries_by_rank;"
+    "DROP INDEX entries_by_date;"
+    "CREATE INDEX entries_by_rank ON entries (daily, streak DESC, grown, id);"
+    "CREATE INDEX entries_by_date ON entries (daily, grown);",
 };
 
 enum { VERSION = COUNT_OF(MIGRATIONS) };

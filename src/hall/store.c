@@ -21,25 +21,28 @@ typedef enum {
     QUERIES
 } Query;
 
-#define ENTRY_COLUMNS "id, name, streak, grown"
+#define ENTRY_COLUMNS "id, name, streak, grown, daily"
 
 static const char *const SQL[QUERIES] = {
     [PING] = "SELECT max(id) FROM entries",
     [REVISION] = "PRAGMA data_version",
-    [LIST] = "SELECT " ENTRY_COLUMNS " FROM entries INDEXED BY entries_by_rank WHERE grown >= ?1"
-             " ORDER BY streak DESC, grown, id LIMIT ?2 OFFSET ?3",
-    [COUNT_ALL] = "SELECT count(*), 0 FROM entries",
-    [COUNT_SINCE] = "SELECT count(*), (SELECT min(grown) FROM entries WHERE grown >= ?1)"
-                    " FROM entries WHERE grown >= ?1",
+    [LIST] = "SELECT " ENTRY_COLUMNS " FROM entries INDEXED BY entries_by_rank"
+             " WHERE daily = ?4 AND grown >= ?1 ORDER BY streak DESC, grown, id LIMIT ?2 OFFSET ?3",
+    [COUNT_ALL] = "SELECT count(*), 0 FROM entries WHERE daily = ?4",
+    [COUNT_SINCE] =
+        "SELECT count(*), (SELECT min(grown) FROM entries WHERE daily = ?4 AND grown >= ?1)"
+        " FROM entries WHERE daily = ?4 AND grown >= ?1",
     [FIND_BY_ID] =
         "SELECT " ENTRY_COLUMNS ", wins FROM entries JOIN records USING (id) WHERE id = ?1",
     [FIND_BY_SEED] =
         "SELECT " ENTRY_COLUMNS ", wins FROM entries JOIN records USING (id) WHERE seed = ?1",
-    [COUNT_AHEAD] = "SELECT (SELECT count(*) FROM entries WHERE streak > ?1) +"
-                    " (SELECT count(*) FROM entries WHERE streak = ?1 AND (grown, id) < (?2, ?3))",
-    [PUT_ENTRY] = "INSERT INTO entries (seed, name, streak, grown) VALUES (?1, ?2, ?3, ?4)"
-                  " ON CONFLICT (seed) DO UPDATE SET streak = ?3, grown = ?4"
-                  " RETURNING " ENTRY_COLUMNS,
+    [COUNT_AHEAD] = "SELECT (SELECT count(*) FROM entries WHERE daily = ?4 AND streak > ?1) +"
+                    " (SELECT count(*) FROM entries"
+                    "  WHERE daily = ?4 AND streak = ?1 AND (grown, id) < (?2, ?3))",
+    [PUT_ENTRY] =
+        "INSERT INTO entries (seed, name, streak, grown, daily) VALUES (?1, ?2, ?3, ?4, ?5)"
+        " ON CONFLICT (seed) DO UPDATE SET streak = ?3, grown = ?4"
+        " RETURNING " ENTRY_COLUMNS,
     [PUT_RECORD] = "INSERT OR REPLACE INTO records (id, wins) VALUES (?1, ?2)",
     [REMOVE] = "DELETE FROM entries WHERE id = ?1",
 };
@@ -107,6 +110,12 @@ static sqlite3_stmt *with_numbers(Store *store, Query query, int64_t a, int64_t 
     return statement;
 }
 
+// A query of one list takes that list's date as its fourth number.
+static sqlite3_stmt *of_list(Date daily, sqlite3_stmt *statement) {
+    sqlite3_bind_int(statement, 4, daily);
+    return statement;
+}
+
 // Resetting gives the error of a step that failed, and ends the statement's hold on the file.
 static bool finish(Store *store, sqlite3_stmt *statement, Error *error) {
     return sqlite3_reset(statement) == SQLITE_OK || database_fail(store->database, error);
@@ -127,6 +136,7 @@ static void read_entry(sqlite3_stmt *statement, Entry *entry) {
     snprintf(entry->name.text, sizeof entry->name.text, "%s", name ? (const char *)name : "");
     entry->streak = sqlite3_column_int(statement, 2);
     entry->grown_ms = sqlite3_column_int64(statement, 3);
+    entry->daily = sqlite3_column_int(statement, 4);
 }
 
 static StoreStatus fetch_entry(Store *store, sqlite3_stmt *statement, Entry *entry, Text *wins,
@@ -135,7 +145,7 @@ static StoreStatus fetch_entry(Store *store, sqlite3_stmt *statement, Entry *ent
     if (found)
         read_entry(statement, entry);
     if (found && wins) {
-        const char *text = (const char *)sqlite3_column_text(statement, 4);
+        const char *text = (const char *)sqlite3_column_text(statement, 5);
         text_append(wins, text ? text : "");
         wins->failed |= !text;
     }
@@ -153,9 +163,11 @@ static StoreStatus fetch_by_seed(Store *store, uint64_t seed, Entry *entry, Text
 
 static bool fetch_rank(Store *store, Entry *entry, Error *error) {
     int64_t ahead[2];
-    bool fetched = fetch_numbers(
-        store, with_numbers(store, COUNT_AHEAD, entry->streak, entry->grown_ms, entry->id), ahead,
-        error);
+    bool fetched =
+        fetch_numbers(store,
+                      of_list(entry->daily, with_numbers(store, COUNT_AHEAD, entry->streak,
+                                                         entry->grown_ms, entry->id)),
+                      ahead, error);
     entry->rank = ahead[0] + 1;
     return fetched;
 }
@@ -185,7 +197,8 @@ static bool visit_entries(Store *store, const Listing *listing, int64_t total, E
     // Knowing when the last entry has come spares a walk through the rest of the index.
     int64_t left = total > listing->offset ? total - listing->offset : 0;
     int64_t limit = listing->limit >= 0 && listing->limit < left ? listing->limit : left;
-    sqlite3_stmt *statement = with_numbers(store, LIST, listing->since_ms, limit, listing->offset);
+    sqlite3_stmt *statement = of_list(
+        listing->daily, with_numbers(store, LIST, listing->since_ms, limit, listing->offset));
     Entry entry = {.rank = listing->offset};
     while (sqlite3_step(statement) == SQLITE_ROW) {
         read_entry(statement, &entry);
@@ -200,7 +213,9 @@ bool store_list(Store *store, const Listing *listing, Totals *totals, Error *err
     int64_t numbers[2] = {0};
     bool listed =
         database_run(store->database, "BEGIN", error) &&
-        fetch_numbers(store, with_numbers(store, count, listing->since_ms, 0, 0), numbers, error) &&
+        fetch_numbers(store,
+                      of_list(listing->daily, with_numbers(store, count, listing->since_ms, 0, 0)),
+                      numbers, error) &&
         visit_entries(store, listing, numbers[0], error);
     *totals = (Totals){numbers[0], numbers[1]};
     return end_transaction(store, listed, error);
@@ -227,6 +242,7 @@ static bool put(Store *store, const Proof *proof, const Name *name, int64_t now_
     sqlite3_bind_text(statement, 2, name->text, -1, SQLITE_TRANSIENT);
     sqlite3_bind_int(statement, 3, proof->streak);
     sqlite3_bind_int64(statement, 4, now_ms);
+    sqlite3_bind_int(statement, 5, proof->daily);
     if (fetch_entry(store, statement, entry, NULL, error) != STORE_DONE)
         return false;
     statement = with_numbers(store, PUT_RECORD, entry->id, 0, 0);

@@ -11,6 +11,7 @@ typedef struct {
     int64_t rank;
     int64_t grown_ms; // when its streak last grew, since 1970
     int streak;
+    Date daily; // the list that it is in, or NO_DATE for that of ordinary streaks
     Name name;
 } Entry;
 
@@ -40,6 +41,7 @@ typedef struct {
     int limit; // negative for none
     void (*visit)(const Entry *entry, void *context);
     void *context;
+    Date daily;
 } Listing;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "server/api.h"
 
+#include "hall/daily_window.h"
 #include "hall/entry_json.h"
 #include "server/reply.h"
 #include "system/system.h"
@@ -42,8 +43,12 @@ void api_health(Api *api, Exchange *exchange) {
 
 static Answer make_list(Store *store, ListQuery query, int64_t now_ms, int64_t *expires_ms) {
     json_t *entries = json_array();
-    Listing listing = {query.period_ms ? now_ms - query.period_ms : 0, query.offset, query.limit,
-                       entry_append, entries};
+    Listing listing = {query.period_ms ? now_ms - query.period_ms : 0,
+                       query.offset,
+                       query.limit,
+                       entry_append,
+                       entries,
+                       query.daily};
     Totals totals;
     Error error;
     if (!store_list(store, &listing, &totals, &error)) {
@@ -51,8 +56,11 @@ static Answer make_list(Store *store, ListQuery query, int64_t now_ms, int64_t *
         return store_unavailable(&error);
     }
     *expires_ms = query.period_ms && totals.total ? totals.oldest_ms + query.period_ms : INT64_MAX;
-    return answer_json(HTTP_OK,
-                       json_pack("{sosI}", "entries", entries, "total", (json_int_t)totals.total));
+    json_t *list = json_pack("{sosI}", "entries", entries, "total", (json_int_t)totals.total);
+    if (query.daily)
+        json_object_set_new(list, "closes",
+                            json_string(date_text(daily_closes_ms(query.daily)).text));
+    return answer_json(HTTP_OK, list);
 }
 
 static Answer list_answer(Api *api, ListQuery query) {
@@ -64,7 +72,8 @@ static Answer list_answer(Api *api, ListQuery query) {
     for (const CachedList *list = api->lists; list < api->lists + CACHED_LISTS; list++) {
         if (list->json.length > 0 && list->revision == fresh.revision &&
             now_ms <= list->expires_ms && list->query.period_ms == query.period_ms &&
-            list->query.limit == query.limit && query.offset == 0) {
+            list->query.daily == query.daily && list->query.limit == query.limit &&
+            query.offset == 0) {
             Answer answer = {.status = HTTP_OK};
             text_append_bytes(&answer.json, list->json.data, list->json.length);
             if (!answer.json.failed)
@@ -103,7 +112,12 @@ void api_entry(Api *api, Exchange *exchange, const char *id) {
         number_read(id, strlen(id), INT64_MAX, &number)
             ? store_find(api->store, (int64_t)number, &entry, with_record ? &wins : NULL, &error)
             : STORE_MISSING;
-    if (status == STORE_DONE) {
+    if (status == STORE_DONE && with_record && entry.daily &&
+        calendar_ms() < daily_closes_ms(entry.daily)) {
+        error_set(&error, "a daily run can be watched once its list closes, at %s",
+                  date_text(daily_closes_ms(entry.daily)).text);
+        reply_answer(exchange, answer_error(403, "still_open", error.message));
+    } else if (status == STORE_DONE) {
         json_t *value = entry_json(&entry);
         if (with_record)
             json_object_set_new(value, "record", json_string(text_string(&wins)));

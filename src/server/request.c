@@ -84,7 +84,9 @@ bool list_query_read(const char *text, ListQuery *query, Error *error) {
     struct evkeyvalq pairs;
     if (evhttp_parse_query_str(text ? text : "", &pairs) != 0)
         return FAIL(error, "a query is name=value pairs with & between them");
-    bool valid = read_period(evhttp_find_header(&pairs, "period"), &query->period_ms, error) &&
+    const char *daily = evhttp_find_header(&pairs, "daily");
+    bool valid = (!daily || !*daily || calendar_read(daily, &query->daily, error)) &&
+                 read_period(evhttp_find_header(&pairs, "period"), &query->period_ms, error) &&
                  read_count(&pairs, "limit", MAX_LIST_LIMIT, &query->limit, error) &&
                  read_count(&pairs, "offset", MAX_OFFSET, &query->offset, error);
     evhttp_clear_headers(&pairs);

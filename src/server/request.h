@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hall/name.h"
+#include "notation/date.h"
 
 #include <jansson.h>
 #include <stdint.h>
@@ -23,6 +24,7 @@ typedef struct {
     int64_t period_ms; // 0 for all time
     int limit;
     int offset;
+    Date daily; // NO_DATE for ordinary streaks
 } ListQuery;
 
 // `text` may be NULL. A parameter that is missing or empty has its default.

@@ -1,5 +1,6 @@
 #include "server/save.h"
 
+#include "hall/daily_window.h"
 #include "hall/entry_json.h"
 #include "server/request.h"
 #include "system/system.h"
@@ -32,6 +33,8 @@ static Answer check_and_store(Store *store, const SaveRequest *request, atomic_b
                   MAX_SHARED_WINS, claim.wins, MAX_SHARED_WINS);
         return answer_error(413, "too_many_wins", error.message);
     }
+    if (claim.daily && !daily_takes_saves(claim.daily, calendar_ms(), &error))
+        return answer_error(422, "closed_date", error.message);
     Text known = {0};
     Proof proof = {0};
     Answer answer;

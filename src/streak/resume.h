@@ -14,3 +14,6 @@ void run_write_resume_point(const Run *run, Text *out);
 // Replays both texts. Either may be empty, but not both; with no resume point the run comes back
 // interrupted. On failure there is no run to free.
 bool run_restore(Run *run, const char *wins, const char *resume_point, Error *error);
+
+// The same for a daily run. Each refuses the other kind.
+bool run_restore_daily(Run *run, Dealer *dealer, const char *wins, const char *resume_point, Error *error);

@@ -3,14 +3,18 @@
 enum { LAST_STEPS = 50 };
 
 static void start_game(Run *run, Opponent opponent) {
-    run_adopt_game(run,
-                   &(StreakGame){opponent, .game = game_start(&HOUSE_RULES, &HOUSE_RULES.start)});
+    Position start = run->daily ? run->dealer(run->daily, opponent.streak) : HOUSE_RULES.start;
+    run_adopt_game(run, &(StreakGame){opponent, game_start(&HOUSE_RULES, &start), .daily = run->daily});
+}
+
+Run run_start_daily(uint64_t seed, Date date, Dealer *dealer) {
+    Run run = {.daily = date, .dealer = dealer};
+    start_game(&run, (Opponent){.seed = seed});
+    return run;
 }
 
 Run run_start(uint64_t seed) {
-    Run run = {0};
-    start_game(&run, (Opponent){.seed = seed});
-    return run;
+    return run_start_daily(seed, NO_DATE, NULL);
 }
 
 void run_free(Run *run) {
@@ -48,6 +52,7 @@ void run_adopt_game(Run *run, const StreakGame *game) {
     run->session = session_start(game->game, computer_as(other_side(PLAYER)), (TimeControl){0});
     run->opponent = game->opponent;
     run->cuts = game->cuts;
+run->daily = game->daily;
     if (game->resigned)
         run_apply(run, &(Event){EVENT_RESIGN, .side = PLAYER});
     count_win(run);
@@ -72,7 +77,7 @@ bool run_play_reply(Run *run, const Turn *reply, const Cuts *cuts) {
 }
 
 bool run_next_game(Run *run) {
-    if (!run_continues(run))
+if (!run_continues(run) || (run->daily && run->streak >= DAILY_STARTS))
         return false;
     start_game(run, (Opponent){run->opponent.seed, run->streak});
     return true;
@@ -80,7 +85,7 @@ bool run_next_game(Run *run) {
 
 void run_write_game(const Run *run, const Tags *extra, Text *out) {
     bool resigned = run->session.settled != UNFINISHED;
-    streak_game_write(&(StreakGame){run->opponent, run->session.game, run->cuts, resigned}, extra,
+    streak_game_write(&(StreakGame){run->opponent, run->session.game, run->cuts, resigned, run->daily}, extra,
                       out);
 }
 

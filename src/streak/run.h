@@ -6,6 +6,7 @@
 #pragma once
 
 #include "session/session.h"
+#include "streak/daily.h"
 #include "streak/streak_game.h"
 
 #define PLAYER WHITE
@@ -17,9 +18,13 @@ typedef struct {
     int streak;       // the wins so far, the current game included once it is won
     Text wins;        // their record
     bool interrupted; // the game in progress was not kept, so only the wins are left
+Date daily; // or NO_DATE
+// A daily run is given daily_start, so that a host with none need not link the list.
+Dealer *dealer;
 } Run;
 
 Run run_start(uint64_t seed);
+Run run_start_daily(uint64_t seed, Date date, Dealer *dealer);
 void run_free(Run *run);
 
 // The session's view. An interrupted run is over, with no outcome.

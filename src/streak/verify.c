@@ -14,7 +14,8 @@ static bool add_to_claim(Record *record, int number, void *context, Error *error
     StreakGame game;
     if (!is_win(record) || !streak_game_view(record, &game, error))
         return false;
-    claim->seed = number == 1 ? game.opponent.seed : claim->seed;
+    if (number == 1)
+*claim = (Claim){game.opponent.seed, .daily = game.daily};
     claim->wins = number;
     return true;
 }
@@ -60,13 +61,24 @@ static bool count_cuts(const StreakGame *game, Proof *proof, Error *error) {
     return true;
 }
 
+static bool was_dealt(const StreakGame *game, Error *error) {
+    if (game->opponent.streak >= DAILY_STARTS)
+        return FAIL(error, "a daily run has at most %d games", DAILY_STARTS);
+    Position dealt = daily_start(game->daily, game->opponent.streak);
+    return same_position(&game->game.start, &dealt) ||
+           FAIL(error, "its start is not the one dealt for it on %s", calendar_text(game->daily).text);
+}
+
 // Views a record as the next game of the run.
 static bool view_next(const Record *record, Proof *proof, StreakGame *game, Error *error) {
     if (!streak_game_view(record, game, error))
         return false;
-    if (proof->streak == 0)
+    if (proof->streak == 0) {
         proof->seed = game->opponent.seed;
-    return streak_game_belongs(game, (Opponent){proof->seed, proof->streak}, error);
+        proof->daily = game->daily;
+    }
+    return streak_game_belongs(game, (Opponent){proof->seed, proof->streak}, proof->daily, error) &&
+           (!game->daily || was_dealt(game, error));
 }
 
 static bool add_win(const Record *record, VerifyOptions *options, Proof *proof, Error *error) {

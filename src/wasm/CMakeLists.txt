@@ -12,15 +12,16 @@ endfunction()
 
 set(bridge call.c describe.c session_bridge.c)
 add_module(game ${bridge} opponent_calls.c rules_calls.c run_calls.c)
-target_link_libraries(game_wasm PRIVATE game)
+target_link_libraries(game_wasm PRIVATE game c-printscan-no-floating-point)
 
 add_library(fast_game STATIC ${game_sources})
 target_include_directories(fast_game PUBLIC ..)
+target_link_libraries(fast_game PUBLIC starts)
 target_compile_options(fast_game PUBLIC -O3 -mbulk-memory -msign-ext)
 target_link_libraries(engine PUBLIC fast_game)
 add_library(study_calls OBJECT ${bridge} annotated.c line.c thinker.c
   lesson_calls.c line_calls.c master_calls.c puzzle_calls.c record_calls.c review_calls.c
-  session_calls.c)
+  session_calls.c run_calls.c daily_calls.c)
 target_link_libraries(study_calls PUBLIC engine)
 
 # Only the network gains from SIMD, so the study's two builds share all else. The linker takes an

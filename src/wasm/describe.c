@@ -1,5 +1,6 @@
 #include "wasm/describe.h"
 
+#include "notation/link.h"
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
@@ -71,4 +72,10 @@ void describe_line(Text *out, const char *key, const Game *game) {
     for (int i = 0; i < game->length; i++)
         json_text(out, NULL, turn_text(&game->turns[i].turn).text);
     text_append(out, "]}");
+}
+
+void describe_link(Text *out, const Game *game, Result stated) {
+Text link = {0};
+link_write(&(Record){*game, .stated = stated}, &link);
+json_written(out, "link", &link);
 }

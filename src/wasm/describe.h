@@ -23,3 +23,6 @@ void describe_outcome(Text *out, const char *key, Outcome outcome);
 
 // A Line: the rules, the first position or nothing, and the turns.
 void describe_line(Text *out, const char *key, const Game *game);
+
+// The member "link": the part of an address that holds the game.
+void describe_link(Text *out, const Game *game, Result stated);

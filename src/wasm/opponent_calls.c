@@ -53,7 +53,12 @@ const char *call_opponent_scores(const char *text, int streak) {
 }
 
 EXPORT(opponentStrength, Strength) const char *call_opponent_strength(int streak) {
-    text_printf(answer_begin(), "{\"depth\":%d,\"careless\":%g}", opponent_depth(streak),
-                opponent_careless_chance(streak));
+    // This module's printf has no floating point, to keep the first load small.
+    double digits = opponent_careless_chance(streak);
+    int exponent = 0;
+    for (; digits > 0 && digits < 1e5; exponent--)
+        digits *= 10;
+    text_printf(answer_begin(), "{\"depth\":%d,\"careless\":%de%d}", opponent_depth(streak),
+                (int)__builtin_nearbyint(digits), exponent);
     return answer_end();
 }

@@ -1,7 +1,10 @@
-// Calls that play the page's one run.
+// Calls that play the module's run.
+#include "wasm/run_calls.h"
+
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "streak/resume.h"
+#include "wasm/describe.h"
 #include "wasm/names.h"
 #include "wasm/session_bridge.h"
 
@@ -15,7 +18,7 @@ static const char *answer_run(void (*write)(const Run *, Text *)) {
     return answer_written(&text);
 }
 
-static const char *replace_run(Run replacement) {
+const char *replace_run(Run replacement) {
     run_free(&run);
     run = replacement;
     return "null";
@@ -80,7 +83,10 @@ EXPORT(runView, RunView) const char *call_run_view(void) {
     Text *out = answer_begin();
     json_open(out, NULL, '{');
     describe_view(out, &run.session, &view);
-    json_number(out, "streak", run.streak);
+    describe_link(out, &run.session.game, run.session.settled);
+if (run.daily)
+json_text(out, "daily", calendar_text(run.daily).text);
+json_number(out, "streak", run.streak);
     json_flag(out, "continues", run_continues(&run));
     json_flag(out, "interrupted", run.interrupted);
     json_flag(out, "limitIsNear", step_limit_is_near(view.moment.position.clock));

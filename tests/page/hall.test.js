@@ -31,7 +31,11 @@ test('a win is saved, lengthened, and watched from another browser profile', asy
   await link(player, 'See the Hall of Fame').click();
   await player.sees('Yours');
 
-  const visitor = await site.open(t, { url: `${url}#/hall`, seed: '0000000000000001' });
+  const visitor = await site.open(t, {
+    url: `${url}#/hall`,
+    seed: '0000000000000001',
+    reducedMotion: 'reduce',
+  });
   for (const tab of ['This week', 'Today', 'All time']) {
     await link(visitor, tab).click();
     await visitor.sees(name);
@@ -46,6 +50,10 @@ test('a win is saved, lengthened, and watched from another browser profile', asy
   await visitor.button('To the end').click();
   await visitor.sees('White wins');
   await visitor.assertAccessible();
+  assert.match(
+    await link(visitor, 'Analyse').getAttribute('href'),
+    /^#\/analyse\/house\/start\/e2-e3A\..*g3-f4A$/,
+  );
 
   await link(player, 'Play').click();
   await player.press(player.card().getByRole('button', { name: 'New' }));
@@ -63,6 +71,8 @@ test('the viewer says which step was cut short', async (t) => {
   await save(server, record);
   const visitor = await site.open(t, { url: `${server.url}#/watch/1` });
   await visitor.sees('1 step was cut short');
+  await visitor.sees(/Step [1-9]/);
+  await visitor.button('Pause').click();
   await visitor.page.getByLabel('Game').selectOption({ label: 'Game 5 of 5, cut' });
   await visitor.page.getByRole('slider').fill(String(Number(/Cut "(\d+)"/.exec(record)[1]) + 1));
   await visitor.sees(/Black.*Cut short/);
@@ -73,9 +83,11 @@ test('the viewer says which step was cut short', async (t) => {
 test('a long list comes in pages', async (t) => {
   const server = await hallServer(t);
   fill(server.db, 60);
-  const visitor = await site.open(t, { url: `${server.url}#/hall` });
-  await link(visitor, 'Next').click();
-  await visitor.sees('51 to 60 of 60');
+  const visitor = await site.open(t, { url: `${server.url}#/hall/all` });
+  await visitor.press(visitor.button('Show more'));
+  await visitor.sees('1 to 60 of 60');
+  await visitor.page.goto(`${server.url}#/hall/all/2`);
+  await visitor.sees('1 to 60 of 60');
   await visitor.assertAccessible();
 });
 

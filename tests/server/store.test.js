@@ -127,10 +127,10 @@ test('once its files are deleted or replaced, the store takes no save and is not
 test('a newer database, or a file that is not ours, is refused untouched', () => {
   const newer = (db) => {
     copyFileSync('tests/data/formats/hall-1.db', db);
-    sql(db, 'PRAGMA user_version = 2');
+    sql(db, 'PRAGMA user_version = 99');
   };
   const cases = [
-    [/from a newer version \(format 2/, newer],
+    [/from a newer version \(format 99/, newer],
     [
       /not a Fanorona Hall of Fame/,
       (db) => sql(db, 'PRAGMA journal_mode = WAL; CREATE TABLE notes (text)'),

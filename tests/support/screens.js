@@ -49,7 +49,8 @@ export const SCREENS = [
   ['a result', '.result .save', reloadWith(aboutToWin(1).storage), win],
   ['a saved run', '.result .links', typeName, press('.save .button')],
   ['the guide', '.guide', visit('guide')],
-  ['the shared Hall', '.hall .pages', visit('hall')],
+  ['the shared Hall', '.hall .pages', visit('hall/all')],
+  ['the daily runs', '.hall .days', visit('hall/daily')],
   ['the device’s Hall', '.entry .icon-button', visit('hall/device')],
   ['removing a run', 'dialog', press('.entry .icon-button:last-of-type')],
   [
@@ -60,6 +61,7 @@ export const SCREENS = [
   ],
   ['a run that is missing', '.empty', visit('watch/none')],
   ['more', '.places', visit('more')],
+  ['the daily run', '.game .point', visit('daily')],
   ['setting up a game', '.setup', visit('play/new')],
   ['free play', '.free .point', press('.setup [type=submit]')],
   ['a choice in free play', '.button.approach', touch('d3', 'e3')],

@@ -66,6 +66,10 @@ function callSessions(study) {
   ])
     ({ saved } = study.sessionApply(saved, kind, detail, 1));
   study.sessionRestore(saved);
+  study.dailyStart('2026-12-25', 1);
+  study.dailyRunStart('1', '2026-12-25');
+  study.dailyRunRestore('', study.runResumePoint());
+  study.runView();
   study.view(line('', '', 'vela-white'));
 }
 
@@ -124,8 +128,9 @@ function complaintsAbout(statements) {
 }
 
 test('every call answers as its type says', async () => {
-  callGame(watched('GameWasm', await startGameWasm()));
+  const game = watched('GameWasm', await startGameWasm());
   const study = watched('StudyWasm', await startStudyWasm());
+  callGame(game);
   for (const calls of [callSessions, callRecords, callMaster, callExercises]) calls(study);
   assert.deepEqual([...uncalled], []);
   assert.ok(claims.some((claim) => claim.includes('"fault":')));

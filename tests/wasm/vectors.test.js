@@ -50,6 +50,13 @@ test('the opponent matches the vectors', () => {
   }
 });
 
+test('the chance of a careless turn follows the rule', () => {
+  for (const streak of [0, 1, 4, 20, 200])
+    assert.ok(
+      Math.abs(gameWasm.opponentStrength(streak).careless / (0.25 * 0.8 ** streak) - 1) < 1e-5,
+    );
+});
+
 test('a slow clock cuts a step short', async () => {
   let now = 0;
   const slow = await startGameWasm(() => (now += 200));

@@ -10,14 +10,6 @@ enum { GLANCING_NODES = 500, PROSPECTING_NODES = 6000, FIRST_TURN = 4, FEWEST_CH
 // which is about the gap between levels.
 enum { EASIEST_RATING = 500, LEVEL_GAP = 230, TRIES = 8 };
 
-static Position for_white(const Rules *rules, const Position *position) {
-    Symmetry symmetry = position->side == WHITE ? UNCHANGED : HALF_TURN;
-    return (Position){{mirrored(position->stones[position->side], symmetry),
-                       mirrored(position->stones[other_side(position->side)], symmetry)},
-                      WHITE,
-                      rules->clock == COUNTS_STEPS ? position->clock : 0};
-}
-
 static bool is_open(const Puzzle *puzzle, const Position *position) {
     return position_outcome(puzzle->rules, position).result == UNFINISHED;
 }

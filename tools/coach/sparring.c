@@ -1,5 +1,6 @@
 #include "coach/sparring.h"
 
+#include "rules/symmetry.h"
 #include "streak/opponent.h"
 
 enum { LOOSE_TURNS = 2 };
@@ -30,3 +31,12 @@ Game sparring_game(Master *master, uint64_t number, Bout bout) {
     }
     return game;
 }
+
+Position for_white(const Rules *rules, const Position *position) {
+    Symmetry symmetry = position->side == WHITE ? UNCHANGED : HALF_TURN;
+    return (Position){{mirrored(position->stones[position->side], symmetry),
+                       mirrored(position->stones[other_side(position->side)], symmetry)},
+                      WHITE,
+                      rules->clock == COUNTS_STEPS ? position->clock : 0};
+}
+

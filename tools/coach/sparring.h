@@ -24,3 +24,6 @@ typedef struct {
 // Plays a game between two levels near each other. It depends on its number
 // alone. The master should have a small hash table, as the levels clear it at every turn.
 Game sparring_game(Master *master, uint64_t number, Bout bout);
+
+// The same position with White to move: if Black is, the colours are swapped and the board turned.
+Position for_white(const Rules *rules, const Position *position);

@@ -24,8 +24,16 @@ async function start() {
   try {
     const module = await compiled;
     const gameWasm = await startWasm<GameWasm>(module);
-    const game = new StreakGame(gameWasm, new Opponent(gameWasm, module));
-    return <App gameWasm={gameWasm} geometry={gameWasm.geometry('house')} game={game} />;
+    const opponent = new Opponent(gameWasm, module);
+    const game = new StreakGame(gameWasm, opponent);
+    return (
+      <App
+        gameWasm={gameWasm}
+        geometry={gameWasm.geometry('house')}
+        opponent={opponent}
+        game={game}
+      />
+    );
   } catch (cause) {
     console.error(cause);
     return <Failure message={messages.gameFailed} />;

@@ -1,3 +1,4 @@
+import type { Opponent } from './streak/opponent';
 import type { StreakGame } from './streak/streak-game';
 import type { GameWasm } from './wasm/exports';
 import type { Geometry } from './wasm/types';
@@ -6,5 +7,6 @@ import type { Geometry } from './wasm/types';
 export interface Services {
   gameWasm: GameWasm;
   geometry: Geometry;
+  opponent: Opponent;
   game: StreakGame;
 }

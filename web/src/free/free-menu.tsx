@@ -35,8 +35,8 @@ function Resignation({ game, send, onClose }: Omit<Props, 'studyWasm' | 'view'>)
   );
   return (
     <Dialog title={two ? text.whoResigns : text.confirmResign(game.player)} onClose={onClose}>
-      <div class={two ? 'menu' : 'actions'}>
-        {two && SIDES.map(resign)}
+      {two && <div class="menu">{SIDES.map(resign)}</div>}
+      <div class="actions">
         <Button label={text.playOn} onClick={onClose} />
         {!two && resign(game.player)}
       </div>

@@ -1,5 +1,6 @@
 import { type Fields, isCount, isFields } from '../storage/checks';
 import type { HallRefusal } from '../storage/device-hall';
+import { isDay } from '../ui/day';
 import { Observable } from '../ui/observable';
 
 /** Fanorona's own server names its routes in the page. A static host's copy names none. */
@@ -9,7 +10,13 @@ const READ_PATIENCE_MS = 15_000;
 /** A long run may wait behind others, and take a minute to check. */
 const SAVE_PATIENCE_MS = 300_000;
 
-export type Period = 'all' | 'week' | 'day';
+export const PERIODS = ['day', 'week', 'all'] as const;
+
+/** A period of ordinary streaks, or the date of daily runs. */
+export type List = string;
+
+/** The most that the server gives at once. */
+const MAX_LIMIT = 1000;
 
 export interface Entry {
   id: number;
@@ -17,11 +24,14 @@ export interface Entry {
   name: string;
   streak: number;
   date: string;
+  daily?: string;
 }
 
 interface EntryPage {
   entries: Entry[];
   total: number;
+  /** When a date's list closes, and its games can be watched. */
+  closes?: string;
 }
 
 export type Answer<Value> =
@@ -76,19 +86,31 @@ async function ask<Value>(
   }
 }
 
-export function fetchEntries(
-  period: Period,
-  offset: number,
-  limit: number,
-): Promise<Answer<EntryPage>> {
+function fetchPage(list: List, offset: number, limit: number): Promise<Answer<EntryPage>> {
   return ask(
-    `?period=${period}&limit=${limit}&offset=${offset}`,
+    `?${isDay(list) ? 'daily' : 'period'}=${list}&limit=${limit}&offset=${offset}`,
     (body) =>
       isFields(body) &&
       isCount(body.total) &&
       Array.isArray(body.entries) &&
       body.entries.every(isEntry),
   );
+}
+
+/** The first `count` entries of a list. */
+export async function fetchEntries(list: List, count: number): Promise<Answer<EntryPage>> {
+  const entries: Entry[] = [];
+  for (;;) {
+    const answer = await fetchPage(
+      list,
+      entries.length,
+      Math.min(count - entries.length, MAX_LIMIT),
+    );
+    if (answer.kind !== 'done') return answer;
+    entries.push(...answer.value.entries);
+    if (answer.value.entries.length < MAX_LIMIT || entries.length >= count)
+      return { kind: 'done', value: { ...answer.value, entries } };
+  }
 }
 
 export function fetchEntry(id: string): Promise<Answer<Entry & { record: string }>> {

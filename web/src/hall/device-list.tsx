@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { messages } from '../messages';
-import { deviceHall, removeFromDevice, type SavedRun } from '../storage/device-hall';
+import { deviceHall, rankOnDevice, removeFromDevice, type SavedRun } from '../storage/device-hall';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { downloadRun } from '../ui/download';
@@ -14,10 +14,16 @@ export function watchAddress(run: SavedRun): string {
   return `#/watch/device-${Date.parse(run.date)}`;
 }
 
-function DeviceRow({ run, rank, onRemove }: { run: SavedRun; rank: number; onRemove: () => void }) {
+function DeviceRow({ run, onRemove }: { run: SavedRun; onRemove: () => void }) {
   const words = messages.hall;
   return (
-    <EntryRow {...run} rank={rank} href={watchAddress(run)} note={useSharingWords(run)}>
+    <EntryRow
+      {...run}
+      date={run.daily ? `${run.daily}T12:00` : run.date}
+      rank={rankOnDevice(run)}
+      href={watchAddress(run)}
+      note={useSharingWords(run)}
+    >
       <IconButton
         icon="download"
         label={words.downloadRun(run.name, run.streak)}
@@ -36,11 +42,21 @@ export function DeviceList() {
   if (runs.length === 0) return <EmptyHall />;
   return (
     <>
-      <ol class="entries">
-        {runs.map((run, index) => (
-          <DeviceRow key={run.seed} run={run} rank={index + 1} onRemove={() => setRemoving(run)} />
-        ))}
-      </ol>
+      {[false, true].map((daily) => {
+        const listed = runs.filter((run) => Boolean(run.daily) === daily);
+        return (
+          listed.length > 0 && (
+            <section key={daily}>
+              {daily && <h2>{words.dailyRuns}</h2>}
+              <ol class="entries">
+                {listed.map((run) => (
+                  <DeviceRow key={run.seed} run={run} onRemove={() => setRemoving(run)} />
+                ))}
+              </ol>
+            </section>
+          )
+        );
+      })}
       {removing && (
         <Dialog title={words.removeTitle(removing.streak)} onClose={close}>
           <p>{words.removeWarning}</p>

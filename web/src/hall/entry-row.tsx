@@ -7,7 +7,7 @@ interface Props {
   name: string;
   streak: number;
   date: string;
-  href: string;
+  href: string | undefined;
   own?: boolean;
   note?: string;
   children?: ComponentChildren;
@@ -34,12 +34,12 @@ export function EntryRow({ rank, name, streak, date, href, own, note, children }
   );
 }
 
-export function EmptyHall({ text = messages.hall.empty }) {
+export function EmptyHall({ text = messages.hall.empty, href = '#/' }) {
   return (
     <div class="empty">
       <Icon name="trophy" />
       <p>{text}</p>
-      <a class="button primary" href="#/">
+      <a class="button primary" href={href}>
         {messages.play}
       </a>
     </div>

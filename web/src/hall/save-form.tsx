@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messages } from '../messages';
-import { deviceHall, type SavedRun, saveOnDevice } from '../storage/device-hall';
+import { deviceHall, rankOnDevice, type SavedRun, saveOnDevice } from '../storage/device-hall';
 import { profile, updateProfile } from '../storage/profile';
 import type { StreakGame } from '../streak/streak-game';
 import { downloadRun } from '../ui/download';
@@ -23,11 +23,11 @@ function Saved({ run, stored, justNow }: { run: SavedRun; stored: boolean; justN
     <div ref={element} class="save" tabIndex={-1}>
       <p role="status">
         {stored
-          ? (sharing ?? words.onDevice(deviceHall.value.runs.indexOf(run) + 1))
+          ? (sharing ?? words.onDevice(rankOnDevice(run)))
           : `${words.notStored} ${run.shared ? sharing : ''}`}
       </p>
       <p class="links">
-        <a href="#/hall">{words.seeHall}</a>
+        <a href={`#/hall/${run.daily ?? 'day'}`}>{words.seeHall}</a>
         <button type="button" class="link" onClick={() => downloadRun(run)}>
           {messages.download}
         </button>

@@ -1,54 +1,95 @@
-import { useEffect } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { messages } from '../messages';
 import { deviceHall } from '../storage/device-hall';
+import { Button } from '../ui/button';
+import { isDay } from '../ui/day';
 import { useObserved } from '../ui/observable';
-import { type Entry, fetchEntries, type Period } from './api';
+import { useRemembered } from '../ui/place';
+import { type Entry, fetchEntries, type List } from './api';
+import { watchAddress } from './device-list';
 import { EmptyHall, EntryRow } from './entry-row';
 import { NoAnswer, useAnswer } from './use-answer';
 
 const PAGE_SIZE = 50;
 
-/** `page` counts from 1. */
-export function SharedList({ period, page }: { period: Period; page: number }) {
-  const own = useObserved(deviceHall).runs.flatMap(({ shared }) => shared ?? []);
-  const offset = (page - 1) * PAGE_SIZE;
-  // A run that arrives while the list is open brings it up to date.
-  const key = [period, page, ...own.map(({ streak }) => streak)].join();
-  const { answer, retry } = useAnswer(() => fetchEntries(period, offset, PAGE_SIZE), key);
-  const lastPage =
-    answer?.kind === 'done' && Math.max(Math.ceil(answer.value.total / PAGE_SIZE), 1);
-  const isPastTheEnd = lastPage && page > lastPage;
-  useEffect(
-    () => void (isPastTheEnd && location.replace(`#/hall/${period}/${lastPage}`)),
-    [isPastTheEnd],
-  );
-  if (isPastTheEnd) return null;
-  if (answer?.kind !== 'done') return <NoAnswer answer={answer} retry={retry} />;
+/** Each name's best run, with its others. */
+function byName(entries: Entry[]): [Entry, ...Entry[]][] {
+  const groups = new Map<string, [Entry, ...Entry[]]>();
+  for (const entry of entries) {
+    const group = groups.get(entry.name);
+    if (group) group.push(entry);
+    else groups.set(entry.name, [entry]);
+  }
+  return [...groups.values()];
+}
 
-  const { entries, total } = answer.value;
-  if (entries.length === 0)
-    return <EmptyHall text={period === 'all' ? undefined : messages.hall.emptySince[period]} />;
-  const isOwn = (entry: Entry) =>
-    own.some(({ id, name }) => id === entry.id && name === entry.name);
+function Empty({ list }: { list: List }) {
+  const words = messages.hall;
+  if (isDay(list)) return <EmptyHall text={words.noDailyRuns} href="#/daily" />;
+  return (
+    <EmptyHall text={list === 'day' || list === 'week' ? words.emptySince[list] : undefined} />
+  );
+}
+
+/** The list grows by a page at a time, so that a name is never split between two. */
+export function SharedList({ list, pages }: { list: List; pages: number }) {
+  const runs = useObserved(deviceHall).runs.filter(({ shared, removed }) => shared && !removed);
+  const [count, setCount] = useRemembered('shown', pages * PAGE_SIZE);
+  // A run that arrives while the list is open brings it up to date.
+  const key = [list, count, ...runs.map(({ shared }) => shared?.streak)].join();
+  const { answer, retry } = useAnswer(() => fetchEntries(list, count), key);
+  const shown = useRef(answer);
+  shown.current = answer ?? shown.current;
+  if (shown.current?.kind !== 'done') return <NoAnswer answer={answer} retry={retry} />;
+
+  const { entries, total, closes } = shown.current.value;
+  if (entries.length === 0) return <Empty list={list} />;
+  const isSecret = closes !== undefined && Date.now() < Date.parse(closes);
+  const ownRun = (entry: Entry) =>
+    runs.find(({ shared }) => shared?.id === entry.id && shared.name === entry.name);
+  function hrefOf(entry: Entry) {
+    const own = ownRun(entry);
+    return isSecret ? own && watchAddress(own) : `#/watch/${entry.id}`;
+  }
   const words = messages.hall;
   return (
     <>
       <ol class="entries">
-        {entries.map((entry) => (
-          <EntryRow key={entry.id} {...entry} href={`#/watch/${entry.id}`} own={isOwn(entry)} />
+        {byName(entries).map(([best, ...others]) => (
+          <EntryRow
+            key={best.id}
+            {...best}
+            href={hrefOf(best)}
+            own={[best, ...others].some(ownRun)}
+          >
+            {others.length > 0 && (
+              <details>
+                <summary>{words.otherRuns(others.length)}</summary>
+                <ol>
+                  {others.map((other) => (
+                    <EntryRow
+                      key={other.id}
+                      {...other}
+                      name=""
+                      href={hrefOf(other)}
+                      own={Boolean(ownRun(other))}
+                    />
+                  ))}
+                </ol>
+              </details>
+            )}
+          </EntryRow>
         ))}
       </ol>
       {total > PAGE_SIZE && (
         <p class="actions spread pages">
-          <span>{page > 1 && <a href={`#/hall/${period}/${page - 1}`}>{words.previous}</a>}</span>
-          <span class="aside">{words.range(offset + 1, offset + entries.length, total)}</span>
-          <span>
-            {offset + entries.length < total && (
-              <a href={`#/hall/${period}/${page + 1}`}>{words.next}</a>
-            )}
-          </span>
+          <span class="aside">{words.range(1, entries.length, total)}</span>
+          {entries.length < total && (
+            <Button label={words.more} onClick={() => setCount(count + PAGE_SIZE)} />
+          )}
         </p>
       )}
+      {isSecret && <p class="aside pages">{words.secret}</p>}
     </>
   );
 }

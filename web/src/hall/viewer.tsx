@@ -1,13 +1,18 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Stage } from '../board/board';
+import { timeToFollow } from '../board/pace';
 import { sceneAfter } from '../board/scene';
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { IconButton } from '../ui/icon';
 import { useStepKeys } from '../ui/keys';
 import { returnToList } from '../ui/place';
+import { useVisible } from '../ui/use-visible';
 import { attempt, WasmError } from '../wasm/calls';
 import type { Replay } from '../wasm/types';
+
+/** How long a start or a final position is shown, while the games play by themselves. */
+const LINGER_MS = 1500;
 
 interface Props extends Services {
   run: { name: string; streak: number; record: string };
@@ -43,10 +48,29 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
   const replay = useMemo(() => gameWasm.replay(run.record, game), [gameWasm, run.record, game]);
   const frames = useMemo(() => framesOf(replay), [replay]);
   const last = frames.length - 1;
-  const goTo = (to: number) => setPlace({ game, step: to, moved: to === step + 1 });
+  const [playing, setPlaying] = useState(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+  function goTo(to: number) {
+    setPlaying(false);
+    setPlace({ game, step: to, moved: to === step + 1 });
+  }
   const hasNext = step < last || game + 1 < cuts.length;
-  const forward = () =>
-    step < last ? goTo(step + 1) : setPlace({ game: game + 1, step: 0, moved: false });
+  const advance = () =>
+    setPlace(
+      step < last
+        ? { game, step: step + 1, moved: true }
+        : { game: game + 1, step: 0, moved: false },
+    );
+  function forward() {
+    setPlaying(false);
+    advance();
+  }
+  const plays = useVisible() && playing && hasNext;
+  useEffect(() => {
+    if (!plays) return;
+    const shown = frames[step]?.steps.at(-1);
+    const timer = setTimeout(advance, shown && step < last ? timeToFollow(shown) : LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [plays, game, step]);
 
   useStepKeys((to) => {
     if (to !== 'next') goTo({ first: 0, previous: Math.max(step - 1, 0), last }[to]);
@@ -83,7 +107,10 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
             </option>
           ))}
         </select>
-        <p class="aside">{words.summary(run.streak, cuts.flat().length)}</p>
+        <p class="aside">
+          {words.summary(run.streak, cuts.flat().length)}{' '}
+          <a href={`#/analyse/${replay.link}`}>{words.analyse}</a>
+        </p>
       </div>
       <Stage
         geometry={geometry}
@@ -91,15 +118,15 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
         description={messages.board.picture(stones)}
       />
       <div class="prompt">
-        <p class="instruction" role="status">
+        <p class="instruction" role="status" aria-live={plays ? 'off' : undefined}>
           {caption.filter(Boolean).join(' ')}
         </p>
         <div class="actions">
           <IconButton
-            icon="first"
-            label={words.first}
-            unavailable={step === 0}
-            onClick={() => goTo(0)}
+            icon={plays ? 'pause' : 'play'}
+            label={plays ? words.pause : words.play}
+            unavailable={!hasNext}
+            onClick={() => setPlaying(!playing)}
           />
           <IconButton
             icon="previous"

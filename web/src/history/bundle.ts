@@ -4,6 +4,7 @@ import { words } from '../messages/study';
 import { isCount, isFields } from '../storage/checks';
 import type { PastGame } from '../storage/history';
 import { isProgress, type Progress, progress } from '../storage/progress';
+import { isDay } from '../ui/day';
 import { attempt, WasmError } from '../wasm/calls';
 import { SIDES } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
@@ -14,13 +15,14 @@ const MAX_MIB = 64;
 
 export function isPastGame(game: unknown): game is PastGame {
   if (!isFields(game) || !isFields(game.opponent)) return false;
-  const { kind, streak, level } = game.opponent;
+  const { kind, streak, level, date } = game.opponent;
   return (
     [game.id, game.date, game.record].every((text) => typeof text === 'string') &&
     !Number.isNaN(Date.parse(String(game.date))) &&
     SIDES.some((side) => side === game.player) &&
     (kind === 'person' ||
       (kind === 'streak' && isCount(streak)) ||
+      (kind === 'daily' && isCount(streak) && isDay(date)) ||
       (kind === 'level' && isCount(level)))
   );
 }

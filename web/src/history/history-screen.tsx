@@ -30,6 +30,14 @@ function linkOf(studyWasm: StudyWasm, { opponent, player }: PastGame, { line, re
     : linkToReview(studyWasm, line, result, opponent.kind === 'person' ? undefined : player);
 }
 
+function titleOf({ opponent }: PastGame): string {
+  const text = words.history.against;
+  if (opponent.kind === 'person') return text.person;
+  return opponent.kind === 'level'
+    ? text.level(opponent.level)
+    : text[opponent.kind](opponent.streak + 1);
+}
+
 function Row({
   studyWasm,
   game,
@@ -41,7 +49,7 @@ function Row({
 }) {
   const read = useMemo(() => readPastGame(studyWasm, game), [studyWasm, game]);
   const sound = read instanceof WasmError ? undefined : read;
-  const title = words.history.against(game.opponent);
+  const title = titleOf(game);
   return (
     <li class="entry">
       <a href={sound && linkOf(studyWasm, game, sound)}>

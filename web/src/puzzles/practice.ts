@@ -2,11 +2,11 @@
 
 import { words } from '../messages/study';
 import { type Progress, progress, union, updateProgress } from '../storage/progress';
+import { daysSince1970, today } from '../ui/day';
 import type { Puzzle } from '../wasm/coach-types';
 import type { Theme } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
 import { randomSeed } from '../wasm/lines';
-import { today } from './use-today';
 
 /** So many other puzzles come between a miss and its return. */
 const PUZZLES_BEFORE_RETURN = 4;
@@ -39,7 +39,7 @@ export const missedPuzzles = (studyWasm: StudyWasm, { missed }: Progress) =>
 
 /** Setting a missed puzzle again gives the learner a new chance to solve it. */
 export function setNextPuzzle(studyWasm: StudyWasm, mode: Mode): Puzzle | null {
-  if (mode === 'daily') return studyWasm.dailyPuzzle(today());
+  if (mode === 'daily') return studyWasm.dailyPuzzle(daysSince1970(today()));
   const { tried } = progress.value;
   const theme = isTheme(mode) ? mode : undefined;
   const returning = missedPuzzles(studyWasm, progress.value).find(

@@ -6,11 +6,12 @@ import { words } from '../messages/study';
 import { progress } from '../storage/progress';
 import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
+import { daysSince1970 } from '../ui/day';
 import { useObserved } from '../ui/observable';
+import { useToday } from '../ui/use-today';
 import type { Puzzle } from '../wasm/coach-types';
 import { lineUntil, linkToAnalysis } from '../wasm/lines';
 import { isFreshlyMissed, isTheme, type Mode, noteAttempt, ratingOf, standingOf } from './practice';
-import { useToday } from './use-today';
 
 export function PuzzleView({
   gameWasm,
@@ -48,7 +49,7 @@ export function PuzzleView({
     onMiss: () => settle(false),
     onSolved: () => settle(true),
   };
-  const isTodays = studyWasm.dailyPuzzle(useToday())?.id === id;
+  const isTodays = studyWasm.dailyPuzzle(daysSince1970(useToday()))?.id === id;
   const title =
     mode === 'daily' && !isTodays
       ? messages.screens.puzzles

@@ -3,19 +3,20 @@ import { messages } from '../messages';
 import { words } from '../messages/study';
 import { progress } from '../storage/progress';
 import type { Tools } from '../study/tools';
+import { daysSince1970 } from '../ui/day';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
+import { useToday } from '../ui/use-today';
 import type { StudyWasm } from '../wasm/exports';
 import { StudyIcon } from '../widgets/icons';
 import { type Place, Places } from '../widgets/places';
 import { isMode, isTheme, missedPuzzles, ratingOf, setNextPuzzle, standingOf } from './practice';
 import { PuzzleView } from './puzzle-view';
-import { useToday } from './use-today';
 
 function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
   const now = useObserved(progress);
   const text = words.puzzles;
-  const daily = studyWasm.dailyPuzzle(useToday());
+  const daily = studyWasm.dailyPuzzle(daysSince1970(useToday()));
   const facts = studyWasm.puzzleFacts();
   const missed = missedPuzzles(studyWasm, now).length;
   const place = (

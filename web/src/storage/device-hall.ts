@@ -1,3 +1,4 @@
+import { isDay } from '../ui/day';
 import { isCount, isFields } from './checks';
 import { Kept } from './kept';
 import { Slot, type Upgrade } from './slot';
@@ -15,6 +16,8 @@ export interface SavedRun {
   streak: number;
   /** When it last grew, in ISO 8601. */
   date: string;
+  /** The date of a daily run. */
+  daily?: string;
   record: string;
   /** Its entry in the shared Hall of Fame, as that was when it was sent. */
   shared?: { id: number; rank: number; name: string; streak: number; date?: string };
@@ -37,6 +40,7 @@ function isSavedRun(run: unknown): boolean {
     isFields(run) &&
     [run.seed, run.name, run.record, run.date].every((text) => typeof text === 'string') &&
     isCount(run.streak) &&
+    (run.daily === undefined || isDay(run.daily)) &&
     (run.shared === undefined || isShared(run.shared)) &&
     (run.refusal === undefined ||
       (isFields(run.refusal) && typeof run.refusal.message === 'string')) &&
@@ -94,3 +98,7 @@ export function noteSharing(
 export function removeFromDevice(seed: string): void {
   deviceHall.update(({ runs }) => ({ runs: runs.filter((run) => run.seed !== seed) }));
 }
+
+/** Its place among the runs of its own kind. */
+export const rankOnDevice = (run: SavedRun) =>
+  deviceHall.value.runs.filter(({ daily }) => !daily === !run.daily).indexOf(run) + 1;

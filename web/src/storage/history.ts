@@ -5,7 +5,10 @@ import type { Side } from '../wasm/constants';
 import { Slot } from './slot';
 
 export type Opponent =
-  { kind: 'streak'; streak: number } | { kind: 'level'; level: number } | { kind: 'person' };
+  | { kind: 'streak'; streak: number }
+  | { kind: 'daily'; streak: number; date: string }
+  | { kind: 'level'; level: number }
+  | { kind: 'person' };
 
 export interface PastGame {
   id: string;

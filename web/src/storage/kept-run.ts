@@ -1,6 +1,6 @@
 import { clearNotice, raiseNotice } from '../notices';
 import { attempt, WasmError } from '../wasm/calls';
-import type { GameWasm } from '../wasm/exports';
+import type { RunWasm } from '../wasm/run-wasm';
 import type { Fields } from './checks';
 import { Slot } from './slot';
 
@@ -15,13 +15,20 @@ const hasRecord = ({ record }: Fields) => typeof record === 'string' && record !
  * either the present game or no game, never an earlier one that would let a step be taken back.
  */
 export class KeptRun {
-  private readonly wins = new Slot<Stored>('wins', hasRecord);
-  private readonly resumePoint = new Slot<Stored>('game', hasRecord);
+  private readonly wins: Slot<Stored>;
+  private readonly resumePoint: Slot<Stored>;
   /** The slots as this tab last read or wrote them. */
   private seen: (string | undefined)[] = [];
   private storedWins = '';
 
-  constructor(private readonly gameWasm: GameWasm) {}
+  /** `prefix` sets one kind of run's slots apart from another's. */
+  constructor(
+    private readonly wasm: RunWasm,
+    prefix: string,
+  ) {
+    this.wins = new Slot(`${prefix}wins`, hasRecord);
+    this.resumePoint = new Slot(`${prefix}game`, hasRecord);
+  }
 
   watch(listener: () => void): void {
     this.wins.watch(listener);
@@ -76,14 +83,14 @@ export class KeptRun {
   }
 
   private storeWins(): boolean {
-    const record = this.gameWasm.runWins();
+    const record = this.wasm.runWins();
     if (record !== this.storedWins && !this.wins.write({ record })) return false;
     this.storedWins = record;
     return true;
   }
 
   private storeResumePoint(): boolean {
-    return this.resumePoint.write({ record: this.gameWasm.runResumePoint() });
+    return this.resumePoint.write({ record: this.wasm.runResumePoint() });
   }
 
   private texts(): (string | undefined)[] {
@@ -91,6 +98,6 @@ export class KeptRun {
   }
 
   private restore(wins: string, resumePoint: string): boolean {
-    return !(attempt(() => this.gameWasm.runRestore(wins, resumePoint)) instanceof WasmError);
+    return !(attempt(() => this.wasm.runRestore(wins, resumePoint)) instanceof WasmError);
   }
 }

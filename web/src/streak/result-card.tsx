@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { focusPoint } from '../board/points';
 import { SaveForm } from '../hall/save-form';
 import { messages } from '../messages';
@@ -5,6 +6,7 @@ import type { Services } from '../services';
 import { FoldingCard } from '../ui/folding-card';
 import type { RunView } from '../wasm/types';
 import { useStartAgain } from './start-again';
+import type { StreakGame } from './streak-game';
 
 function verdict(run: RunView): { title: string; reason: string } {
   const words = messages.result;
@@ -12,6 +14,7 @@ function verdict(run: RunView): { title: string; reason: string } {
   if (run.interrupted) return words.interrupted;
   const { white, black } = run.board;
   const count = words.count(run.clockLimit, white.length, black.length);
+  if (ending === 'resigned') return { title: words.loss.title, reason: '' };
   if (result === '1/2-1/2') return { title: words.draw, reason: count };
   const { title, allTaken, blocked } = run.continues ? words.win : words.loss;
   return {
@@ -20,17 +23,25 @@ function verdict(run: RunView): { title: string; reason: string } {
   };
 }
 
-export function ResultCard({ game, gameWasm, run }: Services & { run: RunView }) {
+interface Props {
+  game: StreakGame;
+  run: RunView;
+}
+
+export const ReviewLink = ({ run }: Pick<Props, 'run'>) =>
+  run.line.turns.length > 0 &&
+  !run.interrupted && (
+    <a class="button" href={`#/review/${run.link}/white`}>
+      {messages.screens.review}
+    </a>
+  );
+
+/** After a win it starts the run's next game, and after anything else a new run. */
+export function PlayOn({ game, gameWasm, run }: Props & Pick<Services, 'gameWasm'>) {
   const words = messages.result;
-  const { title, reason } = verdict(run);
   const again = useStartAgain(game);
   return (
-    <FoldingCard title={title} describedBy="result-reason result-streak">
-      <p id="result-reason">{reason}</p>
-      <p id="result-streak" class={run.continues ? 'result-streak won' : 'result-streak'}>
-        <b>{run.streak}</b>{' '}
-        <span>{run.continues ? words.streak(run.streak) : words.finalStreak(run.streak)}</span>
-      </p>
+    <>
       <div class="actions">
         <button
           type="button"
@@ -42,19 +53,30 @@ export function ResultCard({ game, gameWasm, run }: Services & { run: RunView })
             focusPoint();
           }}
         >
-          {messages.new}
+          {run.daily ? words.nextGame : messages.new}
         </button>
-        {!run.interrupted && (
-          <a class="button" href="#/review/streak">
-            {messages.screens.review}
-          </a>
-        )}
+        <ReviewLink run={run} />
       </div>
       <p id="result-next" class="aside">
         {run.continues ? words.next(gameWasm.opponentStrength(run.streak)) : words.again}
       </p>
-      {run.streak > 0 && <SaveForm game={game} />}
       {again.dialog}
+    </>
+  );
+}
+
+export function ResultCard({ game, run, children }: Props & { children: ComponentChildren }) {
+  const words = messages.result;
+  const { title, reason } = verdict(run);
+  return (
+    <FoldingCard title={title} describedBy="result-reason result-streak">
+      <p id="result-reason">{reason}</p>
+      <p id="result-streak" class={run.continues ? 'result-streak won' : 'result-streak'}>
+        <b>{run.streak}</b>{' '}
+        <span>{run.continues ? words.streak(run.streak) : words.finalStreak(run.streak)}</span>
+      </p>
+      {children}
+      {run.streak > 0 && <SaveForm game={game} />}
     </FoldingCard>
   );
 }

@@ -1,5 +1,6 @@
 import { messages } from '../messages';
 import { profile } from '../storage/profile';
+import { dayInWords } from '../ui/day';
 import { useObserved } from '../ui/observable';
 import type { RunView, Strength } from '../wasm/types';
 
@@ -21,9 +22,9 @@ export function Scoreboard({ run, strength }: { run: RunView; strength: Strength
       {player('white', white.length, run.phase === 'player' || run.phase === 'choice')}
       <p class="streak">
         <span class="current">
-          {words.streak} <b>{run.streak}</b>
+          {run.daily ? words.daily : words.streak} <b>{run.streak}</b>
         </span>{' '}
-        <span class="best">{words.best(best)}</span>
+        <span class="best">{run.daily ? dayInWords(run.daily) : words.best(best)}</span>
       </p>
       {player('black', black.length, run.phase === 'opponent')}
       <p class={run.limitIsNear ? 'clock near' : 'clock'}>{words.clock(clock, run.clockLimit)}</p>

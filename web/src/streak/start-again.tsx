@@ -7,7 +7,7 @@ import { Dialog } from '../ui/dialog';
 import { useObserved } from '../ui/observable';
 import type { StreakGame } from './streak-game';
 
-function hasStreakToLose(game: StreakGame): boolean {
+export function hasStreakToLose(game: StreakGame): boolean {
   const { phase, streak, continues, question } = game.standing();
   const ended = phase === 'over' && !continues;
   const saved = deviceHall.value.runs.some(

@@ -1,11 +1,12 @@
 import { pause, timeToFollow } from '../board/pace';
 import type { Send } from '../play/use-controller';
+import { noteDailyRun } from '../storage/daily-runs';
 import type { SavedRun } from '../storage/device-hall';
 import { noteFinished } from '../storage/history';
 import { KeptRun } from '../storage/kept-run';
 import { noteStreak } from '../storage/profile';
 import { Observable } from '../ui/observable';
-import type { GameWasm } from '../wasm/exports';
+import type { RunWasm } from '../wasm/run-wasm';
 import type { Question, RunView } from '../wasm/types';
 import type { Opponent } from './opponent';
 
@@ -20,6 +21,9 @@ function newRunSeed(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+const noteRun = (run: RunView) =>
+  run.daily ? noteDailyRun(run.daily, run) : noteStreak(run.streak);
+
 /** Passes the player's input to the core's run, stores each change, and only then shows it. */
 export class StreakGame {
   /** It lags behind the stored run while a reply waits for the player's step to be seen. */
@@ -29,12 +33,13 @@ export class StreakGame {
   private revision = 0;
 
   constructor(
-    private readonly gameWasm: GameWasm,
+    private readonly wasm: RunWasm,
     private readonly opponent: Opponent,
+    slotPrefix = '',
   ) {
-    this.kept = new KeptRun(gameWasm);
+    this.kept = new KeptRun(wasm, slotPrefix);
     this.load();
-    this.shown = new Observable(gameWasm.runView());
+    this.shown = new Observable(wasm.runView());
     this.present();
     this.kept.watch(() => setTimeout(() => this.followOtherTab(), SETTLE_MS));
     addEventListener('pageshow', () => this.followOtherTab());
@@ -42,7 +47,7 @@ export class StreakGame {
 
   readonly send: Send = (kind, detail = '') => {
     if (!this.isCurrent()) return undefined;
-    const refusal = this.gameWasm.runApply(kind, detail) ?? undefined;
+    const refusal = this.wasm.runApply(kind, detail) ?? undefined;
     if (refusal) return refusal;
     const played = this.store().latest.at(-1);
     this.present(kind === 'step' && played ? timeToFollow(played) : BREATH_MS);
@@ -51,7 +56,7 @@ export class StreakGame {
 
   /** The run's next game, after a win. */
   playOn(): void {
-    if (!this.isCurrent() || !this.gameWasm.runNextGame()) return;
+    if (!this.isCurrent() || !this.wasm.runNextGame()) return;
     this.store();
     this.present();
   }
@@ -59,7 +64,7 @@ export class StreakGame {
   /** The header's New. It resigns a game that has been begun. */
   abandon(): void {
     if (!this.isCurrent()) return;
-    if (this.standing().line.turns.length > 0) this.gameWasm.runApply('resign', 'white');
+    if (this.standing().line.turns.length > 0) this.wasm.runApply('resign', 'white');
     this.addToHistory(this.standing());
     this.startRun();
     this.present();
@@ -67,13 +72,13 @@ export class StreakGame {
 
   /** The run as it really stands, whatever is still being shown. */
   standing(): RunView {
-    return this.gameWasm.runView();
+    return this.wasm.runView();
   }
 
   toSave(name: string): SavedRun {
-    const { streak, question } = this.standing();
+    const { streak, question, daily } = this.standing();
     const date = new Date().toISOString();
-    return { seed: question.seed, name, streak, date, record: this.gameWasm.runRecord() };
+    return { seed: question.seed, name, streak, date, daily, record: this.wasm.runRecord() };
   }
 
   /** If another tab has played, catches up with it. The input meant for the old board is dropped. */
@@ -89,12 +94,12 @@ export class StreakGame {
   }
 
   private load(): void {
-    if (this.kept.load()) noteStreak(this.standing().streak);
+    if (this.kept.load()) noteRun(this.standing());
     else this.startRun();
   }
 
   private startRun(): void {
-    this.gameWasm.runStart(newRunSeed());
+    this.wasm.runStart(newRunSeed());
     this.kept.forget();
     this.kept.store();
   }
@@ -102,17 +107,17 @@ export class StreakGame {
   private store(): RunView {
     this.kept.store();
     const run = this.standing();
-    noteStreak(run.streak);
+    noteRun(run);
     return run;
   }
 
-  private addToHistory({ outcome, question: { seed, streak } }: RunView): void {
+  private addToHistory({ outcome, daily, question: { seed, streak } }: RunView): void {
     if (outcome.result === '*') return;
     noteFinished({
       id: `streak-${seed}-${streak}`,
-      opponent: { kind: 'streak', streak },
+      opponent: daily ? { kind: 'daily', streak, date: daily } : { kind: 'streak', streak },
       player: 'white',
-      record: this.gameWasm.runResumePoint(),
+      record: this.wasm.runResumePoint(),
     });
   }
 
@@ -128,7 +133,7 @@ export class StreakGame {
   private async playReply(question: Question, ready: Promise<void>, revision: number) {
     const { turn, cuts } = await this.opponent.reply(question);
     if (revision !== this.revision || !this.isCurrent()) return;
-    if (!this.gameWasm.runReply(question.position, question.streak, question.seed, turn, cuts))
+    if (!this.wasm.runReply(question.position, question.streak, question.seed, turn, cuts))
       throw new Error('the reply was refused');
     const after = this.store();
     this.addToHistory(after);

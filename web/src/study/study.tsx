@@ -1,6 +1,7 @@
 // The screens beyond the streak game. They, the master and their styles load only when one is opened.
 import { AnalysisScreen } from '../analysis/analysis-screen';
 import { EditorScreen } from '../analysis/editor-screen';
+import { DailyScreen } from '../daily/daily-screen';
 import { FreeScreen } from '../free/free-screen';
 import { HistoryScreen } from '../history/history-screen';
 import { LessonsScreen } from '../lessons/lessons-screen';
@@ -19,6 +20,7 @@ import { MoreScreen } from './more-screen';
 const SCREENS = {
   more: MoreScreen,
   play: FreeScreen,
+  daily: DailyScreen,
   analyse: AnalysisScreen,
   edit: EditorScreen,
   history: HistoryScreen,
@@ -44,8 +46,8 @@ export async function openStudy() {
   const [module] = await Promise.all([compile(file), loadStyles()]);
   keepStudyOffline();
   const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
-  return function Study({ screen, gameWasm }: Services & { screen: StudyScreenName }) {
+  return function Study({ screen, ...services }: Services & { screen: StudyScreenName }) {
     const Screen = SCREENS[screen];
-    return <Screen gameWasm={gameWasm} {...tools} />;
+    return <Screen {...services} {...tools} />;
   };
 }

@@ -15,6 +15,7 @@ const PATHS = {
   first: 'M17 6l-6 6 6 6M7 6v12',
   last: 'M7 6l6 6-6 6M17 6v12',
   play: 'M8 5.5v13l10-6.5z',
+  pause: 'M8.5 5.5v13M15.5 5.5v13',
   download: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19h14',
   remove: 'M5 7h14M10 7V4.5h4V7M7 7l1 12.5h8L17 7',
 };

@@ -111,4 +111,18 @@ export interface StudyWasm {
   view(line: Line): Session;
   sessionRestore(saved: string): Session;
   sessionApply(saved: string, kind: EventKind, detail: string, nowMs: number): Session;
+  runStart(seedDigits: string): null;
+  runRestore(wins: string, resumePoint: string): null;
+  runApply(kind: EventKind, detail: string): Refusal | null;
+  runNextGame(): boolean;
+  /** A reply carries its question, and is played only if that is still the run's question. */
+  runReply(asked: string, streak: number, seed: string, text: string, newCuts: string): boolean;
+  runWins(): string;
+  runResumePoint(): string;
+  runRecord(): string;
+  runView(): RunView;
+  dailyRunStart(seedDigits: string, dateText: string): null;
+  dailyRunRestore(wins: string, resumePoint: string): null;
+  /** The position that is dealt for a date's game, counted from 0. */
+  dailyStart(dateText: string, game: number): string;
 }

@@ -41,6 +41,8 @@ export interface Replay {
   start: Snapshot;
   turns: Step[][];
   outcome: Outcome;
+  /** The part of an address that holds the game. */
+  link: string;
 }
 
 /** Why the core refused its input. One that no input can cause has only its message. */
@@ -126,6 +128,10 @@ export interface View {
 }
 
 export interface RunView extends View {
+  /** The part of an address that holds the game. */
+  link: string;
+  /** The date of a daily run, as 2026-12-25. */
+  daily?: string;
   streak: number;
   /** The game is over and won. */
   continues: boolean;

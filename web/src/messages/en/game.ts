@@ -35,6 +35,7 @@ export const score = {
   black: 'Computer',
   stones: (count: number) => plural(count, 'stone', 'stones'),
   streak: 'Streak',
+  daily: 'Daily',
   best: (best: number) => `Best ${best}`,
   clock: (clock: number, limit: number) => `Step ${clock} of ${limit}`,
   strength: ({ depth, careless }: Strength) => `Depth ${depth} · careless ${percent(careless)}`,
@@ -102,6 +103,7 @@ export const result = {
   next: ({ depth, careless }: Strength) =>
     `Play on at depth ${depth}, careless ${percent(careless)}.`,
   again: 'Starts again from streak 0.',
+  nextGame: 'Next game',
   fold: 'Show the board',
   unfold: 'Show the result',
 };
@@ -114,3 +116,5 @@ export const abandon = {
   keep: 'Go back',
   confirm: 'Start again',
 };
+
+export const share = { share: 'Share', copied: 'Copied' };

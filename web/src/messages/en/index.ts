@@ -20,6 +20,7 @@ export const messages = {
   screens: {
     game: 'The streak game',
     guide: 'Guide',
+    daily: 'Daily run',
     hall: 'Hall of Fame',
     watch: 'Watch a streak',
     more: 'More',

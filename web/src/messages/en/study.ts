@@ -1,6 +1,6 @@
 // The part for the screens that load later.
 
-import type { Opponent, PastGame } from '../../storage/history';
+import type { PastGame } from '../../storage/history';
 import type { Ending, Refusal, Result, RulesName, Side } from '../../wasm/constants';
 import type { Cause, Line, Step, View } from '../../wasm/types';
 import { sides } from './coach';
@@ -9,6 +9,7 @@ import { describeStep, refusals as streakRefusals } from './game';
 
 export * from './analysis';
 export * from './coach';
+export * from './daily';
 
 /** The core words its own refusals in English. */
 export const cause = ({ message }: Cause) => message;
@@ -157,12 +158,12 @@ export const free = {
 export const history = {
   lead: 'Every game finished on this device. Open one to review it.',
   empty: 'Finish a game, and it will be here.',
-  against: (opponent: Opponent) =>
-    opponent.kind === 'streak'
-      ? `Streak game ${opponent.streak + 1}`
-      : opponent.kind === 'level'
-        ? `Against level ${opponent.level}`
-        : 'Two players',
+  against: {
+    streak: (game: number) => `Streak game ${game}`,
+    daily: (game: number) => `Daily run, game ${game}`,
+    level: (level: number) => `Against level ${level}`,
+    person: 'Two players',
+  },
   details: ({ rules: name, turns }: Line, date: string) =>
     `${rules[name]} · ${turns.length} ${plural(turns.length, 'turn', 'turns')} · ${date}`,
   outcome(result: Result, { opponent, player }: PastGame) {

@@ -35,6 +35,7 @@ export const score = {
   black: 'Ordinateur',
   stones: (count: number) => plural(count, 'pion', 'pions'),
   streak: 'Série',
+  daily: 'Défi',
   best: (best: number) => `Record ${best}`,
   clock: (clock: number, limit: number) => `Pas ${clock} sur ${limit}`,
   strength: ({ depth, careless }: Strength) => `Prof. ${depth} · distrait ${percent(careless)}`,
@@ -102,6 +103,7 @@ export const result = {
   next: ({ depth, careless }: Strength) =>
     `La suite : profondeur ${depth}, distrait ${percent(careless)}.`,
   again: 'La série repart de 0.',
+  nextGame: 'Partie suivante',
   fold: 'Voir le plateau',
   unfold: 'Voir le résultat',
 };
@@ -114,3 +116,5 @@ export const abandon = {
   keep: 'Retour',
   confirm: 'Recommencer',
 };
+
+export const share = { share: 'Partager', copied: 'Copié' };

@@ -23,6 +23,7 @@ export const messages: Messages = {
   screens: {
     game: 'Jeu en série',
     guide: 'Guide',
+    daily: 'Défi du jour',
     hall: 'Panthéon',
     watch: 'Revoir une série',
     more: 'Plus',

@@ -1,4 +1,4 @@
-import type { Opponent, PastGame } from '../../storage/history';
+import type { PastGame } from '../../storage/history';
 import type { Ending, Refusal, Result, RulesName, Side } from '../../wasm/constants';
 import type { Line, Step, View } from '../../wasm/types';
 import { sides } from './coach';
@@ -8,6 +8,7 @@ import { describeStep, refusals as streakRefusals } from './game';
 export * from './analysis';
 export { cause } from './causes';
 export * from './coach';
+export * from './daily';
 
 export const stoneNames = { white: 'pion blanc', black: 'pion noir' };
 
@@ -155,12 +156,12 @@ export const free = {
 export const history = {
   lead: 'Toutes les parties terminées sur cet appareil. Ouvrez-en une pour voir son bilan.',
   empty: 'Terminez une partie, et vous la trouverez ici.',
-  against: (opponent: Opponent) =>
-    opponent.kind === 'streak'
-      ? `Série, partie ${opponent.streak + 1}`
-      : opponent.kind === 'level'
-        ? `Contre le niveau ${opponent.level}`
-        : 'Deux joueurs',
+  against: {
+    streak: (game: number) => `Série, partie ${game}`,
+    daily: (game: number) => `Défi du jour, partie ${game}`,
+    level: (level: number) => `Contre le niveau ${level}`,
+    person: 'Deux joueurs',
+  },
   details: ({ rules: name, turns }: Line, date: string) =>
     `${rules[name]} · ${turns.length} ${plural(turns.length, 'coup', 'coups')} · ${date}`,
   outcome(result: Result, { opponent, player }: PastGame) {

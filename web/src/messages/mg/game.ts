@@ -35,6 +35,7 @@ export const score = {
   black: 'Solosaina',
   stones: (_count: number) => 'vato',
   streak: 'Andiany',
+  daily: 'Fanamby',
   best: (best: number) => `Ambony ${best}`,
   clock: (clock: number, limit: number) => `Dingana ${clock}/${limit}`,
   strength: ({ depth, careless }: Strength) => `Halaliny ${depth} · kitoatoa ${percent(careless)}`,
@@ -100,6 +101,7 @@ export const result = {
   next: ({ depth, careless }: Strength) =>
     `Tohizo amin’ny halaliny ${depth}, kitoatoa ${percent(careless)}.`,
   again: 'Miverina amin’ny andiany 0.',
+  nextGame: 'Lalao manaraka',
   fold: 'Asehoy ny fafana',
   unfold: 'Asehoy ny vokatra',
 };
@@ -112,3 +114,5 @@ export const abandon = {
   keep: 'Hiverina',
   confirm: 'Atomboy indray',
 };
+
+export const share = { share: 'Zarao', copied: 'Voadika' };

@@ -22,6 +22,7 @@ export const messages: Messages = {
   screens: {
     game: 'Lalao andiany',
     guide: 'Torolalana',
+    daily: 'Fanamby isan’andro',
     hall: 'Lapan-daza',
     watch: 'Mijery andiany',
     more: 'Hafa',

@@ -1,4 +1,4 @@
-import type { Opponent, PastGame } from '../../storage/history';
+import type { PastGame } from '../../storage/history';
 import type { Ending, Refusal, Result, RulesName, Side } from '../../wasm/constants';
 import type { Line, Step, View } from '../../wasm/types';
 import { sides } from './coach';
@@ -7,6 +7,7 @@ import { describeStep, refusals as streakRefusals } from './game';
 export * from './analysis';
 export { cause } from './causes';
 export * from './coach';
+export * from './daily';
 
 export const stoneNames = { white: 'vato fotsy', black: 'vato mainty' };
 
@@ -154,12 +155,12 @@ export const free = {
 export const history = {
   lead: 'Ny lalao rehetra vita tamin’ity fitaovana ity. Sokafy ny iray hanaovana jery todika.',
   empty: 'Mamità lalao iray, dia ho hita eto izy.',
-  against: (opponent: Opponent) =>
-    opponent.kind === 'streak'
-      ? `Lalao andiany ${opponent.streak + 1}`
-      : opponent.kind === 'level'
-        ? `Tamin’ny ambaratonga ${opponent.level}`
-        : 'Mpilalao roa',
+  against: {
+    streak: (game: number) => `Lalao andiany ${game}`,
+    daily: (game: number) => `Fanamby, lalao ${game}`,
+    level: (level: number) => `Tamin’ny ambaratonga ${level}`,
+    person: 'Mpilalao roa',
+  },
   details: ({ rules: name, turns }: Line, date: string) =>
     `${rules[name]} · fandeha ${turns.length} · ${date}`,
   outcome(result: Result, { opponent, player }: PastGame) {

@@ -1,15 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
+import { today } from './day';
 
-const DAY_MS = 86_400_000;
-
-/** Days since 1970. The day turns at the learner's own midnight. */
-export function today(): number {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-}
-
-/** The same, for a screen that may stay open past midnight. */
-export function useToday(): number {
+/** The player's date, for a screen that may stay open past midnight. */
+export function useToday(): string {
   const [looked, setLooked] = useState(() => new Date());
   useEffect(() => {
     const look = () => setLooked(new Date());

@@ -1,0 +1,47 @@
+import { useState } from 'preact/hooks';
+import { messages } from '../messages';
+import { Button } from './button';
+import { Dialog } from './dialog';
+
+interface Props {
+  text: string;
+  look?: 'primary';
+}
+
+/** Opens the phone's own share sheet, or else copies the text, or else shows it to be copied. */
+export function ShareButton({ text, look }: Props) {
+  const [state, setState] = useState<'copied' | 'shown'>();
+  const words = messages.share;
+  async function share() {
+    try {
+      if (navigator.share) return await navigator.share({ text });
+      await navigator.clipboard.writeText(text);
+      setState('copied');
+    } catch (error) {
+      // That one is the person closing the sheet.
+      if (!(error instanceof DOMException && error.name === 'AbortError')) setState('shown');
+    }
+  }
+  return (
+    <>
+      <button type="button" class={`button ${look ?? ''}`} aria-live="polite" onClick={share}>
+        {state === 'copied' ? words.copied : words.share}
+      </button>
+      {state === 'shown' && (
+        <Dialog title={words.share} onClose={() => setState(undefined)}>
+          <textarea
+            readOnly
+            rows={5}
+            aria-label={words.share}
+            value={text}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <Button label={messages.dismiss} look="primary" onClick={() => setState(undefined)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The whole address of one of the page's screens. */
+export const addressOf = (hash: string) => location.origin + location.pathname + hash;

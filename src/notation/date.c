@@ -7,7 +7,8 @@
 
 CalendarText calendar_text(Date date) {
     CalendarText result;
-    snprintf(result.text, sizeof result.text, "%04d-%02d-%02d", date / 10000 % 10000, date / 100 % 100, date % 100);
+    snprintf(result.text, sizeof result.text, "%04d-%02d-%02d", date / 10000 % 10000,
+             date / 100 % 100, date % 100);
     return result;
 }
 
@@ -21,9 +22,10 @@ bool calendar_read(const char *text, Date *date, Error *error) {
     uint64_t year = 0;
     uint64_t month = 0;
     uint64_t day = 0;
-    if (strlen(text) != 10 || text[4] != '-' || text[7] != '-' || !number_read(text, 4, 9999, &year) ||
-        !number_read(text + 5, 2, 12, &month) || !number_read(text + 8, 2, days_in(year, month), &day) ||
-        year < 2000 || month == 0 || day == 0)
+    if (strlen(text) != 10 || text[4] != '-' || text[7] != '-' ||
+        !number_read(text, 4, 9999, &year) || !number_read(text + 5, 2, 12, &month) ||
+        !number_read(text + 8, 2, days_in(year, month), &day) || year < 2000 || month == 0 ||
+        day == 0)
         return FAIL(error, "a date is written as 2026-12-25, not '%.40s'", text);
     *date = (Date)(year * 10000 + month * 100 + day);
     return true;

@@ -18,8 +18,9 @@ static bool adopt_game(Run *run, Record *record, Error *error) {
         return false;
     uint64_t seed = run->streak > 0 ? run->opponent.seed : game.opponent.seed;
     if (!game.daily != !run->dealer)
-return FAIL(error, game.daily ? "it is a daily run" : "it is not a daily run");
-if (!streak_game_belongs(&game, (Opponent){seed, run->streak}, run->streak > 0 ? run->daily : game.daily, error))
+        return FAIL(error, game.daily ? "it is a daily run" : "it is not a daily run");
+    if (!streak_game_belongs(&game, (Opponent){seed, run->streak},
+                             run->streak > 0 ? run->daily : game.daily, error))
         return false;
     run_adopt_game(run, &game);
     record->game = (Game){0};
@@ -55,11 +56,12 @@ static bool restore_game(Run *run, const char *resume_point, Error *error) {
 }
 
 bool run_restore(Run *run, const char *wins, const char *resume_point, Error *error) {
-return run_restore_daily(run, NULL, wins, resume_point, error);
+    return run_restore_daily(run, NULL, wins, resume_point, error);
 }
 
-bool run_restore_daily(Run *run, Dealer *dealer, const char *wins, const char *resume_point, Error *error) {
-Run restored = run_start_daily(0, NO_DATE, dealer);
+bool run_restore_daily(Run *run, Dealer *dealer, const char *wins, const char *resume_point,
+                       Error *error) {
+    Run restored = run_start_daily(0, NO_DATE, dealer);
     bool valid = (*wins || *resume_point || FAIL(error, "there is nothing to restore")) &&
                  (!*wins || own_records_visit(wins, &HOUSE_RULES, adopt_win, &restored, error) ||
                   FAIL_AT(error, "the wins")) &&

@@ -16,4 +16,5 @@ void run_write_resume_point(const Run *run, Text *out);
 bool run_restore(Run *run, const char *wins, const char *resume_point, Error *error);
 
 // The same for a daily run. Each refuses the other kind.
-bool run_restore_daily(Run *run, Dealer *dealer, const char *wins, const char *resume_point, Error *error);
+bool run_restore_daily(Run *run, Dealer *dealer, const char *wins, const char *resume_point,
+                       Error *error);

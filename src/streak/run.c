@@ -4,7 +4,8 @@ enum { LAST_STEPS = 50 };
 
 static void start_game(Run *run, Opponent opponent) {
     Position start = run->daily ? run->dealer(run->daily, opponent.streak) : HOUSE_RULES.start;
-    run_adopt_game(run, &(StreakGame){opponent, game_start(&HOUSE_RULES, &start), .daily = run->daily});
+    run_adopt_game(run,
+                   &(StreakGame){opponent, game_start(&HOUSE_RULES, &start), .daily = run->daily});
 }
 
 Run run_start_daily(uint64_t seed, Date date, Dealer *dealer) {
@@ -52,7 +53,7 @@ void run_adopt_game(Run *run, const StreakGame *game) {
     run->session = session_start(game->game, computer_as(other_side(PLAYER)), (TimeControl){0});
     run->opponent = game->opponent;
     run->cuts = game->cuts;
-run->daily = game->daily;
+    run->daily = game->daily;
     if (game->resigned)
         run_apply(run, &(Event){EVENT_RESIGN, .side = PLAYER});
     count_win(run);
@@ -77,7 +78,7 @@ bool run_play_reply(Run *run, const Turn *reply, const Cuts *cuts) {
 }
 
 bool run_next_game(Run *run) {
-if (!run_continues(run) || (run->daily && run->streak >= DAILY_STARTS))
+    if (!run_continues(run) || (run->daily && run->streak >= DAILY_STARTS))
         return false;
     start_game(run, (Opponent){run->opponent.seed, run->streak});
     return true;
@@ -85,8 +86,9 @@ if (!run_continues(run) || (run->daily && run->streak >= DAILY_STARTS))
 
 void run_write_game(const Run *run, const Tags *extra, Text *out) {
     bool resigned = run->session.settled != UNFINISHED;
-    streak_game_write(&(StreakGame){run->opponent, run->session.game, run->cuts, resigned, run->daily}, extra,
-                      out);
+    streak_game_write(
+        &(StreakGame){run->opponent, run->session.game, run->cuts, resigned, run->daily}, extra,
+        out);
 }
 
 void run_write_record(const Run *run, Text *out) {

@@ -18,9 +18,9 @@ typedef struct {
     int streak;       // the wins so far, the current game included once it is won
     Text wins;        // their record
     bool interrupted; // the game in progress was not kept, so only the wins are left
-Date daily; // or NO_DATE
-// A daily run is given daily_start, so that a host with none need not link the list.
-Dealer *dealer;
+    Date daily;       // or NO_DATE
+    // A daily run is given daily_start, so that a host with none need not link the list.
+    Dealer *dealer;
 } Run;
 
 Run run_start(uint64_t seed);

@@ -51,9 +51,9 @@ bool streak_game_view(const Record *record, StreakGame *view, Error *error) {
         return FAIL(error, "a run is played under House rules, not %s",
                     record->game.rules->variant);
     const char *daily = tags_find(&record->tags, "Daily");
-if (daily && !calendar_read(daily, &view->daily, error))
-return FAIL_AT(error, "Daily");
-if (!daily && !same_position(&record->game.start, &HOUSE_RULES.start))
+    if (daily && !calendar_read(daily, &view->daily, error))
+        return FAIL_AT(error, "Daily");
+    if (!daily && !same_position(&record->game.start, &HOUSE_RULES.start))
         return FAIL(error, "a run's games start from the usual position");
 
     const char *seed = tags_find(&record->tags, "Seed");
@@ -70,8 +70,8 @@ if (!daily && !same_position(&record->game.start, &HOUSE_RULES.start))
 }
 
 bool streak_game_belongs(const StreakGame *game, Opponent expected, Date daily, Error *error) {
-if (game->daily != daily)
-return FAIL(error, "its Daily date is not that of the run's first game");
+    if (game->daily != daily)
+        return FAIL(error, "its Daily date is not that of the run's first game");
     if (game->opponent.seed != expected.seed)
         return FAIL(error, "its seed is not that of the run's first game");
     if (game->opponent.streak != expected.streak)
@@ -93,7 +93,8 @@ static void write_game(const StreakGame *game, bool with_seed, const Tags *extra
                   (!with_seed ||
                    tags_add(&record.tags, "Seed", seed_text(game->opponent.seed).text, &error)) &&
                   tags_add(&record.tags, "Streak", streak, &error) &&
-(!game->daily || tags_add(&record.tags, "Daily", calendar_text(game->daily).text, &error)) &&
+                  (!game->daily ||
+                   tags_add(&record.tags, "Daily", calendar_text(game->daily).text, &error)) &&
                   (cuts.length == 0 || tags_add(&record.tags, "Cut", cuts.data, &error)) &&
                   tags_add_all(&record.tags, extra, &error);
     record_write(&record, out);

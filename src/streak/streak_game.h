@@ -11,7 +11,7 @@ typedef struct {
     Game game;
     Cuts cuts;
     bool resigned; // by the player
-Date daily; // or NO_DATE
+    Date daily;    // or NO_DATE
 } StreakGame;
 
 typedef struct {

@@ -15,7 +15,7 @@ static bool add_to_claim(Record *record, int number, void *context, Error *error
     if (!is_win(record) || !streak_game_view(record, &game, error))
         return false;
     if (number == 1)
-*claim = (Claim){game.opponent.seed, .daily = game.daily};
+        *claim = (Claim){game.opponent.seed, .daily = game.daily};
     claim->wins = number;
     return true;
 }
@@ -66,7 +66,8 @@ static bool was_dealt(const StreakGame *game, Error *error) {
         return FAIL(error, "a daily run has at most %d games", DAILY_STARTS);
     Position dealt = daily_start(game->daily, game->opponent.streak);
     return same_position(&game->game.start, &dealt) ||
-           FAIL(error, "its start is not the one dealt for it on %s", calendar_text(game->daily).text);
+           FAIL(error, "its start is not the one dealt for it on %s",
+                calendar_text(game->daily).text);
 }
 
 // Views a record as the next game of the run.

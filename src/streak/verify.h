@@ -10,8 +10,8 @@ enum { MAX_SHARED_WINS = 1000 };
 // What a record says of itself. Reading this searches nothing, so it is quick, and proves nothing.
 typedef struct {
     uint64_t seed;
-Date daily;
-int wins; // up to the first fault
+    Date daily;
+    int wins; // up to the first fault
 } Claim;
 
 Claim run_claim(const char *bytes, size_t length);
@@ -27,8 +27,8 @@ typedef struct {
 
 typedef struct {
     uint64_t seed;
-Date daily; // or NO_DATE
-int streak;
+    Date daily; // or NO_DATE
+    int streak;
     int cuts;
     int games_searched;
     Text wins; // written afresh, with no seed, comment or other tag; the caller frees it

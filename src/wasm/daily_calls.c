@@ -5,7 +5,8 @@
 #include "wasm/call.h"
 #include "wasm/run_calls.h"
 
-EXPORT(dailyRunStart, null) const char *call_daily_run_start(const char *seed_digits, const char *date_text) {
+EXPORT(dailyRunStart, null)
+const char *call_daily_run_start(const char *seed_digits, const char *date_text) {
     uint64_t seed = 0;
     Date date = NO_DATE;
     Error error;
@@ -14,11 +15,13 @@ EXPORT(dailyRunStart, null) const char *call_daily_run_start(const char *seed_di
                : answer_error(&error);
 }
 
-EXPORT(dailyRunRestore, null) const char *call_daily_run_restore(const char *wins, const char *resume_point) {
+EXPORT(dailyRunRestore, null)
+const char *call_daily_run_restore(const char *wins, const char *resume_point) {
     Run restored;
     Error error;
-    return run_restore_daily(&restored, daily_start, wins, resume_point, &error) ? replace_run(restored)
-                                                              : answer_error(&error);
+    return run_restore_daily(&restored, daily_start, wins, resume_point, &error)
+               ? replace_run(restored)
+               : answer_error(&error);
 }
 
 // The position that is dealt for a date's game, counted from 0.

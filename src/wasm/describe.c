@@ -75,7 +75,7 @@ void describe_line(Text *out, const char *key, const Game *game) {
 }
 
 void describe_link(Text *out, const Game *game, Result stated) {
-Text link = {0};
-link_write(&(Record){*game, .stated = stated}, &link);
-json_written(out, "link", &link);
+    Text link = {0};
+    link_write(&(Record){*game, .stated = stated}, &link);
+    json_written(out, "link", &link);
 }

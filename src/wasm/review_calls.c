@@ -1,8 +1,8 @@
 // Calls that review a game a turn at a time, so that a worker can report each and be stopped.
 #include "coach/review.h"
 #include "coach/tries.h"
-#include "notation/position_text.h"
 #include "notation/game_text.h"
+#include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"

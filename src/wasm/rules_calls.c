@@ -68,7 +68,7 @@ static void describe_game(Text *out, const Game *game) {
         describe_turn(out, NULL, game->rules, game_position_at(game, i), &game->turns[i].turn);
     text_append(out, "]");
     describe_outcome(out, "outcome", game->outcome);
-describe_link(out, game, UNFINISHED);
+    describe_link(out, game, UNFINISHED);
     text_append(out, "}");
 }
 

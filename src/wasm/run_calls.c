@@ -84,9 +84,9 @@ EXPORT(runView, RunView) const char *call_run_view(void) {
     json_open(out, NULL, '{');
     describe_view(out, &run.session, &view);
     describe_link(out, &run.session.game, run.session.settled);
-if (run.daily)
-json_text(out, "daily", calendar_text(run.daily).text);
-json_number(out, "streak", run.streak);
+    if (run.daily)
+        json_text(out, "daily", calendar_text(run.daily).text);
+    json_number(out, "streak", run.streak);
     json_flag(out, "continues", run_continues(&run));
     json_flag(out, "interrupted", run.interrupted);
     json_flag(out, "limitIsNear", step_limit_is_near(view.moment.position.clock));

@@ -39,4 +39,3 @@ Position for_white(const Rules *rules, const Position *position) {
                       WHITE,
                       rules->clock == COUNTS_STEPS ? position->clock : 0};
 }
-

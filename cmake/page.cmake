@@ -19,11 +19,13 @@ ExternalProject_Add(wasm
   BUILD_BYPRODUCTS ${wasm}
   INSTALL_COMMAND "")
 
+set(FANORONA_SITE "" CACHE STRING "The address at which the page will be served, for previews of links")
 file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS web/*)
 set(page_source ${CMAKE_BINARY_DIR}/page.c)
 add_custom_command(
   OUTPUT ${page_source}
   COMMAND scripts/run-ts web/build/build.ts ${CMAKE_BINARY_DIR}/wasm ${CMAKE_BINARY_DIR}/web ${page_source}
+    ${FANORONA_SITE}
   DEPENDS wasm ${wasm} ${page_inputs} package-lock.json
   WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}
   COMMENT "Bundling the page")

@@ -1,4 +1,4 @@
-// Remakes the pictures that are committed: the app's icons, and the README's screenshot.
+// Remakes the pictures that are committed: the app's icons, the links' preview, and the README's screenshot.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -15,7 +15,7 @@ async function drawIcon(browser: Browser, size: number): Promise<void> {
 }
 
 async function photograph(browser: Browser, address: string): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 1000, height: 720 } });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 700 } });
   await page.addInitScript(
     (record) => localStorage.setItem('fanorona.game', JSON.stringify({ version: 1, record })),
     GAME,
@@ -24,6 +24,12 @@ async function photograph(browser: Browser, address: string): Promise<void> {
   await page.getByRole('button', { name: 'Skip' }).click();
   await page.locator('[data-point="g2"]').click();
   await page.screenshot({ path: 'docs/screenshot.jpg', quality: 85 });
+  const board = (await page.locator('.board').screenshot()).toString('base64');
+  const preview = await browser.newPage({ viewport: { width: 960, height: 504 } });
+  await preview.setContent(
+    `<body style="margin:0;height:100vh;background:#f6f0e4 url(data:image/png;base64,${board}) center/auto 94% no-repeat">`,
+  );
+  await preview.screenshot({ path: 'web/public/preview.jpg', quality: 70 });
 }
 
 const data = mkdtempSync(`${tmpdir()}/fanorona-`);

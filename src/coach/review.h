@@ -17,9 +17,9 @@ typedef struct {
     Side side;
     int best_chances; // of that side
     int chances;      // after the turn played
+    Grade grade;
     bool forced;
     bool exact; // the tables gave both chances
-    Grade grade;
     // Each begins with the side's own turn, and is scored for it.
     BestLine played;
     BestLine best;

@@ -25,6 +25,8 @@ static const Lesson LESSONS[] = {
      {{"2W1W4/9/3B5/2W6/4BB3 w", OUTWIT_WITHIN, 2}, {"4W4/4B2W1/9/4B4/5W3 w", OUTWIT_WITHIN, 2}}},
     {"lead",
      {{"2W6/1B7/7W1/6B2/2W6 w 298", WIN_WITHIN, 1}, {"2W6/1B2W4/9/3B5/7W1 w 296", WIN_WITHIN, 2}}},
+    {"finishing",
+     {{"6W2/9/3W5/W8/5B3 w", WIN_WITHIN, 2}, {"9/1W7/3W1W2B/5W3/5B3 w", WIN_WITHIN, 2}}},
 };
 
 const Lesson *lesson_at(int index) {

@@ -213,6 +213,7 @@ test('data from a newer version is left alone', async (t) => {
   const player = await site.open(t, { storage });
   await player.sees('from a newer version');
   await cardNew(player).click();
+  await player.press(player.button('Start again'));
   await player.step('e2', 'e3');
   const now = await everything(player);
   for (const key of ['fanorona.game', 'fanorona.wins']) assert.equal(now[key], storage[key]);

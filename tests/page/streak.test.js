@@ -35,7 +35,7 @@ test('a win carries the streak on, a loss ends it, and it can still be saved', a
   await player.page.getByLabel('Your name').fill('  <b>Rabe</b> ');
   await player.press(player.card().getByRole('button', { name: 'New' }));
   await player.sees('Save your streak of 1 first?');
-  await player.press(player.button('Save').last());
+  await player.press(player.page.locator('dialog .save .button'));
   await player.press(player.button('Start again'));
   assert.match(await score(player), /Streak 0\s+Best 1/);
   assert.ok(!(await player.slot('game')).record.includes(SEED));

@@ -1,6 +1,6 @@
 // A tour of every screen and state of the page, for checks that must hold on all of them. It names no
 // words, so it works in any language. Each stop starts where the one before it ended.
-import { aboutToWin, gameBefore, stored, WINS, whiteTurns } from './player.js';
+import { aboutToWin, gameBefore, SEED, stored, WINS, whiteTurns } from './player.js';
 
 /** Unlike a tap, this needs no pause to be told from a double tap. */
 const press =
@@ -20,7 +20,9 @@ const reloadWith =
   (storage) =>
   async ({ page }) => {
     await page.evaluate((slots) => {
-      for (const [key, value] of slots) localStorage.setItem(key, value);
+      for (const [key, value] of slots)
+        if (value) localStorage.setItem(key, value);
+        else localStorage.removeItem(key);
     }, Object.entries(storage));
     await page.reload();
   };
@@ -36,6 +38,9 @@ const typeName = ({ page }) => page.locator('.save input').fill('Andrianampoinim
 const importHistory = ({ page }) =>
   page.locator('.file input').setInputFiles('tests/data/formats/export-1.json');
 
+export const LOSS = `[Variant "House"][Seed "${SEED}"][Streak "0"]
+  1. e2-e3A d4-e5W-e4A 2. d2-e3A-d4A f3-f4W-e5W 0-1`;
+
 const REVIEWED = 'review/house/5BB2_1W7_3W1W3_9_2B6.w/f3-f4A-e3W.c1-d2A-c3A-b3W/white';
 
 /** A stop's name, what shows that it has been reached, and the acts that lead there. */
@@ -45,9 +50,12 @@ export const SCREENS = [
   ['the streak game', '.game .point', dismiss],
   ['a notice', '.notice', reloadWith({ ...choosing, 'fanorona.hall': 'damaged' })],
   ['a choice', '.button.approach', press('.notice .icon-button'), touch('f4', 'g4')],
-  ['giving up a streak', 'dialog .save', press('.header .button')],
+  ['giving up a streak', 'dialog .save', press('.scoreboard > .button')],
   ['a result', '.result .save', reloadWith(aboutToWin(1).storage), win],
   ['a saved run', '.result .links', typeName, press('.save .button')],
+  ['a loss', '.offer a', reloadWith(stored({ game: LOSS }))],
+  ['practice', '.free .point', visit('practise/2')],
+  ['choosing a practice', '.setup input', visit('practise/new')],
   ['the guide', '.guide', visit('guide')],
   ['the shared Hall', '.hall .pages', visit('hall/all')],
   ['the daily runs', '.hall .days', visit('hall/daily')],
@@ -60,7 +68,7 @@ export const SCREENS = [
     press('.entry a', '.viewer .icon-button:last-child'),
   ],
   ['a run that is missing', '.empty', visit('watch/none')],
-  ['more', '.places', visit('more')],
+  ['home', '.home .figures', visit('home')],
   ['the daily run', '.game .point', visit('daily')],
   ['setting up a game', '.setup', visit('play/new')],
   ['free play', '.free .point', press('.setup [type=submit]')],
@@ -76,11 +84,13 @@ export const SCREENS = [
   ['a new board', 'dialog .choices', dismiss, openMenu, pick(3)],
   ['the editor', '.editor .point', dismiss, visit('edit')],
   ['the history', '.history .entry', visit('history'), importHistory, waitFor('.news:not(:empty)')],
-  ['removing a game', 'dialog', press('.entry .icon-button')],
+  ['progress', '.tallies', visit('progress')],
+  ['removing a game', 'dialog', visit('history'), press('.entry .icon-button')],
   ['a review', '[data-phase=reviewed] .detour', dismiss, visit(REVIEWED)],
   ['trying again', '.exercise .point', visit(`${REVIEWED}/retry`)],
   ['the lessons', '.lessons .places', visit('lessons')],
   ['a lesson', '.exercise .point', visit('lessons/approach')],
+  ['an opening', '.exercise .suggestion', visit('lessons/third-win')],
   ['the puzzles', '.puzzles .places', visit('puzzles')],
   ['a puzzle', '.exercise .point', visit('puzzles/trap/313b4d1b')],
   ['its answer', '.suggestion', press('.prompt .quiet')],

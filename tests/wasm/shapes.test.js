@@ -100,6 +100,7 @@ function callMaster(study) {
 }
 
 function callExercises(study) {
+  study.playingRating(['32', '40']);
   study.lessons();
   study.markTask(0, 0, [study.taskAnswer(0, 0, [])]);
   study.puzzleFacts();

@@ -64,6 +64,7 @@ int main(void) {
     NUMBER(MAX_NAME_CHARACTERS);
     NUMBER(MAX_NAME_BYTES);
     NUMBER(MAX_SHARED_WINS);
+    NUMBER(MAX_STREAK);
     print_game();
     print_coach();
     return 0;

@@ -1,4 +1,4 @@
-// Bundles the page: build.ts WASM_FOLDER SITE_FOLDER PAGE_C
+// Bundles the page: build.ts WASM_FOLDER SITE_FOLDER PAGE_C [SITE_ADDRESS]
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -11,7 +11,7 @@ import { embed } from './embed';
 import { type Files, HASHED, hashOf, partsOf, STUDIES } from './files';
 import { withoutMediaRanges } from './media-ranges';
 
-const [wasmFolder, siteFolder, sourcePath] = process.argv.slice(2);
+const [wasmFolder, siteFolder, sourcePath, address] = process.argv.slice(2);
 if (!wasmFolder || !siteFolder || !sourcePath)
   throw new Error('expected WASM_FOLDER SITE_FOLDER PAGE_C');
 
@@ -92,14 +92,15 @@ const notice = addHashed(
   'js',
   bundle('web/src/outdated-notice.ts', { OUTDATED_NOTICES }, 'iife', ['es5']),
 );
-const linked = { script, notice, style, gameWasm };
+const site = address ? new URL(address.replace(/\/?$/, '/')).href : '';
+const linked = { script, notice, style, gameWasm, site };
 for (const name of readdirSync('web/public').sort())
   files.set(name, readFileSync(`web/public/${name}`));
 files.set('manifest.webmanifest', Buffer.from(manifest()));
 
 const version = hashOf(...files.values(), Buffer.from(html({ version: '', ...linked })));
-// A browser fetches the large icons only when it installs the page.
-const kept = [...files.keys()].filter((path) => !path.endsWith('.png'));
+// A browser fetches the large icons only when it installs the page, and never the links' preview.
+const kept = [...files.keys()].filter((path) => !/\.(png|jpg)$/.test(path));
 const filesOf = (part: string) => kept.filter((path) => partsOf(path).includes(part));
 files.set(
   'service-worker.js',

@@ -10,17 +10,23 @@ interface Parts {
   notice: string;
   style: string;
   gameWasm: string;
+  /** The page's own address, if the host has given it. Some apps show no picture without it. */
+  site: string;
   /** Where the shared Hall of Fame is, if there is one. */
   hall?: string;
 }
 
-export function html({ version, script, notice, style, gameWasm, hall }: Parts): string {
+export function html({ version, script, notice, style, gameWasm, site, hall }: Parts): string {
   return `<!doctype html>
 <html lang="${messages.language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="description" content="${messages.description}">
+<meta property="og:title" content="${messages.title}">
+<meta property="og:description" content="${messages.description}">
+<meta property="og:image" content="${site}preview.jpg">
+<meta name="twitter:card" content="summary_large_image">
 <meta name="version" content="${version}">
 ${hall ? `<meta name="hall" content="${hall}">\n` : ''}<meta name="theme-color" media="(prefers-color-scheme: light)" content="${PAPER.light}">
 <meta name="theme-color" media="(prefers-color-scheme: dark)" content="${PAPER.dark}">

@@ -7,9 +7,11 @@ import { isOutdated } from './outdated';
 import { Failure } from './screens';
 import { Opponent } from './streak/opponent';
 import { StreakGame } from './streak/streak-game';
+import { Help } from './study/help';
 import { ignoreDoubleTaps } from './ui/double-tap';
 import { keepFocus } from './ui/focus';
 import { ignoreHeldKeys } from './ui/held-key';
+import { holdInstallQuestion } from './ui/install';
 import { startWasm } from './wasm/calls';
 import { compile } from './wasm/compile';
 import type { GameWasm } from './wasm/exports';
@@ -32,6 +34,7 @@ async function start() {
         geometry={gameWasm.geometry('house')}
         opponent={opponent}
         game={game}
+        Help={Help}
       />
     );
   } catch (cause) {
@@ -43,6 +46,7 @@ async function start() {
 ignoreDoubleTaps();
 ignoreHeldKeys();
 keepFocus();
+holdInstallQuestion();
 void start().then((page) => {
   if (!page) return;
   document.body.replaceChildren();

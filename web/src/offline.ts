@@ -45,9 +45,11 @@ export function workOffline(): void {
 
 export const keepStudyOffline = () => keepOffline(hasSimd() ? 'study' : 'study-plain');
 
+export const savesData = () =>
+  (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+
 /** Fetches the rest of the page once the game has settled, unless the browser asks to save data. */
 function keepStudyWhenIdle(): void {
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
   const whenIdle = window.requestIdleCallback ?? setTimeout;
-  if (!connection?.saveData) setTimeout(() => whenIdle(keepStudyOffline), SETTLE_MS);
+  if (!savesData()) setTimeout(() => whenIdle(keepStudyOffline), SETTLE_MS);
 }

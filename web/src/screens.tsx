@@ -18,10 +18,12 @@ export type ScreenName = keyof typeof messages.screens;
 export type StudyScreenName = Exclude<ScreenName, keyof typeof FIRST_SCREENS>;
 
 export function screenNamed(name = ''): ScreenName {
+  // An address that has been given out.
+  if (name === 'more') return 'home';
   return Object.hasOwn(messages.screens, name) ? (name as ScreenName) : 'game';
 }
 
-export function isInStudy(screen: ScreenName): screen is StudyScreenName {
+function isInStudy(screen: ScreenName): screen is StudyScreenName {
   return !Object.hasOwn(FIRST_SCREENS, screen);
 }
 
@@ -35,17 +37,18 @@ export function Failure({ message, onRetry }: { message: string; onRetry?: () =>
         look="primary"
         onClick={onRetry ?? (() => location.reload())}
       />
+      {onRetry && <a href="#/guide">{messages.guide.title}</a>}
     </main>
   );
 }
 
 export function Screen({ screen, ...services }: Services & { screen: ScreenName }) {
-  const { Study, failure, retry } = useStudy(isInStudy(screen));
+  const { study, failure, retry } = useStudy(isInStudy(screen));
   if (!isInStudy(screen)) {
     const First = FIRST_SCREENS[screen];
     return <First {...services} />;
   }
-  if (Study) return <Study {...services} screen={screen} />;
+  if (study) return <study.Screen {...services} screen={screen} />;
   if (failure === 'unreachable')
     return <Failure message={messages.studyUnreachable} onRetry={retry} />;
   if (failure) return <Failure message={messages.studyFailed} />;

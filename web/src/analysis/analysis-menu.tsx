@@ -7,9 +7,9 @@ import { SIDES, type Side } from '../wasm/constants';
 import type { GameWasm, StudyWasm } from '../wasm/exports';
 import { linkToReview } from '../wasm/lines';
 import type { View } from '../wasm/types';
-import { DisplayChecks } from '../widgets/display';
 import { Choices } from '../widgets/fields';
 import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
+import { Settings } from '../widgets/settings';
 import { previousSlot, replaceBoard, show, swapBoard } from './board-store';
 import { ShareDialog } from './share-dialog';
 import {
@@ -128,7 +128,7 @@ export function AnalysisMenu(props: Props) {
           <Button label={text.discard} look="danger" onClick={becomes(withoutVariation(board))} />
         </div>
       )}
-      <DisplayChecks />
+      <Settings />
       <Button label={words.close} look="primary" onClick={onClose} />
     </Dialog>
   );

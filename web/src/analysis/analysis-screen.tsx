@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Scene } from '../board/scene';
 import { messages } from '../messages';
 import { words } from '../messages/study';
+import { MoveList } from '../play/move-list';
 import { StudyPrompt } from '../play/study-prompt';
 import { TypedStep } from '../play/typed-step';
 import { useOpenTurn } from '../play/use-open-turn';
@@ -17,9 +18,8 @@ import type { StudyWasm } from '../wasm/exports';
 import { keyOf } from '../wasm/lines';
 import type { Analysis, Session } from '../wasm/study-types';
 import type { View } from '../wasm/types';
-import { StudyStage } from '../widgets/display';
 import { StudyButton } from '../widgets/icons';
-import { MoveList } from '../widgets/move-list';
+import { StudyStage } from '../widgets/study-stage';
 import { Suggestions } from '../widgets/suggestions';
 import { ThreatsSwitch, useThreatsShown } from '../widgets/threats';
 import { AnalysisMenu } from './analysis-menu';
@@ -130,7 +130,7 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
         }
       : controller.scene;
   return (
-    <main class="table study analysis" data-position={between.position}>
+    <main class="table paneled study analysis" data-position={between.position}>
       <h1 class="unseen" tabIndex={-1}>
         {messages.screens.analyse}
       </h1>

@@ -7,9 +7,9 @@ import { attempt, WasmError } from '../wasm/calls';
 import { RULES, type RulesName, SIDES, type Side } from '../wasm/constants';
 import { keyOf } from '../wasm/lines';
 import type { Point, View } from '../wasm/types';
-import { StudyStage } from '../widgets/display';
 import { Choices } from '../widgets/fields';
 import { PLAIN_RULES } from '../widgets/rules-choices';
+import { StudyStage } from '../widgets/study-stage';
 import { replaceBoard, studyBoard } from './board-store';
 import { type Draft, type Drafts, draftSlot } from './editor-draft';
 import { boardFor, EMPTY_BOARD, lineShown } from './study-board';
@@ -90,7 +90,7 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
     leave();
   }
   return (
-    <main class="table study editor">
+    <main class="table paneled study editor">
       <div class="editor-head">
         <h1 tabIndex={-1}>{messages.screens.edit}</h1>
         <select

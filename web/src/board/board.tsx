@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Geometry, Point } from '../wasm/types';
-import { Layout, type Pose, type Room } from './layout';
-import { Marks, Trail } from './marks';
+import { Layout, type Room } from './layout';
+import { Marks, Preview, Trail } from './marks';
 import { type BoardInput, Points } from './points';
+import { usePose } from './pose';
 import type { Scene } from './scene';
 import { type Drag, Stones } from './stones';
 import { Surface } from './surface';
@@ -11,7 +12,8 @@ interface Props {
   geometry: Geometry;
   scene: Scene;
   room?: Room;
-  pose?: Pose;
+  /** Seen from Black's side. */
+  flipped?: boolean;
   /** A board takes input, or else is a picture with a description. */
   input?: BoardInput;
   description?: string;
@@ -30,10 +32,12 @@ function fitted(layout: Layout, room: Room) {
 }
 
 /** The one board, for every screen. */
-export function Board({ geometry, scene, room, pose, input, description }: Props) {
+export function Board({ geometry, scene, room, flipped, input, description }: Props) {
+  const pose = usePose(flipped);
   const layout = useMemo(() => new Layout(geometry, room, pose), [geometry, room, pose]);
   const surface = useMemo(() => <Surface layout={layout} />, [layout]);
   const [drag, setDrag] = useState<Drag>();
+  const [peeked, setPeeked] = useState<Point>();
   const placed = useRef<Point>(undefined);
   if (scene.motion && scene.motion.to !== placed.current) placed.current = undefined;
   if (scene.rings && input) placed.current = scene.selected;
@@ -45,7 +49,7 @@ export function Board({ geometry, scene, room, pose, input, description }: Props
   const picture = description ? { role: 'img' as const, 'aria-label': description } : {};
   return (
     <div
-      class="board"
+      class={layout.upright ? 'board upright' : 'board'}
       style={{ '--ratio': `${layout.width / layout.height}`, ...(room && fitted(layout, room)) }}
       {...picture}
     >
@@ -55,9 +59,16 @@ export function Board({ geometry, scene, room, pose, input, description }: Props
         <Stones layout={layout} scene={scene} drag={drag} placed={placed.current} />
         <Marks layout={layout} scene={scene} />
         {scene.overlay?.(layout)}
+        <Preview layout={layout} steps={scene.options?.filter(({ to }) => to === peeked) ?? []} />
       </svg>
       {input && (
-        <Points layout={layout} scene={scene} input={{ ...input, onDrop }} onDrag={setDrag} />
+        <Points
+          layout={layout}
+          scene={scene}
+          input={{ ...input, onDrop }}
+          onDrag={setDrag}
+          onPeek={setPeeked}
+        />
       )}
     </div>
   );
@@ -82,7 +93,7 @@ export function Stage(props: Omit<Props, 'room'>) {
     };
   }, []);
   return (
-    <div ref={element} class="stage">
+    <div ref={element} class={usePose().upright ? 'stage upright' : 'stage'}>
       {room && <Board {...props} room={room} />}
     </div>
   );

@@ -19,8 +19,8 @@ export interface Room {
 export interface Pose {
   /** Seen from Black's side. */
   flipped?: boolean;
-  /** Never turned upright. */
-  lying?: boolean;
+  /** Turned a quarter clockwise, so that the near side is at the left. */
+  upright?: boolean;
   /** With no coordinates. */
   bare?: boolean;
 }
@@ -39,20 +39,20 @@ export class Layout {
   readonly rows: Geometry['points'][] = [];
   private readonly places = new Map<Point, Place>();
 
-  /** In a tall room the board is turned a quarter clockwise, with White on the left. */
   constructor(
     readonly geometry: Geometry,
     room?: Room,
     readonly pose: Pose = {},
   ) {
     const { files, ranks, points } = geometry;
-    const upright = room !== undefined && room.height > room.width && files > ranks && !pose.lying;
+    const upright = pose.upright === true;
     const [columns, rows] = upright ? [ranks, files] : [files, ranks];
     this.upright = upright;
     this.height = (rows - 1) * SPACING + 2 * MARGIN;
-    const filling = upright
-      ? ((this.height * room.width) / room.height - 2 * MARGIN) / (columns - 1)
-      : 0;
+    const filling =
+      upright && room && files > ranks
+        ? ((this.height * room.width) / room.height - 2 * MARGIN) / (columns - 1)
+        : 0;
     this.spacing = { x: Math.min(Math.max(filling, SPACING), MAX_STRETCH * SPACING), y: SPACING };
     this.width = (columns - 1) * this.spacing.x + 2 * MARGIN;
     for (const point of points) {

@@ -1,4 +1,4 @@
-import type { Capture, Point } from '../wasm/types';
+import type { Capture, Point, Step } from '../wasm/types';
 import { type Layout, STONE_RADIUS } from './layout';
 import type { Scene } from './scene';
 
@@ -72,6 +72,25 @@ export function Marks({ layout, scene }: Props) {
       {warn('approach')}
       {warn('withdrawal')}
       {mark('destination', 15, destinations)}
+    </g>
+  );
+}
+
+/** Crosses out the stones that these steps would take. */
+export function Preview({ layout, steps }: { layout: Layout; steps: Step[] }) {
+  const cross = 'M-14-14L14 14M14-14L-14 14';
+  return (
+    <g>
+      {steps.flatMap(({ capture, taken }) =>
+        taken.map((point) => (
+          <g key={point} class={`ring preview ${capture}`} transform={layout.transform(point)}>
+            <circle class="halo" r={STONE_RADIUS + 7} />
+            <circle r={STONE_RADIUS + 7} pathLength={100} />
+            <path class="halo" d={cross} />
+            <path d={cross} />
+          </g>
+        )),
+      )}
     </g>
   );
 }

@@ -9,6 +9,9 @@ import type { Drag } from './stones';
 /** A press that moves less than this is a tap. */
 const DRAG_THRESHOLD = SPACING / 4;
 
+/** A finger that stays so long on a step is looking at what it takes, and does not play it. */
+const HOLD_MS = 600;
+
 const ARROWS: Record<string, Place> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -57,14 +60,16 @@ interface Props {
   scene: Scene;
   input: BoardInput;
   onDrag: (drag: Drag | undefined) => void;
+  /** Is told the point that is hovered over, held, dragged to or reached by key. */
+  onPeek: (point: Point | undefined) => void;
 }
 
 /** A button on every point: the one way in for fingers, mice, keys and screen readers. */
-export function Points({ layout, scene, input, onDrag }: Props) {
+export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
   const [cursor, setCursor] = useState(input.movable[0] ?? layout.rows[0]?.[0]?.name);
   const grid = useRef<HTMLTableElement>(null);
-  const press = useRef<{ from: Point; start: Place; dragged: boolean }>(undefined);
-  const endedDrag = useRef(false);
+  const press = useRef<{ from: Point; start: Place; since: number; dragged: boolean }>(undefined);
+  const dropsClick = useRef(false);
   const inset = { x: MARGIN - layout.spacing.x / 2, y: MARGIN - layout.spacing.y / 2 };
 
   function placeOf({ clientX, clientY }: PointerEvent): Place {
@@ -75,22 +80,24 @@ export function Points({ layout, scene, input, onDrag }: Props) {
 
   function onPointerDown(event: PointerEvent) {
     const from = pointOf(event);
-    endedDrag.current = false;
+    dropsClick.current = false;
     if (from && event.isPrimary && event.button === 0)
-      press.current = { from, start: placeOf(event), dragged: false };
+      press.current = { from, start: placeOf(event), since: event.timeStamp, dragged: false };
+    onPeek(from);
   }
 
   function onPointerMove(event: PointerEvent) {
     const pressed = press.current;
-    if (!pressed || !event.isPrimary || event.buttons === 0) return;
     const at = placeOf(event);
+    onPeek(layout.pointAt(at));
+    if (!pressed || !event.isPrimary || event.buttons === 0) return;
     if (!pressed.dragged) {
       if (Math.hypot(at.x - pressed.start.x, at.y - pressed.start.y) < DRAG_THRESHOLD) return;
       if (!input.movable.includes(pressed.from)) {
         // It cannot be dragged, so treat it as touched: that says why, or plays a clumsy tap.
         input.onTouch(pressed.from);
         press.current = undefined;
-        endedDrag.current = true;
+        dropsClick.current = true;
         return;
       }
       pressed.dragged = true;
@@ -104,9 +111,20 @@ export function Points({ layout, scene, input, onDrag }: Props) {
     const pressed = press.current;
     press.current = undefined;
     if (!pressed?.dragged) return;
-    endedDrag.current = true;
+    dropsClick.current = true;
     onDrag(undefined);
     if (to && to !== pressed.from) input.onDrop(pressed.from, to);
+  }
+
+  function onPointerUp(event: PointerEvent) {
+    if (!event.isPrimary) return;
+    const pressed = press.current;
+    const isHeld =
+      pressed && event.pointerType !== 'mouse' && event.timeStamp - pressed.since > HOLD_MS;
+    if (isHeld && scene.options?.some(({ to, taken }) => to === pressed.from && taken.length > 0))
+      dropsClick.current = true;
+    onPeek(undefined);
+    release(layout.pointAt(placeOf(event)));
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -131,7 +149,9 @@ export function Points({ layout, scene, input, onDrag }: Props) {
       style={{ inset: `${down}% ${across}%` }}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
-      onPointerUp={(event) => event.isPrimary && release(layout.pointAt(placeOf(event)))}
+      onPointerUp={onPointerUp}
+      onPointerLeave={() => onPeek(undefined)}
+      onContextMenu={(event) => press.current && event.preventDefault()}
       onPointerCancel={() => release()}
       onKeyDown={onKeyDown}
     >
@@ -151,9 +171,12 @@ export function Points({ layout, scene, input, onDrag }: Props) {
                   tabIndex={name === cursor ? 0 : -1}
                   aria-label={describe(scene, input, name, strong)}
                   aria-pressed={name === scene.selected || undefined}
-                  onFocus={() => setCursor(name)}
+                  onFocus={({ currentTarget }) => {
+                    setCursor(name);
+                    if (currentTarget.matches(':focus-visible')) onPeek(name);
+                  }}
                   onClick={({ detail }) =>
-                    (detail === 0 || !endedDrag.current) && input.onTouch(name)
+                    (detail === 0 || !dropsClick.current) && input.onTouch(name)
                   }
                 />
               </td>

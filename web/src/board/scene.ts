@@ -17,6 +17,8 @@ export interface Scene {
   highlighted?: Point[];
   selected?: Point;
   destinations?: Point[];
+  /** The selected stone's steps, for a preview of what each would take. */
+  options?: Step[];
   /** Drawn over all else. */
   overlay?: ((layout: Layout) => VNode) | undefined;
 }
@@ -30,11 +32,13 @@ export const mustCapture = (legal: Step[]) => legal.some(({ capture }) => captur
 
 /** Marks the stones that can capture, and where the selected one can go. */
 export function withOptions(scene: Scene, legal: Step[], selected?: Point): Scene {
+  const options = legal.filter(({ from }) => from === selected);
   return {
     ...scene,
     selected,
     highlighted: mustCapture(legal) ? [...new Set(legal.map(({ from }) => from))] : [],
-    destinations: [...new Set(legal.filter(({ from }) => from === selected).map(({ to }) => to))],
+    options,
+    destinations: [...new Set(options.map(({ to }) => to))],
   };
 }
 

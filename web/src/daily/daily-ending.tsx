@@ -5,7 +5,7 @@ import { Button } from '../ui/button';
 import { dayInWords } from '../ui/day';
 import { addressOf, ShareButton } from '../ui/share-button';
 import type { StudyWasm } from '../wasm/exports';
-import type { Line } from '../wasm/types';
+import { linkToPractice } from '../wasm/lines';
 
 /** A longer run is told in figures alone. */
 const MOST_STONES_SHOWN = 20;
@@ -32,10 +32,12 @@ const resultInWords = (day: string, streak: number) =>
 export function DailyEnding({ studyWasm, day, streak, onToday, children }: Props) {
   const text = words.daily;
   const games = Array.from({ length: streak + 1 }, (_, game) => game).slice(-MOST_STARTS_OFFERED);
-  const practice = (game: number) => {
-    const line: Line = { rules: 'house', start: studyWasm.dailyStart(day, game), turns: [] };
-    return `#/practise/${game}/${studyWasm.writeLink(line, '*')}`;
-  };
+  const practice = (game: number) =>
+    linkToPractice(studyWasm, game, {
+      rules: 'house',
+      start: studyWasm.dailyStart(day, game),
+      turns: [],
+    });
   return (
     <>
       {onToday && <Button label={text.startToday} look="primary" onClick={onToday} />}

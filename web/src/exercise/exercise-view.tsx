@@ -14,14 +14,14 @@ import { Button } from '../ui/button';
 import type { Side } from '../wasm/constants';
 import { lineWith } from '../wasm/lines';
 import type { View } from '../wasm/types';
-import { StudyStage } from '../widgets/display';
 import { Heading } from '../widgets/heading';
 import { StudyButton } from '../widgets/icons';
+import { StudyStage } from '../widgets/study-stage';
 import { Suggestions } from '../widgets/suggestions';
 import { type Assignment, type Attempt, useAttempt, useMarking } from './use-attempt';
 import { correctionOf } from './wording';
 
-interface Props extends Omit<Tools, 'adviser'> {
+interface Props extends Pick<Tools, 'gameWasm' | 'studyWasm'> {
   assignment: Assignment;
   title: string;
   /** Beside the title. */
@@ -33,10 +33,12 @@ interface Props extends Omit<Tools, 'adviser'> {
 }
 
 function newsOf({ marking, pending, revealed }: Attempt, side: Side, assignment: Assignment) {
-  if (revealed) return words.exercise.answerIs(revealed);
+  const task = assignment.leads && !marking ? `${assignment.task} ` : '';
+  if (revealed) return task + words.exercise.answerIs(revealed);
   if (pending) return words.exercise.marking;
   if (!marking) return assignment.task;
   if (marking.fault) return correctionOf(marking.fault, side, marking.good);
+  if (marking.mark === 'wrong') return assignment.astray;
   return marking.mark === 'solved' ? assignment.praise : words.exercise.onward;
 }
 
@@ -51,7 +53,7 @@ export function Exercise({
   children,
 }: Props) {
   const [state, setState] = useAttempt(assignment);
-  const { line, marking, pending, revealed } = state;
+  const { line, marking, pending } = state;
   const start = useMemo(() => studyWasm.view(line), [line]);
   const { view, send } = useOpenTurn(studyWasm, start, (after) => {
     setState({ line: after.line, pending: {}, asked: line });
@@ -61,6 +63,9 @@ export function Exercise({
   useMarking(assignment, state, setState, moving);
   const ended = marking?.mark === 'wrong' || marking?.mark === 'solved';
   const enabled = !pending && !ended && !lagging;
+  const isLed = assignment.leads && enabled && !moving && view.side === side;
+  const revealed =
+    isLed || (assignment.leads && view.chain) ? assignment.answer(line) : state.revealed;
   const controller = useStudyController({ studyWasm, view, send, scene, enabled });
 
   const page = useRef<HTMLElement>(null);
@@ -89,6 +94,7 @@ export function Exercise({
   );
   const shown: Scene = {
     ...controller.scene,
+    ...(revealed && !view.chain && { path: [], captures: [] }),
     ...(marking && assignment.pointOut?.(marking.points)),
     overlay: (layout) => <Suggestions layout={layout} turns={controller.choice ? [] : advice} />,
   };
@@ -111,7 +117,7 @@ export function Exercise({
       <StudyPrompt
         view={view}
         controller={invited ? { ...controller, refusal: undefined } : controller}
-        news={invited ? invites.answer : newsOf(state, side, assignment)}
+        news={invited ? invites.answer : newsOf({ ...state, revealed }, side, assignment)}
         inChain={<StudyButton icon="undo" label={words.free.undo} onClick={() => send('undo')} />}
       >
         {marking?.mark === 'solved' ? (
@@ -123,7 +129,7 @@ export function Exercise({
           </>
         ) : (
           <>
-            {!pending && !revealed && (
+            {!pending && !revealed && !assignment.leads && (
               <Button label={words.exercise.showAnswer} look="quiet" onClick={andToBoard(reveal)} />
             )}
             {ended && <Button label={words.exercise.again} look="primary" onClick={retry} />}

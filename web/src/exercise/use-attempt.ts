@@ -14,6 +14,10 @@ export interface Assignment {
   /** What to do, and what to say once it is done. */
   task: string;
   praise: string;
+  /** Each right turn is shown before it is played. */
+  leads?: boolean;
+  /** What to say of a wrong try whose marking gives no reason. */
+  astray?: string;
   /** A refusal that the task asks for, and what to say of it. */
   invites?: { refusal: Refusal; answer: string } | undefined;
   /** Marks the line's last turn, at once or later. It may give the function that stops it. */

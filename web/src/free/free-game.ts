@@ -4,10 +4,10 @@ import { raiseNotice } from '../notices';
 import { areTexts, isCount, isFields } from '../storage/checks';
 import { Kept } from '../storage/kept';
 import { Slot, type Upgrade } from '../storage/slot';
-import { LEVELS, type RulesName, SIDES, type Side } from '../wasm/constants';
+import { LEVELS, MAX_STREAK, type RulesName, SIDES, type Side } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
-import { isLine, otherSide } from '../wasm/lines';
-import type { TimeControl, View } from '../wasm/types';
+import { isLine, otherSide, randomSeed } from '../wasm/lines';
+import type { Line, Question, TimeControl, View } from '../wasm/types';
 
 export const PERSON = 0;
 
@@ -25,7 +25,13 @@ export interface FreeGame extends Players {
   id: string;
   saved: string;
   flipped: boolean;
+  /** Undo or a hint has been used. */
+  helped?: boolean;
+  /** The streak opponent, in place of a level. Such a game counts for nothing. */
+  practice?: Omit<Question, 'position'>;
 }
+
+export const hasTwoPlayers = ({ level, practice }: FreeGame) => level === PERSON && !practice;
 
 const isFreeGame = (game: unknown) =>
   isFields(game) &&
@@ -55,22 +61,50 @@ const toSavedSession: Upgrade = ({ game }) => {
   return { game: { id, level, player, flipped, saved } };
 };
 
-export const freeSlot = new Slot<{ game?: FreeGame }>(
-  'free',
-  ({ game }) => game === undefined || isFreeGame(game),
-  [toSavedSession],
+const isPractice = (practice: unknown) =>
+  isFields(practice) &&
+  isCount(practice.streak) &&
+  practice.streak <= MAX_STREAK &&
+  /^[\da-f]{1,16}$/.test(String(practice.seed));
+
+export const freePlay = new Kept<{ game?: FreeGame }>(
+  new Slot('free', ({ game }) => game === undefined || isFreeGame(game), [toSavedSession]),
+  {},
 );
-export const freePlay = new Kept(freeSlot, {});
+
+/** It has a slot of its own, so that practising never costs a game of free play. */
+export const practicePlay = new Kept<{ game?: FreeGame }>(
+  new Slot(
+    'practice',
+    ({ game }) => isFreeGame(game) && isFields(game) && isPractice(game.practice),
+  ),
+  {},
+);
+
+export const storeOf = ({ practice }: FreeGame) => (practice ? practicePlay : freePlay);
 
 export function storeGame(game: FreeGame): void {
-  if (!freePlay.update(() => ({ game }))) raiseNotice('freeNotKept');
+  if (!storeOf(game).update(() => ({ game }))) raiseNotice('freeNotKept');
 }
+
+const newId = () => `free-${Date.now()}-${Math.random().toString(36).slice(2)}`;
+
+export const USUAL_START: Line = { rules: 'house', start: '', turns: [] };
+
+export const newPractice = (studyWasm: StudyWasm, streak: number, line: Line): FreeGame => ({
+  id: newId(),
+  saved: studyWasm.sessionStart(line, 'black', 0, 0).saved,
+  level: PERSON,
+  player: 'white',
+  flipped: false,
+  practice: { streak, seed: randomSeed().toString(16) },
+});
 
 export function newGame(studyWasm: StudyWasm, setup: Setup): FreeGame {
   const { rules, level, player, start, increment } = setup;
   const computer = level === PERSON ? undefined : otherSide(player);
   return {
-    id: `free-${Date.now()}-${Math.random().toString(36).slice(2)}`,
+    id: newId(),
     saved: studyWasm.sessionStart({ rules, start: '', turns: [] }, computer, start, increment)
       .saved,
     level,
@@ -87,3 +121,6 @@ export const setupOf = ({ level, player }: Players, { line, clocks }: View): Set
   start: clocks?.start ?? 0,
   increment: clocks?.increment ?? 0,
 });
+
+export const newGameAddress = ({ practice }: FreeGame) =>
+  practice ? '#/practise/new' : '#/play/new';

@@ -8,8 +8,8 @@ import { SIDES, type Side } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
 import { linkToAnalysis, otherSide } from '../wasm/lines';
 import type { View } from '../wasm/types';
-import { DisplayChecks } from '../widgets/display';
-import { type FreeGame, PERSON } from './free-game';
+import { Settings } from '../widgets/settings';
+import { type FreeGame, hasTwoPlayers, newGameAddress } from './free-game';
 
 interface Props {
   studyWasm: StudyWasm;
@@ -21,7 +21,7 @@ interface Props {
 
 function Resignation({ game, send, onClose }: Omit<Props, 'studyWasm' | 'view'>) {
   const text = words.free;
-  const two = game.level === PERSON;
+  const two = hasTwoPlayers(game);
   const resign = (side: Side) => (
     <Button
       key={side}
@@ -70,9 +70,9 @@ export function FreeMenu({ studyWasm, game, view, send, onClose }: Props) {
   useEffect(() => void (resigning && over && onClose()), [over]);
   if (resigning) return <Resignation game={game} send={send} onClose={onClose} />;
   return (
-    <Dialog title={messages.screens.play} onClose={onClose}>
+    <Dialog title={messages.screens[game.practice ? 'practise' : 'play']} onClose={onClose}>
       <div class="menu">
-        {!over && view.phase !== 'opponent' && (
+        {!over && !game.practice && view.phase !== 'opponent' && (
           <Button
             label={text.offerDraw}
             onClick={() => {
@@ -82,14 +82,14 @@ export function FreeMenu({ studyWasm, game, view, send, onClose }: Props) {
           />
         )}
         {!over && <Button label={text.resign} onClick={() => setResigning(true)} />}
-        <a class="button" href="#/play/new">
+        <a class="button" href={newGameAddress(game)}>
           {text.newGame}
         </a>
         <a class="button" href={linkToAnalysis(studyWasm, view.line)}>
           {words.analyse}
         </a>
       </div>
-      <DisplayChecks />
+      <Settings />
       <Button label={words.close} look="primary" onClick={onClose} />
     </Dialog>
   );

@@ -2,10 +2,19 @@ import { messages } from '../messages';
 import { words } from '../messages/study';
 import { Button } from '../ui/button';
 import { FoldingCard } from '../ui/folding-card';
+import { addressOf, ShareButton } from '../ui/share-button';
 import type { StudyWasm } from '../wasm/exports';
 import { linkToAnalysis, linkToReview, winFor } from '../wasm/lines';
 import type { View } from '../wasm/types';
-import { type FreeGame, newGame, PERSON, setupOf, storeGame } from './free-game';
+import {
+  type FreeGame,
+  hasTwoPlayers,
+  newGame,
+  newGameAddress,
+  PERSON,
+  setupOf,
+  storeGame,
+} from './free-game';
 
 interface Props {
   studyWasm: StudyWasm;
@@ -19,14 +28,18 @@ export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
   const vela = studyWasm.velaAfter(view.line.rules, result);
   const eater = vela && studyWasm.view({ rules: vela, start: '', turns: [] }).side;
   const text = words.free;
-  const personal = game.level !== PERSON && result !== '1/2-1/2';
-  const title = personal
-    ? messages.result[result === winFor(game.player) ? 'win' : 'loss'].title
-    : words.results[result];
+  const personal = !hasTwoPlayers(game) && result !== '1/2-1/2';
+  const won = personal && result === winFor(game.player);
+  const title = personal ? messages.result[won ? 'win' : 'loss'].title : words.results[result];
   const loser = result === '1-0' ? 'black' : 'white';
   return (
-    <FoldingCard title={title} describedBy="result-reason">
+    <FoldingCard title={title} won={won} describedBy="result-reason">
       <p id="result-reason">{words.reason(ending, loser, view)}</p>
+      {game.practice && won && (
+        <a class="button primary" href="#/">
+          {words.practice.forReal}
+        </a>
+      )}
       {vela && eater && (
         <>
           <Button
@@ -47,7 +60,10 @@ export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
         </>
       )}
       <div class="menu">
-        <a class={vela ? 'button' : 'button primary'} href="#/play/new">
+        <a
+          class={vela || (game.practice && won) ? 'button' : 'button primary'}
+          href={newGameAddress(game)}
+        >
           {text.newGame}
         </a>
         {view.line.turns.length > 0 && (
@@ -57,7 +73,7 @@ export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
               studyWasm,
               view.line,
               result,
-              game.level === PERSON ? undefined : game.player,
+              hasTwoPlayers(game) ? undefined : game.player,
             )}
           >
             {messages.screens.review}
@@ -66,6 +82,9 @@ export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
         <a class="button" href={linkToAnalysis(studyWasm, view.line, result)}>
           {words.analyse}
         </a>
+        {won && !game.practice && !game.helped && (
+          <ShareButton text={`${words.levels.boast(game.level)}\n${addressOf('')}`} />
+        )}
         {onUndo && <Button label={text.takeBack} onClick={onUndo} />}
       </div>
     </FoldingCard>

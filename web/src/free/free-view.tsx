@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
+import { MoveList } from '../play/move-list';
 import { StudyPrompt } from '../play/study-prompt';
 import { TypedStep } from '../play/typed-step';
 import { usePlayback } from '../play/use-playback';
@@ -8,12 +9,11 @@ import { useStudyController } from '../play/use-study-controller';
 import type { Tools } from '../study/tools';
 import type { Side } from '../wasm/constants';
 import type { Snapshot, View } from '../wasm/types';
-import { StudyStage } from '../widgets/display';
 import { StudyButton } from '../widgets/icons';
-import { MoveList } from '../widgets/move-list';
+import { StudyStage } from '../widgets/study-stage';
 import { Suggestions } from '../widgets/suggestions';
 import { ThreatsSwitch, useThreatsShown } from '../widgets/threats';
-import { type FreeGame, PERSON, storeGame } from './free-game';
+import { type FreeGame, hasTwoPlayers, storeGame } from './free-game';
 import { DrawOffer, FreeMenu } from './free-menu';
 import { FreeResult } from './free-result';
 import { useFreeGame } from './use-free-game';
@@ -34,11 +34,13 @@ function Players({ game, view, stones, over }: Props & { stones: Snapshot; over:
   const player = (side: Side) => (
     <p class={`tally ${side} ${!over && view.side === side ? 'to-move' : ''}`}>
       <span class="label">
-        {game.level === PERSON
+        {hasTwoPlayers(game)
           ? words.sides[side]
           : side === game.player
             ? messages.score.white
-            : words.free.level(game.level)}
+            : game.practice
+              ? messages.score.black
+              : words.levels.names[game.level - 1]}
         {view.clocks && (
           <b role="timer" class={view.clocks[side] < LITTLE_TIME_MS ? 'fault' : ''}>
             {clockFace(view.clocks[side])}
@@ -55,7 +57,7 @@ function Players({ game, view, stones, over }: Props & { stones: Snapshot; over:
     <section class="scoreboard" aria-label={messages.score.label}>
       {player('white')}
       <p class="rules-name">
-        {words.rules[view.line.rules]}
+        {game.practice ? words.practice.title(game.practice.streak) : words.rules[view.line.rules]}
         <span class="aside">{words.clock(view)}</span>
       </p>
       {player('black')}
@@ -100,11 +102,11 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
         : word?.text;
   return (
     <main
-      class="table study free"
+      class="table paneled study free"
       data-phase={lagging || thinking ? 'opponent' : over ? 'over' : 'player'}
     >
       <h1 class="unseen" tabIndex={-1}>
-        {messages.screens.play}
+        {messages.screens[game.practice ? 'practise' : 'play']}
       </h1>
       <Players game={game} view={view} stones={scene.stones} over={over} />
       <StudyStage
@@ -159,7 +161,7 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
           onClose={() => setMenu(false)}
         />
       )}
-      {game.level === PERSON && view.offerer && <DrawOffer offerer={view.offerer} send={send} />}
+      {hasTwoPlayers(game) && view.offerer && <DrawOffer offerer={view.offerer} send={send} />}
     </main>
   );
 }

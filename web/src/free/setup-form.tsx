@@ -1,10 +1,15 @@
 import { useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
+import { useResults } from '../progress/use-results';
+import { progress } from '../storage/progress';
 import { Button } from '../ui/button';
-import { LEVELS, SIDES } from '../wasm/constants';
+import { useObserved } from '../ui/observable';
+import { SIDES } from '../wasm/constants';
+import type { StudyWasm } from '../wasm/exports';
 import { Choices } from '../widgets/fields';
-import { PLAIN_RULES, RulesChoices } from '../widgets/rules-choices';
+import { ALL_LEVELS } from '../widgets/levels';
+import { PLAIN_RULES, type PlainRules, RulesChoices } from '../widgets/rules-choices';
 import { PERSON, type Setup } from './free-game';
 
 const MINUTE = 60_000;
@@ -18,24 +23,30 @@ const CLOCKS = [
 ] as const;
 
 interface Props {
+  studyWasm: StudyWasm;
   /** Its choices are offered again. */
   last: Setup | undefined;
+  /** These come before the last game's. */
+  wanted: { level: number | undefined; rules: PlainRules | undefined };
   /** The last game would be lost. */
   unfinished: boolean;
   onStart: (setup: Setup) => void;
   onCancel: () => void;
 }
 
-export function SetupForm({ last, unfinished, onStart, onCancel }: Props) {
+export function SetupForm({ studyWasm, last, wanted, unfinished, onStart, onCancel }: Props) {
   const [rules, setRules] = useState(
-    PLAIN_RULES.find((name) => name === last?.rules) ?? 'traditional',
+    wanted.rules ?? PLAIN_RULES.find((name) => name === last?.rules) ?? 'traditional',
   );
-  const [person, setPerson] = useState(last?.level === PERSON);
-  const [level, setLevel] = useState(last?.level || USUAL_LEVEL);
+  const [person, setPerson] = useState(!wanted.level && last?.level === PERSON);
+  const [level, setLevel] = useState(wanted.level || last?.level || USUAL_LEVEL);
   const [player, setPlayer] = useState(last?.player ?? 'white');
   const [clock, setClock] = useState(
     CLOCKS.find(({ start }) => start === last?.start) ?? CLOCKS[0],
   );
+  // Reading the history brings the marks up to date.
+  useResults(studyWasm);
+  const { beaten = [] } = useObserved(progress);
   const text = words.setup;
   return (
     <main class="page">
@@ -64,11 +75,11 @@ export function SetupForm({ last, unfinished, onStart, onCancel }: Props) {
           <>
             <Choices
               label={text.level}
-              options={Array.from({ length: LEVELS }, (_, i) => i + 1)}
-              nameOf={String}
+              options={ALL_LEVELS}
+              nameOf={(level) => (beaten.includes(level) ? `${level}✓` : String(level))}
               value={level}
               onChange={setLevel}
-              note={text.levelNotes[level - 1]}
+              note={`${words.levels.names[level - 1]}. ${text.levelNotes[level - 1]}`}
             />
             <Choices
               label={text.colour}

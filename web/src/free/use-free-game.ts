@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { taughtTurn } from '../course/openings';
 import { words } from '../messages/study';
 import type { Send } from '../play/use-controller';
 import { useResultSound } from '../play/use-playback';
@@ -6,10 +7,10 @@ import { noteFinished, type Opponent } from '../storage/history';
 import type { Tools } from '../study/tools';
 import { useVisible } from '../ui/use-visible';
 import { attempt, WasmError } from '../wasm/calls';
-import { keyOf, otherSide, randomSeed, winFor } from '../wasm/lines';
+import { keyOf, lineWith, otherSide, randomSeed, winFor } from '../wasm/lines';
 import type { Advice } from '../wasm/study-types';
 import type { View } from '../wasm/types';
-import { type FreeGame, freePlay, PERSON, storeGame } from './free-game';
+import { type FreeGame, hasTwoPlayers, PERSON, storeGame, storeOf } from './free-game';
 
 const TICK_MS = 200;
 
@@ -17,15 +18,15 @@ const TICK_MS = 200;
 const momentOf = ({ line, chain, outcome }: View) => [keyOf(line), chain, outcome.result].join(' ');
 
 /** Gives the stored game an event, unless it has moved on since `seen`, in this tab or another. */
-function sender({ studyWasm }: Tools, { id }: FreeGame, seen: View): Send {
+function sender({ studyWasm }: Tools, shown: FreeGame, seen: View): Send {
   return (kind, detail = '') => {
-    const { game } = freePlay.value;
-    if (game?.id !== id) return undefined;
+    const { game } = storeOf(shown).value;
+    if (game?.id !== shown.id) return undefined;
     const present = attempt(() => studyWasm.sessionRestore(game.saved));
     if (present instanceof WasmError || momentOf(present) !== momentOf(seen)) return undefined;
     // Every window reads the same calendar clock, so no time is charged twice.
     const { saved, refusal } = studyWasm.sessionApply(game.saved, kind, detail, Date.now());
-    if (saved !== game.saved) storeGame({ ...game, saved });
+    if (saved !== game.saved) storeGame({ ...game, saved, helped: game.helped || kind === 'undo' });
     return refusal;
   };
 }
@@ -48,14 +49,15 @@ function useTicks(view: View, send: Send, moving: boolean) {
 const digest = (text: string) =>
   [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
 
-function useHistory({ studyWasm }: Tools, { id, level, player }: FreeGame, view: View) {
+function useHistory({ studyWasm }: Tools, game: FreeGame, view: View) {
+  const { id, level, player, helped } = game;
   const { line, outcome } = view;
   useEffect(() => {
-    if (outcome.result === '*') return;
+    if (outcome.result === '*' || game.practice) return;
     const opponent: Opponent = level === PERSON ? { kind: 'person' } : { kind: 'level', level };
     const record = studyWasm.writeRecord(line, outcome.result, undefined, undefined);
     noteFinished(
-      { id, opponent, player, record },
+      { id, opponent, player, record, helped },
       `${id} ${digest(line.turns.join())} ${outcome.result}`,
     );
   }, [momentOf(view)]);
@@ -73,12 +75,18 @@ export function useFreeGame(tools: Tools, game: FreeGame, view: View, moving: bo
   useHistory(tools, game, view);
   useResultSound(
     phase === 'over' && !moving,
-    game.level === PERSON || view.outcome.result === winFor(game.player),
+    hasTwoPlayers(game) || view.outcome.result === winFor(game.player),
   );
 
   const replies = phase === 'opponent' && !moving;
   useEffect(() => {
     if (!replies) return () => stopHinting.current?.();
+    if (game.practice) {
+      void tools.opponent
+        .reply({ ...game.practice, position: view.position })
+        .then(({ turn }) => send('turn', turn));
+      return undefined;
+    }
     const time = { left: clocks?.[side], increment: clocks?.increment };
     return adviser.ask(
       { kind: 'turn', line, level: game.level, seed: randomSeed(), ...time },
@@ -98,6 +106,12 @@ export function useFreeGame(tools: Tools, game: FreeGame, view: View, moving: bo
   }, [moment, considers]);
 
   function hint() {
+    storeGame({ ...(storeOf(game).value.game ?? game), helped: true });
+    const taught = game.practice && taughtTurn(game.practice.streak, line);
+    if (taught) {
+      const hint = { turn: taught, steps: tools.studyWasm.view(lineWith(line, taught)).latest };
+      return setWord({ moment, hint, text: words.practice.taught(taught) });
+    }
     setWord({ moment, text: words.free.hinting });
     stopHinting.current = adviser.ask({ kind: 'hint', line }, (hint) =>
       setWord({ moment, hint, text: words.free.hintIs(hint.turn) }),

@@ -1,3 +1,4 @@
+import { usePose } from '../board/pose';
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { LanguageChoice } from '../ui/language-choice';
@@ -50,6 +51,7 @@ function LevelTable({ gameWasm }: { gameWasm: GameWasm }) {
 
 export function GuideScreen(services: Services) {
   const words = messages.guide;
+  const { upright } = usePose();
   return (
     <main class="page guide">
       <div class="actions spread">
@@ -66,6 +68,12 @@ export function GuideScreen(services: Services) {
           {words.sections[name].text.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
+          {name === 'openings' && (
+            <p>
+              {words.hardStart} <a href="#/lessons/first-win">{words.toCourse}</a>
+            </p>
+          )}
+          {name === 'controls' && <p>{upright ? words.stonesAtLeft : words.stonesAtBottom}</p>}
           <div class="diagrams">
             {examples.map((example) => (
               <Diagram key={example} {...services} name={example} />

@@ -37,7 +37,7 @@ export function EntryRow({ rank, name, streak, date, href, own, note, children }
 export function EmptyHall({ text = messages.hall.empty, href = '#/' }) {
   return (
     <div class="empty">
-      <Icon name="trophy" />
+      <Icon name="hall" />
       <p>{text}</p>
       <a class="button primary" href={href}>
         {messages.play}

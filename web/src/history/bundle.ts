@@ -2,36 +2,32 @@
 
 import { words } from '../messages/study';
 import { isCount, isFields } from '../storage/checks';
+import { areDailyResults, dailyRuns } from '../storage/daily-runs';
 import type { PastGame } from '../storage/history';
+import { profile } from '../storage/profile';
 import { isProgress, type Progress, progress } from '../storage/progress';
-import { isDay } from '../ui/day';
-import { attempt, WasmError } from '../wasm/calls';
-import { SIDES } from '../wasm/constants';
+import { WasmError } from '../wasm/calls';
+import { MAX_STREAK } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
+import { isPastGame, readPastGame } from './past-games';
 
 const FORMAT = 'fanorona-export';
 const VERSION = 1;
 const MAX_MIB = 64;
 
-export function isPastGame(game: unknown): game is PastGame {
-  if (!isFields(game) || !isFields(game.opponent)) return false;
-  const { kind, streak, level, date } = game.opponent;
-  return (
-    [game.id, game.date, game.record].every((text) => typeof text === 'string') &&
-    !Number.isNaN(Date.parse(String(game.date))) &&
-    SIDES.some((side) => side === game.player) &&
-    (kind === 'person' ||
-      (kind === 'streak' && isCount(streak)) ||
-      (kind === 'daily' && isCount(streak) && isDay(date)) ||
-      (kind === 'level' && isCount(level)))
-  );
-}
-
-export const readPastGame = (studyWasm: StudyWasm, { record }: PastGame) =>
-  attempt(() => studyWasm.readGame(new TextEncoder().encode(record), 'traditional', 0));
-
 export const writeBundle = (games: unknown[]) =>
-  JSON.stringify({ format: FORMAT, version: VERSION, games, progress: progress.value }, null, 1);
+  JSON.stringify(
+    {
+      format: FORMAT,
+      version: VERSION,
+      games,
+      progress: progress.value,
+      daily: dailyRuns.value.days,
+      best: profile.value.best,
+    },
+    null,
+    1,
+  );
 
 function parse(text: string): unknown {
   try {
@@ -65,7 +61,13 @@ export async function readBundle(studyWasm: StudyWasm, file: Blob) {
     if (fault) leftOut.push(faults.game(index + 1, fault));
     else games.push(game);
   }
-  const isSound = isFields(bundle.progress) && isProgress(bundle.progress);
-  if (!isSound && bundle.progress !== undefined) leftOut.push(faults.progress);
-  return { games, leftOut, learned: isSound ? (bundle.progress as Progress) : undefined };
+  const { progress: learned, daily, best } = bundle;
+  const marks = {
+    learned: isFields(learned) && isProgress(learned) ? (bundle.progress as Progress) : undefined,
+    daily: areDailyResults(daily) ? daily : undefined,
+    best: isCount(best) && best <= MAX_STREAK ? best : undefined,
+  };
+  if ((learned && !marks.learned) || (daily && !marks.daily) || (best && !marks.best))
+    leftOut.push(faults.progress);
+  return { games, leftOut, ...marks };
 }

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
+import { mergeDailyRuns } from '../storage/daily-runs';
 import { addGames, type PastGame, withGames } from '../storage/history';
+import { noteStreak } from '../storage/profile';
 import { hasBegun, mergeProgress, progress } from '../storage/progress';
 import type { Tools } from '../study/tools';
 import { Button } from '../ui/button';
@@ -15,13 +17,11 @@ import { linkToAnalysis, linkToReview } from '../wasm/lines';
 import type { ReadGame } from '../wasm/study-types';
 import { FileButton } from '../widgets/fields';
 import { StudyIcon } from '../widgets/icons';
-import { isPastGame, readBundle, readPastGame, writeBundle } from './bundle';
+import { readBundle, writeBundle } from './bundle';
+import { Filters, useFilter } from './filters';
+import { allStored, loadGames, readPastGame, resultsOf } from './past-games';
 
 const PAGE = 50;
-
-async function allStored(): Promise<unknown[]> {
-  return (await withGames('readonly', (games) => games.getAll())).result;
-}
 
 /** A game that was given up before its first turn has nothing to review. */
 function linkOf(studyWasm: StudyWasm, { opponent, player }: PastGame, { line, result }: ReadGame) {
@@ -34,7 +34,7 @@ function titleOf({ opponent }: PastGame): string {
   const text = words.history.against;
   if (opponent.kind === 'person') return text.person;
   return opponent.kind === 'level'
-    ? text.level(opponent.level)
+    ? words.levels.title(opponent.level)
     : text[opponent.kind](opponent.streak + 1);
 }
 
@@ -74,12 +74,17 @@ export function HistoryScreen({ studyWasm }: Tools) {
   const [doomed, setDoomed] = useState<PastGame>();
   const [news, setNews] = useState<{ text: string; fault?: boolean }>();
   const text = words.history;
+  const filter = useFilter(studyWasm);
+  const matching = games?.filter(filter.passes);
 
   /** Does something to the history, and then shows it as it is. */
   async function change(act?: () => Promise<unknown>) {
     try {
       await act?.();
-      setGames((await allStored()).filter(isPastGame).sort((a, b) => b.date.localeCompare(a.date)));
+      const stored = await loadGames();
+      // The marks that games have earned are kept before any can be deleted.
+      await resultsOf(studyWasm, stored);
+      setGames(stored);
     } catch {
       setNews({ text: text.blocked, fault: true });
     }
@@ -89,7 +94,9 @@ export function HistoryScreen({ studyWasm }: Tools) {
   async function bringIn(file: File) {
     const read = await readBundle(studyWasm, file);
     if (typeof read === 'string') return setNews({ text: text.notImported(read), fault: true });
-    const { games, leftOut, learned } = read;
+    const { games, leftOut, learned, daily = {}, best = 0 } = read;
+    mergeDailyRuns(daily);
+    noteStreak(best);
     let added = text.imported(await addGames(games), games.length);
     if (learned && hasBegun(learned)) {
       mergeProgress(learned);
@@ -120,18 +127,19 @@ export function HistoryScreen({ studyWasm }: Tools) {
       <p role="status" class={news?.fault ? 'news fault' : 'news'}>
         {news?.text}
       </p>
-      {games?.length === 0 && (
+      {games && games.length > 0 && <Filters games={games} filter={filter} />}
+      {games && matching?.length === 0 && (
         <div class="empty">
           <StudyIcon name="list" />
-          <p>{text.empty}</p>
+          <p>{games.length > 0 ? words.progress.noMatch : text.empty}</p>
         </div>
       )}
       <ol class="entries">
-        {games?.slice(0, shown).map((game) => (
+        {matching?.slice(0, shown).map((game) => (
           <Row key={game.id} studyWasm={studyWasm} game={game} onRemove={() => setDoomed(game)} />
         ))}
       </ol>
-      {games && games.length > shown && (
+      {matching && matching.length > shown && (
         <div class="actions pages">
           <Button label={text.older} onClick={() => setShown(shown + PAGE)} />
         </div>

@@ -1,45 +1,26 @@
-import { useState } from 'preact/hooks';
 import { Exercise } from '../exercise/exercise-view';
 import type { Assignment } from '../exercise/use-attempt';
 import { messages } from '../messages';
 import { words } from '../messages/study';
-import { progress, union, updateProgress } from '../storage/progress';
 import type { Tools } from '../study/tools';
-import { Button } from '../ui/button';
 import type { Lesson } from '../wasm/coach-types';
-
-export const textsOf = ({ name }: Lesson) =>
-  words.lessons.texts[name as keyof typeof words.lessons.texts];
-
-/** The task that the address numbers, or else the first that is not done. */
-function taskToOpen({ name, tasks }: Lesson, number: number): number {
-  const done = progress.value.begun?.[name] ?? 0;
-  return [number - 1, done].find((index) => tasks[index]) ?? 0;
-}
-
-function noteTaskDone({ name, tasks }: Lesson, index: number): void {
-  updateProgress(({ lessons, begun: { [name]: _, ...others } = {} }) =>
-    index === tasks.length - 1
-      ? { lessons: union(lessons, [name]), begun: others }
-      : { begun: { ...others, [name]: index + 1 } },
-  );
-}
+import type { LessonName } from './syllabus';
+import { noteTaskDone, Onward, useTaskIndex } from './tasks';
 
 interface Props extends Tools {
-  lessons: Lesson[];
+  lesson: Lesson;
+  /** Among the core's lessons. */
   place: number;
-  /** Of the task, counted from 1, if the address has one. */
-  number: number;
 }
 
-export function LessonView({ gameWasm, studyWasm, lessons, place, number }: Props) {
-  const [lesson, following] = lessons.slice(place);
-  const [index] = useState(() => (lesson ? taskToOpen(lesson, number) : 0));
-  const task = lesson?.tasks[index];
-  if (!lesson || !task) return null;
+export function LessonView({ gameWasm, studyWasm, lesson, place }: Props) {
+  const chapter = { name: lesson.name, tasks: lesson.tasks.length };
+  const index = useTaskIndex(chapter);
+  const task = lesson.tasks[index];
+  if (!task) return null;
   const text = words.lessons;
-  const isLast = index === lesson.tasks.length - 1;
-  const [asked = '', praise = ''] = textsOf(lesson).tasks[index] ?? [];
+  const { title, tasks } = text.texts[lesson.name as LessonName];
+  const [asked = '', praise = ''] = tasks[index] ?? [];
   const assignment: Assignment = {
     start: { rules: 'house', start: task.start, turns: [] },
     task: asked,
@@ -52,7 +33,7 @@ export function LessonView({ gameWasm, studyWasm, lessons, place, number }: Prop
         : undefined,
     pointOut: (points) =>
       task.goal === 'strongPoint' ? { destinations: points } : { highlighted: points },
-    onSolved: () => noteTaskDone(lesson, index),
+    onSolved: () => noteTaskDone(chapter, index),
   };
   const counted = messages.introduction.progress(index + 1, lesson.tasks.length);
   return (
@@ -60,21 +41,11 @@ export function LessonView({ gameWasm, studyWasm, lessons, place, number }: Prop
       gameWasm={gameWasm}
       studyWasm={studyWasm}
       assignment={assignment}
-      title={textsOf(lesson).title}
+      title={title}
       detail={(view) => (lesson.name === 'lead' ? `${counted} · ${words.clock(view)}` : counted)}
       back={{ href: '#/lessons', label: text.all }}
     >
-      {isLast ? (
-        <a class="button primary" href={following ? `#/lessons/${following.name}` : '#/puzzles'}>
-          {following ? text.nextLesson : text.toPuzzles}
-        </a>
-      ) : (
-        <Button
-          label={words.exercise.next}
-          look="primary"
-          onClick={() => location.replace(`#/lessons/${lesson.name}/${index + 2}`)}
-        />
-      )}
+      <Onward studyWasm={studyWasm} chapter={chapter} index={index} />
     </Exercise>
   );
 }

@@ -1,7 +1,7 @@
 // Which puzzle comes next, and what solving or missing one does to the learner's progress.
 
 import { words } from '../messages/study';
-import { type Progress, progress, union, updateProgress } from '../storage/progress';
+import { noteToday, type Progress, progress, union, updateProgress } from '../storage/progress';
 import { daysSince1970, today } from '../ui/day';
 import type { Puzzle } from '../wasm/coach-types';
 import type { Theme } from '../wasm/constants';
@@ -58,6 +58,7 @@ export function setNextPuzzle(studyWasm: StudyWasm, mode: Mode): Puzzle | null {
 
 /** Only the first meeting with a puzzle moves the rating. */
 export function noteAttempt(studyWasm: StudyWasm, { id }: Puzzle, solved: boolean): void {
+  noteToday();
   updateProgress((old) => {
     const tried = union(old.tried, [id]);
     const others = old.missed.filter((missed) => missed.id !== id);

@@ -1,9 +1,11 @@
+import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { progress } from '../storage/progress';
 import type { Tools } from '../study/tools';
 import { daysSince1970 } from '../ui/day';
+import { Icon } from '../ui/icon';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
 import { useToday } from '../ui/use-today';
@@ -19,13 +21,9 @@ function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
   const daily = studyWasm.dailyPuzzle(daysSince1970(useToday()));
   const facts = studyWasm.puzzleFacts();
   const missed = missedPuzzles(studyWasm, now).length;
-  const place = (
-    mode: 'daily' | 'rated' | 'missed',
-    icon: 'day' | 'target' | 'redo',
-    note: string,
-  ): Place => ({
+  const place = (mode: 'daily' | 'rated' | 'missed', badge: VNode, note: string): Place => ({
     href: `#/puzzles/${mode}`,
-    badge: <StudyIcon name={icon} />,
+    badge,
     name: text[mode],
     note,
   });
@@ -35,13 +33,15 @@ function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
       <p class={lost ? 'lead fault' : 'lead'}>{lost ? text.unknown : text.lead}</p>
       <Places
         places={[
-          place('daily', 'day', text.dailyNote[standingOf(now, daily?.id)]),
+          place('daily', <StudyIcon name="day" />, text.dailyNote[standingOf(now, daily?.id)]),
           place(
             'rated',
-            'target',
+            <Icon name="puzzles" />,
             text.ratedNote(ratingOf(studyWasm, now), now.tried.length, facts.count),
           ),
-          ...(missed > 0 ? [place('missed', 'redo', text.missedNote(missed))] : []),
+          ...(missed > 0
+            ? [place('missed', <StudyIcon name="redo" />, text.missedNote(missed))]
+            : []),
         ]}
       />
       <h2>{text.byTheme}</h2>

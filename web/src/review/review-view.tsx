@@ -2,19 +2,19 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Scene } from '../board/scene';
 import { messages } from '../messages';
 import { words } from '../messages/study';
+import { MoveList } from '../play/move-list';
 import { usePlayback } from '../play/use-playback';
 import type { Tools } from '../study/tools';
-import { IconButton } from '../ui/icon';
+import { Icon, IconButton } from '../ui/icon';
 import { useStepKeys } from '../ui/keys';
 import type { Fault, Review } from '../wasm/coach-types';
 import type { Reason } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
 import { keyOf, lineUntil, lineWith, linkToAnalysis, linkToReview } from '../wasm/lines';
 import type { Line } from '../wasm/types';
-import { StudyStage } from '../widgets/display';
 import { Choices } from '../widgets/fields';
-import { StudyButton, StudyIcon } from '../widgets/icons';
-import { MoveList } from '../widgets/move-list';
+import { StudyButton } from '../widgets/icons';
+import { StudyStage } from '../widgets/study-stage';
 import { Suggestions } from '../widgets/suggestions';
 import { ChancesGraph } from './chances-graph';
 import { Accuracies, TurnNote } from './review-notes';
@@ -99,7 +99,7 @@ export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Prop
   useStepKeys((to) => goTo(places[to]));
 
   return (
-    <main class="table study review" data-phase={finished ? 'reviewed' : 'reviewing'}>
+    <main class="table paneled study review" data-phase={finished ? 'reviewed' : 'reviewing'}>
       <h1 class="unseen" tabIndex={-1}>
         {messages.screens.review}
       </h1>
@@ -172,7 +172,7 @@ export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Prop
             aria-label={words.analyse}
             title={words.analyse}
           >
-            <StudyIcon name="lens" />
+            <Icon name="analyse" />
           </a>
           {canRetry && (
             <a

@@ -34,3 +34,7 @@ export function noteDailyRun(day: string, { streak, phase, continues, line }: Ru
     : streak > 0 || line.turns.length > 0;
   if (isNews) dailyRuns.update(({ days }) => ({ days: { ...days, [day]: { streak, ended } } }));
 }
+
+/** Where both know a date, this device's run stands. */
+export const mergeDailyRuns = (others: DailyResults) =>
+  dailyRuns.update(({ days }) => ({ days: { ...others, ...days } }));

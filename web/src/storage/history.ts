@@ -2,6 +2,7 @@
 
 import { raiseNotice } from '../notices';
 import type { Side } from '../wasm/constants';
+import type { RunView } from '../wasm/types';
 import { Slot } from './slot';
 
 export type Opponent =
@@ -18,7 +19,11 @@ export interface PastGame {
   player: Side;
   /** A streak game's has its seed. */
   record: string;
+  /** Undo or a hint was used. */
+  helped?: boolean | undefined;
 }
+
+export const idOfRunGame = ({ question: { seed, streak } }: RunView) => `streak-${seed}-${streak}`;
 
 const VERSION = 1;
 const GAMES = 'games';

@@ -7,7 +7,7 @@ export class Kept<Value extends object> extends Observable<Value> {
   private unstored: ((value: Value) => Value)[] = [];
 
   constructor(
-    private readonly slot: Slot<Value>,
+    readonly slot: Slot<Value>,
     private readonly initial: Value,
   ) {
     super(slot.read() ?? initial);

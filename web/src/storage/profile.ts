@@ -9,6 +9,7 @@ interface Profile {
   name: string;
   muted: boolean;
   introduced: boolean;
+  offeredInstall?: boolean;
 }
 
 export const profile = new Kept<Profile>(

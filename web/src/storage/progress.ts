@@ -1,5 +1,7 @@
-// What the learner has done, in lessons and in puzzles.
+// What the learner has done, in lessons, in puzzles and against the levels.
+
 import { raiseNotice } from '../notices';
+import { isDay, today } from '../ui/day';
 import { areTexts, type Fields, isCount, isFields } from './checks';
 import { Kept } from './kept';
 import { Slot } from './slot';
@@ -17,9 +19,25 @@ export interface Progress {
   missed: { id: string; due: number; fresh?: boolean }[];
   /** There is none before the first puzzle. */
   rating?: number | undefined;
+  /** The levels that have been beaten with no help. */
+  beaten?: number[] | undefined;
+  /** Those on which a game, a task or a puzzle was finished. */
+  days?: string[] | undefined;
 }
 
-export const isProgress = ({ lessons, begun, tried, missed, rating }: Fields) =>
+export const isProgress = ({
+  lessons,
+  begun,
+  tried,
+  missed,
+  rating,
+  beaten = [],
+  days = [],
+}: Fields) =>
+  Array.isArray(beaten) &&
+  beaten.every(isCount) &&
+  Array.isArray(days) &&
+  days.every(isDay) &&
   areTexts(lessons) &&
   (begun === undefined || (isFields(begun) && Object.values(begun).every(isCount))) &&
   areTexts(tried) &&
@@ -37,10 +55,24 @@ export function updateProgress(change: (old: Progress) => Partial<Progress>): vo
   if (!progress.update((old) => ({ ...old, ...change(old) }))) raiseNotice('progressNotKept');
 }
 
-export const hasBegun = ({ lessons, begun = {}, tried }: Progress) =>
-  lessons.length + Object.keys(begun).length + tried.length > 0;
+export const hasBegun = ({ lessons, begun = {}, tried, days = [] }: Progress) =>
+  days.length + lessons.length + Object.keys(begun).length + tried.length > 0;
 
-export const union = (a: string[], b: string[]) => [...new Set([...a, ...b])];
+export const union = <Item>(a: Item[] = [], b: Item[] = []) => [...new Set([...a, ...b])];
+
+/** It writes only what is news, as every look at the history calls it. */
+export function noteMarks(added: Pick<Progress, 'beaten' | 'days'>): void {
+  const merged = ({ beaten, days }: Progress) => ({
+    beaten: union(beaten, added.beaten),
+    days: union(days, added.days),
+  });
+  const { beaten, days } = merged(progress.value);
+  const known = progress.value;
+  if (beaten.length > (known.beaten?.length ?? 0) || days.length > (known.days?.length ?? 0))
+    updateProgress(merged);
+}
+
+export const noteToday = () => noteMarks({ days: [today()] });
 
 /** Loses nothing of either. The rating is that of the one with more puzzles behind it. */
 export function mergeProgress(other: Progress): void {
@@ -51,4 +83,5 @@ export function mergeProgress(other: Progress): void {
     missed: [...own.missed, ...other.missed.filter(({ id }) => !own.tried.includes(id))],
     rating: other.tried.length > own.tried.length ? other.rating : own.rating,
   }));
+  noteMarks(other);
 }

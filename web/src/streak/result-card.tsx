@@ -4,6 +4,7 @@ import { SaveForm } from '../hall/save-form';
 import { messages } from '../messages';
 import type { Services } from '../services';
 import { FoldingCard } from '../ui/folding-card';
+import { addressOf, ShareButton } from '../ui/share-button';
 import type { RunView } from '../wasm/types';
 import { useStartAgain } from './start-again';
 import type { StreakGame } from './streak-game';
@@ -36,6 +37,9 @@ export const ReviewLink = ({ run }: Pick<Props, 'run'>) =>
     </a>
   );
 
+const boast = ({ streak, daily }: RunView) =>
+  `${messages.result.boast(streak)}\n${addressOf(daily ? '#/daily' : '')}`;
+
 /** After a win it starts the run's next game, and after anything else a new run. */
 export function PlayOn({ game, gameWasm, run }: Props & Pick<Services, 'gameWasm'>) {
   const words = messages.result;
@@ -56,6 +60,7 @@ export function PlayOn({ game, gameWasm, run }: Props & Pick<Services, 'gameWasm
           {run.daily ? words.nextGame : messages.new}
         </button>
         <ReviewLink run={run} />
+        {run.continues && <ShareButton text={boast(run)} />}
       </div>
       <p id="result-next" class="aside">
         {run.continues ? words.next(gameWasm.opponentStrength(run.streak)) : words.again}
@@ -65,16 +70,24 @@ export function PlayOn({ game, gameWasm, run }: Props & Pick<Services, 'gameWasm
   );
 }
 
-export function ResultCard({ game, run, children }: Props & { children: ComponentChildren }) {
+export function ResultCard({
+  game,
+  run,
+  Help,
+  children,
+}: Props & Pick<Services, 'Help'> & { children: ComponentChildren }) {
   const words = messages.result;
   const { title, reason } = verdict(run);
   return (
-    <FoldingCard title={title} describedBy="result-reason result-streak">
+    <FoldingCard title={title} won={run.continues} describedBy="result-reason result-streak">
       <p id="result-reason">{reason}</p>
-      <p id="result-streak" class={run.continues ? 'result-streak won' : 'result-streak'}>
-        <b>{run.streak}</b>{' '}
-        <span>{run.continues ? words.streak(run.streak) : words.finalStreak(run.streak)}</span>
-      </p>
+      {run.streak > 0 && (
+        <p id="result-streak" class={run.continues ? 'result-streak won' : 'result-streak'}>
+          <b>{run.streak}</b>{' '}
+          <span>{run.continues ? words.streak(run.streak) : words.finalStreak(run.streak)}</span>
+        </p>
+      )}
+      {!run.continues && !run.interrupted && run.line.turns.length > 0 && <Help run={run} />}
       {children}
       {run.streak > 0 && <SaveForm game={game} />}
     </FoldingCard>

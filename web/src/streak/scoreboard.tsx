@@ -1,10 +1,19 @@
+import type { ComponentChildren } from 'preact';
 import { messages } from '../messages';
 import { profile } from '../storage/profile';
 import { dayInWords } from '../ui/day';
+import { MuteButton } from '../ui/mute-button';
 import { useObserved } from '../ui/observable';
 import type { RunView, Strength } from '../wasm/types';
 
-export function Scoreboard({ run, strength }: { run: RunView; strength: Strength }) {
+interface Props {
+  run: RunView;
+  strength: Strength;
+  /** The button that ends the run, if it has one. */
+  action: ComponentChildren;
+}
+
+export function Scoreboard({ run, strength, action }: Props) {
   const { best } = useObserved(profile);
   const words = messages.score;
   const { white, black, clock } = run.board;
@@ -18,7 +27,8 @@ export function Scoreboard({ run, strength }: { run: RunView; strength: Strength
     </p>
   );
   return (
-    <section class="scoreboard" aria-label={words.label}>
+    <section class="scoreboard of-run" aria-label={words.label}>
+      <MuteButton />
       {player('white', white.length, run.phase === 'player' || run.phase === 'choice')}
       <p class="streak">
         <span class="current">
@@ -29,6 +39,7 @@ export function Scoreboard({ run, strength }: { run: RunView; strength: Strength
       {player('black', black.length, run.phase === 'opponent')}
       <p class={run.limitIsNear ? 'clock near' : 'clock'}>{words.clock(clock, run.clockLimit)}</p>
       <p class="strength">{words.strength(strength)}</p>
+      {action}
     </section>
   );
 }

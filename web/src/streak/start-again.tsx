@@ -39,7 +39,7 @@ export function useStartAgain(game: StreakGame) {
   };
 }
 
-/** The header's New. It always ends the run. */
+/** The New above the board. It always ends the run. */
 export function NewButton({ game }: { game: StreakGame }) {
   const { start, dialog } = useStartAgain(game);
   return (

@@ -2,7 +2,7 @@ import { pause, timeToFollow } from '../board/pace';
 import type { Send } from '../play/use-controller';
 import { noteDailyRun } from '../storage/daily-runs';
 import type { SavedRun } from '../storage/device-hall';
-import { noteFinished } from '../storage/history';
+import { idOfRunGame, noteFinished } from '../storage/history';
 import { KeptRun } from '../storage/kept-run';
 import { noteStreak } from '../storage/profile';
 import { Observable } from '../ui/observable';
@@ -61,7 +61,7 @@ export class StreakGame {
     this.present();
   }
 
-  /** The header's New. It resigns a game that has been begun. */
+  /** The New above the board. It resigns a game that has been begun. */
   abandon(): void {
     if (!this.isCurrent()) return;
     if (this.standing().line.turns.length > 0) this.wasm.runApply('resign', 'white');
@@ -111,10 +111,12 @@ export class StreakGame {
     return run;
   }
 
-  private addToHistory({ outcome, daily, question: { seed, streak } }: RunView): void {
+  private addToHistory(run: RunView): void {
+    const { outcome, daily } = run;
+    const { streak } = run.question;
     if (outcome.result === '*') return;
     noteFinished({
-      id: `streak-${seed}-${streak}`,
+      id: idOfRunGame(run),
       opponent: daily ? { kind: 'daily', streak, date: daily } : { kind: 'streak', streak },
       player: 'white',
       record: this.wasm.runResumePoint(),

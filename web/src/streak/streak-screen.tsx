@@ -5,6 +5,7 @@ import { profile, updateProfile } from '../storage/profile';
 import { useObserved } from '../ui/observable';
 import { PlayOn } from './result-card';
 import { RunBoard } from './run-board';
+import { NewButton } from './start-again';
 
 /** The introduction, for someone who has not seen it. */
 export function Welcome(services: Services) {
@@ -21,6 +22,7 @@ export function StreakScreen(services: Services) {
     <RunBoard
       {...services}
       title={messages.screens.game}
+      action={<NewButton game={services.game} />}
       onward={(run) => <PlayOn {...services} run={run} />}
     >
       <Welcome {...services} />

@@ -1,11 +1,16 @@
 // The screens beyond the streak game. They, the master and their styles load only when one is opened.
+
 import { AnalysisScreen } from '../analysis/analysis-screen';
 import { EditorScreen } from '../analysis/editor-screen';
+import { AfterLoss } from '../course/after-loss';
 import { DailyScreen } from '../daily/daily-screen';
 import { FreeScreen } from '../free/free-screen';
+import { PracticeScreen } from '../free/practice-screen';
 import { HistoryScreen } from '../history/history-screen';
+import { HomeScreen } from '../home/home-screen';
 import { LessonsScreen } from '../lessons/lessons-screen';
 import { keepStudyOffline } from '../offline';
+import { ProgressScreen } from '../progress/progress-screen';
 import { PuzzlesScreen } from '../puzzles/puzzles-screen';
 import { ReviewScreen } from '../review/review-screen';
 import type { StudyScreenName } from '../screens';
@@ -14,11 +19,13 @@ import { startWasm } from '../wasm/calls';
 import { compile } from '../wasm/compile';
 import type { StudyWasm } from '../wasm/exports';
 import { hasSimd } from '../wasm/simd';
+import type { RunView } from '../wasm/types';
 import { Adviser } from './adviser';
-import { MoreScreen } from './more-screen';
 
 const SCREENS = {
-  more: MoreScreen,
+  home: HomeScreen,
+  practise: PracticeScreen,
+  progress: ProgressScreen,
   play: FreeScreen,
   daily: DailyScreen,
   analyse: AnalysisScreen,
@@ -46,8 +53,11 @@ export async function openStudy() {
   const [module] = await Promise.all([compile(file), loadStyles()]);
   keepStudyOffline();
   const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
-  return function Study({ screen, ...services }: Services & { screen: StudyScreenName }) {
-    const Screen = SCREENS[screen];
-    return <Screen {...services} {...tools} />;
+  return {
+    Screen({ screen, ...services }: Services & { screen: StudyScreenName }) {
+      const Shown = SCREENS[screen];
+      return <Shown {...services} {...tools} />;
+    },
+    AfterLoss: ({ run }: { run: RunView }) => <AfterLoss {...tools} run={run} />,
   };
 }

@@ -1,3 +1,4 @@
+import type { Opponent } from '../streak/opponent';
 import type { GameWasm, StudyWasm } from '../wasm/exports';
 import type { Adviser } from './adviser';
 
@@ -6,4 +7,5 @@ export interface Tools {
   gameWasm: GameWasm;
   studyWasm: StudyWasm;
   adviser: Adviser;
+  opponent: Opponent;
 }

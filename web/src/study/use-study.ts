@@ -4,7 +4,7 @@ import { Observable, useObserved } from '../ui/observable';
 import type { openStudy } from './study';
 
 interface Loaded {
-  Study?: Awaited<ReturnType<typeof openStudy>>;
+  study?: Awaited<ReturnType<typeof openStudy>>;
   failure?: 'unreachable' | 'broken';
 }
 
@@ -16,7 +16,7 @@ async function fetchStudy(): Promise<Loaded> {
   const probe = await fetch(STUDY_STYLE_FILE).catch(() => undefined);
   if (!probe?.ok) return { failure: 'unreachable' };
   try {
-    return { Study: await (await import('./study')).openStudy() };
+    return { study: await (await import('./study')).openStudy() };
   } catch (cause) {
     console.error(cause);
     return { failure: 'broken' };

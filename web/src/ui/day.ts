@@ -13,9 +13,9 @@ export function addDays(day: string, count: number): string {
 
 export const daysSince1970 = (day: string) => Date.parse(day) / DAY_MS;
 
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+export const dayOf = (time: Date) =>
+  new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+export const today = () => dayOf(new Date());
 
 export const dayInWords = (day: string) => messages.date(`${day}T12:00`);

@@ -2,22 +2,38 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { IconButton } from './icon';
+import { InstallOffer } from './install';
 
 interface Props {
   title: string;
+  /** By the person at this device. */
+  won?: boolean;
   describedBy: string;
   children: ComponentChildren;
 }
 
+const CONFETTI = Array.from({ length: 24 }, (_, i) => i);
+
+/** The golden angle spreads the pieces evenly, with no pattern to see. */
+function Confetti() {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {CONFETTI.map((i) => (
+        <i key={i} style={{ '--angle': `${i * 137.5}deg`, '--reach': `${4 + i / 3}rem` }} />
+      ))}
+    </div>
+  );
+}
+
 /** A game's result. It is not modal: the header and the final position stay within reach. */
-export function FoldingCard({ title, describedBy, children }: Props) {
+export function FoldingCard({ title, won, describedBy, children }: Props) {
   const [folded, setFolded] = useState(false);
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
   return (
     <div
       ref={card}
-      class={`card result ${folded ? 'folded' : ''}`}
+      class={`card result ${folded ? 'folded' : ''} ${won ? 'won' : ''}`}
       role="dialog"
       tabIndex={-1}
       aria-labelledby="result-title"
@@ -31,7 +47,9 @@ export function FoldingCard({ title, describedBy, children }: Props) {
       />
       <div class="contents" hidden={folded}>
         {children}
+        {won && <InstallOffer />}
       </div>
+      {won && <Confetti />}
     </div>
   );
 }

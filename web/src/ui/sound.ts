@@ -34,4 +34,5 @@ export function soundOfStep({ side, taken }: Step): void {
 export function soundOfResult(won: boolean): void {
   for (const [i, hertz] of (won ? [392, 494, 587, 784] : [330, 262]).entries())
     note(hertz, i * 130, 0.6, 0.06);
+  if (won) for (const hertz of [523, 659, 784, 1047]) note(hertz, 600, 1.6, 0.05);
 }

@@ -103,3 +103,14 @@ export interface PuzzleFacts {
   count: number;
   themes: Record<Theme, number>;
 }
+
+export interface PlayingRating {
+  rating: number;
+  /** Nine times in ten, the true rating is between these. */
+  low: number;
+  high: number;
+  /** How many it rests on. */
+  games: number;
+  /** The most even match. */
+  level: number;
+}

@@ -7,6 +7,7 @@ export const MAX_RECORD_BYTES = 16777216;
 export const MAX_NAME_CHARACTERS = 24;
 export const MAX_NAME_BYTES = 1024;
 export const MAX_SHARED_WINS = 1000;
+export const MAX_STREAK = 1000000;
 
 export const RULES = ['house', 'traditional', 'dimy', 'vela-white', 'vela-black'] as const;
 export type RulesName = (typeof RULES)[number];

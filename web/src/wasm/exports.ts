@@ -1,6 +1,14 @@
 // Made from the C sources by `make bindings`. Do not edit it.
 
-import type { Lesson, Marking, Puzzle, PuzzleFacts, ReviewedTurn, Threat } from './coach-types';
+import type {
+  Lesson,
+  Marking,
+  PlayingRating,
+  Puzzle,
+  PuzzleFacts,
+  ReviewedTurn,
+  Threat,
+} from './coach-types';
 import type { EventKind, Refusal, Result, RulesName, Side, Theme } from './constants';
 import type {
   Advice,
@@ -125,4 +133,6 @@ export interface StudyWasm {
   dailyRunRestore(wins: string, resumePoint: string): null;
   /** The position that is dealt for a date's game, counted from 0. */
   dailyStart(dateText: string, game: number): string;
+  /** Each game is two digits, its level and the player's half points, and the latest is first. */
+  playingRating(list: string[]): PlayingRating;
 }

@@ -25,6 +25,9 @@ export const linkToAnalysis = (studyWasm: StudyWasm, line: Line, result: Result 
 export const linkToReview = (studyWasm: StudyWasm, line: Line, result: Result, player?: Side) =>
   `#/review/${studyWasm.writeLink(line, result)}${player ? `/${player}` : ''}`;
 
+export const linkToPractice = (studyWasm: StudyWasm, streak: number, line: Line) =>
+  `#/practise/${streak}/${studyWasm.writeLink(line, '*')}`;
+
 export const lineUntil = (line: Line, length: number): Line => ({
   ...line,
   turns: line.turns.slice(0, length),

@@ -73,7 +73,6 @@ export const lessons = {
   done: 'Done',
   all: 'All lessons',
   nextLesson: 'Next lesson',
-  toPuzzles: 'On to puzzles',
   refused: 'Just so: it is refused. Now capture, with a ringed stone.',
   /** For each of a lesson's two tasks: what to do, and what it has shown. */
   texts: {
@@ -214,6 +213,19 @@ export const lessons = {
         [
           'Four steps are left, and you lead by one. Keep every stone safe until step 300.',
           'When you are ahead late, you need no capture: only safe steps.',
+        ],
+      ],
+    },
+    finishing: {
+      title: 'Finishing a won game',
+      tasks: [
+        [
+          'A lone stone has to move. Step so that each of its steps can be taken, and win next turn.',
+          'You need not chase the last stone. Take away its safe steps, and it comes to you.',
+        ],
+        [
+          'You are well ahead, and can spare a stone. Offer one, and win on your next turn.',
+          'When you lead, a stone given to force the last ones into your line is cheap.',
         ],
       ],
     },

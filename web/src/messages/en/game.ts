@@ -104,6 +104,10 @@ export const result = {
     `Play on at depth ${depth}, careless ${percent(careless)}.`,
   again: 'Starts again from streak 0.',
   nextGame: 'Next game',
+  looking: 'Looking for where the game turned…',
+  hardGame: 'This opponent is hard at first, and can be learned.',
+  boast: (streak: number) =>
+    `I have won ${streak} ${plural(streak, 'game', 'games in a row')} at Fanorona.`,
   fold: 'Show the board',
   unfold: 'Show the result',
 };
@@ -118,3 +122,16 @@ export const abandon = {
 };
 
 export const share = { share: 'Share', copied: 'Copied' };
+
+export const moves = {
+  label: 'Turns played',
+  none: 'No turns yet',
+  number: (number: number, black: boolean) => (black ? `${number}…` : `${number}.`),
+};
+
+export const opponent = {
+  title: (streak: number) => `The computer at streak ${streak}`,
+  about: ({ depth, careless }: Strength) =>
+    `It sees ${depth} steps ahead, and plays ${percent(careless)} of its turns at random.`,
+  practise: 'Practise this opponent',
+};

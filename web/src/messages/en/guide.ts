@@ -16,6 +16,13 @@ export const guide = {
   lead: 'Fanorona is the national board game of Madagascar. Its rules take two minutes. Seeing its lines takes longer, and is the whole art.',
   play: 'Play this example',
   toLessons: 'Learn on the board',
+  hardStart:
+    'The start is hard for White. With good play on both sides, Black comes out of the opening about five stones ahead, so most newcomers lose their first games. But the computer does not play well, and its mistakes can be learned.',
+  toCourse: 'Your first five wins',
+  stonesAtLeft:
+    'The board is turned to fill this screen, so your stones start at the left. Home has a setting for that.',
+  stonesAtBottom:
+    'Your stones start at the bottom. Home has a setting that turns the board to fill an upright screen.',
   levels: { streak: 'Streak', depth: 'Steps it sees', careless: 'Careless turns' },
   sections: {
     board: {
@@ -79,7 +86,7 @@ export const guide = {
     controls: {
       title: 'Fingers and keys',
       text: [
-        'Tap a stone and then a point, or drag it there. On an upright phone the board is turned to fill the screen, with White on the left.',
+        'Tap a stone and then a point, or drag it there. Hold a finger on that point, or the mouse over it, to see what the step would take.',
         'With a keyboard, Tab to the board, move with the arrow keys and press Enter. Escape cancels. Tab on to type a step instead, such as e2 e3.',
       ],
     },

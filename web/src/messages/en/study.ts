@@ -9,7 +9,10 @@ import { describeStep, refusals as streakRefusals } from './game';
 
 export * from './analysis';
 export * from './coach';
+export * from './course';
 export * from './daily';
+export * from './home';
+export * from './progress';
 
 /** The core words its own refusals in English. */
 export const cause = ({ message }: Cause) => message;
@@ -30,24 +33,12 @@ export const close: string = 'Close';
 export const flip: string = 'Flip the board';
 export const menu: string = 'Menu';
 
-export const more = {
-  lead: 'Your streak waits for you, whatever you do here.',
-  play: 'The traditional game, against eight levels of the master or a friend beside you.',
-  analyse: 'See the best turns, try variations, open a record, or follow a game played elsewhere.',
-  history: 'Every game that you have finished on this device, ready to review.',
-  lessons: 'Short tasks on the board, from the first step to baiting the computer.',
-  puzzles: 'Find the one best turn: daily, by theme, or at your own rating.',
-};
-
 export const display = {
   coordinates: 'Show coordinates',
-  lying: 'Keep the board lying across a tall screen',
-};
-
-export const moves = {
-  label: 'Turns played',
-  none: 'No turns yet',
-  number: (number: number, black: boolean) => (black ? `${number}…` : `${number}.`),
+  sound: 'Sound',
+  stones: 'On an upright screen, your stones start',
+  left: 'At the left',
+  bottom: 'At the bottom',
 };
 
 export const turn = (steps: Step[]) =>
@@ -129,7 +120,6 @@ export const setup = {
 };
 
 export const free = {
-  level: (level: number) => `Level ${level}`,
   undo: 'Undo',
   redo: 'Redo',
   hint: 'Hint',
@@ -161,7 +151,6 @@ export const history = {
   against: {
     streak: (game: number) => `Streak game ${game}`,
     daily: (game: number) => `Daily run, game ${game}`,
-    level: (level: number) => `Against level ${level}`,
     person: 'Two players',
   },
   details: ({ rules: name, turns }: Line, date: string) =>
@@ -181,7 +170,7 @@ export const history = {
   import: 'Import',
   imported: (added: number, all: number) =>
     `${added} ${plural(added, 'game', 'games')} added${added < all ? `; ${all - added} already here` : ''}.`,
-  progressAdded: 'Your puzzles and lessons were brought in too.',
+  progressAdded: 'Your progress was brought in too.',
   leftOut: (count: number, first: string) => `${count} left out, such as ${first}.`,
   notImported: (cause: string) => `Nothing was imported: ${cause}.`,
   blocked: 'The history cannot be reached: storage is full or blocked, or is from a newer version.',
@@ -191,7 +180,7 @@ export const history = {
     newer: 'this export is from a newer version',
     cutShort: 'this export is cut short or damaged. Export it again, or copy it once more',
     game: (number: number, cause: string) => `entry ${number}: ${cause}`,
-    progress: 'its puzzle or lesson progress, which is damaged',
+    progress: 'its record of your progress, which is damaged',
     incomplete: 'it is incomplete',
     unfinished: 'the game is not over',
   },

@@ -69,7 +69,6 @@ export const lessons = {
   done: 'Terminé',
   all: 'Les leçons',
   nextLesson: 'Leçon suivante',
-  toPuzzles: 'Aux problèmes',
   refused: 'Voilà : il est refusé. Prenez maintenant, avec un pion cerclé.',
   texts: {
     points: {
@@ -212,6 +211,19 @@ export const lessons = {
         [
           'Il reste quatre pas, et vous menez d’un pion. N’en perdez aucun jusqu’au pas 300.',
           'Quand vous menez vers la fin, inutile de prendre : des pas sûrs suffisent.',
+        ],
+      ],
+    },
+    finishing: {
+      title: 'Finir une partie gagnée',
+      tasks: [
+        [
+          'Un pion seul doit bouger. Jouez pour que chacun de ses pas le perde, et gagnez au tour suivant.',
+          'Inutile de poursuivre le dernier pion. Ôtez-lui ses pas sûrs, et il vient à vous.',
+        ],
+        [
+          'Vous menez largement, et pouvez donner un pion. Offrez-le, et gagnez au tour suivant.',
+          'Quand on mène, donner un pion pour attirer les derniers sur sa ligne ne coûte rien.',
         ],
       ],
     },

@@ -104,6 +104,10 @@ export const result = {
     `La suite : profondeur ${depth}, distrait ${percent(careless)}.`,
   again: 'La série repart de 0.',
   nextGame: 'Partie suivante',
+  looking: 'Recherche du tournant de la partie…',
+  hardGame: 'Cet adversaire est dur au début, mais il s’apprend.',
+  boast: (streak: number) =>
+    `J’ai gagné ${streak} ${plural(streak, 'partie', 'parties de suite')} au Fanorona.`,
   fold: 'Voir le plateau',
   unfold: 'Voir le résultat',
 };
@@ -118,3 +122,16 @@ export const abandon = {
 };
 
 export const share = { share: 'Partager', copied: 'Copié' };
+
+export const moves = {
+  label: 'Coups joués',
+  none: 'Aucun coup joué',
+  number: (number: number, black: boolean) => (black ? `${number}…` : `${number}.`),
+};
+
+export const opponent = {
+  title: (streak: number) => `L’ordinateur en série ${streak}`,
+  about: ({ depth, careless }: Strength) =>
+    `Il prévoit ${depth} pas, et joue ${percent(careless)} de ses tours au hasard.`,
+  practise: 'S’entraîner contre lui',
+};

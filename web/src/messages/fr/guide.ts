@@ -16,6 +16,13 @@ export const guide = {
   lead: 'Le fanorona est le jeu national de Madagascar. Ses règles s’apprennent en deux minutes. Voir ses lignes prend plus de temps : c’est tout l’art.',
   play: 'Jouer cet exemple',
   toLessons: 'Apprendre en jouant',
+  hardStart:
+    'Le départ est dur pour les Blancs. Si les deux camps jouent bien, les Noirs sortent de l’ouverture avec environ cinq pions d’avance : la plupart des débutants perdent donc leurs premières parties. Mais l’ordinateur ne joue pas bien, et ses erreurs s’apprennent.',
+  toCourse: 'Vos cinq premières victoires',
+  stonesAtLeft:
+    'Le plateau pivote pour remplir cet écran : vos pions partent de la gauche. Cela se règle à l’accueil.',
+  stonesAtBottom:
+    'Vos pions partent du bas. Un réglage, à l’accueil, fait pivoter le plateau sur un écran vertical.',
   levels: { streak: 'Série', depth: 'Pas prévus', careless: 'Tours distraits' },
   sections: {
     board: {
@@ -77,7 +84,7 @@ export const guide = {
     controls: {
       title: 'Au doigt et au clavier',
       text: [
-        'Touchez un pion puis un point, ou faites-le glisser. Sur un téléphone tenu droit, le plateau pivote pour remplir l’écran, Blancs à gauche.',
+        'Touchez un pion puis un point, ou faites-le glisser. Laissez le doigt ou la souris sur ce point pour voir ce que le pas prendrait.',
         'Au clavier, Tab mène au plateau, les flèches le parcourent, Entrée valide et Échap annule. Un Tab de plus permet de taper un pas, comme e2 e3.',
       ],
     },

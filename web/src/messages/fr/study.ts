@@ -8,7 +8,10 @@ import { describeStep, refusals as streakRefusals } from './game';
 export * from './analysis';
 export { cause } from './causes';
 export * from './coach';
+export * from './course';
 export * from './daily';
+export * from './home';
+export * from './progress';
 
 export const stoneNames = { white: 'pion blanc', black: 'pion noir' };
 
@@ -26,25 +29,12 @@ export const close = 'Fermer';
 export const flip = 'Tourner le plateau';
 export const menu = 'Menu';
 
-export const more = {
-  lead: 'Votre série vous attend, quoi que vous fassiez ici.',
-  play: 'Le jeu classique, contre les huit niveaux du maître ou un ami à vos côtés.',
-  analyse:
-    'Voyez les meilleurs coups, essayez des variantes, ouvrez une partie ou suivez-en une jouée ailleurs.',
-  history: 'Toutes vos parties terminées sur cet appareil, prêtes pour le bilan.',
-  lessons: 'De courts exercices, du premier pas à l’art d’appâter l’ordinateur.',
-  puzzles: 'Trouvez le meilleur coup : chaque jour, par thème ou à votre niveau.',
-};
-
 export const display = {
   coordinates: 'Afficher les coordonnées',
-  lying: 'Garder le plateau horizontal sur un écran vertical',
-};
-
-export const moves = {
-  label: 'Coups joués',
-  none: 'Aucun coup joué',
-  number: (number: number, black: boolean) => (black ? `${number}…` : `${number}.`),
+  sound: 'Son',
+  stones: 'Sur un écran vertical, vos pions partent',
+  left: 'De la gauche',
+  bottom: 'Du bas',
 };
 
 export const turn = (steps: Step[]) =>
@@ -127,7 +117,6 @@ export const setup = {
 };
 
 export const free = {
-  level: (level: number) => `Niveau ${level}`,
   undo: 'Annuler',
   redo: 'Refaire',
   hint: 'Indice',
@@ -159,7 +148,6 @@ export const history = {
   against: {
     streak: (game: number) => `Série, partie ${game}`,
     daily: (game: number) => `Défi du jour, partie ${game}`,
-    level: (level: number) => `Contre le niveau ${level}`,
     person: 'Deux joueurs',
   },
   details: ({ rules: name, turns }: Line, date: string) =>
@@ -179,7 +167,7 @@ export const history = {
   import: 'Importer',
   imported: (added: number, all: number) =>
     `${added} ${plural(added, 'partie ajoutée', 'parties ajoutées')}${added < all ? ` ; ${all - added} déjà ici` : ''}.`,
-  progressAdded: 'Vos problèmes et leçons ont aussi été importés.',
+  progressAdded: 'Vos progrès ont aussi été importés.',
   leftOut: (count: number, first: string) =>
     `${count} ${plural(count, 'élément écarté :', 'éléments écartés, dont')} ${first}.`,
   notImported: (cause: string) => `Rien n’a été importé : ${cause}.`,
@@ -191,7 +179,7 @@ export const history = {
     newer: 'cet export vient d’une version plus récente',
     cutShort: 'cet export est tronqué ou abîmé. Refaites-le, ou copiez-le à nouveau',
     game: (number: number, cause: string) => `l’entrée ${number} (${cause})`,
-    progress: 'le suivi des problèmes ou des leçons, qui est endommagé',
+    progress: 'le suivi de vos progrès, qui est endommagé',
     incomplete: 'elle est incomplète',
     unfinished: 'la partie n’est pas terminée',
   },

@@ -72,7 +72,6 @@ export const lessons = {
   done: 'Vita',
   all: 'Lesona rehetra',
   nextLesson: 'Lesona manaraka',
-  toPuzzles: 'Ankamantatra indray',
   refused: 'Izay indrindra: lavina izy. Mihinàna izao amin’ny vato voafaritra.',
   texts: {
     points: {
@@ -212,6 +211,19 @@ export const lessons = {
         [
           'Dingana efatra sisa, ary mihoatra iray ianao. Arovy ny vato rehetra hatramin’ny faha-300.',
           'Raha mitarika amin’ny farany ianao, tsy mila mihinana: ampy ny dingana azo antoka.',
+        ],
+      ],
+    },
+    finishing: {
+      title: 'Mamarana lalao efa azo',
+      tasks: [
+        [
+          'Tsy maintsy mifindra ny vato tokana. Ataovy izay hahalany azy na aiza na aiza alehany, dia mandrese.',
+          'Tsy mila enjehina ny vato farany. Esory ny dingana azo antoka, dia manatona anao izy.',
+        ],
+        [
+          'Mitarika lavitra ianao, ka afaka mahafoy vato. Manomeza iray, dia mandrese amin’ny manaraka.',
+          'Raha mitarika ianao, mora ny vato omena hitarihana ny sisa ho eo amin’ny tsipikanao.',
         ],
       ],
     },

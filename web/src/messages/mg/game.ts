@@ -102,6 +102,9 @@ export const result = {
     `Tohizo amin’ny halaliny ${depth}, kitoatoa ${percent(careless)}.`,
   again: 'Miverina amin’ny andiany 0.',
   nextGame: 'Lalao manaraka',
+  looking: 'Tadiavina izay nivadihan’ny lalao…',
+  hardGame: 'Sarotra io mpifanandrina io aloha, fa azo ianarana.',
+  boast: (streak: number) => `Nandresy lalao ${streak} misesy tamin’ny Fanorona aho.`,
   fold: 'Asehoy ny fafana',
   unfold: 'Asehoy ny vokatra',
 };
@@ -116,3 +119,16 @@ export const abandon = {
 };
 
 export const share = { share: 'Zarao', copied: 'Voadika' };
+
+export const moves = {
+  label: 'Fandeha natao',
+  none: 'Mbola tsy nisy fandeha',
+  number: (number: number, black: boolean) => (black ? `${number}…` : `${number}.`),
+};
+
+export const opponent = {
+  title: (streak: number) => `Ny solosaina amin’ny andiany ${streak}`,
+  about: ({ depth, careless }: Strength) =>
+    `Mitsinjo dingana ${depth} izy, ary kitoatoa ny ${percent(careless)} amin’ny fandehany.`,
+  practise: 'Hanazatra aminy',
+};

@@ -16,6 +16,13 @@ export const guide = {
   lead: 'Lalaom-pirenena malagasy ny fanorona. Roa minitra dia hay ny fitsipiny. Ny mahita ny tsipiny no ela, ary izay no tena fahaizana.',
   play: 'Alefaso ity ohatra ity',
   toLessons: 'Mianara eo amin’ny fafana',
+  hardStart:
+    'Sarotra ho an’ny Fotsy ny fiaingana. Raha samy milalao tsara, dia mihoatra vato dimy eo ho eo ny Mainty aorian’ny fanombohana, ka resy aloha ny ankamaroan’ny vao mianatra. Tsy milalao tsara anefa ny solosaina, ary azo ianarana ny fahadisoany.',
+  toCourse: 'Ny fandresenao dimy voalohany',
+  stonesAtLeft:
+    'Mihodina hameno ity efijery ity ny fafana, ka ankavia no iaingan’ny vatonao. Azo ovaina ao amin’ny Trano izany.',
+  stonesAtBottom:
+    'Ambany no iaingan’ny vatonao. Ao amin’ny Trano no ahodinana ny fafana hameno efijery mitsangana.',
   levels: { streak: 'Andiany', depth: 'Dingana tsinjony', careless: 'Fandeha kitoatoa' },
   sections: {
     board: {
@@ -79,7 +86,7 @@ export const guide = {
     controls: {
       title: 'Rantsantanana sy kitendry',
       text: [
-        'Tsindrio ny vato avy eo ny teboka, na tariho ho eo izy. Amin’ny finday mitsangana, mihodina hameno ny efijery ny fafana, ka ankavia ny Fotsy.',
+        'Tsindrio ny vato avy eo ny teboka, na tariho ho eo izy. Avelao eo amin’io teboka io ny rantsantanana na ny totozy, dia hita izay hohanin’ilay dingana.',
         'Amin’ny kitendry: Tab mankany amin’ny fafana, zana-tsipìka mifindra, Enter mifidy, Esc manafoana. Tab indray raha hanoratra dingana, oh. e2 e3.',
       ],
     },

@@ -7,7 +7,10 @@ import { describeStep, refusals as streakRefusals } from './game';
 export * from './analysis';
 export { cause } from './causes';
 export * from './coach';
+export * from './course';
 export * from './daily';
+export * from './home';
+export * from './progress';
 
 export const stoneNames = { white: 'vato fotsy', black: 'vato mainty' };
 
@@ -25,25 +28,12 @@ export const close = 'Akatony';
 export const flip = 'Avadiho ny fafana';
 export const menu = 'Safidy';
 
-export const more = {
-  lead: 'Miandry anao ny andianao, na inona na inona ataonao eto.',
-  play: 'Ny lalao nentin-drazana, amin’ny kalaza misy ambaratonga valo na amin’ny namana eo anilanao.',
-  analyse:
-    'Jereo ny fandeha tsara indrindra, andramo ny sampana, sokafy ny firaketana, na araho ny lalao any an-kafa.',
-  history: 'Ny lalao rehetra vitanao tamin’ity fitaovana ity, azo anaovana jery todika.',
-  lessons: 'Fanazaran-tena fohy, manomboka amin’ny dingana voalohany ka hatramin’ny jono.',
-  puzzles: 'Tadiavo ny fandeha tsara indrindra: isan’andro, araka ny lohahevitra na ny naotinao.',
-};
-
 export const display = {
   coordinates: 'Asehoy ny anaran’ny teboka',
-  lying: 'Avelao hitsivalana ny fafana amin’ny efijery mitsangana',
-};
-
-export const moves = {
-  label: 'Fandeha natao',
-  none: 'Mbola tsy nisy fandeha',
-  number: (number: number, black: boolean) => (black ? `${number}…` : `${number}.`),
+  sound: 'Feo',
+  stones: 'Amin’ny efijery mitsangana, ny vatonao dia miainga',
+  left: 'Ankavia',
+  bottom: 'Ambany',
 };
 
 export const turn = (steps: Step[]) =>
@@ -126,7 +116,6 @@ export const setup = {
 };
 
 export const free = {
-  level: (level: number) => `Ambaratonga ${level}`,
   undo: 'Foano',
   redo: 'Avereno',
   hint: 'Hevitra',
@@ -158,7 +147,6 @@ export const history = {
   against: {
     streak: (game: number) => `Lalao andiany ${game}`,
     daily: (game: number) => `Fanamby, lalao ${game}`,
-    level: (level: number) => `Tamin’ny ambaratonga ${level}`,
     person: 'Mpilalao roa',
   },
   details: ({ rules: name, turns }: Line, date: string) =>
@@ -178,7 +166,7 @@ export const history = {
   import: 'Ampidiro',
   imported: (added: number, all: number) =>
     `Lalao ${added} no tafiditra${added < all ? `; ${all - added} no efa teto` : ''}.`,
-  progressAdded: 'Tafiditra koa ny ankamantatra sy ny lesonao.',
+  progressAdded: 'Tafiditra koa ny fandrosoanao.',
   leftOut: (count: number, first: string) => `${count} no tsy tafiditra, toy ny ${first}.`,
   notImported: (cause: string) => `Tsy nisy tafiditra: ${cause}.`,
   blocked:
@@ -189,7 +177,7 @@ export const history = {
     newer: 'avy amin’ny kinova vaovao kokoa ity tahiry ity',
     cutShort: 'tapaka na simba ity rakitra navoaka ity. Avoahy indray, na adikao indray',
     game: (number: number, cause: string) => `laharana ${number}: ${cause}`,
-    progress: 'fandrosoana amin’ny ankamantatra na lesona, izay simba',
+    progress: 'ny firaketana ny fandrosoanao, izay simba',
     incomplete: 'tsy feno izy',
     unfinished: 'mbola tsy tapitra ny lalao',
   },

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { words } from '../messages/study';
+import { messages } from '../messages';
 import type { View } from '../wasm/types';
 
 interface Props {
@@ -28,13 +28,13 @@ export function MoveList({ view, turns, at, onGo, forks }: Props) {
   const skipped = Number(view.first === 'black');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section ref={list} class="moves" aria-label={words.moves.label} tabIndex={0}>
+    <section ref={list} class="moves" aria-label={messages.moves.label} tabIndex={0}>
       {view.opening && (
         <p class="opening" lang="mg">
           {view.opening}
         </p>
       )}
-      {turns.length === 0 && <p class="aside">{words.moves.none}</p>}
+      {turns.length === 0 && <p class="aside">{messages.moves.none}</p>}
       <ol>
         {turns.map((turn, index) => {
           const black = (index + skipped) % 2 === 1;
@@ -43,7 +43,9 @@ export function MoveList({ view, turns, at, onGo, forks }: Props) {
           return (
             <li key={index} class={black ? 'black' : 'white'}>
               {(!black || index === 0) && (
-                <span class="number">{words.moves.number((index + skipped + 2) >> 1, black)}</span>
+                <span class="number">
+                  {messages.moves.number((index + skipped + 2) >> 1, black)}
+                </span>
               )}
               {onGo ? (
                 <button

@@ -1,0 +1,61 @@
+// One line of an opening, which is shown turn by turn until its lesson is done, and then asked for.
+import { useState } from 'preact/hooks';
+import { Exercise } from '../exercise/exercise-view';
+import type { Assignment } from '../exercise/use-attempt';
+import { USUAL_START } from '../free/free-game';
+import { noteTaskDone, Onward, useTaskIndex } from '../lessons/tasks';
+import { messages } from '../messages';
+import { words } from '../messages/study';
+import { progress } from '../storage/progress';
+import type { Tools } from '../study/tools';
+import { lineWith, linkToPractice } from '../wasm/lines';
+import { OPENINGS, type OpeningName } from './openings';
+
+export function OpeningView({ gameWasm, studyWasm, name }: Tools & { name: OpeningName }) {
+  const { streak, lines } = OPENINGS[name];
+  const chapter = { name, tasks: lines.length };
+  const index = useTaskIndex(chapter);
+  const [leads] = useState(!progress.value.lessons.includes(name));
+  const turns = lines[index] ?? [];
+  const viewAfter = (count: number) =>
+    studyWasm.view(lineWith(USUAL_START, ...turns.slice(0, count)));
+  const end = viewAfter(turns.length);
+  const isWon = end.phase === 'over';
+  const text = words.course;
+  const assignment: Assignment = {
+    start: USUAL_START,
+    task: !leads ? text.recall : index === 0 ? text.openings[name].idea : text.otherReply,
+    praise: isWon
+      ? messages.result.win.allTaken
+      : text.ahead(end.board.white.length, end.board.black.length),
+    leads,
+    astray: text.astray,
+    mark(line, answer) {
+      const played = line.turns.length;
+      const reply = turns[played];
+      if (studyWasm.view(line).position !== viewAfter(played).position)
+        answer({ mark: 'wrong', points: [] });
+      else answer({ mark: reply ? 'onward' : 'solved', reply, points: [] });
+      return undefined;
+    },
+    answer: (line) => turns[line.turns.length] ?? '',
+    onSolved: () => noteTaskDone(chapter, index),
+  };
+  return (
+    <Exercise
+      gameWasm={gameWasm}
+      studyWasm={studyWasm}
+      assignment={assignment}
+      title={text.openings[name].title}
+      detail={() => text.line(index + 1, lines.length)}
+      back={{ href: '#/lessons', label: words.lessons.all }}
+    >
+      {!isWon && (
+        <a class="button" href={linkToPractice(studyWasm, streak, end.line)}>
+          {text.finish}
+        </a>
+      )}
+      <Onward studyWasm={studyWasm} chapter={chapter} index={index} />
+    </Exercise>
+  );
+}

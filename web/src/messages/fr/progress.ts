@@ -1,0 +1,30 @@
+import type { PlayingRating } from '../../wasm/coach-types';
+import { plural } from './format';
+
+const names = ['Poussin', 'Tenrec', 'Gecko', 'Lémurien', 'Zébu', 'Caméléon', 'Fossa', 'Maître'];
+
+export const levels = {
+  names,
+  title: (level: number) => `${names[level - 1]}, niveau ${level}`,
+  boast: (level: number) =>
+    `J’ai battu le ${names[level - 1]}, niveau ${level} sur ${names.length}, au Fanorona.`,
+};
+
+export const progress = {
+  best: 'Meilleure série',
+  days: 'Jours de suite',
+  beaten: 'Niveaux battus',
+  rating: 'Cote de jeu',
+  estimate: ({ low, high, games }: PlayingRating, level: string) =>
+    `Votre cote est sans doute entre ${low} et ${high}, d’après ${games} ${plural(games, 'partie', 'parties')}. L’adversaire à votre mesure : ${level}.`,
+  unrated: 'Finissez une partie contre un niveau, sans annuler ni indice, pour avoir une cote.',
+  levels: 'Les niveaux',
+  whatCounts: 'Une victoire compte si elle est sans annulation ni indice.',
+  isBeaten: 'Battu',
+  byOpponent: 'Résultats de l’historique',
+  outcomes: { won: 'Gains', drawn: 'Nulles', lost: 'Pertes' },
+  result: 'Résultat',
+  allOpponents: 'Tout adversaire',
+  allResults: 'Tout résultat',
+  noMatch: 'Aucune partie ne répond à ces filtres.',
+};

@@ -1,0 +1,30 @@
+import type { PlayingRating } from '../../wasm/coach-types';
+
+const names = ['Akoho', 'Trandraka', 'Katsatsaka', 'Gidro', 'Omby', 'Tanalahy', 'Fosa', 'Kalaza'];
+
+export const levels = {
+  names,
+  title: (level: number) => `${names[level - 1]}, ambaratonga ${level}`,
+  boast: (level: number) =>
+    `Resiko tamin’ny Fanorona ny ${names[level - 1]}, ambaratonga ${level} amin’ny ${names.length}.`,
+};
+
+export const progress = {
+  best: 'Andiany ambony',
+  days: 'Andro misesy',
+  beaten: 'Ambaratonga resy',
+  rating: 'Naoty',
+  estimate: ({ low, high, games }: PlayingRating, level: string) =>
+    `Eo anelanelan’ny ${low} sy ${high} angamba ny naotinao, araka ny lalao ${games}. Ny mitovy aminao indrindra: ${level}.`,
+  unrated:
+    'Mamità lalao amin’ny ambaratonga iray, tsy misy famerenana na hevitra, hahazoana naoty.',
+  levels: 'Ireo ambaratonga',
+  whatCounts: 'Isaina ny fandresena tsy nisy famerenana na hevitra.',
+  isBeaten: 'Resy',
+  byOpponent: 'Vokatra ao amin’ny tantara',
+  outcomes: { won: 'Azo', drawn: 'Sahala', lost: 'Resy' },
+  result: 'Vokatra',
+  allOpponents: 'Rehetra',
+  allResults: 'Vokatra rehetra',
+  noMatch: 'Tsy misy lalao mifanaraka amin’ireo sivana ireo.',
+};

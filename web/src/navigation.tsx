@@ -1,0 +1,38 @@
+import { messages } from './messages';
+import type { ScreenName } from './screens';
+import { Icon } from './ui/icon';
+import { MuteButton } from './ui/mute-button';
+
+/** The first screen of each section is the one that its link opens. */
+const SECTIONS: [keyof typeof messages.sections, ScreenName[]][] = [
+  ['home', ['home', 'history', 'progress']],
+  ['play', ['game', 'daily', 'play', 'practise']],
+  ['learn', ['lessons', 'guide']],
+  ['puzzles', ['puzzles']],
+  ['analyse', ['analyse', 'edit', 'review']],
+  ['hall', ['hall', 'watch']],
+];
+
+/** A bar at the foot of a phone, and a header elsewhere. */
+export function Navigation({ screen }: { screen: ScreenName }) {
+  return (
+    <header class="header">
+      <a class="brand" href="#/">
+        {messages.title}
+      </a>
+      <nav>
+        {SECTIONS.map(([name, screens]) => (
+          <a
+            key={name}
+            href={screens[0] === 'game' ? '#/' : `#/${screens[0]}`}
+            aria-current={screen === screens[0] ? 'page' : screens.includes(screen) || undefined}
+          >
+            <Icon name={name === 'play' ? 'stones' : name} />
+            {messages.sections[name]}
+          </a>
+        ))}
+      </nav>
+      <MuteButton />
+    </header>
+  );
+}

@@ -101,7 +101,7 @@ bindings:
 
 pictures: all
 	@scripts/setup test
-	CHROMIUM=$${CHROMIUM:-$$(command -v chromium)} scripts/run-ts tools/pictures.ts
+	CHROMIUM=$${CHROMIUM:-$$(command -v chromium-headless-shell || command -v chromium)} scripts/run-ts tools/pictures.ts
 
 weights: tools
 	scripts/train

@@ -47,7 +47,7 @@ static int nearest_level(int rating) {
     return level;
 }
 
-Estimate rating_estimate(const RatedGame *games, int count) {
+PlayingRating rating_estimate(const RatedGame *games, int count) {
     double weights[GRID_POINTS];
     for (int i = 0; i < GRID_POINTS; i++) {
         double deviations = (double)(i * GRID_STEP - PRIOR_MEAN) / PRIOR_DEVIATION;
@@ -57,9 +57,9 @@ Estimate rating_estimate(const RatedGame *games, int count) {
     for (int i = 0; i < count; i++)
         weigh(weights, games[i]);
     int rating = quantile(weights, 0.5);
-    return (Estimate){.rating = rating,
-                      .low = quantile(weights, 0.05),
-                      .high = quantile(weights, 0.95),
-                      .games = count,
-                      .level = nearest_level(rating)};
+    return (PlayingRating){.rating = rating,
+                           .low = quantile(weights, 0.05),
+                           .high = quantile(weights, 0.95),
+                           .games = count,
+                           .level = nearest_level(rating)};
 }

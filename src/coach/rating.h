@@ -15,9 +15,9 @@ typedef struct {
     int low, high; // nine times in ten, the true rating is between these
     int games;     // how many it rests on
     int level;     // the most even match
-} Estimate;
+} PlayingRating;
 
 int level_rating(int level);
 
 // The games are in order, the latest first.
-Estimate rating_estimate(const RatedGame *games, int count);
+PlayingRating rating_estimate(const RatedGame *games, int count);

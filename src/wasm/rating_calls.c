@@ -16,7 +16,7 @@ EXPORT(playingRating, PlayingRating) const char *call_playing_rating(TEXT(string
         }
         games[count++] = game;
     }
-    Estimate estimate = rating_estimate(games, count);
+    PlayingRating estimate = rating_estimate(games, count);
     Text *out = answer_begin();
     json_open(out, NULL, '{');
     json_number(out, "rating", estimate.rating);

@@ -125,11 +125,10 @@ static void check_praise(const Turn *turn, const Position *after, void *context)
 }
 
 TEST(the_praise_of_a_lesson_is_true_of_every_right_turn) {
-    Praise praises[] = {{task_named("sacrifice", 0), 1, 2},
-                        {task_named("sacrifice", 1), 1, 3},
-                        {task_named("bait", 1), 2, 2},
-                        {task_named("lead", 0), 0, 2},
-                        {task_named("lead", 1), 0, 2}};
+    Praise praises[] = {{task_named("sacrifice", 0), 1, 2}, {task_named("sacrifice", 1), 1, 3},
+                        {task_named("bait", 1), 2, 2},      {task_named("lead", 0), 0, 2},
+                        {task_named("lead", 1), 0, 2},      {task_named("finishing", 0), 0, 1},
+                        {task_named("finishing", 1), 1, 2}};
     for (size_t i = 0; i < COUNT_OF(praises); i++) {
         Position start = position_of(&HOUSE_RULES, praises[i].task->position);
         turns_visit(&HOUSE_RULES, &start, check_praise, &praises[i]);

@@ -128,7 +128,7 @@ test('puzzles move the rating, a missed one comes back, and an export carries bo
   await other.page
     .getByLabel('Import')
     .setInputFiles({ name: 'all.json', mimeType: 'text/plain', buffer: Buffer.from(exported) });
-  await other.sees('puzzles and lessons were brought in');
+  await other.sees('progress was brought in');
   await other.page.goto(`${site.server.url}#/puzzles/missed`);
   await other.sees('You missed this one before');
   await solve(other, trap);
@@ -138,7 +138,7 @@ test('puzzles move the rating, a missed one comes back, and an export carries bo
 test('a missed daily puzzle is not done, and the day turns at midnight', async (t) => {
   const player = await openAt(t, '#/more');
   await player.page.clock.install({ time: new Date(2027, 0, 1, 23, 50) });
-  await player.press(player.link(/Puzzles/));
+  await player.press(player.section('Puzzles'));
   await player.press(player.link(/Daily puzzle/));
   await player.press(player.button('Show the answer'));
   await player.page.goBack();
@@ -150,11 +150,11 @@ test('a missed daily puzzle is not done, and the day turns at midnight', async (
 test('the language follows the browser until one is chosen', async (t) => {
   const player = await openAt(t, '#/more', { locale: 'fr-CA' });
   const language = () => player.page.locator('html').getAttribute('lang');
-  await player.link(/Leçons/).waitFor();
+  await player.section('Leçons').waitFor();
   assert.equal(await language(), 'fr');
   await player.assertAccessible();
   await player.page.getByLabel('Langue').selectOption('mg');
-  await player.link(/Lesona/).waitFor();
+  await player.section('Lesona').waitFor();
   await player.page.goto(`${site.server.url}?again#/lessons/approach`);
   await player.sees('manindrona');
   assert.equal(await language(), 'mg');

@@ -166,7 +166,7 @@ test('finished games go into the history, which is exported, pruned and imported
   await player.sees('You lose');
   await player.page.goto(`${site.server.url}#/history`);
   await player.page.reload();
-  await player.sees('Against level 2');
+  await player.sees('Tenrec, level 2', player.page.locator('.entries'));
   assert.deepEqual(await player.page.locator('.outcome').allTextContents(), ['Lost', 'Won']);
   await player.assertAccessible();
   const exported = await player.downloadFrom(player.button('Export all'));
@@ -176,9 +176,9 @@ test('finished games go into the history, which is exported, pruned and imported
     player.page
       .getByLabel('Import')
       .setInputFiles({ name: 'games.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await player.press(player.button('Delete: Against level 2'));
+  await player.press(player.button('Delete: Tenrec, level 2'));
   await player.press(player.button('Delete'));
-  await player.page.getByText('Against level 2').waitFor({ state: 'detached' });
+  await player.link(/Tenrec/).waitFor({ state: 'detached' });
   await player.page.goto(`${site.server.url}#/play`);
   await player.sees('You lose');
   await player.page.goto(`${site.server.url}#/history`);
@@ -187,12 +187,12 @@ test('finished games go into the history, which is exported, pruned and imported
   await bring('[]');
   await player.sees('Nothing was imported: this is not an export');
   await bring(exported.replace('1. e2-e3A', '1. e2-e4'));
-  await player.sees(/1 game added\. 1 left out, such as entry \d.*e4 is not next to e2/);
+  await player.sees(/1 game added\..* 1 left out, such as entry \d.*e4 is not next to e2/);
   await bring(exported);
   await player.sees('0 games added; 2 already here');
   assert.equal(await player.downloadFrom(player.button('Export all')), exported);
 
-  await player.press(player.link(/Against level 2/));
+  await player.press(player.link(/Tenrec, level 2/));
   await fromMenu(player, 'Share');
   assert.match(await player.downloadFrom(player.button('Save record')), /Result "0-1"/);
   await player.page.goBack();

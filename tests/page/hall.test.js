@@ -51,7 +51,7 @@ test('a win is saved, lengthened, and watched from another browser profile', asy
   await visitor.sees('White wins');
   await visitor.assertAccessible();
   assert.match(
-    await link(visitor, 'Analyse').getAttribute('href'),
+    await visitor.link('Analyse').getAttribute('href'),
     /^#\/analyse\/house\/start\/e2-e3A\..*g3-f4A$/,
   );
 

@@ -99,8 +99,8 @@ test('when saving data, the master loads only when wanted, and then works offlin
     fetched.filter((name) => LATER.test(name) || /\/(fr|mg)-/.test(name)),
     [],
   );
-  await player.page.getByRole('link', { name: 'More' }).click();
-  await player.sees('Analysis board');
+  await player.section('Home').click();
+  await player.sees('Daily puzzle');
   await player.assertAccessible();
   await host.stop();
   await (await player.page.context().newCDPSession(player.page)).send('Network.clearBrowserCache');
@@ -168,7 +168,7 @@ test('a part is kept without a controller: while installing, and after a hard re
     tools.send('Page.reload', { ignoreCache: true }),
   ]);
   assert.equal(await player.page.evaluate(() => navigator.serviceWorker.controller), null);
-  await player.link('More').click();
+  await player.section('Home').click();
   await untilKept(player, 'study');
 });
 

@@ -167,7 +167,7 @@ test('the header’s New asks before it ends a streak, even after a win', async 
   const { storage, win } = aboutToWin(1);
   const player = await site.open(t, { storage });
   await win(player);
-  const headerNew = player.page.getByRole('banner').getByRole('button', { name: 'New' });
+  const headerNew = player.page.locator('.scoreboard').getByRole('button', { name: 'New' });
   await headerNew.click();
   await player.sees('Give up your streak of 2?');
   await player.press(player.button('Go back'));

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, firefox } from 'playwright-core';
 
+/** The headless shell comes first, as it is the lightest. */
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
-  const candidates = ['chromium', 'chromium-browser'].flatMap((name) =>
+  const candidates = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);

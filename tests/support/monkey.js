@@ -11,6 +11,7 @@ const ADDRESSES = [
     'analyse/dimy/9_9',
     'puzzles/trap/0',
   ],
+  ...['practise/1', 'practise/x/y', 'lessons/first-win', 'history/x/won', 'progress', 'daily'],
   ...['nowhere/%', 'watch/x', 'hall/device', 'review/house/start/0-1/white', 'constructor'],
 ];
 

@@ -89,7 +89,8 @@ export class Player {
 
   point = (name) => this.page.locator(`[data-point="${name}"]`);
   button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
-  link = (name) => this.page.getByRole('link', { name, exact: typeof name === 'string' });
+  link = (name) => this.page.getByRole('link', { name, exact: typeof name === 'string' }).and(this.page.locator('main *'));
+  section = (name) => this.page.getByRole('banner').getByRole('link', { name, exact: true });
   card = () => this.page.locator('.result');
   sees = (text, within = this.page) => within.getByText(text).first().waitFor();
   phase = (...phases) =>
@@ -132,6 +133,15 @@ export class Player {
   async playTurn(steps, touch, push) {
     await this.makeTurn(steps, touch, push);
     await this.phase('player', 'over');
+  }
+
+  /** Plays a turn that is given as text, such as b2-c2A-c3W. */
+  async playText(turn) {
+    const [from, ...rest] = turn.split('-');
+    const capture = (step) => (step.endsWith('A') ? 'approach' : 'withdrawal');
+    await this.makeTurn(
+      rest.map((step) => ({ from, to: step.slice(0, 2), capture: capture(step) })),
+    );
   }
 
   async playGame(game, { from = 1, touch, push } = {}) {

@@ -26,7 +26,8 @@ function sender({ studyWasm }: Tools, shown: FreeGame, seen: View): Send {
     if (present instanceof WasmError || momentOf(present) !== momentOf(seen)) return undefined;
     // Every window reads the same calendar clock, so no time is charged twice.
     const { saved, refusal } = studyWasm.sessionApply(game.saved, kind, detail, Date.now());
-    if (saved !== game.saved) storeGame({ ...game, saved, helped: game.helped || kind === 'undo' });
+    if (saved !== game.saved)
+      storeGame({ ...game, saved, helped: game.helped === true || kind === 'undo' });
     return refusal;
   };
 }

@@ -16,7 +16,7 @@ OLD_BROWSER_TESTS = tests/browsers/old.test.js
 folder = $(or $(2),build/$(1))
 build = { test -f $(folder)/build.ninja || cmake --preset $(1) >/dev/null; } && cmake --build $(folder)
 bindings = scripts/run-ts tools/bindings/bindings.ts build/print-constants $(1)
-c_tests = $(build) && ctest --test-dir $(folder) --output-on-failure --parallel 2
+c_tests = $(build) --target all c-tests && ctest --test-dir $(folder) --output-on-failure --parallel 2
 
 all:
 	@scripts/setup build
@@ -35,9 +35,11 @@ packages: all
 tools: all
 	@cmake --build build --target tools
 
-test: tools
-	@scripts/setup test
-	@$(call c_tests,gcc)
+# It shares the ordinary build, in which warnings are errors from then on.
+test:
+	@scripts/setup build test
+	@cmake --preset tests >/dev/null && cmake --build build --target all tools
+	@$(call c_tests,tests,build)
 	@$(call c_tests,sanitized)
 	@$(NODE_TEST) $(filter-out $(SLOW_TESTS) $(OLD_BROWSER_TESTS),$(wildcard tests/*/*.test.js))
 
@@ -67,7 +69,7 @@ races: tools
 
 coverage: tools
 	@scripts/setup test
-	@$(call build,coverage)
+	@$(call build,coverage) --target all c-tests
 	@scripts/coverage
 
 lint: style tidy

@@ -84,8 +84,9 @@ static bool review_game(Record *record, int number, void *context, Error *error)
     Verdict *verdicts = calloc((size_t)game->length + 1, sizeof *verdicts);
     bool done = verdicts != NULL;
     master_forget(reviewer->master);
-    for (int i = 0; done && i < game->length; i++) {
-        done = review_turn(reviewer->master, game, i, &verdicts[i]);
+    for (int i = game->length - 1; done && i >= 0; i--) {
+        const Verdict *next = i + 1 < game->length ? &verdicts[i + 1] : NULL;
+        done = review_turn_before(reviewer->master, game, next, &verdicts[i]);
         progress_show(&reviewer->progress, (double)++reviewer->reviewed / reviewer->turns);
     }
     if (done && report->as_json)

@@ -89,7 +89,10 @@ export class Player {
 
   point = (name) => this.page.locator(`[data-point="${name}"]`);
   button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
-  link = (name) => this.page.getByRole('link', { name, exact: typeof name === 'string' }).and(this.page.locator('main *'));
+  link = (name) =>
+    this.page
+      .getByRole('link', { name, exact: typeof name === 'string' })
+      .and(this.page.locator('main *'));
   section = (name) => this.page.getByRole('banner').getByRole('link', { name, exact: true });
   card = () => this.page.locator('.result');
   sees = (text, within = this.page) => within.getByText(text).first().waitFor();

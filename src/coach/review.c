@@ -84,8 +84,14 @@ static bool find_best(Master *master, const Game *before, Verdict *verdict) {
     verdict->best = analysis.lines[0];
     bool is_open = !verdict->forced && !verdict->exact;
     int score = greatest(verdict->best.score, verdict->played.score);
-    if (is_open &&
-        (is_doubtful(before->rules, verdict) || follows_a_doubtful_turn(master, before, score))) {
+    if (is_open && is_doubtful(before->rules, verdict) &&
+        !is_as_played(before, &verdict->best, verdict)) {
+        // The turn played has had the rest of the game to be refuted in. Its rival is tested too.
+        if (!line_after_turn(master, before, &analysis.lines[0].turns[0], SECOND_LOOK_NODES,
+                             &verdict->best))
+            return false;
+    } else if (is_open && (is_doubtful(before->rules, verdict) ||
+                           follows_a_doubtful_turn(master, before, score))) {
         think(master, before, (Limits){.nodes = SECOND_LOOK_NODES, .hurry = true}, &analysis);
         verdict->best = analysis.lines[0];
     }

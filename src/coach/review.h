@@ -18,13 +18,13 @@ typedef struct {
     int best_chances; // of that side
     int chances;      // after the turn played
     Grade grade;
-    bool forced;
-    bool exact; // the tables gave both chances
     // Each begins with the side's own turn, and is scored for it.
     BestLine played;
     BestLine best;
     Explanation explanation; // unless the turn is sound
     int index;               // of the turn in its game
+    bool forced;
+    bool exact; // the tables gave both chances
 } Verdict;
 
 // Judges a turn by itself. False if memory runs out.

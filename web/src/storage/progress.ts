@@ -78,7 +78,7 @@ export const noteToday = () => noteMarks({ days: [today()] });
 export function mergeProgress(other: Progress): void {
   updateProgress((own) => ({
     lessons: union(own.lessons, other.lessons),
-    begun: { ...other.begun, ...own.begun },
+    begun: other.begun ? { ...other.begun, ...own.begun } : own.begun,
     tried: union(own.tried, other.tried),
     missed: [...own.missed, ...other.missed.filter(({ id }) => !own.tried.includes(id))],
     rating: other.tried.length > own.tried.length ? other.rating : own.rating,

@@ -43,8 +43,8 @@ static void assert_says(Verdict verdict, Reason reason, const char *words) {
 
 TEST(each_kind_of_mistake_is_explained) {
     const Rules *house = &HOUSE_RULES;
-    assert_says(last_verdict(house, "2B6/B7B/1B7/3W1WWW1/W3W1W2 w", "d2-e3"), LEFT_RUN_OPEN,
-                "It leaves g1, f2 and e3 open to an approach, from c5 to d4");
+    assert_says(last_verdict(house, NULL, "e2-e3A d4-e5W-e4A d2-e3A-d4A"), LEFT_RUN_OPEN,
+                "It leaves f2, g2, h2 and i2 open to an approach, from d2 to e2");
     assert_says(last_verdict(house, NULL, "e2-e3A d4-e5W-e4A d2-e3A-d4A f3-f4W-e5W"),
                 MISSED_CAPTURE, "It takes 5, and a better capture takes 12.");
     assert_says(last_verdict(house, "5BB2/1W7/3W1W3/9/2B6 w", "f3-f4A-e3W"), WENT_TOO_FAR,

@@ -65,7 +65,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 set(oldest_sqlite 3.37) # for STRICT tables
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
-  libevent_core libevent_extra jansson libutf8proc sqlite3>=${oldest_sqlite})
+  libevent_core libmicrohttpd>=0.9.75 libsodium jansson libutf8proc sqlite3>=${oldest_sqlite})
 
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd>=1.4)
 
@@ -87,9 +87,13 @@ file(GLOB hall_sources CONFIGURE_DEPENDS src/hall/*.c)
 add_library(hall STATIC ${hall_sources})
 target_link_libraries(hall PUBLIC system PkgConfig::libraries)
 
+file(GLOB live_sources CONFIGURE_DEPENDS src/live/*.c)
+add_library(live STATIC ${live_sources})
+target_link_libraries(live PUBLIC hall)
+
 file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
 add_library(server STATIC ${server_sources} ${page_source})
-target_link_libraries(server PUBLIC hall)
+target_link_libraries(server PUBLIC live)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.c$")

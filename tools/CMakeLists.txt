@@ -7,6 +7,7 @@ endfunction()
 
 add_custom_target(tools)
 add_tool(print-constants bindings/constants.c)
+target_link_libraries(print-constants PRIVATE live)
 add_tool(make-run make_run.c)
 add_tool(make-book book/make_book.c book/streak_lines.c)
 add_tool(streak-trial streak_trial.c)

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "live/live.h"
 #include "server/log.h"
 #include "server/server.h"
 
@@ -13,12 +14,15 @@ static int run_serve(const Arguments *arguments) {
         .connections = {.max_connections = 512,
                         .deadline_seconds = 30,
                         .trust_proxy = option_value(arguments, "trust-proxy")},
+        .address_share = USUAL_ADDRESS_SHARE,
     };
     ConnectionRules *rules = &options.connections;
     Error error;
     if (!option_number(arguments, "port", (Range){0, 65535}, &options.port, &error) ||
         !option_number(arguments, "max-connections", (Range){1, MAX_CONNECTIONS},
                        &rules->max_connections, &error) ||
+        !option_number(arguments, "per-address", (Range){1, MAX_UNFINISHED_GAMES},
+                       &options.address_share, &error) ||
         !option_number(arguments, "deadline", (Range){1, 3600}, &rules->deadline_seconds, &error))
         return misuse(arguments, &error);
     Server *server = server_open(&options, &error);
@@ -34,13 +38,15 @@ static int run_serve(const Arguments *arguments) {
 
 const Command SERVE_COMMAND = {
     .name = "serve",
-    .summary = "Serve the game and its Hall of Fame to browsers",
+    .summary = "Serve the game, its Hall of Fame and online play to browsers",
     .options = {{"host", "ADDRESS", "where to listen (default: 127.0.0.1, this machine only)"},
                 {"port", "N", "default: 8045; 0 picks a free one"},
                 DATABASE_OPTION,
                 {"trust-proxy", NULL, "take the client's address from X-Forwarded-For"},
                 {"max-connections", "N", "1 to 4000 (default: 512)"},
-                {"deadline", "SECONDS", "for a whole request to arrive, 1 to 3600 (default: 30)"}},
+                {"deadline", "SECONDS", "for a whole request to arrive, 1 to 3600 (default: 30)"},
+                {"per-address", "N",
+                 "online games, and streams, that one address may hold (default: 200)"}},
     .example = "fanorona serve --port 8080",
     .run = run_serve,
 };

@@ -36,6 +36,32 @@ static const char *const MIGRATIONS[] = {
     "DROP INDEX entries_by_date;"
     "CREATE INDEX entries_by_rank ON entries (daily, streak DESC, grown, id);"
     "CREATE INDEX entries_by_date ON entries (daily, grown);",
+
+    // Online games and clubs. Each is a JSON document, beside the columns that find it.
+    "CREATE TABLE live_clock (now INTEGER NOT NULL) STRICT;"
+    "INSERT INTO live_clock VALUES (1);"
+    "CREATE TABLE clubs ("
+    "  id TEXT PRIMARY KEY, origin TEXT NOT NULL, due INTEGER NOT NULL, state TEXT NOT NULL"
+    ") STRICT;"
+    "CREATE INDEX clubs_by_origin ON clubs (origin);"
+    "CREATE INDEX clubs_by_due ON clubs (due);"
+    "CREATE TABLE games ("
+    "  number INTEGER PRIMARY KEY,"
+    "  id TEXT NOT NULL UNIQUE,"
+    "  club TEXT REFERENCES clubs ON DELETE CASCADE,"
+    "  origin TEXT NOT NULL,"
+    "  listed INTEGER NOT NULL,"
+    "  stage INTEGER NOT NULL,"
+    "  ticking INTEGER NOT NULL,"
+    "  due INTEGER NOT NULL,"
+    "  summary TEXT NOT NULL,"
+    "  state TEXT NOT NULL"
+    ") STRICT;"
+    "CREATE INDEX games_by_club ON games (club) WHERE club IS NOT NULL;"
+    "CREATE INDEX games_by_origin ON games (origin, stage);"
+    "CREATE INDEX games_by_stage ON games (stage, listed);"
+    "CREATE INDEX games_ticking ON games (ticking) WHERE ticking;"
+    "CREATE INDEX games_by_due ON games (due);",
 };
 
 enum { VERSION = COUNT_OF(MIGRATIONS) };

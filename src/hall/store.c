@@ -93,6 +93,10 @@ Store *store_connect(const Store *first, Error *error) {
     return store_on(database_connect(first->database, error), error);
 }
 
+sqlite3 *store_connect_bare(const Store *first, Error *error) {
+    return database_connect(first->database, error);
+}
+
 void store_close(Store *store) {
     if (!store)
         return;

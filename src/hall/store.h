@@ -29,6 +29,9 @@ Store *store_open(const char *path, bool create, Error *error);
 Store *store_connect(const Store *first, Error *error);
 void store_close(Store *store);
 
+// A bare connection to the same file, for the tables that are not the Hall of Fame's.
+struct sqlite3 *store_connect_bare(const Store *first, Error *error);
+
 // This fails, as do saves and the server's reads, if the files have been deleted or replaced.
 bool store_answers(Store *store, Error *error);
 

@@ -97,3 +97,14 @@ TurnPlace blame_next_turn(const Game *game, Error *error) {
     error->place.black = game_position(game)->side == BLACK;
     return turn_place(game, game->length);
 }
+
+const char *ending_name(Ending ending) {
+    static const char *const NAMES[] = {
+        [NOT_ENDED] = "none",          [ENDED_ALL_TAKEN] = "allTaken",
+        [ENDED_BLOCKED] = "blocked",   [ENDED_STEP_LIMIT] = "stepLimit",
+        [ENDED_QUIET_LIMIT] = "quiet", [ENDED_REPETITION] = "repetition",
+        [ENDED_STARVED] = "starved",   [ENDED_RESIGNED] = "resigned",
+        [ENDED_AGREED] = "agreed",     [ENDED_ON_TIME] = "time",
+    };
+    return NAMES[ending];
+}

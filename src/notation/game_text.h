@@ -15,6 +15,9 @@ bool game_goes_on(const Game *game, Error *error);
 const char *result_text(Result result);
 bool result_read(const char *word, Result *result);
 
+// What JSON calls it.
+const char *ending_name(Ending ending);
+
 // Reads a turn, and plays it.
 bool game_play_text(Game *game, const char *word, Error *error);
 

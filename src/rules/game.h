@@ -42,6 +42,10 @@ static inline Result win_for(Side side) {
     return side == WHITE ? WHITE_WINS : BLACK_WINS;
 }
 
+static inline int half_points_for(Result result, Side side) {
+    return result == DRAWN ? 1 : 2 * (result == win_for(side));
+}
+
 // How a game stands in this position, leaving repetition aside.
 Outcome position_outcome(const Rules *rules, const Position *position);
 

@@ -9,15 +9,19 @@ static int append(const char *bytes, size_t length, void *text) {
     return 0;
 }
 
+void text_append_json(Text *text, json_t *value) {
+    text->failed |= !value || json_dump_callback(value, append, text, JSON_COMPACT) != 0;
+    json_decref(value);
+}
+
 Answer answer_json(int status, json_t *value) {
     Answer answer = {.status = status};
-    bool written = value && json_dump_callback(value, append, &answer.json, JSON_COMPACT) == 0;
-    json_decref(value);
-    if (written && !answer.json.failed)
+    text_append_json(&answer.body, value);
+    if (!answer.body.failed)
         return answer;
-    text_free(&answer.json);
+    text_free(&answer.body);
     answer = (Answer){.status = 503, .retry_after = RETRY_SECONDS};
-    text_append(&answer.json, "{\"error\":{\"code\":\"busy\",\"message\":\"" OUT_OF_MEMORY "\"}}");
+    text_append(&answer.body, "{\"error\":{\"code\":\"busy\",\"message\":\"" OUT_OF_MEMORY "\"}}");
     return answer;
 }
 

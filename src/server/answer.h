@@ -7,9 +7,14 @@
 
 typedef struct {
     int status;
-    int retry_after; // in seconds; 0 for no such header
-    Text json;       // whoever sends it frees it
+    int retry_after;       // in seconds; 0 for no such header
+    Text body;             // whoever sends it frees it
+    const char *type;      // NULL for JSON
+    const char *header[2]; // one more, as its name and value, or NULL
 } Answer;
+
+// Appends the value, and releases it. NULL makes the text fail.
+void text_append_json(Text *text, json_t *value);
 
 // Releases the value. If it is NULL, for lack of memory, the answer is a 503.
 Answer answer_json(int status, json_t *value);

@@ -83,7 +83,7 @@ void log_text(const char *text) {
 
 void log_request(LogLine line) {
     char text[LINE_BYTES];
-    snprintf(text, sizeof text, "%s %s %s %.199s %d %.0fms", date_text(calendar_ms()).text,
+    snprintf(text, sizeof text, "%s %s %.20s %.199s %d %.0fms", date_text(calendar_ms()).text,
              line.address, line.method, line.target, line.status, line.elapsed_ms);
     log_text(text);
 }

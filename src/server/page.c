@@ -2,7 +2,6 @@
 
 #include "server/reply.h"
 
-#include <event2/buffer.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -32,25 +31,25 @@ static bool accepts(const char *list, const char *name) {
 }
 
 void page_send(Exchange *exchange, const Asset *asset) {
-    reply_header(exchange, "ETag", asset->etag);
-    reply_header(exchange, "Vary", "Accept-Encoding");
-    reply_header(exchange, "Cache-Control",
-                 asset->immutable ? "public, max-age=31536000, immutable" : "no-cache");
-    const char *known = request_header(exchange, "If-None-Match");
-    if (known && strstr(known, strchr(asset->etag, '"'))) {
-        reply_send(exchange, HTTP_NOTMODIFIED);
-        return;
-    }
     const char *accepted = request_header(exchange, "Accept-Encoding");
     Encoding encoding = 0;
     while (encoding < IDENTITY &&
            !(asset->bodies[encoding].bytes && accepts(accepted, ENCODING_NAMES[encoding])))
         encoding++;
+    const AssetBody *body = &asset->bodies[encoding];
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(body->length, (void *)body->bytes, MHD_RESPMEM_PERSISTENT);
+    reply_header(response, "ETag", asset->etag);
+    reply_header(response, "Vary", "Accept-Encoding");
+    reply_header(response, "Cache-Control",
+                 asset->immutable ? "public, max-age=31536000, immutable" : "no-cache");
+    const char *known = request_header(exchange, "If-None-Match");
+    if (known && strstr(known, strchr(asset->etag, '"'))) {
+        reply_send(exchange, MHD_HTTP_NOT_MODIFIED, response);
+        return;
+    }
     if (encoding != IDENTITY)
-        reply_header(exchange, "Content-Encoding", ENCODING_NAMES[encoding]);
-    reply_header(exchange, "Content-Type", asset->type);
-    evbuffer_add_reference(evhttp_request_get_output_buffer(exchange->request),
-                           asset->bodies[encoding].bytes, asset->bodies[encoding].length, NULL,
-                           NULL);
-    reply_send(exchange, HTTP_OK);
+        reply_header(response, "Content-Encoding", ENCODING_NAMES[encoding]);
+    reply_header(response, "Content-Type", asset->type);
+    reply_send(exchange, MHD_HTTP_OK, response);
 }

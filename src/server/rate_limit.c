@@ -9,13 +9,10 @@ static double last_expiry(const Saver *saver) {
 }
 
 static Saver *saver_of(RateLimit *limit, const Address *address) {
-    static const unsigned char IPV4_PREFIX[12] = {[10] = 0xFF, [11] = 0xFF};
-    Saver fresh = {0};
-    bool ipv4 = memcmp(address->bytes, IPV4_PREFIX, sizeof IPV4_PREFIX) == 0;
-    memcpy(fresh.network, address->bytes, ipv4 ? 16 : 8);
+    Saver fresh = {.network = network_of(address)};
     Saver *quietest = limit->savers;
     for (Saver *saver = limit->savers; saver < limit->savers + TRACKED_ADDRESSES; saver++) {
-        if (memcmp(saver->network, fresh.network, sizeof fresh.network) == 0)
+        if (memcmp(&saver->network, &fresh.network, sizeof fresh.network) == 0)
             return saver;
         if (last_expiry(saver) < last_expiry(quietest))
             quietest = saver;

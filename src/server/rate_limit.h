@@ -6,7 +6,7 @@
 enum { SAVES_PER_MINUTE = 30, TRACKED_ADDRESSES = 2048 };
 
 typedef struct {
-    unsigned char network[16];
+    Network network;
     double expiries_ms[SAVES_PER_MINUTE]; // a ring: when each save stops counting
     int oldest;
 } Saver;
@@ -15,7 +15,6 @@ typedef struct {
     Saver savers[TRACKED_ADDRESSES];
 } RateLimit;
 
-// Counts a save and gives 0, or else gives the seconds until one is allowed. An IPv6 address
-// counts as its /64, which one customer usually holds whole. With the table full, the address
-// that has been quiet longest is forgotten.
+// Counts a save and gives 0, or else gives the seconds until one is allowed. With the table full,
+// the address that has been quiet longest is forgotten.
 int rate_limit_take(RateLimit *limit, const Address *address, double now_ms);

@@ -3,7 +3,6 @@
 #include "server/log.h"
 #include "system/system.h"
 
-#include <event2/buffer.h>
 #include <stdio.h>
 
 #define CONTENT_SECURITY_POLICY                                                                    \
@@ -12,56 +11,43 @@
     "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 const char *request_header(const Exchange *exchange, const char *name) {
-    return evhttp_find_header(evhttp_request_get_input_headers(exchange->request), name);
+    return MHD_lookup_connection_value(exchange->http, MHD_HEADER_KIND, name);
 }
 
-void reply_header(Exchange *exchange, const char *name, const char *value) {
-    evhttp_add_header(evhttp_request_get_output_headers(exchange->request), name, value);
+const char *request_parameter(const Exchange *exchange, const char *name) {
+    return MHD_lookup_connection_value(exchange->http, MHD_GET_ARGUMENT_KIND, name);
 }
 
-static void reply_number(Exchange *exchange, const char *name, size_t number) {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%zu", number);
-    reply_header(exchange, name, digits);
+void reply_header(struct MHD_Response *response, const char *name, const char *value) {
+    if (response)
+        MHD_add_response_header(response, name, value);
 }
 
-static const char *method_name(enum evhttp_cmd_type method) {
-    static const char *const NAMES[] = {"GET",     "POST",  "HEAD",    "PUT",  "DELETE",
-                                        "OPTIONS", "TRACE", "CONNECT", "PATCH"};
-    for (size_t bit = 0; bit < COUNT_OF(NAMES); bit++)
-        if (method == 1U << bit)
-            return NAMES[bit];
-    return "-";
-}
-
-void reply_send(Exchange *exchange, int status) {
-    reply_header(exchange, "Content-Security-Policy", CONTENT_SECURITY_POLICY);
-    reply_header(exchange, "X-Content-Type-Options", "nosniff");
-    reply_header(exchange, "Referrer-Policy", "no-referrer");
-    enum evhttp_cmd_type method = evhttp_request_get_command(exchange->request);
-    // evhttp would give no length to HEAD, CONNECT or HTTP/1.0, and would send HEAD the body.
-    struct evbuffer *body = evhttp_request_get_output_buffer(exchange->request);
-    if (status != HTTP_NOTMODIFIED)
-        reply_number(exchange, "Content-Length", evbuffer_get_length(body));
-    if (method == EVHTTP_REQ_HEAD)
-        evbuffer_drain(body, evbuffer_get_length(body));
-    log_request((LogLine){exchange->client.text, method_name(method),
-                          evhttp_request_get_uri(exchange->request), status,
+void reply_send(Exchange *exchange, int status, struct MHD_Response *response) {
+    reply_header(response, "Content-Security-Policy", CONTENT_SECURITY_POLICY);
+    reply_header(response, "X-Content-Type-Options", "nosniff");
+    reply_header(response, "Referrer-Policy", "no-referrer");
+    log_request((LogLine){exchange->client.text, exchange->method, exchange->target, status,
                           monotonic_ms() - exchange->started_ms});
-    exchange_finish(exchange, status);
+    exchange_finish(exchange, status, response);
 }
 
 void reply_answer(Exchange *exchange, Answer answer) {
-    if (!exchange_reserve(exchange, answer.json.length)) {
-        text_free(&answer.json);
+    if (!exchange_reserve(exchange, answer.body.length)) {
+        text_free(&answer.body);
         answer = answer_unavailable("busy", "the server is sending too many large answers");
     }
-    reply_header(exchange, "Content-Type", "application/json");
-    reply_header(exchange, "Cache-Control", "no-store");
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        answer.body.length, answer.body.data, MHD_RESPMEM_MUST_FREE);
+    if (!response)
+        text_free(&answer.body);
+    reply_header(response, "Content-Type", answer.type ? answer.type : "application/json");
+    reply_header(response, "Cache-Control", "no-store");
+    char seconds[12];
+    snprintf(seconds, sizeof seconds, "%d", answer.retry_after);
     if (answer.retry_after)
-        reply_number(exchange, "Retry-After", (size_t)answer.retry_after);
-    evbuffer_add(evhttp_request_get_output_buffer(exchange->request), text_string(&answer.json),
-                 answer.json.length);
-    text_free(&answer.json);
-    reply_send(exchange, answer.status);
+        reply_header(response, "Retry-After", seconds);
+    if (answer.header[0])
+        reply_header(response, answer.header[0], answer.header[1]);
+    reply_send(exchange, answer.status, response);
 }

@@ -3,8 +3,6 @@
 #include "base/text.h"
 
 #include <arpa/inet.h>
-#include <event2/http.h>
-#include <event2/keyvalq_struct.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -59,9 +57,7 @@ static bool read_period(const char *text, int64_t *period_ms, Error *error) {
     return true;
 }
 
-static bool read_count(const struct evkeyvalq *pairs, const char *key, int most, int *count,
-                       Error *error) {
-    const char *text = evhttp_find_header(pairs, key);
+static bool read_count(const char *text, const char *key, int most, int *count, Error *error) {
     uint64_t number = (uint64_t)*count;
     if (text && *text && !number_read(text, strlen(text), (uint64_t)most, &number))
         return FAIL(error, "%s is a whole number from 0 to %d, not '%.40s'", key, most, text);
@@ -69,28 +65,12 @@ static bool read_count(const struct evkeyvalq *pairs, const char *key, int most,
     return true;
 }
 
-bool query_wants_record(const char *text) {
-    struct evkeyvalq pairs;
-    if (evhttp_parse_query_str(text ? text : "", &pairs) != 0)
-        return true;
-    const char *record = evhttp_find_header(&pairs, "record");
-    bool wanted = !record || strcmp(record, "no") != 0;
-    evhttp_clear_headers(&pairs);
-    return wanted;
-}
-
-bool list_query_read(const char *text, ListQuery *query, Error *error) {
+bool list_query_read(ListParameters given, ListQuery *query, Error *error) {
     *query = (ListQuery){.limit = DEFAULT_LIST_LIMIT};
-    struct evkeyvalq pairs;
-    if (evhttp_parse_query_str(text ? text : "", &pairs) != 0)
-        return FAIL(error, "a query is name=value pairs with & between them");
-    const char *daily = evhttp_find_header(&pairs, "daily");
-    bool valid = (!daily || !*daily || calendar_read(daily, &query->daily, error)) &&
-                 read_period(evhttp_find_header(&pairs, "period"), &query->period_ms, error) &&
-                 read_count(&pairs, "limit", MAX_LIST_LIMIT, &query->limit, error) &&
-                 read_count(&pairs, "offset", MAX_OFFSET, &query->offset, error);
-    evhttp_clear_headers(&pairs);
-    return valid;
+    return (!given.daily || !*given.daily || calendar_read(given.daily, &query->daily, error)) &&
+           read_period(given.period, &query->period_ms, error) &&
+           read_count(given.limit, "limit", MAX_LIST_LIMIT, &query->limit, error) &&
+           read_count(given.offset, "offset", MAX_OFFSET, &query->offset, error);
 }
 
 bool address_read(const char *list, Address *address) {
@@ -104,4 +84,23 @@ bool address_read(const char *list, Address *address) {
         return false;
     *address = read;
     return true;
+}
+
+Address address_of_peer(const struct sockaddr *peer) {
+    char text[INET6_ADDRSTRLEN] = "";
+    if (peer->sa_family == AF_INET)
+        inet_ntop(AF_INET, &((const struct sockaddr_in *)peer)->sin_addr, text, sizeof text);
+    else if (peer->sa_family == AF_INET6)
+        inet_ntop(AF_INET6, &((const struct sockaddr_in6 *)peer)->sin6_addr, text, sizeof text);
+    Address address = {.text = "-"};
+    address_read(text, &address);
+    return address;
+}
+
+Network network_of(const Address *address) {
+    static const unsigned char IPV4_PREFIX[12] = {[10] = 0xFF, [11] = 0xFF};
+    Network network = {0};
+    bool ipv4 = memcmp(address->bytes, IPV4_PREFIX, sizeof IPV4_PREFIX) == 0;
+    memcpy(network.bytes, address->bytes, ipv4 ? 16 : 8);
+    return network;
 }

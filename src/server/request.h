@@ -6,6 +6,7 @@
 
 #include <jansson.h>
 #include <stdint.h>
+#include <sys/socket.h>
 
 enum { MAX_REQUEST_BYTES = 4 << 20, MAX_HEADER_BYTES = 16 << 10, MAX_LIST_LIMIT = 1000 };
 
@@ -27,11 +28,12 @@ typedef struct {
     Date daily; // NO_DATE for ordinary streaks
 } ListQuery;
 
-// `text` may be NULL. A parameter that is missing or empty has its default.
-bool list_query_read(const char *text, ListQuery *query, Error *error);
+// Each that is NULL or empty has its default.
+typedef struct {
+    const char *period, *limit, *offset, *daily;
+} ListParameters;
 
-// Whether an entry is wanted with its record, as it is unless the query says record=no.
-bool query_wants_record(const char *text);
+bool list_query_read(ListParameters given, ListQuery *query, Error *error);
 
 // An IPv6 address. IPv4 is mapped into it.
 typedef struct {
@@ -42,3 +44,12 @@ typedef struct {
 // Reads the last of a list of addresses with commas between, which in X-Forwarded-For is the one
 // that the nearest proxy wrote. Leaves `address` as it is on failure.
 bool address_read(const char *list, Address *address);
+
+Address address_of_peer(const struct sockaddr *peer);
+
+// What a limit counts as one address: for IPv6 its /64, which one customer usually holds whole.
+typedef struct {
+    unsigned char bytes[16];
+} Network;
+
+Network network_of(const Address *address);

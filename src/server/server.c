@@ -1,21 +1,15 @@
 #include "server/server.h"
 
-#include "server/api.h"
 #include "server/listener.h"
 #include "server/log.h"
-#include "server/page.h"
-#include "server/reply.h"
+#include "server/routes.h"
 
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
-#include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
-
-#define ENTRY_PATH "/api/hall/"
 
 // Time for the last answers to leave.
 enum { FAREWELL_MS = 100 };
@@ -27,44 +21,15 @@ struct Server {
     struct event_base *events;
     struct event *signals[COUNT_OF(STOP_SIGNALS)];
     Connections *connections;
-    Api api;
+    Apis apis;
 };
-
-static void route(Exchange *exchange, void *context) {
-    Api *api = &((Server *)context)->api;
-    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(exchange->request));
-    path = path ? path : "";
-    enum evhttp_cmd_type method = evhttp_request_get_command(exchange->request);
-    bool list = strcmp(path, "/api/hall") == 0;
-    bool entry = strncmp(path, ENTRY_PATH, strlen(ENTRY_PATH)) == 0;
-    bool health = strcmp(path, "/healthz") == 0;
-    const Asset *asset = page_find(path);
-
-    if (!list && !entry && !health && !asset) {
-        reply_answer(exchange,
-                     answer_error(HTTP_NOTFOUND, "not_found", "there is nothing at this address"));
-    } else if (list && method == EVHTTP_REQ_POST) {
-        api_save(api, exchange);
-    } else if (method != EVHTTP_REQ_GET && method != EVHTTP_REQ_HEAD) {
-        reply_header(exchange, "Allow", list ? "GET, HEAD, POST" : "GET, HEAD");
-        reply_answer(exchange, answer_error(HTTP_BADMETHOD, "method_not_allowed",
-                                            "this address does not take that method"));
-    } else if (list) {
-        api_list(api, exchange);
-    } else if (entry) {
-        api_entry(api, exchange, path + strlen(ENTRY_PATH));
-    } else if (health) {
-        api_health(api, exchange);
-    } else {
-        page_send(exchange, asset);
-    }
-}
 
 static void stop(evutil_socket_t signal_number, short what, void *context) {
     (void)signal_number;
     (void)what;
     Server *server = context;
-    api_stop_saving(&server->api);
+    live_api_stop(server->apis.live);
+    hall_api_stop_saving(&server->apis.hall);
     // Stopping may have taken seconds, and timers count from the time that libevent last read.
     event_base_update_cache_time(server->events);
     event_base_loopexit(server->events, &(struct timeval){0, FAREWELL_MS * 1000});
@@ -75,7 +40,7 @@ static void prepare_process(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     struct rlimit files;
-    const rlim_t wanted = 2 * MAX_CONNECTIONS;
+    const rlim_t wanted = 2 * MAX_CONNECTIONS + MAX_STREAMS;
     if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < wanted) {
         files.rlim_cur = files.rlim_max < wanted ? files.rlim_max : wanted;
         setrlimit(RLIMIT_NOFILE, &files);
@@ -101,17 +66,19 @@ static bool start(Server *server, const ServerOptions *options, Error *error) {
     if (!listener_open(&server->listener, options->host, options->port, error))
         return false;
     server->connections = connections_open(server->events, server->listener.socket,
-                                           options->connections, route, server);
-    if (!server->connections) {
-        close(server->listener.socket);
-        return FAIL(error, OUT_OF_MEMORY);
-    }
+                                           options->connections, route, &server->apis);
+    if (!server->connections)
+        return FAIL(error, "cannot start libmicrohttpd");
     for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
         server->signals[i] = evsignal_new(server->events, STOP_SIGNALS[i], stop, server);
         if (!server->signals[i] || event_add(server->signals[i], NULL) != 0)
             return FAIL(error, "cannot listen for signals");
     }
-    return api_open(&server->api, server->events, options->database, error);
+    if (!hall_api_open(&server->apis.hall, server->events, options->database, error))
+        return false;
+    server->apis.live =
+        live_api_open(server->events, server->apis.hall.store, options->address_share, error);
+    return server->apis.live != NULL;
 }
 
 Server *server_open(const ServerOptions *options, Error *error) {
@@ -134,8 +101,9 @@ void server_run(Server *server) {
 void server_close(Server *server) {
     if (!server)
         return;
-    api_close(&server->api);
     connections_close(server->connections);
+    live_api_close(server->apis.live);
+    hall_api_close(&server->apis.hall);
     for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
         if (server->signals[i])
             event_free(server->signals[i]);

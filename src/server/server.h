@@ -8,6 +8,7 @@ typedef struct {
     int port;             // 0 for any free one
     const char *database; // NULL for the one in the data folder
     ConnectionRules connections;
+    int address_share; // of unfinished games, and of streams
 } ServerOptions;
 
 typedef struct Server Server;

@@ -59,7 +59,7 @@ void describe_turn(Text *out, const char *key, const Rules *rules, const Positio
 void describe_outcome(Text *out, const char *key, Outcome outcome) {
     json_open(out, key, '{');
     json_text(out, "result", result_text(outcome.result));
-    json_text(out, "ending", ENDING_NAMES[outcome.ending]);
+    json_text(out, "ending", ending_name(outcome.ending));
     text_append(out, "}");
 }
 

@@ -7,14 +7,6 @@
 static const char *const CAPTURE_NAMES[] = {
     [QUIET] = "quiet", [APPROACH] = "approach", [WITHDRAWAL] = "withdrawal"};
 
-static const char *const ENDING_NAMES[] = {
-    [NOT_ENDED] = "none",          [ENDED_ALL_TAKEN] = "allTaken",
-    [ENDED_BLOCKED] = "blocked",   [ENDED_STEP_LIMIT] = "stepLimit",
-    [ENDED_QUIET_LIMIT] = "quiet", [ENDED_REPETITION] = "repetition",
-    [ENDED_STARVED] = "starved",   [ENDED_RESIGNED] = "resigned",
-    [ENDED_AGREED] = "agreed",     [ENDED_ON_TIME] = "time",
-};
-
 static const char *const REFUSAL_NAMES[] = {
     [NOT_REFUSED] = NULL,
     [REFUSED_NOT_NOW] = "notNow",

@@ -29,9 +29,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     char *text = input_string(data, size);
     ListQuery query;
-    if (list_query_read(text, &query, &error))
+    if (list_query_read((ListParameters){.limit = text, .offset = text}, &query, &error))
         require(query.limit >= 0 && query.limit <= MAX_LIST_LIMIT && query.offset >= 0);
     else
+        require_printable(error.message);
+    if (!list_query_read((ListParameters){.period = text}, &query, &error))
+        require_printable(error.message);
+    if (!list_query_read((ListParameters){.daily = text}, &query, &error))
         require_printable(error.message);
     Address address;
     if (address_read(text, &address))

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ask, hallServer, holdLock, post, save } from '../support/hall.js';
-import { data, gamesOf } from '../support/program.js';
+import { data, gamesOf, makeRun } from '../support/program.js';
 
 const RUN = data('runs/run-of-3.fgn');
 const MIB = 1 << 20;
@@ -45,22 +45,25 @@ test('a request is at most 4 MiB, however it is sent', async (t) => {
   }
 });
 
-test('what is not HTTP gets the same kind of error, and a log line', async (t) => {
+test('what is not HTTP is refused, and headers may take 16 KiB', async (t) => {
   const server = await hallServer(t);
-  for (const text of [
-    'hello\r\n\r\n',
-    postHead(`Cookie: ${'x'.repeat(20_000)}`),
-    postHead('Content-Length: -1'),
+  const cookie = (bytes) => postHead(`Connection: close\r\nCookie: a=${'x'.repeat(bytes)}`);
+  for (const [text, answer] of [
+    [cookie(16_200), /^HTTP\/1.1 400 [\s\S]*the body is not JSON/],
+    [cookie(20_000), /^HTTP\/1.1 400 [\s\S]*"malformed".*headers pass 16 KiB/],
+    // These never get past the library.
+    ['hello\r\n\r\n', /^$/],
+    [postHead('Content-Length: -1'), /^HTTP\/1.1 400 /],
   ]) {
     const socket = await dial(t, server);
     socket.write(text);
-    assert.match(await socket.heard, /^HTTP\/1.1 400 [\s\S]*"malformed"/);
+    assert.match(await socket.heard, answer);
   }
   const socket = await dial(t, server);
   socket.write('GET /healthz HTTP/1.1\r\n\r\nGET /?\x1b[2J HTTP/1.1\r\nConnection: close\r\n\r\n');
   assert.match(await socket.heard, /"ok"\}HTTP\/1.1 \d/);
   await server.stop();
-  assert.equal(server.log.match(/Z 127.0.0.1 /g).length, 5);
+  assert.equal(server.log.match(/Z 127.0.0.1 /g).length, 4);
   assert.ok(!server.log.includes('\x1b'));
 });
 
@@ -137,6 +140,33 @@ test('uploads share a budget, which small requests do not need', async (t) => {
     socket.write(postHead(`Content-Length: ${4 * MIB}`) + ' '.repeat(4 * MIB - 1));
   assert.match(await Promise.race(sockets.map(({ heard }) => heard)), /^HTTP\/1.1 503 /);
   assert.equal((await save(server, RUN)).status, 201);
+});
+
+test('stalled uploads make way for one that is moving', async (t) => {
+  const server = await hallServer(t);
+  for (let i = 0; i < 4; i++) {
+    const socket = await dial(t, server);
+    const start = postHead(`Content-Length: ${4 * MIB}`) + ' '.repeat(4 * MIB - 1);
+    await new Promise((resolve) => socket.write(start, resolve));
+  }
+  await sleep(200);
+  const large = JSON.stringify({ name: 'Rabe', record: RUN }).padEnd(3 * MIB);
+  assert.equal((await post(server, large)).status, 201);
+});
+
+test('a short run does not wait behind long ones', async (t) => {
+  const server = await hallServer(t);
+  const records = [1, 2].map((seed) => makeRun(seed, 60));
+  const short = makeRun(3, 1);
+  const answered = [];
+  const send = async (name, record) => {
+    assert.equal((await save(server, record, name)).status, 201);
+    answered.push(name);
+  };
+  const long = records.map((record) => send('long', record));
+  await sleep(20);
+  await Promise.all([...long, send('short', short)]);
+  assert.equal(answered[0], 'short');
 });
 
 test('the queue of runs is bounded, and stopping answers all that wait', async (t) => {

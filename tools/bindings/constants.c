@@ -4,6 +4,8 @@
 #include "coach/review.h"
 #include "engine/levels.h"
 #include "hall/name.h"
+#include "live/actions.h"
+#include "live/games.h"
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "streak/verify.h"
@@ -36,12 +38,25 @@ static int rule_sets(void) {
     return count;
 }
 
+static int actions(void) {
+    int count = 0;
+    while (action_name(count))
+        count++;
+    return count;
+}
+
+static void print_online(void) {
+    NAMES(STAGES, Stage, STAGES, stage_name(i));
+    NAMES(LAPSES, Lapse, LAPSES, lapse_name(i));
+    NAMES(ACTIONS, Action, actions(), action_name(i));
+}
+
 static void print_game(void) {
     NAMES(RULES, RulesName, rule_sets(), rules_at(i)->name);
     NAMES(SIDES, Side, 2, side_key(i));
     NAMES(RESULTS, Result, DRAWN + 1, result_text(i));
     TABLE(STEP_KINDS, StepKind, CAPTURE_NAMES);
-    TABLE(ENDINGS, Ending, ENDING_NAMES);
+    NAMES(ENDINGS, Ending, ENDED_ON_TIME + 1, ending_name(i));
     TABLE(REFUSALS, Refusal, REFUSAL_NAMES);
     TABLE(EVENT_KINDS, EventKind, EVENT_NAMES);
     TABLE(PHASES, Phase, PHASE_NAMES);
@@ -65,7 +80,12 @@ int main(void) {
     NUMBER(MAX_NAME_BYTES);
     NUMBER(MAX_SHARED_WINS);
     NUMBER(MAX_STREAK);
+    NUMBER(MAX_LISTED_GAMES);
+    NUMBER(MAX_ROUNDS);
+    NUMBER(MAX_CLOCK_SECONDS);
+    NUMBER(MAX_INCREMENT_SECONDS);
     print_game();
     print_coach();
+    print_online();
     return 0;
 }

@@ -1,30 +1,38 @@
-#include "server/api.h"
+#include "server/hall_api.h"
 
 #include "hall/daily_window.h"
 #include "hall/entry_json.h"
 #include "server/reply.h"
 #include "system/system.h"
 
-#include <event2/buffer.h>
 #include <string.h>
+
+// About 30 games, and about 250.
+enum { SHORT_RUN_BYTES = 24 << 10, MIDDLING_RUN_BYTES = 192 << 10 };
 
 static void on_saved(void *exchange, Answer answer) {
     reply_answer(exchange, answer);
 }
 
-bool api_open(Api *api, struct event_base *events, const char *database, Error *error) {
+bool hall_api_open(HallApi *api, struct event_base *events, const char *database, Error *error) {
     api->store = store_open(database, true, error);
-    api->verifiers = api->store ? verifying_pool_start(events, api->store, on_saved, error) : NULL;
-    return api->verifiers != NULL;
+    bool ready = api->store != NULL;
+    for (int i = 0; ready && i < SAVE_QUEUES; i++) {
+        api->verifiers[i] = verifying_pool_start(events, api->store, on_saved, error);
+        ready = api->verifiers[i] != NULL;
+    }
+    return ready;
 }
 
-void api_stop_saving(Api *api) {
-    verifying_pool_stop(api->verifiers);
-    api->verifiers = NULL;
+void hall_api_stop_saving(HallApi *api) {
+    for (int i = 0; i < SAVE_QUEUES; i++) {
+        verifying_pool_stop(api->verifiers[i]);
+        api->verifiers[i] = NULL;
+    }
 }
 
-void api_close(Api *api) {
-    api_stop_saving(api);
+void hall_api_close(HallApi *api) {
+    hall_api_stop_saving(api);
     store_close(api->store);
     for (int i = 0; i < CACHED_LISTS; i++)
         text_free(&api->lists[i].json);
@@ -34,10 +42,10 @@ static Answer store_unavailable(const Error *error) {
     return answer_unavailable("store_unavailable", error->message);
 }
 
-void api_health(Api *api, Exchange *exchange) {
+void hall_api_health(HallApi *api, Exchange *exchange) {
     Error error;
     reply_answer(exchange, store_answers(api->store, &error)
-                               ? answer_json(HTTP_OK, json_pack("{ss}", "status", "ok"))
+                               ? answer_json(MHD_HTTP_OK, json_pack("{ss}", "status", "ok"))
                                : store_unavailable(&error));
 }
 
@@ -60,10 +68,10 @@ static Answer make_list(Store *store, ListQuery query, int64_t now_ms, int64_t *
     if (query.daily)
         json_object_set_new(list, "closes",
                             json_string(date_text(daily_closes_ms(query.daily)).text));
-    return answer_json(HTTP_OK, list);
+    return answer_json(MHD_HTTP_OK, list);
 }
 
-static Answer list_answer(Api *api, ListQuery query) {
+static Answer list_answer(HallApi *api, ListQuery query) {
     CachedList fresh = {.query = query};
     Error error;
     if (!store_revision(api->store, &fresh.revision, &error))
@@ -74,39 +82,54 @@ static Answer list_answer(Api *api, ListQuery query) {
             now_ms <= list->expires_ms && list->query.period_ms == query.period_ms &&
             list->query.daily == query.daily && list->query.limit == query.limit &&
             query.offset == 0) {
-            Answer answer = {.status = HTTP_OK};
-            text_append_bytes(&answer.json, list->json.data, list->json.length);
-            if (!answer.json.failed)
+            Answer answer = {.status = MHD_HTTP_OK};
+            text_append_bytes(&answer.body, list->json.data, list->json.length);
+            if (!answer.body.failed)
                 return answer;
         }
     }
     Answer answer = make_list(api->store, query, now_ms, &fresh.expires_ms);
-    if (answer.status == HTTP_OK && query.offset == 0) {
+    if (answer.status == MHD_HTTP_OK && query.offset == 0) {
         CachedList *place = &api->lists[api->lists_made++ % CACHED_LISTS];
         text_free(&place->json);
         *place = fresh;
-        text_append_bytes(&place->json, answer.json.data, answer.json.length);
+        text_append_bytes(&place->json, answer.body.data, answer.body.length);
     }
     return answer;
 }
 
-static const char *query_of(const Exchange *exchange) {
-    return evhttp_uri_get_query(evhttp_request_get_evhttp_uri(exchange->request));
+static enum MHD_Result find_bare_name(void *found, enum MHD_ValueKind kind, const char *name,
+                                      const char *value) {
+    (void)kind;
+    *(bool *)found |= !*name || !value;
+    return MHD_YES;
 }
 
-void api_list(Api *api, Exchange *exchange) {
+static bool read_query(const Exchange *exchange, ListQuery *query, Error *error) {
+    bool has_bare_name = false;
+    MHD_get_connection_values(exchange->http, MHD_GET_ARGUMENT_KIND, find_bare_name,
+                              &has_bare_name);
+    ListParameters given = {
+        request_parameter(exchange, "period"), request_parameter(exchange, "limit"),
+        request_parameter(exchange, "offset"), request_parameter(exchange, "daily")};
+    return (!has_bare_name || FAIL(error, "a query is name=value pairs with & between them")) &&
+           list_query_read(given, query, error);
+}
+
+void hall_api_list(HallApi *api, Exchange *exchange) {
     ListQuery query;
     Error error;
-    reply_answer(exchange, list_query_read(query_of(exchange), &query, &error)
+    reply_answer(exchange, read_query(exchange, &query, &error)
                                ? list_answer(api, query)
-                               : answer_error(HTTP_BADREQUEST, "malformed", error.message));
+                               : answer_error(MHD_HTTP_BAD_REQUEST, "malformed", error.message));
 }
 
-void api_entry(Api *api, Exchange *exchange, const char *id) {
+void hall_api_entry(HallApi *api, Exchange *exchange, const char *id) {
     uint64_t number = 0;
     Entry entry;
     Text wins = {0};
-    bool with_record = query_wants_record(query_of(exchange));
+    const char *wanted = request_parameter(exchange, "record");
+    bool with_record = !wanted || strcmp(wanted, "no") != 0;
     Error error;
     StoreStatus status =
         number_read(id, strlen(id), INT64_MAX, &number)
@@ -121,25 +144,17 @@ void api_entry(Api *api, Exchange *exchange, const char *id) {
         json_t *value = entry_json(&entry);
         if (with_record)
             json_object_set_new(value, "record", json_string(text_string(&wins)));
-        reply_answer(exchange, answer_json(HTTP_OK, value));
+        reply_answer(exchange, answer_json(MHD_HTTP_OK, value));
     } else {
-        reply_answer(exchange, status == STORE_MISSING ? answer_error(HTTP_NOTFOUND, "not_found",
-                                                                      "there is no such entry")
-                                                       : store_unavailable(&error));
+        reply_answer(exchange,
+                     status == STORE_MISSING
+                         ? answer_error(MHD_HTTP_NOT_FOUND, "not_found", "there is no such entry")
+                         : store_unavailable(&error));
     }
     text_free(&wins);
 }
 
-static Text take_body(struct evhttp_request *request) {
-    struct evbuffer *input = evhttp_request_get_input_buffer(request);
-    Text body = {0};
-    char block[1 << 16];
-    for (int length = 0; (length = evbuffer_remove(input, block, sizeof block)) > 0;)
-        text_append_bytes(&body, block, (size_t)length);
-    return body;
-}
-
-void api_save(Api *api, Exchange *exchange) {
+void hall_api_save(HallApi *api, Exchange *exchange) {
     int wait = rate_limit_take(&api->saves, &exchange->client, monotonic_ms());
     if (wait) {
         Answer answer =
@@ -148,11 +163,12 @@ void api_save(Api *api, Exchange *exchange) {
         reply_answer(exchange, answer);
         return;
     }
-    Text body = take_body(exchange->request);
-    if (!api->verifiers)
+    Text *body = &exchange->body;
+    VerifyingPool *pool =
+        api->verifiers[(body->length > SHORT_RUN_BYTES) + (body->length > MIDDLING_RUN_BYTES)];
+    if (!pool)
         reply_answer(exchange, answer_unavailable("stopping", "the server is stopping"));
-    else if (body.failed || !verifying_pool_submit(api->verifiers, &body, exchange))
+    else if (body->failed || !verifying_pool_submit(pool, body, exchange))
         reply_answer(exchange,
                      answer_unavailable("busy", "too many runs are waiting to be checked"));
-    text_free(&body);
 }

@@ -1,0 +1,37 @@
+// Random names for games and clubs, and the tokens that prove whose a seat is.
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+enum { ID_LENGTH = 10, MIN_TOKEN_LENGTH = 32, MAX_TOKEN_LENGTH = 64 };
+
+// Each is empty where there is none.
+typedef struct {
+    char text[ID_LENGTH + 1];
+} Id;
+
+typedef struct {
+    char text[MAX_TOKEN_LENGTH + 1];
+} Token;
+
+typedef struct {
+    char text[33];
+} Digest;
+
+// Call it before the rest.
+bool secrets_start(Error *error);
+
+Id id_draw(void);
+
+// Empty unless the text could be an id. It may be NULL.
+Id id_of(const char *text);
+
+Token token_draw(void);
+
+// BLAKE2b, in hex. A token is stored only in this form.
+Digest digest_of(const void *bytes, size_t length);
+
+// `token` may be NULL. No token opens an empty digest.
+bool token_opens(const char *token, const Digest *digest);

@@ -10,6 +10,7 @@ FUZZ_SECONDS = 600
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=3
 PROGRAM_TESTS = tests/cli/*.test.js tests/server/*.test.js
 SLOW_TESTS = tests/install/install.test.js tests/page/monkey.test.js
+ONLINE_TESTS = tests/page/online.test.js tests/page/club.test.js
 OLD_BROWSER_TESTS = tests/browsers/old.test.js
 
 # Builds a preset in a folder, or else in one of its name under build.
@@ -47,7 +48,7 @@ test-slow: tools packages
 	@scripts/setup test
 	@$(call build,sanitized) --target fanorona fuzzers
 	@printf '%s\n' $(FUZZ_TARGETS) | xargs -I '{}' scripts/fuzz '{}' replay
-	FANORONA=build/sanitized/fanorona $(NODE_TEST) $(SLOW_TESTS) $(PROGRAM_TESTS)
+	FANORONA=build/sanitized/fanorona NGINX=yes $(NODE_TEST) $(ONLINE_TESTS) $(SLOW_TESTS) $(PROGRAM_TESTS)
 
 old-browsers: all
 	@scripts/setup browsers

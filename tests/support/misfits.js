@@ -6,7 +6,7 @@ export async function misfits() {
   const SCROLLS_ACROSS = '.moves, .forks';
   const SCROLLS_DOWN = '.moves, .card';
   // These have no longest form, and end in an ellipsis.
-  const SHORTENED = '.best-lines .turns';
+  const SHORTENED = '.best-lines .turns, .tally bdi';
   const SMALLEST_COORDINATE = 12;
   const screenWidth = document.documentElement.clientWidth;
   const found = new Set();

@@ -38,6 +38,25 @@ const typeName = ({ page }) => page.locator('.save input').fill('Andrianampoinim
 const importHistory = ({ page }) =>
   page.locator('.file input').setInputFiles('tests/data/formats/export-1.json');
 
+/** Someone else acts, in the game or club that is on screen. */
+const otherSends =
+  (part, body) =>
+  ({ page }) =>
+    page.evaluate(
+      ([path, sent]) => {
+        const [, screen, id] = location.hash.split('/');
+        return fetch(`api/${screen === 'club' ? 'clubs' : 'games'}/${id}/${path}`, {
+          method: 'POST',
+          headers: { Authorization: `Bearer ${sent.token}` },
+          body: JSON.stringify(sent),
+        }).then(() => {});
+      },
+      [part, { token: 'a'.repeat(32), ...body }],
+    );
+const submit = press('.setup [type=submit]');
+const nameClub = ({ page }) =>
+  page.locator('.setup input').first().fill('Fikambanana Antananarivo');
+
 export const LOSS = `[Variant "House"][Seed "${SEED}"][Streak "0"]
   1. e2-e3A d4-e5W-e4A 2. d2-e3A-d4A f3-f4W-e5W 0-1`;
 
@@ -71,7 +90,7 @@ export const SCREENS = [
   ['home', '.home .figures', visit('home')],
   ['the daily run', '.game .point', visit('daily')],
   ['setting up a game', '.setup', visit('play/new')],
-  ['free play', '.free .point', press('.setup [type=submit]')],
+  ['free play', '.free .point', submit],
   ['a choice in free play', '.button.approach', touch('d3', 'e3')],
   ['threats', '.asking .primary', dismiss, press('.prompt [aria-pressed]'), touch('e2', 'e3')],
   ['the menu of free play', 'dialog .menu', dismiss, openMenu],
@@ -94,6 +113,37 @@ export const SCREENS = [
   ['the puzzles', '.puzzles .places', visit('puzzles')],
   ['a puzzle', '.exercise .point', visit('puzzles/trap/313b4d1b')],
   ['its answer', '.suggestion', press('.prompt .quiet')],
+  [
+    'inviting a friend',
+    '.setup .menu',
+    visit('online/new/open'),
+    press('.choices:nth-of-type(2) label:last-child input'),
+  ],
+  ['an invitation', '.qr-code', submit],
+  [
+    'an online game',
+    '.distant .point',
+    otherSends('join', { name: 'Rainilaiarivony Rasoa' }),
+    otherSends('actions', { action: 'offer-draw' }),
+    waitFor('.prompt .primary'),
+  ],
+  ['its menu', 'dialog .menu', press('.prompt .button'), openMenu],
+  ['its end', '.distant .result', dismiss, otherSends('actions', { action: 'resign' })],
+  ['the lobby', '.lobby .empty a', visit('online')],
+  ['a game by link', '.prompt .primary', visit('link/1/traditional/start'), touch('e2', 'e3')],
+  [
+    'a club',
+    '.names li',
+    visit('club'),
+    waitFor('.lobby .setup'),
+    nameClub,
+    submit,
+    waitFor('.club'),
+    otherSends('join', { name: 'Rainilaiarivony Rasoa' }),
+    otherSends('join', { name: 'Soa', token: 'b'.repeat(32) }),
+  ],
+  ['its round', '.club-tables .board', press('.next-round .primary')],
+  ['its players', '.members', press('.club-standings button')],
 ];
 
 /** Takes a newcomer round, and calls `look` with each stop's name. */

@@ -57,7 +57,13 @@ function addHashed(name: string, extension: string, bytes: Uint8Array): string {
 }
 
 function licences(): Buffer {
-  const packages = ['preact', '@fontsource/fraunces', '@fontsource/figtree'];
+  const packages = [
+    'preact',
+    'eventsource-parser',
+    'uqr',
+    '@fontsource/fraunces',
+    '@fontsource/figtree',
+  ];
   const texts = packages.map(
     (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`,
   );

@@ -4,6 +4,7 @@ import { language, messages } from './messages';
 import { Navigation } from './navigation';
 import { Screen, screenNamed } from './screens';
 import type { Services } from './services';
+import { awaited } from './ui/attention';
 import { focusHeading } from './ui/focus';
 import { NoticeBar } from './ui/notice-bar';
 import { useObserved } from './ui/observable';
@@ -15,8 +16,10 @@ export function App(services: Services) {
   const screen = screenNamed(first);
   const opened = useRef(false);
   useObserved(language);
-  document.title =
+  const title =
     screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
+  const isAwaited = useObserved(awaited);
+  document.title = isAwaited ? `● ${messages.yourTurn} · ${title}` : title;
   useLayoutEffect(() => {
     if (opened.current) focusHeading();
     opened.current = true;
@@ -25,7 +28,7 @@ export function App(services: Services) {
   return (
     <>
       <Materials />
-      <Navigation screen={screen} />
+      <Navigation screen={screen} awaited={isAwaited && screen !== 'online'} />
       <NoticeBar />
       <Screen {...services} screen={screen} />
     </>

@@ -6,7 +6,7 @@ import { MuteButton } from './ui/mute-button';
 /** The first screen of each section is the one that its link opens. */
 const SECTIONS: [keyof typeof messages.sections, ScreenName[]][] = [
   ['home', ['home', 'history', 'progress']],
-  ['play', ['game', 'daily', 'play', 'practise']],
+  ['play', ['game', 'daily', 'play', 'practise', 'online', 'club', 'link']],
   ['learn', ['lessons', 'guide']],
   ['puzzles', ['puzzles']],
   ['analyse', ['analyse', 'edit', 'review']],
@@ -14,7 +14,7 @@ const SECTIONS: [keyof typeof messages.sections, ScreenName[]][] = [
 ];
 
 /** A bar at the foot of a phone, and a header elsewhere. */
-export function Navigation({ screen }: { screen: ScreenName }) {
+export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: boolean }) {
   return (
     <header class="header">
       <a class="brand" href="#/">
@@ -29,6 +29,9 @@ export function Navigation({ screen }: { screen: ScreenName }) {
           >
             <Icon name={name === 'play' ? 'stones' : name} />
             {messages.sections[name]}
+            {awaited && name === 'home' && (
+              <i class="dot" role="img" aria-label={messages.yourTurn} />
+            )}
           </a>
         ))}
       </nav>

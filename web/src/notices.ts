@@ -8,6 +8,7 @@ export type Notice =
   | 'newer'
   | 'noWorker'
   | 'freeNotKept'
+  | 'awayNotKept'
   | 'noHistory'
   | 'progressNotKept'
   | 'noMaster'

@@ -3,6 +3,7 @@ import { HallScreen } from './hall/hall-screen';
 import { WatchScreen } from './hall/watch-screen';
 import { messages } from './messages';
 import type { Services } from './services';
+import { seats } from './storage/seats';
 import { StreakScreen } from './streak/streak-screen';
 import { useStudy } from './study/use-study';
 import { Button } from './ui/button';
@@ -43,7 +44,9 @@ export function Failure({ message, onRetry }: { message: string; onRetry?: () =>
 }
 
 export function Screen({ screen, ...services }: Services & { screen: ScreenName }) {
-  const { study, failure, retry } = useStudy(isInStudy(screen));
+  // It is the study that watches online games.
+  const hasGames = seats.value.games.some(({ done }) => !done);
+  const { study, failure, retry } = useStudy(isInStudy(screen) || hasGames);
   if (!isInStudy(screen)) {
     const First = FIRST_SCREENS[screen];
     return <First {...services} />;

@@ -24,7 +24,7 @@ import { Suggestions } from '../widgets/suggestions';
 import { ThreatsSwitch, useThreatsShown } from '../widgets/threats';
 import { AnalysisMenu } from './analysis-menu';
 import { boardSlot, openLinked, show, studyBoard } from './board-store';
-import { BestLines, EvaluationBar, useAnalysis } from './engine-panel';
+import { BestLines, EvaluationBar, engineSetting, useAnalysis } from './engine-panel';
 import { type Brought, OpenDialog, useBroughtRecords } from './open-dialog';
 import { Players } from './players';
 import {
@@ -101,7 +101,9 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
     play(line.turns.at(-1) ?? ''),
   );
   const { scene, lagging } = usePlayback(view);
-  const analysis = useAnalysis(adviser, between);
+  const { on } = useObserved(engineSetting);
+  // Following a game is nothing without the engine.
+  const analysis = useAnalysis(adviser, between, on || Boolean(board.following));
   const warns = useThreatsShown();
   const controller = useStudyController({ studyWasm, view, send, scene, enabled: !lagging, warns });
 
@@ -134,7 +136,7 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
       <h1 class="unseen" tabIndex={-1}>
         {messages.screens.analyse}
       </h1>
-      <EvaluationBar view={between} analysis={analysis} />
+      <EvaluationBar view={between} analysis={analysis} on={board.following ? undefined : on} />
       <StudyStage
         gameWasm={gameWasm}
         rules={view.line.rules}

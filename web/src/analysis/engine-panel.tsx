@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { words } from '../messages/study';
+import { Kept } from '../storage/kept';
+import { Slot } from '../storage/slot';
 import type { Adviser } from '../study/adviser';
 import { useVisible } from '../ui/use-visible';
 import { CERTAIN } from '../wasm/constants';
@@ -7,17 +9,22 @@ import type { Analysis } from '../wasm/study-types';
 import type { View } from '../wasm/types';
 import { scoreOf, verdictOf } from './evaluation';
 
+export const engineSetting = new Kept<{ on: boolean }>(
+  new Slot('engine', ({ on }) => typeof on === 'boolean'),
+  { on: true },
+);
+
 /** The master's latest word on this position, while it is on screen. */
-export function useAnalysis(adviser: Adviser, view: View): Analysis | undefined {
+export function useAnalysis(adviser: Adviser, view: View, on: boolean): Analysis | undefined {
   const [latest, setLatest] = useState<{ view: View; analysis: Analysis }>();
-  const running = useVisible() && view.outcome.result === '*';
+  const running = useVisible() && on && view.outcome.result === '*';
   useEffect(() => {
     if (running)
       return adviser.ask({ kind: 'analyse', line: view.line }, (analysis) =>
         setLatest({ view, analysis }),
       );
   }, [adviser, view, running]);
-  return latest?.view === view ? latest.analysis : undefined;
+  return on && latest?.view === view ? latest.analysis : undefined;
 }
 
 const FINAL_CHANCES = { '1-0': CERTAIN, '0-1': 0, '1/2-1/2': CERTAIN / 2, '*': undefined };
@@ -25,12 +32,14 @@ const FINAL_CHANCES = { '1-0': CERTAIN, '0-1': 0, '1/2-1/2': CERTAIN / 2, '*': u
 interface Props {
   view: View;
   analysis: Analysis | undefined;
+  /** Whether the engine is on. With none, there is no switch. */
+  on: boolean | undefined;
 }
 
-export function EvaluationBar({ view, analysis }: Props) {
+export function EvaluationBar({ view, analysis, on }: Props) {
   const best = analysis?.lines[0];
   const { result } = view.outcome;
-  const whiteChances = FINAL_CHANCES[result] ?? best?.whiteChances;
+  const whiteChances = FINAL_CHANCES[result] ?? (on === false ? CERTAIN / 2 : best?.whiteChances);
   // It rests where it was until the next answer, so that it does not swing back to the middle.
   const [resting, setResting] = useState(CERTAIN / 2);
   useEffect(() => setResting((old) => whiteChances ?? old), [whiteChances]);
@@ -46,6 +55,17 @@ export function EvaluationBar({ view, analysis }: Props) {
               : words.rules[view.line.rules]}
         </span>
       </p>
+      {on !== undefined && (
+        <button
+          type="button"
+          role="switch"
+          class="switch"
+          aria-checked={on}
+          onClick={() => engineSetting.update(() => ({ on: !on }))}
+        >
+          {words.analysis.engine}
+        </button>
+      )}
       <div class="bar" aria-hidden="true">
         <div style={{ width: `${(100 * (whiteChances ?? resting)) / CERTAIN}%` }} />
       </div>

@@ -14,6 +14,8 @@ interface Props {
   room?: Room;
   /** Seen from Black's side. */
   flipped?: boolean;
+  /** It lies flat, with no coordinates, however other boards stand. */
+  thumbnail?: boolean;
   /** A board takes input, or else is a picture with a description. */
   input?: BoardInput;
   description?: string;
@@ -21,6 +23,8 @@ interface Props {
 
 /** Coordinates grow from their usual size, in the SVG's units, to stay legible on a small board. */
 const COORDINATES = { usual: 22, largest: 36, legiblePixels: 12 };
+
+const THUMBNAIL = { bare: true };
 
 function fitted(layout: Layout, room: Room) {
   const scale = Math.min(room.width / layout.width, room.height / layout.height);
@@ -32,8 +36,9 @@ function fitted(layout: Layout, room: Room) {
 }
 
 /** The one board, for every screen. */
-export function Board({ geometry, scene, room, flipped, input, description }: Props) {
-  const pose = usePose(flipped);
+export function Board({ geometry, scene, room, flipped, thumbnail, input, description }: Props) {
+  const chosen = usePose(flipped);
+  const pose = thumbnail ? THUMBNAIL : chosen;
   const layout = useMemo(() => new Layout(geometry, room, pose), [geometry, room, pose]);
   const surface = useMemo(() => <Surface layout={layout} />, [layout]);
   const [drag, setDrag] = useState<Drag>();

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
+import { ResignDialog } from '../play/resign-dialog';
 import type { Send } from '../play/use-controller';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -21,24 +22,31 @@ interface Props {
 
 function Resignation({ game, send, onClose }: Omit<Props, 'studyWasm' | 'view'>) {
   const text = words.free;
-  const two = hasTwoPlayers(game);
-  const resign = (side: Side) => (
-    <Button
-      key={side}
-      label={two ? text.resigns(side) : text.resign}
-      look="danger"
-      onClick={() => {
-        onClose();
-        send('resign', side);
-      }}
-    />
-  );
+  if (!hasTwoPlayers(game))
+    return (
+      <ResignDialog
+        side={game.player}
+        onResign={() => send('resign', game.player)}
+        onClose={onClose}
+      />
+    );
   return (
-    <Dialog title={two ? text.whoResigns : text.confirmResign(game.player)} onClose={onClose}>
-      {two && <div class="menu">{SIDES.map(resign)}</div>}
+    <Dialog title={text.whoResigns} onClose={onClose}>
+      <div class="menu">
+        {SIDES.map((side) => (
+          <Button
+            key={side}
+            label={text.resigns(side)}
+            look="danger"
+            onClick={() => {
+              onClose();
+              send('resign', side);
+            }}
+          />
+        ))}
+      </div>
       <div class="actions">
         <Button label={text.playOn} onClick={onClose} />
-        {!two && resign(game.player)}
       </div>
     </Dialog>
   );

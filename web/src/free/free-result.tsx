@@ -1,5 +1,6 @@
 import { messages } from '../messages';
 import { words } from '../messages/study';
+import { resultTitle } from '../play/result-title';
 import { Button } from '../ui/button';
 import { FoldingCard } from '../ui/folding-card';
 import { addressOf, ShareButton } from '../ui/share-button';
@@ -28,12 +29,11 @@ export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
   const vela = studyWasm.velaAfter(view.line.rules, result);
   const eater = vela && studyWasm.view({ rules: vela, start: '', turns: [] }).side;
   const text = words.free;
-  const personal = !hasTwoPlayers(game) && result !== '1/2-1/2';
-  const won = personal && result === winFor(game.player);
-  const title = personal ? messages.result[won ? 'win' : 'loss'].title : words.results[result];
+  const player = hasTwoPlayers(game) ? undefined : game.player;
+  const won = player !== undefined && result === winFor(player);
   const loser = result === '1-0' ? 'black' : 'white';
   return (
-    <FoldingCard title={title} won={won} describedBy="result-reason">
+    <FoldingCard title={resultTitle(result, player)} won={won} describedBy="result-reason">
       <p id="result-reason">{words.reason(ending, loser, view)}</p>
       {game.practice && won && (
         <a class="button primary" href="#/">
@@ -67,15 +67,7 @@ export function FreeResult({ studyWasm, game, view, onUndo }: Props) {
           {text.newGame}
         </a>
         {view.line.turns.length > 0 && (
-          <a
-            class="button"
-            href={linkToReview(
-              studyWasm,
-              view.line,
-              result,
-              hasTwoPlayers(game) ? undefined : game.player,
-            )}
-          >
+          <a class="button" href={linkToReview(studyWasm, view.line, result, player)}>
             {messages.screens.review}
           </a>
         )}

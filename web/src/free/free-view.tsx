@@ -2,13 +2,14 @@ import { useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { MoveList } from '../play/move-list';
+import { Players } from '../play/players';
 import { StudyPrompt } from '../play/study-prompt';
 import { TypedStep } from '../play/typed-step';
 import { usePlayback } from '../play/use-playback';
 import { useStudyController } from '../play/use-study-controller';
 import type { Tools } from '../study/tools';
 import type { Side } from '../wasm/constants';
-import type { Snapshot, View } from '../wasm/types';
+import type { View } from '../wasm/types';
 import { StudyButton } from '../widgets/icons';
 import { StudyStage } from '../widgets/study-stage';
 import { Suggestions } from '../widgets/suggestions';
@@ -18,51 +19,15 @@ import { DrawOffer, FreeMenu } from './free-menu';
 import { FreeResult } from './free-result';
 import { useFreeGame } from './use-free-game';
 
-const LITTLE_TIME_MS = 20_000;
-
 interface Props {
   game: FreeGame;
   view: View;
 }
 
-function clockFace(milliseconds: number): string {
-  const seconds = Math.ceil(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-function Players({ game, view, stones, over }: Props & { stones: Snapshot; over: boolean }) {
-  const player = (side: Side) => (
-    <p class={`tally ${side} ${!over && view.side === side ? 'to-move' : ''}`}>
-      <span class="label">
-        {hasTwoPlayers(game)
-          ? words.sides[side]
-          : side === game.player
-            ? messages.score.white
-            : game.practice
-              ? messages.score.black
-              : words.levels.names[game.level - 1]}
-        {view.clocks && (
-          <b role="timer" class={view.clocks[side] < LITTLE_TIME_MS ? 'fault' : ''}>
-            {clockFace(view.clocks[side])}
-          </b>
-        )}
-      </span>{' '}
-      <span class="chip">
-        {stones[side].length}
-        <span class="unseen"> {messages.score.stones(stones[side].length)}</span>
-      </span>
-    </p>
-  );
-  return (
-    <section class="scoreboard" aria-label={messages.score.label}>
-      {player('white')}
-      <p class="rules-name">
-        {game.practice ? words.practice.title(game.practice.streak) : words.rules[view.line.rules]}
-        <span class="aside">{words.clock(view)}</span>
-      </p>
-      {player('black')}
-    </section>
-  );
+function playerName(game: FreeGame, side: Side) {
+  if (hasTwoPlayers(game)) return words.sides[side];
+  if (side === game.player) return messages.score.white;
+  return game.practice ? messages.score.black : words.levels.names[game.level - 1];
 }
 
 export function FreeView({ game, view, ...tools }: Tools & Props) {
@@ -108,7 +73,14 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
       <h1 class="unseen" tabIndex={-1}>
         {messages.screens[game.practice ? 'practise' : 'play']}
       </h1>
-      <Players game={game} view={view} stones={scene.stones} over={over} />
+      <Players
+        view={view}
+        stones={scene.stones}
+        nameOf={(side) => playerName(game, side)}
+        clocks={view.clocks}
+        over={over}
+        title={game.practice && words.practice.title(game.practice.streak)}
+      />
       <StudyStage
         gameWasm={tools.gameWasm}
         rules={view.line.rules}

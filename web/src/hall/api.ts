@@ -1,14 +1,16 @@
-import { type Fields, isCount, isFields } from '../storage/checks';
-import type { HallRefusal } from '../storage/device-hall';
+import { type Answer, askServer } from '../ask-server';
+import { isCount, isFields } from '../storage/checks';
 import { isDay } from '../ui/day';
 import { Observable } from '../ui/observable';
 
 /** Fanorona's own server names its routes in the page. A static host's copy names none. */
 export const HALL_ADDRESS = document.querySelector<HTMLMetaElement>('meta[name=hall]')?.content;
 
-const READ_PATIENCE_MS = 15_000;
 /** A long run may wait behind others, and take a minute to check. */
 const SAVE_PATIENCE_MS = 300_000;
+
+/** To a save, these mean that a proxy has lost the way to the Hall. */
+const LOST_ROUTE = ['not_found', 'method_not_allowed'];
 
 export const PERIODS = ['day', 'week', 'all'] as const;
 
@@ -34,11 +36,6 @@ interface EntryPage {
   closes?: string;
 }
 
-export type Answer<Value> =
-  | { kind: 'done'; value: Value }
-  | { kind: 'refused'; refusal: HallRefusal }
-  | { kind: 'later'; afterSeconds: number };
-
 function isEntry(value: unknown): value is Entry {
   return (
     isFields(value) &&
@@ -51,39 +48,13 @@ function isEntry(value: unknown): value is Entry {
 /** It is set whenever the Hall of Fame itself answers a question. */
 export const hallAnswered = new Observable(0);
 
-/** These say nothing of what was asked: the server is busy, or a proxy has lost the way to it. */
-const isPassing = (status: number, saves: boolean) =>
-  status === 408 ||
-  status === 429 ||
-  status >= 500 ||
-  (saves && (status === 404 || status === 405));
-
 async function ask<Value>(
   path: string,
   isValid: (body: unknown) => boolean,
-  options?: RequestInit,
 ): Promise<Answer<Value>> {
-  const saves = options !== undefined;
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), saves ? SAVE_PATIENCE_MS : READ_PATIENCE_MS);
-  try {
-    const response = await fetch(HALL_ADDRESS + path, { ...options, signal: patience.signal });
-    const { ok, status, headers } = response;
-    const body: unknown = await response.json().catch(() => undefined);
-    if (ok && isValid(body)) {
-      if (!saves) hallAnswered.set(Date.now());
-      return { kind: 'done', value: body as Value };
-    }
-    // An answer that is not in our shape is a proxy's, or a network's sign-in page.
-    const { code, message } = isFields(body) && isFields(body.error) ? body.error : ({} as Fields);
-    if (typeof code !== 'string' || typeof message !== 'string' || isPassing(status, saves))
-      return { kind: 'later', afterSeconds: Number(headers.get('Retry-After')) || 0 };
-    return { kind: 'refused', refusal: { code, message } };
-  } catch {
-    return { kind: 'later', afterSeconds: 0 };
-  } finally {
-    clearTimeout(timer);
-  }
+  const answer = await askServer<Value>(HALL_ADDRESS + path, isValid);
+  if (answer.kind === 'done') hallAnswered.set(Date.now());
+  return answer;
 }
 
 function fetchPage(list: List, offset: number, limit: number): Promise<Answer<EntryPage>> {
@@ -123,7 +94,13 @@ export function fetchEntry(id: string): Promise<Answer<Entry & { record: string 
 /** The entry alone, without its games. */
 export const fetchStanding = (id: number) => ask<Entry>(`/${id}?record=no`, isEntry);
 
-export function postRun(name: string, record: string): Promise<Answer<Entry>> {
-  const headers = { 'Content-Type': 'application/json' };
-  return ask('', isEntry, { method: 'POST', headers, body: JSON.stringify({ name, record }) });
+export async function postRun(name: string, record: string): Promise<Answer<Entry>> {
+  const body = { name, record };
+  const answer = await askServer<Entry>(`${HALL_ADDRESS}`, isEntry, {
+    body,
+    patienceMs: SAVE_PATIENCE_MS,
+  });
+  return answer.kind === 'refused' && LOST_ROUTE.includes(answer.refusal.code)
+    ? { kind: 'later', afterSeconds: 0 }
+    : answer;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Answer } from '../ask-server';
 import { messages } from '../messages';
 import { Button } from '../ui/button';
-import type { Answer } from './api';
 
 /** Asks the server whenever `key` changes. The answer is undefined until it comes. */
 export function useAnswer<Value>(ask: () => Promise<Answer<Value>>, key: string) {

@@ -33,6 +33,7 @@ function linkOf(studyWasm: StudyWasm, { opponent, player }: PastGame, { line, re
 function titleOf({ opponent }: PastGame): string {
   const text = words.history.against;
   if (opponent.kind === 'person') return text.person;
+  if (opponent.kind === 'friend') return opponent.name || messages.screens.link;
   return opponent.kind === 'level'
     ? words.levels.title(opponent.level)
     : text[opponent.kind](opponent.streak + 1);

@@ -15,6 +15,7 @@ export function groupsOf(games: { opponent: Opponent }[]) {
     { key: 'streak', name: messages.screens.game },
     { key: 'daily', name: messages.screens.daily },
     ...ALL_LEVELS.map((level) => ({ key: `level-${level}`, name: words.levels.title(level) })),
+    { key: 'friend', name: words.online.friends },
     { key: 'person', name: words.history.against.person },
   ].filter(({ key }) => met.has(key));
 }

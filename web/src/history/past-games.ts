@@ -13,12 +13,13 @@ const BATCH = 100;
 
 export function isPastGame(game: unknown): game is PastGame {
   if (!isFields(game) || !isFields(game.opponent)) return false;
-  const { kind, streak, level, date } = game.opponent;
+  const { kind, streak, level, date, name } = game.opponent;
   return (
     [game.id, game.date, game.record].every((text) => typeof text === 'string') &&
     !Number.isNaN(Date.parse(String(game.date))) &&
     SIDES.some((side) => side === game.player) &&
     (kind === 'person' ||
+      (kind === 'friend' && typeof name === 'string') ||
       (kind === 'streak' && isCount(streak)) ||
       (kind === 'daily' && isCount(streak) && isDay(date)) ||
       (kind === 'level' && ALL_LEVELS.some((known) => known === level)))

@@ -1,4 +1,5 @@
 // What is alive: games to resume, today's run and puzzle, the next lesson, and one's progress.
+
 import { freePlay, hasTwoPlayers, practicePlay } from '../free/free-game';
 import { useStoredGame } from '../free/use-stored-game';
 import { nextLesson, titleOf } from '../lessons/syllabus';
@@ -22,6 +23,7 @@ import type { View } from '../wasm/types';
 import { StudyIcon } from '../widgets/icons';
 import { type Place, Places } from '../widgets/places';
 import { Settings } from '../widgets/settings';
+import { useDistantGames, waysToPlay } from './together';
 
 const isUnderWay = ({ phase, line }: View) => phase !== 'over' && line.turns.length > 0;
 const stonesOf = ({ board }: View) => words.home.stones(board.white.length, board.black.length);
@@ -113,7 +115,9 @@ export function HomeScreen(props: Services & Tools) {
         <h1 tabIndex={-1}>{messages.title}</h1>
         <LanguageChoice />
       </div>
-      <Places places={useGames(props)} />
+      <Places places={[...useDistantGames(props.studyWasm), ...useGames(props)]} />
+      <h2>{words.online.together}</h2>
+      <Places places={waysToPlay()} />
       <h2>{text.today}</h2>
       <Places places={useToDo(props)} />
       <h2>{text.yours}</h2>

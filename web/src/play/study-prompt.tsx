@@ -13,14 +13,16 @@ function dutyOf({ eater, side, legal }: View): string {
   return mustCapture(legal) ? words.prompt.capture(side) : words.prompt.step(side);
 }
 
-function instruction(view: View, controller: StudyController): string {
+function instruction(view: View, controller: StudyController, preface?: string): string {
   if (controller.refusal) return words.refusals[controller.refusal];
   if (controller.choice) return messages.prompt.choose;
   const threatened = controller.threats && stonesUnder(controller.threats).length;
   if (threatened !== undefined && (controller.confirm || controller.endTurn))
     return words.threats.after(threatened);
   if (controller.endTurn) return messages.prompt.chain;
-  return threatened ? `${dutyOf(view)} ${words.threats.now(threatened)}` : dutyOf(view);
+  return [preface, dutyOf(view), threatened && words.threats.now(threatened)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 interface Props {
@@ -28,19 +30,21 @@ interface Props {
   controller: StudyController;
   /** Said in place of the usual instruction, unless a step is being made. */
   news?: string | false;
+  /** Said before the usual instruction. */
+  preface?: string | undefined;
   /** The buttons to show in a chain, beside End turn. */
   inChain: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function StudyPrompt({ view, controller, news, inChain, children }: Props) {
+export function StudyPrompt({ view, controller, news, preface, inChain, children }: Props) {
   const { refusal, choice, confirm, endTurn, selected } = controller;
   const told = !refusal && !selected && !choice && view.latest.length > 0;
   return (
     <div class="prompt">
       <p role="status" class={refusal ? 'instruction refused' : 'instruction'}>
         <span class="unseen">{told && words.turn(view.latest)} </span>
-        {(!refusal && !choice && !confirm && news) || instruction(view, controller)}
+        {(!refusal && !choice && !confirm && news) || instruction(view, controller, preface)}
         <span class="unseen">
           {' '}
           {controller.input.movable.length > 0 &&

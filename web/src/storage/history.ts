@@ -9,6 +9,8 @@ export type Opponent =
   | { kind: 'streak'; streak: number }
   | { kind: 'daily'; streak: number; date: string }
   | { kind: 'level'; level: number }
+  /** Someone on another device. In a game by link, the name is empty. */
+  | { kind: 'friend'; name: string }
   | { kind: 'person' };
 
 export interface PastGame {

@@ -2,6 +2,7 @@
 
 import { AnalysisScreen } from '../analysis/analysis-screen';
 import { EditorScreen } from '../analysis/editor-screen';
+import { ClubScreen } from '../club/club-screen';
 import { AfterLoss } from '../course/after-loss';
 import { DailyScreen } from '../daily/daily-screen';
 import { FreeScreen } from '../free/free-screen';
@@ -9,7 +10,10 @@ import { PracticeScreen } from '../free/practice-screen';
 import { HistoryScreen } from '../history/history-screen';
 import { HomeScreen } from '../home/home-screen';
 import { LessonsScreen } from '../lessons/lessons-screen';
+import { LinkScreen } from '../link/link-screen';
 import { keepStudyOffline } from '../offline';
+import { OnlineScreen } from '../online/online-screen';
+import { watchGames } from '../online/watcher';
 import { ProgressScreen } from '../progress/progress-screen';
 import { PuzzlesScreen } from '../puzzles/puzzles-screen';
 import { ReviewScreen } from '../review/review-screen';
@@ -27,6 +31,9 @@ const SCREENS = {
   practise: PracticeScreen,
   progress: ProgressScreen,
   play: FreeScreen,
+  online: OnlineScreen,
+  club: ClubScreen,
+  link: LinkScreen,
   daily: DailyScreen,
   analyse: AnalysisScreen,
   edit: EditorScreen,
@@ -53,6 +60,7 @@ export async function openStudy() {
   const [module] = await Promise.all([compile(file), loadStyles()]);
   keepStudyOffline();
   const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
+  watchGames(tools.studyWasm);
   return {
     Screen({ screen, ...services }: Services & { screen: StudyScreenName }) {
       const Shown = SCREENS[screen];

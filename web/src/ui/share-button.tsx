@@ -5,11 +5,12 @@ import { Dialog } from './dialog';
 
 interface Props {
   text: string;
+  label?: string;
   look?: 'primary';
 }
 
 /** Opens the phone's own share sheet, or else copies the text, or else shows it to be copied. */
-export function ShareButton({ text, look }: Props) {
+export function ShareButton({ text, label, look }: Props) {
   const [state, setState] = useState<'copied' | 'shown'>();
   const words = messages.share;
   async function share() {
@@ -25,7 +26,7 @@ export function ShareButton({ text, look }: Props) {
   return (
     <>
       <button type="button" class={`button ${look ?? ''}`} aria-live="polite" onClick={share}>
-        {state === 'copied' ? words.copied : words.share}
+        {state === 'copied' ? words.copied : (label ?? words.share)}
       </button>
       {state === 'shown' && (
         <Dialog title={words.share} onClose={() => setState(undefined)}>

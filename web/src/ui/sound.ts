@@ -36,3 +36,7 @@ export function soundOfResult(won: boolean): void {
     note(hertz, i * 130, 0.6, 0.06);
   if (won) for (const hertz of [523, 659, 784, 1047]) note(hertz, 600, 1.6, 0.05);
 }
+
+export function soundOfCall(): void {
+  for (const [i, hertz] of [587, 784].entries()) note(hertz, i * 160, 0.5, 0.08);
+}

@@ -8,6 +8,10 @@ export const MAX_NAME_CHARACTERS = 24;
 export const MAX_NAME_BYTES = 1024;
 export const MAX_SHARED_WINS = 1000;
 export const MAX_STREAK = 1000000;
+export const MAX_LISTED_GAMES = 50;
+export const MAX_ROUNDS = 20;
+export const MAX_CLOCK_SECONDS = 10800;
+export const MAX_INCREMENT_SECONDS = 180;
 
 export const RULES = ['house', 'traditional', 'dimy', 'vela-white', 'vela-black'] as const;
 export type RulesName = (typeof RULES)[number];
@@ -117,6 +121,28 @@ export const THEMES = [
   'endgame',
 ] as const;
 export type Theme = (typeof THEMES)[number];
+
+export const STAGES = ['waiting', 'playing', 'ended'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const LAPSES = ['aborted', 'expired', 'left'] as const;
+export type Lapse = (typeof LAPSES)[number];
+
+export const ACTIONS = [
+  'resign',
+  'offer-draw',
+  'accept-draw',
+  'decline-draw',
+  'ask-take-back',
+  'accept-take-back',
+  'decline-take-back',
+  'claim',
+  'abort',
+  'rematch',
+  'vela',
+  'decline-rematch',
+] as const;
+export type Action = (typeof ACTIONS)[number];
 
 export type CauseCode =
   | 'afterClock'

@@ -6,6 +6,7 @@ import { LANGUAGE } from './format';
 
 export const analysis = {
   evaluation: 'Evaluation',
+  engine: 'Engine',
   level: 'Level',
   stones: stonesIn(LANGUAGE),
   wins: (side: Side) => `${sides[side]} wins`,

@@ -8,10 +8,12 @@ import { plural } from './format';
 import { describeStep, refusals as streakRefusals } from './game';
 
 export * from './analysis';
+export * from './club';
 export * from './coach';
 export * from './course';
 export * from './daily';
 export * from './home';
+export * from './online';
 export * from './progress';
 
 /** The core words its own refusals in English. */

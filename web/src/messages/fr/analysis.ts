@@ -6,6 +6,7 @@ import { LANGUAGE } from './format';
 
 export const analysis = {
   evaluation: 'Évaluation',
+  engine: 'Moteur',
   level: 'Égalité',
   stones: stonesIn(LANGUAGE),
   wins: (side: Side) => `Gain des ${sides[side]}`,

@@ -36,7 +36,11 @@ export const messages: Messages = {
     review: 'Bilan',
     lessons: 'Leçons',
     puzzles: 'Problèmes',
+    online: 'Jouer en ligne',
+    club: 'Soirée de club',
+    link: 'Jouer par lien',
   },
+  yourTurn: 'À vous',
   chooseLanguage: 'Langue',
   sections: {
     home: 'Accueil',
@@ -63,6 +67,8 @@ export const messages: Messages = {
     newer: 'Des données d’une version plus récente ont été laissées intactes.',
     noWorker: 'Le calcul en arrière-plan n’a pas démarré. L’ordinateur joue de même sans lui.',
     freeNotKept: 'Partie libre non conservée : stockage plein ou bloqué.',
+    awayNotKept:
+      'Votre place dans cette partie ne peut pas être gardée : le stockage est plein ou bloqué.',
     noHistory: 'Partie non ajoutée à l’historique : stockage plein ou bloqué.',
     progressNotKept: 'Problèmes et leçons non conservés : stockage plein ou bloqué.',
     noMaster: 'Le calcul du maître a échoué. Rechargez pour réessayer.',

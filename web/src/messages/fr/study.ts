@@ -7,10 +7,12 @@ import { describeStep, refusals as streakRefusals } from './game';
 
 export * from './analysis';
 export { cause } from './causes';
+export * from './club';
 export * from './coach';
 export * from './course';
 export * from './daily';
 export * from './home';
+export * from './online';
 export * from './progress';
 
 export const stoneNames = { white: 'pion blanc', black: 'pion noir' };

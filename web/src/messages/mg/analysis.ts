@@ -6,6 +6,7 @@ import { NUMBERS } from './format';
 
 export const analysis = {
   evaluation: 'Tombana',
+  engine: 'Motera',
   level: 'Mitovy',
   stones: stonesIn(NUMBERS),
   wins: (side: Side) => `Mandresy ny ${sides[side]}`,

@@ -6,10 +6,12 @@ import { describeStep, refusals as streakRefusals } from './game';
 
 export * from './analysis';
 export { cause } from './causes';
+export * from './club';
 export * from './coach';
 export * from './course';
 export * from './daily';
 export * from './home';
+export * from './online';
 export * from './progress';
 
 export const stoneNames = { white: 'vato fotsy', black: 'vato mainty' };

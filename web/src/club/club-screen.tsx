@@ -1,0 +1,72 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { messages } from '../messages';
+import { words } from '../messages/study';
+import { ask, HAS_SERVER, isWord } from '../online/api';
+import { Absent, Claim, Notice } from '../online/arrival';
+import { Feed } from '../online/feed';
+import { NameForm } from '../online/name-form';
+import { claimPlace, keepPlace, placeIn } from '../online/seating';
+import { type ChosenTerms, TermsFields, USUAL_TERMS } from '../online/terms';
+import { type Key, seats } from '../storage/seats';
+import type { Tools } from '../study/tools';
+import { useObserved } from '../ui/observable';
+import { route } from '../ui/route';
+import { Places } from '../widgets/places';
+import type { ClubState } from './club-state';
+import { ClubView } from './club-view';
+import { takeNewSeat } from './follow-round';
+
+function NewClub() {
+  const [terms, setTerms] = useState<ChosenTerms>(USUAL_TERMS);
+  const { clubs } = useObserved(seats);
+  const text = words.club;
+  async function create(name: string) {
+    const answer = await ask<Key>('clubs', undefined, { name, ...terms });
+    if (answer.kind === 'done') {
+      keepPlace({ ...answer.value, name, organises: true, member: null, seenAt: Date.now() });
+      location.replace(`#/club/${answer.value.id}`);
+    }
+    return answer;
+  }
+  return (
+    <main class="page lobby">
+      <h1 tabIndex={-1}>{messages.screens.club}</h1>
+      <p class="lead">{text.lead}</p>
+      <NameForm label={text.name} submit={text.create} onSubmit={create}>
+        <TermsFields terms={terms} onChange={setTerms} />
+      </NameForm>
+      {clubs.length > 0 && <h2>{text.own}</h2>}
+      <Places places={clubs.map(({ id, name }) => ({ href: `#/club/${id}`, name }))} />
+    </main>
+  );
+}
+
+function Evening({ id, ...tools }: Tools & { id: string }) {
+  const { joining } = useObserved(seats);
+  const place = placeIn(id);
+  const feed = useMemo(() => new Feed<ClubState>(`clubs/${id}`, place?.token), [place?.token]);
+  useEffect(() => feed.start(), [feed]);
+  const { state, trouble } = useObserved(feed);
+  useEffect(() => {
+    // The answer to a join may have been lost.
+    if (!place && state && joining?.id === id) void claimPlace(joining);
+    if (!place || !state) return;
+    keepPlace({ ...place, name: state.name, seenAt: state.finished ? 0 : Date.now() });
+    void takeNewSeat(place, state);
+  }, [state?.revision, feed]);
+  if (!state || trouble === 'missing')
+    return <Absent title={messages.screens.club} trouble={trouble} missing={words.club.missing} />;
+  return <ClubView {...tools} feed={feed} club={state} place={place} />;
+}
+
+/** `#/club` makes a club. After it come a club's id, and perhaps someone's token. */
+export function ClubScreen(tools: Tools) {
+  const [, id, token] = useObserved(route);
+  const title = messages.screens.club;
+  if (!HAS_SERVER) return <Notice title={title} text={words.club.needsServer} />;
+  if (!id) return <NewClub />;
+  if (!isWord(id)) return <Notice title={title} text={words.club.missing} />;
+  if (token)
+    return <Claim key={id + token} screen="club" id={id} token={token} claim={claimPlace} />;
+  return <Evening key={id} {...tools} id={id} />;
+}

@@ -1,0 +1,33 @@
+import type { Revised, Summary, Terms } from '../online/api';
+import type { Result } from '../wasm/constants';
+
+/** Its players are numbers in the list of members. With no Black, it is a bye. */
+export interface Pairing {
+  white: number;
+  black: number | null;
+  result: Result;
+  /** By the organiser. */
+  entered: boolean;
+  /** There is none at a wooden board. */
+  game: string | null;
+}
+
+export interface ClubState extends Revised, Terms {
+  name: string;
+  finished: boolean;
+  system: 'allPlayAll' | 'swiss';
+  plannedRounds: number;
+  members: { name: string; present: boolean; hasDevice: boolean }[];
+  rounds: Pairing[][];
+  standings: { member: number; rank: number; points: number; tieBreak: number }[];
+  /** Those of the last round. */
+  games: Summary[];
+}
+
+export const nameIn = ({ members }: ClubState, member: number | null) =>
+  members[member ?? -1]?.name ?? '';
+
+export const pairingOf = ({ rounds }: ClubState, member: number | null) =>
+  member === null
+    ? undefined
+    : rounds.at(-1)?.find(({ white, black }) => white === member || black === member);

@@ -1,0 +1,63 @@
+// Games with people who are elsewhere: those that are under way, and the ways to begin one.
+import { isTonight } from '../club/follow-round';
+import { addresseeOf, addressOfGame, linkGames, readGameLink } from '../link/link-games';
+import { messages } from '../messages';
+import { words } from '../messages/study';
+import { HAS_SERVER } from '../online/api';
+import { useOwnGames } from '../online/own-games';
+import { seats } from '../storage/seats';
+import { Icon } from '../ui/icon';
+import { useObserved } from '../ui/observable';
+import { WasmError } from '../wasm/calls';
+import type { StudyWasm } from '../wasm/exports';
+import { StudyIcon } from '../widgets/icons';
+import type { Place } from '../widgets/places';
+
+function useLinkGames(studyWasm: StudyWasm): Place[] {
+  return useObserved(linkGames).games.flatMap((game) => {
+    const read = readGameLink(studyWasm, game.link);
+    if (read instanceof WasmError || read.result !== '*') return [];
+    const alive = addresseeOf(read) === game.side;
+    const note = `${alive ? messages.yourTurn : words.online.theirTurn} · ${words.link.details(read.line)}`;
+    return {
+      href: addressOfGame(game),
+      badge: <StudyIcon name="send" />,
+      name: messages.screens.link,
+      note,
+      alive,
+    };
+  });
+}
+
+/** Those in which it is the player's turn come first. */
+export function useDistantGames(studyWasm: StudyWasm): Place[] {
+  const clubs = useObserved(seats)
+    .clubs.filter(isTonight)
+    .map(
+      ({ id, name }): Place => ({
+        href: `#/club/${id}`,
+        badge: <Icon name="hall" />,
+        name,
+        note: messages.screens.club,
+      }),
+    );
+  return [...useOwnGames(studyWasm), ...useLinkGames(studyWasm), ...clubs].sort(
+    (a, b) => Number(!a.alive) - Number(!b.alive),
+  );
+}
+
+export function waysToPlay(): Place[] {
+  const text = words.online;
+  const invite = { badge: <StudyIcon name="send" />, name: text.invite };
+  if (!HAS_SERVER) return [{ ...invite, href: '#/link/new', note: words.link.note }];
+  return [
+    { ...invite, href: '#/online/new', note: text.inviteNote },
+    { href: '#/online', badge: <StudyIcon name="globe" />, name: text.lobby, note: text.lobbyNote },
+    {
+      href: '#/club',
+      badge: <Icon name="hall" />,
+      name: messages.screens.club,
+      note: words.club.note,
+    },
+  ];
+}

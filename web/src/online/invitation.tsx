@@ -1,0 +1,67 @@
+// A game that has one player: as its maker sees it, and as the one who is invited does.
+import { words } from '../messages/study';
+import type { Seat } from '../storage/seats';
+import { Button } from '../ui/button';
+import { useObserved } from '../ui/observable';
+import { SharedLink } from '../widgets/shared-link';
+import { ask, type GameState } from './api';
+import { NameForm } from './name-form';
+import type { OnlineGame } from './online-game';
+import { keepSeat, tokenToJoin } from './seating';
+import { termsOf } from './terms';
+
+interface Props {
+  game: OnlineGame;
+  state: GameState;
+  seat: Seat;
+}
+
+export function Invitation({ game, state, seat }: Props) {
+  const remark = useObserved(game.remark);
+  const { trouble } = useObserved(game.feed);
+  const text = words.online;
+  return (
+    <main class="page invitation">
+      <h1 tabIndex={-1}>{text.invite}</h1>
+      <p class="aside">
+        {termsOf(state)} · {text.youPlay(seat.side)}
+      </p>
+      <SharedLink hash={`#/online/${state.id}`} message={text.invitation(state[seat.side] ?? '')} />
+      <p role="status">
+        {trouble
+          ? text.lost
+          : remark && remark !== 'declined'
+            ? text.faults[remark]
+            : text.waitingForFriend}
+      </p>
+      <Button label={text.withdraw} look="quiet" onClick={() => void game.act('abort')} />
+    </main>
+  );
+}
+
+export function JoinForm({ state }: { state: GameState }) {
+  const text = words.online;
+  async function join(name: string) {
+    const answer = await ask<Seat>(`games/${state.id}/join`, undefined, {
+      name,
+      token: tokenToJoin(state.id),
+    });
+    if (answer.kind === 'done') keepSeat(answer.value);
+    return answer;
+  }
+  return (
+    <main class="page invitation">
+      <h1 tabIndex={-1}>{text.invites(state.white ?? state.black ?? '')}</h1>
+      <p class="lead">
+        {termsOf(state)} · {text.youPlay(state.white === null ? 'white' : 'black')}
+      </p>
+      <NameForm submit={text.play} onSubmit={join} />
+      <p class="aside">
+        {state.rules === 'house' || state.rules === 'dimy'
+          ? words.setup.rulesNotes[state.rules]
+          : words.setup.rulesNotes.traditional}
+      </p>
+      <a href="#/guide">{text.howToPlay}</a>
+    </main>
+  );
+}

@@ -1,0 +1,74 @@
+// The controller of the online game that is on screen.
+import type { Seat } from '../storage/seats';
+import { Observable } from '../ui/observable';
+import type { Action } from '../wasm/constants';
+import type { StudyWasm } from '../wasm/exports';
+import type { Line } from '../wasm/types';
+import type { GameState } from './api';
+import { type Fault, faultOf } from './faults';
+import { Feed } from './feed';
+import { delivery, sendTurn } from './turn-outbox';
+import { learnOf } from './watcher';
+
+/** With the player's own turn, if that is on its way. */
+export function lineOf({ rules, turns, takeBacks, stage }: GameState, seat?: Seat): Line {
+  const pending = seat?.pending;
+  const follows =
+    stage === 'playing' && pending?.number === turns.length && pending.takeBacks === takeBacks;
+  return { rules, start: '', turns: follows ? [...turns, pending.turn] : turns };
+}
+
+export class OnlineGame {
+  readonly feed: Feed<GameState>;
+  /** What became of the player's last request, until the game moves on. */
+  readonly remark = new Observable<Fault | 'declined' | undefined>(undefined);
+
+  /** A watcher has no seat. */
+  constructor(
+    private readonly studyWasm: StudyWasm,
+    readonly id: string,
+    private readonly seat?: Seat,
+  ) {
+    this.feed = new Feed(`games/${id}`, seat?.token);
+  }
+
+  /** Gives the function that stops it. */
+  start(): () => void {
+    let before: GameState | undefined;
+    const stops = [
+      this.feed.listen(() => {
+        const { state } = this.feed.value;
+        if (!state || state === before) return;
+        if (state.revision !== before?.revision)
+          this.remark.set(before && this.wasDeclined(before, state) ? 'declined' : undefined);
+        before = state;
+        learnOf(this.studyWasm, state);
+      }),
+      delivery.listen(() => {
+        if (delivery.value?.id !== this.id) return;
+        this.feed.hear(delivery.value.answer);
+        this.remark.set(faultOf(delivery.value.answer));
+      }),
+      this.feed.start(),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  play(turn: string, { turns, takeBacks }: GameState): void {
+    sendTurn(this.id, { number: turns.length, turn, takeBacks });
+  }
+
+  async act(action: Action): Promise<void> {
+    this.remark.set(faultOf(await this.feed.post('actions', { action })));
+  }
+
+  private wasDeclined(before: GameState, after: GameState): boolean {
+    const own = ({ offers }: GameState) =>
+      Object.values(offers).filter((side) => side === this.seat?.side).length;
+    const standsStill =
+      before.played === after.played && before.stage === after.stage && !after.next;
+    return standsStill && own(after) < own(before);
+  }
+}

@@ -1,0 +1,59 @@
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { LinkForm } from '../link/link-form';
+import { messages } from '../messages';
+import { words } from '../messages/study';
+import { seats } from '../storage/seats';
+import type { Tools } from '../study/tools';
+import { useObserved } from '../ui/observable';
+import { route } from '../ui/route';
+import { HAS_SERVER, isWord } from './api';
+import { Absent, Claim, Notice } from './arrival';
+import { addressOfNext } from './game-result';
+import { GameView } from './game-view';
+import { Invitation, JoinForm } from './invitation';
+import { InviteForm } from './invite-form';
+import { Lobby } from './lobby';
+import { OnlineGame } from './online-game';
+import { claimSeat, seatIn } from './seating';
+
+function GameScreen({ id, ...tools }: Tools & { id: string }) {
+  const { joining } = useObserved(seats);
+  const seat = seatIn(id);
+  const game = useMemo(() => new OnlineGame(tools.studyWasm, id, seat), [seat?.token]);
+  useEffect(() => game.start(), [game]);
+  const news = useObserved(game.feed);
+  const { state } = news;
+
+  // The answer to a join may have been lost.
+  const mayHaveJoined =
+    !seat && joining?.id === id && state !== undefined && state.stage !== 'waiting';
+  useEffect(() => void (mayHaveJoined && claimSeat(joining)), [mayHaveJoined, news.at]);
+
+  const hadNext = useRef<boolean>(undefined);
+  useEffect(() => {
+    if (state?.next && hadNext.current === false) location.replace(addressOfNext(state, seat));
+    hadNext.current = state && state.next !== null;
+  }, [state]);
+
+  const title = messages.screens.online;
+  if (!state || news.trouble === 'missing')
+    return <Absent title={title} trouble={news.trouble} missing={words.online.missing} />;
+  if (state.stage === 'waiting')
+    return seat ? <Invitation game={game} state={state} seat={seat} /> : <JoinForm state={state} />;
+  if (state.white === null || state.black === null)
+    return <Notice title={title} text={words.online.withdrawn} />;
+  return <GameView {...tools} game={game} state={state} seat={seat} />;
+}
+
+/** `#/online` is the lobby. After it come `new`, or a game's id and perhaps a seat's token. */
+export function OnlineScreen(tools: Tools) {
+  const [, id, token] = useObserved(route);
+  if (!HAS_SERVER && (!id || id === 'new')) return <LinkForm {...tools} />;
+  if (!id) return <Lobby {...tools} />;
+  if (id === 'new') return <InviteForm open={token === 'open'} />;
+  if (!HAS_SERVER || !isWord(id))
+    return <Notice title={messages.screens.online} text={words.online.missing} />;
+  if (token)
+    return <Claim key={id + token} screen="online" id={id} token={token} claim={claimSeat} />;
+  return <GameScreen key={id} {...tools} id={id} />;
+}

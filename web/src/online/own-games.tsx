@@ -1,0 +1,36 @@
+import { useEffect } from 'preact/hooks';
+import { messages } from '../messages';
+import { words } from '../messages/study';
+import { type Seat, seats } from '../storage/seats';
+import { useObserved } from '../ui/observable';
+import type { StudyWasm } from '../wasm/exports';
+import { otherSide } from '../wasm/lines';
+import { StudyIcon } from '../widgets/icons';
+import type { Place } from '../widgets/places';
+import { HAS_SERVER, type Summary } from './api';
+import { termsOf } from './terms';
+import { isDue, refreshGames, summaries } from './watcher';
+
+function placeOf(seat: Seat, game?: Summary): Place {
+  const text = words.online;
+  const other = game?.[otherSide(seat.side)];
+  const alive = isDue(seat, game);
+  const standing = !other ? text.notJoined : alive ? messages.yourTurn : text.theirTurn;
+  return {
+    href: `#/online/${seat.id}`,
+    badge: <StudyIcon name="globe" />,
+    name: other ?? (game ? text.ownInvitation : messages.screens.online),
+    note: game && `${standing} · ${termsOf(game)}`,
+    alive,
+  };
+}
+
+/** The unfinished online games of this device. */
+export function useOwnGames(studyWasm: StudyWasm): Place[] {
+  const { games } = useObserved(seats);
+  const known = useObserved(summaries);
+  useEffect(() => void refreshGames(studyWasm), [games.length]);
+  return games
+    .filter(({ id, done }) => HAS_SERVER && !done && known[id]?.stage !== 'ended')
+    .map((seat) => placeOf(seat, known[seat.id]));
+}

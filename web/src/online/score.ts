@@ -1,0 +1,10 @@
+import type { GameState } from './api';
+
+/** As "2½". */
+export const points = (value: number) =>
+  `${Math.floor(value) || (value % 1 ? '' : 0)}${['', '¼', '½', '¾'][(4 * value) % 4]}`;
+
+/** There is none before the first result. */
+export const scoreOf = ({ white, black, score }: GameState) =>
+  score.white + score.black > 0 &&
+  `${white} ${points(score.white)} – ${points(score.black)} ${black}`;

@@ -1,0 +1,38 @@
+// A turn is stored before it is sent, and is sent until the server answers. It plays a copy only once.
+import type { Answer } from '../ask-server';
+import { type Seat, type SentTurn, seats } from '../storage/seats';
+import { Observable } from '../ui/observable';
+import { ask, type GameState } from './api';
+import { changeSeat, seatIn } from './seating';
+
+const RETRY_MS = 1000;
+
+/** The latest answer to a turn. It is set before the turn stops being pending. */
+export const delivery = new Observable<{ id: string; answer: Answer<GameState> } | undefined>(
+  undefined,
+);
+
+const underWay = new Set<string>();
+
+async function deliver({ id, token, pending }: Seat): Promise<void> {
+  const key = JSON.stringify([id, pending]);
+  if (!pending || underWay.has(key)) return;
+  underWay.add(key);
+  const isPending = () => JSON.stringify([id, seatIn(id)?.pending]) === key;
+  while (isPending()) {
+    const answer = await ask<GameState>(`games/${id}/turns`, token, pending);
+    delivery.set({ id, answer });
+    if (answer.kind === 'later') await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    else if (isPending()) changeSeat(id, { pending: undefined });
+  }
+  underWay.delete(key);
+}
+
+export function sendPendingTurns(): void {
+  for (const seat of seats.value.games) void deliver(seat);
+}
+
+export function sendTurn(id: string, pending: SentTurn): void {
+  changeSeat(id, { pending });
+  sendPendingTurns();
+}

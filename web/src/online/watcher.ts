@@ -1,0 +1,103 @@
+// Keeps an eye on all of this device's online games, whatever is on screen: says when it is the
+// player's turn, follows rematches and new rounds, and puts finished games in the history.
+import { followRound } from '../club/follow-round';
+import { raiseNotice } from '../notices';
+import { addGames } from '../storage/history';
+import { type Seat, seats } from '../storage/seats';
+import { awaited } from '../ui/attention';
+import { Observable } from '../ui/observable';
+import { route } from '../ui/route';
+import { soundOfCall } from '../ui/sound';
+import { MAX_LISTED_GAMES } from '../wasm/constants';
+import type { StudyWasm } from '../wasm/exports';
+import { otherSide } from '../wasm/lines';
+import { ask, fetchGames, type GameState, HAS_SERVER, type Summary } from './api';
+import { changeSeat, claimSeat, seatIn } from './seating';
+import { sendPendingTurns } from './turn-outbox';
+
+const POLL_MS = 8000;
+/** Games with no clock are asked after only at every so many polls. */
+const UNHURRIED_POLLS = 4;
+
+/** The latest word on each game, by its id. */
+export const summaries = new Observable<Record<string, Summary>>({});
+
+export const isDue = ({ side, pending }: Seat, game?: Summary) =>
+  game?.stage === 'playing' && game.toMove === side && !pending;
+
+function callPlayer(): void {
+  const due = seats.value.games.some((seat) => isDue(seat, summaries.value[seat.id]));
+  if (due !== awaited.value) awaited.set(due);
+}
+
+async function file(studyWasm: StudyWasm, { id, side }: Seat, { result }: Summary): Promise<void> {
+  if (result !== '*') {
+    const answer = await ask<GameState>(`games/${id}`);
+    if (answer.kind !== 'done') return;
+    const { rules, turns, white, black } = answer.value;
+    const record = studyWasm.writeRecord(
+      { rules, start: '', turns },
+      result,
+      white ?? '',
+      black ?? '',
+    );
+    const opponent = { kind: 'friend', name: answer.value[otherSide(side)] ?? '' } as const;
+    await addGames([
+      { id: `online-${id}`, date: new Date().toISOString(), opponent, player: side, record },
+    ]);
+  }
+  changeSeat(id, { done: true });
+}
+
+export function learnOf(studyWasm: StudyWasm, game: Summary): void {
+  const seat = seatIn(game.id);
+  const known = summaries.value[game.id];
+  if (!seat || (known && known.revision > game.revision)) return;
+  summaries.set({ ...summaries.value, [game.id]: game });
+  // On screen, the other's turn has its own sounds.
+  const isHeard = !document.hidden && route.value[1] === game.id && known?.stage === 'playing';
+  if (known && !isHeard && isDue(seat, game) && (!isDue(seat, known) || known.played < game.played))
+    soundOfCall();
+  if (game.next && !seatIn(game.next)) void claimSeat({ id: game.next, token: seat.token });
+  if (game.stage === 'ended' && !seat.done)
+    file(studyWasm, seat, game).catch(() => raiseNotice('noHistory'));
+  else if (game.stage !== 'ended' && seat.done) changeSeat(game.id, { done: false });
+}
+
+/** Unless `wanted` says otherwise, finished games are asked after too, for a rematch may have been agreed since. */
+export async function refreshGames(
+  studyWasm: StudyWasm,
+  wanted = seats.value.games,
+): Promise<void> {
+  for (let i = 0; HAS_SERVER && i < wanted.length; i += MAX_LISTED_GAMES) {
+    const some = wanted.slice(i, i + MAX_LISTED_GAMES);
+    const answer = await fetchGames(some.map(({ id }) => id));
+    if (answer.kind !== 'done') return;
+    for (const { id, done } of some) {
+      const game = answer.value.games.find((found) => found.id === id);
+      if (game) learnOf(studyWasm, game);
+      else if (!done) changeSeat(id, { done: true });
+    }
+  }
+}
+
+export function watchGames(studyWasm: StudyWasm): void {
+  if (!HAS_SERVER) return;
+  let polls = 0;
+  function poll(all: boolean) {
+    // The game on screen has its own feed.
+    const wanted = seats.value.games.filter(({ id, done }) => {
+      const { clock, stage } = summaries.value[id] ?? {};
+      return !done && id !== route.value[1] && (all || clock !== null || stage === 'waiting');
+    });
+    void refreshGames(studyWasm, wanted);
+    for (const place of seats.value.clubs) void followRound(place);
+  }
+  summaries.listen(callPlayer);
+  seats.listen(callPlayer);
+  setInterval(() => poll(++polls % UNHURRIED_POLLS === 0), POLL_MS);
+  addEventListener('online', () => poll(true));
+  document.addEventListener('visibilitychange', () => document.hidden || poll(true));
+  sendPendingTurns();
+  poll(true);
+}

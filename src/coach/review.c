@@ -69,13 +69,10 @@ static bool find_next_best(Master *master, const Game *before, Verdict *verdict)
 }
 
 // Where the game is nearly decided, a turn can give away many stones for a small drop.
-static bool is_costly(const Verdict *verdict) {
-    return verdict->best.score - verdict->played.score >= COSTLY_STONES * STONE;
-}
-
 static bool is_doubtful(const Rules *rules, const Verdict *verdict) {
     int drop = drop_of(rules, verdict);
-    return drop >= (is_costly(verdict) ? SUSPECT_DROP / 2 : SUSPECT_DROP) && drop < PLAIN_DROP;
+    bool is_costly = verdict->best.score - verdict->played.score >= COSTLY_STONES * STONE;
+    return drop >= (is_costly ? SUSPECT_DROP / 2 : SUSPECT_DROP) && drop < PLAIN_DROP;
 }
 
 // Leaves the turn played as the best, unless another is better.
@@ -87,14 +84,8 @@ static bool find_best(Master *master, const Game *before, Verdict *verdict) {
     verdict->best = analysis.lines[0];
     bool is_open = !verdict->forced && !verdict->exact;
     int score = greatest(verdict->best.score, verdict->played.score);
-    if (is_open && is_doubtful(before->rules, verdict) && !is_costly(verdict) &&
-        !is_as_played(before, &verdict->best, verdict)) {
-        // The turn played has had the rest of the game to be refuted in. Its rival is tested too.
-        if (!line_after_turn(master, before, &analysis.lines[0].turns[0], SECOND_LOOK_NODES,
-                             &verdict->best))
-            return false;
-    } else if (is_open && (is_doubtful(before->rules, verdict) ||
-                           follows_a_doubtful_turn(master, before, score))) {
+    if (is_open &&
+        (is_doubtful(before->rules, verdict) || follows_a_doubtful_turn(master, before, score))) {
         think(master, before, (Limits){.nodes = SECOND_LOOK_NODES, .hurry = true}, &analysis);
         verdict->best = analysis.lines[0];
     }

@@ -11,8 +11,8 @@
 enum {
     BYTE_BUDGET = 16 << 20,
     ALWAYS_ALLOWED_BYTES = 2 * MAX_HEADER_BYTES,
-    // For a request's headers, the copy that the library makes of its cookies, and its buffers.
-    CONNECTION_BYTES = 2 * MAX_HEADER_BYTES + (10 << 10),
+    // For a request's headers and the library's buffers. Thousands of streams each hold as much.
+    CONNECTION_BYTES = MAX_HEADER_BYTES + (8 << 10),
     // Closing with input unread resets a connection, and the client may never see its refusal.
     LINGER_SECONDS = 2,
     MAX_LINGERING = 64,
@@ -170,6 +170,8 @@ static void on_connection(void *all, struct MHD_Connection *http, void **own,
 
 static void *on_request_line(void *all, const char *target, struct MHD_Connection *http) {
     (void)all;
+    // The library would copy the first Cookie header to parse it, and so need twice the room.
+    MHD_set_connection_value(http, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE, "");
     Connection *connection = connection_of(http);
     if (connection)
         connection->exchange.target = strdup(target ? target : "");

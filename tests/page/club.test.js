@@ -84,3 +84,28 @@ test('an evening of five, in which all play all', async (t) => {
     ),
   );
 });
+
+test('an organiser adds someone with no phone, plays too, and comes back later', async (t) => {
+  const { open } = await meetingPlace(t, site);
+  const organiser = await open('#/club');
+  await giveName(organiser, 'Thursdays', 'Open the club', 'The club’s name');
+  await organiser.press(organiser.button('Players'));
+  await giveName(organiser, 'Dada', 'Add', 'Someone with no phone');
+  await giveName(organiser, 'Soa', 'Play too');
+  await organiser.sees('You are in, as Soa.');
+  await organiser.assertAccessible();
+  await organiser.press(organiser.button('Close'));
+  await organiser.press(organiser.button('Start round 1'));
+  await organiser.sees('Board 1 · wooden');
+  await organiser.section('Home').click();
+  await organiser.page.reload();
+  await organiser.press(organiser.link(/Thursdays/));
+  await organiser.sees('against Dada, on board 1.');
+
+  await organiser.press(organiser.button('Use another device'));
+  const laptop = await open(
+    await linkSentBy(organiser, 'Send the link', organiser.page.getByRole('dialog')),
+  );
+  await laptop.page.getByLabel('The result on board 1').selectOption('A draw');
+  await laptop.button('End the evening').waitFor();
+});

@@ -97,7 +97,7 @@ test('a take-back, a draw declined, a resignation, the vela and a rematch', asyn
   await soa.sees('Rabe wants to play the vela.');
   await soa.press(soa.button('Agree'));
   await rabe.sees('Your turn. Black eats one stone');
-  await soa.sees('Vela, Black eats');
+  await soa.sees('Waiting for Rabe.');
   await fromMenu(soa, 'Offer a draw');
   await rabe.press(rabe.button('Agree'));
   await soa.sees('Soa 1½ – ½ Rabe');
@@ -159,10 +159,10 @@ test('the lobby shows a challenge, and Home says whose turn it is', async (t) =>
   const player = await open('#/online');
   await player.link('Play the computer').waitFor();
   const { id, token } = await granted(
-    call(server, 'games', { name: 'Koto', side: 'white', listed: true }),
+    call(server, 'games', { name: 'Koto', side: 'white', listed: true, clock: { seconds: 100 } }),
   );
   await player.page.reload();
-  await player.press(player.link(/Koto/));
+  await player.press(player.link(/Koto Traditional · 100 s \+ 0 s/));
   await player.page.route('**/join', (route) => route.fetch().then(() => route.abort()));
   await giveName(player, 'Fara', 'Play');
   await player.sees('Waiting for Koto');

@@ -13,8 +13,8 @@ export const withShareSheet = (context) =>
   });
 
 /** Presses a button that shares, and gives the link that it sent. */
-export async function linkSentBy(player, label) {
-  await player.press(player.button(label).last());
+export async function linkSentBy(player, name, within = player.page) {
+  await player.press(within.getByRole('button', { name, exact: true }));
   return (await player.page.evaluate(() => window.shared)).split('\n').at(-1);
 }
 

@@ -9,11 +9,11 @@ import type { Result } from '../wasm/constants';
 import { type ClubState, nameIn, type Pairing } from './club-state';
 import type { Act } from './member';
 
-const SCORES: Record<Result, string> = {
-  '1-0': '1 – 0',
-  '1/2-1/2': '½ – ½',
-  '0-1': '0 – 1',
-  '*': '…',
+const SCORES: Record<Result, string[]> = {
+  '1-0': ['1', '0'],
+  '1/2-1/2': ['½', '½'],
+  '0-1': ['0', '1'],
+  '*': [],
 };
 
 function SmallBoard({ gameWasm, game: { rules, position } }: Tools & { game: Summary }) {
@@ -56,8 +56,8 @@ function Table({
         {!pairing.game && ` · ${text.woodenBoard}`}
       </span>
       <span class="pair">
-        <bdi class="white">{white}</bdi> <b>{SCORES[pairing.result]}</b>{' '}
-        <bdi class="black">{black}</bdi>
+        <bdi class="white">{white}</bdi> <b>{SCORES[pairing.result][0]}</b>{' '}
+        <bdi class="black">{black}</bdi> <b>{SCORES[pairing.result][1]}</b>
       </span>
       {game && <SmallBoard {...tools} game={game} />}
     </>

@@ -5,7 +5,7 @@ import { ask, HAS_SERVER, isWord } from '../online/api';
 import { Absent, Claim, Notice } from '../online/arrival';
 import { Feed } from '../online/feed';
 import { NameForm } from '../online/name-form';
-import { claimPlace, keepPlace, placeIn } from '../online/seating';
+import { changePlace, claimPlace, keepPlace, placeIn } from '../online/seating';
 import { type ChosenTerms, TermsFields, USUAL_TERMS } from '../online/terms';
 import { type Key, seats } from '../storage/seats';
 import type { Tools } from '../study/tools';
@@ -51,7 +51,7 @@ function Evening({ id, ...tools }: Tools & { id: string }) {
     // The answer to a join may have been lost.
     if (!place && state && joining?.id === id) void claimPlace(joining);
     if (!place || !state) return;
-    keepPlace({ ...place, name: state.name, seenAt: state.finished ? 0 : Date.now() });
+    changePlace(id, { name: state.name, seenAt: state.finished ? 0 : Date.now() });
     void takeNewSeat(place, state);
   }, [state?.revision, feed]);
   if (!state || trouble === 'missing')

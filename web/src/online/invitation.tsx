@@ -32,7 +32,9 @@ export function Invitation({ game, state, seat }: Props) {
           ? text.lost
           : remark && remark !== 'declined'
             ? text.faults[remark]
-            : text.waitingForFriend}
+            : state.clock
+              ? text.waitingWithClock
+              : text.waitingForFriend}
       </p>
       <Button label={text.withdraw} look="quiet" onClick={() => void game.act('abort')} />
     </main>

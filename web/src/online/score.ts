@@ -7,4 +7,4 @@ export const points = (value: number) =>
 /** There is none before the first result. */
 export const scoreOf = ({ white, black, score }: GameState) =>
   score.white + score.black > 0 &&
-  `${white} ${points(score.white)} – ${points(score.black)} ${black}`;
+  `${white} ${points(score.white)}\u00a0–\u00a0${points(score.black)} ${black}`;

@@ -33,6 +33,11 @@ export const changeSeat = (id: string, change: Partial<Seat>) =>
 export const keepPlace = (place: ClubSeat) =>
   update(({ clubs }) => ({ clubs: first(place, clubs).slice(0, KEPT_CLUBS) }));
 
+export const changePlace = (id: string, change: Partial<ClubSeat>) =>
+  update(({ clubs }) => ({
+    clubs: clubs.map((place) => (place.id === id ? { ...place, ...change } : place)),
+  }));
+
 export const randomHex = (bytes: number) =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
     byte.toString(16).padStart(2, '0'),

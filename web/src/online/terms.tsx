@@ -14,11 +14,12 @@ export interface ChosenTerms extends Terms {
 
 export const USUAL_TERMS: ChosenTerms = { rules: 'traditional', clock: null };
 
-const clockName = (clock: Terms['clock']) =>
-  words.setup.clockName({
-    start: 1000 * (clock?.seconds ?? 0),
-    increment: 1000 * (clock?.increment ?? 0),
-  });
+function clockName(clock: Terms['clock']): string {
+  const { seconds = 0, increment = 0 } = clock ?? {};
+  // Only a program can ask for part of a minute.
+  if (seconds % 60) return `${seconds} s + ${increment} s`;
+  return words.setup.clockName({ start: 1000 * seconds, increment: 1000 * increment });
+}
 
 export const termsOf = ({ rules, clock }: Terms) =>
   `${words.rules[rules]} · ${clock ? clockName(clock) : words.online.noClock}`;

@@ -42,7 +42,7 @@ export function Players({ view, stones, nameOf, clocks, over, title }: Props) {
     <section class="scoreboard" aria-label={messages.score.label}>
       {player('white')}
       <p class="rules-name">
-        {title ?? words.rules[view.line.rules]}
+        <span>{title ?? words.rules[view.line.rules]}</span>
         <span class="aside">{words.clock(view)}</span>
       </p>
       {player('black')}

@@ -33,6 +33,8 @@ export const online = {
   invites: (name: string) => `${name} invites you to play`,
   youPlay: (side: Side) => `You play ${sides[side]}`,
   waitingForFriend: 'The game starts when your friend joins. You can leave this page meanwhile.',
+  waitingWithClock:
+    'The game starts when your friend joins. Stay near, as the clocks run from the first turn.',
   withdraw: 'Withdraw the invitation',
   withdrawn: 'This invitation was withdrawn, or has expired.',
   missing: 'There is no such game here. The link may be cut short, or the game may be too old.',

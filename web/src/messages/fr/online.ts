@@ -34,6 +34,8 @@ export const online = {
   youPlay: (side: Side) => `Vous avez les ${sides[side]}`,
   waitingForFriend:
     'La partie commence dès que votre ami arrive. Vous pouvez quitter cette page en attendant.',
+  waitingWithClock:
+    'La partie commence dès que votre ami arrive. Restez là : la pendule tourne dès le premier coup.',
   withdraw: 'Retirer l’invitation',
   withdrawn: 'Cette invitation a été retirée, ou a expiré.',
   missing:

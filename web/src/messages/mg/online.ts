@@ -33,6 +33,8 @@ export const online = {
   youPlay: (side: Side) => `Anao ny ${sides[side]}`,
   waitingForFriend:
     'Manomboka ny lalao rehefa tonga ny namanao. Afaka miala amin’ity pejy ity ianao mandra-piandry.',
+  waitingWithClock:
+    'Manomboka ny lalao rehefa tonga ny namanao. Aza manalavitra, fa mandeha ny fotoana aorian’ny fandeha voalohany.',
   withdraw: 'Foano ny fanasana',
   withdrawn: 'Nofoanana na lany andro ity fanasana ity.',
   missing: 'Tsy misy eto io lalao io. Mety tapaka ny rohy, na ela loatra ny lalao.',

@@ -10,4 +10,4 @@ typedef struct {
 } Apis;
 
 // An ExchangeHandler, whose context is the Apis.
-void route(Exchange *exchange, void *apis);
+void route(Exchange *exchange, void *context);

@@ -74,11 +74,12 @@ TEST(a_swiss_pairs_the_winners_together) {
 TEST(comings_and_goings_never_leave_anyone_unpaired) {
     Rng rng = {2};
     for (int evening = 0; evening < 40; evening++) {
-        Club *club = club_of(3 + evening % 12);
+        const int fickle = 1 + evening % 12;
+        Club *club = club_of(2 + fickle);
         Tally tally = {0};
         while (club->round_count < MAX_ROUNDS) {
             play_round(club, &tally, &rng);
-            club->members[2 + rng_draw(&rng, club->member_count - 2)].present ^= true;
+            club->members[2 + rng_draw(&rng, fickle)].present ^= true;
             if (rng_draw(&rng, 4) == 0)
                 club->members[club->member_count++].present = true;
         }

@@ -29,7 +29,7 @@ function standing() {
   const slot = (name) => JSON.parse(localStorage.getItem(`fanorona.${name}`)) ?? {};
   const record = slot('game').record ?? '';
   const tag = (name) => record.match(new RegExp(`\\[${name} "(.*)"`))?.[1];
-  const turns = record.split('\n\n')[1]?.match(/\b[a-i]\d-\S+/g)?.length ?? 0;
+  const turnsIn = (text) => text?.split('\n\n')[1]?.match(/\b[a-i]\d-\S+/g)?.length ?? 0;
   const { game } = slot('free');
   const screen = location.hash.split('/')[1] ?? '';
   // The address changes a moment before the screen, and the next tap may meet either.
@@ -37,8 +37,8 @@ function standing() {
     screen,
     onStreak: screen === '' || !document.querySelector('main:not(.game, .splash)'),
     inFreePlay: screen === 'play' || document.querySelector('main.free, main.page form') !== null,
-    run: { id: tag('Seed'), length: Number(tag('Streak')) * 1000 + turns },
-    free: { id: game?.id, length: game?.line.turns.length ?? 0 },
+    run: { id: tag('Seed'), length: Number(tag('Streak')) * 1000 + turnsIn(record) },
+    free: { id: game?.id, length: turnsIn(game?.saved) },
     damaged: Object.keys(localStorage).filter((key) => key.includes('damaged')),
     tooWide: document.documentElement.scrollWidth > innerWidth,
   });

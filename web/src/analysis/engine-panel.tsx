@@ -55,6 +55,9 @@ export function EvaluationBar({ view, analysis, on }: Props) {
               : words.rules[view.line.rules]}
         </span>
       </p>
+      <div class="bar" aria-hidden="true">
+        <div style={{ width: `${(100 * (whiteChances ?? resting)) / CERTAIN}%` }} />
+      </div>
       {on !== undefined && (
         <button
           type="button"
@@ -66,9 +69,6 @@ export function EvaluationBar({ view, analysis, on }: Props) {
           {words.analysis.engine}
         </button>
       )}
-      <div class="bar" aria-hidden="true">
-        <div style={{ width: `${(100 * (whiteChances ?? resting)) / CERTAIN}%` }} />
-      </div>
     </section>
   );
 }

@@ -49,7 +49,7 @@ add_custom_target(page-archive
   COMMAND ${CMAKE_COMMAND} -E copy_directory web ${page}
   COMMAND ${CMAKE_COMMAND} -E make_directory ${packages}
   COMMAND ${CMAKE_COMMAND} -E tar czf ${packages}/${page}.tar.gz ${page}
-  DEPENDS server)
+  DEPENDS http)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${packages})

@@ -1,8 +1,8 @@
 // The frame of a trial that sets the master against the traditional tables.
 #pragma once
 
+#include "endgame_files/tablebase.h"
 #include "engine/master.h"
-#include "tablebase/tablebase.h"
 
 #include <stdio.h>
 #include <string.h>

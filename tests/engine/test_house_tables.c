@@ -1,9 +1,9 @@
 #include "coach/commentary.h"
+#include "endgame/audit.h"
+#include "endgame/house_solve.h"
+#include "endgame/solve.h"
 #include "engine/score.h"
 #include "game/support.h"
-#include "tables/audit.h"
-#include "tables/house_solve.h"
-#include "tables/solve.h"
 
 static HouseTables house;
 static Tables tables;

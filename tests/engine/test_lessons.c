@@ -1,8 +1,8 @@
 #include "coach/perfect_task.h"
+#include "endgame/solve.h"
 #include "engine/borne_out.h"
 #include "engine/support.h"
 #include "engine/telo_values.h"
-#include "tables/solve.h"
 
 static Solution solution = {.rules = &TRADITIONAL_RULES};
 static Tables tables;

@@ -1,7 +1,7 @@
+#include "endgame/solve.h"
 #include "engine/book.h"
 #include "engine/levels.h"
 #include "engine/support.h"
-#include "tables/solve.h"
 
 TEST(a_weak_level_stops_when_its_time_is_up) {
     Position position = position_of(&TRADITIONAL_RULES, CROWDED);

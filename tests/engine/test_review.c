@@ -1,7 +1,7 @@
 #include "coach/commentary.h"
 #include "coach/tries.h"
+#include "endgame_files/tablebase.h"
 #include "engine/borne_out.h"
-#include "tablebase/tablebase.h"
 
 static Master *master;
 

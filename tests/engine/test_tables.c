@@ -1,8 +1,8 @@
 #include "base/rng.h"
+#include "endgame/audit.h"
+#include "endgame/lead.h"
+#include "endgame/solve.h"
 #include "game/support.h"
-#include "tables/audit.h"
-#include "tables/lead.h"
-#include "tables/solve.h"
 
 static Solution solution = {.rules = &TRADITIONAL_RULES};
 

@@ -1,5 +1,5 @@
 add_library(fuzz_support STATIC records.c)
-target_link_libraries(fuzz_support PUBLIC server ugi solver)
+target_link_libraries(fuzz_support PUBLIC http ugi solver)
 
 add_custom_target(fuzzers)
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz_*.c)

@@ -2,10 +2,10 @@
 // token, and a body. The same body is also read as a stored game and a stored club.
 #include "fuzz.h"
 #include "hall/database.h"
-#include "live/club_json.h"
-#include "live/clubs.h"
-#include "live/game_json.h"
-#include "live/games.h"
+#include "online/club_json.h"
+#include "online/clubs.h"
+#include "online/game_json.h"
+#include "online/games.h"
 
 #include <unistd.h>
 

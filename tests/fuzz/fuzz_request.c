@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "server/request.h"
+#include "http/request.h"
 #include "streak/verify.h"
 
 static void read_name(const char *bytes, size_t length) {

@@ -1,5 +1,5 @@
+#include "endgame_files/table_file.h"
 #include "fuzz.h"
-#include "tablebase/table_file.h"
 
 #include <stdio.h>
 #include <unistd.h>

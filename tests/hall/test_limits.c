@@ -1,5 +1,5 @@
 #include "game/support.h"
-#include "server/rate_limit.h"
+#include "http/rate_limit.h"
 
 #include <stdio.h>
 

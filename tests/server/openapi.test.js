@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { api, assertDescribed } from '../support/openapi.js';
 
 test('the description has the routes of the server, and no others', () => {
-  const table = readFileSync('src/server/routes.c', 'utf8').matchAll(/^ +\{"(\/[^"]+)"/gm);
+  const table = readFileSync('src/site/http/routes.c', 'utf8').matchAll(/^ +\{"(\/[^"]+)"/gm);
   const routes = [...table].map(([, pattern]) => pattern.replace('*', '{id}'));
   assert.deepEqual(Object.keys(api.paths).sort(), routes.sort());
 });

@@ -1,6 +1,6 @@
+#include "endgame/solve.h"
 #include "solver/extraction.h"
 #include "solver/solving.h"
-#include "tables/solve.h"
 
 static Proof small_win(void) {
     Problem problem = problem_of(&TRADITIONAL_RULES, "BBBBB/BW1BW/WWWWW w");

@@ -1,9 +1,9 @@
 #include "base/numbers.h"
 #include "base/rng.h"
+#include "endgame/solve.h"
 #include "rules/perft.h"
 #include "solver/attempts.h"
 #include "solver/solving.h"
-#include "tables/solve.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -20,7 +20,7 @@ function parameter(declaration: string): string {
 }
 
 function signatures(file: string): string[] {
-  const source = read(`src/wasm/${file}`);
+  const source = read(`src/front/wasm/${file}`);
   const calls = [...source.matchAll(CALL)].map(([, comment, name, answer, list = '']) => {
     const parameters = list
       .replace(/const char \*bytes,\s+size_t length/, 'TEXT(Uint8Array) bytes')
@@ -42,16 +42,15 @@ function signatures(file: string): string[] {
 /** `target` is the CMake target that lists the module's files of calls. */
 function moduleOf(target: string, type: string): string {
   const list = RegExp(`add_(?:module|library)\\(${target} ([^)]*)`, 'g');
-  const [sources] = matches(read('src/wasm/CMakeLists.txt'), list);
+  const [sources] = matches(read('src/front/wasm/CMakeLists.txt'), list);
   const calls = matches(sources ?? '', /(\w+_calls\.c)/g).flatMap(signatures);
   if (calls.length === 0) throw new Error(`the target ${target} has no calls`);
   return `export interface ${type} {\n${calls.join('\n')}\n}`;
 }
 
 function causeCodes(): string {
-  const files = readdirSync('src').flatMap((folder) =>
-    readdirSync(`src/${folder}`).map((file) => `src/${folder}/${file}`),
-  );
+  const inside = (folder: string) => readdirSync(folder).map((name) => `${folder}/${name}`);
+  const files = inside('src').flatMap(inside).flatMap(inside);
   const sources = files.filter((file) => file.endsWith('.c')).map(read);
   const codes = new Set(
     sources.flatMap((source) => matches(source, /REFUSE\(\s*&?\w+,\s+(\w+),/g)),

@@ -4,10 +4,10 @@
 #include "coach/review.h"
 #include "engine/levels.h"
 #include "hall/name.h"
-#include "live/actions.h"
-#include "live/games.h"
 #include "notation/position_text.h"
 #include "notation/record.h"
+#include "online/actions.h"
+#include "online/games.h"
 #include "streak/verify.h"
 #include "wasm/names.h"
 

@@ -1,9 +1,9 @@
 #include "coach/jobs.h"
 
 #include "coach/review.h"
+#include "endgame/solve.h"
 #include "system/progress.h"
 #include "system/system.h"
-#include "tables/solve.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/sparring.h"
-#include "tables/parallel_for.h"
+#include "endgame/parallel_for.h"
 
 // Each thread's own.
 typedef struct {

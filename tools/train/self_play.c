@@ -1,6 +1,6 @@
 // Plays the master against itself, and writes samples for the trainer.
+#include "endgame_files/resident.h"
 #include "system/progress.h"
-#include "tablebase/resident.h"
 #include "train/games.h"
 #include "train/weights_file.h"
 

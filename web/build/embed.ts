@@ -1,4 +1,4 @@
-// Writes the page as the C that src/server/assets.h declares.
+// Writes the page as the C that src/site/http/assets.h declares.
 import { extname } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { type Files, HASHED, hashOf } from './files';
@@ -34,7 +34,7 @@ function asset([path, bytes]: [string, Uint8Array]): string {
 }
 
 export function embed(files: Files): string {
-  return `#include "server/assets.h"
+  return `#include "http/assets.h"
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 const Asset ASSETS[] = {${[...files].map(asset).join(',\n')}};
 const size_t ASSET_COUNT = ${files.size};

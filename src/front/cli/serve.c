@@ -1,0 +1,56 @@
+#include "cli/command.h"
+#include "http/log.h"
+#include "http/server.h"
+#include "online/live.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static int run_serve(const Arguments *arguments) {
+    const char *host = option_value(arguments, "host");
+    ServerOptions options = {
+        .host = host ? host : "127.0.0.1",
+        .port = 8045,
+        .database = option_value(arguments, "db"),
+        .connections = {.max_connections = 512,
+                        .deadline_seconds = 30,
+                        .trust_proxy = option_value(arguments, "trust-proxy")},
+        .address_share = USUAL_ADDRESS_SHARE,
+        .host_secret = getenv("FANORONA_HOST_SECRET"),
+        .has_metrics = option_value(arguments, "metrics"),
+    };
+    ConnectionRules *rules = &options.connections;
+    Error error;
+    if (!option_number(arguments, "port", (Range){0, 65535}, &options.port, &error) ||
+        !option_number(arguments, "max-connections", (Range){1, MAX_CONNECTIONS},
+                       &rules->max_connections, &error) ||
+        !option_number(arguments, "per-address", (Range){1, MAX_UNFINISHED_GAMES},
+                       &options.address_share, &error) ||
+        !option_number(arguments, "deadline", (Range){1, 3600}, &rules->deadline_seconds, &error))
+        return misuse(arguments, &error);
+    Server *server = server_open(&options, &error);
+    if (!server)
+        return refuse(&error);
+    puts(server_address(server));
+    fflush(stdout);
+    log_text("Open that address in a browser to play. Ctrl-C stops the server.");
+    server_run(server);
+    server_close(server);
+    return 0;
+}
+
+const Command SERVE_COMMAND = {
+    .name = "serve",
+    .summary = "Serve the game, its Hall of Fame and online play to browsers",
+    .options = {{"host", "ADDRESS", "where to listen (default: 127.0.0.1, this machine only)"},
+                {"port", "N", "default: 8045; 0 picks a free one"},
+                DATABASE_OPTION,
+                {"trust-proxy", NULL, "take the client's address from X-Forwarded-For"},
+                {"max-connections", "N", "1 to 4000 (default: 512)"},
+                {"deadline", "SECONDS", "for a whole request to arrive, 1 to 3600 (default: 30)"},
+                {"per-address", "N",
+                 "online games, and streams, that one address may hold (default: 200)"},
+                {"metrics", NULL, "answer /metrics, for Prometheus"}},
+    .example = "fanorona serve --port 8080",
+    .run = run_serve,
+};

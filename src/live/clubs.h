@@ -1,7 +1,0 @@
-// The operations on clubs. The manual's page on online play gives their fields.
-#pragma once
-
-#include "live/live.h"
-
-Operation clubs_create, clubs_show, clubs_join, clubs_seat, clubs_act, clubs_record,
-    clubs_standings;

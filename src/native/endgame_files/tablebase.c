@@ -1,0 +1,164 @@
+#include "endgame_files/tablebase.h"
+
+#include "endgame/house_solve.h"
+#include "endgame/solve.h"
+#include "endgame_files/house_file.h"
+#include "system/system.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { SLOT_BITS = 12, SLOTS = 1 << SLOT_BITS, STONES_IN_REACH = 12 };
+
+typedef struct {
+    TableFile file;
+    atomic_bool trusted;
+} OpenFile;
+
+typedef struct {
+    pthread_mutex_t lock;
+    const OpenFile *opened; // NULL if the slot is empty
+    uint64_t block;
+} CacheSlot;
+
+struct Tablebase {
+    Tables tables;
+    Solution built_in;
+    Tables house_tables;
+    HouseTables house;
+    Text folder;
+    Complaint *complain;
+    void *context;
+    bool met_unreadable;
+    OpenFile files[MAX_TABLE_STONES][MAX_TABLE_STONES][TABLE_KINDS];
+    CacheSlot slots[SLOTS];
+    uint8_t blocks[SLOTS][BLOCK_BYTES];
+};
+
+static bool read_file(Tablebase *tablebase, Cell cell, TableKind kind, bool may_load,
+                      Value *value) {
+    OpenFile *opened = &tablebase->files[cell.material.own][cell.material.other][kind];
+    if (!atomic_load_explicit(&opened->trusted, memory_order_relaxed))
+        return false;
+    uint64_t block = cell.number / block_cells(kind);
+    uint64_t name = block << 8 | (uint64_t)(opened - &tablebase->files[0][0][0]);
+    size_t place = name * 0x9E3779B97F4A7C15 >> (64 - SLOT_BITS);
+    CacheSlot *slot = &tablebase->slots[place];
+    Error error;
+    pthread_mutex_lock(&slot->lock);
+    bool found = slot->opened == opened && slot->block == block;
+    if (!found && may_load) {
+        found = table_read_block(&opened->file, block, tablebase->blocks[place], &error);
+        slot->opened = found ? opened : NULL;
+        slot->block = block;
+    }
+    if (found)
+        *value = block_value(tablebase->blocks[place], kind, cell.number);
+    pthread_mutex_unlock(&slot->lock);
+    if (!found && may_load && atomic_exchange(&opened->trusted, false))
+        tablebase->complain(&error, tablebase->context);
+    return found;
+}
+
+static bool read_cell(void *source, Cell cell, ProbeKind probe, Value *value) {
+    Tablebase *tablebase = source;
+    const Value *table = solution_table(&tablebase->built_in, cell.material);
+    if (table) {
+        *value = table[cell.number];
+        return true;
+    }
+    return (probe != PROBE_DTC &&
+            read_file(tablebase, cell, WDL_FILE, probe == PROBE_WDL, value)) ||
+           (probe != PROBE_CACHED_WDL && read_file(tablebase, cell, DTC_FILE, true, value));
+}
+
+static void note_state(Tablebase *tablebase, FileState state, const Error *error) {
+    tablebase->met_unreadable |= state == FILE_UNREADABLE;
+    if (state != FILE_SOUND && state != FILE_ABSENT)
+        tablebase->complain(error, tablebase->context);
+}
+
+static void open_files(Tablebase *tablebase, const char *folder, Material material) {
+    for (TableKind kind = 0; kind < TABLE_KINDS; kind++) {
+        OpenFile *opened = &tablebase->files[material.own][material.other][kind];
+        Error error;
+        FileState state = table_open(&opened->file, &(TableFolder){folder, &TRADITIONAL_RULES},
+                                     material, kind, &error);
+        opened->trusted = state == FILE_SOUND;
+        if (state == FILE_SOUND && material_stones(material) > tablebase->tables.stones)
+            tablebase->tables.stones = material_stones(material);
+        note_state(tablebase, state, &error);
+    }
+}
+
+Tablebase *tablebase_open(const char *folder, Complaint *complain, void *context) {
+    Tablebase *tablebase = calloc(1, sizeof *tablebase);
+    if (!tablebase)
+        return NULL;
+    tablebase->tables = (Tables){&TRADITIONAL_RULES, BUILT_IN_STONES, &tablebase->built_in.index,
+                                 read_cell, .source = tablebase};
+    tablebase->built_in.rules = &TRADITIONAL_RULES;
+    text_append(&tablebase->folder, folder ? folder : "");
+    tablebase->complain = complain;
+    tablebase->context = context;
+    for (int i = 0; i < SLOTS; i++)
+        pthread_mutex_init(&tablebase->slots[i].lock, NULL);
+    for (int place = 0; folder && place < tables_up_to(MAX_TABLE_STONES); place++)
+        open_files(tablebase, folder, material_at(place));
+    if (solve_all(&tablebase->built_in, BUILT_IN_STONES, ONE_THREAD) &&
+        index_prepare(&tablebase->built_in.index, FULL_BOARD, tablebase->tables.stones))
+        return tablebase;
+    tablebase_close(tablebase);
+    return NULL;
+}
+
+void tablebase_close(Tablebase *tablebase) {
+    if (!tablebase)
+        return;
+    for (int place = 0; place < tables_up_to(MAX_TABLE_STONES); place++)
+        for (TableKind kind = 0; kind < TABLE_KINDS; kind++)
+            table_close(
+                &tablebase->files[material_at(place).own][material_at(place).other][kind].file);
+    for (int i = 0; i < SLOTS; i++)
+        pthread_mutex_destroy(&tablebase->slots[i].lock);
+    solution_free(&tablebase->built_in);
+    house_free(&tablebase->house);
+    text_free(&tablebase->folder);
+    free(tablebase);
+}
+
+static void open_house(Tablebase *tablebase) {
+    HouseTables *house = &tablebase->house;
+    for (int place = 0; tablebase->folder.length > 0 && place < tables_up_to(MAX_HOUSE_STONES);
+         place++) {
+        Error error;
+        note_state(tablebase,
+                   house_file_read(tablebase->folder.data, material_at(place), house, &error),
+                   &error);
+    }
+    // Without the memory for these, there are only fewer tables.
+    house_solve_all(house, BUILT_IN_STONES);
+    tablebase->house_tables = house_as_tables(house);
+}
+
+const Tables *tablebase_tables(Tablebase *tablebase, const Rules *rules) {
+    if (rules != &HOUSE_RULES)
+        return rules_of_endings(rules) == &TRADITIONAL_RULES ? &tablebase->tables : NULL;
+    if (!tablebase->house_tables.house)
+        open_house(tablebase);
+    return &tablebase->house_tables;
+}
+
+const Tables *tablebase_tables_in_reach(Tablebase *tablebase, const Game *game) {
+    bool too_early = game->rules == &HOUSE_RULES && !tablebase->house_tables.house &&
+                     stones_in(game_position(game)) > STONES_IN_REACH;
+    return too_early ? NULL : tablebase_tables(tablebase, game->rules);
+}
+
+bool tablebase_met_unreadable(const Tablebase *tablebase) {
+    return tablebase->met_unreadable;
+}
+
+bool tablebase_usual_folder(Text *folder, Error *error) {
+    return data_place("tables", folder, error);
+}

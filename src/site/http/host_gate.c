@@ -1,0 +1,48 @@
+#include "http/host_gate.h"
+
+#include "http/reply.h"
+#include "system/system.h"
+
+#include <string.h>
+
+enum { SHORTEST_SECRET = 12, LONGEST_SECRET = 200, GUESSES_PER_MINUTE = 5 };
+
+bool host_gate_open(HostGate *gate, const char *secret, Error *error) {
+    if (!secret || !*secret)
+        return true;
+    size_t length = 0;
+    // A browser can send no other characters in a header.
+    while (secret[length] >= ' ' && secret[length] <= '~')
+        length++;
+    if (secret[length] || length < SHORTEST_SECRET || length > LONGEST_SECRET || *secret == ' ' ||
+        secret[length - 1] == ' ')
+        return FAIL(error,
+                    "FANORONA_HOST_SECRET is %d to %d plain ASCII characters, with no space at "
+                    "either end",
+                    SHORTEST_SECRET, LONGEST_SECRET);
+    gate->secret = digest_of(secret, length);
+    gate->wrong_guesses.per_minute = GUESSES_PER_MINUTE;
+    return true;
+}
+
+bool host_gate_passes(HostGate *gate, Exchange *exchange) {
+    const char *guess = request_token(exchange);
+    // While an address must wait, a right guess is answered like a wrong one.
+    int wait = rate_limit_wait(&gate->wrong_guesses, &exchange->client, monotonic_ms());
+    if (!wait && token_opens(guess, &gate->secret))
+        return true;
+    Answer answer;
+    if (wait) {
+        answer = answer_error(429, "too_many_guesses", "an address may guess 5 times a minute");
+        answer.retry_after = wait;
+    } else if (guess) {
+        rate_limit_take(&gate->wrong_guesses, &exchange->client, monotonic_ms());
+        answer = answer_error(403, "wrong_token", "that is not the host's secret");
+    } else {
+        answer = answer_error(401, "no_token", "send the host's secret, as Authorization: Bearer");
+        answer.header[0] = "WWW-Authenticate";
+        answer.header[1] = "Bearer";
+    }
+    reply_answer(exchange, answer);
+    return false;
+}

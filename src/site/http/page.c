@@ -1,0 +1,59 @@
+#include "http/page.h"
+
+#include "http/reply.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char *const ENCODING_NAMES[] = {[BROTLI] = "br", [GZIP] = "gzip"};
+
+const Asset *page_find(const char *path, bool has_host) {
+    if (strstr(path, "/host") && !has_host)
+        return NULL;
+    if (strcmp(path, "/host") == 0)
+        path = "/host.html";
+    if (strcmp(path, "/") == 0)
+        path = "/index.html";
+    for (size_t i = 0; i < ASSET_COUNT; i++)
+        if (strcmp(path, ASSETS[i].path) == 0)
+            return &ASSETS[i];
+    return NULL;
+}
+
+// Whether a list such as "gzip, br;q=0" allows an encoding.
+static bool accepts(const char *list, const char *name) {
+    while (list && *(list += strspn(list, " ,"))) {
+        size_t length = strcspn(list, " ,;");
+        const char *end = list + strcspn(list, ",");
+        const char *weight = memchr(list, '=', (size_t)(end - list));
+        if (length == strlen(name) && strncasecmp(list, name, length) == 0)
+            return !weight || strtod(weight + 1, NULL) > 0;
+        list = end;
+    }
+    return false;
+}
+
+void page_send(Exchange *exchange, const Asset *asset) {
+    const char *accepted = request_header(exchange, "Accept-Encoding");
+    Encoding encoding = 0;
+    while (encoding < IDENTITY &&
+           !(asset->bodies[encoding].bytes && accepts(accepted, ENCODING_NAMES[encoding])))
+        encoding++;
+    const AssetBody *body = &asset->bodies[encoding];
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(body->length, (void *)body->bytes, MHD_RESPMEM_PERSISTENT);
+    reply_header(response, "ETag", asset->etag);
+    reply_header(response, "Vary", "Accept-Encoding");
+    reply_header(response, "Cache-Control",
+                 asset->immutable ? "public, max-age=31536000, immutable" : "no-cache");
+    const char *known = request_header(exchange, "If-None-Match");
+    if (known && strstr(known, strchr(asset->etag, '"'))) {
+        reply_send(exchange, MHD_HTTP_NOT_MODIFIED, response);
+        return;
+    }
+    if (encoding != IDENTITY)
+        reply_header(response, "Content-Encoding", ENCODING_NAMES[encoding]);
+    reply_header(response, "Content-Type", asset->type);
+    reply_send(exchange, MHD_HTTP_OK, response);
+}

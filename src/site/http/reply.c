@@ -1,0 +1,65 @@
+#include "http/reply.h"
+
+#include "http/log.h"
+#include "http/metrics.h"
+#include "system/system.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#define CONTENT_SECURITY_POLICY                                                                    \
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "                 \
+    "img-src 'self'; font-src 'self'; connect-src 'self'; worker-src 'self'; "                     \
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+const char *request_header(const Exchange *exchange, const char *name) {
+    return MHD_lookup_connection_value(exchange->http, MHD_HEADER_KIND, name);
+}
+
+const char *request_parameter(const Exchange *exchange, const char *name) {
+    return MHD_lookup_connection_value(exchange->http, MHD_GET_ARGUMENT_KIND, name);
+}
+
+const char *request_token(const Exchange *exchange) {
+    static const char SCHEME[] = "Bearer ";
+    const char *header = request_header(exchange, "Authorization");
+    return header && strncasecmp(header, SCHEME, strlen(SCHEME)) == 0 ? header + strlen(SCHEME)
+                                                                      : NULL;
+}
+
+void reply_header(struct MHD_Response *response, const char *name, const char *value) {
+    if (response)
+        MHD_add_response_header(response, name, value);
+}
+
+void reply_send(Exchange *exchange, int status, struct MHD_Response *response) {
+    reply_header(response, "Content-Security-Policy", CONTENT_SECURITY_POLICY);
+    reply_header(response, "X-Content-Type-Options", "nosniff");
+    reply_header(response, "Referrer-Policy", "no-referrer");
+    double elapsed_ms = monotonic_ms() - exchange->started_ms;
+    log_request(
+        (LogLine){exchange->client.text, exchange->method, exchange->target, status, elapsed_ms});
+    metrics_count_answer(status, elapsed_ms);
+    exchange_finish(exchange, status, response);
+}
+
+void reply_answer(Exchange *exchange, Answer answer) {
+    if (!exchange_reserve(exchange, answer.body.length)) {
+        text_free(&answer.body);
+        answer = answer_unavailable("busy", "the server is sending too many large answers");
+    }
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        answer.body.length, answer.body.data, MHD_RESPMEM_MUST_FREE);
+    if (!response)
+        text_free(&answer.body);
+    reply_header(response, "Content-Type", answer.type ? answer.type : "application/json");
+    reply_header(response, "Cache-Control", "no-store");
+    char seconds[12];
+    snprintf(seconds, sizeof seconds, "%d", answer.retry_after);
+    if (answer.retry_after)
+        reply_header(response, "Retry-After", seconds);
+    if (answer.header[0])
+        reply_header(response, answer.header[0], answer.header[1]);
+    reply_send(exchange, answer.status, response);
+}

@@ -1,0 +1,116 @@
+#include "http/server.h"
+
+#include "http/listener.h"
+#include "http/log.h"
+#include "http/routes.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+// Time for the last answers to leave.
+enum { FAREWELL_MS = 100 };
+
+static const int STOP_SIGNALS[] = {SIGINT, SIGTERM};
+
+struct Server {
+    Listener listener;
+    struct event_base *events;
+    struct event *signals[COUNT_OF(STOP_SIGNALS)];
+    Connections *connections;
+    Apis apis;
+};
+
+static void stop(evutil_socket_t signal_number, short what, void *context) {
+    (void)signal_number;
+    (void)what;
+    Server *server = context;
+    live_api_stop(server->apis.live);
+    hall_api_stop_saving(&server->apis.hall);
+    // Stopping may have taken seconds, and timers count from the time that libevent last read.
+    event_base_update_cache_time(server->events);
+    event_base_loopexit(server->events, &(struct timeval){0, FAREWELL_MS * 1000});
+}
+
+static void prepare_process(void) {
+    // A vanished client or a file at its size limit is an error to handle, not a reason to die.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    struct rlimit files;
+    const rlim_t wanted = 2 * MAX_CONNECTIONS + MAX_STREAMS;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < wanted) {
+        files.rlim_cur = files.rlim_max < wanted ? files.rlim_max : wanted;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+#ifdef __GLIBC__
+    // Otherwise glibc raises this threshold, and keeps the memory of large requests for ever.
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
+}
+
+static void log_warning(int severity, const char *message) {
+    (void)severity;
+    log_text(message);
+}
+
+static bool start(Server *server, const ServerOptions *options, Error *error) {
+    server->apis.has_metrics = options->has_metrics;
+    if (!secrets_start(error) || !host_gate_open(&server->apis.host, options->host_secret, error) ||
+        !log_start(error))
+        return false;
+    event_set_log_callback(log_warning);
+    server->events = event_base_new();
+    if (!server->events)
+        return FAIL(error, "cannot start the event loop");
+    if (!listener_open(&server->listener, options->host, options->port, error))
+        return false;
+    server->connections = connections_open(server->events, server->listener.socket,
+                                           options->connections, route, &server->apis);
+    if (!server->connections)
+        return FAIL(error, "cannot start libmicrohttpd");
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
+        server->signals[i] = evsignal_new(server->events, STOP_SIGNALS[i], stop, server);
+        if (!server->signals[i] || event_add(server->signals[i], NULL) != 0)
+            return FAIL(error, "cannot listen for signals");
+    }
+    if (!hall_api_open(&server->apis.hall, server->events, options->database, error))
+        return false;
+    server->apis.live =
+        live_api_open(server->events, server->apis.hall.store, options->address_share, error);
+    return server->apis.live != NULL;
+}
+
+Server *server_open(const ServerOptions *options, Error *error) {
+    prepare_process();
+    Server *server = calloc(1, sizeof *server);
+    if (server ? start(server, options, error) : FAIL(error, OUT_OF_MEMORY))
+        return server;
+    server_close(server);
+    return NULL;
+}
+
+const char *server_address(const Server *server) {
+    return server->listener.address;
+}
+
+void server_run(Server *server) {
+    event_base_dispatch(server->events);
+}
+
+void server_close(Server *server) {
+    if (!server)
+        return;
+    connections_close(server->connections);
+    live_api_close(server->apis.live);
+    hall_api_close(&server->apis.hall);
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
+        if (server->signals[i])
+            event_free(server->signals[i]);
+    if (server->events)
+        event_base_free(server->events);
+    free(server);
+    log_flush();
+}

@@ -1,0 +1,25 @@
+// The HTTP server. It runs on the calling thread until SIGINT or SIGTERM.
+#pragma once
+
+#include "http/connections.h"
+
+typedef struct {
+    const char *host;
+    int port;             // 0 for any free one
+    const char *database; // NULL for the one in the data folder
+    ConnectionRules connections;
+    int address_share;       // of unfinished games, and of streams
+    const char *host_secret; // NULL for none
+    bool has_metrics;
+} ServerOptions;
+
+typedef struct Server Server;
+
+// Starts listening. NULL on failure.
+Server *server_open(const ServerOptions *options, Error *error);
+
+// The address to open in a browser.
+const char *server_address(const Server *server);
+
+void server_run(Server *server);
+void server_close(Server *server);

@@ -1,0 +1,48 @@
+#include "online/secrets.h"
+
+#include <sodium.h>
+#include <string.h>
+
+// With no letters that are mistaken for one another, as an id may be read off a projector.
+static const char ID_LETTERS[] = "23456789abcdefghjkmnpqrstuvwxyz";
+
+bool secrets_start(Error *error) {
+    return sodium_init() >= 0 || FAIL(error, "cannot start libsodium");
+}
+
+Id id_draw(void) {
+    Id id = {0};
+    for (int i = 0; i < ID_LENGTH; i++)
+        id.text[i] = ID_LETTERS[randombytes_uniform(sizeof ID_LETTERS - 1)];
+    return id;
+}
+
+Id id_of(const char *text) {
+    Id id = {0};
+    if (text && strspn(text, ID_LETTERS) == ID_LENGTH && !text[ID_LENGTH])
+        memcpy(id.text, text, ID_LENGTH);
+    return id;
+}
+
+Token token_draw(void) {
+    unsigned char bytes[MIN_TOKEN_LENGTH / 2];
+    randombytes_buf(bytes, sizeof bytes);
+    Token token;
+    sodium_bin2hex(token.text, sizeof token.text, bytes, sizeof bytes);
+    return token;
+}
+
+Digest digest_of(const void *bytes, size_t length) {
+    Digest digest;
+    unsigned char hash[sizeof digest.text / 2];
+    crypto_generichash(hash, sizeof hash, bytes, length, NULL, 0);
+    sodium_bin2hex(digest.text, sizeof digest.text, hash, sizeof hash);
+    return digest;
+}
+
+bool token_opens(const char *token, const Digest *digest) {
+    if (!token || !digest->text[0])
+        return false;
+    Digest given = digest_of(token, strlen(token));
+    return sodium_memcmp(given.text, digest->text, sizeof given.text) == 0;
+}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "tablebase/table_file.h"
-
-// Writes both files of a solved table. Each appears whole or not at all.
-bool table_write(const Solution *solution, Material material, const TableFolder *folder,
-                 const Workers *workers, Error *error);

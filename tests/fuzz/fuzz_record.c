@@ -6,13 +6,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *bytes = (const char *)data;
     read_games(bytes, size);
 
-    Proof proof;
+    VerifiedRun verified;
     Error error;
-    if (run_verify(bytes, size, (VerifyOptions){0}, &proof, &error))
-        require(run_claim(bytes, size).wins == proof.streak);
+    if (run_verify(bytes, size, (VerifyOptions){0}, &verified, &error))
+        require(run_stated(bytes, size).wins == verified.streak);
     else
         require_printable(error.message);
-    text_free(&proof.wins);
+    text_free(&verified.wins);
 
     char *text = input_string(data, size);
     Run run;

@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error;
     if (save_request_read((const char *)data, size, &request, &error)) {
         read_name(request.name, request.name_length);
-        require(run_claim(request.record, request.record_length).wins >= 0);
+        require(run_stated(request.record, request.record_length).wins >= 0);
         json_decref(request.document);
     } else {
         require_printable(error.message);

@@ -24,19 +24,19 @@ TEST(a_run_is_dealt_playable_starts_and_none_twice) {
     assert_int_not_equal(daily_start(20261225, DAILY_STARTS - 1).stones[WHITE], 0);
 }
 
-static bool verifies(const char *record, Proof *proof, Error *error) {
-    bool valid = run_verify(record, strlen(record), (VerifyOptions){0}, proof, error);
-    text_free(&proof->wins);
+static bool verifies(const char *record, VerifiedRun *verified, Error *error) {
+    bool valid = run_verify(record, strlen(record), (VerifyOptions){0}, verified, error);
+    text_free(&verified->wins);
     return valid;
 }
 
 // The sample also pins the dealing: any change to it would void this run.
 TEST(a_daily_run_proves_its_date_and_no_other) {
     Text file = data_file("runs/daily.fgn");
-    Proof proof;
+    VerifiedRun verified;
     Error error;
-    assert_true(verifies(file.data, &proof, &error));
-    assert_true(proof.streak == 2 && proof.daily == 20261225);
+    assert_true(verifies(file.data, &verified, &error));
+    assert_true(verified.streak == 2 && verified.daily == 20261225);
     static const char *const FORGERIES[][3] = {
         {"2026-12-25", "2026-12-26",
          "game 1, before turn 1: its start is not the one dealt for it on 2026-12-26"},
@@ -48,7 +48,7 @@ TEST(a_daily_run_proves_its_date_and_no_other) {
     };
     for (size_t i = 0; i < COUNT_OF(FORGERIES); i++) {
         Text forged = replaced(file.data, FORGERIES[i][0], FORGERIES[i][1]);
-        assert_false(verifies(forged.data, &proof, &error));
+        assert_false(verifies(forged.data, &verified, &error));
         assert_contains(error.message, FORGERIES[i][2]);
         text_free(&forged);
     }

@@ -2,19 +2,20 @@
 #include "streak/verify.h"
 
 static void assert_refused(const char *record, const char *expected) {
-    Proof proof;
+    VerifiedRun verified;
     Error error;
-    assert_false(run_verify(record, strlen(record), (VerifyOptions){0}, &proof, &error));
+    assert_false(run_verify(record, strlen(record), (VerifyOptions){0}, &verified, &error));
     assert_contains(error.message, expected);
-    text_free(&proof.wins);
+    text_free(&verified.wins);
 }
 
-static Proof proof_of(const Text *record, const Text *known) {
-    Proof proof;
+static VerifiedRun verified_run(const Text *record, const Text *known) {
+    VerifiedRun verified;
     Error error;
-    if (!run_verify(record->data, record->length, (VerifyOptions){.known = known}, &proof, &error))
+    if (!run_verify(record->data, record->length, (VerifyOptions){.known = known}, &verified,
+                    &error))
         fail_msg("%s", error.message);
-    return proof;
+    return verified;
 }
 
 TEST(valid_runs_prove_their_wins) {
@@ -26,12 +27,12 @@ TEST(valid_runs_prove_their_wins) {
                  {"runs/with-a-cut.fgn", 5, 1},    {"records/clean.fgn", 0, 0}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Text file = data_file(CASES[i].file);
-        Proof proof = proof_of(&file, NULL);
-        assert_int_equal(proof.streak, CASES[i].streak);
-        assert_int_equal(proof.cuts, CASES[i].cuts);
-        assert_int_equal(run_claim(file.data, file.length).wins, CASES[i].streak);
-        assert_null(strstr(text_string(&proof.wins), "5eed"));
-        text_free(&proof.wins);
+        VerifiedRun verified = verified_run(&file, NULL);
+        assert_int_equal(verified.streak, CASES[i].streak);
+        assert_int_equal(verified.cuts, CASES[i].cuts);
+        assert_int_equal(run_stated(file.data, file.length).wins, CASES[i].streak);
+        assert_null(strstr(text_string(&verified.wins), "5eed"));
+        text_free(&verified.wins);
         text_free(&file);
     }
 }
@@ -113,15 +114,15 @@ TEST(lengthening_searches_only_the_new_games) {
     Text file = data_file("runs/run-of-3.fgn");
     Text first = file;
     first.length = (size_t)(strstr(file.data + 1, "[Variant") - file.data);
-    Proof one = proof_of(&first, NULL);
-    Proof three = proof_of(&file, &one.wins);
-    Proof shorter = proof_of(&first, &three.wins);
+    VerifiedRun one = verified_run(&first, NULL);
+    VerifiedRun three = verified_run(&file, &one.wins);
+    VerifiedRun shorter = verified_run(&first, &three.wins);
     assert_int_equal(three.games_searched, 2);
     assert_int_equal(shorter.games_searched, 0);
     assert_true(wins_agree(&one.wins, &three.wins));
 
     Text other = data_file("runs/win-then-loss.fgn");
-    Proof different = proof_of(&other, &three.wins);
+    VerifiedRun different = verified_run(&other, &three.wins);
     assert_int_equal(different.games_searched, 1);
     assert_false(wins_agree(&different.wins, &three.wins));
     Text *texts[] = {&file, &other, &one.wins, &three.wins, &shorter.wins, &different.wins};

@@ -9,21 +9,21 @@ static bool is_win(const Record *record) {
     return record->game.outcome.result == win_for(PLAYER);
 }
 
-static bool add_to_claim(Record *record, int number, void *context, Error *error) {
-    Claim *claim = context;
+static bool add_stated_win(Record *record, int number, void *context, Error *error) {
+    StatedRun *stated = context;
     StreakGame game;
     if (!is_win(record) || !streak_game_view(record, &game, error))
         return false;
     if (number == 1)
-        *claim = (Claim){game.opponent.seed, .daily = game.daily};
-    claim->wins = number;
+        *stated = (StatedRun){game.opponent.seed, .daily = game.daily};
+    stated->wins = number;
     return true;
 }
 
-Claim run_claim(const char *bytes, size_t length) {
-    Claim claim = {0};
-    records_visit(bytes, length, &TRADITIONAL_RULES, add_to_claim, &claim, &(Error){0});
-    return claim;
+StatedRun run_stated(const char *bytes, size_t length) {
+    StatedRun stated = {0};
+    records_visit(bytes, length, &TRADITIONAL_RULES, add_stated_win, &stated, &(Error){0});
+    return stated;
 }
 
 static bool check_turn(const StreakGame *game, int index, Error *error) {
@@ -50,13 +50,13 @@ static bool check_turns(const StreakGame *game, int number, Error *error) {
     return true;
 }
 
-static bool count_cuts(const StreakGame *game, Proof *proof, Error *error) {
+static bool count_cuts(const StreakGame *game, VerifiedRun *verified, Error *error) {
     for (int clock = 0; clock < HOUSE_STEP_LIMIT; clock++) {
         if (game->cuts.at[clock] && clock >= game_position(&game->game)->clock)
             return FAIL(error, "game %d, %s: Cut names clock %d, after the game's last step",
-                        proof->streak + 1, turn_place(&game->game, game->game.length - 1).text,
+                        verified->streak + 1, turn_place(&game->game, game->game.length - 1).text,
                         clock);
-        proof->cuts += game->cuts.at[clock];
+        verified->cuts += game->cuts.at[clock];
     }
     return true;
 }
@@ -71,46 +71,49 @@ static bool was_dealt(const StreakGame *game, Error *error) {
 }
 
 // Views a record as the next game of the run.
-static bool view_next(const Record *record, Proof *proof, StreakGame *game, Error *error) {
+static bool view_next(const Record *record, VerifiedRun *verified, StreakGame *game, Error *error) {
     if (!streak_game_view(record, game, error))
         return false;
-    if (proof->streak == 0) {
-        proof->seed = game->opponent.seed;
-        proof->daily = game->daily;
+    if (verified->streak == 0) {
+        verified->seed = game->opponent.seed;
+        verified->daily = game->daily;
     }
-    return streak_game_belongs(game, (Opponent){proof->seed, proof->streak}, proof->daily, error) &&
+    return streak_game_belongs(game, (Opponent){verified->seed, verified->streak}, verified->daily,
+                               error) &&
            (!game->daily || was_dealt(game, error));
 }
 
-static bool add_win(const Record *record, VerifyOptions *options, Proof *proof, Error *error) {
-    int number = proof->streak + 1;
+static bool add_win(const Record *record, VerifyOptions *options, VerifiedRun *verified,
+                    Error *error) {
+    int number = verified->streak + 1;
     StreakGame game;
-    if (!view_next(record, proof, &game, error))
+    if (!view_next(record, verified, &game, error))
         return FAIL_AT(error, "game %d, before turn 1", number);
-    size_t start = proof->wins.length;
-    streak_game_write_public(&game, &proof->wins);
-    if (proof->wins.failed)
+    size_t start = verified->wins.length;
+    streak_game_write_public(&game, &verified->wins);
+    if (verified->wins.failed)
         return FAIL(error, OUT_OF_MEMORY);
     const Text *known = options->known;
-    if (!known || known->length < proof->wins.length ||
-        memcmp(known->data + start, proof->wins.data + start, proof->wins.length - start) != 0) {
+    if (!known || known->length < verified->wins.length ||
+        memcmp(known->data + start, verified->wins.data + start, verified->wins.length - start) !=
+            0) {
         options->known = NULL;
-        proof->games_searched++;
+        verified->games_searched++;
         if (!check_turns(&game, number, error))
             return false;
     }
-    if (!count_cuts(&game, proof, error))
+    if (!count_cuts(&game, verified, error))
         return false;
-    proof->streak++;
+    verified->streak++;
     return true;
 }
 
 // A changed reply usually makes a later turn illegal, or the game no win. Name the earlier fault.
-static void prefer_earlier_fault(const Record *record, Proof *proof, Error *error) {
+static void prefer_earlier_fault(const Record *record, VerifiedRun *verified, Error *error) {
     StreakGame game;
     Error earlier;
-    if (record->game.rules && view_next(record, proof, &game, &earlier) &&
-        !check_turns(&game, proof->streak + 1, &earlier))
+    if (record->game.rules && view_next(record, verified, &game, &earlier) &&
+        !check_turns(&game, verified->streak + 1, &earlier))
         *error = earlier;
 }
 
@@ -125,28 +128,29 @@ static bool may_end_the_run(const Record *record, const RecordReader *reader, Er
     return FAIL_AT(error, "game %d, %s", reader->games, turn_place(&record->game, last).text);
 }
 
-static bool verify_next(RecordReader *reader, VerifyOptions *options, Proof *proof, Error *error) {
+static bool verify_next(RecordReader *reader, VerifyOptions *options, VerifiedRun *verified,
+                        Error *error) {
     if (options->cancelled && options->cancelled(options->context))
         return FAIL(error, "the check was stopped");
     Record record;
     bool valid = reader_next(reader, &record, error);
     if (valid && is_win(&record)) {
-        valid = add_win(&record, options, proof, error);
+        valid = add_win(&record, options, verified, error);
     } else if (!valid || !may_end_the_run(&record, reader, error)) {
         valid = false;
-        prefer_earlier_fault(&record, proof, error);
+        prefer_earlier_fault(&record, verified, error);
     }
     record_free(&record);
     return valid;
 }
 
-bool run_verify(const char *bytes, size_t length, VerifyOptions options, Proof *proof,
+bool run_verify(const char *bytes, size_t length, VerifyOptions options, VerifiedRun *verified,
                 Error *error) {
-    *proof = (Proof){0};
+    *verified = (VerifiedRun){0};
     RecordReader reader;
     bool valid = reader_open(&reader, bytes, length, &TRADITIONAL_RULES, error);
     while (valid && reader_has_game(&reader))
-        valid = verify_next(&reader, &options, proof, error);
+        valid = verify_next(&reader, &options, verified, error);
     reader_close(&reader);
     return valid;
 }

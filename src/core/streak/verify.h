@@ -12,12 +12,12 @@ typedef struct {
     uint64_t seed;
     Date daily;
     int wins; // up to the first fault
-} Claim;
+} StatedRun;
 
-Claim run_claim(const char *bytes, size_t length);
+StatedRun run_stated(const char *bytes, size_t length);
 
 typedef struct {
-    // The wins of an earlier Proof under the same seed, or NULL. While the record's games are
+    // The wins of an earlier VerifiedRun under the same seed, or NULL. While the record's games are
     // the same as these, they are not searched again.
     const Text *known;
     // Asked before each game, unless NULL. True gives up, with an error.
@@ -32,10 +32,10 @@ typedef struct {
     int cuts;
     int games_searched;
     Text wins; // written afresh, with no seed, comment or other tag; the caller frees it
-} Proof;
+} VerifiedRun;
 
-// Stops at the first fault, which the error names. Free the proof's text whatever this returns.
-bool run_verify(const char *bytes, size_t length, VerifyOptions options, Proof *proof,
+// Stops at the first fault, which the error names. Free the wins whatever this returns.
+bool run_verify(const char *bytes, size_t length, VerifyOptions options, VerifiedRun *verified,
                 Error *error);
 
 // Whether one text of wins is the other, or the beginning of it.

@@ -261,8 +261,8 @@ bool store_known_wins(Store *store, uint64_t seed, Text *wins, Error *error) {
            fetch_by_seed(store, seed, &entry, wins, error) != STORE_FAILED;
 }
 
-static bool put(Store *store, const Proof *proof, const Name *name, int64_t now_ms, Entry *entry,
-                Error *error) {
+static bool put(Store *store, const VerifiedRun *proof, const Name *name, int64_t now_ms,
+                Entry *entry, Error *error) {
     sqlite3_stmt *statement = store->statements[PUT_ENTRY];
     sqlite3_bind_text(statement, 1, seed_text(proof->seed).text, -1, SQLITE_TRANSIENT);
     sqlite3_bind_text(statement, 2, name->text, -1, SQLITE_TRANSIENT);
@@ -285,7 +285,7 @@ static StoreStatus admit(Store *store, const Name *name, Error *error) {
                                        : STORE_FAILED;
 }
 
-StoreStatus store_save(Store *store, const Proof *proof, const Name *name, int64_t now_ms,
+StoreStatus store_save(Store *store, const VerifiedRun *proof, const Name *name, int64_t now_ms,
                        Entry *entry, Error *error) {
     if (!is_in_place(store, error) || !database_run(store->database, "BEGIN IMMEDIATE", error))
         return STORE_FAILED;

@@ -73,7 +73,7 @@ bool store_known_wins(Store *store, uint64_t seed, Text *wins, Error *error);
 
 // Adds a proved run, or lengthens its entry, which keeps its name and its season. It is on disk on
 // return.
-StoreStatus store_save(Store *store, const Proof *proof, const Name *name, int64_t now_ms,
+StoreStatus store_save(Store *store, const VerifiedRun *proof, const Name *name, int64_t now_ms,
                        Entry *entry, Error *error);
 
 StoreStatus store_remove(Store *store, int64_t id, Error *error);

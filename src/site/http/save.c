@@ -9,7 +9,7 @@ static bool is_set(void *flag) {
     return atomic_load((atomic_bool *)flag);
 }
 
-static Answer store_proof(Store *store, const Proof *proof, const Name *name) {
+static Answer store_proof(Store *store, const VerifiedRun *proof, const Name *name) {
     if (proof->streak == 0)
         return answer_error(422, "invalid_run", "the record holds no win");
     Entry entry;
@@ -29,7 +29,7 @@ static Answer check_and_store(Store *store, const SaveRequest *request, atomic_b
     Error error;
     if (!name_read(request->name, request->name_length, &name, &error))
         return answer_error(422, "invalid_name", error.message);
-    Claim claim = run_claim(request->record, request->record_length);
+    StatedRun claim = run_stated(request->record, request->record_length);
     if (claim.wins > MAX_SHARED_WINS) {
         error_set(&error, "a run is at most %d wins here, not %d: send its first %d",
                   MAX_SHARED_WINS, claim.wins, MAX_SHARED_WINS);
@@ -38,7 +38,7 @@ static Answer check_and_store(Store *store, const SaveRequest *request, atomic_b
     if (claim.daily && !daily_takes_saves(claim.daily, calendar_ms(), &error))
         return answer_error(422, "closed_date", error.message);
     Text known = {0};
-    Proof proof = {0};
+    VerifiedRun proof = {0};
     Answer answer;
     if (!store_known_wins(store, claim.seed, &known, &error))
         answer = answer_unavailable("store_unavailable", error.message);

@@ -27,7 +27,7 @@ static bool is_hard(const RatedTurns *rated) {
 static bool keeps_value(Master *master, const Game *game, const RatedTurns *rated) {
     Analysis analysis;
     master_forget(master);
-    master_think(master, game, &(Limits){.nodes = NODES}, &(MasterHost){0}, &analysis);
+    master_think(master, game, &(Limits){.nodes = NODES}, &(MasterPlatform){0}, &analysis);
     Position after = position_after(game->rules, game_position(game), &analysis.lines[0].turns[0]);
     const RatedTurn *turn = rated->turns;
     while (!same_position(&turn->after, &after))

@@ -37,7 +37,7 @@ static void play_white_step(Run *run, const Goal *goal, Rng *rng, Master *master
     } else {
         Analysis analysis;
         master_think(master, &run->session.game, &(Limits){.nodes = WHITE_NODES, .hurry = true},
-                     &(MasterHost){0}, &analysis);
+                     &(MasterPlatform){0}, &analysis);
         run_apply(run, &(Event){EVENT_STEPS, .turn = analysis.lines[0].turns[0]});
     }
 }

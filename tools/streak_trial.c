@@ -31,7 +31,8 @@ static Result play_game(const Trial *trial, Master *master, uint64_t seed) {
             turn = opponent_turn(played.opponent, game_position(game), NULL, &played.cuts);
         } else if (!book_turn(game->rules, game_position(game), &rng, &turn)) {
             Analysis analysis;
-            master_think(master, game, &limits, &(MasterHost){.clock = &SYSTEM_CLOCK}, &analysis);
+            master_think(master, game, &limits, &(MasterPlatform){.clock = &SYSTEM_CLOCK},
+                         &analysis);
             turn = analysis.lines[0].turns[0];
         }
         sound = game_play(game, &turn);

@@ -38,7 +38,7 @@ static Result play(Master *master, const Tables *tables, const Position *start, 
         Analysis analysis;
         Turn *turn = &analysis.lines[0].turns[0];
         if (game_position(&game)->side == start->side)
-            master_think(master, &game, &(Limits){.nodes = NODES}, &(MasterHost){0}, &analysis);
+            master_think(master, &game, &(Limits){.nodes = NODES}, &(MasterPlatform){0}, &analysis);
         else
             sound = defend(tables, &game, rng, turn);
         sound = sound && game_play(&game, turn);

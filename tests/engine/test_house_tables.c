@@ -27,7 +27,7 @@ static int free_tables(void **state) {
 
 static BestLine best_line(const Game *game) {
     Analysis analysis;
-    master_think(master, game, &(Limits){.depth = 4}, &(MasterHost){0}, &analysis);
+    master_think(master, game, &(Limits){.depth = 4}, &(MasterPlatform){0}, &analysis);
     return analysis.lines[0];
 }
 

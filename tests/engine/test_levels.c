@@ -7,7 +7,7 @@ TEST(a_weak_level_stops_when_its_time_is_up) {
     Position position = position_of(&TRADITIONAL_RULES, CROWDED);
     Game game = game_start(&TRADITIONAL_RULES, &position);
     double now = 0;
-    Rival rival = {.host = &(MasterHost){.clock = &(Clock){tick, &now}}, .level = 4};
+    Rival rival = {.platform = &(MasterPlatform){.clock = &(Clock){tick, &now}}, .level = 4};
     Turn turn = rival_turn(&rival, &game, &(Limits){.most_ms = 10}, &(Rng){1});
     assert_in_range((int)now, 10, 11 + MAX_TURN_STEPS);
     play_turns(&game, turn_text(&turn).text);
@@ -22,9 +22,9 @@ static void check_levels(const Game *game) {
     Tables tables = solution_tables(&small_tables);
     Rng rng = {position_key(game_position(game))};
     double now = 0;
-    MasterHost host = {.clock = &(Clock){tick, &now}};
+    MasterPlatform platform = {.clock = &(Clock){tick, &now}};
     for (int level = 1; level <= LEVELS; level++) {
-        Rival rival = {master, &tables, &host, level};
+        Rival rival = {master, &tables, &platform, level};
         Turn turn = rival_turn(&rival, game, &(Limits){.most_ms = 3}, &rng);
         assert_true(turn.length > 0);
         Game copy;

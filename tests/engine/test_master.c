@@ -13,7 +13,7 @@ static Analysis analysis;
 static const BestLine *think_about(const Game *game, Limits limits) {
     Master *master = master_create(SMALL_HASH, 1);
     assert_non_null(master);
-    master_think(master, game, &limits, &(MasterHost){0}, &analysis);
+    master_think(master, game, &limits, &(MasterPlatform){0}, &analysis);
     master_free(master);
     return &analysis.lines[0];
 }
@@ -127,7 +127,7 @@ TEST(it_keeps_to_its_clock) {
         Limits limits = {0};
         limits_set_clock(&limits, left, 5, 0);
         double now = 0;
-        master_think(master, &game, &limits, &(MasterHost){.clock = &(Clock){tick, &now}},
+        master_think(master, &game, &limits, &(MasterPlatform){.clock = &(Clock){tick, &now}},
                      &analysis);
         assert_in_range((int)now, left / 50, left - 1);
     }
@@ -217,7 +217,8 @@ TEST(threads_share_a_search) {
     Game game = game_start(&TRADITIONAL_RULES, &start);
     seen = true;
     master_think(master, &game, &(Limits){.depth = 12, .lines = 2},
-                 &(MasterHost){.in_parallel = in_parallel, .report = wait_for_helpers}, &analysis);
+                 &(MasterPlatform){.in_parallel = in_parallel, .report = wait_for_helpers},
+                 &analysis);
     assert_int_equal(helpers_seen, HELPERS);
     assert_int_equal(analysis.depth, 12);
     assert_lines_are_legal(&game);

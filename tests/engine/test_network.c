@@ -32,9 +32,9 @@ TEST(the_avx2_build_gives_the_portable_scores_and_nodes) {
         skip();
     each_random_position(60, check_networks);
     Master *master = master_create(SMALL_HASH, 1);
-    uint64_t fastest = benchmark_run(master, &(MasterHost){0}, 8).nodes;
+    uint64_t fastest = benchmark_run(master, &(MasterPlatform){0}, 8).nodes;
     master_use_instructions(master, PORTABLE_INSTRUCTIONS);
-    assert_int_equal(benchmark_run(master, &(MasterHost){0}, 8).nodes, fastest);
+    assert_int_equal(benchmark_run(master, &(MasterPlatform){0}, 8).nodes, fastest);
     master_free(master);
 }
 
@@ -72,7 +72,7 @@ static void check_guess(const Game *game) {
     unguessing.guess_depth = -MAX_PLY;
     master_use_tuning(master, &unguessing);
     Analysis analysis;
-    master_think(master, game, &(Limits){.depth = 2}, &(MasterHost){0}, &analysis);
+    master_think(master, game, &(Limits){.depth = 2}, &(MasterPlatform){0}, &analysis);
     master_free(master);
     int found = analysis.lines[0].score;
     if (is_proven(found))

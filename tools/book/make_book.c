@@ -75,7 +75,7 @@ static void search(Builder *builder, Candidate *candidate) {
                          candidate->cost <= TURN_COST + WORST_LOSS / 4 ? MAX_BEST_LINES : LINES,
                      .hurry = true};
     Analysis analysis;
-    master_think(builder->master, &game, &limits, &(MasterHost){0}, &analysis);
+    master_think(builder->master, &game, &limits, &(MasterPlatform){0}, &analysis);
     candidate->searched = true;
     Position proved[MAX_PROVED_TURNS];
     int count = proved_turns(builder->rules, &builder->proof, &candidate->position, proved);

@@ -81,7 +81,7 @@ static Entry *add_entry(Tree *tree, const Game *game) {
     Limits limits = limits_after(game->length);
     Analysis analysis;
     entry->position = *game_position(game);
-    master_analyse(tree->master, game, &limits, &(MasterHost){0}, &analysis);
+    master_analyse(tree->master, game, &limits, &(MasterPlatform){0}, &analysis);
     for (int i = 0; i < analysis.count; i++)
         add_turn(entry, tree->rules, &analysis.lines[i]);
     mark_proved(tree, game, entry);
@@ -127,7 +127,7 @@ static bool play_game(Tree *tree) {
     while (played && game.outcome.result == UNFINISHED) {
         Analysis analysis;
         master_think(tree->master, &game, &(Limits){.nodes = PLAYING_NODES, .hurry = true},
-                     &(MasterHost){0}, &analysis);
+                     &(MasterPlatform){0}, &analysis);
         played = game_play(&game, &analysis.lines[0].turns[0]);
     }
     for (int i = 0; played && i < length; i++)

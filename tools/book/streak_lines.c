@@ -33,8 +33,8 @@ static const Study *study(Hunt *hunt, const Position *position) {
         return NULL;
     Game game = game_start(&HOUSE_RULES, position);
     Analysis analysis;
-    master_think(hunt->master, &game, &(Limits){.nodes = NODES, .lines = LINES}, &(MasterHost){0},
-                 &analysis);
+    master_think(hunt->master, &game, &(Limits){.nodes = NODES, .lines = LINES},
+                 &(MasterPlatform){0}, &analysis);
     Study *made = &hunt->studies[hunt->count++];
     *made = (Study){*position, .score = analysis.count > 0 ? analysis.lines[0].score : -WIN};
     for (int i = 0; i < analysis.count && analysis.lines[i].score >= made->score - SOUND_WITHIN;

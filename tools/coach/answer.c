@@ -7,7 +7,8 @@ enum { CLEAR_MARGIN = 220, WORTH_FINDING = 450, STILL_IN_DOUBT = 600 };
 Answer find_answer(Master *master, const Rules *rules, const Position *position, uint64_t nodes) {
     Game game = game_start(rules, position);
     Analysis analysis;
-    master_think(master, &game, &(Limits){.nodes = nodes, .lines = 2}, &(MasterHost){0}, &analysis);
+    master_think(master, &game, &(Limits){.nodes = nodes, .lines = 2}, &(MasterPlatform){0},
+                 &analysis);
     int chances = winning_chances(rules, analysis.lines[0].score);
     int next = winning_chances(rules, analysis.lines[analysis.count - 1].score);
     return (Answer){analysis.lines[0], analysis.count == 1, chances,

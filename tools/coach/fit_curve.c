@@ -22,8 +22,8 @@ static void sample_game(uint64_t number, const Masters *masters, void *context) 
     for (int i = 0; i < SAMPLES_A_GAME; i++) {
         Game earlier = game_until(&game, rng_draw(&rng, least(game.length, FIRST_TURNS)));
         Analysis analysis;
-        master_think(masters->judge, &earlier, &(Limits){.nodes = REVIEW_NODES}, &(MasterHost){0},
-                     &analysis);
+        master_think(masters->judge, &earlier, &(Limits){.nodes = REVIEW_NODES},
+                     &(MasterPlatform){0}, &analysis);
         Result result = game.outcome.result;
         double points = result == DRAWN ? 0.5 : result == win_for(game_position(&earlier)->side);
         if (!analysis.exact && !is_proven(analysis.lines[0].score))

@@ -80,7 +80,7 @@ bool confirm(const Masters *masters, Puzzle *puzzle) {
     for (int level = 1; level <= BRISKEST_LEVEL; level++)
         for (int try = 0; try < TRIES; try++)
             failures +=
-                !solves(&(Rival){masters->player, NULL, &(MasterHost){0}, level}, puzzle, &rng);
+                !solves(&(Rival){masters->player, NULL, &(MasterPlatform){0}, level}, puzzle, &rng);
     puzzle->rating = EASIEST_RATING + LEVEL_GAP * failures / TRIES;
     return true;
 }

@@ -15,7 +15,7 @@ typedef struct {
 
 static BestLine think(Master *master, const Game *game, uint64_t nodes) {
     Analysis analysis;
-    master_think(master, game, &(Limits){.nodes = nodes}, &(MasterHost){0}, &analysis);
+    master_think(master, game, &(Limits){.nodes = nodes}, &(MasterPlatform){0}, &analysis);
     return analysis.lines[0];
 }
 

@@ -23,7 +23,7 @@ Game sparring_game(Master *master, uint64_t number, Bout bout) {
     for (bool played = true; played && game.outcome.result == UNFINISHED;) {
         // The searching levels would otherwise repeat the same few games.
         int level = game.length < LOOSE_TURNS ? 1 : levels[game_position(&game)->side];
-        Rival rival = {master, NULL, &(MasterHost){0}, level};
+        Rival rival = {master, NULL, &(MasterPlatform){0}, level};
         Turn turn = level == STREAK_OPPONENT
                         ? opponent_turn(opponent, game_position(&game), NULL, &(Cuts){0})
                         : rival_turn(&rival, &game, &(Limits){0}, &rng);

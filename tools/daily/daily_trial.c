@@ -39,11 +39,11 @@ static Turn whites_turn(Master *master, int level, const Game *game, Rng *rng) {
     if (level == 0 && copied_turn(game, &turn))
         return turn;
     if (level < LEVELS)
-        return rival_turn(&(Rival){master, NULL, &(MasterHost){0}, greatest(level, 1)}, game,
+        return rival_turn(&(Rival){master, NULL, &(MasterPlatform){0}, greatest(level, 1)}, game,
                           &(Limits){0}, rng);
     Analysis analysis;
-    master_think(master, game, &(Limits){.nodes = MASTER_NODES, .hurry = true}, &(MasterHost){0},
-                 &analysis);
+    master_think(master, game, &(Limits){.nodes = MASTER_NODES, .hurry = true},
+                 &(MasterPlatform){0}, &analysis);
     return analysis.lines[0].turns[0];
 }
 

@@ -41,7 +41,7 @@ static bool is_fair(Master *master, const Position *position) {
     for (size_t i = 0; fair && i < COUNT_OF(JUDGING_NODES); i++) {
         Analysis analysis;
         master_forget(master);
-        master_analyse(master, &game, &(Limits){.nodes = JUDGING_NODES[i]}, &(MasterHost){0},
+        master_analyse(master, &game, &(Limits){.nodes = JUDGING_NODES[i]}, &(MasterPlatform){0},
                        &analysis);
         fair = analysis.count > 0 && analysis.lines[0].score >= STONE / 2 &&
                analysis.lines[0].score <= 2 * STONE;

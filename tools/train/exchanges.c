@@ -27,7 +27,7 @@ static Position add_exchange(Sampler *sampler, const Position *position) {
     Game game = game_start(sampler->rules, position);
     View view = view_of(sampler->rules, position);
     Analysis analysis;
-    master_think(sampler->master, &game, &(Limits){.depth = sampler->depth}, &(MasterHost){0},
+    master_think(sampler->master, &game, &(Limits){.depth = sampler->depth}, &(MasterPlatform){0},
                  &analysis);
     int gain = analysis.lines[0].score - STONE * lead_of(&view);
     if (must_capture(&view) && sampler->next < sampler->end)

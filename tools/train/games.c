@@ -52,7 +52,7 @@ static Turn plausible_slip(const Game *game, Rng *rng) {
 static BestLine think(SelfPlay *play, const Game *game) {
     Analysis analysis;
     master_analyse(play->master, game, &(Limits){.nodes = play->nodes, .hurry = true},
-                   &(MasterHost){0}, &analysis);
+                   &(MasterPlatform){0}, &analysis);
     return analysis.lines[0];
 }
 

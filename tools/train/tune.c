@@ -57,7 +57,7 @@ static Tuning tuning_of(const Checkpoint *state, uint64_t signs) {
 
 static BestLine think(Master *master, const Game *game, uint64_t nodes) {
     Analysis analysis;
-    master_think(master, game, &(Limits){.nodes = nodes, .hurry = true}, &(MasterHost){0},
+    master_think(master, game, &(Limits){.nodes = nodes, .hurry = true}, &(MasterPlatform){0},
                  &analysis);
     return analysis.lines[0];
 }

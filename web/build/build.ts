@@ -130,7 +130,7 @@ rmSync(siteFolder, { recursive: true, force: true });
 mkdirSync(join(siteFolder, HASHED), { recursive: true });
 for (const [path, bytes] of files) writeFileSync(join(siteFolder, path), bytes);
 
-// The program's copy differs from a static host's: it has a shared Hall of Fame, and a host's page.
+// Unlike the static copy, the program's has a shared Hall of Fame, and a host's page.
 const hostScript = addHashed('host', 'js', bundle('web/src/host/main.tsx', constants, 'esm'));
 const hostStyle = addHashed('host', 'css', bundle('web/src/styles/host.css'));
 files.set('host.html', Buffer.from(hostHtml(hostScript, [style, hostStyle])));

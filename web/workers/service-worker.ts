@@ -24,7 +24,7 @@ async function keep(part: string): Promise<void> {
 async function install(): Promise<void> {
   const cache = await caches.open(current);
   const page = await fetch(scope, { cache: 'no-cache' });
-  // A host in the middle of an update may still give the page of another version.
+  // A server in the middle of an update may still give the page of another version.
   if (!page.ok || !(await page.clone().text()).includes(VERSION)) throw new Error('stale page');
   // The HTTP cache may hold an old copy of any file that has no hash in its name.
   await cache.addAll(

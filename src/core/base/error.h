@@ -1,6 +1,6 @@
 // Why something was refused. A refusal of what a person typed or brought has a code, particulars
-// and a place, which a host can put into any language. Every error also has an English message,
-// which the terminal, the library and the routes give as it is.
+// and a place, which a front end can put into any language. Every error also has an English
+// message, which the terminal, the library and the routes give as it is.
 //
 // All text here is valid UTF-8 with no control characters, whatever input it quotes.
 #pragma once

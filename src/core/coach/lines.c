@@ -7,7 +7,7 @@ enum { GUESSED_TURNS = 2, EXTENDING_NODES = 2500, TURNS_PER_EXTENSION = 2 };
 
 static BestLine think(Master *master, const Game *game, const Limits *limits) {
     Analysis analysis;
-    master_think(master, game, limits, &(MasterHost){0}, &analysis);
+    master_think(master, game, limits, &(MasterPlatform){0}, &analysis);
     BestLine line = analysis.lines[0];
     if (!is_proven(line.score))
         line.length = greatest(line.length - GUESSED_TURNS, 1);
@@ -68,7 +68,7 @@ static bool extend(Master *master, const Game *game, BestLine *line) {
 bool lines_explain(Master *master, const Game *game, BestLine *played, BestLine *best,
                    Explanation *explanation) {
     Analysis glance;
-    master_think(master, game, &(Limits){.depth = 1}, &(MasterHost){0}, &glance);
+    master_think(master, game, &(Limits){.depth = 1}, &(MasterPlatform){0}, &glance);
     if (!extend(master, game, played) || !extend(master, game, best))
         return false;
     *explanation = explain(game->rules, game_position(game), played, best, glance.exact);

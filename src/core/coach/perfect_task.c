@@ -4,7 +4,7 @@
 
 BestLine perfect_line(Master *master, const Game *game) {
     Analysis analysis;
-    master_think(master, game, &(Limits){.depth = 1}, &(MasterHost){0}, &analysis);
+    master_think(master, game, &(Limits){.depth = 1}, &(MasterPlatform){0}, &analysis);
     return analysis.lines[0];
 }
 

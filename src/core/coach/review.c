@@ -50,7 +50,7 @@ static bool is_as_played(const Game *before, const BestLine *line, const Verdict
 }
 
 static void think(Master *master, const Game *game, Limits limits, Analysis *analysis) {
-    master_think(master, game, &limits, &(MasterHost){0}, analysis);
+    master_think(master, game, &limits, &(MasterPlatform){0}, analysis);
 }
 
 // Whether the grade of the turn that led to this position is in doubt, so that its value matters.

@@ -1,7 +1,7 @@
-// Shares a long job among a host's threads, a few items at a time.
+// Shares a long job among the platform's threads, a few items at a time.
 #pragma once
 
-#include "base/host.h"
+#include "base/platform.h"
 
 #include <stdint.h>
 

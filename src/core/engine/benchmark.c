@@ -13,7 +13,7 @@ static const char *const POSITIONS[] = {
     "8B/7B1/4W4/3W1W3/9 w 6",
 };
 
-Benchmark benchmark_run(Master *master, const MasterHost *host, int depth) {
+Benchmark benchmark_run(Master *master, const MasterPlatform *platform, int depth) {
     static const Rules *const RULES[] = {&TRADITIONAL_RULES, &HOUSE_RULES};
     Benchmark total = {0};
     master_prepare(master);
@@ -24,7 +24,7 @@ Benchmark benchmark_run(Master *master, const MasterHost *host, int depth) {
         Game game = game_start(rules, &position);
         Analysis analysis;
         master_forget(master);
-        master_think(master, &game, &(Limits){.depth = depth}, host, &analysis);
+        master_think(master, &game, &(Limits){.depth = depth}, platform, &analysis);
         total.nodes += analysis.nodes;
         total.spent_ms += analysis.spent_ms;
     }

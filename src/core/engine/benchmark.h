@@ -11,4 +11,4 @@ typedef struct {
     double spent_ms;
 } Benchmark;
 
-Benchmark benchmark_run(Master *master, const MasterHost *host, int depth);
+Benchmark benchmark_run(Master *master, const MasterPlatform *platform, int depth);

@@ -108,7 +108,7 @@ static int weak_steps(WeakSearch *search, const Moment *moment, int ply, int alp
 
 // The position must have a legal turn.
 static Turn weak_turn(const Rival *rival, const Game *game, double most_ms, Rng *rng) {
-    const Clock *clock = most_ms > 0 ? rival->host->clock : NULL;
+    const Clock *clock = most_ms > 0 ? rival->platform->clock : NULL;
     WeakSearch search = {STRENGTHS[rival->level - 1].weakness,
                          game->rules,
                          rng_next(rng),
@@ -123,7 +123,7 @@ static Turn weak_turn(const Rival *rival, const Game *game, double most_ms, Rng 
 static BestLine think(const Rival *rival, const Game *game, Limits limits, bool uses_tables) {
     Analysis analysis;
     master_use_tables(rival->master, uses_tables ? rival->tables : NULL);
-    master_think(rival->master, game, &limits, rival->host, &analysis);
+    master_think(rival->master, game, &limits, rival->platform, &analysis);
     return analysis.lines[0];
 }
 

@@ -132,19 +132,19 @@ static bool analyse_from_tablebase(const Tables *tables, const Game *game, int l
 typedef struct {
     Master *master;
     const Game *game;
-    const MasterHost *host;
+    const MasterPlatform *platform;
     Analysis *analysis;
 } Thinking;
 
 // The threads search the same tree, and share it out through ABDADA and the transposition table.
 static void think_in_thread(int thread, void *context) {
     const Thinking *thinking = context;
-    iterative_deepening(&thinking->master->searchers[thread], thinking->game, thinking->host,
+    iterative_deepening(&thinking->master->searchers[thread], thinking->game, thinking->platform,
                         thinking->analysis);
 }
 
-void master_think(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
-                  Analysis *analysis) {
+void master_think(Master *master, const Game *game, const Limits *limits,
+                  const MasterPlatform *platform, Analysis *analysis) {
     analysis->count = analysis->depth = 0;
     analysis->nodes = 0;
     analysis->spent_ms = 0;
@@ -156,17 +156,17 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
         telo_analyse(game, limits->lines, analysis);
         return;
     }
-    Search search = {.rules = game->rules,
-                     .tuning = master->tuning,
-                     .network =
-                         master->uses_shipped_networks ? network_for(game->rules) : master->network,
-                     .tables = master->tables,
-                     .instructions = master->instructions,
-                     .tt = &master->tt,
-                     .abdada = master->threads > 1 ? &master->abdada : NULL,
-                     .limits = limits,
-                     .clock = host->clock,
-                     .started_ms = host->clock ? host->clock->now_ms(host->clock->context) : 0};
+    Search search = {
+        .rules = game->rules,
+        .tuning = master->tuning,
+        .network = master->uses_shipped_networks ? network_for(game->rules) : master->network,
+        .tables = master->tables,
+        .instructions = master->instructions,
+        .tt = &master->tt,
+        .abdada = master->threads > 1 ? &master->abdada : NULL,
+        .limits = limits,
+        .clock = platform->clock,
+        .started_ms = platform->clock ? platform->clock->now_ms(platform->clock->context) : 0};
     if (master->rules && master->rules != game->rules)
         master_forget(master);
     master_prepare(master);
@@ -180,17 +180,17 @@ void master_think(Master *master, const Game *game, const Limits *limits, const 
         searcher->stopped = false;
         searcher->nodes = searcher->nodes_shared = searcher->next_poll = 0;
     }
-    Thinking thinking = {master, game, host, analysis};
-    if (host->in_parallel)
-        host->in_parallel(master->threads, think_in_thread, &thinking);
+    Thinking thinking = {master, game, platform, analysis};
+    if (platform->in_parallel)
+        platform->in_parallel(master->threads, think_in_thread, &thinking);
     else
         think_in_thread(0, &thinking);
     analysis->nodes = atomic_load(&search.nodes);
 }
 
-void master_analyse(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
-                    Analysis *analysis) {
-    master_think(master, game, limits, host, analysis);
+void master_analyse(Master *master, const Game *game, const Limits *limits,
+                    const MasterPlatform *platform, Analysis *analysis) {
+    master_think(master, game, limits, platform, analysis);
     if (analysis->depth == 0)
-        master_think(master, game, &(Limits){1, .lines = limits->lines}, host, analysis);
+        master_think(master, game, &(Limits){1, .lines = limits->lines}, platform, analysis);
 }

@@ -1,10 +1,10 @@
 // The master: the full-strength engine. One Master thinks about one game at a time, and keeps what
-// it learns for the next turn. It is given its clock and its threads by the host.
+// it learns for the next turn. It is given its clock and its threads by the platform.
 //
 // With one thread, and limits of depth or nodes alone, it gives the same answer everywhere.
 #pragma once
 
-#include "base/host.h"
+#include "base/platform.h"
 #include "endgame/probe.h"
 #include "engine/network.h"
 #include "engine/tuning.h"
@@ -48,7 +48,7 @@ typedef struct {
     Parallel *in_parallel;                                   // NULL for one thread
     void (*report)(const Analysis *analysis, void *context); // after each depth; may be NULL
     void *context;
-} MasterHost;
+} MasterPlatform;
 
 typedef struct Master Master;
 
@@ -73,12 +73,12 @@ void master_use_tuning(Master *master, const Tuning *tuning);
 void master_use_instructions(Master *master, Instructions instructions);
 
 // However soon it is stopped, the first line begins with a legal turn.
-void master_think(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
-                  Analysis *analysis);
+void master_think(Master *master, const Game *game, const Limits *limits,
+                  const MasterPlatform *platform, Analysis *analysis);
 
 // The same, but however short the time it finishes depth 1, so that its scores mean something.
-void master_analyse(Master *master, const Game *game, const Limits *limits, const MasterHost *host,
-                    Analysis *analysis);
+void master_analyse(Master *master, const Game *game, const Limits *limits,
+                    const MasterPlatform *platform, Analysis *analysis);
 
 enum { USUAL_OVERHEAD_MS = 30, MAX_OVERHEAD_MS = 5000 };
 

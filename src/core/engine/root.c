@@ -153,7 +153,7 @@ static void open_root(Searcher *searcher, const Game *game) {
         root->lines[i].pv = (PrincipalVariation){1, {root->turns[i]}};
 }
 
-void iterative_deepening(Searcher *searcher, const Game *game, const MasterHost *host,
+void iterative_deepening(Searcher *searcher, const Game *game, const MasterPlatform *platform,
                          Analysis *analysis) {
     Root *root = &searcher->root;
     open_root(searcher, game);
@@ -165,9 +165,9 @@ void iterative_deepening(Searcher *searcher, const Game *game, const MasterHost 
         searcher_poll(searcher);
         if (!searcher->is_main || root->finished_depth < depth)
             continue;
-        if (host->report) {
+        if (platform->report) {
             describe(root, analysis);
-            host->report(analysis, host->context);
+            platform->report(analysis, platform->context);
         }
         if (has_searched_enough(root, !same_position(&favourite, &root->turns[0]) ||
                                           root->lines[0].score < expected - STONE / 4))

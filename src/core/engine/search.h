@@ -1,4 +1,4 @@
-// One thread's search, inside the engine. Hosts use master.h.
+// One thread's search, inside the engine. Front ends use master.h.
 #pragma once
 
 #include "engine/master.h"
@@ -97,7 +97,7 @@ int search_position(Searcher *searcher, const Position *position, Window window,
                     int ply);
 
 // Searches the root until a limit is reached. Only the main thread reports and writes `analysis`.
-void iterative_deepening(Searcher *searcher, const Game *game, const MasterHost *host,
+void iterative_deepening(Searcher *searcher, const Game *game, const MasterPlatform *platform,
                          Analysis *analysis);
 
 // Adds this thread's nodes to the shared count, and notices if the search should stop.

@@ -1,5 +1,5 @@
-// Opens people's files. It stands apart, so that a host which reads only its own records, as the
-// streak game does, links neither the decoder, nor other spellings, nor SGF.
+// Opens people's files. It stands apart, so that a front end which reads only its own records, as
+// the streak game does, links neither the decoder, nor other spellings, nor SGF.
 #include "notation/encoding.h"
 #include "notation/fgn.h"
 #include "notation/sgf.h"

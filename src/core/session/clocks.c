@@ -14,7 +14,7 @@ Clocks clocks_start(TimeControl control) {
 void clocks_charge(Clocks *clocks, Side mover, int64_t now_ms) {
     int64_t spent_ms = clocks->charged_until_ms ? now_ms - clocks->charged_until_ms : 0;
     int *left_ms = &clocks->left_ms[mover];
-    // A host's clock may be set back.
+    // A front end's clock may be set back.
     if (spent_ms > 0)
         *left_ms = spent_ms < *left_ms ? *left_ms - (int)spent_ms : 0;
 }

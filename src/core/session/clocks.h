@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     TimeControl control;
     int left_ms[2];
-    int64_t charged_until_ms; // on the host's clock; 0 while paused
+    int64_t charged_until_ms; // on the front end's clock; 0 while paused
     // What the mover had as each turn began, the present turn last. Never empty in a timed game.
     int began_ms[REMEMBERED_TURNS];
     int turns;

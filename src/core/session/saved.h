@@ -6,7 +6,7 @@
 //     Offer       the side that offers a draw
 //     Clocks      the start, the increment, and White's and Black's time, in milliseconds
 //     TurnClocks  what the mover had as each turn began
-//     Charged     the host's time up to which running clocks were charged
+//     Charged     the front end's time up to which running clocks were charged
 //     Undos       how many can be redone; a second game then holds the furthest point
 //
 // The file or slot that holds it carries the version.
@@ -15,7 +15,7 @@
 #include "notation/record.h"
 #include "session/session.h"
 
-// `own` is NULL, or the host's own tags.
+// `own` is NULL, or the front end's own tags.
 void session_write(const Session *session, const Tags *own, Text *out);
 
 // Reads from an open reader. The first game's tags go to `own`, unless that is NULL. Free them and

@@ -1,5 +1,5 @@
 // One game in progress: its open chain, the choice of capture, clocks, draw offers, resignation,
-// and undo and redo. Every host plays through it, by giving it events and the time.
+// and undo and redo. Every front end plays through it, by giving it events and the time.
 //
 // Begin with session_start or session_read, and finish with session_free. Read the fields freely,
 // but change them only through session_apply.

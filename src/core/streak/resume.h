@@ -2,8 +2,8 @@
 // point.
 //
 // The resume point is the current game's record, with a Chain tag for a turn still open and a
-// Choice tag for a step that awaits its capture. A host stores the wins first. If it then cannot
-// store the resume point it must remove the old one, which would let a step be taken back.
+// Choice tag for a step that awaits its capture. A front end stores the wins first. If it then
+// cannot store the resume point it must remove the old one, which would let a step be taken back.
 #pragma once
 
 #include "streak/run.h"

@@ -1,5 +1,5 @@
 // A run: games against the streak opponent under one seed, for as long as the player wins.
-// This is the whole streak game. Hosts draw it, pass on the player's input, and keep its text.
+// This is the whole streak game. Front ends draw it, pass on the player's input, and keep its text.
 //
 // Begin with run_start or run_restore, and finish with run_free. A call that is refused changes
 // nothing.
@@ -19,7 +19,7 @@ typedef struct {
     Text wins;        // their record
     bool interrupted; // the game in progress was not kept, so only the wins are left
     Date daily;       // or NO_DATE
-    // A daily run is given daily_start, so that a host with none need not link the list.
+    // A daily run is given daily_start, so that a front end with none need not link the list.
     Dealer *dealer;
 } Run;
 

@@ -1,7 +1,7 @@
-// Measures thinking time on a clock that the host supplies.
+// Measures thinking time on a clock that the platform supplies.
 #pragma once
 
-#include "base/host.h"
+#include "base/platform.h"
 
 #include <stdbool.h>
 

@@ -81,9 +81,9 @@ static int run_analyse(const Arguments *arguments) {
     }
     master_use_tables(master, tablebase_tables_in_reach(tablebase, &game));
     limits.most_ms = time;
-    MasterHost host = {&SYSTEM_CLOCK, .in_parallel = in_parallel};
+    MasterPlatform platform = {&SYSTEM_CLOCK, .in_parallel = in_parallel};
     Analysis analysis;
-    master_analyse(master, &game, &limits, &host, &analysis);
+    master_analyse(master, &game, &limits, &platform, &analysis);
     master_free(master);
     tablebase_close(tablebase);
     return print_analysis(&analysis, option_value(arguments, "json"));

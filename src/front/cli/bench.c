@@ -18,7 +18,7 @@ static int run_bench(const Arguments *arguments) {
     if (option_value(arguments, "portable"))
         master_use_instructions(master, PORTABLE_INSTRUCTIONS);
     Benchmark total =
-        benchmark_run(master, &(MasterHost){&SYSTEM_CLOCK, .in_parallel = in_parallel}, depth);
+        benchmark_run(master, &(MasterPlatform){&SYSTEM_CLOCK, .in_parallel = in_parallel}, depth);
     master_free(master);
     uint64_t rate = (uint64_t)((double)total.nodes * 1000 / (total.spent_ms + 1e-3));
     if (option_value(arguments, "json"))

@@ -133,16 +133,16 @@ static bool sit(Sitting *sitting, const Arguments *arguments, Error *error) {
     Tablebase *tablebase = ready ? option_tablebase(arguments, error) : NULL;
     Master *master = tablebase ? master_create(HASH_BYTES, 1) : NULL;
     if (master) {
-        MasterHost host = {.clock = &SYSTEM_CLOCK};
+        MasterPlatform platform = {.clock = &SYSTEM_CLOCK};
         sitting->rival =
-            (Rival){master, tablebase_tables(tablebase, sitting->game.session.game.rules), &host,
-                    sitting->game.level};
+            (Rival){master, tablebase_tables(tablebase, sitting->game.session.game.rules),
+                    &platform, sitting->game.level};
         sitting->flipped = sitting->game.player == BLACK;
         printf("Fanorona, under %s rules. Type help for the commands.\n",
                sitting->game.session.game.rules->name);
         console_catch_signals();
         converse(sitting, path);
-        sitting->rival.host = NULL;
+        sitting->rival.platform = NULL;
     }
     master_free(master);
     tablebase_close(tablebase);

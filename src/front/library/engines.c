@@ -51,7 +51,7 @@ void fanorona_engine_free(fanorona_engine *engine) {
     free(engine);
 }
 
-static const MasterHost HOST = {&SYSTEM_CLOCK, .in_parallel = in_parallel};
+static const MasterPlatform PLATFORM = {&SYSTEM_CLOCK, .in_parallel = in_parallel};
 
 void fanorona_stop(fanorona_engine *engine) {
     engine->stop = true;
@@ -71,7 +71,7 @@ int fanorona_search_lines(fanorona_engine *engine, const fanorona_game *game, in
     master_use_tables(engine->master, tablebase_tables_in_reach(engine->tablebase, own));
     master_analyse(engine->master, own,
                    &(Limits){depth, .most_ms = milliseconds, .lines = room, .stop = &engine->stop},
-                   &HOST, &analysis);
+                   &PLATFORM, &analysis);
     for (int i = 0; i < analysis.count; i++) {
         const BestLine *line = &analysis.lines[i];
         lines[i] = (fanorona_line){line->score, analysis.exact || is_proven(line->score),
@@ -103,7 +103,7 @@ bool fanorona_level_turn(fanorona_engine *engine, const fanorona_game *game, int
     // A level is measured in one thread's nodes.
     Rival rival = {engine->master,
                    level == LEVELS ? tablebase_tables_in_reach(engine->tablebase, own) : NULL,
-                   &(MasterHost){0}, level};
+                   &(MasterPlatform){0}, level};
     Turn chosen = rival_turn(&rival, own, &(Limits){.stop = &engine->stop}, &(Rng){seed});
     *turn = public_text(turn_text(&chosen).text);
     return true;

@@ -11,7 +11,7 @@
 
 #ifdef __wasm__
 #define EXPORT(name, ...) __attribute__((export_name(#name)))
-#define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
+#define IMPORT(name) __attribute__((import_module("platform"), import_name(#name)))
 #else
 #define EXPORT(name, ...)
 #define IMPORT(name)
@@ -20,7 +20,7 @@
 // A list has spaces between its items. A Line is three texts in a row: see line.h.
 #define TEXT(type) const char *
 
-IMPORT(now) double host_now(void *context);
+IMPORT(now) double platform_now(void *context);
 
 // Empties the answer and gives it, to be written to.
 Text *answer_begin(void);

@@ -58,7 +58,7 @@ const char *call_analyse(TEXT(Line) line, int lines, int milliseconds, bool resu
         return conclude(&game, false, &error);
     master_use_tables(thinker.master, thinker.tables);
     Limits limits = {.most_ms = greatest(milliseconds, 1), .lines = lines, .resume = resume};
-    master_think(thinker.master, &game, &limits, thinker.host, &analysis);
+    master_think(thinker.master, &game, &limits, thinker.platform, &analysis);
     Text *out = answer_begin();
     json_open(out, NULL, '{');
     json_number(out, "depth", analysis.depth);
@@ -120,7 +120,7 @@ EXPORT(bench, Benchmark) const char *call_bench(int depth) {
     if (!master)
         return answer_error(&(Error){.message = OUT_OF_MEMORY});
     Benchmark total =
-        benchmark_run(master, thinker.host, least(greatest(depth, 1), MAX_SEARCH_DEPTH));
+        benchmark_run(master, thinker.platform, least(greatest(depth, 1), MAX_SEARCH_DEPTH));
     master_free(master);
     text_printf(answer_begin(), "{\"nodes\":%" PRIu64 ",\"milliseconds\":%d}", total.nodes,
                 (int)total.spent_ms);

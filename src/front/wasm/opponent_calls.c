@@ -21,7 +21,7 @@ const char *call_opponent_turn(const char *text, int streak, const char *seed) {
     if (!read_question(text, streak, &position, &error) || !seed_read(seed, &opponent.seed, &error))
         return answer_error(&error);
     Cuts cuts = {0};
-    Turn turn = opponent_turn(opponent, &position, &(Clock){host_now, NULL}, &cuts);
+    Turn turn = opponent_turn(opponent, &position, &(Clock){platform_now, NULL}, &cuts);
     Text *out = answer_begin();
     json_open(out, NULL, '{');
     json_text(out, "turn", turn_text(&turn).text);

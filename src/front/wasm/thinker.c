@@ -8,15 +8,15 @@
 
 enum { BROWSER_TABLE_STONES = 5, BROWSER_HOUSE_STONES = 4 };
 
-static const Clock CLOCK = {host_now, NULL};
-static const MasterHost HOST = {.clock = &CLOCK};
+static const Clock CLOCK = {platform_now, NULL};
+static const MasterPlatform PLATFORM = {.clock = &CLOCK};
 
 static Solution solution = {.rules = &TRADITIONAL_RULES};
 static Tables tables = {.rules = &TRADITIONAL_RULES};
 static HouseTables house;
 static Tables house_tables = {.rules = &HOUSE_RULES};
 
-Rival thinker = {.tables = &tables, .host = &HOST};
+Rival thinker = {.tables = &tables, .platform = &PLATFORM};
 
 static bool prepare_for(const Rules *rules, Error *error) {
     if (!thinker.master)

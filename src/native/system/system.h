@@ -1,8 +1,8 @@
-// What the native hosts need from the operating system, and the core must not ask for itself.
+// What the native front ends need from the operating system, and the core must not ask for itself.
 #pragma once
 
 #include "base/error.h"
-#include "base/host.h"
+#include "base/platform.h"
 #include "base/text.h"
 
 #include <pthread.h>

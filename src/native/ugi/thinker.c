@@ -47,16 +47,17 @@ static void print_progress(const Analysis *analysis, void *context) {
 static void *think(void *context) {
     Thinker *thinker = context;
     Analysis analysis;
-    MasterHost host = {&SYSTEM_CLOCK, in_parallel, print_progress, thinker};
+    MasterPlatform platform = {&SYSTEM_CLOCK, in_parallel, print_progress, thinker};
     if (thinker->level > 0 && thinker->game.outcome.result == UNFINISHED) {
-        Rival rival = {thinker->master, thinker->tables, &host, thinker->level};
+        Rival rival = {thinker->master, thinker->tables, &platform, thinker->level};
         analysis.lines[0].turns[0] =
             rival_turn(&rival, &thinker->game, &thinker->request.limits, &thinker->rng);
         analysis.count = 1;
         analysis.depth = 0;
     } else {
         master_use_tables(thinker->master, thinker->tables);
-        master_think(thinker->master, &thinker->game, &thinker->request.limits, &host, &analysis);
+        master_think(thinker->master, &thinker->game, &thinker->request.limits, &platform,
+                     &analysis);
     }
     pthread_mutex_lock(&thinker->lock);
     while (thinker->request.infinite && !atomic_load(&thinker->stop))

@@ -3,7 +3,7 @@ import { isCount, isFields } from '../storage/checks';
 import { isDay } from '../ui/day';
 import { Observable } from '../ui/observable';
 
-/** Fanorona's own server names its routes in the page. A static host's copy names none. */
+/** Fanorona's own server names its routes in the page. A static web server's copy names none. */
 export const HALL_ADDRESS = document.querySelector<HTMLMetaElement>('meta[name=hall]')?.content;
 
 /** A long run may wait behind others, and take a minute to check. */

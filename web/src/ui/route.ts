@@ -5,7 +5,7 @@ const read = () => location.hash.replace(/^#\/?/, '').split('/');
 
 if (!location.hash && profile.value.prefersTradition) history.replaceState(null, '', '#/play');
 
-/** The parts of the address after "#/". A fragment needs nothing of the host, at any sub-path. */
+/** The parts of the address after "#/". A fragment needs nothing of the server, at any sub-path. */
 export const route = new Observable(read());
 
 addEventListener('hashchange', () => route.set(read()));

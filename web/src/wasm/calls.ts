@@ -59,7 +59,7 @@ export async function startWasm<Calls extends GameWasm | StudyWasm>(
   // libc's formatting links its file functions in. The core never calls them.
   const unsupported = () => 52;
   const { exports } = await WebAssembly.instantiate(module, {
-    host: { now },
+    platform: { now },
     wasi_snapshot_preview1: { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported },
   });
   (exports._initialize as WasmFunction)();

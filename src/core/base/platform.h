@@ -1,4 +1,4 @@
-// What a host lends the core: a clock, and threads.
+// What the platform lends the core: a clock, and threads.
 #pragma once
 
 typedef struct {

@@ -14,17 +14,17 @@ static Game replayed(const Game *before, const BestLine *line, int turns) {
     return game;
 }
 
-static void assert_tally(Tally tally, const Game *line) {
+static void assert_counts(LineCounts counts, const Game *line) {
     Side own = line->start.side;
     const Bitboard *left = game_position(line)->stones;
-    assert_int_equal(tally.own_left, count_points(left[own]));
-    assert_int_equal(tally.enemy_left, count_points(left[other_side(own)]));
+    assert_int_equal(counts.own_left, count_points(left[own]));
+    assert_int_equal(counts.enemy_left, count_points(left[other_side(own)]));
     if (is_telo(line->rules)) {
-        assert_int_equal(tally.loses + tally.takes, 0);
+        assert_int_equal(counts.loses + counts.takes, 0);
         return;
     }
-    assert_int_equal(tally.loses + tally.own_left, count_points(line->start.stones[own]));
-    assert_int_equal(tally.takes + tally.enemy_left,
+    assert_int_equal(counts.loses + counts.own_left, count_points(line->start.stones[own]));
+    assert_int_equal(counts.takes + counts.enemy_left,
                      count_points(line->start.stones[other_side(own)]));
 }
 
@@ -100,8 +100,8 @@ static void assert_borne_out(const Game *before, const Explanation *why, const B
     assert_true(played->length <= SHOWN_TURNS && best->length <= SHOWN_TURNS);
     Game lines[] = {replayed(before, played, why->turns), replayed(before, best, why->turns),
                     replayed(before, played, SHOWN_TURNS), replayed(before, best, SHOWN_TURNS)};
-    assert_tally(why->played, &lines[0]);
-    assert_tally(why->best, &lines[1]);
+    assert_counts(why->played, &lines[0]);
+    assert_counts(why->best, &lines[1]);
     assert_true(is_true_difference(why, &lines[0], &lines[1]));
     if (why->reason == LOST_ENDING || why->reason == TABLE_DRAW_LET_GO ||
         why->reason == LOST_ON_THE_COUNT)

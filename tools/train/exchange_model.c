@@ -17,10 +17,9 @@ void exchange_model_randomise(ExchangeModel *model, Rng *rng) {
     randomise(model->weights.biases, EXCHANGE_UNITS, 0.3F, 0, rng);
 }
 
-float exchange_model_learn(ExchangeModel *model, const Exchange *exchange) {
+float exchange_model_learn(ExchangeModel *model, const ExchangeSample *sample) {
     const ExchangeWeights *weights = &model->weights;
-    View view =
-        view_of(&TRADITIONAL_RULES, &(Position){.stones = {exchange->own, exchange->enemies}});
+    View view = view_of(&TRADITIONAL_RULES, &(Position){.stones = {sample->own, sample->enemies}});
     Bitboard planes[PLANES];
     planes_of(&view, planes);
     float units[EXCHANGE_UNITS] = {0};
@@ -28,7 +27,7 @@ float exchange_model_learn(ExchangeModel *model, const Exchange *exchange) {
     for (int plane = 0; plane < PLANES; plane++)
         for (Bitboard left = planes[plane]; left;)
             add_scaled(units, weights->first[plane][pop_point(&left)], 1, EXCHANGE_UNITS);
-    float miss = -exchange->gain;
+    float miss = -sample->gain;
     float doubt = FIRST_DOUBT;
     for (int i = 0; i < EXCHANGE_UNITS; i++) {
         units[i] = clipped(units[i], 0, CEILING);

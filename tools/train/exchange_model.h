@@ -19,7 +19,7 @@ typedef struct {
 void exchange_model_randomise(ExchangeModel *model, Rng *rng);
 
 // Adds to the gradient, and gives the size of the error in stones.
-float exchange_model_learn(ExchangeModel *model, const Exchange *exchange);
+float exchange_model_learn(ExchangeModel *model, const ExchangeSample *sample);
 
 void exchange_model_step(ExchangeModel *model, float rate);
 void exchange_model_quantise(const ExchangeModel *model, ExchangeNetwork *network);

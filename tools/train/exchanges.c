@@ -12,8 +12,8 @@ typedef struct {
     const Rules *rules;
     int depth;
     Rng *rng;
-    Exchange *next;
-    const Exchange *end;
+    ExchangeSample *next;
+    const ExchangeSample *end;
 } Sampler;
 
 static bool is_open(const Rules *rules, const Position *position) {
@@ -32,8 +32,8 @@ static Position add_exchange(Sampler *sampler, const Position *position) {
     int gain = analysis.lines[0].score - STONE * lead_of(&view);
     if (must_capture(&view) && sampler->next < sampler->end)
         *sampler->next++ =
-            (Exchange){view.own, view.enemies,
-                       (float)least(greatest(gain, -WIDEST_SWING), WIDEST_SWING) / STONE};
+            (ExchangeSample){view.own, view.enemies,
+                             (float)least(greatest(gain, -WIDEST_SWING), WIDEST_SWING) / STONE};
     return position_after(sampler->rules, position, &analysis.lines[0].turns[0]);
 }
 
@@ -52,8 +52,8 @@ static void add_siblings(Sampler *sampler, const Position *position) {
     }
 }
 
-void sample_exchanges(Master *master, const Rules *rules, int depth, Rng *rng, Exchange *exchanges,
-                      size_t count) {
+void sample_exchanges(Master *master, const Rules *rules, int depth, Rng *rng,
+                      ExchangeSample *exchanges, size_t count) {
     Sampler sampler = {master, rules, depth, rng, exchanges, exchanges + count};
     while (sampler.next < sampler.end) {
         Position position = unbalanced_opening(rules, rng);

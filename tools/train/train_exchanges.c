@@ -19,7 +19,7 @@ typedef struct {
     const Rules *rules;
     uint64_t depth;
     Network network;
-    Exchange *exchanges;
+    ExchangeSample *exchanges;
     size_t count;
     atomic_int parts_begun;
     Progress progress;
@@ -42,7 +42,7 @@ static void search_parts(int thread, void *context) {
 
 // Gives the mean error. The positions are gathered first, so that their cache misses overlap.
 static float learn_batch(ExchangeModel *model, const Lessons *lessons, Rng *rng) {
-    static Exchange batch[BATCH];
+    static ExchangeSample batch[BATCH];
     for (int i = 0; i < BATCH; i++)
         batch[i] = lessons->exchanges[rng_next(rng) % lessons->count];
     float errors = 0;
@@ -73,7 +73,7 @@ static void learn(Lessons *lessons) {
 }
 
 static bool search(Lessons *lessons, Error *error) {
-    lessons->exchanges = malloc(lessons->count * sizeof(Exchange));
+    lessons->exchanges = malloc(lessons->count * sizeof(ExchangeSample));
     if (lessons->exchanges) {
         lessons->progress = progress_start("Searching");
         in_parallel(processor_count(), search_parts, lessons);

@@ -2,10 +2,11 @@
 
 #include "coach/course.h"
 
-static Tally tally_of(const Course *course, int turns) {
+static LineCounts counts_after(const Course *course, int turns) {
     const Bitboard *left = course->at[turns].stones;
-    return (Tally){course->taken[turns], course->lost[turns], count_points(left[course->mover]),
-                   count_points(left[other_side(course->mover)]), course_safe_steps(course, turns)};
+    return (LineCounts){
+        course->taken[turns], course->lost[turns], count_points(left[course->mover]),
+        count_points(left[other_side(course->mover)]), course_safe_steps(course, turns)};
 }
 
 // The step of the reply that takes most.
@@ -25,7 +26,7 @@ Explanation explain_as(Reason reason, int turns, const Rules *rules, const Posit
                        const BestLine *played, const BestLine *best) {
     const Course worse = course_of(rules, before, played);
     const Course better = course_of(rules, before, best);
-    Explanation why = {reason, turns, tally_of(&worse, turns), tally_of(&better, turns),
+    Explanation why = {reason, turns, counts_after(&worse, turns), counts_after(&better, turns),
                        .stop = best->turns[0].steps[best->turns[0].length - 1].to};
     if (reason == LEFT_RUN_OPEN)
         find_blow(&worse, &played->turns[1], &why);

@@ -38,13 +38,13 @@ typedef struct {
     int own_left;
     int enemy_left;
     int safe_steps; // of the side that is then to move
-} Tally;
+} LineCounts;
 
 typedef struct {
     Reason reason;
     int turns; // of both sides, from the turn in question to the last that the reason speaks of
-    Tally played;
-    Tally best;
+    LineCounts played;
+    LineCounts best;
     Point stop;      // where the best turn ends
     Step blow;       // the step that takes a run left open, or that begins a forced capture
     Bitboard stones; // that run, what the forced capture costs, or what has no safe step

@@ -32,13 +32,13 @@ static void describe_turns(Text *out, const char *key, const BestLine *line) {
     text_append(out, "]");
 }
 
-static void describe_tally(Text *out, const char *key, Tally tally) {
+static void describe_counts(Text *out, const char *key, LineCounts counts) {
     json_open(out, key, '{');
-    json_number(out, "takes", tally.takes);
-    json_number(out, "loses", tally.loses);
-    json_number(out, "ownLeft", tally.own_left);
-    json_number(out, "enemyLeft", tally.enemy_left);
-    json_number(out, "safeSteps", tally.safe_steps);
+    json_number(out, "takes", counts.takes);
+    json_number(out, "loses", counts.loses);
+    json_number(out, "ownLeft", counts.own_left);
+    json_number(out, "enemyLeft", counts.enemy_left);
+    json_number(out, "safeSteps", counts.safe_steps);
     text_append(out, "}");
 }
 
@@ -47,8 +47,8 @@ void describe_fault(Text *out, const Explanation *why, const BestLine *played,
     json_open(out, "fault", '{');
     json_text(out, "reason", reason_name(why->reason));
     json_number(out, "turns", why->turns);
-    describe_tally(out, "played", why->played);
-    describe_tally(out, "best", why->best);
+    describe_counts(out, "played", why->played);
+    describe_counts(out, "best", why->best);
     json_text(out, "stop", point_text(why->stop).text);
     json_text(out, "from", point_text(why->blow.from).text);
     json_text(out, "to", point_text(why->blow.to).text);

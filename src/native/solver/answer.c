@@ -15,7 +15,7 @@ static int choose_turn(Solver *solver, const Position *root, Children *children)
         return -1;
     if (prover == root->side)
         return proving_child(&claim, &solver->table,
-                             solver->tally.attempts[prover][claim.goal].status, children);
+                             solver->totals.attempts[prover][claim.goal].status, children);
     int best = 0;
     for (int i = 0; i < children->count; i++) {
         status_find(&solver->table, status_key(&claim, &children->at[i].position),
@@ -142,7 +142,7 @@ static bool prove_side(Opening *opening, size_t wanted) {
     root.real.clock = solver->order.problem.root.clock;
     // The table may have forgotten even this.
     status_store(&solver->table, status_key(claim, &root.searched),
-                 solver->tally.attempts[claim->prover][claim->goal].status);
+                 solver->totals.attempts[claim->prover][claim->goal].status);
     bool proved = add_position(opening, &root);
     // A line may go on for long with a single open position.
     for (size_t tries = 0; proved && tries < 4 * wanted && opening->open->count > opening->first &&

@@ -22,13 +22,13 @@ typedef struct {
     double spent_ms;
     int32_t table_stones;
     int32_t root_clock; // the true one, or ANY_CLOCK
-} Tally;
+} SolverTotals;
 
 struct Solver {
     CostNetwork networks[GOALS - TO_HOLD];
     SolverOrder order;
     Workers workers;
-    Tally tally;
+    SolverTotals totals;
     Resident *resident;
     StatusTable table;
     Learner *learner;
@@ -41,5 +41,5 @@ Claim claim_of(const Solver *solver, Side prover, Goal goal);
 // As the search has it.
 Position root_of(const Solver *solver);
 
-// Moves the threads' efforts into the tally. False if one of them ran out of memory.
+// Moves the threads' efforts into the totals. False if one of them ran out of memory.
 bool count_effort(Solver *solver);

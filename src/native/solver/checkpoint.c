@@ -1,6 +1,6 @@
-// A checkpoint is a packed file: what is being solved, the Tally, the guide, the table's size, and
-// then keys with their statuses, up to a key of zeros. A guide is the experience and weights of
-// each network.
+// A checkpoint is a packed file: what is being solved, the SolverTotals, the guide, the table's
+// size, and then keys with their statuses, up to a key of zeros. A guide is the experience and
+// weights of each network.
 #include "solver/attempts.h"
 
 #include "endgame_files/table_file.h"
@@ -36,14 +36,14 @@ static Subject subject_of(const Solver *solver) {
 
 static void write_guide(PackedWriter *writer, const Solver *solver) {
     for (Goal goal = TO_HOLD; goal < GOALS; goal++) {
-        packed_write(writer, &solver->tally.experience[goal], sizeof(double));
+        packed_write(writer, &solver->totals.experience[goal], sizeof(double));
         packed_write(writer, &solver->networks[goal - TO_HOLD].weights, sizeof(CostWeights));
     }
 }
 
 static void read_guide(PackedReader *reader, Solver *solver) {
     for (Goal goal = TO_HOLD; goal < GOALS && reader->state == FILE_SOUND; goal++) {
-        packed_read(reader, &solver->tally.experience[goal], sizeof(double));
+        packed_read(reader, &solver->totals.experience[goal], sizeof(double));
         packed_read(reader, &solver->networks[goal - TO_HOLD].weights, sizeof(CostWeights));
         cost_network_quantise(&solver->networks[goal - TO_HOLD]);
     }
@@ -84,10 +84,10 @@ static bool save_entry(StatusKey key, const Status *status, void *context) {
 
 bool solver_save(Solver *solver, const char *path, Error *error) {
     Saving saving = {packed_create(path, &FORMAT, PACK_FAST),
-                     LEAST_WORK * (double)solver->tally.effort.expansions};
+                     LEAST_WORK * (double)solver->totals.effort.expansions};
     Subject subject = subject_of(solver);
     packed_write(&saving.writer, &subject, sizeof subject);
-    packed_write(&saving.writer, &solver->tally, sizeof solver->tally);
+    packed_write(&saving.writer, &solver->totals, sizeof solver->totals);
     write_guide(&saving.writer, solver);
     packed_write(&saving.writer, &(uint64_t){status_table_bytes(&solver->table)}, sizeof(uint64_t));
     status_table_filter(&solver->table, save_entry, &saving);
@@ -115,7 +115,7 @@ bool solver_resume(Solver *solver, const char *path, bool *found, Error *error) 
         memcmp(&subject, (Subject[]){subject_of(solver)}, sizeof subject) != 0)
         packed_refuse(&reader, "it is the checkpoint of another position");
     if (reader.state == FILE_SOUND)
-        packed_read(&reader, &solver->tally, sizeof solver->tally);
+        packed_read(&reader, &solver->totals, sizeof solver->totals);
     read_guide(&reader, solver);
     read_table(&reader, solver);
     return close_if_found(&reader, found, error);

@@ -41,15 +41,15 @@ Claim claim_of(const Solver *solver, Side prover, Goal goal) {
 
 Position root_of(const Solver *solver) {
     Position root = least_image(&solver->order.problem.rules, &solver->order.problem.root);
-    root.clock = solver->tally.root_clock;
+    root.clock = solver->totals.root_clock;
     return root;
 }
 
 static float cost_of(const Solver *solver, const Goal goals[2]) {
     float cost = PROVED;
     for (Side side = WHITE; side <= BLACK; side++)
-        cost +=
-            goals[side] == NO_GOAL ? PROVED : solver->tally.attempts[side][goals[side]].status.cost;
+        cost += goals[side] == NO_GOAL ? PROVED
+                                       : solver->totals.attempts[side][goals[side]].status.cost;
     return cost;
 }
 
@@ -67,7 +67,7 @@ static int list_answers(const Solver *solver, Goal answers[3][2]) {
 }
 
 SolverState solver_state(const Solver *solver) {
-    const Tally *tally = &solver->tally;
+    const SolverTotals *totals = &solver->totals;
     Goal answers[3][2];
     int best = 0;
     for (int i = list_answers(solver, answers); i-- > 1;)
@@ -76,9 +76,9 @@ SolverState solver_state(const Solver *solver) {
     return (SolverState){cost == PROVED,
                          {answers[best][WHITE], answers[best][BLACK]},
                          cost,
-                         tally->effort,
-                         tally->spent_ms,
-                         tally->table_stones};
+                         totals->effort,
+                         totals->spent_ms,
+                         totals->table_stones};
 }
 
 SolverState solver_aim(const Solver *solver) {
@@ -106,7 +106,7 @@ static Task next_task(Solver *solver) {
     for (int i = list_answers(solver, answers); i-- > 0;) {
         for (Side side = WHITE; side <= BLACK && cost_of(solver, answers[i]) != REFUTED; side++) {
             Goal goal = answers[i][side];
-            Attempt *attempt = &solver->tally.attempts[side][goal];
+            Attempt *attempt = &solver->totals.attempts[side][goal];
             if (goal != NO_GOAL && attempt->status.cost != PROVED &&
                 (!next.attempt || attempt->weighted < next.attempt->weighted))
                 next = (Task){claim_of(solver, side, goal), attempt,
@@ -117,10 +117,10 @@ static Task next_task(Solver *solver) {
 }
 
 static void start_attempts(Solver *solver, int root_clock) {
-    solver->tally.root_clock = root_clock;
+    solver->totals.root_clock = root_clock;
     for (Side side = WHITE; side <= BLACK; side++)
         for (Goal goal = TO_HOLD; goal < GOALS; goal++)
-            solver->tally.attempts[side][goal].status = (Status){.cost = 1};
+            solver->totals.attempts[side][goal].status = (Status){.cost = 1};
 }
 
 static bool outlasts_network(StatusKey key, const Status *status, void *context) {
@@ -129,18 +129,18 @@ static bool outlasts_network(StatusKey key, const Status *status, void *context)
 }
 
 static bool learn(Solver *solver, const Task *task) {
-    Tally *tally = &solver->tally;
+    SolverTotals *totals = &solver->totals;
     Goal goal = task->claim.goal;
     Training training = {
-        &task->claim,    &solver->networks[goal - TO_HOLD],       tally->experience[goal],
+        &task->claim,    &solver->networks[goal - TO_HOLD],       totals->experience[goal],
         root_of(solver), &solver->hard[task->claim.prover][goal], LESSON};
-    uint64_t before = tally->effort.expansions;
-    bool whole = learner_teach(solver->learner, &training, &tally->effort);
-    tally->experience[goal] += (double)(tally->effort.expansions - before);
+    uint64_t before = totals->effort.expansions;
+    bool whole = learner_teach(solver->learner, &training, &totals->effort);
+    totals->experience[goal] += (double)(totals->effort.expansions - before);
     // Costs that came from a much weaker network, and little search, would hide good turns.
-    if (tally->experience[goal] >= 2 * tally->experience_in_table[goal]) {
+    if (totals->experience[goal] >= 2 * totals->experience_in_table[goal]) {
         status_table_filter(&solver->table, outlasts_network, &goal);
-        tally->experience_in_table[goal] = tally->experience[goal];
+        totals->experience_in_table[goal] = totals->experience[goal];
     }
     return whole;
 }
@@ -180,8 +180,8 @@ bool count_effort(Solver *solver) {
     bool whole = true;
     for (Prover *prover = solver->provers; prover < solver->provers + solver->order.threads;
          prover++) {
-        solver->tally.effort.expansions += prover->effort.expansions;
-        solver->tally.effort.nodes += prover->effort.nodes;
+        solver->totals.effort.expansions += prover->effort.expansions;
+        solver->totals.effort.nodes += prover->effort.nodes;
         prover->effort = (Effort){0};
         whole &= !prover->out_of_memory;
     }
@@ -189,7 +189,7 @@ bool count_effort(Solver *solver) {
 }
 
 static bool search(Solver *solver, const Task *task) {
-    uint64_t before = solver->tally.effort.expansions;
+    uint64_t before = solver->totals.effort.expansions;
     Searching searching = {
         solver, &task->claim,
         .budget = (float)fmin(SHORTEST_SEARCH + task->attempt->searched / 8, LONGEST_SEARCH)};
@@ -199,21 +199,21 @@ static bool search(Solver *solver, const Task *task) {
     status_find(&solver->table, status_key(&task->claim, (Position[]){root_of(solver)}),
                 &task->attempt->status);
     bool whole = count_effort(solver);
-    task->attempt->searched += (double)(solver->tally.effort.expansions - before);
+    task->attempt->searched += (double)(solver->totals.effort.expansions - before);
     make_table_room(solver);
     return whole;
 }
 
 static bool grow_tables(Solver *solver, Error *error) {
-    Tally *tally = &solver->tally;
+    SolverTotals *totals = &solver->totals;
     int stones = stones_in(&solver->order.problem.root);
-    for (;; tally->table_stones++) {
-        if (!resident_grow(solver->resident, tally->table_stones, &solver->workers, error))
+    for (;; totals->table_stones++) {
+        if (!resident_grow(solver->resident, totals->table_stones, &solver->workers, error))
             return false;
-        tally->table_stones = resident_tables(solver->resident)->stones;
-        double cells = (double)resident_cells_to_grow(solver->resident, tally->table_stones + 1);
-        if (tally->table_stones >= stones || cells == 0 ||
-            cells > FREE_CELLS + CELLS_PER_EXPANSION * (double)tally->effort.expansions)
+        totals->table_stones = resident_tables(solver->resident)->stones;
+        double cells = (double)resident_cells_to_grow(solver->resident, totals->table_stones + 1);
+        if (totals->table_stones >= stones || cells == 0 ||
+            cells > FREE_CELLS + CELLS_PER_EXPANSION * (double)totals->effort.expansions)
             return true;
     }
 }
@@ -225,34 +225,34 @@ static bool needs_true_clock(const Solver *solver) {
     bool needs = left <= TIMED_FROM || solver_state(solver).cost == REFUTED ||
                  stones_in(&problem->root) <= (problem->rules.clock == COUNTS_STEPS
                                                    ? resident_exact_house(solver->resident)->stones
-                                                   : solver->tally.table_stones);
+                                                   : solver->totals.table_stones);
     for (Side side = WHITE; side <= BLACK; side++)
         for (Goal goal = TO_HOLD; goal < GOALS; goal++)
-            needs |= solver->tally.attempts[side][goal].status.cost == PROVED &&
-                     solver->tally.attempts[side][goal].status.room > left;
+            needs |= solver->totals.attempts[side][goal].status.cost == PROVED &&
+                     solver->totals.attempts[side][goal].status.room > left;
     return needs;
 }
 
 static void choose_clock(Solver *solver) {
-    if (solver->tally.root_clock == ANY_CLOCK && needs_true_clock(solver))
+    if (solver->totals.root_clock == ANY_CLOCK && needs_true_clock(solver))
         start_attempts(solver, solver->order.problem.root.clock);
 }
 
 static bool work(Solver *solver, Error *error) {
-    Tally *tally = &solver->tally;
+    SolverTotals *totals = &solver->totals;
     Task task = next_task(solver);
     if (!task.attempt)
         return FAIL(error, "every value has been refuted, so the tables are wrong");
     Goal goal = task.claim.goal;
-    bool learns = tally->owed[goal] > FIRST_LESSON;
-    uint64_t before = tally->effort.expansions;
+    bool learns = totals->owed[goal] > FIRST_LESSON;
+    uint64_t before = totals->effort.expansions;
     bool whole = learns ? learn(solver, &task) : search(solver, &task);
-    double spent = (double)(tally->effort.expansions - before);
+    double spent = (double)(totals->effort.expansions - before);
     task.attempt->weighted += task.weight * spent;
-    tally->owed[goal] +=
+    totals->owed[goal] +=
         learns
             ? -spent
-            : spent * (tally->experience[goal] < FULL_EXPERIENCE ? EARLY_LEARNING : LATE_LEARNING);
+            : spent * (totals->experience[goal] < FULL_EXPERIENCE ? EARLY_LEARNING : LATE_LEARNING);
     return whole || FAIL(error, OUT_OF_MEMORY);
 }
 
@@ -263,7 +263,7 @@ bool solver_advance(Solver *solver, Error *error) {
     choose_clock(solver);
     bool worked = solver_state(solver).finished || work(solver, error);
     choose_clock(solver);
-    solver->tally.spent_ms += monotonic_ms() - started_ms;
+    solver->totals.spent_ms += monotonic_ms() - started_ms;
     return resident_is_sound(solver->resident, error) && worked;
 }
 

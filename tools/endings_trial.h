@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef bool EndingsTrial(Master *master, const Tables *tables, uint64_t endings);
+typedef bool EndingsTrial(Master *master, const EndgameTables *tables, uint64_t endings);
 
 static inline void complain_of_table(const Error *error, void *program) {
     fprintf(stderr, "%s: %s\n", (const char *)program, error->message);

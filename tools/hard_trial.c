@@ -36,7 +36,7 @@ static bool keeps_value(Master *master, const Game *game, const RatedTurns *rate
 }
 
 // -1 if the tables are not there.
-static int count_thrown(Master *master, const Tables *tables, Wdl wdl, uint64_t positions) {
+static int count_thrown(Master *master, const EndgameTables *tables, Wdl wdl, uint64_t positions) {
     Rng rng = {(uint64_t)wdl};
     int thrown = 0;
     while (positions > 0) {
@@ -55,7 +55,7 @@ static int count_thrown(Master *master, const Tables *tables, Wdl wdl, uint64_t 
     return thrown;
 }
 
-static bool run_trial(Master *master, const Tables *tables, uint64_t positions) {
+static bool run_trial(Master *master, const EndgameTables *tables, uint64_t positions) {
     int wins = count_thrown(master, tables, WON, positions / 2);
     int draws = count_thrown(master, tables, TIED, positions - positions / 2);
     if (wins < 0 || draws < 0) {

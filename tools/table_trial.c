@@ -21,7 +21,7 @@ static Position random_position(int stones, Rng *rng) {
 }
 
 // The defence picks at random among its best turns, so that it is not the master over again.
-static bool defend(const Tables *tables, const Game *game, Rng *rng, Turn *turn) {
+static bool defend(const EndgameTables *tables, const Game *game, Rng *rng, Turn *turn) {
     RatedTurns rated;
     if (!tables_rate_turns(tables, game, &rated))
         return false;
@@ -32,7 +32,7 @@ static bool defend(const Tables *tables, const Game *game, Rng *rng, Turn *turn)
                         turn);
 }
 
-static Result play(Master *master, const Tables *tables, const Position *start, Rng *rng) {
+static Result play(Master *master, const EndgameTables *tables, const Position *start, Rng *rng) {
     Game game = game_start(&TRADITIONAL_RULES, start);
     for (bool sound = true; sound && game.outcome.result == UNFINISHED;) {
         Analysis analysis;
@@ -48,7 +48,8 @@ static Result play(Master *master, const Tables *tables, const Position *start, 
     return result;
 }
 
-static uint64_t count_reached(Master *master, const Tables *tables, Wdl wdl, uint64_t games) {
+static uint64_t count_reached(Master *master, const EndgameTables *tables, Wdl wdl,
+                              uint64_t games) {
     Rng rng = {wdl};
     uint64_t reached = 0;
     for (uint64_t played = 0; played < games;) {
@@ -67,7 +68,7 @@ static uint64_t count_reached(Master *master, const Tables *tables, Wdl wdl, uin
     return reached;
 }
 
-static bool run_trial(Master *master, const Tables *tables, uint64_t games) {
+static bool run_trial(Master *master, const EndgameTables *tables, uint64_t games) {
     master_use_tables(master, tables);
     int won = (int)count_reached(master, tables, WON, games);
     int held = (int)count_reached(master, tables, TIED, games);

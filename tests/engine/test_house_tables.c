@@ -6,7 +6,7 @@
 #include "game/support.h"
 
 static HouseTables house;
-static Tables tables;
+static EndgameTables tables;
 static Master *master;
 
 static int solve_four_stones(void **state) {

@@ -5,7 +5,7 @@
 #include "engine/telo_values.h"
 
 static Solution solution = {.rules = &TRADITIONAL_RULES};
-static Tables tables;
+static EndgameTables tables;
 static Master *master;
 
 static int solve_tables(void **state) {

@@ -19,7 +19,7 @@ static Solution small_tables = {.rules = &TRADITIONAL_RULES};
 // The ticking clock cuts the top levels short at a few thousand nodes.
 static void check_levels(const Game *game) {
     Master *master = master_create(SMALL_HASH, 1);
-    Tables tables = solution_tables(&small_tables);
+    EndgameTables tables = solution_tables(&small_tables);
     Rng rng = {position_key(game_position(game))};
     double now = 0;
     MasterPlatform platform = {.clock = &(Clock){tick, &now}};

@@ -208,9 +208,9 @@ static void wait_for_helpers(const Analysis *so_far, void *context) {
 }
 
 TEST(threads_share_a_search) {
-    TableIndex index = {0};
+    EndgameTableIndex index = {0};
     assert_true(index_prepare(&index, FULL_BOARD, 5));
-    Tables tables = {&TRADITIONAL_RULES, 5, &index, note_thread, .source = NULL};
+    EndgameTables tables = {&TRADITIONAL_RULES, 5, &index, note_thread, .source = NULL};
     Master *master = master_create(SMALL_HASH, 1 + HELPERS);
     master_use_tables(master, &tables);
     Position start = position_of(&TRADITIONAL_RULES, "B7B/3B5/9/1W1W1W3/4W4 w 0");

@@ -9,7 +9,7 @@
 static const Material MATERIAL = {1, 2};
 
 static char folder[] = "/tmp/fanorona-fuzz-XXXXXX";
-static const TableFolder FOLDER = {folder, &TRADITIONAL_RULES};
+static const EndgameTableFolder FOLDER = {folder, &TRADITIONAL_RULES};
 
 static void remove_folder(void) {
     rmdir(folder);
@@ -27,7 +27,7 @@ static size_t append_frame(Text *out, const void *bytes, size_t size) {
 // laid over its directory and then its block.
 static void pack(const uint8_t *data, size_t size, TableKind kind, Text *out) {
     struct {
-        TableFacts facts;
+        EndgameTableFacts facts;
         uint64_t end;
     } directory = {.facts = {(uint64_t)MATERIAL.own, (uint64_t)MATERIAL.other, .kind = kind}};
     uint8_t block[BLOCK_BYTES] = {0};
@@ -40,7 +40,8 @@ static void pack(const uint8_t *data, size_t size, TableKind kind, Text *out) {
     memcpy(changed, &directory, sizeof changed);
     for (size_t i = 0; i < size && i < sizeof changed; i++)
         changed[i] ^= data[i];
-    TableHeader header = {.version = TABLE_FORMAT.version, .rules = rules_name(&TRADITIONAL_RULES)};
+    EndgameTableHeader header = {.version = TABLE_FORMAT.version,
+                                 .rules = rules_name(&TRADITIONAL_RULES)};
     memcpy(header.magic, TABLE_FORMAT.magic, sizeof header.magic);
     header.directory_bytes = (uint32_t)append_frame(&listing, changed, sizeof changed);
     text_append_bytes(out, (const char *)&header, sizeof header);
@@ -55,7 +56,7 @@ static void read_table(const char *bytes, size_t size, TableKind kind) {
     table_path(&FOLDER, MATERIAL, kind_ending(kind), &path);
     FILE *out = fopen(path.data, "wb");
     require(out && fwrite(bytes, 1, size, out) == size && fclose(out) == 0);
-    TableFile file;
+    EndgameTableFile file;
     Error error;
     Value *table = calloc(table_cells(FULL_BOARD, MATERIAL), sizeof *table);
     require(table != NULL);

@@ -17,8 +17,8 @@ static inline Problem problem_of(const Rules *rules, const char *text) {
 // The transposition table is the smallest there is, so that it has to forget.
 static inline Solver *finished_solver(const Problem *problem, int threads) {
     Error error;
-    Solver *solver =
-        solver_open(&(SolverOrder){*problem, .threads = threads, .table_bytes = 1 << 20}, &error);
+    Solver *solver = solver_open(
+        &(SolverOrder){*problem, .threads = threads, .status_table_bytes = 1 << 20}, &error);
     assert_non_null(solver);
     while (!solver_state(solver).finished)
         assert_true(solver_advance(solver, &error));

@@ -137,11 +137,11 @@ static bool count_proved(StatusKey key, const Status *status, void *count) {
 
 TEST(a_checkpoint_gives_back_every_proved_position) {
     SolverOrder order = {problem_of(&TRADITIONAL_RULES, "B6/7/W6 w"), .threads = 1,
-                         .table_bytes = 4 << 20};
+                         .status_table_bytes = 4 << 20};
     Error error;
     Solver *first = solver_open(&order, &error);
     Solver *second = solver_open(&order, &error);
-    assert_true(status_table_resize(&first->table, order.table_bytes));
+    assert_true(status_table_resize(&first->table, order.status_table_bytes));
     Rng rng = {5};
     for (int i = 0; i < 50000; i++)
         status_store(&first->table, (StatusKey){{rng_next(&rng), 1}}, (Status){.cost = PROVED});

@@ -15,7 +15,7 @@ typedef struct {
     uint64_t count;
     Job *job;
     void *context;
-    const Tables *tables;
+    const EndgameTables *tables;
     _Atomic uint64_t begun;
     Progress progress;
 } Jobs;
@@ -45,7 +45,7 @@ static void work(int thread, void *context) {
 void do_jobs(const char *title, uint64_t count, Job *job, void *context) {
     static Solution solution = {.rules = &TRADITIONAL_RULES};
     require_memory(solve_all(&solution, TABLE_STONES, ONE_THREAD));
-    Tables tables = solution_tables(&solution);
+    EndgameTables tables = solution_tables(&solution);
     Jobs jobs = {count, job, context, &tables, .progress = progress_start(title)};
     in_parallel(processor_count(), work, &jobs);
     progress_end(&jobs.progress);

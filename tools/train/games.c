@@ -73,7 +73,7 @@ static float share_of_score(const Rules *rules, const Position *position, int sc
 }
 
 // A distance takes far longer to read, and a draw has none.
-static bool read_value(const Tables *tables, const Position *position, Value *value) {
+static bool read_value(const EndgameTables *tables, const Position *position, Value *value) {
     return tables_value(tables, position, PROBE_WDL, value) &&
            (*value == DRAW_VALUE || tables_value(tables, position, PROBE_DTC, value));
 }

@@ -10,7 +10,7 @@ enum { MAX_GAME_SAMPLES = 512 };
 typedef struct {
     const Rules *rules;
     Master *master;
-    const Tables *tables;
+    const EndgameTables *tables;
     uint64_t nodes; // for a turn
     Rng rng;
     int count;

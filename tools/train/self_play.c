@@ -13,7 +13,7 @@ static const char USAGE[] =
 enum { HASH_BYTES = 1 << 18, MAX_NUMBER = 1 << 30, FEWEST_TABLE_STONES = 4 };
 
 typedef struct {
-    const Tables *tables;
+    const EndgameTables *tables;
     const Network *network;
     void (*sample)(SelfPlay *play);
     uint64_t seed;

@@ -28,7 +28,7 @@ typedef struct {
 } RowMemo;
 
 // Only for a position after a quiet turn of White's.
-ALWAYS_INLINE const Value *quiet_reply(const TableIndex *index, const Value *twin,
+ALWAYS_INLINE const Value *quiet_reply(const EndgameTableIndex *index, const Value *twin,
                                        Material material, const Position *after, RowMemo *memo) {
     Side row_side = material.other >= material.own ? BLACK : WHITE;
     Bitboard set = after->stones[row_side];

@@ -10,13 +10,14 @@ typedef struct {
 
 typedef struct {
     const Value *table;
-    const TableIndex *index;
+    const EndgameTableIndex *index;
     Headings headings;
     Part *parts; // one for each thread
 } Counting;
 
 // A row that is its own image holds each position and its image, of which the lesser is counted.
-static bool is_counted(const TableIndex *index, Bitboard column_set, unsigned row_symmetries) {
+static bool is_counted(const EndgameTableIndex *index, Bitboard column_set,
+                       unsigned row_symmetries) {
     for (Symmetry symmetry = FILES_SWAPPED; row_symmetries >> symmetry; symmetry++)
         if (row_symmetries >> symmetry & 1 && image_of(index, column_set, symmetry) < column_set)
             return false;

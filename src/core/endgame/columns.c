@@ -13,7 +13,7 @@ int set_steps(Bitboard board, Bitboard set, Bitboard after[MAX_SET_STEPS]) {
     return count;
 }
 
-bool links_make(const TableIndex *index, const Headings *headings, ColumnLinks *links) {
+bool links_make(const EndgameTableIndex *index, const Headings *headings, ColumnLinks *links) {
     size_t columns = headings->columns;
     size_t most_steps = (size_t)count_points(headings->column_sets[0]) * DIRECTIONS;
     *links = (ColumnLinks){.images[0] = calloc(SYMMETRIES * columns + 1, sizeof(uint32_t)),

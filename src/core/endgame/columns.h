@@ -15,5 +15,5 @@ typedef struct {
 int set_steps(Bitboard board, Bitboard set, Bitboard after[MAX_SET_STEPS]);
 
 // False if memory runs out. Call links_free whatever it returns.
-bool links_make(const TableIndex *index, const Headings *headings, ColumnLinks *links);
+bool links_make(const EndgameTableIndex *index, const Headings *headings, ColumnLinks *links);
 void links_free(ColumnLinks *links);

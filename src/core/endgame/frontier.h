@@ -24,7 +24,7 @@ typedef struct {
 enum { FRONTIERS = 3 };
 
 typedef struct {
-    const TableIndex *index;
+    const EndgameTableIndex *index;
     Headings headings;
     Value *halves[2];
     ColumnLinks links;

@@ -29,7 +29,7 @@ typedef struct {
 } HouseTable;
 
 typedef struct {
-    TableIndex index;
+    EndgameTableIndex index;
     HouseTable tables[MAX_HOUSE_STONES][MAX_HOUSE_STONES]; // by Material
 } HouseTables;
 

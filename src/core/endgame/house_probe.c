@@ -5,11 +5,11 @@
 
 #include <stdlib.h>
 
-Tables house_as_tables(const HouseTables *house) {
+EndgameTables house_as_tables(const HouseTables *house) {
     int place = 0;
     while (place < tables_up_to(MAX_HOUSE_STONES) && house_table(house, material_at(place))->cells)
         place++;
-    return (Tables){&HOUSE_RULES, material_stones(material_at(place)) - 1, .house = house};
+    return (EndgameTables){&HOUSE_RULES, material_stones(material_at(place)) - 1, .house = house};
 }
 
 // For the side to move. False if its table is missing.

@@ -53,7 +53,7 @@ static bool fold(Folding *folding, Bitboard board, int size) {
     return true;
 }
 
-static void set_board(TableIndex *index, Bitboard board) {
+static void set_board(EndgameTableIndex *index, Bitboard board) {
     index->board = board;
     for (Symmetry symmetry = 0; symmetry < SYMMETRIES; symmetry++)
         index->shifts[symmetry] = __builtin_ctzll(mirrored(board, symmetry));
@@ -65,7 +65,7 @@ static void set_board(TableIndex *index, Bitboard board) {
     }
 }
 
-bool index_prepare(TableIndex *index, Bitboard board, int stones) {
+bool index_prepare(EndgameTableIndex *index, Bitboard board, int stones) {
     if (index->stones == 0)
         set_board(index, board);
     for (; index->stones < stones; index->stones++)
@@ -74,12 +74,12 @@ bool index_prepare(TableIndex *index, Bitboard board, int stones) {
     return true;
 }
 
-void index_free(TableIndex *index) {
+void index_free(EndgameTableIndex *index) {
     for (int size = 0; size < MAX_TABLE_STONES; size++) {
         free(index->foldings[size].least);
         free(index->foldings[size].before);
     }
-    *index = (TableIndex){0};
+    *index = (EndgameTableIndex){0};
 }
 
 Material material_at(int place) {

@@ -33,11 +33,11 @@ typedef struct {
     uint32_t sets[MAX_TABLE_STONES];                         // how many there are of each size
     uint32_t choices[MAX_TABLE_STONES][RANKS * RANK_STRIDE]; // see set_number
     Folding foldings[MAX_TABLE_STONES];
-} TableIndex;
+} EndgameTableIndex;
 
 // Readies it for tables of up to `stones`, always on the same board. False if memory runs out.
-bool index_prepare(TableIndex *index, Bitboard board, int stones);
-void index_free(TableIndex *index);
+bool index_prepare(EndgameTableIndex *index, Bitboard board, int stones);
+void index_free(EndgameTableIndex *index);
 
 // The tables in an order in which each needs only earlier ones and its twin, in which the other
 // side is to move.
@@ -76,13 +76,13 @@ static inline uint64_t table_cells(Bitboard board, Material material) {
     return table_rows(board, material) * table_columns(board, material);
 }
 
-static inline Bitboard image_of(const TableIndex *index, Bitboard set, Symmetry symmetry) {
+static inline Bitboard image_of(const EndgameTableIndex *index, Bitboard set, Symmetry symmetry) {
     return mirrored(set, symmetry) >> index->shifts[symmetry];
 }
 
 // Each point adds the number of ways to choose as many points as it has counted from those below
 // it.
-static inline uint32_t set_number(const TableIndex *index, Bitboard set) {
+static inline uint32_t set_number(const EndgameTableIndex *index, Bitboard set) {
     uint32_t number = 0;
     for (int i = 0; set; i++)
         number += index->choices[i][pop_point(&set)];
@@ -94,7 +94,7 @@ typedef struct {
     Symmetry symmetry; // that leads to the least image
 } Row;
 
-static inline Row row_of(const TableIndex *index, Bitboard set, int size) {
+static inline Row row_of(const EndgameTableIndex *index, Bitboard set, int size) {
     // With the symmetry in the low bits, the least image is found without a branch.
     Bitboard least = set * SYMMETRIES;
 #pragma GCC unroll 4
@@ -115,7 +115,7 @@ typedef struct {
 } Cell;
 
 // Each side has a stone, and the index is prepared for them all.
-static inline Cell cell_of(const TableIndex *index, Bitboard own, Bitboard other) {
+static inline Cell cell_of(const EndgameTableIndex *index, Bitboard own, Bitboard other) {
     Material material = {count_points(own), count_points(other)};
     bool own_row = material.own >= material.other;
     Row row = row_of(index, own_row ? own : other, row_stones(material));

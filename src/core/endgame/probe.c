@@ -8,12 +8,12 @@
 // How far past a turn to look for a third repetition, once some position has stood twice.
 enum { TURNS_FOR_REPETITION = 2 };
 
-static int turns_after(const Tables *tables, const Position *position,
+static int turns_after(const EndgameTables *tables, const Position *position,
                        Position after[MAX_TABLE_TURNS]) {
     return turns_generate(best_instructions(), tables->rules, position, after, MAX_TABLE_TURNS);
 }
 
-static bool best_capture(const Tables *tables, const Position *position, ProbeKind probe,
+static bool best_capture(const EndgameTables *tables, const Position *position, ProbeKind probe,
                          Value *value) {
     Position after[MAX_TABLE_TURNS];
     Wdl best = LOST;
@@ -33,7 +33,8 @@ static bool best_capture(const Tables *tables, const Position *position, ProbeKi
     return true;
 }
 
-bool tables_value(const Tables *tables, const Position *position, ProbeKind probe, Value *value) {
+bool tables_value(const EndgameTables *tables, const Position *position, ProbeKind probe,
+                  Value *value) {
     Bitboard own = position->stones[position->side];
     Bitboard other = position->stones[other_side(position->side)];
     if (!own || !other) {
@@ -45,7 +46,7 @@ bool tables_value(const Tables *tables, const Position *position, ProbeKind prob
     return tables->read(tables->source, cell_of(tables->index, own, other), probe, value);
 }
 
-static bool turn_value(const Tables *tables, const Position *before, const Position *after,
+static bool turn_value(const EndgameTables *tables, const Position *before, const Position *after,
                        Value *value) {
     bool captures = after->stones[after->side] != before->stones[after->side];
     if (!tables_value(tables, after, captures ? PROBE_WDL : PROBE_DTC, value))
@@ -56,7 +57,7 @@ static bool turn_value(const Tables *tables, const Position *before, const Posit
     return true;
 }
 
-static bool count_traps(const Tables *tables, RatedTurn *turn) {
+static bool count_traps(const EndgameTables *tables, RatedTurn *turn) {
     Position replies[MAX_TABLE_TURNS];
     for (int i = turns_after(tables, &turn->after, replies); i-- > 0;) {
         Value value = DRAW_VALUE;
@@ -69,7 +70,7 @@ static bool count_traps(const Tables *tables, RatedTurn *turn) {
 
 // The defender of a win, or the winner of a loss, may find that its own best reply would stand a
 // third time. So near the game's own positions a value is worked out again from the replies.
-static bool value_in_game(const Tables *tables, Game *game, const Position *after, int turns,
+static bool value_in_game(const EndgameTables *tables, Game *game, const Position *after, int turns,
                           Value *value) {
     const Position before = *game_position(game);
     *value = DRAW_VALUE;
@@ -103,7 +104,7 @@ static bool any_stood_twice(const Game *game) {
     return false;
 }
 
-static bool rate_turn(const Tables *tables, const Game *game, RatedTurn *turn) {
+static bool rate_turn(const EndgameTables *tables, const Game *game, RatedTurn *turn) {
     if (tables->house)
         return house_rate_turn(tables->house, game_position(game), turn);
     int turns = any_stood_twice(game) ? TURNS_FOR_REPETITION : 0;
@@ -127,7 +128,7 @@ static bool is_better(const RatedTurn *a, const RatedTurn *b) {
            count_points(b->after.stones[b->after.side]);
 }
 
-bool tables_rate_turns(const Tables *tables, const Game *game, RatedTurns *rated) {
+bool tables_rate_turns(const EndgameTables *tables, const Game *game, RatedTurns *rated) {
     if (!tables_apply(tables, game->rules, game_position(game)))
         return false;
     Position after[MAX_TABLE_TURNS];

@@ -14,14 +14,14 @@ typedef enum {
 typedef struct {
     const Rules *rules;
     int stones; // at most this many
-    const TableIndex *index;
+    const EndgameTableIndex *index;
     bool (*read)(void *source, Cell cell, ProbeKind probe, Value *value); // false if it has none
     void *source;
     const HouseTables *house; // in place of the three above, for exact house endings
-} Tables;
+} EndgameTables;
 
 // Of as many stones as have all their tables.
-Tables house_as_tables(const HouseTables *house);
+EndgameTables house_as_tables(const HouseTables *house);
 
 // The rules whose tables hold the endings of these.
 static inline const Rules *rules_of_endings(const Rules *rules) {
@@ -29,14 +29,15 @@ static inline const Rules *rules_of_endings(const Rules *rules) {
 }
 
 // `tables` may be NULL.
-static inline bool tables_apply(const Tables *tables, const Rules *rules,
+static inline bool tables_apply(const EndgameTables *tables, const Rules *rules,
                                 const Position *position) {
     return tables && tables->rules == rules_of_endings(rules) && !under_handicap(rules, position) &&
            stones_in(position) <= tables->stones;
 }
 
 // For a position to which tables with cells apply. It takes no account of the position's clock.
-bool tables_value(const Tables *tables, const Position *position, ProbeKind probe, Value *value);
+bool tables_value(const EndgameTables *tables, const Position *position, ProbeKind probe,
+                  Value *value);
 
 // No position of eight stones comes near this.
 enum { MAX_TABLE_TURNS = 256 };
@@ -56,4 +57,4 @@ typedef struct {
 // Rates each turn of an unfinished game, the best first: the nearest win, then the draw with most
 // traps, then the furthest loss. A result on the count is the furthest of all. False if the tables
 // do not have all that it needs.
-bool tables_rate_turns(const Tables *tables, const Game *game, RatedTurns *rated);
+bool tables_rate_turns(const EndgameTables *tables, const Game *game, RatedTurns *rated);

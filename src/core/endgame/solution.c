@@ -30,7 +30,7 @@ static bool read_cell(void *source, Cell cell, ProbeKind probe, Value *value) {
     return table != NULL;
 }
 
-Tables solution_tables(Solution *solution) {
-    return (Tables){solution->rules, solution->index.stones, &solution->index, read_cell,
-                    .source = solution};
+EndgameTables solution_tables(Solution *solution) {
+    return (EndgameTables){solution->rules, solution->index.stones, &solution->index, read_cell,
+                           .source = solution};
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     const Rules *rules;
-    TableIndex index;
+    EndgameTableIndex index;
     Value *tables[MAX_TABLE_STONES][MAX_TABLE_STONES]; // by Material; NULL where there is none
 } Solution;
 
@@ -29,4 +29,4 @@ static inline Value solution_value(const Solution *solution, const Position *pos
 }
 
 // For probing. The solution must not move or change while they are in use.
-Tables solution_tables(Solution *solution);
+EndgameTables solution_tables(Solution *solution);

@@ -21,7 +21,7 @@ typedef struct {
 } RowStart;
 
 // With a constant `size` this is straight code.
-ALWAYS_INLINE uint32_t number_of_size(const TableIndex *index, Bitboard set, int size) {
+ALWAYS_INLINE uint32_t number_of_size(const EndgameTableIndex *index, Bitboard set, int size) {
     uint32_t number = 0;
 #pragma GCC unroll 4
     for (int i = 0; i < size; i++)
@@ -40,7 +40,7 @@ static Position position_of(bool row_moves, Bitboard row, Bitboard column) {
 
 ALWAYS_INLINE void apply_pattern(const RowStart *start, CapturePattern pattern, int column_stones) {
     const Solution *solution = start->starter->solution;
-    const TableIndex *index = &solution->index;
+    const EndgameTableIndex *index = &solution->index;
     int spare = column_stones - count_points(pattern.column_before);
     Bitboard(*sets)[SYMMETRIES] = start->starter->smaller_sets[spare];
     uint32_t count = index->sets[spare];
@@ -143,7 +143,7 @@ void start_row(const Starter *starter, bool row_moves, uint32_t row, bool opens,
 }
 
 bool starter_open(Starter *starter) {
-    const TableIndex *index = &starter->solution->index;
+    const EndgameTableIndex *index = &starter->solution->index;
     for (int size = 0; size < column_stones(starter->headings->material); size++) {
         starter->smaller_sets[size] =
             calloc(index->sets[size], sizeof *starter->smaller_sets[size]);

@@ -9,7 +9,7 @@ enum { LEVELS = 8 };
 
 typedef struct {
     Master *master;
-    const Tables *tables; // for the level that may use them; may be NULL
+    const EndgameTables *tables; // for the level that may use them; may be NULL
     const MasterPlatform *platform;
     int level; // 1 to LEVELS
 } Rival;

@@ -17,7 +17,7 @@ struct Master {
     Instructions instructions;
     bool uses_shipped_networks;
     const Network *network;
-    const Tables *tables;
+    const EndgameTables *tables;
     const Rules *rules; // of the searches in the transposition table; NULL if it is empty
     bool prepared;
     int threads;
@@ -75,7 +75,7 @@ void master_use_shipped_networks(Master *master) {
     master_forget(master);
 }
 
-void master_use_tables(Master *master, const Tables *tables) {
+void master_use_tables(Master *master, const EndgameTables *tables) {
     if (master->tables != tables)
         master_forget(master);
     master->tables = tables;
@@ -99,7 +99,7 @@ static int tablebase_score(const Rules *rules, const RatedTurn *turn) {
 }
 
 // A win or a loss is followed as both sides would play it. A draw or a count leads nowhere.
-static void follow_tablebase(const Tables *tables, const Game *game, RatedTurn first,
+static void follow_tablebase(const EndgameTables *tables, const Game *game, RatedTurn first,
                              BestLine *line) {
     line->score = tablebase_score(game->rules, &first);
     line->length = 1;
@@ -116,7 +116,7 @@ static void follow_tablebase(const Tables *tables, const Game *game, RatedTurn f
 }
 
 // False, with the analysis unchanged, if the tablebase lacks the position. `tables` may be NULL.
-static bool analyse_from_tablebase(const Tables *tables, const Game *game, int lines,
+static bool analyse_from_tablebase(const EndgameTables *tables, const Game *game, int lines,
                                    Analysis *analysis) {
     RatedTurns rated;
     if (!tables_rate_turns(tables, game, &rated))

@@ -67,7 +67,7 @@ void master_use_network(Master *master, const Network *network);
 void master_use_shipped_networks(Master *master);
 
 // They must outlive their use, and may be NULL. They are never used under other rules than theirs.
-void master_use_tables(Master *master, const Tables *tables);
+void master_use_tables(Master *master, const EndgameTables *tables);
 
 void master_use_tuning(Master *master, const Tuning *tuning);
 void master_use_instructions(Master *master, Instructions instructions);

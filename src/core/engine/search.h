@@ -15,8 +15,8 @@ enum { MAX_EARLIER = 64, REPETITION_FILTER = 1 << 11 };
 typedef struct {
     const Rules *rules;
     Tuning tuning;
-    const Network *network; // NULL for the hand-written evaluation
-    const Tables *tables;   // may be NULL
+    const Network *network;      // NULL for the hand-written evaluation
+    const EndgameTables *tables; // may be NULL
     Instructions instructions;
     TranspositionTable *tt;
     AbdadaTable *abdada; // NULL with one thread

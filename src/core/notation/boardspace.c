@@ -23,9 +23,9 @@ static bool next_point(Words *rest, Point *point, Error *error) {
            REFUSE(error, sgfPoint, "'%.10s %.10s' is not a point from A 1 to I 5", file, rank);
 }
 
-static bool resolve(const Boardspace *table, const Path *path, Turn *turn, Moment *after,
+static bool resolve(const Boardspace *follower, const Path *path, Turn *turn, Moment *after,
                     Error *error) {
-    const Game *game = &table->record->game;
+    const Game *game = &follower->record->game;
     Moment before = moment_at(game_position(game));
     if (!game_goes_on(game, error))
         return false;
@@ -47,63 +47,63 @@ static bool add_step(Path *path, Point from, Point to, Capture letter, Error *er
     return true;
 }
 
-static bool move(Boardspace *table, Words *rest, Capture letter, Error *error) {
+static bool move(Boardspace *follower, Words *rest, Capture letter, Error *error) {
     Point from = 0;
     Point to = 0;
-    table->holding = false;
+    follower->holding = false;
     return next_point(rest, &from, error) && next_point(rest, &to, error) &&
-           add_step(&table->path, from, to, letter, error);
+           add_step(&follower->path, from, to, letter, error);
 }
 
-static bool capture(Boardspace *table, Words *rest, Error *error) {
+static bool capture(Boardspace *follower, Words *rest, Error *error) {
     const char *way = next_word(rest);
     if (!same_word(way, "A") && !same_word(way, "W"))
         return REFUSE(error, sgfCapture, "a capture is A or W, not '%.10s'", way);
-    return move(table, rest, same_word(way, "A") ? APPROACH : WITHDRAWAL, error);
+    return move(follower, rest, same_word(way, "A") ? APPROACH : WITHDRAWAL, error);
 }
 
 // Lifting a stone takes its last step back, unless that step has already captured.
-static bool pick(Boardspace *table, Words *rest, Error *error) {
-    Path *path = &table->path;
-    if (!next_point(rest, &table->held, error))
+static bool pick(Boardspace *follower, Words *rest, Error *error) {
+    Path *path = &follower->path;
+    if (!next_point(rest, &follower->held, error))
         return false;
-    table->holding = true;
+    follower->holding = true;
     Turn turn;
     Moment after;
-    if (path->length > 0 && table->held == path->points[path->length] &&
-        !(resolve(table, path, &turn, &after, &(Error){0}) &&
+    if (path->length > 0 && follower->held == path->points[path->length] &&
+        !(resolve(follower, path, &turn, &after, &(Error){0}) &&
           turn.steps[turn.length - 1].capture != QUIET))
-        table->held = path->points[--path->length];
+        follower->held = path->points[--path->length];
     return true;
 }
 
 // Putting it where it came from takes back any step.
-static bool drop(Boardspace *table, Words *rest, Error *error) {
-    Path *path = &table->path;
+static bool drop(Boardspace *follower, Words *rest, Error *error) {
+    Path *path = &follower->path;
     Point to = 0;
     if (!next_point(rest, &to, error) ||
-        (!table->holding && !REFUSE(error, sgfNotHeld, "no stone was picked up")))
+        (!follower->holding && !REFUSE(error, sgfNotHeld, "no stone was picked up")))
         return false;
-    table->holding = false;
+    follower->holding = false;
     if (path->length > 0 && to == path->points[path->length - 1]) {
         path->length--;
         return true;
     }
-    return to == table->held || add_step(path, table->held, to, QUIET, error);
+    return to == follower->held || add_step(path, follower->held, to, QUIET, error);
 }
 
-static bool name_run(Boardspace *table, Words *rest, Error *error) {
+static bool name_run(Boardspace *follower, Words *rest, Error *error) {
     Point named = 0;
     if (!next_point(rest, &named, error))
         return false;
-    Path *path = &table->path;
+    Path *path = &follower->path;
     for (Capture letter = APPROACH; path->length > 0 && letter <= WITHDRAWAL; letter++) {
         path->letters[path->length - 1] = letter;
         Turn turn;
         Moment after;
-        if (!resolve(table, path, &turn, &after, error))
+        if (!resolve(follower, path, &turn, &after, error))
             continue;
-        const Game *game = &table->record->game;
+        const Game *game = &follower->record->game;
         Moment before = moment_at(game_position(game));
         turn.length--;
         before = turn_play(game->rules, &before, &turn);
@@ -114,29 +114,29 @@ static bool name_run(Boardspace *table, Words *rest, Error *error) {
                   point_text(named).text);
 }
 
-static bool confirm(Boardspace *table, Side side, Error *error) {
-    Game *game = &table->record->game;
-    Path path = table->path;
-    table->path.length = 0;
-    if (path.length > 0 && table->record->stated != UNFINISHED)
-        return REFUSE(error, over, "the game is over, %s", result_text(table->record->stated));
-    if (table->proposed != UNFINISHED)
-        table->record->stated = table->proposed;
-    if (path.length == 0 || table->proposed != UNFINISHED)
+static bool confirm(Boardspace *follower, Side side, Error *error) {
+    Game *game = &follower->record->game;
+    Path path = follower->path;
+    follower->path.length = 0;
+    if (path.length > 0 && follower->record->stated != UNFINISHED)
+        return REFUSE(error, over, "the game is over, %s", result_text(follower->record->stated));
+    if (follower->proposed != UNFINISHED)
+        follower->record->stated = follower->proposed;
+    if (path.length == 0 || follower->proposed != UNFINISHED)
         return true;
     Turn turn;
     Moment after;
     return (side == game_position(game)->side ||
             REFUSE(error, sgfOutOfTurn, "it is the other player's turn")) &&
-           resolve(table, &path, &turn, &after, error) &&
+           resolve(follower, &path, &turn, &after, error) &&
            (game_play(game, &turn) || FAIL(error, OUT_OF_MEMORY));
 }
 
-static bool begin(Boardspace *table, const char *player, Error *error) {
-    Game *game = &table->record->game;
+static bool begin(Boardspace *follower, const char *player, Error *error) {
+    Game *game = &follower->record->game;
     if (game->length > 0 || (!same_word(player, "P0") && !same_word(player, "P1")))
         return REFUSE(error, sgfStart, "a game is started once, with Start P0 or Start P1");
-    game->start.side = (Side)(same_word(player, "P1") ^ table->colours_swapped);
+    game->start.side = (Side)(same_word(player, "P1") ^ follower->colours_swapped);
     return true;
 }
 
@@ -146,19 +146,19 @@ static bool is_among(const char *word, const char *const *words) {
     return *words != NULL;
 }
 
-static void drop_open_turn(Boardspace *table) {
-    table->path.length = 0;
-    table->holding = false;
-    table->proposed = UNFINISHED;
+static void drop_open_turn(Boardspace *follower) {
+    follower->path.length = 0;
+    follower->holding = false;
+    follower->proposed = UNFINISHED;
 }
 
 // It puts back a lifted stone, or else all since the last `done`. How far it goes past that depends
 // on who was playing, which a record does not say.
-static bool undo(Boardspace *table, Error *error) {
-    if (table->holding)
-        table->holding = false;
-    else if (table->path.length > 0 || table->proposed != UNFINISHED)
-        drop_open_turn(table);
+static bool undo(Boardspace *follower, Error *error) {
+    if (follower->holding)
+        follower->holding = false;
+    else if (follower->path.length > 0 || follower->proposed != UNFINISHED)
+        drop_open_turn(follower);
     else
         return REFUSE(error, sgfUndo,
                       "an Undo after done does not say how many turns it takes back");
@@ -166,24 +166,24 @@ static bool undo(Boardspace *table, Error *error) {
 }
 
 // A second Resign or AcceptDraw before `done` withdraws the first.
-static bool note(Boardspace *table, Side side, const char *command, const char *rest,
+static bool note(Boardspace *follower, Side side, const char *command, const char *rest,
                  Error *error) {
     static const char *const IDLE[] = {"time", "ranking", "OfferDraw", NULL};
     if (same_word(command, "id")) {
         rest += strspn(rest, " \"");
-        utf8_copy(table->names[side], sizeof table->names[side], rest, strcspn(rest, "\"\n"));
+        utf8_copy(follower->names[side], sizeof follower->names[side], rest, strcspn(rest, "\"\n"));
     } else if (same_word(command, "Resign") || same_word(command, "AcceptDraw")) {
         Result result = same_word(command, "Resign") ? win_for(other_side(side)) : DRAWN;
-        table->proposed = table->proposed == result ? UNFINISHED : result;
+        follower->proposed = follower->proposed == result ? UNFINISHED : result;
     } else if (same_word(command, "DeclineDraw")) {
-        table->proposed = table->proposed == DRAWN ? UNFINISHED : table->proposed;
+        follower->proposed = follower->proposed == DRAWN ? UNFINISHED : follower->proposed;
     } else if (same_word(command, "WinOnTime")) {
-        drop_open_turn(table);
-        table->record->stated = win_for(side);
+        drop_open_turn(follower);
+        follower->record->stated = win_for(side);
     } else if (same_word(command, "Reset")) {
-        drop_open_turn(table);
+        drop_open_turn(follower);
     } else if (same_word(command, "Undo")) {
-        return undo(table, error);
+        return undo(follower, error);
     } else if (!is_among(command, IDLE)) {
         return REFUSE(error, sgfCommand,
                       "'%.20s' is not a command of play, such as Capture, Move, Pickb or done",
@@ -192,25 +192,25 @@ static bool note(Boardspace *table, Side side, const char *command, const char *
     return true;
 }
 
-static bool obey(Boardspace *table, Side side, Words rest, Error *error) {
+static bool obey(Boardspace *follower, Side side, Words rest, Error *error) {
     const char *command = next_word(&rest);
     if (is_digit(command[0]))
         command = next_word(&rest);
     if (same_word(command, "Start"))
-        return begin(table, next_word(&rest), error);
+        return begin(follower, next_word(&rest), error);
     if (same_word(command, "Capture"))
-        return capture(table, &rest, error);
+        return capture(follower, &rest, error);
     if (same_word(command, "Move"))
-        return move(table, &rest, QUIET, error);
+        return move(follower, &rest, QUIET, error);
     if (same_word(command, "Pickb"))
-        return pick(table, &rest, error);
+        return pick(follower, &rest, error);
     if (same_word(command, "Dropb"))
-        return drop(table, &rest, error);
+        return drop(follower, &rest, error);
     if (same_word(command, "Remove"))
-        return name_run(table, &rest, error);
+        return name_run(follower, &rest, error);
     if (same_word(command, "done"))
-        return confirm(table, side, error);
-    return note(table, side, command, rest.rest, error);
+        return confirm(follower, side, error);
+    return note(follower, side, command, rest.rest, error);
 }
 
 static bool is_play(Words rest) {
@@ -220,58 +220,58 @@ static bool is_play(Words rest) {
     return is_digit(*next_word(&rest)) && is_among(next_word(&rest), PLAY);
 }
 
-bool boardspace_take(Boardspace *table, const char *name, char *value, Error *error) {
+bool boardspace_take(Boardspace *follower, const char *name, char *value, Error *error) {
     Words rest = {value};
-    const Game *game = &table->record->game;
-    if (same_word(name, "SU") && !(table->marked = same_word(next_word(&rest), "fanorona")))
+    const Game *game = &follower->record->game;
+    if (same_word(name, "SU") && !(follower->marked = same_word(next_word(&rest), "fanorona")))
         return REFUSE(error, sgfOtherGame, "this is a record of another game than Fanorona");
     if (same_word(name, "C")) {
-        Annotations *tree = table->tree;
-        annotations_comment(tree, annotations_reach(tree, game, &table->commented),
+        Annotations *tree = follower->tree;
+        annotations_comment(tree, annotations_reach(tree, game, &follower->commented),
                             scanner_open(value));
         return !tree->failed || FAIL(error, OUT_OF_MEMORY);
     }
     if (same_word(name, "RE"))
-        utf8_copy(table->outcome, sizeof table->outcome, value, strlen(value));
+        utf8_copy(follower->outcome, sizeof follower->outcome, value, strlen(value));
     if (same_word(name, "CM"))
-        table->colours_swapped = value[0] == '1';
+        follower->colours_swapped = value[0] == '1';
     if (!same_word(name, "P0") && !same_word(name, "P1"))
         return !is_play(rest) ||
                REFUSE(error, sgfPlayer, "a command of play belongs to P0 or P1, not to '%s'", name);
-    return obey(table, (Side)((name[1] == '1') ^ table->colours_swapped), rest, error) ||
+    return obey(follower, (Side)((name[1] == '1') ^ follower->colours_swapped), rest, error) ||
            FAIL_AT(error, "%s", blame_next_turn(game, error).text);
 }
 
 // The header's result counts where neither the board nor a command has given one.
-static bool read_outcome(Boardspace *table, Error *error) {
+static bool read_outcome(Boardspace *follower, Error *error) {
     static const char WON_BY[] = "Game won by ";
     static const char *const DRAWS[] = {"The game is a draw", "Draw", "0", NULL};
     static const char *const OPEN[] = {"", "?", "Void", NULL};
-    const char *outcome = table->outcome;
-    Result *stated = &table->record->stated;
-    if (record_result(table->record) != UNFINISHED || is_among(outcome, OPEN) ||
+    const char *outcome = follower->outcome;
+    Result *stated = &follower->record->stated;
+    if (record_result(follower->record) != UNFINISHED || is_among(outcome, OPEN) ||
         result_read(outcome, stated))
         return true;
     if (is_among(outcome, DRAWS))
         *stated = DRAWN;
     bool names_winner = strncmp(outcome, WON_BY, strlen(WON_BY)) == 0 &&
-                        !same_word(table->names[WHITE], table->names[BLACK]);
+                        !same_word(follower->names[WHITE], follower->names[BLACK]);
     for (Side side = WHITE; names_winner && side <= BLACK; side++)
-        if (same_word(outcome + strlen(WON_BY), table->names[side]))
+        if (same_word(outcome + strlen(WON_BY), follower->names[side]))
             *stated = win_for(side);
     return *stated != UNFINISHED ||
            REFUSE(error, sgfResult, "RE[%.40s] names neither one of the players nor a draw",
                   outcome);
 }
 
-bool boardspace_finish(Boardspace *table, Error *error) {
-    const Game *game = &table->record->game;
-    if (!table->marked)
+bool boardspace_finish(Boardspace *follower, Error *error) {
+    const Game *game = &follower->record->game;
+    if (!follower->marked)
         return REFUSE(error, sgfUnmarked, "this SGF is not marked SU[fanorona]");
-    if (!confirm(table, game_position(game)->side, error))
+    if (!confirm(follower, game_position(game)->side, error))
         return FAIL_AT(error, "%s", blame_next_turn(game, error).text);
-    Tags *tags = &table->record->tags;
-    return read_outcome(table, error) &&
-           (!table->names[WHITE][0] || tags_add(tags, "White", table->names[WHITE], error)) &&
-           (!table->names[BLACK][0] || tags_add(tags, "Black", table->names[BLACK], error));
+    Tags *tags = &follower->record->tags;
+    return read_outcome(follower, error) &&
+           (!follower->names[WHITE][0] || tags_add(tags, "White", follower->names[WHITE], error)) &&
+           (!follower->names[BLACK][0] || tags_add(tags, "Black", follower->names[BLACK], error));
 }

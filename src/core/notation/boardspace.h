@@ -22,5 +22,5 @@ typedef struct {
 Boardspace boardspace_start(Record *record);
 
 // Takes one property. It may cut the value up.
-bool boardspace_take(Boardspace *table, const char *name, char *value, Error *error);
-bool boardspace_finish(Boardspace *table, Error *error);
+bool boardspace_take(Boardspace *follower, const char *name, char *value, Error *error);
+bool boardspace_finish(Boardspace *follower, Error *error);

@@ -74,14 +74,14 @@ void sgf_skip(Scanner *scanner) {
 
 // A line of play. A fault in a variation only ends it.
 typedef struct {
-    Boardspace table;
+    Boardspace follower;
     bool is_variation;
     bool ended;
 } Branch;
 
 static bool take_property(Branch *branch, const char *name, Text *value, Error *error) {
     char empty[] = "";
-    branch->ended = branch->ended || !boardspace_take(&branch->table, name,
+    branch->ended = branch->ended || !boardspace_take(&branch->follower, name,
                                                       value->data ? value->data : empty, error);
     return !branch->ended || branch->is_variation;
 }
@@ -119,18 +119,18 @@ static bool read_variation(TreeReader *reader, Branch fork, int length, int dept
     fork.ended |=
         reader->variations++ >= MAX_VARIATIONS || reader->variation_turns >= MAX_VARIATION_TURNS;
     if (!fork.ended) {
-        Game before = game_until(&fork.table.record->game, length);
+        Game before = game_until(&fork.follower.record->game, length);
         if (!game_copy(&before, 0, &record.game))
             return FAIL(error, OUT_OF_MEMORY);
     }
-    fork.table.record = &record;
+    fork.follower.record = &record;
     bool read = read_tree(reader, &fork, depth, error);
     if (record.game.length > length) {
-        annotations_reach(fork.table.tree, &record.game, &fork.table.commented);
+        annotations_reach(fork.follower.tree, &record.game, &fork.follower.commented);
         reader->variation_turns += record.game.length - length;
     }
     record_free(&record);
-    return read && (!fork.table.tree->failed || FAIL(error, OUT_OF_MEMORY));
+    return read && (!fork.follower.tree->failed || FAIL(error, OUT_OF_MEMORY));
 }
 
 // Reads from a ( to its ).
@@ -152,12 +152,12 @@ static bool read_tree(TreeReader *reader, Branch *branch, int depth, Error *erro
             read = read_property(scanner, fork_length < 0 ? branch : &stray, error);
         } else if (fork_length < 0) {
             fork = *branch;
-            fork_length = branch->table.record->game.length;
+            fork_length = branch->follower.record->game.length;
             read = read_tree(reader, branch, depth + 1, error);
         } else {
             // The first branch goes into the tree before the others.
-            Boardspace *table = &branch->table;
-            annotations_reach(table->tree, &table->record->game, &table->commented);
+            Boardspace *follower = &branch->follower;
+            annotations_reach(follower->tree, &follower->record->game, &follower->commented);
             read = read_variation(reader, fork, fork_length, depth + 1, error);
         }
     }
@@ -166,8 +166,8 @@ static bool read_tree(TreeReader *reader, Branch *branch, int depth, Error *erro
 }
 
 bool sgf_read(Scanner *scanner, Record *record, Error *error) {
-    Branch main_line = {.table = boardspace_start(record)};
+    Branch main_line = {.follower = boardspace_start(record)};
     peek_past_space(scanner);
     return read_tree(&(TreeReader){.scanner = scanner}, &main_line, 0, error) &&
-           boardspace_finish(&main_line.table, error);
+           boardspace_finish(&main_line.follower, error);
 }

@@ -1,4 +1,4 @@
-#include "cli/table_options.h"
+#include "cli/endgame_options.h"
 #include "engine/master.h"
 #include "notation/turn_text.h"
 #include "system/system.h"

@@ -1,4 +1,4 @@
-#include "cli/table_options.h"
+#include "cli/endgame_options.h"
 #include "proof/checker.h"
 #include "proof/proof_file.h"
 #include "system/progress.h"
@@ -30,7 +30,7 @@ static int print_proved(const Arguments *arguments, const Proof *proof) {
         return print_json(json_pack("{sssssssIsi}", "rules", proof->problem.rules.name, "position",
                                     position.text, "value", proof_value(proof), "choices",
                                     (json_int_t)proof_choices(proof), "tableStones",
-                                    proof->table_stones));
+                                    proof->endgame_stones));
     fprintf(stderr, "Under %s rules, for the side to move:\n", proof->problem.rules.name);
     printf("%s\t%s\n", position.text, proof_value(proof));
     return 0;

@@ -1,8 +1,8 @@
 #include "cli/free_play.h"
 
+#include "cli/endgame_options.h"
 #include "cli/free_commands.h"
 #include "cli/free_view.h"
-#include "cli/table_options.h"
 #include "notation/position_text.h"
 #include "system/system.h"
 

@@ -1,5 +1,5 @@
+#include "cli/endgame_options.h"
 #include "cli/record_report.h"
-#include "cli/table_options.h"
 #include "coach/commentary.h"
 #include "notation/position_text.h"
 #include "notation/turn_text.h"

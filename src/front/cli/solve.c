@@ -1,5 +1,5 @@
+#include "cli/endgame_options.h"
 #include "cli/solve_report.h"
-#include "cli/table_options.h"
 #include "notation/game_text.h"
 #include "proof/proof_file.h"
 #include "rules/telo.h"
@@ -54,7 +54,7 @@ static bool read_limits(Job *job, Error *error) {
         option_number(arguments, "split", (Range){2, MAX_PARTS}, &job->parts, error) &&
         option_number(arguments, "seconds", (Range){0, MAX_SECONDS}, &job->seconds, error) &&
         option_checkpoint(arguments, &job->checkpoint_seconds, error);
-    job->order.table_bytes = (size_t)megabytes << 20;
+    job->order.status_table_bytes = (size_t)megabytes << 20;
     return read && (!job->parts || job->proof_path || FAIL(error, "--split needs --proof")) &&
            (!job->proof_path || *job->proof_path || FAIL(error, "--proof is empty"));
 }

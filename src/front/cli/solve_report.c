@@ -25,7 +25,7 @@ void print_solved(const Arguments *arguments, const Problem *problem, const Solv
         print_json(json_pack("{sssssIsIsIsisI}", "value", value_name(problem, state), "turn",
                              text.text, "nodes", (json_int_t)state->effort.nodes, "expansions",
                              (json_int_t)state->effort.expansions, "milliseconds",
-                             (json_int_t)state->spent_ms, "tableStones", state->table_stones,
+                             (json_int_t)state->spent_ms, "tableStones", state->endgame_stones,
                              "choices", (json_int_t)choices));
         return;
     }

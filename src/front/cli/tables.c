@@ -1,5 +1,5 @@
 #include "base/numbers.h"
-#include "cli/table_options.h"
+#include "cli/endgame_options.h"
 #include "endgame/lead.h"
 #include "endgame_files/house_build.h"
 #include "notation/position_text.h"
@@ -82,7 +82,7 @@ static json_t *counts_json(const uint64_t counts[3]) {
                      "losses", (json_int_t)counts[2]);
 }
 
-static json_t *summary_json(Material material, const TableSummary *summary) {
+static json_t *summary_json(Material material, const EndgameTableSummary *summary) {
     const Census *census = &summary->census;
     Position longest = {.stones = {census->longest_stones[WHITE], census->longest_stones[BLACK]}};
     return json_pack(
@@ -100,15 +100,16 @@ static void print_counts(Material material, const Census *census) {
     putchar('\n');
 }
 
-static bool count_table(const Task *task, Material material, TableSummary *summary, Error *error) {
-    const TableFolder *folder = &task->order.folder;
+static bool count_table(const Task *task, Material material, EndgameTableSummary *summary,
+                        Error *error) {
+    const EndgameTableFolder *folder = &task->order.folder;
     return is_exact_house(&task->order)
                ? house_count(folder->path, material, task->clock, summary, error)
                : tablebase_summary(folder, material, summary, error) == FILE_SOUND;
 }
 
 static bool stats(const Task *task, Error *error) {
-    TableSummary summaries[MAX_TABLE_STONES * MAX_TABLE_STONES / 2];
+    EndgameTableSummary summaries[MAX_TABLE_STONES * MAX_TABLE_STONES / 2];
     Material materials[COUNT_OF(summaries)];
     int count = 0;
     for (int place = 0; place < tables_up_to(task->order.stones); place++) {

@@ -1,5 +1,5 @@
 #include "base/numbers.h"
-#include "cli/table_options.h"
+#include "cli/endgame_options.h"
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 

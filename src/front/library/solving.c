@@ -31,7 +31,7 @@ static bool solve(fanorona_engine *engine, const Problem *problem, int milliseco
         return telo_prove(problem, &solved->proof, &solved->state, &solved->turn, cause);
     Solver *solver =
         solver_open(&(SolverOrder){*problem, .folder = engine->folder, .threads = engine->threads,
-                                   .table_bytes = engine->hash_bytes},
+                                   .status_table_bytes = engine->hash_bytes},
                     cause);
     OpenPositions open = {0};
     bool done = solver && search(engine, solver, milliseconds, cause) &&

@@ -22,8 +22,8 @@ const char *call_grow_tables(TEXT(Line) line, int stones) {
     bool ready = prepare(line, &game, &error);
     if (ready)
         json_flag(answer_begin(), NULL,
-                  tables_apply(&(Tables){thinker.tables->rules, .stones = stones}, game.rules,
-                               game_position(&game)) &&
+                  tables_apply(&(EndgameTables){thinker.tables->rules, .stones = stones},
+                               game.rules, game_position(&game)) &&
                       thinker_solve_table());
     return conclude(&game, ready, &error);
 }

@@ -12,9 +12,9 @@ static const Clock CLOCK = {platform_now, NULL};
 static const MasterPlatform PLATFORM = {.clock = &CLOCK};
 
 static Solution solution = {.rules = &TRADITIONAL_RULES};
-static Tables tables = {.rules = &TRADITIONAL_RULES};
+static EndgameTables tables = {.rules = &TRADITIONAL_RULES};
 static HouseTables house;
-static Tables house_tables = {.rules = &HOUSE_RULES};
+static EndgameTables house_tables = {.rules = &HOUSE_RULES};
 
 Rival thinker = {.tables = &tables, .platform = &PLATFORM};
 

@@ -31,11 +31,12 @@ typedef struct {
     double disk_bytes;
 } Plan;
 
-static bool make_plan(const TableFolder *folder, int stones, Plan *plan, Error *error) {
+static bool make_plan(const EndgameTableFolder *folder, int stones, Plan *plan, Error *error) {
     for (int place = 0; place < tables_up_to(stones); place++) {
         if (!table_exists(folder->rules, material_at(place)))
             continue;
-        FileState state = tablebase_summary(folder, material_at(place), &(TableSummary){0}, error);
+        FileState state =
+            tablebase_summary(folder, material_at(place), &(EndgameTableSummary){0}, error);
         if (!may_build_over(state, error))
             return false;
         if (state == FILE_SOUND)

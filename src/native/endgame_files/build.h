@@ -5,7 +5,7 @@
 #include "endgame_files/table_file.h"
 
 typedef struct {
-    TableFolder folder;
+    EndgameTableFolder folder;
     bool lead; // under house rules, the lead tables in place of the exact ones
     int stones;
     int threads;
@@ -29,8 +29,8 @@ int tablebase_stones(const BuildOrder *order);
 typedef struct {
     Census census;
     uint64_t bytes[TABLE_KINDS];
-} TableSummary;
+} EndgameTableSummary;
 
 // Checks both files' checksums. Gives the state of the worse, and the error for it.
-FileState tablebase_summary(const TableFolder *folder, Material material, TableSummary *summary,
-                            Error *error);
+FileState tablebase_summary(const EndgameTableFolder *folder, Material material,
+                            EndgameTableSummary *summary, Error *error);

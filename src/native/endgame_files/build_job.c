@@ -39,7 +39,7 @@ bool build_job_load(BuildJob *job, Material material, Census censuses[TABLE_KIND
     memory_prefer_huge_pages(table, (size_t)table_cells(FULL_BOARD, material));
     bool loaded = table || FAIL(error, OUT_OF_MEMORY);
     for (int kind = DTC_FILE; loaded && kind >= WDL_FILE; kind--) {
-        TableFile file;
+        EndgameTableFile file;
         loaded = table_open(&file, &job->folder, material, (TableKind)kind, error) == FILE_SOUND &&
                  table_read_all(&file, table, error);
         censuses[kind] = file.facts.census;

@@ -5,7 +5,7 @@
 #include "system/progress.h"
 
 typedef struct {
-    TableFolder folder;
+    EndgameTableFolder folder;
     int checkpoint_seconds;
     Solution solution;
     Workers workers;

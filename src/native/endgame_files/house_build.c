@@ -111,10 +111,10 @@ static bool take_census(const HouseTables *house, Material material, int clock, 
     return taken;
 }
 
-bool house_count(const char *folder, Material material, int clock, TableSummary *summary,
+bool house_count(const char *folder, Material material, int clock, EndgameTableSummary *summary,
                  Error *error) {
     HouseTables house = {0};
-    *summary = (TableSummary){.bytes[DTC_FILE] = file_bytes(folder, material)};
+    *summary = (EndgameTableSummary){.bytes[DTC_FILE] = file_bytes(folder, material)};
     bool counted =
         house_file_read(folder, material, &house, error) == FILE_SOUND &&
         (take_census(&house, material, clock, &summary->census) || FAIL(error, OUT_OF_MEMORY));

@@ -75,7 +75,7 @@ bool solve_with_checkpoints(BuildJob *job, Material material, const Workers *wor
     return saved;
 }
 
-void checkpoint_remove(const TableFolder *folder, Material material) {
+void checkpoint_remove(const EndgameTableFolder *folder, Material material) {
     Text path = {0};
     table_path(folder, material, "checkpoint", &path);
     unlink(text_string(&path));

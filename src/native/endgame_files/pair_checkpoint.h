@@ -7,4 +7,4 @@
 // Solves a pair in the job's solution, from its checkpoint if there is one.
 bool solve_with_checkpoints(BuildJob *job, Material material, const Workers *workers, Error *error);
 
-void checkpoint_remove(const TableFolder *folder, Material material);
+void checkpoint_remove(const EndgameTableFolder *folder, Material material);

@@ -14,16 +14,16 @@
 static const uint64_t MAX_SOLVED_CELLS = 3000000000;
 
 typedef struct {
-    TableFile files[TABLE_KINDS];
+    EndgameTableFile files[TABLE_KINDS];
     uint8_t *blocks;     // of the WDL file
     atomic_bool *loaded; // for each block
 } ResidentTable;
 
 struct Resident {
     Rules rules;
-    Tables tables;
+    EndgameTables tables;
     Solution solved;
-    Tables exact_house;
+    EndgameTables exact_house;
     HouseTables house;
     ResidentTable on_disk[MAX_TABLE_STONES][MAX_TABLE_STONES];
     pthread_mutex_t loading;
@@ -31,8 +31,8 @@ struct Resident {
     Error damage;
 };
 
-static bool load_block(Resident *resident, const TableFile *file, uint64_t block, uint8_t *bytes,
-                       atomic_bool *loaded) {
+static bool load_block(Resident *resident, const EndgameTableFile *file, uint64_t block,
+                       uint8_t *bytes, atomic_bool *loaded) {
     pthread_mutex_lock(&resident->loading);
     if (!*loaded && !resident->damaged) {
         resident->damaged = !table_read_block(file, block, bytes, &resident->damage);
@@ -43,8 +43,8 @@ static bool load_block(Resident *resident, const TableFile *file, uint64_t block
 }
 
 // Only a position that stands inside the tables from the start needs one, so none is kept.
-__attribute__((noinline)) static bool read_distance(Resident *resident, const TableFile *file,
-                                                    uint64_t cell, Value *value) {
+__attribute__((noinline)) static bool
+read_distance(Resident *resident, const EndgameTableFile *file, uint64_t cell, Value *value) {
     uint8_t bytes[BLOCK_BYTES];
     atomic_bool loaded = false;
     if (!load_block(resident, file, cell / block_cells(DTC_FILE), bytes, &loaded))
@@ -72,8 +72,8 @@ static bool read_cell(void *source, Cell cell, ProbeKind probe, Value *value) {
     return true;
 }
 
-static FileState open_table(ResidentTable *table, const TableFolder *folder, Material material,
-                            Error *error) {
+static FileState open_table(ResidentTable *table, const EndgameTableFolder *folder,
+                            Material material, Error *error) {
     FileState state = FILE_SOUND;
     for (TableKind kind = 0; kind < TABLE_KINDS && state == FILE_SOUND; kind++)
         state = table_open(&table->files[kind], folder, material, kind, error);
@@ -90,7 +90,7 @@ static FileState open_table(ResidentTable *table, const TableFolder *folder, Mat
 // Takes the tables of as many stones as have them all.
 static bool open_folder(Resident *resident, const char *path, Error *error) {
     bool house = plays_for_lead(&resident->rules);
-    TableFolder folder = {path, house ? &HOUSE_RULES : &TRADITIONAL_RULES};
+    EndgameTableFolder folder = {path, house ? &HOUSE_RULES : &TRADITIONAL_RULES};
     FileState state = FILE_SOUND;
     for (int place = 0; state == FILE_SOUND && place < tables_up_to(MAX_TABLE_STONES); place++) {
         Material material = material_at(place);
@@ -117,8 +117,8 @@ Resident *resident_open(const Rules *rules, const char *folder, Error *error) {
     resident->rules = *rules;
     resident->rules.vela = false;
     resident->solved.rules = &resident->rules;
-    resident->tables =
-        (Tables){&resident->rules, 1, &resident->solved.index, read_cell, .source = resident};
+    resident->tables = (EndgameTables){&resident->rules, 1, &resident->solved.index, read_cell,
+                                       .source = resident};
     pthread_mutex_init(&resident->loading, NULL);
     if (!folder || rules->points != FULL_BOARD || open_folder(resident, folder, error))
         return resident;
@@ -142,11 +142,11 @@ void resident_close(Resident *resident) {
     free(resident);
 }
 
-const Tables *resident_tables(const Resident *resident) {
+const EndgameTables *resident_tables(const Resident *resident) {
     return &resident->tables;
 }
 
-const Tables *resident_exact_house(const Resident *resident) {
+const EndgameTables *resident_exact_house(const Resident *resident) {
     return &resident->exact_house;
 }
 

@@ -16,8 +16,8 @@ Resident *resident_open(const Rules *rules, const char *folder, Error *error);
 void resident_close(Resident *resident);
 
 // The pointers last until it is closed.
-const Tables *resident_tables(const Resident *resident);
-const Tables *resident_exact_house(const Resident *resident);
+const EndgameTables *resident_tables(const Resident *resident);
+const EndgameTables *resident_exact_house(const Resident *resident);
 
 // The cells that growing to `stones` would solve, or 0 if they would not fit in memory.
 uint64_t resident_cells_to_grow(const Resident *resident, int stones);

@@ -7,7 +7,7 @@ int tablebase_stones(const BuildOrder *order) {
     int stones = 0;
     for (int i = 0; i < tables_up_to(MAX_TABLE_STONES) * TABLE_KINDS; i++) {
         Material material = material_at(i / TABLE_KINDS);
-        TableFile file;
+        EndgameTableFile file;
         if (table_open(&file, &order->folder, material, (TableKind)(i % TABLE_KINDS),
                        &(Error){0}) != FILE_ABSENT)
             stones = material_stones(material);
@@ -16,11 +16,11 @@ int tablebase_stones(const BuildOrder *order) {
     return stones;
 }
 
-FileState tablebase_summary(const TableFolder *folder, Material material, TableSummary *summary,
-                            Error *error) {
+FileState tablebase_summary(const EndgameTableFolder *folder, Material material,
+                            EndgameTableSummary *summary, Error *error) {
     FileState worst = FILE_SOUND;
     for (TableKind kind = 0; kind < TABLE_KINDS; kind++) {
-        TableFile file;
+        EndgameTableFile file;
         Error fault;
         FileState state = table_open(&file, folder, material, kind, &fault);
         if (state == FILE_SOUND && !table_read_all(&file, NULL, &fault))

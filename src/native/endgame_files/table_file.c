@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FACT_WORDS = sizeof(TableFacts) / sizeof(uint64_t) };
+enum { FACT_WORDS = sizeof(EndgameTableFacts) / sizeof(uint64_t) };
 
 #define CANNOT_BE_READ "it cannot be read: %s"
 
@@ -21,24 +21,25 @@ RulesName rules_name(const Rules *rules) {
     return name;
 }
 
-void table_path(const TableFolder *folder, Material material, const char *ending, Text *path) {
+void table_path(const EndgameTableFolder *folder, Material material, const char *ending,
+                Text *path) {
     text_printf(path, "%s/%s%d-%d.%s", folder->path,
                 plays_for_lead(folder->rules) ? "house-lead-" : "", material.own, material.other,
                 ending);
 }
 
 // `packed` has room for `length` bytes.
-static bool read_frame(const TableFile *file, uint64_t offset, void *packed, size_t length,
+static bool read_frame(const EndgameTableFile *file, uint64_t offset, void *packed, size_t length,
                        void *unpacked, size_t size) {
     return pread(file->descriptor, packed, length, (off_t)offset) == (ssize_t)length &&
            ZSTD_decompress(unpacked, size, packed, length) == size;
 }
 
-static uint64_t block_start(const TableFile *file, uint64_t block) {
+static uint64_t block_start(const EndgameTableFile *file, uint64_t block) {
     return block == 0 ? 0 : file->directory[FACT_WORDS + block - 1];
 }
 
-static FileState read_header(TableFile *file, TableHeader *header, Error *error) {
+static FileState read_header(EndgameTableFile *file, EndgameTableHeader *header, Error *error) {
     struct stat status;
     ssize_t length = fstat(file->descriptor, &status) == 0
                          ? pread(file->descriptor, header, sizeof *header, 0)
@@ -54,8 +55,8 @@ static FileState read_header(TableFile *file, TableHeader *header, Error *error)
     return state;
 }
 
-static bool read_directory(TableFile *file, const TableHeader *header, Error *error) {
-    size_t start = header->version == 1 ? offsetof(TableHeader, rules) : sizeof *header;
+static bool read_directory(EndgameTableFile *file, const EndgameTableHeader *header, Error *error) {
+    size_t start = header->version == 1 ? offsetof(EndgameTableHeader, rules) : sizeof *header;
     size_t length = header->directory_bytes;
     size_t size = (size_t)(FACT_WORDS + file->blocks) * sizeof(uint64_t);
     file->first_block = start + length;
@@ -74,12 +75,13 @@ static bool read_directory(TableFile *file, const TableHeader *header, Error *er
     return read;
 }
 
-static bool check_rules(const TableHeader *header, const Rules *rules, Error *error) {
+static bool check_rules(const EndgameTableHeader *header, const Rules *rules, Error *error) {
     return memcmp(header->rules.text, rules_name(rules).text, sizeof header->rules) == 0 ||
            FAIL(error, "it is not a table of %s rules, as its name says", rules->name);
 }
 
-static bool check_facts(const TableFile *file, Material material, TableKind kind, Error *error) {
+static bool check_facts(const EndgameTableFile *file, Material material, TableKind kind,
+                        Error *error) {
     uint64_t held = file->bytes - file->first_block;
     uint64_t listed = block_start(file, file->blocks);
     if (file->facts.own != (uint64_t)material.own ||
@@ -89,13 +91,13 @@ static bool check_facts(const TableFile *file, Material material, TableKind kind
            FAIL(error, "%s", held < listed ? "it is cut short" : "it has bytes after its end");
 }
 
-FileState table_open(TableFile *file, const TableFolder *folder, Material material, TableKind kind,
-                     Error *error) {
-    *file = (TableFile){.blocks = table_blocks(material, kind)};
+FileState table_open(EndgameTableFile *file, const EndgameTableFolder *folder, Material material,
+                     TableKind kind, Error *error) {
+    *file = (EndgameTableFile){.blocks = table_blocks(material, kind)};
     table_path(folder, material, kind_ending(kind), &file->path);
     // Without O_NONBLOCK, a pipe of that name would never open.
     file->descriptor = open(text_string(&file->path), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    TableHeader header;
+    EndgameTableHeader header;
     FileState state = FILE_SOUND;
     if (file->descriptor < 0) {
         state = errno == ENOENT ? FILE_ABSENT : FILE_UNREADABLE;
@@ -115,12 +117,12 @@ FileState table_open(TableFile *file, const TableFolder *folder, Material materi
     return state;
 }
 
-void table_close(TableFile *file) {
+void table_close(EndgameTableFile *file) {
     if (file->blocks > 0 && file->descriptor >= 0)
         close(file->descriptor);
     text_free(&file->path);
     free(file->directory);
-    *file = (TableFile){0};
+    *file = (EndgameTableFile){0};
 }
 
 static bool holds_only_values(const uint8_t bytes[BLOCK_BYTES]) {
@@ -130,7 +132,7 @@ static bool holds_only_values(const uint8_t bytes[BLOCK_BYTES]) {
     return most < VALUES;
 }
 
-bool table_read_block(const TableFile *file, uint64_t block, uint8_t bytes[BLOCK_BYTES],
+bool table_read_block(const EndgameTableFile *file, uint64_t block, uint8_t bytes[BLOCK_BYTES],
                       Error *error) {
     uint8_t packed[ZSTD_COMPRESSBOUND(BLOCK_BYTES)];
     uint64_t start = block_start(file, block);
@@ -143,7 +145,7 @@ bool table_read_block(const TableFile *file, uint64_t block, uint8_t bytes[BLOCK
                 (unsigned long long)block);
 }
 
-bool table_read_all(const TableFile *file, Value *table, Error *error) {
+bool table_read_all(const EndgameTableFile *file, Value *table, Error *error) {
     TableKind kind = (TableKind)file->facts.kind;
     uint64_t cells =
         table_cells(FULL_BOARD, (Material){(int)file->facts.own, (int)file->facts.other});

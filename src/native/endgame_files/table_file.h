@@ -3,8 +3,8 @@
 //
 //     16 bytes of magic; the version, and the length of the directory, 4 bytes each
 //     the name of the rules, in 16 bytes. Version 1 has none, and is always traditional
-//     the directory: a TableFacts, then where each block ends, in 8 bytes, counted from the first
-//     the blocks, each of BLOCK_BYTES when unpacked
+//     the directory: a EndgameTableFacts, then where each block ends, in 8 bytes, counted from the
+//     first the blocks, each of BLOCK_BYTES when unpacked
 //
 // The directory and each block are zstd frames with checksums. Cells that are unused, or in which a
 // capture is due, repeat the cell before, as that packs best.
@@ -21,7 +21,7 @@ enum { BLOCK_BYTES = 1 << 14 };
 typedef struct {
     const char *path;
     const Rules *rules;
-} TableFolder;
+} EndgameTableFolder;
 
 typedef struct {
     char text[16]; // filled out with zeros
@@ -36,14 +36,14 @@ typedef struct {
     uint32_t version;
     uint32_t directory_bytes;
     RulesName rules;
-} TableHeader;
+} EndgameTableHeader;
 
 typedef struct {
     uint64_t own;
     uint64_t other;
     uint64_t kind;
     Census census;
-} TableFacts;
+} EndgameTableFacts;
 
 static inline uint64_t block_cells(TableKind kind) {
     return kind == WDL_FILE ? 4 * BLOCK_BYTES : BLOCK_BYTES;
@@ -69,26 +69,27 @@ static inline const char *kind_ending(TableKind kind) {
     return kind == WDL_FILE ? "wdl" : "dtc";
 }
 
-void table_path(const TableFolder *folder, Material material, const char *ending, Text *path);
+void table_path(const EndgameTableFolder *folder, Material material, const char *ending,
+                Text *path);
 
 typedef struct {
     Text path;
     int descriptor;
-    TableFacts facts;
+    EndgameTableFacts facts;
     uint64_t blocks;
     uint64_t first_block;
     uint64_t *directory; // its ends of blocks follow the facts
     uint64_t bytes;
-} TableFile;
+} EndgameTableFile;
 
 // Checks all but the blocks. Every error here begins with the path. Close it whatever this returns.
-FileState table_open(TableFile *file, const TableFolder *folder, Material material, TableKind kind,
-                     Error *error);
-void table_close(TableFile *file);
+FileState table_open(EndgameTableFile *file, const EndgameTableFolder *folder, Material material,
+                     TableKind kind, Error *error);
+void table_close(EndgameTableFile *file);
 
 // Any thread may call it.
-bool table_read_block(const TableFile *file, uint64_t block, uint8_t bytes[BLOCK_BYTES],
+bool table_read_block(const EndgameTableFile *file, uint64_t block, uint8_t bytes[BLOCK_BYTES],
                       Error *error);
 
 // Reads every block. If `table` is not NULL, a DTC file fills it, and a WDL file must match it.
-bool table_read_all(const TableFile *file, Value *table, Error *error);
+bool table_read_all(const EndgameTableFile *file, Value *table, Error *error);

@@ -61,8 +61,8 @@ static void pack_span(uint64_t span, int thread, void *context) {
              &packing->blocks[DTC_FILE][span * BLOCKS_PER_SPAN + i]);
 }
 
-static bool write_file(const Packing *packing, const TableFacts *facts, const TableFolder *folder,
-                       Error *error) {
+static bool write_file(const Packing *packing, const EndgameTableFacts *facts,
+                       const EndgameTableFolder *folder, Error *error) {
     Material material = packing->headings.material;
     TableKind kind = (TableKind)facts->kind;
     const Text *blocks = packing->blocks[kind];
@@ -76,8 +76,8 @@ static bool write_file(const Packing *packing, const TableFacts *facts, const Ta
     }
     Text frame = {0};
     pack(packing->packers[0], directory.data, directory.length, &frame);
-    TableHeader header = {"", TABLE_FORMAT.version, (uint32_t)frame.length,
-                          rules_name(folder->rules)};
+    EndgameTableHeader header = {"", TABLE_FORMAT.version, (uint32_t)frame.length,
+                                 rules_name(folder->rules)};
     memcpy(header.magic, TABLE_FORMAT.magic, sizeof header.magic);
     Text file = {.failed = directory.failed || frame.failed};
     text_append_bytes(&file, (const char *)&header, sizeof header);
@@ -95,7 +95,7 @@ static bool write_file(const Packing *packing, const TableFacts *facts, const Ta
     return written;
 }
 
-bool table_write(const Solution *solution, Material material, const TableFolder *folder,
+bool table_write(const Solution *solution, Material material, const EndgameTableFolder *folder,
                  const Workers *workers, Error *error) {
     size_t spans = (size_t)table_blocks(material, WDL_FILE);
     Text *blocks = calloc(spans * (1 + BLOCKS_PER_SPAN), sizeof *blocks);
@@ -106,7 +106,7 @@ bool table_write(const Solution *solution, Material material, const TableFolder 
             ZSTD_CCtx_setParameter(packing.packers[i], ZSTD_c_checksumFlag, 1);
         }
     }
-    TableFacts facts = {(uint64_t)material.own, (uint64_t)material.other, .kind = WDL_FILE};
+    EndgameTableFacts facts = {(uint64_t)material.own, (uint64_t)material.other, .kind = WDL_FILE};
     bool written = (blocks && headings_list(FULL_BOARD, material, &packing.headings) &&
                     census_take(solution, material, workers, &facts.census)) ||
                    FAIL(error, OUT_OF_MEMORY);

@@ -11,7 +11,7 @@
 enum { SLOT_BITS = 12, SLOTS = 1 << SLOT_BITS, STONES_IN_REACH = 12 };
 
 typedef struct {
-    TableFile file;
+    EndgameTableFile file;
     atomic_bool trusted;
 } OpenFile;
 
@@ -22,9 +22,9 @@ typedef struct {
 } CacheSlot;
 
 struct Tablebase {
-    Tables tables;
+    EndgameTables tables;
     Solution built_in;
-    Tables house_tables;
+    EndgameTables house_tables;
     HouseTables house;
     Text folder;
     Complaint *complain;
@@ -82,8 +82,9 @@ static void open_files(Tablebase *tablebase, const char *folder, Material materi
     for (TableKind kind = 0; kind < TABLE_KINDS; kind++) {
         OpenFile *opened = &tablebase->files[material.own][material.other][kind];
         Error error;
-        FileState state = table_open(&opened->file, &(TableFolder){folder, &TRADITIONAL_RULES},
-                                     material, kind, &error);
+        FileState state =
+            table_open(&opened->file, &(EndgameTableFolder){folder, &TRADITIONAL_RULES}, material,
+                       kind, &error);
         opened->trusted = state == FILE_SOUND;
         if (state == FILE_SOUND && material_stones(material) > tablebase->tables.stones)
             tablebase->tables.stones = material_stones(material);
@@ -95,8 +96,8 @@ Tablebase *tablebase_open(const char *folder, Complaint *complain, void *context
     Tablebase *tablebase = calloc(1, sizeof *tablebase);
     if (!tablebase)
         return NULL;
-    tablebase->tables = (Tables){&TRADITIONAL_RULES, BUILT_IN_STONES, &tablebase->built_in.index,
-                                 read_cell, .source = tablebase};
+    tablebase->tables = (EndgameTables){&TRADITIONAL_RULES, BUILT_IN_STONES,
+                                        &tablebase->built_in.index, read_cell, .source = tablebase};
     tablebase->built_in.rules = &TRADITIONAL_RULES;
     text_append(&tablebase->folder, folder ? folder : "");
     tablebase->complain = complain;
@@ -141,7 +142,7 @@ static void open_house(Tablebase *tablebase) {
     tablebase->house_tables = house_as_tables(house);
 }
 
-const Tables *tablebase_tables(Tablebase *tablebase, const Rules *rules) {
+const EndgameTables *tablebase_tables(Tablebase *tablebase, const Rules *rules) {
     if (rules != &HOUSE_RULES)
         return rules_of_endings(rules) == &TRADITIONAL_RULES ? &tablebase->tables : NULL;
     if (!tablebase->house_tables.house)
@@ -149,7 +150,7 @@ const Tables *tablebase_tables(Tablebase *tablebase, const Rules *rules) {
     return &tablebase->house_tables;
 }
 
-const Tables *tablebase_tables_in_reach(Tablebase *tablebase, const Game *game) {
+const EndgameTables *tablebase_tables_in_reach(Tablebase *tablebase, const Game *game) {
     bool too_early = game->rules == &HOUSE_RULES && !tablebase->house_tables.house &&
                      stones_in(game_position(game)) > STONES_IN_REACH;
     return too_early ? NULL : tablebase_tables(tablebase, game->rules);

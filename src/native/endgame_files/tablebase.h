@@ -19,10 +19,10 @@ void tablebase_close(Tablebase *tablebase);
 
 // NULL for rules that have none. The first call for house rules reads or solves their tables, and
 // must not overlap another.
-const Tables *tablebase_tables(Tablebase *tablebase, const Rules *rules);
+const EndgameTables *tablebase_tables(Tablebase *tablebase, const Rules *rules);
 
 // The same, but it puts that work off until a search of the game is likely to reach them.
-const Tables *tablebase_tables_in_reach(Tablebase *tablebase, const Game *game);
+const EndgameTables *tablebase_tables_in_reach(Tablebase *tablebase, const Game *game);
 
 // Whether a file could not be opened, which building again would not mend.
 bool tablebase_met_unreadable(const Tablebase *tablebase);

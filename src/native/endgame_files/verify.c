@@ -18,7 +18,7 @@ static bool check_counts(BuildJob *job, Material material, const Census stated[T
            FAIL(error, "its counts are not those of its values");
 }
 
-static bool fail_in_table(const TableFolder *folder, Material material, Error *error) {
+static bool fail_in_table(const EndgameTableFolder *folder, Material material, Error *error) {
     Text path = {0};
     table_path(folder, material, kind_ending(DTC_FILE), &path);
     error_locate(error, "%s", text_string(&path));
@@ -50,13 +50,14 @@ static bool verify_pair(BuildJob *job, Material material, Error *error) {
 bool tablebase_verify(const BuildOrder *order, Error *error) {
     if (is_exact_house(order))
         return house_verify(order, error);
-    const TableFolder *folder = &order->folder;
+    const EndgameTableFolder *folder = &order->folder;
     int stones = order->stones;
     double cells = 0;
     for (int place = 0; place < tables_up_to(stones); place++) {
         if (!table_exists(folder->rules, material_at(place)))
             continue;
-        if (tablebase_summary(folder, material_at(place), &(TableSummary){0}, error) != FILE_SOUND)
+        if (tablebase_summary(folder, material_at(place), &(EndgameTableSummary){0}, error) !=
+            FILE_SOUND)
             return false;
         cells += (double)table_cells(FULL_BOARD, material_at(place));
     }

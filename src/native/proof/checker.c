@@ -181,7 +181,7 @@ bool proof_check(const Proof *proof, const char *folder, const Workers *workers,
     Resident *resident = resident_open(&proof->problem.rules, folder, error);
     bool sound =
         resident &&
-        resident_grow(resident, proof->table_stones,
+        resident_grow(resident, proof->endgame_stones,
                       &(Workers){workers->in_parallel, .threads = workers->threads}, error) &&
         resident_grow_exact_house(resident, proof->exact_house_stones, error);
     double whites = (double)proof->strategies[WHITE].count;

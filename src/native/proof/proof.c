@@ -58,7 +58,7 @@ const char *proof_value(const Proof *proof) {
 bool proof_join(Proof *whole, const Proof *part, Error *error) {
     if (!same_game(&whole->problem, &part->problem))
         return FAIL(error, "it is a proof for other rules, or another board");
-    whole->table_stones = greatest(whole->table_stones, part->table_stones);
+    whole->endgame_stones = greatest(whole->endgame_stones, part->endgame_stones);
     whole->exact_house_stones = greatest(whole->exact_house_stones, part->exact_house_stones);
     for (Side side = WHITE; side <= BLACK; side++) {
         const Strategy *more = &part->strategies[side];

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     Problem problem;
-    int table_stones;       // where the strategies may stop; under house rules, in the lead tables
+    int endgame_stones;     // where the strategies may stop; under house rules, in the lead tables
     int exact_house_stones; // and in the exact ones
     Strategy strategies[2]; // by side
 } Proof;

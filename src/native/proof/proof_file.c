@@ -12,7 +12,7 @@ enum { BLOCK_CHOICES = 1 << 16, CHOICES_BYTES = BLOCK_CHOICES * sizeof(Choice) }
 typedef struct {
     RulesName rules;
     PositionText position;
-    uint32_t table_stones;
+    uint32_t endgame_stones;
     uint32_t exact_house_stones;
     struct {
         uint64_t goal;
@@ -46,7 +46,7 @@ static void write_choices(PackedWriter *writer, const Strategy *strategy, uint8_
 
 bool proof_write(const Proof *proof, const char *path, Error *error) {
     const Problem *problem = &proof->problem;
-    Facts facts = {rules_name(&problem->rules), .table_stones = (uint32_t)proof->table_stones,
+    Facts facts = {rules_name(&problem->rules), .endgame_stones = (uint32_t)proof->endgame_stones,
                    .exact_house_stones = (uint32_t)proof->exact_house_stones};
     snprintf(facts.position.text, sizeof facts.position, "%s",
              problem_position_text(problem, &problem->root).text);
@@ -103,10 +103,11 @@ static bool take_facts(Facts *facts, Proof *proof) {
             return false;
         proof->strategies[side].goal = (Goal)facts->strategies[side].goal;
     }
-    proof->table_stones = (int)facts->table_stones;
+    proof->endgame_stones = (int)facts->endgame_stones;
     proof->exact_house_stones = (int)facts->exact_house_stones;
     return rules && problem_read(rules, facts->position.text, &proof->problem, &(Error){0}) &&
-           facts->table_stones <= MAX_TABLE_STONES && facts->exact_house_stones <= MAX_HOUSE_STONES;
+           facts->endgame_stones <= MAX_TABLE_STONES &&
+           facts->exact_house_stones <= MAX_HOUSE_STONES;
 }
 
 bool proof_read(const char *path, Proof *proof, Error *error) {

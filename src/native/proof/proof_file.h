@@ -1,7 +1,7 @@
 // A proof on disk is a packed file. It holds:
 //
 //     the name of the rules in 16 bytes, and the position's text in 64, filled out with zeros
-//     table_stones and exact_house_stones, 4 bytes each
+//     endgame_stones and exact_house_stones, 4 bytes each
 //     for White and then Black, the goal and the number of choices, 8 bytes each
 //     White's choices, and then Black's, of 24 bytes each
 //

@@ -8,8 +8,8 @@ typedef struct {
     const Rules *rules;
     Side prover;
     Goal goal;
-    const Tables *tables;
-    const Tables *exact_house;
+    const EndgameTables *tables;
+    const EndgameTables *exact_house;
 } Judge;
 
 // A position at every clock from its own to `latest`.

@@ -12,7 +12,8 @@ typedef struct {
     double searched;
 } Attempt;
 
-// All that a checkpoint keeps, but for the table and the networks. Arrays of GOALS skip NO_GOAL.
+// All that a checkpoint keeps, but for the status table and the networks. Arrays of GOALS skip
+// NO_GOAL.
 typedef struct {
     Attempt attempts[2][GOALS];
     double owed[GOALS]; // expansions of learning
@@ -20,7 +21,7 @@ typedef struct {
     double experience_in_table[GOALS]; // when its open entries were last forgotten
     Effort effort;
     double spent_ms;
-    int32_t table_stones;
+    int32_t endgame_stones;
     int32_t root_clock; // the true one, or ANY_CLOCK
 } SolverTotals;
 

@@ -99,8 +99,9 @@ bool solver_save(Solver *solver, const char *path, Error *error) {
 static void read_table(PackedReader *reader, Solver *solver) {
     uint64_t bytes = 0;
     if (packed_read(reader, &bytes, sizeof bytes) && bytes > status_table_bytes(&solver->table))
-        status_table_resize(&solver->table,
-                            bytes < solver->order.table_bytes ? bytes : solver->order.table_bytes);
+        status_table_resize(&solver->table, bytes < solver->order.status_table_bytes
+                                                ? bytes
+                                                : solver->order.status_table_bytes);
     for (Record record; packed_read(reader, &record, sizeof record) && record.key.words[0];)
         status_store(&solver->table, record.key,
                      (Status){record.cost, record.work, (uint16_t)record.room,

@@ -13,8 +13,8 @@ typedef struct {
     const Rules *rules;
     Side prover;
     Goal goal;
-    const Tables *tables;
-    const Tables *exact_house;
+    const EndgameTables *tables;
+    const EndgameTables *exact_house;
     const CostNetwork *network;
 } Claim;
 

@@ -93,7 +93,7 @@ static void note_leaf(Extraction *extraction, const Position *position) {
     const Claim *claim = extraction->claim;
     int stones = stones_in(position);
     int *most = stones <= claim->exact_house->stones ? &extraction->proof->exact_house_stones
-                                                     : &extraction->proof->table_stones;
+                                                     : &extraction->proof->endgame_stones;
     if (position_outcome(claim->rules, position).result == UNFINISHED)
         *most = greatest(*most, stones);
 }

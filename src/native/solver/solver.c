@@ -78,7 +78,7 @@ SolverState solver_state(const Solver *solver) {
                          cost,
                          totals->effort,
                          totals->spent_ms,
-                         totals->table_stones};
+                         totals->endgame_stones};
 }
 
 SolverState solver_aim(const Solver *solver) {
@@ -170,7 +170,7 @@ static void search_in_thread(int thread, void *context) {
 
 static void make_table_room(Solver *solver) {
     size_t bytes = status_table_bytes(&solver->table);
-    size_t most = solver->order.table_bytes;
+    size_t most = solver->order.status_table_bytes;
     // The old table and the new stand side by side for a moment, so the last step is a long one.
     if (bytes < most && status_table_load(&solver->table) > 0.3)
         status_table_resize(&solver->table, 32 * bytes > most ? most : 4 * bytes);
@@ -207,12 +207,12 @@ static bool search(Solver *solver, const Task *task) {
 static bool grow_tables(Solver *solver, Error *error) {
     SolverTotals *totals = &solver->totals;
     int stones = stones_in(&solver->order.problem.root);
-    for (;; totals->table_stones++) {
-        if (!resident_grow(solver->resident, totals->table_stones, &solver->workers, error))
+    for (;; totals->endgame_stones++) {
+        if (!resident_grow(solver->resident, totals->endgame_stones, &solver->workers, error))
             return false;
-        totals->table_stones = resident_tables(solver->resident)->stones;
-        double cells = (double)resident_cells_to_grow(solver->resident, totals->table_stones + 1);
-        if (totals->table_stones >= stones || cells == 0 ||
+        totals->endgame_stones = resident_tables(solver->resident)->stones;
+        double cells = (double)resident_cells_to_grow(solver->resident, totals->endgame_stones + 1);
+        if (totals->endgame_stones >= stones || cells == 0 ||
             cells > FREE_CELLS + CELLS_PER_EXPANSION * (double)totals->effort.expansions)
             return true;
     }
@@ -225,7 +225,7 @@ static bool needs_true_clock(const Solver *solver) {
     bool needs = left <= TIMED_FROM || solver_state(solver).cost == REFUTED ||
                  stones_in(&problem->root) <= (problem->rules.clock == COUNTS_STEPS
                                                    ? resident_exact_house(solver->resident)->stones
-                                                   : solver->totals.table_stones);
+                                                   : solver->totals.endgame_stones);
     for (Side side = WHITE; side <= BLACK; side++)
         for (Goal goal = TO_HOLD; goal < GOALS; goal++)
             needs |= solver->totals.attempts[side][goal].status.cost == PROVED &&

@@ -8,9 +8,9 @@
 typedef struct {
     Problem problem;    // whose game goes on
     Goal wanted[2];     // by side. With neither, the position's value is wanted
-    const char *folder; // of the tables; may be NULL
+    const char *folder; // of the endgame tables; may be NULL
     int threads;
-    size_t table_bytes; // the most that the transposition table may take
+    size_t status_table_bytes; // the most that it may take
 } SolverOrder;
 
 typedef struct Solver Solver;
@@ -18,7 +18,7 @@ typedef struct Solver Solver;
 Solver *solver_open(const SolverOrder *order, Error *error);
 void solver_close(Solver *solver);
 
-// Works for about a second at most, unless it solves more tables.
+// Works for about a second at most, unless it solves more endgame tables.
 bool solver_advance(Solver *solver, Error *error);
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     float cost;   // a guess at the expansions left
     Effort effort;
     double spent_ms;
-    int table_stones;
+    int endgame_stones;
 } SolverState;
 
 SolverState solver_state(const Solver *solver);

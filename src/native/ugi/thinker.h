@@ -10,7 +10,7 @@
 
 typedef struct {
     Master *master;
-    const Tables *tables;
+    const EndgameTables *tables;
     int level; // 0 to search as the request says
     Rng rng;
     FILE *out;

@@ -25,7 +25,7 @@ static Bitboard random_set(Rng *rng, int size, Bitboard taken) {
 }
 
 TEST(every_position_has_a_cell_that_holds_an_image_of_it) {
-    TableIndex index = {0};
+    EndgameTableIndex index = {0};
     assert_true(index_prepare(&index, FULL_BOARD, 6));
     Rng rng = {4};
     // Two tables of eight stones need no larger sets than those of six. One has over 2^32 cells.
@@ -70,7 +70,7 @@ TEST(the_audit_finds_one_wrong_value_or_distance) {
     assert_true(audit_check(&solution, cell.material, &alone, &error));
 }
 
-static int losing_replies(const Tables *tables, const Position *position) {
+static int losing_replies(const EndgameTables *tables, const Position *position) {
     Game game = game_start(&TRADITIONAL_RULES, position);
     RatedTurns replies;
     assert_true(tables_rate_turns(tables, &game, &replies));
@@ -81,7 +81,7 @@ static int losing_replies(const Tables *tables, const Position *position) {
 }
 
 TEST(the_first_turn_is_the_nearest_win_the_trickiest_draw_or_the_furthest_loss) {
-    Tables tables = solution_tables(&solution);
+    EndgameTables tables = solution_tables(&solution);
     Rng rng = {9};
     int draws_with_a_choice = 0;
     for (int i = 0; i < 1500; i++) {
@@ -105,7 +105,7 @@ TEST(the_first_turn_is_the_nearest_win_the_trickiest_draw_or_the_furthest_loss) 
 }
 
 TEST(a_third_repetition_is_rated_a_draw) {
-    Tables tables = solution_tables(&solution);
+    EndgameTables tables = solution_tables(&solution);
     Position start = position_of(&TRADITIONAL_RULES, "8B/9/9/9/WWW6 w");
     Game game = game_start(&TRADITIONAL_RULES, &start);
     play_turns(&game, "a1-a2 i5-i4 a2-a1 i4-i5 a1-a2 i5-i4 a2-a1");
@@ -118,7 +118,7 @@ TEST(a_third_repetition_is_rated_a_draw) {
 }
 
 TEST(a_win_that_the_reply_would_repeat_is_passed_over) {
-    Tables tables = solution_tables(&solution);
+    EndgameTables tables = solution_tables(&solution);
     Position start = position_of(&TRADITIONAL_RULES, "9/1W7/6W2/4W4/B8 w 2");
     Game game = game_start(&TRADITIONAL_RULES, &start);
     play_turns(&game, "b4-b5 a1-a2 b5-b4 a2-a1 b4-b5 a1-a2");

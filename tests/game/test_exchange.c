@@ -53,6 +53,23 @@ TEST(other_programs_spellings_are_read) {
     check_cases(CASES, COUNT_OF(CASES));
 }
 
+TEST(a_signed_count_chooses_the_capture_and_must_be_right) {
+    static const char *const CASES[][2] = {
+        {"e2e3(+2); f4e5(-3)-e4(+1)", CHAIN},
+        {"1. e2-e3(+2) f4-e5(−3),e5-e4(+1)", CHAIN},
+        {"e2e3(+2), f4e5(-3),e4(+1)", CHAIN},
+        {"d2e3(+2); c3d2(+1)", "1. d2-e3A c3-d2A *"},
+        {"d3e3(+1)!", "1. d3-e3A! *"},
+        {"d3e3(-1)(d3e3(+1))", "1. d3-e3W ( 1. d3-e3A ) *"},
+        {"e2e3(-2)", "otherWay@1"},
+        {"e2e3(+2)\nf4e5(-3)-e4(+2)", "stoneCount@2"},
+        {"e2e3 (+1)", "1. e2-e3A { (+1) } *"},
+        {"e2-e3A(+1)", "1. e2-e3A { (+1) } *"},
+        {"e2e3(+1.5)", "1. e2-e3A { (+1.5) } *"},
+    };
+    check_cases(CASES, COUNT_OF(CASES));
+}
+
 TEST(what_could_be_a_turn_or_a_result_is_never_passed_over) {
     static const char *const CASES[][2] = {
         {"e2-e3 ; f4-e5W-e4A", CHAIN},
@@ -157,6 +174,7 @@ TEST(a_record_with_every_tag_it_may_have_is_read_again) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_programs_spellings_are_read),
+        cmocka_unit_test(a_signed_count_chooses_the_capture_and_must_be_right),
         cmocka_unit_test(what_could_be_a_turn_or_a_result_is_never_passed_over),
         cmocka_unit_test(marks_comments_and_variations_are_kept),
         cmocka_unit_test(variations_past_the_limit_are_kept_as_comments),

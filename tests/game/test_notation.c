@@ -78,7 +78,7 @@ static void check_exchanged_file(char **columns) {
 
 TEST(files_as_people_save_them_give_their_answers) {
     each_row("records/expected.tsv", 14, check_saved_file);
-    each_row("records/exchange/expected.tsv", 17, check_exchanged_file);
+    each_row("records/exchange/expected.tsv", 19, check_exchanged_file);
 }
 
 TEST(bad_records_name_the_place_and_the_cause) {
@@ -88,6 +88,7 @@ TEST(bad_records_name_the_place_and_the_cause) {
         {"A title\ne2-e33\n", "line 2, turn 1: 'e2-e33' is not a turn"},
         {"1. e2-e3A\nthen nothing", "line 2, turn 1, Black: 'then' is not a turn"},
         {"1. e2-e3W", "does not capture that way; a legal step is e2-e3A"},
+        {"e2e3(+2); f4e5(-2)", "line 1, turn 1, Black: f4-e5W takes 3, not 2"},
         {"1. e2-e3A-e4A", "goes too far: the turn ends on e3"},
         {"1. e4-e3", "the stone on e4 is Black's"},
         {"e2-e3A *\n\n\ne2-e4", "game 2, line 4, turn 1: e4 is not next to e2"},

@@ -4,7 +4,7 @@ static void keep_at(Asides *asides, int node, const Token *token);
 
 static bool play(Asides *asides, const Token *token) {
     return token->kind == TOKEN_WORD && asides->variation_turns++ < MAX_VARIATION_TURNS &&
-           game_play_text(&asides->record->game, token->word, &(Error){0});
+           token_play(token, &asides->record->game, &(Error){0});
 }
 
 // Plays a variation from `parent`, where the game stands. False if not even its first turn can be.

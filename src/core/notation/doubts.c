@@ -14,7 +14,7 @@ static bool holds_next_turn(Scanner comment, const Game *game) {
         TurnText text;
         Turn turn;
         scanner_skip(&comment, " .):0123456789");
-        if (spelling_read_turn(&comment, &text) &&
+        if (spelling_read_turn(&comment, &text, &(StatedCounts){0}) &&
             turn_read(game->rules, game_position(game), text.text, &turn, &(Error){0}))
             return true;
         while (scanner_peek(&comment) && scanner_take(&comment) != ';') {

@@ -89,7 +89,7 @@ static void promote_last_result(Parser *parser) {
 // Stops at the result, or at what begins the next game.
 static bool read_turns(Parser *parser, Error *error) {
     const Token *token = &parser->token;
-    const Game *game = &parser->reader->record->game;
+    Game *game = &parser->reader->record->game;
     while (advance(parser, error)) {
         if (token->kind == TOKEN_VARIATION || token->kind == TOKEN_LINE_COMMENT)
             promote_last_result(parser);
@@ -98,7 +98,8 @@ static bool read_turns(Parser *parser, Error *error) {
             asides_keep(&parser->asides, token);
         } else if (token->kind == TOKEN_WORD) {
             doubts_before_turn(&parser->doubts, game);
-            if (!game_reader_turn(parser->reader, token->word, error))
+            parser->reader->at_turn = !token_play(token, game, error);
+            if (parser->reader->at_turn)
                 return false;
         } else if (token->kind != TOKEN_TAG || game->length > 0) {
             return true;

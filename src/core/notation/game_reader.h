@@ -18,7 +18,6 @@ struct GameReader {
 
 // Each takes the next part of a game, which stands on reader->line.
 bool game_reader_tag(GameReader *reader, const Tag *tag, Error *error);
-bool game_reader_turn(GameReader *reader, const char *word, Error *error);
 bool game_reader_result(GameReader *reader, Result result, Error *error);
 
 // Sets the game up, once all its tags are in.

@@ -69,7 +69,7 @@ bool game_reader_result(GameReader *reader, Result result, Error *error) {
     return true;
 }
 
-bool game_reader_turn(GameReader *reader, const char *word, Error *error) {
+static bool read_own_turn(GameReader *reader, const char *word, Error *error) {
     reader->at_turn = !game_play_text(&reader->record->game, word, error);
     return !reader->at_turn;
 }
@@ -106,7 +106,7 @@ static bool read_own_game(GameReader *reader, Error *error) {
         }
         if (is_digit(word[0]) && scanner_sees(reader->scanner, "."))
             scanner_skip(reader->scanner, ".");
-        else if (!game_reader_turn(reader, word, error))
+        else if (!read_own_turn(reader, word, error))
             return false;
     }
     return true;

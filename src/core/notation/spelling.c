@@ -30,6 +30,22 @@ static Capture read_letter(Scanner *scanner, bool signs) {
     return approach ? APPROACH : WITHDRAWAL;
 }
 
+// Reads (+2) or (-3): the stones taken, by approach or by withdrawal. Other brackets are asides.
+static Capture read_signed_count(Scanner *scanner, uint8_t *count) {
+    Scanner ahead = *scanner;
+    if (!scanner_accept(&ahead, "(") || !scanner_sees(&ahead, "+-"))
+        return QUIET;
+    Capture capture = scanner_take(&ahead) == '+' ? APPROACH : WITHDRAWAL;
+    if (!scanner_sees(&ahead, "123456789"))
+        return QUIET;
+    char digit = scanner_take(&ahead);
+    if (!scanner_accept(&ahead, ")"))
+        return QUIET;
+    *count = (uint8_t)(digit - '0');
+    *scanner = ahead;
+    return capture;
+}
+
 // A comma also divides turns. It carries a chain on before a lone landing point, or before a step
 // from where the stone now stands, which could not be the other side's.
 static bool skip_chain_comma(Scanner *scanner, Point stone) {
@@ -51,12 +67,13 @@ static bool skip_chain_comma(Scanner *scanner, Point stone) {
     return true;
 }
 
-bool spelling_read_turn(Scanner *scanner, TurnText *text) {
+bool spelling_read_turn(Scanner *scanner, TurnText *text, StatedCounts *counts) {
     Scanner ahead = *scanner;
     Turn turn = {0};
     Point stone = 0;
     if (!read_point(&ahead, &stone))
         return false;
+    *counts = (StatedCounts){0};
     bool joined = false;
     do {
         Step step = {.from = stone};
@@ -68,6 +85,8 @@ bool spelling_read_turn(Scanner *scanner, TurnText *text) {
         step.capture = (uint8_t)(joint == '>'   ? APPROACH
                                  : joint == '<' ? WITHDRAWAL
                                                 : read_letter(&ahead, !joined));
+        if (step.capture == QUIET)
+            step.capture = (uint8_t)read_signed_count(&ahead, &counts->of_step[turn.length]);
         turn.steps[turn.length++] = step;
     } while (skip_chain_comma(&ahead, stone) || !at_word_end(&ahead));
     *text = turn_text(&turn);

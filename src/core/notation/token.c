@@ -1,8 +1,8 @@
 #include "notation/token.h"
 
+#include "notation/game_text.h"
 #include "notation/prose.h"
 #include "notation/sgf.h"
-#include "notation/spelling.h"
 
 #include <string.h>
 
@@ -94,10 +94,12 @@ static bool read_number(Scanner *scanner, int *number) {
 static bool read_plain(Scanner *scanner, Token *token, Error *error) {
     TurnText turn;
     token->kind = TOKEN_WORD;
+    token->is_turn = false;
     if (scanner_sees(scanner, "!?$")) {
         token->kind = TOKEN_MARK;
         scanner_skip(scanner, scanner_accept(scanner, "$") ? "0123456789" : "!?");
-    } else if (spelling_read_turn(scanner, &turn)) {
+    } else if (spelling_read_turn(scanner, &turn, &token->counts)) {
+        token->is_turn = true;
         memcpy(token->word, turn.text, sizeof turn.text);
     } else if (spelling_read_result(scanner, &token->result)) {
         token->kind = TOKEN_RESULT;
@@ -125,5 +127,29 @@ bool token_read(Scanner *scanner, Token *token, Error *error) {
     if (scanner_read_tag(scanner, &token->tag, error))
         return true;
     skip_line(scanner);
+    return false;
+}
+
+static bool check_counts(const Game *game, const StatedCounts *counts, Error *error) {
+    const Turn *turn = &game->turns[game->length - 1].turn;
+    Moment moment = moment_at(game_position_at(game, game->length - 1));
+    for (int i = 0; i < turn->length; i++) {
+        Step step = turn->steps[i];
+        int stated = counts->of_step[i];
+        int taken = stated ? count_points(step_taken(game->rules, &moment.position, step)) : 0;
+        if (taken != stated)
+            return REFUSE(error, stoneCount, "%s takes %d, not %d", step_text(step).text, taken,
+                          stated);
+        moment = step_play(game->rules, &moment, step);
+    }
+    return true;
+}
+
+bool token_play(const Token *token, Game *game, Error *error) {
+    if (!game_play_text(game, token->word, error))
+        return false;
+    if (!token->is_turn || check_counts(game, &token->counts, error))
+        return true;
+    game_take_back(game);
     return false;
 }

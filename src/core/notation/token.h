@@ -1,8 +1,7 @@
 // Splits a person's record into tokens. Only spaces and punctuation are passed over.
 #pragma once
 
-#include "notation/scanner.h"
-#include "rules/game.h"
+#include "notation/spelling.h"
 
 enum { MAX_VARIATION_DEPTH = 64 };
 
@@ -25,7 +24,11 @@ typedef struct {
     Scanner text; // without the brackets, or the sign that begins a comment
     union {
         Tag tag;
-        char word[MAX_WORD + 1]; // in our spelling, if it is a turn
+        struct {
+            char word[MAX_WORD + 1]; // in our spelling, if it is a turn
+            bool is_turn;            // by its spelling; it may still be illegal
+            StatedCounts counts;
+        };
         Result result;
         int number;
     };
@@ -33,6 +36,9 @@ typedef struct {
 
 // After a failure the token has its kind and start, and the scanner has moved on.
 bool token_read(Scanner *scanner, Token *token, Error *error);
+
+// Plays a word. A turn that takes other numbers of stones than it states is refused.
+bool token_play(const Token *token, Game *game, Error *error);
 
 // Whether it is a number, a mark, a comment or a variation.
 static inline bool is_aside(TokenKind kind) {

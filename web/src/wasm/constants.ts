@@ -207,6 +207,7 @@ export type CauseCode =
   | 'sgfUndo'
   | 'sgfUnmarked'
   | 'sideLetter'
+  | 'stoneCount'
   | 'tagForm'
   | 'tagQuotes'
   | 'tagTwice'

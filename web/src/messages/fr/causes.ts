@@ -68,6 +68,7 @@ export const cause = causeIn({
     sgfUndo: 'un Undo après done ne dit pas combien de coups il reprend',
     sgfUnmarked: 'ce SGF ne porte pas la marque SU[fanorona]',
     sideLetter: 'le trait est w ou b, et non « {0} »',
+    stoneCount: '{0} en prend {1}, et non {2}',
     tagForm: 'une balise s’écrit [Nom "valeur"]',
     tagQuotes: 'la valeur de la balise {0} doit être entre guillemets',
     tagTwice: 'la balise {0} figure deux fois',

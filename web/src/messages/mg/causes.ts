@@ -69,6 +69,7 @@ export const cause = causeIn({
     sgfUndo: 'tsy milaza ny isan’ny fandeha averina ny Undo aorian’ny done',
     sgfUnmarked: 'tsy misy marika SU[fanorona] ity SGF ity',
     sideLetter: 'w na b izay handeha, fa tsy “{0}”',
+    stoneCount: 'mihinana vato {1} ny {0}, fa tsy {2}',
     tagForm: 'soratana hoe [Anarana "sanda"] ny marika',
     tagQuotes: 'tsy maintsy ao anaty farango ny sandan’ny marika {0}',
     tagTwice: 'miverina indroa ny marika {0}',

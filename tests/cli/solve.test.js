@@ -146,13 +146,14 @@ test('what is listed as open is of the claim that was asked for', () => {
 });
 
 test('a split proof is solved by two processes at a time, and joins', PLAIN_BUILD, () => {
-  const proof = `${scratchFolder()}/it's here.proof`;
+  const proof = `${scratchFolder()}/it's \u001b\u202e here.proof`;
   const position = 'BB6B/9/WWWWWWWWW b 0';
   const args = ['--claim', 'loss', '--split', '2', '--seconds', '0', '--threads', '1'];
   const commands = solve(position, '--proof', proof, ...args)
     .stdout.trim()
     .split('\n');
   assert.ok(commands.length >= 2);
+  assert.match(commands[0], /^[ -~]+$/);
   const env = {
     ...process.env,
     PATH: `${resolve(dirname(PROGRAM))}:${process.env.PATH}`,

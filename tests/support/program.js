@@ -25,6 +25,7 @@ const environment = (env) => ({ ...process.env, XDG_DATA_HOME: scratchFolder(), 
 export function fanorona(args, { input = '', env } = {}) {
   return spawnSync(PROGRAM, args, {
     input,
+    maxBuffer: 1 << 26,
     env: environment(env),
     encoding: 'utf8',
     timeout: 60_000,

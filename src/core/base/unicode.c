@@ -55,7 +55,7 @@ void make_printable(char *string) {
     for (const char *cursor = string; cursor < end;) {
         const char *start = cursor;
         int32_t character = utf8_next(&cursor, end);
-        if (character == NOT_UTF8 || is_steering(character)) {
+        if (!is_printable(character)) {
             *out++ = '?';
             continue;
         }

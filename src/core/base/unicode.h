@@ -17,5 +17,10 @@ void utf8_copy(char *copy, size_t room, const char *bytes, size_t length);
 // Whether a character steers a terminal or reorders the text around it, and so is unsafe to echo.
 bool is_steering(int32_t character);
 
+// For what utf8_next gives.
+static inline bool is_printable(int32_t character) {
+    return character != NOT_UTF8 && !is_steering(character);
+}
+
 // Turns each steering character and each stray byte into '?'.
 void make_printable(char *string);

@@ -75,7 +75,7 @@ void annotations_comment(Annotations *tree, int node, Scanner text) {
             text_append(comment, " ");
         spaced = false;
         c = c == '{' ? '(' : c == '}' ? ')' : c;
-        utf8_append(comment, c == NOT_UTF8 || is_steering(c) ? '?' : c);
+        utf8_append(comment, is_printable(c) ? c : '?');
     }
     tree->failed |= comment->failed;
 }

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/unicode.h"
 #include "notation/game_text.h"
 #include "notation/position_text.h"
 #include "streak/streak_game.h"
@@ -167,10 +168,24 @@ int misuse(const Arguments *arguments, const Error *error) {
     return EXIT_USAGE;
 }
 
+void print_text(const char *text, size_t length) {
+    const char *end = text + length;
+    for (const char *cursor = text; cursor < end;) {
+        const char *start = cursor;
+        int32_t character = utf8_next(&cursor, end);
+        if (is_printable(character) || character == '\n' || character == '\t')
+            continue;
+        fwrite(text, 1, (size_t)(start - text), stdout);
+        putchar('?');
+        text = cursor;
+    }
+    fwrite(text, 1, (size_t)(end - text), stdout);
+}
+
 int print_json(json_t *value) {
     if (!value)
         return refuse(&(Error){.message = OUT_OF_MEMORY});
-    json_dumpf(value, stdout, 0);
+    json_dumpf(value, stdout, PRINTED_JSON);
     putchar('\n');
     json_decref(value);
     return 0;

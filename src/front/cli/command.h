@@ -87,5 +87,12 @@ int refuse(const Error *error);
 int refuse_file(const char *path, Error *error);
 int misuse(const Arguments *arguments, const Error *error);
 
+// Prints lines that may hold a user's text, with '?' for whatever could steer a terminal. A pipe
+// gets the same, as it may well end at one.
+void print_text(const char *text, size_t length);
+
+// Jansson escapes only ASCII's controls, unless it is told to escape all that is not ASCII.
+enum { PRINTED_JSON = JSON_ENSURE_ASCII };
+
 // Prints one line of JSON, releases the value, and gives the exit status.
 int print_json(json_t *value);

@@ -21,7 +21,8 @@ int report_run(const Arguments *arguments, bool (*fill)(RecordReport *report, Er
     } else if (!fill(&report, &error)) {
         status = refuse(&error);
     } else {
-        printf("%s%s", text_string(&report.text), report.as_json ? "]}\n" : "");
+        print_text(text_string(&report.text), report.text.length);
+        fputs(report.as_json ? "]}\n" : "", stdout);
         status = report.faults > 0 ? EXIT_REFUSED : 0;
     }
     text_free(&report.text);
@@ -36,7 +37,7 @@ static int append_json(const char *bytes, size_t length, void *text) {
 
 void report_add(RecordReport *report, json_t *game) {
     text_append(&report->text, report->entries++ > 0 ? ", " : "");
-    if (json_dump_callback(game, append_json, &report->text, 0) != 0)
+    if (json_dump_callback(game, append_json, &report->text, PRINTED_JSON) != 0)
         report->text.failed = true;
     json_decref(game);
 }
@@ -45,7 +46,7 @@ void report_add(RecordReport *report, json_t *game) {
 static bool print_if_long(Text *text, Error *error) {
     if (text->length >= PRINTED_AT_BYTES) {
         char last = text->data[text->length - 1];
-        fwrite(text->data, 1, text->length - 1, stdout);
+        print_text(text->data, text->length - 1);
         text->length = 0;
         text_append_bytes(text, &last, 1);
     }

@@ -1,10 +1,12 @@
 #include "cli/solve_report.h"
 
 #include "base/text.h"
+#include "base/unicode.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 static const char *value_name(const Problem *problem, const SolverState *state) {
     Side mover = problem->root.side;
@@ -63,10 +65,21 @@ void print_open_positions(const Problem *problem, const SolverState *state,
         fprintf(stderr, "It fails in %zu more, so the search must find other turns.\n", refuted);
 }
 
+// The shell gets every byte back, even those that must not reach a terminal.
 static void print_quoted(const char *flag, const char *text) {
     printf(" --%s '", flag);
-    for (; *text; text++)
-        *text == '\'' ? fputs("'\\''", stdout) : putchar(*text);
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *byte = text;
+        int32_t character = utf8_next(&text, end);
+        for (; byte < text; byte++) {
+            if (character == '\'')
+                fputs("'\\''", stdout);
+            else if (is_printable(character) || character == '\n')
+                putchar(*byte);
+            else
+                printf("'\"$(printf '\\%03o')\"'", (unsigned char)*byte);
+        }
+    }
     putchar('\'');
 }
 

@@ -75,6 +75,20 @@ typedef bool fanorona_game_taker(fanorona_game *game, void *context);
 bool fanorona_read_record(const char *bytes, size_t length, fanorona_game_taker *take,
                           void *context, fanorona_error *error);
 
+/* The same reading with no callback, for languages whose callbacks cannot pass an exception on. */
+typedef struct fanorona_reader fanorona_reader;
+
+/* It copies the bytes, and fails if they hold no game. */
+fanorona_reader *fanorona_reader_new(const char *bytes, size_t length, fanorona_error *error);
+
+/* `reader` may be NULL. The games that it gave live on. */
+void fanorona_reader_free(fanorona_reader *reader);
+
+bool fanorona_reader_has_game(const fanorona_reader *reader);
+
+/* The next game, which the caller owns. It fails at a faulty one, but moves past it. */
+fanorona_game *fanorona_reader_next(fanorona_reader *reader, fanorona_error *error);
+
 /* A tag of a game that was read, such as "White", or NULL. It lasts as long as the game. */
 const char *fanorona_tag(const fanorona_game *game, const char *name);
 

@@ -1,9 +1,11 @@
-"""The declarations of fanorona.h, for ctypes."""
+"""The declarations of fanorona.h, for ctypes.
+
+Declare no call that takes a callback: ctypes drops any exception in one, even Ctrl-C.
+"""
 
 from collections.abc import Callable
 from ctypes import (
     CDLL,
-    CFUNCTYPE,
     POINTER,
     Structure,
     c_bool,
@@ -55,8 +57,6 @@ class CSolution(Structure):
     _fields_ = (("turn", CText), ("value", c_int), ("nodes", c_uint64))
 
 
-GameTaker = CFUNCTYPE(c_bool, c_void_p, c_void_p)
-
 library = CDLL(str(Path(__file__).with_name("libfanorona.so")))
 
 
@@ -66,7 +66,7 @@ def _declare(name: str, result: type | None, *arguments: type) -> None:
     function.argtypes = arguments
 
 
-_GAME = _ENGINE = c_void_p
+_GAME = _READER = _ENGINE = c_void_p
 _ERROR = POINTER(CError)
 _TEXT = POINTER(CText)
 _declare("free", None, c_void_p)
@@ -80,7 +80,10 @@ _declare("fanorona_legal_turns", c_size_t, _GAME, _TEXT, c_size_t)
 _declare("fanorona_played_turns", c_size_t, _GAME, _TEXT, c_size_t)
 _declare("fanorona_play", c_bool, _GAME, c_char_p, _ERROR)
 _declare("fanorona_take_back", c_bool, _GAME, _ERROR)
-_declare("fanorona_read_record", c_bool, c_char_p, c_size_t, GameTaker, c_void_p, _ERROR)
+_declare("fanorona_reader_new", _READER, c_char_p, c_size_t, _ERROR)
+_declare("fanorona_reader_free", None, _READER)
+_declare("fanorona_reader_has_game", c_bool, _READER)
+_declare("fanorona_reader_next", _GAME, _READER, _ERROR)
 _declare("fanorona_tag", c_char_p, _GAME, c_char_p)
 _declare("fanorona_write_record", c_void_p, _GAME, _ERROR)
 _declare("fanorona_streak_turn", c_bool, _GAME, c_int, c_uint64, _TEXT, _ERROR)

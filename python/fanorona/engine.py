@@ -78,22 +78,27 @@ class Engine:
     """It does one thing at a time. Ctrl-C, or stop() from another thread, cuts that short.
 
     `tables` is a folder that `fanorona tables build` has filled. Those of up to four stones are
-    always there.
+    always there. A copy or a pickle is a new engine with the same settings.
     """
 
     def __init__(self, hash_mb: int = 64, threads: int = 1, tables: _Path | None = None) -> None:
         self._handle = checked(
             library.fanorona_engine_new, c_number(hash_mb), c_number(threads), _c_path(tables)
         )
+        self._settings = hash_mb, threads, None if tables is None else os.fspath(tables)
         self._lock = threading.Lock()
         weakref.finalize(self, library.fanorona_engine_free, self._handle).atexit = False
 
+    def __reduce__(self) -> tuple[type["Engine"], tuple[int, int, str | None]]:
+        # Otherwise copy would give two objects one handle.
+        return Engine, self._settings
+
     def _run(self, function: Callable[..., Answer], game: Game, *arguments: object) -> Answer:
         # Python hears Ctrl-C only between its own instructions, so the library gets another thread.
-        # It gets its own game too, which nobody can change meanwhile.
+        # It gets its own game too, which nobody can change or free meanwhile.
         own = game.copy()
         with self._lock, ThreadPoolExecutor(1) as worker:
-            call = worker.submit(checked, function, self._handle, own._handle, *arguments)
+            call = worker.submit(lambda: checked(function, self._handle, own._handle, *arguments))
             try:
                 return call.result()
             finally:

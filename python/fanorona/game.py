@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal, cast
 
 from fanorona._drawing import as_svg, as_text
-from fanorona._library import CText, GameTaker, c_number, c_seed, c_text, checked, library
+from fanorona._library import CText, c_number, c_seed, c_text, checked, library
 
 Rules = Literal["traditional", "house", "dimy", "telo", "vela-white", "vela-black"]
 Side = Literal["white", "black"]
@@ -28,7 +28,8 @@ class Game:
 
     def _adopt(self, handle: int) -> Game:
         self._handle = handle
-        weakref.finalize(self, library.fanorona_game_free, handle)
+        # An exit handler or a daemon thread may still use the game.
+        weakref.finalize(self, library.fanorona_game_free, handle).atexit = False
         return self
 
     @property
@@ -111,12 +112,12 @@ def read_record(source: str | bytes | os.PathLike[str]) -> list[Game]:
         source = Path(source).read_bytes()
     contents = source.encode() if isinstance(source, str) else source
     games: list[Game] = []
-
-    def take(handle: int, _context: None) -> bool:
-        games.append(Game.__new__(Game)._adopt(handle))
-        return True
-
-    checked(library.fanorona_read_record, contents, len(contents), GameTaker(take), None)
+    reader = checked(library.fanorona_reader_new, contents, len(contents))
+    try:
+        while library.fanorona_reader_has_game(reader):
+            games.append(Game.__new__(Game)._adopt(checked(library.fanorona_reader_next, reader)))
+    finally:
+        library.fanorona_reader_free(reader)
     return games
 
 

@@ -6,6 +6,7 @@ import pickle
 import re
 import signal
 import subprocess
+import sys
 import threading
 import unittest
 from pathlib import Path
@@ -64,6 +65,33 @@ class Games(unittest.TestCase):
             twin.take_back()
             self.assertEqual((twin.rules, twin.turns, len(game.turns)), ("vela-black", [], 1))
 
+    def test_an_exception_at_any_moment_of_reading_is_raised(self):
+        def read_until(moment):
+            events = iter(range(moment))
+
+            def interrupt(frame, _event, _argument):
+                if next(events, None) is None:
+                    raise KeyboardInterrupt
+                return interrupt
+
+            sys.settrace(interrupt)
+            try:
+                return read_record("e2-e3 * d2-e3 * f2-e3 *")
+            except KeyboardInterrupt:
+                return None
+            finally:
+                sys.settrace(None)
+
+        games = next(games for games in map(read_until, range(10_000)) if games is not None)
+        self.assertEqual([game.turns for game in games], [["e2-e3A"], ["d2-e3A"], ["f2-e3A"]])
+
+    def test_a_game_outlives_the_exit_handlers(self):
+        script = (
+            "import atexit; atexit.register(lambda: print(game.turns));"
+            "from fanorona import Game; game = Game(); game.play('e2e3')"
+        )
+        self.assertEqual(subprocess.check_output([sys.executable, "-c", script]), b"['e2-e3A']\n")
+
     def test_the_board_draws_itself(self):
         game = Game("telo", "2B/1W1/3 w")
         self.assertEqual(str(game), "3 . . B\n2 . W .\n1 . . .\n  a b c")
@@ -82,6 +110,15 @@ class Engines(unittest.TestCase):
         game = Game()
         for turn in lines[0].turns:
             game.play(turn)
+
+    def test_a_copy_outlives_its_engine(self):
+        for duplicate in copy.copy, copy.deepcopy, lambda one: pickle.loads(pickle.dumps(one)):
+            engine = Engine(hash_mb=1)
+            best = engine.search(Game(), depth=3)
+            other = duplicate(engine)
+            self.assertNotEqual(other._handle, engine._handle)
+            del engine
+            self.assertEqual(other.search(Game(), depth=3), best)
 
     def test_a_high_level_beats_the_lowest(self):
         game = Game("dimy")

@@ -53,6 +53,22 @@ TEST(records_are_read_a_game_at_a_time_and_written) {
     fanorona_game_free(game);
 }
 
+TEST(a_reader_goes_on_past_a_faulty_game) {
+    const char *text = "1. e2-e4 *\n[White \"Rabe\"]\n1. e2-e3A 0-1";
+    assert_null(fanorona_reader_new("", 0, &error));
+    assert_contains(error.message, "no game");
+    fanorona_reader *reader = fanorona_reader_new(text, strlen(text), NULL);
+    assert_null(fanorona_reader_next(reader, &error));
+    assert_contains(error.message, "game 1, line 1, turn 1: e4 is not next to e2");
+    assert_true(fanorona_reader_has_game(reader));
+    fanorona_game *game = fanorona_reader_next(reader, NULL);
+    assert_false(fanorona_reader_has_game(reader));
+    assert_null(fanorona_reader_next(reader, NULL));
+    fanorona_reader_free(reader);
+    assert_string_equal(fanorona_tag(game, "White"), "Rabe");
+    fanorona_game_free(game);
+}
+
 static void check_opponent(char **columns) {
     fanorona_game *game = fanorona_game_new("house", columns[0], NULL);
     fanorona_text turn;
@@ -172,6 +188,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_listed_played_and_taken_back),
         cmocka_unit_test(records_are_read_a_game_at_a_time_and_written),
+        cmocka_unit_test(a_reader_goes_on_past_a_faulty_game),
         cmocka_unit_test(the_streak_opponent_plays_its_turns_under_house_rules_only),
         cmocka_unit_test(an_engine_searches_and_probes),
         cmocka_unit_test(an_engine_gives_several_lines_and_plays_at_a_level),

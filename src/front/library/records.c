@@ -2,30 +2,60 @@
 
 #include <stdlib.h>
 
-typedef struct {
-    fanorona_game_taker *take;
-    void *context;
-    bool has_enough;
-} Handover;
+struct fanorona_reader {
+    RecordReader records;
+};
 
-static bool hand_over(Record *record, int number, void *context, Error *error) {
-    (void)number;
-    Handover *handover = context;
+fanorona_reader *fanorona_reader_new(const char *bytes, size_t length, fanorona_error *error) {
+    fanorona_reader *reader = calloc(1, sizeof *reader);
+    Error cause = {.message = OUT_OF_MEMORY};
+    bool opened =
+        reader && reader_open(&reader->records, bytes, length, &TRADITIONAL_RULES, &cause);
+    if (report(opened, &cause, error))
+        return reader;
+    fanorona_reader_free(reader);
+    return NULL;
+}
+
+void fanorona_reader_free(fanorona_reader *reader) {
+    if (reader)
+        reader_close(&reader->records);
+    free(reader);
+}
+
+bool fanorona_reader_has_game(const fanorona_reader *reader) {
+    return reader_has_game(&reader->records);
+}
+
+static bool read_next(RecordReader *records, Record *record, Error *cause) {
+    if (!reader_has_game(records))
+        return FAIL(cause, "there are no more games");
+    if (reader_next(records, record, cause))
+        return true;
+    reader_skip_faulty(records);
+    return false;
+}
+
+fanorona_game *fanorona_reader_next(fanorona_reader *reader, fanorona_error *error) {
     fanorona_game *game = calloc(1, sizeof *game);
-    if (!game)
-        return FAIL(error, OUT_OF_MEMORY);
-    game->record = *record;
-    *record = (Record){0};
-    handover->has_enough = !handover->take(game, handover->context);
-    return !handover->has_enough;
+    Error cause = {.message = OUT_OF_MEMORY};
+    if (report(game && read_next(&reader->records, &game->record, &cause), &cause, error))
+        return game;
+    fanorona_game_free(game);
+    return NULL;
 }
 
 bool fanorona_read_record(const char *bytes, size_t length, fanorona_game_taker *take,
                           void *context, fanorona_error *error) {
-    Handover handover = {take, context, false};
-    Error cause;
-    bool read = records_visit(bytes, length, &TRADITIONAL_RULES, hand_over, &handover, &cause);
-    return report(read || handover.has_enough, &cause, error);
+    fanorona_reader *reader = fanorona_reader_new(bytes, length, error);
+    bool read = reader != NULL;
+    for (bool wanted = read; wanted && fanorona_reader_has_game(reader);) {
+        fanorona_game *game = fanorona_reader_next(reader, error);
+        read = game != NULL;
+        wanted = read && take(game, context);
+    }
+    fanorona_reader_free(reader);
+    return read;
 }
 
 const char *fanorona_tag(const fanorona_game *game, const char *name) {

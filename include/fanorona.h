@@ -92,6 +92,10 @@ fanorona_game *fanorona_reader_next(fanorona_reader *reader, fanorona_error *err
 /* A tag of a game that was read, such as "White", or NULL. It lasts as long as the game. */
 const char *fanorona_tag(const fanorona_game *game, const char *name);
 
+/* A faulty variation does not fail its game: from the fault on, it is kept as a comment. This gives
+ * the place and cause of the game's first such fault, or NULL. It lasts as long as the game. */
+const char *fanorona_variation_fault(const fanorona_game *game);
+
 /* The game as .fgn, with its tags. Release it with free(). */
 char *fanorona_write_record(const fanorona_game *game, fanorona_error *error);
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 import weakref
 from collections.abc import Callable
 from ctypes import string_at
@@ -107,7 +108,10 @@ class Game:
 
 
 def read_record(source: str | bytes | os.PathLike[str]) -> list[Game]:
-    """The games of a .fgn record or of Boardspace's SGF: its text, its bytes, or its Path."""
+    """The games of a .fgn record or of Boardspace's SGF: its text, its bytes, or its Path.
+
+    A faulty variation is only warned of.
+    """
     if isinstance(source, os.PathLike):
         source = Path(source).read_bytes()
     contents = source.encode() if isinstance(source, str) else source
@@ -118,6 +122,10 @@ def read_record(source: str | bytes | os.PathLike[str]) -> list[Game]:
             games.append(Game.__new__(Game)._adopt(checked(library.fanorona_reader_next, reader)))
     finally:
         library.fanorona_reader_free(reader)
+    for game in games:
+        if fault := library.fanorona_variation_fault(game._handle):
+            outcome = "The rest of that variation is read as a comment."
+            warnings.warn(f"{fault.decode()}. {outcome}", stacklevel=2)
     return games
 
 

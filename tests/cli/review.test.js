@@ -43,3 +43,14 @@ test('review keeps tags, comments and variations, and does not repeat itself', (
   const words = (text) => text.replace(/[\s{}]/g, '');
   assert.equal(words(fanorona(['review', '-'], { input: once }).stdout), words(once));
 });
+
+test('review tells of a faulty variation, and keeps it as a comment', () => {
+  const path = 'tests/data/records/faulty-branch.sgf';
+  const { status, stdout, stderr } = fanorona(['review', path]);
+  assert.equal(status, 0);
+  assert.match(stdout.replaceAll('\n', ' '), /d2-e3A \{ P1\[Move E 5 E 3\];P1\[Done\] \}/);
+  assert.match(
+    stderr,
+    /^[^\n]*sgf: game 1, line 4: turn 1, Black: e3 is not next to e5.*comment\.\n$/,
+  );
+});

@@ -2,7 +2,7 @@
 #include "game/support.h"
 #include "notation/asides.h"
 
-// Each game's turns and result with its annotations, or its fault, on one line.
+// Each game's turns and result with its annotations, and any fault, on one line.
 static Text transcript(const char *text) {
     Text said = {0};
     RecordReader reader;
@@ -16,6 +16,9 @@ static Text transcript(const char *text) {
             record_write_annotated(&record, &written);
             written.data[written.length - 1] = '\0';
             text_append(&said, strstr(written.data, "\n\n") + 2);
+            const Error *fault = record.annotations.variation_fault;
+            if (fault)
+                text_printf(&said, " with %s@%d", fault->code, fault->place.line);
         } else {
             text_printf(&said, "%s@%d", error.code, error.place.line);
             reader_skip_faulty(&reader);
@@ -120,13 +123,36 @@ TEST(marks_comments_and_variations_are_kept) {
     };
     check_cases(CASES, COUNT_OF(CASES));
     check_cases(
-        (const char *const[][2]){
-            {SGF "(;P0[Move E 2 E 3];P0[Done])(;P0[Move D 2 E 3];P0[Done]C[or]"
-                 "(;P1[Move E 5 F 4];P1[Done];P0[Edit])(;P1[Move C 3 D 2];P1[Done])))",
-             "1. e2-e3A ( 1. d2-e3A { or } 1... e5-f4A ( 1... c3-d2A ) ) *"}},
+        (const char *const[][2]){{SGF "(;P0[Move E 2 E 3];P0[Done])(;P0[Move D 2 E 3];P0[Done]C[or]"
+                                      "(;P1[Move E 5 F 4];P1[Done])(;P1[Move C 3 D 2];P1[Done])))",
+                                  "1. e2-e3A ( 1. d2-e3A { or } 1... e5-f4A ( 1... c3-d2A ) ) *"}},
         1);
     for (size_t i = 0; i < COUNT_OF(CASES) - 1; i++)
         check_cases((const char *const[][2]){{CASES[i][1], CASES[i][1]}}, 1);
+}
+
+#define E2_BRANCH "(;P0[Move E 2 E 3];P0[Done])"
+#define D2 ";P0[Move D 2 E 3];P0[Done]"
+
+TEST(a_faulty_variation_is_told_of_and_goes_on_as_a_comment) {
+    static const char *const CASES[][2] = {
+        {"e2e3 (d2e3\ne5e3 d3d2) (f2f4)",
+         "1. e2-e3A { (f2f4) } ( 1. d2-e3A { e5e3 d3d2 } ) * with tooFar@2"},
+        {"e2e3 (d2e3(+3))", "1. e2-e3A { (d2e3(+3)) } * with stoneCount@1"},
+        {SGF E2_BRANCH "(" D2 ";P1[Move E 5 E 3]\n;P1[Done]C[oh](;P0[Done])(;C[no])))",
+         "1. e2-e3A ( 1. d2-e3A { P1[Move E 5 E 3] ;P1[Done]C[oh](;P0[Done])(;C[no]) } ) * "
+         "with tooFar@2"},
+        {SGF E2_BRANCH "(;P0[Edit])(" D2 "))",
+         "{ P0[Edit] } 1. e2-e3A ( 1. d2-e3A ) * with sgfCommand@1"},
+        {SGF E2_BRANCH "(" D2 "(;P1[Edit])(;P1[Move C 3 D 2];P1[Done])))",
+         "1. e2-e3A ( 1. d2-e3A { P1[Edit] } 1... c3-d2A ) * with sgfCommand@1"},
+        {SGF E2_BRANCH "(;P0[Move D 2 D 4]))", "{ P0[Move D 2 D 4] } 1. e2-e3A * with tooFar@1"},
+        {SGF E2_BRANCH ";P1[Resign])", "{ P1[Resign] } 1. e2-e3A * with sgfAfterBranch@1"},
+        {SGF E2_BRANCH "(;P0[Move D 2 E 3]))", "1. e2-e3A ( 1. d2-e3A ) *"},
+        {SGF E2_BRANCH "(" D2 ";P1[Resign];P1[Done]))", "1. e2-e3A ( 1. d2-e3A { 1-0 } ) *"},
+        {SGF "(;P0[Edit])" E2_BRANCH ")", "sgfCommand@1"},
+    };
+    check_cases(CASES, COUNT_OF(CASES));
 }
 
 TEST(variations_past_the_limit_are_kept_as_comments) {
@@ -135,7 +161,19 @@ TEST(variations_past_the_limit_are_kept_as_comments) {
     for (int i = 0; i < MAX_VARIATIONS; i++)
         text_append(&text, "(d2e3)");
     text_append(&text, "(f2e3)");
-    check_cases((const char *const[][2]){{text.data, "1. e2-e3A { (f2e3) } ( 1. d2-e3A ) *"}}, 1);
+    check_cases(
+        (const char *const[][2]){
+            {text.data, "1. e2-e3A { (f2e3) } ( 1. d2-e3A ) * with manyVariations@1"}},
+        1);
+    text_clear(&text);
+    text_append(&text, SGF E2_BRANCH);
+    for (int i = 0; i < MAX_VARIATIONS; i++)
+        text_append(&text, "(" D2 ")");
+    text_append(&text, "(;C[last]))");
+    check_cases(
+        (const char *const[][2]){
+            {text.data, "{ (;C[last]) } 1. e2-e3A ( 1. d2-e3A ) * with manyVariations@1"}},
+        1);
     text_free(&text);
 }
 
@@ -177,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_signed_count_chooses_the_capture_and_must_be_right),
         cmocka_unit_test(what_could_be_a_turn_or_a_result_is_never_passed_over),
         cmocka_unit_test(marks_comments_and_variations_are_kept),
+        cmocka_unit_test(a_faulty_variation_is_told_of_and_goes_on_as_a_comment),
         cmocka_unit_test(variations_past_the_limit_are_kept_as_comments),
         cmocka_unit_test(a_faulty_game_does_not_stop_the_sound_ones),
         cmocka_unit_test(a_record_with_every_tag_it_may_have_is_read_again),

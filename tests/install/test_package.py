@@ -85,6 +85,11 @@ class Games(unittest.TestCase):
         games = next(games for games in map(read_until, range(10_000)) if games is not None)
         self.assertEqual([game.turns for game in games], [["e2-e3A"], ["d2-e3A"], ["f2-e3A"]])
 
+    def test_a_faulty_variation_is_warned_of_and_kept(self):
+        with self.assertWarnsRegex(UserWarning, "line 4: turn 1, Black: e3 is not next to e5"):
+            [game] = read_record(DATA / "records/faulty-branch.sgf")
+        self.assertIn("{ P1[Move E 5 E 3];P1[Done] }", game.record())
+
     def test_a_game_outlives_the_exit_handlers(self):
         script = (
             "import atexit; atexit.register(lambda: print(game.turns));"

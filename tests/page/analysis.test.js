@@ -118,6 +118,11 @@ test('a record is opened or refused, from a file, a paste or a drop', async (t) 
   await player.assertAccessible();
   await bring(player, 'drop', data('records/boardspace.sgf'));
   await player.sees('kobaka lava');
+  await bring(player, 'drop', data('records/faulty-branch.sgf'));
+  await player.sees(/goes on as a comment.*line 4: turn 1, Black: e3 is not next to e5/);
+  await player.assertAccessible();
+  await player.press(player.button('Dismiss'));
+  await player.sees('vakiloha');
   await bring(player, 'drop', ' '.repeat(17 << 20));
   await player.sees('at most 16 MiB');
 

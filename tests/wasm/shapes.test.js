@@ -78,6 +78,7 @@ function callRecords(study) {
   study.readGame(Buffer.from(study.writeRecord(game, '1-0', 'Soa', 'Koto')), 'house', 0);
   const annotated = study.writeAnnotated(game, '*', 'A\tb\n', 'd2-e3A\t!\tc\n', false);
   for (const index of [0, 1]) study.openGame(Buffer.from(`${annotated} e2-e4`), 'house', index);
+  study.openGame(Buffer.from('e2-e3 (e2-e4)'), 'house', 0);
   study.readLink(study.writeLink(game, '*'));
   study.threats(game, '');
   study.velaAfter('traditional', '1-0');

@@ -9,6 +9,7 @@ void annotations_free(Annotations *tree) {
     for (int i = 0; i < tree->count; i++)
         text_free(&tree->nodes[i].comment);
     free(tree->nodes);
+    free(tree->variation_fault);
     *tree = (Annotations){0};
 }
 
@@ -78,6 +79,17 @@ void annotations_comment(Annotations *tree, int node, Scanner text) {
         utf8_append(comment, is_printable(c) ? c : '?');
     }
     tree->failed |= comment->failed;
+}
+
+void annotations_note_fault(Annotations *tree, const Error *fault, int line) {
+    if (tree->variation_fault)
+        return;
+    tree->variation_fault = malloc(sizeof *fault);
+    tree->failed |= !tree->variation_fault;
+    if (tree->variation_fault) {
+        *tree->variation_fault = *fault;
+        tree->variation_fault->place.line = line;
+    }
 }
 
 void annotations_mark(Annotations *tree, int node, Scanner text) {

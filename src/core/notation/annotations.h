@@ -22,6 +22,7 @@ typedef struct {
     Node *nodes;
     int count;
     int capacity;
+    Error *variation_fault; // why the first faulty variation went on as a comment, or NULL
     bool failed;
 } Annotations;
 
@@ -42,6 +43,9 @@ int annotations_reach(Annotations *tree, const Game *game, Spot *spot);
 
 // Adds to a node's comment.
 void annotations_comment(Annotations *tree, int node, Scanner text);
+
+// Keeps a copy of the fault, which stands on `line`, unless there is an earlier one.
+void annotations_note_fault(Annotations *tree, const Error *fault, int line);
 
 // Takes ?! or $6. A mark that has no place on the turn goes into its comment.
 void annotations_mark(Annotations *tree, int node, Scanner text);

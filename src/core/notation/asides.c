@@ -2,9 +2,30 @@
 
 static void keep_at(Asides *asides, int node, const Token *token);
 
+void note_variation_limit(Annotations *tree, int line) {
+    Error fault;
+    (void)REFUSE(&fault, manyVariations, "a game has at most %d variations, of %d turns in all",
+                 MAX_VARIATIONS, MAX_VARIATION_TURNS);
+    annotations_note_fault(tree, &fault, line);
+}
+
 static bool play(Asides *asides, const Token *token) {
-    return token->kind == TOKEN_WORD && asides->variation_turns++ < MAX_VARIATION_TURNS &&
-           token_play(token, &asides->record->game, &(Error){0});
+    Annotations *tree = &asides->record->annotations;
+    Game *game = &asides->record->game;
+    if (token->kind != TOKEN_WORD)
+        return false;
+    if (asides->variation_turns++ >= MAX_VARIATION_TURNS) {
+        note_variation_limit(tree, token->start.line);
+        return false;
+    }
+    Error fault;
+    if (token_play(token, game, &fault))
+        return true;
+    if (token->is_turn) {
+        error_locate(&fault, "%s", blame_next_turn(game, &fault).text);
+        annotations_note_fault(tree, &fault, token->start.line);
+    }
+    return false;
 }
 
 // Plays a variation from `parent`, where the game stands. False if not even its first turn can be.
@@ -37,8 +58,12 @@ static bool follow(Asides *asides, int parent, Scanner text) {
 static bool keep_variation(Asides *asides, int node, Scanner text) {
     Annotations *tree = &asides->record->annotations;
     Game *game = &asides->record->game;
-    if (tree->failed || asides->variations++ >= MAX_VARIATIONS)
+    if (tree->failed)
         return false;
+    if (asides->variations++ >= MAX_VARIATIONS) {
+        note_variation_limit(tree, text.line);
+        return false;
+    }
     bool replaces = node != ROOT_NODE;
     if (replaces)
         game_take_back(game);

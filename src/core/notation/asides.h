@@ -15,6 +15,10 @@ typedef struct {
 } Asides;
 
 // Hangs a token on the game's last turn. No aside is refused: a variation is followed as far as
-// its turns are legal and within the limits, and the rest of it is kept as a comment.
+// its turns are legal and within the limits, and the rest of it is kept as a comment. What stops
+// it is noted as a fault, unless that is only words.
 void asides_keep(Asides *asides, const Token *token);
 void asides_keep_comment(Asides *asides, Scanner text);
+
+// Notes that a variation on this line is past the limits.
+void note_variation_limit(Annotations *tree, int line);

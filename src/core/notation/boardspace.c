@@ -264,12 +264,21 @@ static bool read_outcome(Boardspace *follower, Error *error) {
                   outcome);
 }
 
-bool boardspace_finish(Boardspace *follower, Error *error) {
+bool boardspace_is_between_turns(const Boardspace *follower) {
+    return follower->path.length == 0 && !follower->holding && follower->proposed == UNFINISHED;
+}
+
+bool boardspace_end_line(Boardspace *follower, Error *error) {
     const Game *game = &follower->record->game;
+    return confirm(follower, game_position(game)->side, error) ||
+           FAIL_AT(error, "%s", blame_next_turn(game, error).text);
+}
+
+bool boardspace_finish(Boardspace *follower, Error *error) {
     if (!follower->marked)
         return REFUSE(error, sgfUnmarked, "this SGF is not marked SU[fanorona]");
-    if (!confirm(follower, game_position(game)->side, error))
-        return FAIL_AT(error, "%s", blame_next_turn(game, error).text);
+    if (!boardspace_end_line(follower, error))
+        return false;
     Tags *tags = &follower->record->tags;
     return read_outcome(follower, error) &&
            (!follower->names[WHITE][0] || tags_add(tags, "White", follower->names[WHITE], error)) &&

@@ -23,4 +23,12 @@ Boardspace boardspace_start(Record *record);
 
 // Takes one property. It may cut the value up.
 bool boardspace_take(Boardspace *follower, const char *name, char *value, Error *error);
+
+// Whether nothing is half done.
+bool boardspace_is_between_turns(const Boardspace *follower);
+
+// Plays a last turn that has no `done`.
+bool boardspace_end_line(Boardspace *follower, Error *error);
+
+// Ends the main line, and adds the result and the names.
 bool boardspace_finish(Boardspace *follower, Error *error);

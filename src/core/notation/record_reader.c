@@ -138,8 +138,14 @@ bool reader_next(RecordReader *reader, Record *record, Error *error) {
                        .default_rules = reader->default_rules,
                        .record = record,
                        .is_first = reader->games++ == 0};
-    if (reader->read_game(&game, error))
+    if (reader->read_game(&game, error)) {
+        Error *fault = record->annotations.variation_fault;
+        if (fault) {
+            fault->place.game = reader->games;
+            error_locate(fault, "game %d, line %d", reader->games, fault->place.line);
+        }
         return true;
+    }
     Place *place = &error->place;
     place->game = reader->games;
     place->line = game.line;

@@ -1,5 +1,6 @@
 // Boardspace's records: SGF with a command to a node, such as P0[1 Capture A F 2 E 3].
-// Of branching lines, the first is the game and the others are variations.
+// Of branching lines, the first is the game and the others are variations, whose faults are
+// treated as in asides.h.
 #pragma once
 
 #include "notation/record.h"

@@ -61,6 +61,12 @@ static void note_fault(RecordReport *report, Error *error) {
     refuse_file(report->arguments->operands[0], error);
 }
 
+static void tell_variation_fault(const RecordReport *report, Error fault) {
+    fail_in_file(report->arguments->operands[0], &fault);
+    fprintf(stderr, "fanorona: %s. The rest of that variation is read as a comment.\n",
+            fault.message);
+}
+
 static bool visit_games(RecordReport *report, bool writes, RecordVisitor *visit, void *context,
                         Error *error) {
     const Text *file = &report->file;
@@ -69,6 +75,8 @@ static bool visit_games(RecordReport *report, bool writes, RecordVisitor *visit,
     while (valid && reader_has_game(&reader)) {
         Record record;
         if (reader_next(&reader, &record, error)) {
+            if (writes && record.annotations.variation_fault)
+                tell_variation_fault(report, *record.annotations.variation_fault);
             valid = !visit || visit(&record, reader.games, context, error);
         } else {
             reader_skip_faulty(&reader);

@@ -62,6 +62,11 @@ const char *fanorona_tag(const fanorona_game *game, const char *name) {
     return tags_find(&game->record.tags, name);
 }
 
+const char *fanorona_variation_fault(const fanorona_game *game) {
+    const Error *fault = game->record.annotations.variation_fault;
+    return fault ? fault->message : NULL;
+}
+
 char *fanorona_write_record(const fanorona_game *game, fanorona_error *error) {
     Text text = {0};
     record_write_annotated(&game->record, &text);

@@ -60,6 +60,8 @@ static int main_line_end(const Record *record) {
 
 bool describe_annotations(Text *out, const Record *record, Error *error) {
     describe_tags(out, &record->tags);
+    if (record->annotations.variation_fault)
+        json_cause(out, "variationFault", record->annotations.variation_fault);
     Walk walk = {.tree = &record->annotations};
     int main_end = main_line_end(record);
     json_open(out, "notes", '[');

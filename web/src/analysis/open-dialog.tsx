@@ -45,13 +45,13 @@ interface Props {
 export function OpenDialog({ studyWasm, brought, onBring, onClose }: Props) {
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState<PlainRules>('traditional');
-  const [{ fault, games }, setReport] = useState<Report>({});
+  const [{ fault, games, opened }, setReport] = useState<Report>({});
   const [number, setNumber] = useState(1);
   const { source } = brought;
   const text = words.open;
 
-  async function tryToOpen(opened: File | string, chosen?: number) {
-    const report = await openSource(studyWasm, opened, rules, chosen);
+  async function tryToOpen(given: File | string, chosen?: number) {
+    const report = await openSource(studyWasm, given, rules, chosen);
     if (report) setReport(report);
     else onClose();
   }
@@ -67,6 +67,15 @@ export function OpenDialog({ studyWasm, brought, onBring, onClose }: Props) {
     if (games && source) void tryToOpen(source, number);
     else onBring({ source: typed || (source ?? '') });
   }
+  if (opened)
+    return (
+      <Dialog key="opened" title={text.title} onClose={onClose}>
+        <p role="alert">{fault}</p>
+        <div class="actions">
+          <Button label={messages.dismiss} onClick={onClose} />
+        </div>
+      </Dialog>
+    );
   return (
     <Dialog title={text.title} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>

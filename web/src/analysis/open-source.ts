@@ -8,11 +8,13 @@ import { boardOfRecord } from './board-record';
 import { openLinked, replaceBoard } from './board-store';
 import { boardFor } from './study-board';
 
-/** Why nothing is on the board yet. */
+/** Why nothing is on the board yet, or not all as it was written. */
 export interface Report {
   fault?: string | undefined;
   /** There are this many to choose from. */
   games?: number;
+  /** The game is on the board, in spite of the fault. */
+  opened?: boolean;
 }
 
 const POSITION = /^\w+(\/\w+)+\s+[wb](\s+\d+){0,2}$/i;
@@ -58,10 +60,16 @@ function openRecord(
       ...(number !== undefined && { games }),
     };
   replaceBoard(boardOfRecord(game));
-  return undefined;
+  const { variationFault } = game;
+  return (
+    variationFault && {
+      opened: true,
+      fault: words.open.variationFault(words.cause(variationFault)),
+    }
+  );
 }
 
-/** `number` chooses one of a record's games. There is no report once the board shows it. */
+/** `number` chooses one of a record's games. There is no report once the board shows it all. */
 export async function openSource(
   studyWasm: StudyWasm,
   source: File | string,

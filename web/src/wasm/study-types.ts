@@ -44,6 +44,8 @@ export interface AnnotatedGame extends LinkedGame {
   /** Never the seed, nor those that the line and the result give. */
   tags: Tag[];
   notes: Note[];
+  /** Why the first faulty variation went on as a comment. */
+  variationFault?: Cause;
 }
 
 /** It has either the game that was asked for, or that game's fault. */

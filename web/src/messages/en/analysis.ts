@@ -60,6 +60,8 @@ export const open = {
   faulty: (count: number, cause: string) =>
     `${count} of them cannot be opened, but the others can. The first is ${cause}.`,
   refused: (cause: string) => `Not opened: ${cause}.`,
+  variationFault: (cause: string) =>
+    `The game is open, but a variation has a fault, and goes on as a comment. It is at ${cause}.`,
   badLink: (cause: string) => `That link does not hold a game: ${cause}.`,
   tooLarge: (mebibytes: number) => `a record is at most ${mebibytes} MiB`,
   unreadable: 'the file could not be read',

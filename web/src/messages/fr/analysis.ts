@@ -61,6 +61,8 @@ export const open = {
   faulty: (count: number, cause: string) =>
     `Parties illisibles : ${count}. Les autres s’ouvrent. La première erreur est à la ${cause}.`,
   refused: (cause: string) => `Ouverture impossible : ${cause}.`,
+  variationFault: (cause: string) =>
+    `La partie est ouverte, mais une variante contient une erreur, et sa suite devient un commentaire. L’erreur est à la ${cause}.`,
   badLink: (cause: string) => `Ce lien ne contient pas de partie : ${cause}.`,
   tooLarge: (mebibytes: number) => `un fichier de partie fait ${mebibytes} Mio au plus`,
   unreadable: 'le fichier est illisible',

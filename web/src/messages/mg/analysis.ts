@@ -61,6 +61,8 @@ export const open = {
   faulty: (count: number, cause: string) =>
     `Tsy azo sokafana ny ${count} amin’ireo, fa ny ambiny azo. Ny voalohany dia ny ${cause}.`,
   refused: (cause: string) => `Tsy nisokatra: ${cause}.`,
+  variationFault: (cause: string) =>
+    `Nisokatra ny lalao, fa misy diso ny sampana iray, ka lasa fanamarihana ny tohiny. Ny diso dia ao amin’ny ${cause}.`,
   badLink: (cause: string) => `Tsy misy lalao io rohy io: ${cause}.`,
   tooLarge: (mebibytes: number) => `${mebibytes} MiB raha be ny firaketana`,
   unreadable: 'tsy voavaky ilay rakitra',

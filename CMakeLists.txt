@@ -108,12 +108,7 @@ file(GLOB ugi_sources CONFIGURE_DEPENDS src/native/ugi/*.c src/native/match/*.c)
 add_library(ugi STATIC ${ugi_sources})
 target_link_libraries(ugi PUBLIC endgame_files m)
 
-file(GLOB tournament_sources CONFIGURE_DEPENDS src/site/tournament/*.c)
-add_library(tournament STATIC ${tournament_sources})
-target_include_directories(tournament PUBLIC src/site)
-target_link_libraries(tournament PUBLIC game)
-
-file(GLOB hall_sources CONFIGURE_DEPENDS src/site/hall/*.c)
+file(GLOB hall_sources CONFIGURE_DEPENDS src/site/store/*.c src/site/players/*.c src/site/hall/*.c)
 add_library(hall STATIC ${hall_sources})
 target_include_directories(hall PUBLIC src/site)
 target_link_libraries(hall PUBLIC system PkgConfig::libraries)

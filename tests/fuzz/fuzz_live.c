@@ -1,11 +1,11 @@
 // Each line is a request to a new game and a new club: a letter for the operation, a digit for the
 // token, and a body. The same body is also read as a stored game and a stored club.
 #include "fuzz.h"
-#include "hall/database.h"
 #include "online/club_json.h"
 #include "online/clubs.h"
 #include "online/game_json.h"
 #include "online/games.h"
+#include "store/database.h"
 
 #include <unistd.h>
 

@@ -3,11 +3,11 @@
 #include "coach/puzzle.h"
 #include "coach/review.h"
 #include "engine/levels.h"
-#include "hall/name.h"
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "online/actions.h"
 #include "online/games.h"
+#include "players/name.h"
 #include "streak/verify.h"
 #include "wasm/names.h"
 

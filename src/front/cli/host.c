@@ -1,10 +1,10 @@
 // The host's commands over names, games, clubs and seasons. Each is safe while the server runs.
 #include "base/unicode.h"
 #include "cli/command.h"
-#include "hall/database.h"
 #include "hall/store.h"
 #include "moderation/actions.h"
 #include "moderation/overview.h"
+#include "store/database.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "hall/query.h"
 
-#include "hall/database.h"
+#include "store/database.h"
 
 bool query_texts(sqlite3 *database, Text *answer, Error *error, const char *const *texts) {
     sqlite3_stmt *statement = NULL;

@@ -1,7 +1,7 @@
 #include "hall/screening.h"
 
-#include "hall/folding.h"
 #include "hall/query.h"
+#include "store/folding.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 // not approved is stored as it is, but is shown as its number: #12.
 #pragma once
 
-#include "hall/name.h"
+#include "players/name.h"
 
 #include <sqlite3.h>
 

@@ -1,7 +1,7 @@
 #include "hall/store.h"
 
-#include "hall/database.h"
 #include "hall/screening.h"
+#include "store/database.h"
 #include "system/system.h"
 
 #include <stdio.h>

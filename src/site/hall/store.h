@@ -1,7 +1,7 @@
 // The Hall of Fame's entries. A store is one connection, and belongs to one thread at a time.
 #pragma once
 
-#include "hall/name.h"
+#include "players/name.h"
 #include "streak/verify.h"
 
 typedef struct Store Store;

@@ -22,7 +22,7 @@ enum {
 typedef enum { READING, HANDLING, WRITING, STREAMING, REFUSED } Stage;
 
 typedef struct Connection {
-    Exchange exchange;
+    Request request;
     Connections *all;
     struct event *alarm;
     struct MHD_Response *response;
@@ -43,7 +43,7 @@ struct Connections {
     struct MHD_Daemon *daemon;
     struct event *readable;
     struct event *again;
-    ExchangeHandler *handle;
+    RequestHandler *handle;
     void *context;
     LIST_HEAD(, Connection) counted; // all but streams and those that were refused
     int count;
@@ -89,8 +89,8 @@ static void begin_stage(Connection *connection, Stage stage) {
 }
 
 static void refuse(Connection *connection, int status) {
-    turn_away(socket_of(connection->exchange.http), status, &connection->peer);
-    text_free(&connection->exchange.body);
+    turn_away(socket_of(connection->request.http), status, &connection->peer);
+    text_free(&connection->request.body);
     hold(connection, 0);
     begin_stage(connection, REFUSED);
 }
@@ -117,10 +117,10 @@ static void on_alarm(evutil_socket_t descriptor, short what, void *context) {
     (void)descriptor;
     (void)what;
     Connection *connection = context;
-    if (connection->stage == READING && connection->exchange.target)
+    if (connection->stage == READING && connection->request.target)
         refuse(connection, MHD_HTTP_REQUEST_TIMEOUT);
     else
-        hang_up(connection->exchange.http);
+        hang_up(connection->request.http);
 }
 
 static Connection *adopt(Connections *all, struct MHD_Connection *http) {
@@ -131,7 +131,7 @@ static Connection *adopt(Connections *all, struct MHD_Connection *http) {
         hang_up(http);
         return NULL;
     }
-    *connection = (Connection){.exchange.http = http, .all = all, .alarm = alarm};
+    *connection = (Connection){.request.http = http, .all = all, .alarm = alarm};
     connection->peer = address_of_peer(
         MHD_get_connection_info(http, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
     LIST_INSERT_HEAD(&all->counted, connection, link);
@@ -146,9 +146,9 @@ static void forget_request(Connection *connection) {
     if (connection->response)
         MHD_destroy_response(connection->response);
     connection->response = NULL;
-    free(connection->exchange.target);
-    text_free(&connection->exchange.body);
-    connection->exchange = (Exchange){.http = connection->exchange.http};
+    free(connection->request.target);
+    text_free(&connection->request.body);
+    connection->request = (Request){.http = connection->request.http};
     connection->is_chunked = false;
     hold(connection, 0);
 }
@@ -174,7 +174,7 @@ static void *on_request_line(void *all, const char *target, struct MHD_Connectio
     MHD_set_connection_value(http, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE, "");
     Connection *connection = connection_of(http);
     if (connection)
-        connection->exchange.target = strdup(target ? target : "");
+        connection->request.target = strdup(target ? target : "");
     return connection;
 }
 
@@ -200,19 +200,19 @@ static enum MHD_Result note_forwarding(void *client, enum MHD_ValueKind kind, co
 }
 
 static void on_headers(Connection *connection) {
-    Exchange *exchange = &connection->exchange;
-    struct MHD_Connection *http = exchange->http;
+    Request *request = &connection->request;
+    struct MHD_Connection *http = request->http;
     const char *forwarded = NULL;
     MHD_get_connection_values(http, MHD_HEADER_KIND, note_forwarding, &forwarded);
-    exchange->client = connection->peer;
+    request->client = connection->peer;
     if (forwarded && connection->all->rules.trust_proxy)
-        address_read(forwarded, &exchange->client);
+        address_read(forwarded, &request->client);
     const char *coding = MHD_lookup_connection_value(http, MHD_HEADER_KIND, "Transfer-Encoding");
     const char *length = MHD_lookup_connection_value(http, MHD_HEADER_KIND, "Content-Length");
     unsigned long long bytes = length ? strtoull(length, NULL, 10) : 0;
     connection->is_chunked = coding != NULL;
     // A proxy may frame such a body otherwise, and take what follows it for another request.
-    connection->must_close = coding || (bytes > 0 && strcmp(exchange->method, "POST") != 0);
+    connection->must_close = coding || (bytes > 0 && strcmp(request->method, "POST") != 0);
     if ((coding && strcasecmp(coding, "chunked") != 0) ||
         MHD_get_connection_info(http, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size >
             MAX_HEADER_BYTES)
@@ -222,7 +222,7 @@ static void on_headers(Connection *connection) {
 }
 
 static void on_body(Connection *connection, const char *bytes, size_t length) {
-    Text *body = &connection->exchange.body;
+    Text *body = &connection->request.body;
     connection->last_heard_ms = monotonic_ms();
     if (body->length + length > MAX_REQUEST_BYTES)
         refuse(connection, MHD_HTTP_CONTENT_TOO_LARGE);
@@ -233,18 +233,18 @@ static void on_body(Connection *connection, const char *bytes, size_t length) {
 }
 
 static enum MHD_Result on_whole_request(Connection *connection) {
-    Exchange *exchange = &connection->exchange;
+    Request *request = &connection->request;
     if (connection->stage == READING) {
-        exchange->started_ms = monotonic_ms();
+        request->started_ms = monotonic_ms();
         begin_stage(connection, HANDLING);
-        connection->all->handle(exchange, connection->all->context);
+        connection->all->handle(request, connection->all->context);
     }
     if (connection->stage == HANDLING) {
         connection->is_suspended = true;
-        MHD_suspend_connection(exchange->http);
+        MHD_suspend_connection(request->http);
         return MHD_YES;
     }
-    return MHD_queue_response(exchange->http, (unsigned)connection->status, connection->response);
+    return MHD_queue_response(request->http, (unsigned)connection->status, connection->response);
 }
 
 // The library calls this for the headers, for each part of the body, and then until it is answered.
@@ -256,10 +256,10 @@ static enum MHD_Result on_request(void *all, struct MHD_Connection *http, const 
     (void)version;
     ((Connections *)all)->idle_runs = 0;
     Connection *connection = *own;
-    if (!connection || !connection->exchange.target)
+    if (!connection || !connection->request.target)
         return MHD_NO;
-    bool is_first = !connection->exchange.method;
-    connection->exchange.method = method;
+    bool is_first = !connection->request.method;
+    connection->request.method = method;
     if (!is_first && *length == 0)
         return on_whole_request(connection);
     if (connection->stage == READING && is_first)
@@ -270,16 +270,16 @@ static enum MHD_Result on_request(void *all, struct MHD_Connection *http, const 
     return MHD_YES;
 }
 
-bool exchange_reserve(Exchange *exchange, size_t bytes) {
-    return bytes <= ALWAYS_ALLOWED_BYTES || make_room((Connection *)exchange, bytes);
+bool request_reserve(Request *request, size_t bytes) {
+    return bytes <= ALWAYS_ALLOWED_BYTES || make_room((Connection *)request, bytes);
 }
 
-void exchange_become_stream(Exchange *exchange) {
-    begin_stage((Connection *)exchange, STREAMING);
+void request_become_stream(Request *request) {
+    begin_stage((Connection *)request, STREAMING);
 }
 
-void exchange_finish(Exchange *exchange, int status, struct MHD_Response *response) {
-    Connection *connection = (Connection *)exchange;
+void request_finish(Request *request, int status, struct MHD_Response *response) {
+    Connection *connection = (Connection *)request;
     Connections *all = connection->all;
     // Near the cap, idle connections would take the places that requests need.
     bool is_crowded = 4 * all->count > 3 * all->rules.max_connections;
@@ -290,7 +290,7 @@ void exchange_finish(Exchange *exchange, int status, struct MHD_Response *respon
     if (connection->stage == HANDLING)
         begin_stage(connection, WRITING);
     if (connection->is_suspended)
-        resume(exchange->http);
+        resume(request->http);
     connection->is_suspended = false;
 }
 
@@ -320,7 +320,7 @@ static void run(evutil_socket_t descriptor, short what, void *context) {
 }
 
 Connections *connections_open(struct event_base *events, int socket, ConnectionRules rules,
-                              ExchangeHandler *handle, void *context) {
+                              RequestHandler *handle, void *context) {
     Connections *all = malloc(sizeof *all);
     if (!all)
         return NULL;

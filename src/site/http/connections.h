@@ -27,26 +27,26 @@ typedef struct {
     Text body;    // a handler may take it
     Address client;
     double started_ms;
-} Exchange;
+} Request;
 
-typedef void ExchangeHandler(Exchange *exchange, void *context);
+typedef void RequestHandler(Request *request, void *context);
 
-// Takes a listening socket over, and calls `handle` for each request. The exchange lasts until it
+// Takes a listening socket over, and calls `handle` for each request. The request lasts until it
 // is answered, which may be later. NULL on failure.
 Connections *connections_open(struct event_base *events, int socket, ConnectionRules rules,
-                              ExchangeHandler *handle, void *context);
+                              RequestHandler *handle, void *context);
 
-// Every exchange must have been answered, and every stream ended.
+// Every request must have been answered, and every stream ended.
 void connections_close(Connections *all);
 
 // Counts a large answer against the budget. False if there is no room for it now.
-bool exchange_reserve(Exchange *exchange, size_t bytes);
+bool request_reserve(Request *request, size_t bytes);
 
 // Says that the answer will be a stream, which has no deadline and is not counted as a connection.
-void exchange_become_stream(Exchange *exchange);
+void request_become_stream(Request *request);
 
-// Takes the response, and ends the exchange. With none, for lack of memory, the connection closes.
-void exchange_finish(Exchange *exchange, int status, struct MHD_Response *response);
+// Takes the response, and ends the request. With none, for lack of memory, the connection closes.
+void request_finish(Request *request, int status, struct MHD_Response *response);
 
 int socket_of(struct MHD_Connection *http);
 

@@ -10,8 +10,8 @@
 // About 30 games, and about 250.
 enum { SHORT_RUN_BYTES = 24 << 10, MIDDLING_RUN_BYTES = 192 << 10 };
 
-static void on_saved(void *exchange, Answer answer) {
-    reply_answer(exchange, answer);
+static void on_saved(void *request, Answer answer) {
+    reply_answer(request, answer);
 }
 
 bool hall_api_open(HallApi *api, struct event_base *events, const char *database, Error *error) {
@@ -43,11 +43,11 @@ static Answer store_unavailable(const Error *error) {
     return answer_unavailable("store_unavailable", error->message);
 }
 
-void hall_api_health(HallApi *api, Exchange *exchange) {
+void hall_api_health(HallApi *api, Request *request) {
     Error error;
-    reply_answer(exchange, store_answers(api->store, &error)
-                               ? answer_json(MHD_HTTP_OK, json_pack("{ss}", "status", "ok"))
-                               : store_unavailable(&error));
+    reply_answer(request, store_answers(api->store, &error)
+                              ? answer_json(MHD_HTTP_OK, json_pack("{ss}", "status", "ok"))
+                              : store_unavailable(&error));
 }
 
 static Answer make_list(Store *store, ListQuery query, int64_t now_ms, int64_t *expires_ms) {
@@ -109,31 +109,30 @@ static enum MHD_Result find_bare_name(void *found, enum MHD_ValueKind kind, cons
     return MHD_YES;
 }
 
-static bool read_query(const Exchange *exchange, ListQuery *query, Error *error) {
+static bool read_query(const Request *request, ListQuery *query, Error *error) {
     bool has_bare_name = false;
-    MHD_get_connection_values(exchange->http, MHD_GET_ARGUMENT_KIND, find_bare_name,
-                              &has_bare_name);
+    MHD_get_connection_values(request->http, MHD_GET_ARGUMENT_KIND, find_bare_name, &has_bare_name);
     ListParameters given = {
-        request_parameter(exchange, "period"), request_parameter(exchange, "limit"),
-        request_parameter(exchange, "offset"), request_parameter(exchange, "daily"),
-        request_parameter(exchange, "season")};
+        request_parameter(request, "period"), request_parameter(request, "limit"),
+        request_parameter(request, "offset"), request_parameter(request, "daily"),
+        request_parameter(request, "season")};
     return (!has_bare_name || FAIL(error, "a query is name=value pairs with & between them")) &&
            list_query_read(given, query, error);
 }
 
-void hall_api_list(HallApi *api, Exchange *exchange) {
+void hall_api_list(HallApi *api, Request *request) {
     ListQuery query;
     Error error;
-    reply_answer(exchange, read_query(exchange, &query, &error)
-                               ? list_answer(api, query)
-                               : answer_error(MHD_HTTP_BAD_REQUEST, "malformed", error.message));
+    reply_answer(request, read_query(request, &query, &error)
+                              ? list_answer(api, query)
+                              : answer_error(MHD_HTTP_BAD_REQUEST, "malformed", error.message));
 }
 
-void hall_api_entry(HallApi *api, Exchange *exchange, const char *id) {
+void hall_api_entry(HallApi *api, Request *request, const char *id) {
     uint64_t number = 0;
     Entry entry;
     Text wins = {0};
-    const char *wanted = request_parameter(exchange, "record");
+    const char *wanted = request_parameter(request, "record");
     bool with_record = !wanted || strcmp(wanted, "no") != 0;
     Error error;
     StoreStatus status =
@@ -144,14 +143,14 @@ void hall_api_entry(HallApi *api, Exchange *exchange, const char *id) {
         calendar_ms() < daily_closes_ms(entry.daily)) {
         error_set(&error, "a daily run can be watched once its list closes, at %s",
                   date_text(daily_closes_ms(entry.daily)).text);
-        reply_answer(exchange, answer_error(403, "still_open", error.message));
+        reply_answer(request, answer_error(403, "still_open", error.message));
     } else if (status == STORE_DONE) {
         json_t *value = entry_json(&entry);
         if (with_record)
             json_object_set_new(value, "record", json_string(text_string(&wins)));
-        reply_answer(exchange, answer_json(MHD_HTTP_OK, value));
+        reply_answer(request, answer_json(MHD_HTTP_OK, value));
     } else {
-        reply_answer(exchange,
+        reply_answer(request,
                      status == STORE_MISSING
                          ? answer_error(MHD_HTTP_NOT_FOUND, "not_found", "there is no such entry")
                          : store_unavailable(&error));
@@ -159,24 +158,24 @@ void hall_api_entry(HallApi *api, Exchange *exchange, const char *id) {
     text_free(&wins);
 }
 
-bool hall_api_counts_save(HallApi *api, Exchange *exchange) {
-    int wait = rate_limit_take(&api->saves, &exchange->client, monotonic_ms());
+bool hall_api_counts_save(HallApi *api, Request *request) {
+    int wait = rate_limit_take(&api->saves, &request->client, monotonic_ms());
     if (wait) {
         Answer answer =
             answer_error(429, "too_many_saves", "an address may save 30 times a minute");
         answer.retry_after = wait;
-        reply_answer(exchange, answer);
+        reply_answer(request, answer);
     }
     return !wait;
 }
 
-void hall_api_save(HallApi *api, Exchange *exchange) {
-    Text *body = &exchange->body;
+void hall_api_save(HallApi *api, Request *request) {
+    Text *body = &request->body;
     VerifyingPool *pool =
         api->verifiers[(body->length > SHORT_RUN_BYTES) + (body->length > MIDDLING_RUN_BYTES)];
     if (!pool)
-        reply_answer(exchange, answer_unavailable("stopping", "the server is stopping"));
-    else if (body->failed || !verifying_pool_submit(pool, body, exchange))
-        reply_answer(exchange,
+        reply_answer(request, answer_unavailable("stopping", "the server is stopping"));
+    else if (body->failed || !verifying_pool_submit(pool, body, request))
+        reply_answer(request,
                      answer_unavailable("busy", "too many runs are waiting to be checked"));
 }

@@ -31,10 +31,10 @@ bool hall_api_open(HallApi *api, struct event_base *events, const char *database
 void hall_api_stop_saving(HallApi *api);
 void hall_api_close(HallApi *api);
 
-void hall_api_health(HallApi *api, Exchange *exchange);
-void hall_api_list(HallApi *api, Exchange *exchange);
-void hall_api_entry(HallApi *api, Exchange *exchange, const char *id);
+void hall_api_health(HallApi *api, Request *request);
+void hall_api_list(HallApi *api, Request *request);
+void hall_api_entry(HallApi *api, Request *request, const char *id);
 
 // Counts a request that writes. If its address has sent too many, it answers, and gives false.
-bool hall_api_counts_save(HallApi *api, Exchange *exchange);
-void hall_api_save(HallApi *api, Exchange *exchange);
+bool hall_api_counts_save(HallApi *api, Request *request);
+void hall_api_save(HallApi *api, Request *request);

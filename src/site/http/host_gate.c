@@ -25,10 +25,10 @@ bool host_gate_open(HostGate *gate, const char *secret, Error *error) {
     return true;
 }
 
-bool host_gate_passes(HostGate *gate, Exchange *exchange) {
-    const char *guess = request_token(exchange);
+bool host_gate_passes(HostGate *gate, Request *request) {
+    const char *guess = request_token(request);
     // While an address must wait, a right guess is answered like a wrong one.
-    int wait = rate_limit_wait(&gate->wrong_guesses, &exchange->client, monotonic_ms());
+    int wait = rate_limit_wait(&gate->wrong_guesses, &request->client, monotonic_ms());
     if (!wait && token_opens(guess, &gate->secret))
         return true;
     Answer answer;
@@ -36,13 +36,13 @@ bool host_gate_passes(HostGate *gate, Exchange *exchange) {
         answer = answer_error(429, "too_many_guesses", "an address may guess 5 times a minute");
         answer.retry_after = wait;
     } else if (guess) {
-        rate_limit_take(&gate->wrong_guesses, &exchange->client, monotonic_ms());
+        rate_limit_take(&gate->wrong_guesses, &request->client, monotonic_ms());
         answer = answer_error(403, "wrong_token", "that is not the host's secret");
     } else {
         answer = answer_error(401, "no_token", "send the host's secret, as Authorization: Bearer");
         answer.header[0] = "WWW-Authenticate";
         answer.header[1] = "Bearer";
     }
-    reply_answer(exchange, answer);
+    reply_answer(request, answer);
     return false;
 }

@@ -3,7 +3,7 @@
 
 #include "http/connections.h"
 #include "http/rate_limit.h"
-#include "online/secrets.h"
+#include "store/secrets.h"
 
 typedef struct {
     Digest secret; // empty if there is none
@@ -18,4 +18,4 @@ static inline bool has_host(const HostGate *gate) {
 }
 
 // If the request may not pass, this answers it and gives false.
-bool host_gate_passes(HostGate *gate, Exchange *exchange);
+bool host_gate_passes(HostGate *gate, Request *request);

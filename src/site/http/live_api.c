@@ -13,7 +13,7 @@ enum { RETRY_SECONDS = 60 };
 
 // An answer that waits until what it tells of is on disk.
 typedef struct Held {
-    Exchange *exchange;
+    Request *request;
     Answer answer;
     STAILQ_ENTRY(Held) link;
 } Held;
@@ -76,7 +76,7 @@ static void settle(LiveApi *api, bool all_news) {
             text_free(&held->answer.body);
             held->answer = answer_denial(DENIED_STORE, &error);
         }
-        reply_answer(held->exchange, held->answer);
+        reply_answer(held->request, held->answer);
         free(held);
     }
     STAILQ_INIT(&api->held);
@@ -171,23 +171,23 @@ void live_api_close(LiveApi *api) {
     free(api);
 }
 
-static void reply_once_stored(LiveApi *api, Exchange *exchange, Answer answer) {
+static void reply_once_stored(LiveApi *api, Request *request, Answer answer) {
     if (!live_store_is_unsettled(api->live.store)) {
-        reply_answer(exchange, answer);
+        reply_answer(request, answer);
         return;
     }
     event_active(api->settling, 0, 0);
     Held *held = malloc(sizeof *held);
     if (held) {
-        *held = (Held){.exchange = exchange, .answer = answer};
+        *held = (Held){.request = request, .answer = answer};
         STAILQ_INSERT_TAIL(&api->held, held, link);
     } else {
         text_free(&answer.body);
-        exchange_finish(exchange, 0, NULL);
+        request_finish(request, 0, NULL);
     }
 }
 
-static Denial listen_to(LiveApi *api, Exchange *exchange, const LiveRoute *route, const Call *call,
+static Denial listen_to(LiveApi *api, Request *request, const LiveRoute *route, const Call *call,
                         Reply *reply, Error *error) {
     bool is_player = route->seat && call->token;
     TRY(live_call(&api->live, is_player ? route->seat : route->operation, call, reply, error));
@@ -196,7 +196,7 @@ static Denial listen_to(LiveApi *api, Exchange *exchange, const LiveRoute *route
         !(reply->json &&
           side_read(json_string_value(json_object_get(reply->json, "side")), &side, error)))
         return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
-    return rooms_listen(api->rooms, exchange,
+    return rooms_listen(api->rooms, request,
                         &(Listening){route->operation, is_player ? (int)side : NOBODY,
                                      api->live.address_share, call->id, call->origin},
                         error);
@@ -211,35 +211,35 @@ static Answer answer_reply(const LiveRoute *route, Reply *reply) {
     return answer;
 }
 
-void live_api_handle(LiveApi *api, Exchange *exchange, const LiveRoute *route, const char *id) {
-    const Text *sent = &exchange->body;
+void live_api_handle(LiveApi *api, Request *request, const LiveRoute *route, const char *id) {
+    const Text *sent = &request->body;
     if (api->is_stopping || sent->length > MAX_LIVE_BODY_BYTES) {
-        reply_answer(exchange,
+        reply_answer(request,
                      api->is_stopping
                          ? answer_unavailable("stopping", "the server is stopping")
                          : answer_error(413, "too_large", "this request is at most 8 KiB"));
         return;
     }
     read_clock(api);
-    Network network = network_of(&exchange->client);
+    Network network = network_of(&request->client);
     json_t *body = NULL;
     Error error;
-    Denial denial = strcmp(exchange->method, "POST") == 0
+    Denial denial = strcmp(request->method, "POST") == 0
                         ? body_read(text_string(sent), sent->length, &body, &error)
                         : GRANTED;
-    Call call = {request_token(exchange),
+    Call call = {request_token(request),
                  body,
-                 request_parameter(exchange, "ids"),
+                 request_parameter(request, "ids"),
                  id_of(id),
                  digest_of(&network, sizeof network),
-                 request_parameter(exchange, "find")};
-    bool streams = route->streams && strcmp(exchange->method, "GET") == 0;
+                 request_parameter(request, "find")};
+    bool streams = route->streams && strcmp(request->method, "GET") == 0;
     Reply reply = {0};
     if (!denial)
-        denial = streams ? listen_to(api, exchange, route, &call, &reply, &error)
+        denial = streams ? listen_to(api, request, route, &call, &reply, &error)
                          : live_call(&api->live, route->operation, &call, &reply, &error);
     if (denial || !streams)
-        reply_once_stored(api, exchange,
+        reply_once_stored(api, request,
                           denial ? answer_denial(denial, &error) : answer_reply(route, &reply));
     json_decref(reply.json);
     text_free(&reply.file);

@@ -27,4 +27,4 @@ typedef struct {
     Operation *seat; // tells which side a stream's token is, if that matters
 } LiveRoute;
 
-void live_api_handle(LiveApi *api, Exchange *exchange, const LiveRoute *route, const char *id);
+void live_api_handle(LiveApi *api, Request *request, const LiveRoute *route, const char *id);

@@ -34,8 +34,8 @@ static bool accepts(const char *list, const char *name) {
     return false;
 }
 
-void page_send(Exchange *exchange, const Asset *asset) {
-    const char *accepted = request_header(exchange, "Accept-Encoding");
+void page_send(Request *request, const Asset *asset) {
+    const char *accepted = request_header(request, "Accept-Encoding");
     Encoding encoding = 0;
     while (encoding < IDENTITY &&
            !(asset->bodies[encoding].bytes && accepts(accepted, ENCODING_NAMES[encoding])))
@@ -47,13 +47,13 @@ void page_send(Exchange *exchange, const Asset *asset) {
     reply_header(response, "Vary", "Accept-Encoding");
     reply_header(response, "Cache-Control",
                  asset->immutable ? "public, max-age=31536000, immutable" : "no-cache");
-    const char *known = request_header(exchange, "If-None-Match");
+    const char *known = request_header(request, "If-None-Match");
     if (known && strstr(known, strchr(asset->etag, '"'))) {
-        reply_send(exchange, MHD_HTTP_NOT_MODIFIED, response);
+        reply_send(request, MHD_HTTP_NOT_MODIFIED, response);
         return;
     }
     if (encoding != IDENTITY)
         reply_header(response, "Content-Encoding", ENCODING_NAMES[encoding]);
     reply_header(response, "Content-Type", asset->type);
-    reply_send(exchange, MHD_HTTP_OK, response);
+    reply_send(request, MHD_HTTP_OK, response);
 }

@@ -7,4 +7,4 @@
 // NULL if the page has no such file. The host's own page exists only if there is a host.
 const Asset *page_find(const char *path, bool has_host);
 
-void page_send(Exchange *exchange, const Asset *asset);
+void page_send(Request *request, const Asset *asset);

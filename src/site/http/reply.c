@@ -13,17 +13,17 @@
     "img-src 'self'; font-src 'self'; connect-src 'self'; worker-src 'self'; "                     \
     "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-const char *request_header(const Exchange *exchange, const char *name) {
-    return MHD_lookup_connection_value(exchange->http, MHD_HEADER_KIND, name);
+const char *request_header(const Request *request, const char *name) {
+    return MHD_lookup_connection_value(request->http, MHD_HEADER_KIND, name);
 }
 
-const char *request_parameter(const Exchange *exchange, const char *name) {
-    return MHD_lookup_connection_value(exchange->http, MHD_GET_ARGUMENT_KIND, name);
+const char *request_parameter(const Request *request, const char *name) {
+    return MHD_lookup_connection_value(request->http, MHD_GET_ARGUMENT_KIND, name);
 }
 
-const char *request_token(const Exchange *exchange) {
+const char *request_token(const Request *request) {
     static const char SCHEME[] = "Bearer ";
-    const char *header = request_header(exchange, "Authorization");
+    const char *header = request_header(request, "Authorization");
     return header && strncasecmp(header, SCHEME, strlen(SCHEME)) == 0 ? header + strlen(SCHEME)
                                                                       : NULL;
 }
@@ -33,19 +33,19 @@ void reply_header(struct MHD_Response *response, const char *name, const char *v
         MHD_add_response_header(response, name, value);
 }
 
-void reply_send(Exchange *exchange, int status, struct MHD_Response *response) {
+void reply_send(Request *request, int status, struct MHD_Response *response) {
     reply_header(response, "Content-Security-Policy", CONTENT_SECURITY_POLICY);
     reply_header(response, "X-Content-Type-Options", "nosniff");
     reply_header(response, "Referrer-Policy", "no-referrer");
-    double elapsed_ms = monotonic_ms() - exchange->started_ms;
+    double elapsed_ms = monotonic_ms() - request->started_ms;
     log_request(
-        (LogLine){exchange->client.text, exchange->method, exchange->target, status, elapsed_ms});
+        (LogLine){request->client.text, request->method, request->target, status, elapsed_ms});
     metrics_count_answer(status, elapsed_ms);
-    exchange_finish(exchange, status, response);
+    request_finish(request, status, response);
 }
 
-void reply_answer(Exchange *exchange, Answer answer) {
-    if (!exchange_reserve(exchange, answer.body.length)) {
+void reply_answer(Request *request, Answer answer) {
+    if (!request_reserve(request, answer.body.length)) {
         text_free(&answer.body);
         answer = answer_unavailable("busy", "the server is sending too many large answers");
     }
@@ -61,5 +61,5 @@ void reply_answer(Exchange *exchange, Answer answer) {
         reply_header(response, "Retry-After", seconds);
     if (answer.header[0])
         reply_header(response, answer.header[0], answer.header[1]);
-    reply_send(exchange, answer.status, response);
+    reply_send(request, answer.status, response);
 }

@@ -1,8 +1,8 @@
 // Reads what clients send: a save's body, a list's query, and a forwarded address.
 #pragma once
 
-#include "hall/name.h"
 #include "notation/date.h"
+#include "players/name.h"
 
 #include <jansson.h>
 #include <stdint.h>

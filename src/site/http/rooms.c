@@ -159,7 +159,7 @@ static int streams_from(const Rooms *rooms, const Digest *origin) {
     return count;
 }
 
-Denial rooms_listen(Rooms *rooms, Exchange *exchange, const Listening *listening, Error *error) {
+Denial rooms_listen(Rooms *rooms, Request *request, const Listening *listening, Error *error) {
     if (rooms->streams >= MAX_STREAMS)
         return DENY(DENIED_BUSY, error, "the server holds its most streams, %d", MAX_STREAMS);
     if (streams_from(rooms, &listening->origin) >= listening->most_from_origin)
@@ -168,7 +168,7 @@ Denial rooms_listen(Rooms *rooms, Exchange *exchange, const Listening *listening
     Room *room = find_or_make(rooms, &listening->id);
     Listener *listener = room ? malloc(sizeof *listener) : NULL;
     Stream *stream =
-        listener ? stream_open(event_get_base(rooms->nudge), exchange, on_closed, listener) : NULL;
+        listener ? stream_open(event_get_base(rooms->nudge), request, on_closed, listener) : NULL;
     if (!stream) {
         free(listener);
         return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);

@@ -23,8 +23,8 @@ typedef struct {
     Digest origin;
 } Listening;
 
-// Answers the exchange with a stream, unless that is denied. Its first event is urgent news.
-Denial rooms_listen(Rooms *rooms, Exchange *exchange, const Listening *listening, Error *error);
+// Answers the request with a stream, unless that is denied. Its first event is urgent news.
+Denial rooms_listen(Rooms *rooms, Request *request, const Listening *listening, Error *error);
 
 // Sends the urgent news, or with `all` the rest too. The store must be settled.
 void rooms_send_news(Rooms *rooms, Live *live, bool all);

@@ -110,56 +110,56 @@ static bool is_offered(const Apis *apis, const Route *route) {
 }
 
 // If the request may not pass, this answers it.
-static bool passes(Apis *apis, Guard guard, Exchange *exchange) {
+static bool passes(Apis *apis, Guard guard, Request *request) {
     if (guard == NEEDS_SECRET)
-        return host_gate_passes(&apis->host, exchange);
-    return guard != COUNTS_AS_SAVE || strcmp(exchange->method, "POST") != 0 ||
-           hall_api_counts_save(&apis->hall, exchange);
+        return host_gate_passes(&apis->host, request);
+    return guard != COUNTS_AS_SAVE || strcmp(request->method, "POST") != 0 ||
+           hall_api_counts_save(&apis->hall, request);
 }
 
-void route(Exchange *exchange, void *context) {
+void route(Request *request, void *context) {
     static const Route PAGE_ROUTE = {.get.handler = PAGE};
     Apis *apis = context;
     char path[MAX_PATH_BYTES];
     char part[MAX_PATH_BYTES] = "";
-    path_of(exchange->target, path);
+    path_of(request->target, path);
     const Asset *asset = page_find(path, has_host(&apis->host));
     const Route *found = asset ? &PAGE_ROUTE : NULL;
     for (size_t i = 0; !found && i < COUNT_OF(ROUTES); i++)
         if (matches(ROUTES[i].pattern, path, part) && is_offered(apis, &ROUTES[i]))
             found = &ROUTES[i];
-    const char *method = exchange->method;
+    const char *method = request->method;
     Target target = {0};
     if (found && strcmp(method, "POST") == 0)
         target = found->post;
     else if (found && (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0))
         target = found->get;
-    if (target.handler && !passes(apis, found->guard, exchange))
+    if (target.handler && !passes(apis, found->guard, request))
         return;
     switch (target.handler) {
     case PAGE:
-        page_send(exchange, asset);
+        page_send(request, asset);
         break;
     case HEALTH:
-        hall_api_health(&apis->hall, exchange);
+        hall_api_health(&apis->hall, request);
         break;
     case METRICS:
-        reply_answer(exchange, metrics_answer(store_database(apis->hall.store),
-                                              live_api_streams(apis->live)));
+        reply_answer(request, metrics_answer(store_database(apis->hall.store),
+                                             live_api_streams(apis->live)));
         break;
     case HALL_LIST:
-        hall_api_list(&apis->hall, exchange);
+        hall_api_list(&apis->hall, request);
         break;
     case HALL_ENTRY:
-        hall_api_entry(&apis->hall, exchange, part);
+        hall_api_entry(&apis->hall, request, part);
         break;
     case HALL_SAVE:
-        hall_api_save(&apis->hall, exchange);
+        hall_api_save(&apis->hall, request);
         break;
     case LIVE:
-        live_api_handle(apis->live, exchange, &target.live, part);
+        live_api_handle(apis->live, request, &target.live, part);
         break;
     default:
-        reply_answer(exchange, refusal_by(found));
+        reply_answer(request, refusal_by(found));
     }
 }

@@ -12,5 +12,5 @@ typedef struct {
     bool has_metrics;
 } Apis;
 
-// An ExchangeHandler, whose context is the Apis.
-void route(Exchange *exchange, void *context);
+// An RequestHandler, whose context is the Apis.
+void route(Request *request, void *context);

@@ -126,9 +126,9 @@ static void free_stream(void *context) {
     free(stream);
 }
 
-Stream *stream_open(struct event_base *events, Exchange *exchange, void (*closed)(void *context),
+Stream *stream_open(struct event_base *events, Request *request, void (*closed)(void *context),
                     void *context) {
-    int socket = socket_of(exchange->http);
+    int socket = socket_of(request->http);
     Stream *stream = malloc(sizeof *stream);
     struct event *watch =
         stream ? event_new(events, socket, EV_READ | EV_PERSIST, on_watch, stream) : NULL;
@@ -142,7 +142,7 @@ Stream *stream_open(struct event_base *events, Exchange *exchange, void (*closed
         free(stream);
         return NULL;
     }
-    *stream = (Stream){exchange->http, watch, .closed = closed, .context = context};
+    *stream = (Stream){request->http, watch, .closed = closed, .context = context};
     event_add(watch, &(struct timeval){HEARTBEAT_SECONDS, 0});
     // A phone that loses its signal says nothing, and TCP would go on resending for many minutes.
     setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(unsigned){GIVE_UP_MS}, sizeof(unsigned));
@@ -150,7 +150,7 @@ Stream *stream_open(struct event_base *events, Exchange *exchange, void (*closed
     reply_header(response, "Cache-Control", "no-store");
     // Without this, nginx holds events back.
     reply_header(response, "X-Accel-Buffering", "no");
-    exchange_become_stream(exchange);
-    reply_send(exchange, MHD_HTTP_OK, response);
+    request_become_stream(request);
+    reply_send(request, MHD_HTTP_OK, response);
     return stream;
 }

@@ -13,9 +13,9 @@ void frame_release(Frame *frame);
 
 typedef struct Stream Stream;
 
-// Answers the exchange with a stream, or gives NULL and leaves it unanswered. `closed` is called
+// Answers the request with a stream, or gives NULL and leaves it unanswered. `closed` is called
 // once the stream has gone, for whatever cause, and never from within these functions.
-Stream *stream_open(struct event_base *events, Exchange *exchange, void (*closed)(void *context),
+Stream *stream_open(struct event_base *events, Request *request, void (*closed)(void *context),
                     void *context);
 
 void stream_send(Stream *stream, Frame *frame);

@@ -1,9 +1,9 @@
 #include "moderation/actions.h"
 
-#include "hall/folding.h"
 #include "moderation/change.h"
 #include "moderation/overview.h"
 #include "moderation/subjects.h"
+#include "store/folding.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 // moderation describes each action.
 #pragma once
 
-#include "online/denial.h"
+#include "store/denial.h"
 
 #include <sqlite3.h>
 

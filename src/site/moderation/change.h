@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hall/query.h"
-#include "online/denial.h"
+#include "store/denial.h"
 
 // Runs a statement that returns a row for each one that it changes. With none, it is denied as
 // missing, and the error is "there is no " and `what`.

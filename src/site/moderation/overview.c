@@ -1,7 +1,7 @@
 #include "moderation/overview.h"
 
-#include "hall/folding.h"
 #include "hall/query.h"
+#include "store/folding.h"
 
 static void fold_in_sql(sqlite3_context *context, int count, sqlite3_value **values) {
     (void)count;

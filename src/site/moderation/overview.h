@@ -1,7 +1,7 @@
 // All that the host is shown.
 #pragma once
 
-#include "online/denial.h"
+#include "store/denial.h"
 
 #include <jansson.h>
 #include <sqlite3.h>

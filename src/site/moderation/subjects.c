@@ -1,7 +1,7 @@
 #include "moderation/subjects.h"
 
-#include "hall/name.h"
 #include "moderation/change.h"
+#include "players/name.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 // The JSON that games and clubs share: the fields of a request, and the same as they are stored.
 #pragma once
 
-#include "hall/name.h"
-#include "online/denial.h"
-#include "online/secrets.h"
+#include "players/name.h"
 #include "session/clocks.h"
+#include "store/denial.h"
+#include "store/secrets.h"
 
 #include <jansson.h>
 

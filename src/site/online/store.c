@@ -1,9 +1,9 @@
 #include "online/store.h"
 
 #include "base/text.h"
-#include "hall/database.h"
 #include "online/club_json.h"
 #include "online/game_json.h"
+#include "store/database.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "online/secrets.h"
+#include "store/secrets.h"
 
 #include <sodium.h>
 #include <string.h>

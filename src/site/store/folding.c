@@ -1,4 +1,4 @@
-#include "hall/folding.h"
+#include "store/folding.h"
 
 #include "base/unicode.h"
 

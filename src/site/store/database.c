@@ -1,4 +1,4 @@
-#include "hall/database.h"
+#include "store/database.h"
 
 #include "base/text.h"
 #include "system/system.h"

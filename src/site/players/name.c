@@ -1,4 +1,4 @@
-#include "hall/name.h"
+#include "players/name.h"
 
 #include "base/unicode.h"
 

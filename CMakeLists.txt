@@ -25,17 +25,17 @@ if(FANORONA_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Appends to a list of sources the C for these files of the data folder.
-function(embed sources)
+# Appends to a list of sources the C for these files of a folder.
+function(embed sources folder)
   foreach(name ${ARGN})
     string(MAKE_C_IDENTIFIER ${name} symbol)
     string(TOUPPER ${symbol} symbol)
     set(source ${CMAKE_BINARY_DIR}/data/${name}.c)
     add_custom_command(
       OUTPUT ${source}
-      COMMAND ${CMAKE_COMMAND} -DINPUT=data/${name} -DNAME=${symbol} -DOUTPUT=${source}
+      COMMAND ${CMAKE_COMMAND} -DINPUT=${folder}/${name} -DNAME=${symbol} -DOUTPUT=${source}
         -P cmake/embed.cmake
-      DEPENDS data/${name} cmake/embed.cmake
+      DEPENDS ${folder}/${name} cmake/embed.cmake
       WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
     list(APPEND ${sources} ${source})
   endforeach()
@@ -43,7 +43,7 @@ function(embed sources)
 endfunction()
 
 # Only the daily run's dealer refers to its starts, so the streak game's module links without them.
-embed(starts_source daily-starts.txt)
+embed(starts_source data daily-starts.txt)
 add_library(starts STATIC ${starts_source})
 target_include_directories(starts PRIVATE src/core)
 
@@ -108,22 +108,18 @@ file(GLOB ugi_sources CONFIGURE_DEPENDS src/native/ugi/*.c src/native/match/*.c)
 add_library(ugi STATIC ${ugi_sources})
 target_link_libraries(ugi PUBLIC endgame_files m)
 
-file(GLOB hall_sources CONFIGURE_DEPENDS src/site/store/*.c src/site/players/*.c src/site/hall/*.c)
-add_library(hall STATIC ${hall_sources})
-target_include_directories(hall PUBLIC src/site)
-target_link_libraries(hall PUBLIC system PkgConfig::libraries)
-
-file(GLOB online_sources CONFIGURE_DEPENDS src/site/online/*.c)
-add_library(online STATIC ${online_sources})
-target_link_libraries(online PUBLIC hall tournament)
-
-file(GLOB moderation_sources CONFIGURE_DEPENDS src/site/moderation/*.c)
-add_library(moderation STATIC ${moderation_sources})
-target_link_libraries(moderation PUBLIC online)
+file(GLOB site_sources CONFIGURE_DEPENDS src/site/*/*.c)
+list(FILTER site_sources EXCLUDE REGEX "/site/http/[^/]*$")
+file(GLOB sql_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/src/site/store/sql
+  src/site/store/sql/*.sql)
+embed(site_sources src/site/store/sql ${sql_files})
+add_library(site STATIC ${site_sources})
+target_include_directories(site PUBLIC src/site)
+target_link_libraries(site PUBLIC system PkgConfig::libraries m)
 
 file(GLOB http_sources CONFIGURE_DEPENDS src/site/http/*.c)
 add_library(http STATIC ${http_sources} ${page_source})
-target_link_libraries(http PUBLIC moderation)
+target_link_libraries(http PUBLIC site)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/front/cli/*.c)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.c$")

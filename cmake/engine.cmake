@@ -1,6 +1,7 @@
 # The endgame solver, the master and the coach, with the data folder compiled in.
 file(GLOB engine_sources CONFIGURE_DEPENDS src/core/endgame/*.c src/core/engine/*.c src/core/coach/*.c)
-embed(engine_sources house.weights traditional.weights house.book traditional.book puzzles.tsv)
+embed(engine_sources data
+  house.weights traditional.weights house.book traditional.book puzzles.tsv)
 add_library(engine STATIC ${engine_sources})
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

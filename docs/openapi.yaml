@@ -12,10 +12,10 @@ servers:
 paths:
   /healthz:
     get:
-      summary: Whether the database responds
+      summary: Whether the database can be read and written
       responses:
         "200":
-          description: It does.
+          description: It can.
           content:
             application/json:
               schema: { type: object, required: [status], properties: { status: { const: ok } } }
@@ -198,7 +198,14 @@ paths:
             schema:
               type: object
               required: [action]
-              properties: { action: { $ref: "#/components/schemas/GameAction" } }
+              properties:
+                action: { $ref: "#/components/schemas/GameAction" }
+                number:
+                  type: integer
+                  description: >-
+                    How many turns had been played when it was sent. An offer of a draw or a
+                    take-back, or an answer to one, is refused if that or takeBacks is out of date.
+                takeBacks: { type: integer }
       responses: { "200": *game, default: *error }
 
   /api/clubs:
@@ -483,17 +490,29 @@ components:
     Game:
       type: object
       allOf: [{ $ref: "#/components/schemas/GameSummary" }]
-      required: [turns, takeBacks, clocks, running, delay, claimIn, offers, actions, score]
+      required:
+        - turns
+        - takeBacks
+        - clocks
+        - running
+        - delay
+        - claimIn
+        - firstTurnIn
+        - offers
+        - cancelled
+        - actions
+        - score
       properties:
         turns: { type: array, items: { type: string } }
         takeBacks: { type: integer }
         clocks:
           type: [object, "null"]
-          description: In milliseconds, like delay and claimIn.
+          description: In milliseconds, like delay, claimIn and firstTurnIn.
           properties: { white: { type: integer }, black: { type: integer } }
         running: { type: boolean }
         delay: { type: integer }
         claimIn: { type: [integer, "null"] }
+        firstTurnIn: { type: [integer, "null"] }
         offers:
           type: object
           properties:
@@ -501,6 +520,10 @@ components:
             takeBack: *offerer
             rematch: *offerer
             vela: *offerer
+        cancelled:
+          type: object
+          description: The side whose offer the last turn cancelled.
+          properties: { draw: *offerer, takeBack: *offerer }
         actions:
           type: object
           properties:
@@ -538,10 +561,11 @@ components:
       required: [white, black, result, entered, game]
       properties:
         white: { type: integer }
-        black: { type: [integer, "null"], description: A bye has none. }
+        black: { type: [integer, "null"], description: A rest has none. }
         result: { $ref: "#/components/schemas/Result" }
         entered: { type: boolean }
-        game: { type: [string, "null"] }
+        game: { type: [string, "null"], description: A wooden board or a hidden game has none. }
+        forfeit: { const: true, description: One side never played. The organiser may correct it. }
     Standing:
       type: object
       properties:
@@ -556,7 +580,7 @@ components:
 
     Overview:
       type: object
-      required: [season, holds, words, waiting, declined, entries, games, clubs]
+      required: [season, holds, words, waiting, declined, refused, entries, games, clubs]
       properties:
         season: { type: integer }
         holds: { type: boolean }
@@ -567,11 +591,15 @@ components:
             type: object
             properties: { number: { type: integer }, name: { type: string } }
         declined: *unapproved
+        refused: *unapproved
         entries: &inUse
           type: array
           items:
             type: object
             properties:
-              { subject: { type: string }, name: { type: string }, hidden: { type: boolean } }
+              subject: { type: string }
+              name: { type: string }
+              hidden: { type: boolean }
+              hiddenWith: { type: string, description: The hidden game or club that it is in. }
         games: *inUse
         clubs: *inUse

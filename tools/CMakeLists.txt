@@ -7,7 +7,7 @@ endfunction()
 
 add_custom_target(tools)
 add_tool(print-constants bindings/constants.c)
-target_link_libraries(print-constants PRIVATE online)
+target_link_libraries(print-constants PRIVATE site)
 target_include_directories(print-constants PRIVATE ../src/front)
 add_tool(make-run make_run.c)
 add_tool(make-book book/make_book.c book/proved_turns.c book/streak_lines.c)

@@ -1,5 +1,7 @@
 #include "fuzz.h"
-#include "http/request.h"
+#include "hall/lists.h"
+#include "http/address.h"
+#include "store/fields.h"
 #include "streak/verify.h"
 
 static void read_name(const char *bytes, size_t length) {
@@ -15,28 +17,39 @@ static void read_name(const char *bytes, size_t length) {
     require(strcmp(name.text, again.text) == 0);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    SaveRequest request;
+static void read_save(const char *bytes, size_t size) {
+    json_t *body = NULL;
+    const char *text = NULL;
+    size_t length = 0;
     Error error;
-    if (save_request_read((const char *)data, size, &request, &error)) {
-        read_name(request.name, request.name_length);
-        require(run_stated(request.record, request.record_length).wins >= 0);
-        json_decref(request.document);
-    } else {
+    if (body_read(bytes, size, &body, &error))
         require_printable(error.message);
-    }
-    read_name((const char *)data, size);
+    if (!bytes_field(body, "name", &text, &length, &error))
+        read_name(text, length);
+    if (!bytes_field(body, "record", &text, &length, &error))
+        require(run_stated(text, length).wins >= 0);
+    json_decref(body);
+}
 
-    char *text = input_string(data, size);
+static void read_query(const char *key, const char *text) {
+    json_t *given = json_pack("{so}", key, json_string_nocheck(text));
     ListQuery query;
-    if (list_query_read((ListParameters){.limit = text, .offset = text}, &query, &error))
-        require(query.limit >= 0 && query.limit <= MAX_LIST_LIMIT && query.offset >= 0);
+    Error error;
+    if (list_query_read(&(Call){.query = given}, &query, &error))
+        require(query.listing.limit >= 0 && query.listing.limit <= MAX_LIST_LIMIT &&
+                query.listing.offset >= 0);
     else
         require_printable(error.message);
-    if (!list_query_read((ListParameters){.period = text}, &query, &error))
-        require_printable(error.message);
-    if (!list_query_read((ListParameters){.daily = text}, &query, &error))
-        require_printable(error.message);
+    json_decref(given);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const char *const KEYS[] = {"limit", "offset", "period", "daily", "season"};
+    read_save((const char *)data, size);
+    read_name((const char *)data, size);
+    char *text = input_string(data, size);
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
+        read_query(KEYS[i], text);
     Address address;
     if (address_read(text, &address))
         require_printable(address.text);

@@ -53,7 +53,7 @@ test('an evening copes with a bye, a latecomer, a leaver and a wooden board', as
   assert.equal(rounds[1][1 - wooden].result, '0-1');
   assert.equal(
     standings.reduce((sum, { points }) => sum + points, 0),
-    4,
+    3,
   );
   await granted(club.act({ action: 'finish' }));
   await denied(call(server, `${club.path}/join`, { name: 'Later' }), 409, 'conflict');

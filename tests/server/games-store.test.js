@@ -89,22 +89,22 @@ test('time while the server is down is not charged, and a flag falls unasked', a
   const first = await hallServer(t);
   const { db } = first;
   const game = await startGame(first, { clock: { seconds: 15 } });
-  await game.play('e2-e3A');
   const stoppedAt = performance.now();
+  await game.play('e2-e3A', 'f4-e5W');
   await first.stop();
   const upMs = performance.now() - stoppedAt;
   await sleep(1500);
   const restartedAt = performance.now();
   const second = await hallServer(t, { db });
   const { clocks } = await gameAt(second, game.id).state();
-  assert.ok(15_000 - clocks.black <= upMs + performance.now() - restartedAt);
+  assert.ok(15_000 - clocks.white <= upMs + performance.now() - restartedAt);
   await second.stop();
 
   letPass(db, 13_000);
   const third = await hallServer(t, { db });
   const watcher = await listen(t, third, `games/${game.id}`);
   const ended = await watcher.until(({ stage }) => stage === 'ended');
-  assert.deepEqual([ended.result, ended.reason, ended.clocks.black], ['1-0', 'time', 0]);
+  assert.deepEqual([ended.result, ended.reason, ended.clocks.white], ['0-1', 'time', 0]);
 });
 
 test('abandoned games expire, and are later deleted, as clubs are', async (t) => {

@@ -118,7 +118,7 @@ test('lists are longest first, then earliest, within their period', async (t) =>
   assert.equal((await ask(server, 'api/hall/2')).body.rank, 3);
 
   // An entry leaves the day by itself, though the store has not changed.
-  sql(server.db, `UPDATE entries SET grown = ${Date.now() - 24 * HOUR + 700} WHERE name = 'today'`);
+  sql(server.db, `UPDATE entries SET grown = ${Date.now() - 24 * HOUR + 700} WHERE id = 3`);
   await names('period=day');
   await new Promise((resolve) => setTimeout(resolve, 750));
   assert.equal(await names('period=day'), '1now of 1');

@@ -9,6 +9,7 @@
 #include "online/games.h"
 #include "players/name.h"
 #include "streak/verify.h"
+#include "tournament/tournament.h"
 #include "wasm/names.h"
 
 #include <stdio.h>
@@ -47,7 +48,7 @@ static int actions(void) {
 
 static void print_online(void) {
     NAMES(STAGES, Stage, STAGES, stage_name(i));
-    NAMES(LAPSES, Lapse, LAPSES, lapse_name(i));
+    NAMES(ABANDONMENTS, Abandonment, ABANDONMENTS, abandonment_name(i));
     NAMES(ACTIONS, Action, actions(), action_name(i));
 }
 

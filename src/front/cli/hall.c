@@ -1,16 +1,13 @@
-// The host's commands for the Hall of Fame. Each is safe while the server runs.
+// The host's commands for the Hall of Fame.
 #include "base/unicode.h"
-#include "cli/command.h"
-#include "hall/entry_json.h"
+#include "cli/site_database.h"
+#include "hall/entries.h"
+#include "hall/runs.h"
 #include "system/system.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
-
-static Store *open_existing(const Arguments *arguments, Error *error) {
-    return store_open(option_value(arguments, "db"), false, error);
-}
 
 static void print_entry(const Entry *entry, void *context) {
     (void)context;
@@ -20,50 +17,47 @@ static void print_entry(const Entry *entry, void *context) {
            date_text(entry->grown_ms).text, name.text);
 }
 
+// It is carried the listing. With no JSON array to fill, it prints each entry.
+static Denial list_entries(const Call *call, Reply *reply, Error *error) {
+    (void)error;
+    json_t *entries = json_object_get(reply->json, "entries");
+    Totals totals = entries_list(call->store, *(const Listing *)reply->carried,
+                                 entries ? entry_append : print_entry, entries);
+    json_object_set_new(reply->json, "total", json_integer(totals.total));
+    return GRANTED;
+}
+
 static int run_list(const Arguments *arguments) {
-    Listing listing = {.limit = -1, .visit = print_entry};
+    Listing listing = {.limit = -1};
     Error error;
     const char *daily = option_value(arguments, "daily");
     if (!option_number(arguments, "limit", (Range){0, INT_MAX}, &listing.limit, &error) ||
         !option_number(arguments, "season", (Range){1, INT_MAX}, &listing.season, &error) ||
         (daily && !calendar_read(daily, &listing.daily, &error)))
         return misuse(arguments, &error);
-    bool json = option_value(arguments, "json");
-    if (json) {
-        listing.visit = entry_append;
-        listing.context = json_array();
-    }
-    Store *store = open_existing(arguments, &error);
-    Totals totals;
-    int status = 0;
-    if (!store || !store_list(store, &listing, &totals, &error))
-        status = refuse(&error);
-    else if (json)
-        status = print_json(
-            json_pack("{sOsI}", "entries", listing.context, "total", (json_int_t)totals.total));
-    json_decref(listing.context);
-    store_close(store);
+    bool is_json = option_value(arguments, "json");
+    Reply reply = {is_json ? json_pack("{s[]}", "entries") : NULL, .carried = &listing};
+    int status = read_database(arguments, list_entries, (Call){0}, &reply, &error) ? refuse(&error)
+                 : is_json ? print_json(json_incref(reply.json))
+                           : 0;
+    reply_free(&reply);
     return status;
 }
 
 static int run_remove(const Arguments *arguments) {
-    int id = 0;
     Error error;
-    if (!number_parse("ID", arguments->operands[0], (Range){1, INT_MAX}, &id, &error))
+    if (!number_parse("ID", arguments->operands[0], (Range){1, INT_MAX}, &(int){0}, &error))
         return misuse(arguments, &error);
-    Store *store = open_existing(arguments, &error);
-    StoreStatus status = store ? store_remove(store, id, &error) : STORE_FAILED;
-    store_close(store);
-    if (status == STORE_MISSING)
-        error_set(&error, "there is no entry %d", id);
-    return status == STORE_DONE ? 0 : refuse(&error);
+    return change_database(arguments, NULL, hall_remove_entry,
+                           (Call){.id = arguments->operands[0]});
 }
 
 static int run_backup(const Arguments *arguments) {
+    Database database;
     Error error;
-    Store *store = open_existing(arguments, &error);
-    bool copied = store && store_back_up(store, arguments->operands[0], &error);
-    store_close(store);
+    bool copied = open_database(arguments, TO_COPY, &database, &error) &&
+                  store_back_up(database.store, arguments->operands[0], &error);
+    database_close(&database);
     return copied ? 0 : refuse(&error);
 }
 

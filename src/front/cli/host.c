@@ -1,26 +1,25 @@
-// The host's commands over names, games, clubs and seasons. Each is safe while the server runs.
+// The host's commands over names, games, clubs and seasons.
 #include "base/unicode.h"
-#include "cli/command.h"
-#include "hall/store.h"
-#include "moderation/actions.h"
+#include "cli/site_database.h"
+#include "moderation/orders.h"
 #include "moderation/overview.h"
-#include "store/database.h"
+#include "players/name.h"
 
 #include <stdio.h>
 #include <string.h>
 
+// What was typed need not be UTF-8: its reader says so, and names it.
+static json_t *typed(const char *text) {
+    return json_string_nocheck(text ? text : "");
+}
+
 static int run_action(const Arguments *arguments) {
-    const char *const *operands = arguments->operands;
-    HostOrder order = {strchr(arguments->command->name, ' ') + 1, operands[0] ? operands[0] : "",
-                       operands[1] ? operands[1] : ""};
-    Error error;
-    Store *store = store_open(option_value(arguments, "db"), false, &error);
-    Denial denial = store && database_run(store_database(store), "BEGIN IMMEDIATE", &error)
-                        ? host_act(store_database(store), &order, &error)
-                        : DENIED_STORE;
-    bool done = !denial && database_run(store_database(store), "COMMIT", &error);
-    store_close(store);
-    return done ? 0 : denial == DENIED_MALFORMED ? misuse(arguments, &error) : refuse(&error);
+    json_t *order =
+        json_pack("{sssoso}", "action", strchr(arguments->command->name, ' ') + 1, "subject",
+                  typed(arguments->operands[0]), "name", typed(arguments->operands[1]));
+    int status = change_database(arguments, host_prepare, host_carry_out, (Call){.body = order});
+    json_decref(order);
+    return status;
 }
 
 static void print_name(const char *state, const json_t *row) {
@@ -31,7 +30,7 @@ static void print_name(const char *state, const json_t *row) {
 }
 
 static void print_overview(const json_t *overview) {
-    static const char *const UNAPPROVED[] = {"waiting", "declined"};
+    static const char *const WITHHELD[] = {"waiting", "declined", "refused"};
     static const char *const KINDS[] = {"entries", "games", "clubs"};
     size_t index = 0;
     json_t *row = NULL;
@@ -40,10 +39,10 @@ static void print_overview(const json_t *overview) {
     json_array_foreach(json_object_get(overview, "words"), index, row) {
         printf("word\trefused\t%s\n", json_string_value(row));
     }
-    for (size_t i = 0; i < COUNT_OF(UNAPPROVED); i++) {
-        json_array_foreach(json_object_get(overview, UNAPPROVED[i]), index, row) {
+    for (size_t i = 0; i < COUNT_OF(WITHHELD); i++) {
+        json_array_foreach(json_object_get(overview, WITHHELD[i]), index, row) {
             printf("#%" JSON_INTEGER_FORMAT, json_integer_value(json_object_get(row, "number")));
-            print_name(UNAPPROVED[i], row);
+            print_name(WITHHELD[i], row);
         }
     }
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
@@ -55,19 +54,19 @@ static void print_overview(const json_t *overview) {
 }
 
 static int run_list(const Arguments *arguments) {
-    const char *find = option_value(arguments, "find");
+    json_t *query = json_pack("{so}", "find", typed(option_value(arguments, "find")));
+    Reply reply = {0};
     Error error;
-    json_t *overview = NULL;
-    Store *store = store_open(option_value(arguments, "db"), false, &error);
-    bool read = store && !host_overview(store_database(store), find ? find : "", &overview, &error);
-    store_close(store);
-    if (!read)
-        return refuse(&error);
-    if (option_value(arguments, "json"))
-        return print_json(overview);
-    print_overview(overview);
-    json_decref(overview);
-    return 0;
+    int status = 0;
+    if (read_database(arguments, host_overview, (Call){.query = query}, &reply, &error))
+        status = refuse(&error);
+    else if (option_value(arguments, "json"))
+        status = print_json(json_incref(reply.json));
+    else
+        print_overview(reply.json);
+    reply_free(&reply);
+    json_decref(query);
+    return status;
 }
 
 const Command HOST_LIST_COMMAND = {
@@ -90,11 +89,13 @@ const Command HOST_RENAME_COMMAND =
     ACTION("rename", "Rename an entry, a game's player, a club or its member", " entry/42 Soa",
            "SUBJECT", "NAME");
 const Command HOST_HIDE_COMMAND =
-    ACTION("hide", "Hide an entry, a game or a club, without deleting it", " entry/42", "SUBJECT");
+    ACTION("hide", "Hide an entry, a game, a club or one name in them, without deleting it",
+           " entry/42", "SUBJECT");
 const Command HOST_SHOW_COMMAND =
     ACTION("show", "Show again what was hidden", " entry/42", "SUBJECT");
 const Command HOST_REFUSE_COMMAND =
-    ACTION("refuse", "Refuse new names that hold any of these words", " 'rude, *worse*'", "WORDS");
+    ACTION("refuse", "Refuse names that hold any of these words, and withhold those in use",
+           " 'rude, *worse*'", "WORDS");
 const Command HOST_ALLOW_COMMAND =
     ACTION("allow", "Take words off the refused list", " rude", "WORDS");
 const Command HOST_HOLD_COMMAND =

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "http/log.h"
 #include "http/server.h"
-#include "online/live.h"
+#include "online/shares.h"
 
 #include <stdio.h>
 #include <stdlib.h>

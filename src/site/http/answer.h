@@ -1,9 +1,8 @@
-// An answer of the API, made on any thread and sent later from the event loop.
+// An answer of the API, before it is sent.
 #pragma once
 
 #include "base/text.h"
-
-#include <jansson.h>
+#include "store/denial.h"
 
 typedef struct {
     int status;
@@ -13,14 +12,5 @@ typedef struct {
     const char *header[2]; // one more, as its name and value, or NULL
 } Answer;
 
-// Appends the value, and releases it. NULL makes the text fail.
-void text_append_json(Text *text, json_t *value);
-
-// Releases the value. If it is NULL, for lack of memory, the answer is a 503.
-Answer answer_json(int status, json_t *value);
-
-// `code` is for programs, and `message` for people.
-Answer answer_error(int status, const char *code, const char *message);
-
-// The store failed, or the server is too busy: try again later.
-Answer answer_unavailable(const char *code, const char *message);
+// The denial gives a code for programs, and the message is for people.
+Answer answer_denial(Denial denial, const char *message);

@@ -11,15 +11,15 @@
 enum {
     BYTE_BUDGET = 16 << 20,
     ALWAYS_ALLOWED_BYTES = 2 * MAX_HEADER_BYTES,
-    // For a request's headers and the library's buffers. Thousands of streams each hold as much.
+    // For a request's headers and the library's buffers.
     CONNECTION_BYTES = MAX_HEADER_BYTES + (8 << 10),
     // Closing with input unread resets a connection, and the client may never see its refusal.
     LINGER_SECONDS = 2,
-    MAX_LINGERING = 64,
+    MAX_LINGERING = MAX_CONNECTIONS,
     MAX_IDLE_RUNS = 1000,
 };
 
-typedef enum { READING, HANDLING, WRITING, STREAMING, REFUSED } Stage;
+typedef enum { READING, HANDLING, WRITING, LET_GO, REFUSED } Stage;
 
 typedef struct Connection {
     Request request;
@@ -45,7 +45,7 @@ struct Connections {
     struct event *again;
     RequestHandler *handle;
     void *context;
-    LIST_HEAD(, Connection) counted; // all but streams and those that were refused
+    LIST_HEAD(, Connection) counted; // all but those that were let go or refused
     int count;
     int idle_runs;
     size_t held;
@@ -55,7 +55,8 @@ int socket_of(struct MHD_Connection *http) {
     return MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
-void hang_up(struct MHD_Connection *http) {
+// The library notices, and closes the connection.
+static void hang_up(struct MHD_Connection *http) {
     shutdown(socket_of(http), SHUT_RDWR);
 }
 
@@ -64,7 +65,7 @@ static Connection *connection_of(struct MHD_Connection *http) {
 }
 
 // On a loop that is not its own, the library must be run to notice.
-void resume(struct MHD_Connection *http) {
+static void resume(struct MHD_Connection *http) {
     MHD_resume_connection(http);
     event_active(connection_of(http)->all->again, 0, 0);
 }
@@ -76,20 +77,20 @@ static void hold(Connection *connection, size_t bytes) {
 
 static void begin_stage(Connection *connection, Stage stage) {
     Connections *all = connection->all;
-    if (connection->stage < STREAMING && stage >= STREAMING) {
+    if (connection->stage < LET_GO && stage >= LET_GO) {
         LIST_REMOVE(connection, link);
         all->count--;
     }
     connection->stage = stage;
     int seconds = stage == REFUSED ? LINGER_SECONDS : all->rules.deadline_seconds;
-    if (stage == HANDLING || stage == STREAMING)
+    if (stage == HANDLING || stage == LET_GO)
         event_del(connection->alarm);
     else
         event_add(connection->alarm, &(struct timeval){seconds, 0});
 }
 
-static void refuse(Connection *connection, int status) {
-    turn_away(socket_of(connection->request.http), status, &connection->peer);
+static void refuse(Connection *connection, Denial denial) {
+    turn_away(socket_of(connection->request.http), denial, &connection->peer);
     text_free(&connection->request.body);
     hold(connection, 0);
     begin_stage(connection, REFUSED);
@@ -106,7 +107,7 @@ static bool make_room(Connection *wanting, size_t bytes) {
                 stalest = other;
         if (!stalest)
             return false;
-        refuse(stalest, MHD_HTTP_SERVICE_UNAVAILABLE);
+        refuse(stalest, DENIED_BUSY);
     }
     hold(wanting, wanting->held + bytes);
     return true;
@@ -118,7 +119,7 @@ static void on_alarm(evutil_socket_t descriptor, short what, void *context) {
     (void)what;
     Connection *connection = context;
     if (connection->stage == READING && connection->request.target)
-        refuse(connection, MHD_HTTP_REQUEST_TIMEOUT);
+        refuse(connection, DENIED_TIMEOUT);
     else
         hang_up(connection->request.http);
 }
@@ -136,7 +137,7 @@ static Connection *adopt(Connections *all, struct MHD_Connection *http) {
         MHD_get_connection_info(http, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
     LIST_INSERT_HEAD(&all->counted, connection, link);
     if (++all->count > all->rules.max_connections)
-        refuse(connection, MHD_HTTP_SERVICE_UNAVAILABLE);
+        refuse(connection, DENIED_BUSY);
     else
         begin_stage(connection, READING);
     return connection;
@@ -187,8 +188,8 @@ static void on_request_done(void *all, struct MHD_Connection *http, void **own,
     if (!connection)
         return;
     forget_request(connection);
-    if (connection->stage != REFUSED)
-        begin_stage(connection, connection->stage == STREAMING ? REFUSED : READING);
+    if (connection->stage < LET_GO)
+        begin_stage(connection, READING);
 }
 
 static enum MHD_Result note_forwarding(void *client, enum MHD_ValueKind kind, const char *name,
@@ -216,20 +217,20 @@ static void on_headers(Connection *connection) {
     if ((coding && strcasecmp(coding, "chunked") != 0) ||
         MHD_get_connection_info(http, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size >
             MAX_HEADER_BYTES)
-        refuse(connection, MHD_HTTP_BAD_REQUEST);
+        refuse(connection, DENIED_MALFORMED);
     else if (bytes > MAX_REQUEST_BYTES)
-        refuse(connection, MHD_HTTP_CONTENT_TOO_LARGE);
+        refuse(connection, DENIED_TOO_LARGE);
 }
 
 static void on_body(Connection *connection, const char *bytes, size_t length) {
     Text *body = &connection->request.body;
     connection->last_heard_ms = monotonic_ms();
     if (body->length + length > MAX_REQUEST_BYTES)
-        refuse(connection, MHD_HTTP_CONTENT_TOO_LARGE);
+        refuse(connection, DENIED_TOO_LARGE);
     else if (make_room(connection, length))
         text_append_bytes(body, bytes, length);
     else
-        refuse(connection, MHD_HTTP_SERVICE_UNAVAILABLE);
+        refuse(connection, DENIED_BUSY);
 }
 
 static enum MHD_Result on_whole_request(Connection *connection) {
@@ -274,16 +275,12 @@ bool request_reserve(Request *request, size_t bytes) {
     return bytes <= ALWAYS_ALLOWED_BYTES || make_room((Connection *)request, bytes);
 }
 
-void request_become_stream(Request *request) {
-    begin_stage((Connection *)request, STREAMING);
-}
-
 void request_finish(Request *request, int status, struct MHD_Response *response) {
     Connection *connection = (Connection *)request;
     Connections *all = connection->all;
     // Near the cap, idle connections would take the places that requests need.
     bool is_crowded = 4 * all->count > 3 * all->rules.max_connections;
-    if (response && (connection->must_close || connection->stage == STREAMING || is_crowded))
+    if (response && (connection->must_close || is_crowded))
         MHD_add_response_header(response, "Connection", "close");
     connection->status = status;
     connection->response = response;
@@ -294,12 +291,17 @@ void request_finish(Request *request, int status, struct MHD_Response *response)
     connection->is_suspended = false;
 }
 
+void request_let_go(Request *request) {
+    begin_stage((Connection *)request, LET_GO);
+    request_finish(request, 0, NULL);
+}
+
 // Version 0.9.75 spins on a chunk whose size line overfills its buffer, and tells nobody.
 static void refuse_endless_chunks(Connections *all) {
     for (Connection *next = LIST_FIRST(&all->counted), *connection; (connection = next);) {
         next = LIST_NEXT(connection, link);
         if (connection->stage == READING && connection->is_chunked) {
-            refuse(connection, MHD_HTTP_CONTENT_TOO_LARGE);
+            refuse(connection, DENIED_TOO_LARGE);
             event_add(connection->alarm, &(struct timeval){0, 100000});
         }
     }
@@ -325,13 +327,14 @@ Connections *connections_open(struct event_base *events, int socket, ConnectionR
     if (!all)
         return NULL;
     *all = (Connections){rules, events, .handle = handle, .context = context};
+    // In turbo mode the library closes a socket without shutdown(), which request_let_go needs.
     all->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, all,
+        MHD_USE_EPOLL | MHD_USE_TURBO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, all,
         MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_CONNECTION_LIMIT,
-        (unsigned)(rules.max_connections + MAX_STREAMS + MAX_LINGERING),
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES, MHD_OPTION_NOTIFY_CONNECTION,
-        on_connection, all, MHD_OPTION_URI_LOG_CALLBACK, on_request_line, all,
-        MHD_OPTION_NOTIFY_COMPLETED, on_request_done, all, MHD_OPTION_END);
+        (unsigned)(rules.max_connections + MAX_LINGERING), MHD_OPTION_CONNECTION_MEMORY_LIMIT,
+        (size_t)CONNECTION_BYTES, MHD_OPTION_NOTIFY_CONNECTION, on_connection, all,
+        MHD_OPTION_URI_LOG_CALLBACK, on_request_line, all, MHD_OPTION_NOTIFY_COMPLETED,
+        on_request_done, all, MHD_OPTION_END);
     if (all->daemon) {
         int descriptor = MHD_get_daemon_info(all->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
         all->readable = event_new(events, descriptor, EV_READ | EV_PERSIST, run, all);

@@ -4,12 +4,13 @@
 #pragma once
 
 #include "base/text.h"
-#include "http/request.h"
+#include "http/address.h"
 
 #include <event2/event.h>
 #include <microhttpd.h>
 
 enum { MAX_CONNECTIONS = 4000, MAX_STREAMS = 8000 };
+enum { MAX_REQUEST_BYTES = 4 << 20, MAX_HEADER_BYTES = 16 << 10 };
 
 typedef struct {
     int max_connections;  // streams aside
@@ -36,21 +37,16 @@ typedef void RequestHandler(Request *request, void *context);
 Connections *connections_open(struct event_base *events, int socket, ConnectionRules rules,
                               RequestHandler *handle, void *context);
 
-// Every request must have been answered, and every stream ended.
+// Every request must have been answered.
 void connections_close(Connections *all);
 
 // Counts a large answer against the budget. False if there is no room for it now.
 bool request_reserve(Request *request, size_t bytes);
 
-// Says that the answer will be a stream, which has no deadline and is not counted as a connection.
-void request_become_stream(Request *request);
-
 // Takes the response, and ends the request. With none, for lack of memory, the connection closes.
 void request_finish(Request *request, int status, struct MHD_Response *response);
 
+// Ends the request with no answer, and leaves its socket open for whoever has duplicated it.
+void request_let_go(Request *request);
+
 int socket_of(struct MHD_Connection *http);
-
-void resume(struct MHD_Connection *http);
-
-// The library notices, and closes the connection.
-void hang_up(struct MHD_Connection *http);

@@ -33,15 +33,13 @@ bool host_gate_passes(HostGate *gate, Request *request) {
         return true;
     Answer answer;
     if (wait) {
-        answer = answer_error(429, "too_many_guesses", "an address may guess 5 times a minute");
+        answer = answer_denial(DENIED_TOO_MANY_GUESSES, "an address may guess 5 times a minute");
         answer.retry_after = wait;
     } else if (guess) {
         rate_limit_take(&gate->wrong_guesses, &request->client, monotonic_ms());
-        answer = answer_error(403, "wrong_token", "that is not the host's secret");
+        answer = answer_denial(DENIED_WRONG_TOKEN, "that is not the host's secret");
     } else {
-        answer = answer_error(401, "no_token", "send the host's secret, as Authorization: Bearer");
-        answer.header[0] = "WWW-Authenticate";
-        answer.header[1] = "Bearer";
+        answer = answer_denial(DENIED_NO_TOKEN, "send the host's secret, as Authorization: Bearer");
     }
     reply_answer(request, answer);
     return false;

@@ -1,7 +1,5 @@
 #include "http/metrics.h"
 
-#include "hall/query.h"
-
 #include <inttypes.h>
 
 enum { STATUSES = 600 };
@@ -30,7 +28,7 @@ static void introduce(Text *out, const char *name, const char *type, const char 
 #define REQUESTS "fanorona_http_requests_total"
 #define DURATION "fanorona_http_request_duration_seconds"
 
-static void write_answers(Text *out) {
+void metrics_append_counted(Text *out, int streams) {
     introduce(out, REQUESTS, "counter", "Requests answered, by status.");
     for (int status = 0; status < STATUSES; status++)
         if (answers.by_status[status])
@@ -43,9 +41,12 @@ static void write_answers(Text *out) {
     text_printf(out, DURATION "_bucket{le=\"+Inf\"} %" PRIu64 "\n", answers.count);
     text_printf(out, DURATION "_sum %f\n" DURATION "_count %" PRIu64 "\n", answers.seconds,
                 answers.count);
+    introduce(out, "fanorona_streams", "gauge", "Open streams of events.");
+    text_printf(out, "fanorona_streams %d\n", streams);
 }
 
-static bool write_stored(Text *out, sqlite3 *database, Error *error) {
+Denial metrics_append_stored(const Call *call, Reply *reply, Error *error) {
+    (void)error;
     static const char *const GAUGES[][3] = {
         {"fanorona_hall_entries", "Entries of every list and season.",
          "SELECT count(*) FROM entries"},
@@ -60,23 +61,9 @@ static bool write_stored(Text *out, sqlite3 *database, Error *error) {
          "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"},
     };
     for (size_t i = 0; i < COUNT_OF(GAUGES); i++) {
-        introduce(out, GAUGES[i][0], "gauge", GAUGES[i][1]);
-        text_printf(out, "%s ", GAUGES[i][0]);
-        if (!QUERY(database, out, error, GAUGES[i][2]))
-            return false;
-        text_append(out, "\n");
+        introduce(&reply->text, GAUGES[i][0], "gauge", GAUGES[i][1]);
+        text_printf(&reply->text, "%s %" PRId64 "\n", GAUGES[i][0],
+                    QUERY_INT(call->store, GAUGES[i][2]));
     }
-    return true;
-}
-
-Answer metrics_answer(sqlite3 *database, int streams) {
-    Answer answer = {200, .type = "text/plain; version=0.0.4; charset=utf-8"};
-    Error error;
-    write_answers(&answer.body);
-    introduce(&answer.body, "fanorona_streams", "gauge", "Open streams of events.");
-    text_printf(&answer.body, "fanorona_streams %d\n", streams);
-    if (write_stored(&answer.body, database, &error))
-        return answer;
-    text_free(&answer.body);
-    return answer_unavailable("store_unavailable", error.message);
+    return GRANTED;
 }

@@ -1,18 +1,14 @@
 #include "http/rate_limit.h"
 
-#include <string.h>
-
-enum { MINUTE_MS = 60000 };
-
 static double last_expiry(const RateLimit *limit, const Sender *sender) {
     return sender->expiries_ms[(sender->oldest + limit->per_minute - 1) % limit->per_minute];
 }
 
 static Sender *sender_of(RateLimit *limit, const Address *address) {
-    Sender fresh = {.network = network_of(address)};
+    Sender fresh = {.subnet = subnet_of(address)};
     Sender *quietest = limit->senders;
     for (Sender *sender = limit->senders; sender < limit->senders + TRACKED_ADDRESSES; sender++) {
-        if (memcmp(&sender->network, &fresh.network, sizeof fresh.network) == 0)
+        if (sender->subnet == fresh.subnet)
             return sender;
         if (last_expiry(limit, sender) < last_expiry(limit, quietest))
             quietest = sender;

@@ -2,12 +2,12 @@
 // and set `per_minute`.
 #pragma once
 
-#include "http/request.h"
+#include "http/address.h"
 
 enum { MOST_PER_MINUTE = 30, TRACKED_ADDRESSES = 2048 };
 
 typedef struct {
-    Network network;
+    Subnet subnet;
     double expiries_ms[MOST_PER_MINUTE]; // a ring: when each deed stops counting
     int oldest;
 } Sender;

@@ -13,12 +13,29 @@
     "img-src 'self'; font-src 'self'; connect-src 'self'; worker-src 'self'; "                     \
     "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
+const char *const COMMON_HEADERS[COMMON_HEADER_COUNT][2] = {
+    {"Content-Security-Policy", CONTENT_SECURITY_POLICY},
+    {"X-Content-Type-Options", "nosniff"},
+    {"Referrer-Policy", "no-referrer"},
+};
+
 const char *request_header(const Request *request, const char *name) {
     return MHD_lookup_connection_value(request->http, MHD_HEADER_KIND, name);
 }
 
-const char *request_parameter(const Request *request, const char *name) {
-    return MHD_lookup_connection_value(request->http, MHD_GET_ARGUMENT_KIND, name);
+// The first of two with one name counts. Their text need not be UTF-8.
+static enum MHD_Result add_parameter(void *query, enum MHD_ValueKind kind, const char *name,
+                                     const char *value) {
+    (void)kind;
+    if (!json_object_get(query, name))
+        json_object_set_new_nocheck(query, name, value ? json_string_nocheck(value) : json_null());
+    return MHD_YES;
+}
+
+json_t *request_query(const Request *request) {
+    json_t *query = json_object();
+    MHD_get_connection_values(request->http, MHD_GET_ARGUMENT_KIND, add_parameter, query);
+    return query;
 }
 
 const char *request_token(const Request *request) {
@@ -33,21 +50,24 @@ void reply_header(struct MHD_Response *response, const char *name, const char *v
         MHD_add_response_header(response, name, value);
 }
 
-void reply_send(Request *request, int status, struct MHD_Response *response) {
-    reply_header(response, "Content-Security-Policy", CONTENT_SECURITY_POLICY);
-    reply_header(response, "X-Content-Type-Options", "nosniff");
-    reply_header(response, "Referrer-Policy", "no-referrer");
+void reply_note(const Request *request, int status) {
     double elapsed_ms = monotonic_ms() - request->started_ms;
     log_request(
         (LogLine){request->client.text, request->method, request->target, status, elapsed_ms});
     metrics_count_answer(status, elapsed_ms);
+}
+
+void reply_send(Request *request, int status, struct MHD_Response *response) {
+    for (int i = 0; i < COMMON_HEADER_COUNT; i++)
+        reply_header(response, COMMON_HEADERS[i][0], COMMON_HEADERS[i][1]);
+    reply_note(request, status);
     request_finish(request, status, response);
 }
 
 void reply_answer(Request *request, Answer answer) {
     if (!request_reserve(request, answer.body.length)) {
         text_free(&answer.body);
-        answer = answer_unavailable("busy", "the server is sending too many large answers");
+        answer = answer_denial(DENIED_BUSY, "the server is sending too many large answers");
     }
     struct MHD_Response *response = MHD_create_response_from_buffer(
         answer.body.length, answer.body.data, MHD_RESPMEM_MUST_FREE);

@@ -1,40 +1,36 @@
-// Who is listening to each game and club, which of a game's players are there, and who is owed
-// news.
+// Who is listening to each game and club, and who is owed its state.
 #pragma once
 
 #include "http/stream.h"
-#include "online/live.h"
+#include "http/workers.h"
 
 typedef struct Rooms Rooms;
 
-// `nudge` is made active whenever there is urgent news to send. NULL for lack of memory.
-Rooms *rooms_open(struct event *nudge);
+// NULL for lack of memory.
+Rooms *rooms_open(struct event_base *events, Workers *workers, Site *site, LiveClock *clock);
 
-// Every stream must have closed.
+// It closes every stream. The workers must be idle.
 void rooms_close(Rooms *rooms);
 
-LiveHost rooms_as_host(Rooms *rooms);
-
 typedef struct {
-    Operation *show; // gives the state
-    int side;        // of a player, or NOBODY
-    int most_from_origin;
+    Handler *show; // gives the state
     Id id;
-    Digest origin;
+    int side; // of a player, or NOBODY
+    Subnet subnet;
 } Listening;
 
-// Answers the request with a stream, unless that is denied. Its first event is urgent news.
+// Answers the request with a stream, unless that is denied. Its first event follows at once.
 Denial rooms_listen(Rooms *rooms, Request *request, const Listening *listening, Error *error);
 
-// Sends the urgent news, or with `all` the rest too. The store must be settled.
-void rooms_send_news(Rooms *rooms, Live *live, bool all);
+// Passes on the news of a job that was granted.
+void rooms_hear(Rooms *rooms, const Job *job);
 
-// Everyone who listens is then owed news.
+// Everyone who listens is then owed news that is not urgent.
 void rooms_change_all(Rooms *rooms);
 
-int rooms_streams(const Rooms *rooms);
+// Begins to send the news that has waited long enough. Call it at each pulse.
+void rooms_send_due(Rooms *rooms);
 
-// Forgets the rooms that nobody has been in for long.
-void rooms_sweep(Rooms *rooms);
+int rooms_streams(const Rooms *rooms);
 
 void rooms_end_streams(Rooms *rooms);

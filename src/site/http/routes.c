@@ -1,77 +1,66 @@
 #include "http/routes.h"
 
+#include "hall/lists.h"
+#include "hall/runs.h"
 #include "http/metrics.h"
-#include "http/page.h"
-#include "http/reply.h"
-#include "moderation/operations.h"
+#include "moderation/orders.h"
+#include "moderation/overview.h"
 #include "online/clubs.h"
 #include "online/games.h"
+#include "store/transaction.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_PATH_BYTES = 200 };
-
-typedef enum { NO_HANDLER, PAGE, HEALTH, METRICS, HALL_LIST, HALL_ENTRY, HALL_SAVE, LIVE } Handler;
-
-typedef struct {
-    Handler handler;
-    LiveRoute live;
-} Target;
-
-typedef enum { NO_GUARD, COUNTS_AS_SAVE, NEEDS_SECRET, NEEDS_METRICS } Guard;
-
-// A star stands for one part of the path. HEAD goes where GET does.
-typedef struct {
-    const char *pattern;
-    Target get;
-    Target post;
-    Guard guard;
-} Route;
-
-#define CALL(name, code)                                                                           \
-    {                                                                                              \
-        LIVE, {                                                                                    \
-            .operation = (name), .status = (code)                                                  \
-        }                                                                                          \
-    }
-#define EVENTS(name, ...)                                                                          \
-    {                                                                                              \
-        LIVE, {                                                                                    \
-            .operation = (name), .status = 200, .streams = true, __VA_ARGS__                       \
-        }                                                                                          \
-    }
-#define FILE_OF(name, type, file)                                                                  \
-    {                                                                                              \
-        LIVE, {                                                                                    \
-            (name), 200, type "; charset=utf-8", .disposition = "attachment; filename=" file       \
-        }                                                                                          \
-    }
+static Denial report_health(const Call *call, Reply *reply, Error *error) {
+    (void)error;
+    stored_time(call->store);
+    reply->json = json_pack("{ss}", "status", "ok");
+    return GRANTED;
+}
 
 static const Route ROUTES[] = {
-    {"/healthz", .get.handler = HEALTH},
-    {"/metrics", .get.handler = METRICS, .guard = NEEDS_METRICS},
-    {"/api/host", CALL(host_show, 200), CALL(host_do, 200), NEEDS_SECRET},
-    {"/api/hall", .get.handler = HALL_LIST, .post.handler = HALL_SAVE, .guard = COUNTS_AS_SAVE},
-    {"/api/runs/rename", .post = CALL(run_rename, 200), .guard = COUNTS_AS_SAVE},
-    {"/api/runs/withdraw", .post = CALL(run_withdraw, 200), .guard = COUNTS_AS_SAVE},
-    {"/api/hall/*", .get.handler = HALL_ENTRY},
-    {"/api/games", .get = CALL(games_list, 200), .post = CALL(games_create, 201)},
-    {"/api/games/*", .get = CALL(games_show, 200)},
-    {"/api/games/*/events", .get = EVENTS(games_show, .seat = games_seat)},
-    {"/api/games/*/seat", .get = CALL(games_seat, 200)},
-    {"/api/games/*/join", .post = CALL(games_join, 200)},
-    {"/api/games/*/turns", .post = CALL(games_play, 200)},
-    {"/api/games/*/actions", .post = CALL(games_act, 200)},
-    {"/api/clubs", .post = CALL(clubs_create, 201)},
-    {"/api/clubs/*", .get = CALL(clubs_show, 200)},
-    {"/api/clubs/*/events", .get = EVENTS(clubs_show, .seat = NULL)},
-    {"/api/clubs/*/seat", .get = CALL(clubs_seat, 200)},
-    {"/api/clubs/*/join", .post = CALL(clubs_join, 200)},
-    {"/api/clubs/*/actions", .post = CALL(clubs_act, 200)},
-    {"/api/clubs/*/record", .get = FILE_OF(clubs_record, "text/plain", "fanorona-club.fgn")},
+    {"/healthz", .get.tasks = {{READS, report_health}}, .guard = NEEDS_WRITES},
+    {"/metrics",
+     .get = {{{LONG_READS, metrics_append_stored}},
+             .file_type = "text/plain; version=0.0.4; charset=utf-8"},
+     .guard = NEEDS_METRICS},
+    {"/api/host", .get.tasks = {{LONG_READS, host_overview}},
+     .post.tasks = {{LONG_READS, host_prepare},
+                    {WRITES, host_carry_out},
+                    {LONG_READS, host_overview}},
+     .guard = NEEDS_SECRET},
+
+    {"/api/hall", .get.tasks = {{HALL_READS, hall_list}},
+     .post.tasks = {{RUNS, hall_verify_run},
+                    {WRITES, hall_store_run},
+                    {HALL_READS, hall_show_stored_run}},
+     .guard = COUNTS_AS_SAVE},
+    {"/api/hall/*", .get.tasks = {{HALL_READS, hall_show_entry}}},
+    {"/api/runs/rename", .post.tasks = {{WRITES, hall_rename_run}}, .guard = COUNTS_AS_SAVE},
+    {"/api/runs/withdraw", .post.tasks = {{WRITES, hall_withdraw_run}}, .guard = COUNTS_AS_SAVE},
+
+    {"/api/games", .get.tasks = {{READS, games_list}}, .post.tasks = {{WRITES, games_create}}},
+    {"/api/games/*", .get.tasks = {{READS, games_show}}},
+    {"/api/games/*/events", .get = {{{READS, games_admit_listener}}, .streams = games_show}},
+    {"/api/games/*/seat", .get.tasks = {{READS, games_seat}}},
+    {"/api/games/*/join", .post.tasks = {{WRITES, games_join}}},
+    {"/api/games/*/turns", .post.tasks = {{WRITES, games_play}}},
+    {"/api/games/*/actions", .post.tasks = {{WRITES, games_act}}},
+
+    {"/api/clubs", .post.tasks = {{WRITES, clubs_create}}},
+    {"/api/clubs/*", .get.tasks = {{READS, clubs_show}}},
+    {"/api/clubs/*/events", .get = {{{READS, clubs_admit_listener}}, .streams = clubs_show}},
+    {"/api/clubs/*/seat", .get.tasks = {{READS, clubs_seat}}},
+    {"/api/clubs/*/join", .post.tasks = {{WRITES, clubs_join}}},
+    {"/api/clubs/*/actions", .post.tasks = {{WRITES, clubs_act}}},
+    {"/api/clubs/*/record", .get = {{{LONG_READS, clubs_record}},
+                                    .file_type = "text/plain; charset=utf-8",
+                                    .disposition = "attachment; filename=fanorona-club.fgn"}},
     {"/api/clubs/*/standings",
-     .get = FILE_OF(clubs_standings, "text/csv", "fanorona-standings.csv")},
+     .get = {{{READS, clubs_standings}},
+             .file_type = "text/csv; charset=utf-8",
+             .disposition = "attachment; filename=fanorona-standings.csv"}},
 };
 
 static bool matches(const char *pattern, const char *path, char part[MAX_PATH_BYTES]) {
@@ -83,83 +72,9 @@ static bool matches(const char *pattern, const char *path, char part[MAX_PATH_BY
     return strcmp(pattern + fixed + 1, path + fixed + length) == 0;
 }
 
-// A target may be a whole address, and may have a query. The path stays escaped.
-static void path_of(const char *target, char path[MAX_PATH_BYTES]) {
-    const char *host = *target == '/' ? NULL : strstr(target, "://");
-    if (host)
-        target = host + 3 + strcspn(host + 3, "/?");
-    snprintf(path, MAX_PATH_BYTES, "%.*s", (int)strcspn(target, "?#"), target);
-}
-
-static Answer refusal_by(const Route *found) {
-    if (!found)
-        return answer_error(MHD_HTTP_NOT_FOUND, "not_found", "there is nothing at this address");
-    Answer answer = answer_error(MHD_HTTP_METHOD_NOT_ALLOWED, "method_not_allowed",
-                                 "this address does not take that method");
-    answer.header[0] = "Allow";
-    answer.header[1] = !found->post.handler ? "GET, HEAD"
-                       : found->get.handler ? "GET, HEAD, POST"
-                                            : "POST";
-    return answer;
-}
-
-static bool is_offered(const Apis *apis, const Route *route) {
-    return route->guard == NEEDS_SECRET    ? has_host(&apis->host)
-           : route->guard == NEEDS_METRICS ? apis->has_metrics
-                                           : true;
-}
-
-// If the request may not pass, this answers it.
-static bool passes(Apis *apis, Guard guard, Request *request) {
-    if (guard == NEEDS_SECRET)
-        return host_gate_passes(&apis->host, request);
-    return guard != COUNTS_AS_SAVE || strcmp(request->method, "POST") != 0 ||
-           hall_api_counts_save(&apis->hall, request);
-}
-
-void route(Request *request, void *context) {
-    static const Route PAGE_ROUTE = {.get.handler = PAGE};
-    Apis *apis = context;
-    char path[MAX_PATH_BYTES];
-    char part[MAX_PATH_BYTES] = "";
-    path_of(request->target, path);
-    const Asset *asset = page_find(path, has_host(&apis->host));
-    const Route *found = asset ? &PAGE_ROUTE : NULL;
-    for (size_t i = 0; !found && i < COUNT_OF(ROUTES); i++)
-        if (matches(ROUTES[i].pattern, path, part) && is_offered(apis, &ROUTES[i]))
-            found = &ROUTES[i];
-    const char *method = request->method;
-    Target target = {0};
-    if (found && strcmp(method, "POST") == 0)
-        target = found->post;
-    else if (found && (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0))
-        target = found->get;
-    if (target.handler && !passes(apis, found->guard, request))
-        return;
-    switch (target.handler) {
-    case PAGE:
-        page_send(request, asset);
-        break;
-    case HEALTH:
-        hall_api_health(&apis->hall, request);
-        break;
-    case METRICS:
-        reply_answer(request, metrics_answer(store_database(apis->hall.store),
-                                             live_api_streams(apis->live)));
-        break;
-    case HALL_LIST:
-        hall_api_list(&apis->hall, request);
-        break;
-    case HALL_ENTRY:
-        hall_api_entry(&apis->hall, request, part);
-        break;
-    case HALL_SAVE:
-        hall_api_save(&apis->hall, request);
-        break;
-    case LIVE:
-        live_api_handle(apis->live, request, &target.live, part);
-        break;
-    default:
-        reply_answer(request, refusal_by(found));
-    }
+const Route *route_find(const char *path, char part[MAX_PATH_BYTES]) {
+    for (size_t i = 0; i < COUNT_OF(ROUTES); i++)
+        if (matches(ROUTES[i].pattern, path, part))
+            return &ROUTES[i];
+    return NULL;
 }

@@ -1,8 +1,8 @@
 #include "http/server.h"
 
+#include "http/dispatch.h"
 #include "http/listener.h"
 #include "http/log.h"
-#include "http/routes.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -21,18 +21,15 @@ struct Server {
     struct event_base *events;
     struct event *signals[COUNT_OF(STOP_SIGNALS)];
     Connections *connections;
-    Apis apis;
+    Dispatcher dispatcher;
 };
 
 static void stop(evutil_socket_t signal_number, short what, void *context) {
     (void)signal_number;
     (void)what;
     Server *server = context;
-    live_api_stop(server->apis.live);
-    hall_api_stop_saving(&server->apis.hall);
-    // Stopping may have taken seconds, and timers count from the time that libevent last read.
-    event_base_update_cache_time(server->events);
-    event_base_loopexit(server->events, &(struct timeval){0, FAREWELL_MS * 1000});
+    service_stop(&server->dispatcher.service);
+    event_base_loopbreak(server->events);
 }
 
 static void prepare_process(void) {
@@ -57,18 +54,23 @@ static void log_warning(int severity, const char *message) {
 }
 
 static bool start(Server *server, const ServerOptions *options, Error *error) {
-    server->apis.has_metrics = options->has_metrics;
-    if (!secrets_start(error) || !host_gate_open(&server->apis.host, options->host_secret, error) ||
+    Dispatcher *dispatcher = &server->dispatcher;
+    dispatcher->has_metrics = options->has_metrics;
+    dispatcher->saves.per_minute = MOST_PER_MINUTE;
+    if (!secrets_start(error) || !host_gate_open(&dispatcher->host, options->host_secret, error) ||
         !log_start(error))
         return false;
     event_set_log_callback(log_warning);
     server->events = event_base_new();
     if (!server->events)
         return FAIL(error, "cannot start the event loop");
-    if (!listener_open(&server->listener, options->host, options->port, error))
+    ServiceOptions service = {options->database, options->address_share,
+                              .most_stuck_writes = 1 + options->connections.max_connections / 2};
+    if (!listener_open(&server->listener, options->host, options->port, error) ||
+        !service_open(&dispatcher->service, server->events, service, error))
         return false;
     server->connections = connections_open(server->events, server->listener.socket,
-                                           options->connections, route, &server->apis);
+                                           options->connections, dispatch, dispatcher);
     if (!server->connections)
         return FAIL(error, "cannot start libmicrohttpd");
     for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
@@ -76,11 +78,7 @@ static bool start(Server *server, const ServerOptions *options, Error *error) {
         if (!server->signals[i] || event_add(server->signals[i], NULL) != 0)
             return FAIL(error, "cannot listen for signals");
     }
-    if (!hall_api_open(&server->apis.hall, server->events, options->database, error))
-        return false;
-    server->apis.live =
-        live_api_open(server->events, server->apis.hall.store, options->address_share, error);
-    return server->apis.live != NULL;
+    return true;
 }
 
 Server *server_open(const ServerOptions *options, Error *error) {
@@ -96,16 +94,24 @@ const char *server_address(const Server *server) {
     return server->listener.address;
 }
 
+static void finish_jobs(Server *server) {
+    while (!workers_are_idle(server->dispatcher.service.workers))
+        event_base_loop(server->events, EVLOOP_ONCE);
+}
+
 void server_run(Server *server) {
     event_base_dispatch(server->events);
+    finish_jobs(server);
+    event_base_loopexit(server->events, &(struct timeval){0, FAREWELL_MS * 1000});
+    event_base_dispatch(server->events);
+    finish_jobs(server);
 }
 
 void server_close(Server *server) {
     if (!server)
         return;
     connections_close(server->connections);
-    live_api_close(server->apis.live);
-    hall_api_close(&server->apis.hall);
+    service_close(&server->dispatcher.service);
     for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
         if (server->signals[i])
             event_free(server->signals[i]);

@@ -4,21 +4,15 @@
 #include "http/log.h"
 #include "http/metrics.h"
 
-static Answer answer_for(int status) {
-    switch (status) {
-    case 408:
-        return answer_error(status, "timeout", "the request did not arrive whole in time");
-    case 413:
-        return answer_error(status, "too_large", "a request is at most 4 MiB");
-    case 503:
-        return answer_unavailable("busy", "the server has too many connections or uploads");
-    default:
-        return answer_error(400, "malformed", "this is not valid HTTP, or its headers pass 16 KiB");
-    }
-}
+static const char *const CAUSES[DENIALS] = {
+    [DENIED_MALFORMED] = "this is not valid HTTP, or its headers pass 16 KiB",
+    [DENIED_TIMEOUT] = "the request did not arrive whole in time",
+    [DENIED_TOO_LARGE] = "a request is at most 4 MiB",
+    [DENIED_BUSY] = "the server has too many connections or uploads",
+};
 
-void turn_away(int socket, int status, const Address *client) {
-    Answer answer = answer_for(status);
+void turn_away(int socket, Denial denial, const Address *client) {
+    Answer answer = answer_denial(denial, CAUSES[denial]);
     Text message = {0};
     text_printf(&message,
                 "HTTP/1.1 %d Refused\r\nConnection: close\r\nContent-Type: application/json\r\n"

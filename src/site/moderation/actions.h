@@ -1,16 +1,20 @@
-// What the host may do, from the command line or from the host's page. The manual's page on
-// moderation describes each action.
+// The actions that have files of their own, for orders.c.
 #pragma once
 
-#include "store/denial.h"
-
-#include <sqlite3.h>
+#include "store/handler.h"
 
 typedef struct {
-    const char *action;
-    const char *subject; // neither of these is NULL; each is empty if the action takes none
+    const char *subject; // neither of these is NULL; each is empty if it was not given
     const char *name;
-} HostOrder;
+    void *prepared; // what the action's own preparation carried, if it has one
+} Order;
 
-// Call it inside a transaction, and roll that back if it is denied.
-Denial host_act(sqlite3 *database, const HostOrder *order, Error *error);
+typedef Denial HostAction(const Call *call, const Order *order, Error *error);
+
+// A subject is entry/42, game/ID or club/ID, which is hidden whole, or one name within them:
+// game/ID/white, or club/ID/3 for a member.
+HostAction host_rename, host_hide, host_show;
+
+// The subject is words, with commas, semicolons or line ends between them.
+HostAction host_refuse, host_allow;
+Denial host_prepare_refusal(Store *store, const char *words, Reply *reply, Error *error);

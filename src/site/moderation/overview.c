@@ -1,53 +1,91 @@
 #include "moderation/overview.h"
 
-#include "hall/query.h"
+#include "players/players.h"
+#include "store/fields.h"
 #include "store/folding.h"
 
-static void fold_in_sql(sqlite3_context *context, int count, sqlite3_value **values) {
-    (void)count;
-    const unsigned char *text = sqlite3_value_text(values[0]);
-    Text folded = {0};
-    text_fold(text ? (const char *)text : "", &folded, &(Error){0});
-    sqlite3_result_text(context, text_string(&folded), -1, SQLITE_TRANSIENT);
-    text_free(&folded);
+enum { LATEST_OF_EACH_KIND = 200 };
+
+static json_t *words_json(Store *store) {
+    json_t *words = json_array();
+    for (SqlRow *row = QUERY(store, "SELECT word FROM refused_words ORDER BY word"); row;
+         row = row_next(row))
+        json_array_append_new(words, json_string(row_text(row, "word")));
+    return words;
 }
 
-#define AS_FLAG(column) "json(iif(" column ", 'true', 'false'))"
+#define NAMES_WHERE(test) "SELECT * FROM names WHERE " test " ORDER BY number DESC LIMIT ?1"
 
-#define LATEST(names)                                                                              \
-    "(SELECT json_group_array(json_object('subject', subject, 'name', name, 'hidden', " AS_FLAG(   \
-        "hidden") ")) FROM (SELECT * FROM (" names ") WHERE ?1 = '' OR"                            \
-                  " instr(folded(name), ?1) ORDER BY recency DESC LIMIT 200))"
+static json_t *withheld_json(Store *store, const char *sql) {
+    json_t *names = json_array();
+    for (SqlRow *row = QUERY(store, sql, sql_int(MAX_WAITING_NAMES)); row; row = row_next(row))
+        json_array_append_new(names,
+                              json_pack("{sIss}", "number", (json_int_t)row_int64(row, "number"),
+                                        "name", row_text(row, "spelling")));
+    return names;
+}
 
-#define NAMES_THAT_ARE(standing)                                                                   \
-    "(SELECT json_group_array(json_object('number', number, 'name', name))"                        \
-    " FROM (SELECT * FROM names WHERE standing = '" standing "' ORDER BY number DESC LIMIT 1000))"
+// Each gives the uses of names, latest first: the `subject`, its `player`, whether it is hidden as
+// a `whole`, and the subject of any hidden game or club that it is `inside`. ?1 is the folded text
+// to find. The names that hold it are gathered once, and only if there is one.
+#define IS_FOUND(player)                                                                           \
+    "(?1 = '' OR +" player " IN (SELECT players.id FROM names"                                     \
+    " CROSS JOIN players ON name = names.number WHERE instr(folded, ?1)))"
 
 // clang-format off
-static const char OVERVIEW[] =
-    "SELECT json_object("
-    " 'season', season,"
-    " 'holds', " AS_FLAG("holds_names") ","
-    " 'words', json((SELECT json_group_array(word) FROM (SELECT word FROM refused_words ORDER BY 1))),"
-    " 'waiting', json(" NAMES_THAT_ARE("waiting") "),"
-    " 'declined', json(" NAMES_THAT_ARE("declined") "),"
-    " 'entries', json(" LATEST(NAMES_OF_ENTRIES) "),"
-    " 'games', json(" LATEST(NAMES_OF_GAMES) "),"
-    " 'clubs', json(" LATEST(NAMES_OF_CLUBS) ")"
-    ") FROM hosting";
+static const char ENTRIES[] =
+    "SELECT 'entry/' || id AS subject, player, hidden AS whole, NULL AS inside FROM entries"
+    " WHERE " IS_FOUND("player") " ORDER BY id DESC LIMIT ?2";
+
+static const char GAMES[] =
+    "SELECT 'game/' || id || '/' || side AS subject, iif(side = 'white', white, black) AS player,"
+    " 0 AS whole, coalesce((SELECT 'club/' || clubs.id FROM clubs WHERE clubs.id = club AND"
+    " clubs.hidden), iif(hidden, 'game/' || id, NULL)) AS inside"
+    " FROM games CROSS JOIN (SELECT 'white' AS side UNION ALL SELECT 'black')"
+    " WHERE player IS NOT NULL AND " IS_FOUND("player") " ORDER BY number DESC LIMIT ?2";
+
+static const char CLUBS[] =
+    "SELECT * FROM (SELECT 'club/' || id AS subject, organiser AS player, hidden AS whole,"
+    " NULL AS inside, due, id, -1 AS place FROM clubs"
+    " UNION ALL SELECT 'club/' || id || '/' || number, player, 0,"
+    " iif(hidden, 'club/' || id, NULL), due, id, number FROM clubs JOIN members ON club = id)"
+    " WHERE " IS_FOUND("player") " ORDER BY due DESC, id, place LIMIT ?2";
 // clang-format on
 
-Denial host_overview(sqlite3 *database, const char *find, json_t **overview, Error *error) {
-    Text folded = {0};
-    Text answer = {0};
-    sqlite3_create_function(database, "folded", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
-                            fold_in_sql, NULL, NULL);
-    Denial denial = !text_fold(find, &folded, error) ? DENIED_MALFORMED
-                    : QUERY(database, &answer, error, OVERVIEW, text_string(&folded))
-                        ? GRANTED
-                        : DENIED_STORE;
-    *overview = denial ? NULL : json_loads(text_string(&answer), 0, NULL);
-    text_free(&folded);
-    text_free(&answer);
-    return denial || *overview ? denial : DENY(DENIED_STORE, error, "a stored name is damaged");
+static json_t *uses_json(Store *store, const char *sql, const Text *find) {
+    json_t *uses = json_array();
+    for (SqlRow *use = QUERY(store, sql, sql_text(text_string(find)), sql_int(LATEST_OF_EACH_KIND));
+         use; use = row_next(use)) {
+        SqlRow *player = QUERY(store,
+                               "SELECT spelling, hidden FROM players JOIN names ON number = name"
+                               " WHERE id = ?1",
+                               sql_int(row_int64(use, "player")));
+        const char *inside = row_text(use, "inside");
+        json_array_append_new(
+            uses, json_pack("{ss ss sb ss*}", "subject", row_text(use, "subject"), "name",
+                            row_text(player, "spelling"), "hidden",
+                            *inside || row_int(use, "whole") || row_int(player, "hidden"),
+                            "hiddenWith", *inside ? inside : NULL));
+    }
+    return uses;
+}
+
+Denial host_overview(const Call *call, Reply *reply, Error *error) {
+    Store *store = call->store;
+    const char *typed = query_text(call, "find");
+    Text find = {0};
+    bool is_readable = text_fold(typed ? typed : "", &find, error);
+    if (is_readable) {
+        SqlRow *hosting = QUERY(store, "SELECT season, holds_names FROM hosting");
+        reply->json =
+            json_pack("{si sb so so so so so so so}", "season", row_int(hosting, "season"), "holds",
+                      row_int(hosting, "holds_names"), "words", words_json(store), "waiting",
+                      withheld_json(store, NAMES_WHERE("standing = 'waiting'")), "declined",
+                      withheld_json(store, NAMES_WHERE("standing = 'declined'")), "refused",
+                      withheld_json(store, NAMES_WHERE("has_refused_word")), "entries",
+                      uses_json(store, ENTRIES, &find), "games", uses_json(store, GAMES, &find),
+                      "clubs", uses_json(store, CLUBS, &find));
+    }
+    text_free(&find);
+    return is_readable ? GRANTED : DENIED_MALFORMED;
 }

@@ -1,7 +1,7 @@
-#include "moderation/subjects.h"
-
-#include "moderation/change.h"
-#include "players/name.h"
+// Renaming and hiding.
+#include "moderation/actions.h"
+#include "online/club.h"
+#include "online/game_rows.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,90 +11,161 @@ typedef enum { ENTRY, GAME, CLUB, KINDS } Kind;
 typedef struct {
     Kind kind;
     char id[24];
-    char part[8];
+    const char *part; // NULL for the whole
+    int64_t player;   // whose name it is; 0 for a whole game
 } Subject;
 
-static Denial subject_read(const char *text, Subject *subject, Error *error) {
+// Each takes the id and the part. It gives a row if there is such a subject, with its `player`.
+static const char *const FIND_SUBJECT[KINDS] = {
+    [ENTRY] = "SELECT player FROM entries WHERE id = ?1 AND ?2 IS NULL",
+    [GAME] = "SELECT CASE ?2 WHEN 'white' THEN white WHEN 'black' THEN black END AS player"
+             " FROM games WHERE id = ?1 AND (?2 IS NULL OR player IS NOT NULL)",
+    [CLUB] = "SELECT organiser AS player FROM clubs WHERE id = ?1 AND ?2 IS NULL"
+             " UNION ALL SELECT player FROM members WHERE club = ?1 AND number = ?2",
+};
+
+static Denial subject_find(Store *store, const char *text, Subject *subject, Error *error) {
     static const char *const NAMES[KINDS] = {"entry", "game", "club"};
     char kind[8] = "";
     int length = 0;
     *subject = (Subject){0};
-    sscanf(text, "%7[a-z]/%23[^/]%n/%7[a-z0-9]%n", kind, subject->id, &length, subject->part,
-           &length);
+    sscanf(text, "%7[a-z]/%23[^/]%n", kind, subject->id, &length);
     while (subject->kind < KINDS && strcmp(kind, NAMES[subject->kind]) != 0)
         subject->kind++;
-    if (subject->kind == KINDS || text[length] || (subject->kind == ENTRY && *subject->part))
+    if (subject->kind == KINDS || length == 0)
         return DENY(DENIED_MALFORMED, error,
-                    "a subject is entry/42, game/ID/white, club/ID or club/ID/3, not '%.40s'",
+                    "a subject is entry/42, game/ID, game/ID/white, club/ID or club/ID/3, not "
+                    "'%.40s'",
                     text);
+    subject->part = text[length] ? text + length + 1 : NULL;
+    SqlRow *row =
+        QUERY(store, FIND_SUBJECT[subject->kind], sql_text(subject->id), sql_text(subject->part));
+    subject->player = row_int64(row, "player");
+    return row ? GRANTED : DENY(DENIED_MISSING, error, "there is no %.60s", text);
+}
+
+// A name that the host takes from a player waits for approval whenever someone brings it again.
+static void add_objections(Store *store, int64_t player, int count) {
+    RUN(store,
+        "UPDATE names SET objections = max(0, objections + ?2), standing = nullif(standing,"
+        " iif(?2 > 0, 'approved', '')) WHERE number = (SELECT name FROM players WHERE id = ?1)",
+        sql_int(player), sql_int(count));
+}
+
+// A client takes in an answer only if its revision has risen.
+static void revise_places_of(Store *store, int64_t player) {
+    RUN(store, "UPDATE games SET revision = revision + 1 WHERE white = ?1 OR black = ?1",
+        sql_int(player));
+    RUN(store,
+        "UPDATE clubs SET revision = revision + 1"
+        " WHERE organiser = ?1 OR id IN (SELECT club FROM members WHERE player = ?1)",
+        sql_int(player));
+}
+
+// The name that the host gives is approved, and is shown even if the old one was hidden.
+Denial host_rename(const Call *call, const Order *order, Error *error) {
+    Store *store = call->store;
+    Subject subject;
+    Name name;
+    TRY(subject_find(store, order->subject, &subject, error));
+    if (!subject.player)
+        return DENY(DENIED_MALFORMED, error, "say whose name it is: game/%s/white or game/%s/black",
+                    subject.id, subject.id);
+    if (!name_read(order->name, strlen(order->name), &name, error))
+        return DENIED_NAME;
+    SqlValue player = sql_int(subject.player);
+    for (SqlRow *row = QUERY(store, "SELECT club FROM members WHERE player = ?1", player); row;
+         row = row_next(row))
+        TRY(club_require_free_name(store, row_text(row, "club"), &name, subject.player, error));
+    add_objections(store, subject.player, 1);
+    // Left in the list of those that wait, the old name could be approved with all the others.
+    RUN(store,
+        "UPDATE names SET standing = NULL WHERE standing = 'waiting'"
+        " AND number = (SELECT name FROM players WHERE id = ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM players WHERE name = number AND held AND id <> ?1)",
+        player);
+    SqlValue number = sql_int(name_number(store, name.text));
+    RUN(store, "UPDATE players SET name = ?2, held = 0, hidden = 0, renamed = 1 WHERE id = ?1",
+        player, number);
+    RUN(store, "UPDATE players SET held = 0 WHERE name = ?1 AND held", number);
+    RUN(store,
+        "UPDATE names SET standing = 'approved', objections = 0, has_refused_word = 0"
+        " WHERE number = ?1",
+        number);
+    revise_places_of(store, subject.player);
     return GRANTED;
 }
 
-Denial subject_hide(sqlite3 *database, const char *text, bool hidden, Error *error) {
-    static const char *const SQL[KINDS] = {
-        "UPDATE entries SET hidden = ?2 WHERE id = ?1 RETURNING 1",
-        "UPDATE games SET hidden = ?2 WHERE id = ?1 RETURNING 1",
-        "UPDATE clubs SET hidden = ?2 WHERE id = ?1 RETURNING 1"};
+static void set_name_hidden(Store *store, int64_t player, bool is_hidden) {
+    if (!RUN(store, "UPDATE players SET hidden = ?2 WHERE id = ?1 AND hidden <> ?2",
+             sql_int(player), sql_int(is_hidden)))
+        return;
+    add_objections(store, player, is_hidden ? 1 : -1);
+    revise_places_of(store, player);
+}
+
+#define FORGET_APPROVALS(players)                                                                  \
+    "UPDATE names SET standing = NULL WHERE +standing = 'approved'"                                \
+    " AND number IN (SELECT name FROM players WHERE id IN (" players "))"
+
+// Its names stop counting as approved, unless they are on show somewhere else.
+static void set_whole_hidden(const Call *call, const Subject *subject, bool is_hidden) {
+    static const struct {
+        const char *set_hidden;
+        const char *forget_approvals;
+    } SQL[KINDS] = {
+        [ENTRY] = {"UPDATE entries SET hidden = ?2 WHERE id = ?1",
+                   FORGET_APPROVALS("SELECT player FROM entries WHERE id = ?1")},
+        [GAME] = {"UPDATE games SET hidden = ?2 WHERE id = ?1",
+                  FORGET_APPROVALS("SELECT white FROM games WHERE id = ?1"
+                                   " UNION SELECT black FROM games WHERE id = ?1")},
+        [CLUB] = {"UPDATE clubs SET hidden = ?2 WHERE id = ?1",
+                  FORGET_APPROVALS("SELECT organiser FROM clubs WHERE id = ?1"
+                                   " UNION SELECT player FROM members WHERE club = ?1")},
+    };
+    RUN(call->store, SQL[subject->kind].set_hidden, sql_text(subject->id), sql_int(is_hidden));
+    if (is_hidden)
+        RUN(call->store, SQL[subject->kind].forget_approvals, sql_text(subject->id));
+    if (subject->kind == ENTRY)
+        return;
+    Id id = id_of(subject->id);
+    online_note_hidden(call, &id, is_hidden);
+    RUN(call->store,
+        "UPDATE clubs SET revision = revision + 1 WHERE id = (SELECT club FROM games WHERE id = "
+        "?1)",
+        sql_text(id.text));
+}
+
+Denial host_hide(const Call *call, const Order *order, Error *error) {
     Subject subject;
-    TRY(subject_read(text, &subject, error));
-    return CHANGE(database, text, error, SQL[subject.kind], subject.id, hidden ? "1" : "0");
+    TRY(subject_find(call->store, order->subject, &subject, error));
+    if (subject.part)
+        set_name_hidden(call->store, subject.player, true);
+    else
+        set_whole_hidden(call, &subject, true);
+    return GRANTED;
 }
 
-// Those who are following a game or a club take in a state only if its revision has risen.
-#define REVISED(document, path)                                                                    \
-    document " = json_set(" document ", " path ", ?2, '$.revision',"                               \
-             " json_extract(" document ", '$.revision') + 1)"
-
-// ?3 is the side.
-#define RENAME_SEAT                                                                                \
-    "UPDATE games SET " REVISED("summary", "'$.' || ?3") ", " REVISED(                             \
-        "state", "'$.seats[' || (?3 = 'black') || '].name'")
-
-static Denial rename_seat(sqlite3 *database, const Subject *seat, const HostOrder *order,
-                          const Name *name, Error *error) {
-    if (strcmp(seat->part, "white") != 0 && strcmp(seat->part, "black") != 0)
-        return DENY(DENIED_MALFORMED, error, "say whose name it is: game/%s/white or game/%s/black",
-                    seat->id, seat->id);
-    return CHANGE(database, order->subject, error,
-                  RENAME_SEAT " WHERE id = ?1 AND json_extract(summary, '$.' || ?3) IS NOT NULL"
-                              " RETURNING 1",
-                  seat->id, name->text, seat->part);
+// Showing something inside a hidden game or club would report success, and change nothing.
+static Denial require_surroundings_shown(Store *store, const Subject *subject, Error *error) {
+    SqlRow *hidden =
+        QUERY(store,
+              "SELECT 'club/' || id AS subject FROM clubs WHERE hidden"
+              " AND (id = ?1 AND ?2 OR id = (SELECT club FROM games WHERE id = ?1))"
+              " UNION ALL SELECT 'game/' || id FROM games WHERE hidden AND id = ?1 AND ?2",
+              sql_text(subject->id), sql_int(subject->part != NULL));
+    return hidden ? DENY(DENIED_CONFLICT, error, "all of %s is hidden: show that first",
+                         row_text(hidden, "subject"))
+                  : GRANTED;
 }
 
-// A member's games have their own copies of the name.
-static Denial rename_in_club(sqlite3 *database, const Subject *club, const HostOrder *order,
-                             const Name *name, Error *error) {
-    if (club->part[strspn(club->part, "0123456789")])
-        return DENY(DENIED_MALFORMED, error, "a member is a number, not '%s'", club->part);
-    char path[40] = "$.organiser.name";
-    if (*club->part)
-        snprintf(path, sizeof path, "$.members[%s].name", club->part);
-    for (int side = 0; *club->part && side < 2; side++)
-        TRY(RUN(database, error,
-                RENAME_SEAT " WHERE club = ?1 AND json_extract(summary, '$.' || ?3) ="
-                            " (SELECT json_extract(state, ?4) FROM clubs WHERE id = ?1)",
-                club->id, name->text, side ? "black" : "white", path));
-    return CHANGE(
-        database, order->subject, error,
-        "UPDATE clubs SET " REVISED(
-            "state", "?3") " WHERE id = ?1 AND json_extract(state, ?3) IS NOT NULL RETURNING 1",
-        club->id, name->text, path);
-}
-
-Denial subject_rename(sqlite3 *database, const HostOrder *order, Error *error) {
+Denial host_show(const Call *call, const Order *order, Error *error) {
     Subject subject;
-    Name name;
-    TRY(subject_read(order->subject, &subject, error));
-    if (!name_read(order->name, strlen(order->name), &name, error))
-        return DENIED_NAME;
-    TRY(RUN(database, error,
-            "REPLACE INTO names (name, standing) SELECT ?1, 'approved' FROM hosting"
-            " WHERE holds_names OR ?1 IN (SELECT name FROM names)",
-            name.text));
-    if (subject.kind != ENTRY)
-        return (subject.kind == GAME ? rename_seat : rename_in_club)(database, &subject, order,
-                                                                     &name, error);
-    return CHANGE(database, order->subject, error,
-                  "UPDATE entries SET name = ?2, renamed = 1 WHERE id = ?1 RETURNING 1", subject.id,
-                  name.text);
+    TRY(subject_find(call->store, order->subject, &subject, error));
+    TRY(require_surroundings_shown(call->store, &subject, error));
+    if (subject.part)
+        set_name_hidden(call->store, subject.player, false);
+    else
+        set_whole_hidden(call, &subject, false);
+    return GRANTED;
 }

@@ -5,73 +5,72 @@
 
 #include <string.h>
 
-static int turns_since_own(const LiveGame *game, Side side) {
+static int turns_since_own(const OnlineGame *game, Side side) {
     return side_to_play(game) == side ? 2 : 1;
 }
 
-static bool may_ask_take_back(const LiveGame *game, const Actor *actor) {
+static bool may_ask_take_back(const OnlineGame *game, const Actor *actor) {
     return game->take_back_asker == NOBODY &&
            game->session.game.length >= turns_since_own(game, actor->side);
 }
 
-static bool ask_take_back(LiveGame *game, const Actor *actor) {
+static bool ask_take_back(OnlineGame *game, const Actor *actor) {
     game->take_back_asker = (int)actor->side;
     return true;
 }
 
-static bool is_asked_to_take_back(const LiveGame *game, const Actor *actor) {
+static bool is_asked_to_take_back(const OnlineGame *game, const Actor *actor) {
     return game->take_back_asker == (int)other_side(actor->side);
 }
 
-static bool decline_take_back(LiveGame *game, const Actor *actor) {
+static bool decline_take_back(OnlineGame *game, const Actor *actor) {
     (void)actor;
     game->take_back_asker = NOBODY;
     return true;
 }
 
-static bool accept_take_back(LiveGame *game, const Actor *actor) {
+static bool accept_take_back(OnlineGame *game, const Actor *actor) {
     for (int turns = turns_since_own(game, other_side(actor->side)); turns > 0; turns--)
-        if (!live_game_apply(game, (Event){.kind = EVENT_UNDO}, actor->now_ms))
+        if (!online_apply(game, (Event){.kind = EVENT_UNDO}, actor->now_ms))
             return false;
     forget_undos(&game->session);
     game->take_backs++;
-    live_game_begin_turn(game, actor->now_ms);
+    online_begin_turn(game, actor->now_ms);
     return true;
 }
 
-static bool may_abort(const LiveGame *game, const Actor *actor) {
+static bool may_abort(const OnlineGame *game, const Actor *actor) {
     (void)actor;
     return !both_have_played(game) && !game->club.text[0];
 }
 
-static bool abort_game(LiveGame *game, const Actor *actor) {
-    live_game_call_off(game, actor->now_ms);
+static bool abort_game(OnlineGame *game, const Actor *actor) {
+    online_abandon(game, ABORTED, actor->now_ms);
     return true;
 }
 
-static bool may_claim(const LiveGame *game, const Actor *actor) {
+static bool may_claim(const OnlineGame *game, const Actor *actor) {
     return actor->side != side_to_play(game) &&
-           live_game_claim_in(game, actor->presence, actor->now_ms) == 0;
+           online_claim_in(game, actor->presence, actor->now_ms) == 0;
 }
 
-static bool claim(LiveGame *game, const Actor *actor) {
-    live_game_apply(game, (Event){EVENT_RESIGN, .side = side_to_play(game)}, actor->now_ms);
-    game->lapse = LAPSE_LEFT;
+static bool claim(OnlineGame *game, const Actor *actor) {
+    online_abandon(game, LEFT, actor->now_ms);
     return true;
 }
 
-static bool may_wish_rematch(const LiveGame *game, const Actor *actor) {
+static bool may_wish_rematch(const OnlineGame *game, const Actor *actor) {
     (void)actor;
-    return live_game_result(game) != UNFINISHED && !game->club.text[0] && !game->next.text[0];
+    return online_result(game) != UNFINISHED && !game->club.text[0] && !game->next.text[0];
 }
 
-static bool may_wish_vela(const LiveGame *game, const Actor *actor) {
+static bool may_wish_vela(const OnlineGame *game, const Actor *actor) {
     return may_wish_rematch(game, actor) &&
-           vela_after(game->session.game.rules, live_game_result(game));
+           vela_after(game->session.game.rules, online_result(game));
 }
 
 // Two wishes that are alike are an agreement.
-static void wish(LiveGame *game, Side side, bool vela) {
+static void wish(OnlineGame *game, Side side, bool vela) {
     bool agreed = game->rematch_asker == (int)other_side(side) && game->asks_for_vela == vela;
     if (agreed)
         game->next = id_draw();
@@ -79,22 +78,22 @@ static void wish(LiveGame *game, Side side, bool vela) {
     game->asks_for_vela = vela;
 }
 
-static bool wish_rematch(LiveGame *game, const Actor *actor) {
+static bool wish_rematch(OnlineGame *game, const Actor *actor) {
     wish(game, actor->side, false);
     return true;
 }
 
-static bool wish_vela(LiveGame *game, const Actor *actor) {
+static bool wish_vela(OnlineGame *game, const Actor *actor) {
     wish(game, actor->side, true);
     return true;
 }
 
-static bool is_rematch_wished(const LiveGame *game, const Actor *actor) {
+static bool is_rematch_wished(const OnlineGame *game, const Actor *actor) {
     (void)actor;
     return game->rematch_asker != NOBODY;
 }
 
-static bool decline_rematch(LiveGame *game, const Actor *actor) {
+static bool decline_rematch(OnlineGame *game, const Actor *actor) {
     (void)actor;
     game->rematch_asker = NOBODY;
     return true;
@@ -106,17 +105,20 @@ enum { WAITING = 1 << STAGE_WAITING, PLAYING = 1 << STAGE_PLAYING, ENDED = 1 << 
 static const struct {
     const char *name;
     int stages;
+    bool can_be_stale; // it would mean something else after another turn
     EventKind event;
-    bool (*applies)(const LiveGame *game, const Actor *actor);
-    bool (*act)(LiveGame *game, const Actor *actor); // false for lack of memory
+    bool (*applies)(const OnlineGame *game, const Actor *actor);
+    bool (*act)(OnlineGame *game, const Actor *actor); // false for lack of memory
 } ACTIONS[] = {
     {"resign", PLAYING, .event = EVENT_RESIGN},
-    {"offer-draw", PLAYING, .event = EVENT_OFFER_DRAW},
-    {"accept-draw", PLAYING, .event = EVENT_ACCEPT_DRAW},
-    {"decline-draw", PLAYING, .event = EVENT_DECLINE_DRAW},
-    {"ask-take-back", PLAYING, .applies = may_ask_take_back, ask_take_back},
-    {"accept-take-back", PLAYING, .applies = is_asked_to_take_back, accept_take_back},
-    {"decline-take-back", PLAYING, .applies = is_asked_to_take_back, decline_take_back},
+    {"offer-draw", PLAYING, .can_be_stale = true, .event = EVENT_OFFER_DRAW},
+    {"accept-draw", PLAYING, .can_be_stale = true, .event = EVENT_ACCEPT_DRAW},
+    {"decline-draw", PLAYING, .can_be_stale = true, .event = EVENT_DECLINE_DRAW},
+    {"ask-take-back", PLAYING, .can_be_stale = true, .applies = may_ask_take_back, ask_take_back},
+    {"accept-take-back", PLAYING, .can_be_stale = true, .applies = is_asked_to_take_back,
+     accept_take_back},
+    {"decline-take-back", PLAYING, .can_be_stale = true, .applies = is_asked_to_take_back,
+     decline_take_back},
     {"claim", PLAYING, .applies = may_claim, claim},
     {"abort", WAITING | PLAYING, .applies = may_abort, abort_game},
     {"rematch", ENDED, .applies = may_wish_rematch, wish_rematch},
@@ -128,33 +130,33 @@ const char *action_name(int action) {
     return action < (int)COUNT_OF(ACTIONS) ? ACTIONS[action].name : NULL;
 }
 
-static bool give_event(LiveGame *game, int action, const Actor *actor) {
-    return live_game_apply(game, (Event){ACTIONS[action].event, .side = actor->side},
-                           actor->now_ms);
+static bool give_event(OnlineGame *game, int action, const Actor *actor) {
+    return online_apply(game, (Event){ACTIONS[action].event, .side = actor->side}, actor->now_ms);
 }
 
-bool action_applies(const LiveGame *game, int action, const Actor *actor) {
-    if (!(ACTIONS[action].stages & 1 << live_game_stage(game)))
+bool action_applies(const OnlineGame *game, int action, const Actor *actor) {
+    if (!(ACTIONS[action].stages & 1 << online_stage(game)))
         return false;
     if (ACTIONS[action].applies)
         return ACTIONS[action].applies(game, actor);
     // These events leave the turns as they are, so a shallow copy can try them.
-    LiveGame trial = *game;
+    OnlineGame trial = *game;
     return give_event(&trial, action, actor);
 }
 
-Denial action_take(LiveGame *game, const char *name, const Actor *actor, Error *error) {
+Denial action_take(OnlineGame *game, const char *name, const Actor *actor, SentAt sent,
+                   Error *error) {
     int action = 0;
     while (action_name(action) && strcmp(action_name(action), name) != 0)
         action++;
     if (!action_name(action))
         return DENY(DENIED_MALFORMED, error, "there is no action '%.40s'", name);
+    if (ACTIONS[action].can_be_stale)
+        TRY(online_require_present(game, sent, error));
     if (!action_applies(game, action, actor))
-        return DENY(DENIED_NOT_NOW, error, "%s does not apply now", name);
-    bool was_in_play = live_game_stage(game) == STAGE_PLAYING;
+        return DENY(DENIED_CONFLICT, error, "%s does not apply now", name);
+    game->cancelled_take_back = game->cancelled_draw = false;
     if (!(ACTIONS[action].act ? ACTIONS[action].act(game, actor) : give_event(game, action, actor)))
         return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
-    if (was_in_play && live_game_stage(game) == STAGE_ENDED)
-        live_game_close(game, game->lapse, actor->now_ms);
     return GRANTED;
 }

@@ -13,7 +13,9 @@ typedef struct {
 // NULL past the last.
 const char *action_name(int action);
 
-bool action_applies(const LiveGame *game, int action, const Actor *actor);
+bool action_applies(const OnlineGame *game, int action, const Actor *actor);
 
-// When a rematch is agreed, `next` gets its id.
-Denial action_take(LiveGame *game, const char *name, const Actor *actor, Error *error);
+// An offer of a draw or a take-back, or an answer to one, is refused unless it was sent at the
+// present turn. When a rematch is agreed, `next` gets its id.
+Denial action_take(OnlineGame *game, const char *name, const Actor *actor, SentAt sent,
+                   Error *error);

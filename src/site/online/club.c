@@ -1,112 +1,143 @@
 #include "online/club.h"
 
-#include "base/text.h"
+#include "notation/game_text.h"
+#include "online/referee.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
-static void count_game(const Pairing *pairing, Standing *all) {
-    if (pairing->players[BLACK] == NOBODY) {
-        all[pairing->players[WHITE]].byes++;
-        all[pairing->players[WHITE]].half_points += 2;
-        return;
+const char *system_name(System system) {
+    return system == SWISS ? "swiss" : "allPlayAll";
+}
+
+static void read_member(SqlRow *row, Member *member) {
+    member->seat = (Seat){row_int64(row, "player"), digest_restore(row_text(row, "token"))};
+    snprintf(member->name.text, sizeof member->name.text, "%s", row_text(row, "name"));
+}
+
+static void load_members(Store *store, Club *club) {
+    Tournament *tournament = &club->tournament;
+    for (SqlRow *row = QUERY(store,
+                             "SELECT * FROM members JOIN public_names USING (player)"
+                             " WHERE club = ?1 ORDER BY number LIMIT ?2",
+                             sql_text(club->id.text), sql_int(MAX_MEMBERS));
+         row; row = row_next(row)) {
+        tournament->present[tournament->member_count] = row_int(row, "present");
+        read_member(row, &club->members[tournament->member_count++]);
     }
-    for (Side side = WHITE; side <= BLACK && pairing->result != UNFINISHED; side++) {
-        Standing *standing = &all[pairing->players[side]];
-        int half_points = half_points_for(pairing->result, side);
-        standing->half_points += half_points;
-        standing->won += half_points == 2;
-        standing->drawn += half_points == 1;
-        standing->lost += half_points == 0;
-    }
 }
 
-static void count_tie_break(const Pairing *pairing, Standing *all) {
-    for (Side side = WHITE; side <= BLACK && pairing->players[BLACK] != NOBODY; side++)
-        all[pairing->players[side]].tie_break +=
-            half_points_for(pairing->result, side) *
-            all[pairing->players[other_side(side)]].half_points;
+static bool read_pairing(SqlRow *row, Club *club) {
+    Tournament *tournament = &club->tournament;
+    int round = row_int(row, "round");
+    Pairing pairing = {{row_int(row, "white"), row_int(row, "black")}, WHITE_WINS};
+    if (round < 0 || round >= MAX_ROUNDS || tournament->rounds[round].boards == MAX_BOARDS ||
+        pairing.players[WHITE] < 0 || pairing.players[WHITE] >= tournament->member_count ||
+        pairing.players[BLACK] < RESTS || pairing.players[BLACK] >= tournament->member_count ||
+        (pairing.players[BLACK] != RESTS && !result_read(row_text(row, "result"), &pairing.result)))
+        return false;
+    int board = tournament->rounds[round].boards++;
+    tournament->round_count = round + 1;
+    tournament->rounds[round].pairings[board] = pairing;
+    const char *reason = row_text(row, "reason");
+    club->boards[round][board] =
+        (Board){row_int64(row, "id"), id_of(row_text(row, "game")), row_int(row, "hidden"),
+                strcmp(reason, "entered") == 0, strcmp(reason, abandonment_name(FORFEITED)) == 0};
+    return true;
 }
 
-static void each_pairing(const Club *club, void (*count)(const Pairing *, Standing *),
-                         Standing *all) {
-    for (const Round *round = club->rounds; round < club->rounds + club->round_count; round++)
-        for (int board = 0; board < round->boards; board++)
-            count(&round->pairings[board], all);
-}
-
-static int lead_of(const Standing *a, const Standing *b) {
-    return a->half_points != b->half_points ? a->half_points - b->half_points
-                                            : a->tie_break - b->tie_break;
-}
-
-static int best_first(const void *a, const void *b) {
-    int lead = lead_of(b, a);
-    return lead ? lead : ((const Standing *)a)->member - ((const Standing *)b)->member;
-}
-
-int club_standings(const Club *club, Standing standings[MAX_MEMBERS]) {
-    Standing all[MAX_MEMBERS] = {0};
-    each_pairing(club, count_game, all);
-    each_pairing(club, count_tie_break, all);
-    int count = 0;
-    for (int i = 0; i < club->member_count; i++) {
-        all[i].member = i;
-        if (club->members[i].present || all[i].half_points + all[i].lost > 0)
-            standings[count++] = all[i];
-    }
-    qsort(standings, (size_t)count, sizeof *standings, best_first);
-    for (int i = 0; i < count; i++)
-        standings[i].rank =
-            i > 0 && lead_of(&standings[i - 1], &standings[i]) == 0 ? standings[i - 1].rank : i + 1;
-    return count;
-}
-
-int club_present(const Club *club) {
-    int present = 0;
-    for (int i = 0; i < club->member_count; i++)
-        present += club->members[i].present;
-    return present;
-}
-
-int club_planned_rounds(const Club *club) {
-    int present = club_present(club);
-    if (present <= FEW_MEMBERS)
-        return present < 2 ? 0 : present - 1 + present % 2;
-    int rounds = 1;
-    for (int unbeaten = present; unbeaten > 1; unbeaten = (unbeaten + 1) / 2)
-        rounds++;
-    return rounds;
-}
-
-bool club_round_is_over(const Club *club) {
-    if (club->round_count == 0)
-        return true;
-    const Round *round = &club->rounds[club->round_count - 1];
-    for (int board = 0; board < round->boards; board++)
-        if (round->pairings[board].result == UNFINISHED)
+static bool load_pairings(Store *store, Club *club) {
+    for (SqlRow *row =
+             QUERY(store,
+                   "SELECT pairings.id, round, pairings.white, pairings.game, reason,"
+                   " coalesce(pairings.black, ?2) AS black, coalesce(result, '*') AS result,"
+                   " (SELECT hidden FROM games WHERE id = pairings.game) AS hidden"
+                   " FROM pairings LEFT JOIN results ON results.id ="
+                   "  (SELECT max(id) FROM results WHERE pairing = pairings.id)"
+                   " WHERE club = ?1 ORDER BY round, board",
+                   sql_text(club->id.text), sql_int(RESTS));
+         row; row = row_next(row))
+        if (!read_pairing(row, club))
             return false;
     return true;
 }
 
-int club_member_of(const Club *club, const char *token) {
-    for (int i = 0; i < club->member_count; i++)
-        if (token_opens(token, &club->members[i].seat.key))
+Denial club_load(const Call *call, Club *club, Error *error) {
+    memset(club, 0, sizeof *club);
+    club->id = id_of(call->id);
+    SqlRow *row = QUERY(call->store,
+                        "SELECT * FROM clubs JOIN public_names ON player = organiser WHERE id = ?1",
+                        sql_text(club->id.text));
+    if (!row || row_int(row, "hidden"))
+        return DENY(DENIED_MISSING, error, "%s",
+                    row ? "the host has hidden it" : "there is no such club");
+    club->terms.control = time_control_in(row);
+    club->revision = row_int(row, "revision");
+    club->is_finished = row_int(row, "finished");
+    read_member(row, &club->organiser);
+    load_members(call->store, club);
+    if (!rules_read(row_text(row, "rules"), &club->terms.rules, error) ||
+        !load_pairings(call->store, club))
+        return DENY(DENIED_MISSING, error, "a stored club is damaged");
+    Tournament *tournament = &club->tournament;
+    if (tournament->round_count == 0)
+        tournament->system = system_for(tournament_present(tournament));
+    else if (strcmp(row_text(row, "system"), system_name(SWISS)) == 0)
+        tournament->system = SWISS;
+    return GRANTED;
+}
+
+static int member_with(const Club *club, const char *token) {
+    for (int i = 0; i < club->tournament.member_count; i++)
+        if (token_opens(token, &club->members[i].seat.token))
             return i;
     return NOBODY;
 }
 
-Denial club_admit(Club *club, const Seat *seat, int *member, Error *error) {
-    for (*member = 0; *member < club->member_count; ++*member)
-        if (seat->key.text[0] && strcmp(club->members[*member].seat.key.text, seat->key.text) == 0)
-            return GRANTED;
-    if (club->finished)
-        return DENY(DENIED_NOT_NOW, error, "this evening is over");
-    for (int i = 0; i < club->member_count; i++)
-        if (same_word(club->members[i].seat.name.text, seat->name.text))
-            return DENY(DENIED_NAME_TAKEN, error, "someone here has that name already");
-    if (club->member_count == MAX_MEMBERS)
-        return DENY(DENIED_FULL, error, "a club has at most %d members", MAX_MEMBERS);
-    club->members[club->member_count++] = (Member){*seat, .present = true};
+Denial club_authorise(const Call *call, const Club *club, bool *organises, int *member,
+                      Error *error) {
+    *organises = token_opens(call->token, &club->organiser.seat.token);
+    *member = member_with(club, call->token);
+    if (!call->token)
+        return DENY(DENIED_NO_TOKEN, error, "send your token, as Authorization: Bearer");
+    return *organises || *member != NOBODY
+               ? GRANTED
+               : DENY(DENIED_WRONG_TOKEN, error, "that token is not of this club");
+}
+
+Denial club_require_free_name(Store *store, const char *club, const Name *name, int64_t player,
+                              Error *error) {
+    for (SqlRow *row = QUERY(store,
+                             "SELECT spelling FROM members JOIN players ON id = player"
+                             " JOIN names ON names.number = name WHERE club = ?1 AND player <> ?2",
+                             sql_text(club), sql_int(player));
+         row; row = row_next(row))
+        if (same_name(row_text(row, "spelling"), name->text))
+            return DENY(DENIED_NAME_TAKEN, error, "someone in this club has that name already");
     return GRANTED;
+}
+
+Denial club_admit(Store *store, const Club *club, const Newcomer *newcomer, bool has_device,
+                  int *member, Error *error) {
+    *member = has_device ? member_with(club, newcomer->token.text) : NOBODY;
+    if (*member != NOBODY)
+        return GRANTED;
+    if (club->is_finished)
+        return DENY(DENIED_CONFLICT, error, "this evening is over");
+    Seat seat;
+    TRY(newcomer_seat(store, newcomer, &seat, error));
+    TRY(club_require_free_name(store, club->id.text, &newcomer->name, seat.player, error));
+    *member = club->tournament.member_count;
+    if (*member == MAX_MEMBERS)
+        return DENY(DENIED_FULL, error, "a club has at most %d members", MAX_MEMBERS);
+    RUN(store, "INSERT INTO members (club, number, player, token) VALUES (?1, ?2, ?3, ?4)",
+        sql_text(club->id.text), sql_int(*member), sql_int(seat.player),
+        sql_text(has_device ? seat.token.text : NULL));
+    return GRANTED;
+}
+
+Denial club_note_change(const Call *call, const Id *id, Reply *reply, Error *error) {
+    RUN(call->store, "UPDATE clubs SET revision = revision + 1, due = ?2 WHERE id = ?1",
+        sql_text(id->text), sql_int(call->time.now_ms + KEPT_MS));
+    return reply_announce(reply, id, true, error);
 }

@@ -1,64 +1,51 @@
-// A club evening: its members, its rounds and its standings.
+// A club evening, as it is read from the database. To change one, write its rows and load it again.
 #pragma once
 
-#include "online/fields.h"
-#include "rules/game.h"
-
-enum { MAX_MEMBERS = 64, MAX_BOARDS = MAX_MEMBERS / 2, MAX_ROUNDS = 20 };
-
-// So many or fewer play all the others. More play a Swiss.
-enum { FEW_MEMBERS = 8 };
+#include "online/terms.h"
+#include "tournament/tournament.h"
 
 typedef struct {
-    Seat seat; // with no key if the organiser added it, for someone with no device
-    bool present;
+    Seat seat; // with no token if the organiser added it, for someone with no device
+    Name name; // as the public may see it
 } Member;
 
+// What the club knows of a pairing, beyond its players and its result.
 typedef struct {
-    int players[2]; // by side. A bye is a win for White against NOBODY
-    Result result;
-    bool entered; // by the organiser
-    Id game;      // none at a wooden board
-} Pairing;
+    int64_t id;
+    Id game; // none at a wooden board
+    bool is_hidden;
+    bool was_entered; // by the organiser
+    bool was_forfeited;
+} Board;
 
 typedef struct {
-    int boards;
-    Pairing pairings[MAX_BOARDS];
-} Round;
-
-typedef struct {
+    Id id;
     Terms terms;
     int revision;
-    int member_count;
-    int round_count;
-    Round rounds[MAX_ROUNDS];
+    bool is_finished;
+    Member organiser; // whose name is the club's
+    Tournament tournament;
     Member members[MAX_MEMBERS];
-    bool finished;
-    Id id;
-    Digest origin;
-    Seat organiser; // its name is the club's
+    Board boards[MAX_ROUNDS][MAX_BOARDS];
 } Club;
 
-typedef struct {
-    int member;
-    int rank; // shared by those who are level
-    int half_points;
-    int tie_break; // Sonneborn-Berger, in quarter points
-    int won, drawn, lost, byes;
-} Standing;
+const char *system_name(System system);
 
-// The best first. Someone who left without playing is left out. Gives their number.
-int club_standings(const Club *club, Standing standings[MAX_MEMBERS]);
+// The club that the call names. One that is hidden is denied as missing.
+Denial club_load(const Call *call, Club *club, Error *error);
 
-int club_present(const Club *club);
+// Whose the call's token is: the organiser's, a member's, or both. `member` is NOBODY for no
+// member's.
+Denial club_authorise(const Call *call, const Club *club, bool *organises, int *member,
+                      Error *error);
 
-// How many rounds those who are present need, to have all met or for a Swiss to find a winner.
-int club_planned_rounds(const Club *club);
+// Stores a new member. A seat that is taken again with its own token stays as it is.
+Denial club_admit(Store *store, const Club *club, const Newcomer *newcomer, bool has_device,
+                  int *member, Error *error);
 
-bool club_round_is_over(const Club *club);
+// Denies a name that a member of the club has already, unless that member is `player`.
+Denial club_require_free_name(Store *store, const char *club, const Name *name, int64_t player,
+                              Error *error);
 
-// The member whose seat the token opens, or NOBODY.
-int club_member_of(const Club *club, const char *token);
-
-// A seat that is taken again with its own token stays as it is.
-Denial club_admit(Club *club, const Seat *seat, int *member, Error *error);
+// For after any change: raises the club's revision, keeps it for longer, and announces it.
+Denial club_note_change(const Call *call, const Id *id, Reply *reply, Error *error);

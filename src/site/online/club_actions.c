@@ -1,147 +1,160 @@
 #include "online/club_actions.h"
 
-#include "base/text.h"
 #include "notation/game_text.h"
-#include "online/actions.h"
-#include "online/pairing.h"
-#include "online/public_names.h"
+#include "online/game_rows.h"
+#include "store/fields.h"
+#include "system/system.h"
 
 #include <string.h>
 
-Denial club_authorise(const Club *club, const char *token, bool *organises, int *member,
-                      Error *error) {
-    *organises = token_opens(token, &club->organiser.key);
-    *member = club_member_of(club, token);
-    if (!token)
-        return DENY(DENIED_NO_TOKEN, error, "send your token, as Authorization: Bearer");
-    return *organises || *member != NOBODY
-               ? GRANTED
-               : DENY(DENIED_WRONG_TOKEN, error, "that token is not of this club");
+static bool both_have_devices(const Club *club, const Pairing *pairing) {
+    return pairing->players[BLACK] != RESTS &&
+           club->members[pairing->players[WHITE]].seat.token.text[0] &&
+           club->members[pairing->players[BLACK]].seat.token.text[0];
 }
 
-static Denial start_game(Live *live, const Club *club, Pairing *pairing, Error *error) {
-    LiveGame game = live_game_start(club->terms, &club->origin, live->now_ms);
+static Denial start_game(const Call *call, const Club *club, const Pairing *pairing, Id *id,
+                         Reply *reply, Error *error) {
+    OnlineGame game = online_start(club->terms, call->time.now_ms);
     game.club = club->id;
-    for (Side side = WHITE; side <= BLACK; side++) {
-        int member = pairing->players[side];
-        if (member == NOBODY || !club->members[member].seat.key.text[0])
-            return GRANTED;
-        game.seats[side] = club->members[member].seat;
-    }
-    pairing->game = game.id;
-    return live_add_game(live, &game, error);
+    for (Side side = WHITE; side <= BLACK; side++)
+        game.seats[side] = club->members[pairing->players[side]].seat;
+    *id = game.id;
+    return online_add(call, &game, reply, error);
 }
 
-static Denial require_round_over(const Club *club, Error *error) {
-    return club_round_is_over(club)
+static Denial require_round_over(const Tournament *tournament, Error *error) {
+    return tournament_round_is_over(tournament)
                ? GRANTED
-               : DENY(DENIED_NOT_NOW, error, "round %d still lacks a result", club->round_count);
+               : DENY(DENIED_CONFLICT, error, "round %d still lacks a result",
+                      tournament->round_count);
 }
 
-static Denial pair(Live *live, const Call *call, Club *club, Error *error) {
-    bool wooden = false;
-    TRY(flag_field(call->body, "wooden", &wooden, error));
-    TRY(require_round_over(club, error));
-    if (club_present(club) < 2 || club->round_count == MAX_ROUNDS)
-        return DENY(DENIED_NOT_NOW, error, "a round needs two players, and there are at most %d",
+static Denial pair(const Call *call, const Club *club, Reply *reply, Error *error) {
+    const Tournament *tournament = &club->tournament;
+    bool is_wooden = false;
+    TRY(flag_field(call->body, "wooden", &is_wooden, error));
+    TRY(require_round_over(tournament, error));
+    if (tournament_present(tournament) < 2 || tournament->round_count == MAX_ROUNDS)
+        return DENY(DENIED_CONFLICT, error, "a round needs two players, and there are at most %d",
                     MAX_ROUNDS);
-    Round round = pair_round(club);
-    for (int board = 0; board < round.boards && !wooden; board++)
-        TRY(start_game(live, club, &round.pairings[board], error));
-    club->rounds[club->round_count++] = round;
-    club->finished = false;
-    return GRANTED;
-}
-
-static Denial finish(Live *live, const Call *call, Club *club, Error *error) {
-    (void)live;
-    (void)call;
-    TRY(require_round_over(club, error));
-    club->finished = true;
-    return GRANTED;
-}
-
-static Denial add_member(Live *live, const Call *call, Club *club, Error *error) {
-    Seat seat;
-    TRY(screened_seat_read(live->store, call->body, &seat, &(Token){0}, error));
-    seat.key = (Digest){0};
-    return club_admit(club, &seat, &(int){0}, error);
-}
-
-// Ends a pairing's online game, if that is still on: `resigner` resigns, or else it is called off.
-static Denial end_game(Live *live, const Pairing *pairing, int resigner, Error *error) {
-    if (!pairing->game.text[0])
-        return GRANTED;
-    LiveGame game;
-    Denial denial = live_store_game(live->store, &pairing->game, &game, error);
-    if (!denial && live_game_stage(&game) != STAGE_ENDED) {
-        if (resigner == NOBODY)
-            live_game_call_off(&game, live->now_ms);
-        else
-            action_take(&game, "resign", &(Actor){(Side)resigner, NULL, live->now_ms}, error);
-        denial = live_save_game(live, &game, error);
+    Round round = tournament_pair(tournament);
+    for (int board = 0; board < round.boards; board++) {
+        const Pairing *pairing = &round.pairings[board];
+        Id game = {0};
+        if (!is_wooden && both_have_devices(club, pairing))
+            TRY(start_game(call, club, pairing, &game, reply, error));
+        RUN(call->store,
+            "INSERT INTO pairings (club, round, board, white, black, game)"
+            " VALUES (?1, ?2, ?3, ?4, nullif(?5, ?6), ?7)",
+            sql_text(club->id.text), sql_int(tournament->round_count), sql_int(board),
+            sql_int(pairing->players[WHITE]), sql_int(pairing->players[BLACK]), sql_int(RESTS),
+            sql_text_or_null(game.text));
     }
-    live_game_free(&game);
+    RUN(call->store, "UPDATE clubs SET system = ?2, finished = 0 WHERE id = ?1",
+        sql_text(club->id.text), sql_text(system_name(tournament->system)));
+    return GRANTED;
+}
+
+static Denial finish(const Call *call, const Club *club, Reply *reply, Error *error) {
+    (void)reply;
+    TRY(require_round_over(&club->tournament, error));
+    RUN(call->store, "UPDATE clubs SET finished = 1 WHERE id = ?1", sql_text(club->id.text));
+    return GRANTED;
+}
+
+static Denial add_member(const Call *call, const Club *club, Reply *reply, Error *error) {
+    (void)reply;
+    Newcomer newcomer;
+    TRY(newcomer_read(call->body, &newcomer, error));
+    return club_admit(call->store, club, &newcomer, false, &(int){0}, error);
+}
+
+// Stops a board's online game, if that is still on: `resigner` resigns, or else it is called off.
+static Denial stop_game(const Call *call, const Board *board, int resigner, Reply *reply,
+                        Error *error) {
+    OnlineGame game;
+    Denial denial = online_load(call->store, &board->game, &game, error);
+    if (!denial)
+        denial = online_catch_up(call, &game, reply, error);
+    if (!denial && online_stage(&game) != STAGE_ENDED) {
+        if (resigner == NOBODY)
+            online_abandon(&game, ABORTED, call->time.now_ms);
+        else
+            online_apply(&game, (Event){EVENT_RESIGN, .side = (Side)resigner}, call->time.now_ms);
+        denial = online_save(call, &game, reply, error);
+    }
+    online_free(&game);
     return denial == DENIED_MISSING ? GRANTED : denial;
 }
 
-static Denial enter_result(Live *live, const Call *call, Club *club, Error *error) {
+// A forfeit may be corrected too, as the two may have moved to a wooden board.
+static Denial enter_result(const Call *call, const Club *club, Reply *reply, Error *error) {
+    const Tournament *tournament = &club->tournament;
     int round = 0;
-    int board = 0;
+    int number = 0;
     const char *text = NULL;
     TRY(number_field(call->body, "round", true, &round, error));
-    TRY(number_field(call->body, "board", true, &board, error));
+    TRY(number_field(call->body, "board", true, &number, error));
     TRY(text_field(call->body, "result", true, &text, error));
     Result result = UNFINISHED;
     if (!result_read(text, &result) || result == UNFINISHED)
         return DENY(DENIED_TERMS, error, "a result is 1-0, 0-1 or 1/2-1/2, not '%.40s'", text);
-    if (round < 1 || round > club->round_count || board < 1 ||
-        board > club->rounds[round - 1].boards)
-        return DENY(DENIED_NOT_NOW, error, "there is no board %d in round %d", board, round);
-    Pairing *pairing = &club->rounds[round - 1].pairings[board - 1];
-    if (pairing->result != UNFINISHED && !pairing->entered)
-        return DENY(DENIED_NOT_NOW, error, "that board has its result, which was not entered");
-    pairing->result = result;
-    pairing->entered = true;
-    return end_game(live, pairing, NOBODY, error);
+    if (round < 1 || round > tournament->round_count || number < 1 ||
+        number > tournament->rounds[round - 1].boards)
+        return DENY(DENIED_CONFLICT, error, "there is no board %d in round %d", number, round);
+    const Pairing *pairing = &tournament->rounds[round - 1].pairings[number - 1];
+    const Board *board = &club->boards[round - 1][number - 1];
+    if (pairing->result != UNFINISHED && !board->was_entered && !board->was_forfeited)
+        return DENY(DENIED_CONFLICT, error, "that board has its result, which was not entered");
+    TRY(stop_game(call, board, NOBODY, reply, error));
+    RUN(call->store,
+        "INSERT INTO results (pairing, white, black, rules, result, reason, ended)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, 'entered', ?6)",
+        sql_int(board->id), sql_int(club->members[pairing->players[WHITE]].seat.player),
+        sql_int(club->members[pairing->players[BLACK]].seat.player),
+        sql_text(club->terms.rules->name), sql_text(result_text(result)), sql_int(calendar_ms()));
+    return GRANTED;
 }
 
 // Someone who leaves resigns an online game that is still on.
-static Denial set_present(Live *live, Club *club, int member, bool present, Error *error) {
-    if (member < 0 || member >= club->member_count)
+static Denial set_present(const Call *call, const Club *club, int member, bool is_present,
+                          Reply *reply, Error *error) {
+    const Tournament *tournament = &club->tournament;
+    if (member < 0 || member >= tournament->member_count)
         return DENY(DENIED_MALFORMED, error, "\"member\" must be the number of a member");
-    club->members[member].present = present;
-    if (present || club->round_count == 0)
-        return GRANTED;
-    const Round *round = &club->rounds[club->round_count - 1];
-    for (int board = 0; board < round->boards; board++)
+    RUN(call->store, "UPDATE members SET present = ?3 WHERE club = ?1 AND number = ?2",
+        sql_text(club->id.text), sql_int(member), sql_int(is_present));
+    int last = tournament->round_count - 1;
+    for (int board = 0; !is_present && last >= 0 && board < tournament->rounds[last].boards;
+         board++)
         for (int side = WHITE; side <= BLACK; side++)
-            if (round->pairings[board].players[side] == member)
-                TRY(end_game(live, &round->pairings[board], side, error));
+            if (tournament->rounds[last].pairings[board].players[side] == member)
+                TRY(stop_game(call, &club->boards[last][board], side, reply, error));
     return GRANTED;
 }
 
 static const struct {
     const char *name;
-    Denial (*act)(Live *live, const Call *call, Club *club, Error *error);
+    Denial (*act)(const Call *call, const Club *club, Reply *reply, Error *error);
 } ORGANISERS_ACTIONS[] = {
     {"pair", pair}, {"result", enter_result}, {"add", add_member}, {"finish", finish}};
 
-Denial club_act(Live *live, const Call *call, Club *club, Error *error) {
+Denial club_act(const Call *call, const Club *club, Reply *reply, Error *error) {
     bool organises = false;
     int own = NOBODY;
     const char *name = NULL;
-    TRY(club_authorise(club, call->token, &organises, &own, error));
+    TRY(club_authorise(call, club, &organises, &own, error));
     TRY(text_field(call->body, "action", true, &name, error));
     int member = own;
     TRY(number_field(call->body, "member", false, &member, error));
     bool returns = strcmp(name, "return") == 0;
     if ((returns || strcmp(name, "leave") == 0) && (organises || member == own))
-        return set_present(live, club, member, returns, error);
+        return set_present(call, club, member, returns, reply, error);
     if (!organises)
         return DENY(DENIED_WRONG_TOKEN, error, "only the organiser may do that");
     for (size_t i = 0; i < COUNT_OF(ORGANISERS_ACTIONS); i++)
         if (strcmp(name, ORGANISERS_ACTIONS[i].name) == 0)
-            return ORGANISERS_ACTIONS[i].act(live, call, club, error);
+            return ORGANISERS_ACTIONS[i].act(call, club, reply, error);
     return DENY(DENIED_MALFORMED, error, "there is no action '%.40s'", name);
 }

@@ -1,11 +1,7 @@
 // What an organiser and the members may do in a club.
 #pragma once
 
-#include "online/live.h"
+#include "online/club.h"
 
-// Changes the club, and any game that this touches. The caller stores the club.
-Denial club_act(Live *live, const Call *call, Club *club, Error *error);
-
-// Whose the token is: the organiser's, a member's, or both. `member` is NOBODY for no member's.
-Denial club_authorise(const Club *club, const char *token, bool *organises, int *member,
-                      Error *error);
+// Changes the club's rows, and any game that this touches. The club is then out of date.
+Denial club_act(const Call *call, const Club *club, Reply *reply, Error *error);

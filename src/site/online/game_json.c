@@ -3,47 +3,76 @@
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "online/actions.h"
-#include "session/saved.h"
+#include "store/fields.h"
 
-static const char *reason_of(const LiveGame *game) {
-    Ending ending = session_view(&game->session).outcome.ending;
-    return game->lapse ? lapse_name(game->lapse) : ending ? ending_name(ending) : NULL;
+// clang-format off
+#define SUMMARIES \
+    "SELECT id, revision, rules, seconds, increment, stage, played, position, to_move," \
+    " coalesce(result, '*') AS result, reason, next, club," \
+    PUBLIC_NAME("white") " AS white, " PUBLIC_NAME("black") " AS black" \
+    " FROM game_views WHERE NOT is_hidden"
+// clang-format on
+
+static Presence presence_in(const Call *call, const Id *game) {
+    return attendance_of(call->site->attendance, game, call->time.now_ms);
 }
 
-json_t *game_summary(const LiveGame *game) {
-    const Game *board = &game->session.game;
-    return json_pack("{ss si ss so so so ss si ss ss ss ss? so so}", "id", game->id.text,
-                     "revision", game->revision, "rules", board->rules->name, "clock",
-                     clock_json(game->session.clocks.control), "white",
-                     text_or_null(game->seats[WHITE].name.text), "black",
-                     text_or_null(game->seats[BLACK].name.text), "stage",
-                     stage_name(live_game_stage(game)), "played", board->length, "position",
-                     position_text(board->rules, game_position(board)).text, "toMove",
-                     side_key(game_position(board)->side), "result",
-                     result_text(live_game_result(game)), "reason", reason_of(game), "next",
-                     text_or_null(game->next.text), "club", text_or_null(game->club.text));
+static json_t *summary_in(const Call *call, SqlRow *row) {
+    Id id = id_of(row_text(row, "id"));
+    Presence presence = presence_in(call, &id);
+    return json_pack(
+        "{ss si ss so so so ss si ss ss ss so so so s{sbsb}}", "id", id.text, "revision",
+        row_int(row, "revision"), "rules", row_text(row, "rules"), "clock",
+        clock_json(time_control_in(row)), "white", text_or_null(row_text(row, "white")), "black",
+        text_or_null(row_text(row, "black")), "stage",
+        stage_name((unsigned)row_int(row, "stage") % STAGES), "played", row_int(row, "played"),
+        "position", row_text(row, "position"), "toMove", row_text(row, "to_move"), "result",
+        row_text(row, "result"), "reason", text_or_null(row_text(row, "reason")), "next",
+        text_or_null(row_text(row, "next")), "club", text_or_null(row_text(row, "club")),
+        "connected", "white", presence.connected[WHITE], "black", presence.connected[BLACK]);
 }
 
-static json_t *side_or_null(int side) {
-    return side == NOBODY ? json_null() : json_string(side_key((Side)side));
+static json_t *summary_of(const Call *call, const Id *id) {
+    SqlRow *row = QUERY(call->store, SUMMARIES " AND id = ?1", sql_text(id->text));
+    return row ? summary_in(call, row) : NULL;
 }
 
-json_t *connected_json(const Presence *presence) {
-    return json_pack("{sbsb}", "white", presence->connected[WHITE], "black",
-                     presence->connected[BLACK]);
+void append_summary(const Call *call, const Id *id, json_t *summaries) {
+    json_array_append_new(summaries, summary_of(call, id));
 }
 
-static json_t *offers_json(const LiveGame *game) {
+void append_listed_summaries(const Call *call, Stage stage, int most, json_t *summaries) {
+    for (SqlRow *row = QUERY(
+             call->store, SUMMARIES " AND stage = ?1 AND listed = 1 ORDER BY number DESC LIMIT ?2",
+             sql_int(stage), sql_int(most));
+         row; row = row_next(row))
+        json_array_append_new(summaries, summary_in(call, row));
+}
+
+static json_t *side_if(bool applies, int side) {
+    return applies && side != NOBODY ? json_string(side_key((Side)side)) : json_null();
+}
+
+static json_t *milliseconds_if(bool applies, int64_t milliseconds) {
+    return applies ? json_integer(milliseconds > 0 ? milliseconds : 0) : json_null();
+}
+
+static json_t *offers_json(const OnlineGame *game) {
     const Session *session = &game->session;
-    bool offers_draw = session->draw_offered && live_game_stage(game) == STAGE_PLAYING;
-    return json_pack("{sosososo}", "draw",
-                     side_or_null(offers_draw ? (int)session->offerer : NOBODY), "takeBack",
-                     side_or_null(game->take_back_asker), "rematch",
-                     side_or_null(game->asks_for_vela ? NOBODY : game->rematch_asker), "vela",
-                     side_or_null(game->asks_for_vela ? game->rematch_asker : NOBODY));
+    bool offers_draw = session->draw_offered && online_stage(game) == STAGE_PLAYING;
+    return json_pack("{sosososo}", "draw", side_if(offers_draw, (int)session->offerer), "takeBack",
+                     side_if(true, game->take_back_asker), "rematch",
+                     side_if(!game->asks_for_vela, game->rematch_asker), "vela",
+                     side_if(game->asks_for_vela, game->rematch_asker));
 }
 
-static json_t *actions_json(const LiveGame *game, const Actor *actor) {
+static json_t *cancelled_json(const OnlineGame *game) {
+    int asker = online_stage(game) == STAGE_PLAYING ? (int)side_to_play(game) : NOBODY;
+    return json_pack("{soso}", "draw", side_if(game->cancelled_draw, asker), "takeBack",
+                     side_if(game->cancelled_take_back, asker));
+}
+
+static json_t *actions_json(const OnlineGame *game, const Actor *actor) {
     json_t *names = json_array();
     for (int action = 0; action_name(action); action++)
         if (action_applies(game, action, actor))
@@ -51,82 +80,39 @@ static json_t *actions_json(const LiveGame *game, const Actor *actor) {
     return names;
 }
 
-json_t *game_state(const LiveGame *game, const Presence *presence, int64_t now_ms) {
-    const Game *board = &game->session.game;
+// A client counts these down by itself, so it is given none while the live clock stands still.
+static json_t *times_json(const OnlineGame *game, const Presence *presence, LiveTime time) {
     const Clocks *clocks = &game->session.clocks;
+    int64_t claim_ms = online_claim_in(game, presence, time.now_ms);
+    return json_pack("{so sb so so so}", "clocks",
+                     is_timed(clocks) ? json_pack("{sisi}", "white", clocks->left_ms[WHITE],
+                                                  "black", clocks->left_ms[BLACK])
+                                      : json_null(),
+                     "running", time.runs && online_clocks_run(game), "delay",
+                     milliseconds_if(true, clocks->charged_until_ms - time.now_ms), "claimIn",
+                     milliseconds_if(time.runs && claim_ms != NEVER, claim_ms), "firstTurnIn",
+                     milliseconds_if(time.runs && online_awaits_first_turn(game),
+                                     online_due(game) - time.now_ms));
+}
+
+json_t *online_state(const Call *call, const OnlineGame *game) {
+    const Game *board = &game->session.game;
     json_t *turns = json_array();
     for (int i = 0; i < board->length; i++)
         json_array_append_new(turns, json_string(turn_text(&board->turns[i].turn).text));
-    int64_t claim_ms = live_game_claim_in(game, presence, now_ms);
-    json_int_t delay_ms = clocks->charged_until_ms - now_ms;
-    json_t *state = game_summary(game);
-    json_t *rest = json_pack(
-        "{so so sI so so so si s{sfsf} sb s{soso}}", "turns", turns, "clocks",
-        is_timed(clocks)
-            ? json_pack("{sisi}", "white", clocks->left_ms[WHITE], "black", clocks->left_ms[BLACK])
-            : json_null(),
-        "delay", delay_ms > 0 ? delay_ms : 0, "connected", connected_json(presence), "claimIn",
-        claim_ms == NEVER ? json_null() : json_integer(claim_ms), "offers", offers_json(game),
-        "takeBacks", game->take_backs, "score", "white", live_game_half_points(game, WHITE) / 2.0,
-        "black", live_game_half_points(game, BLACK) / 2.0, "running", live_game_clocks_run(game),
-        "actions", "white", actions_json(game, &(Actor){WHITE, presence, now_ms}), "black",
-        actions_json(game, &(Actor){BLACK, presence, now_ms}));
-    if (json_object_update_new(state, rest) == 0)
+    Presence presence = presence_in(call, &game->id);
+    int64_t now_ms = call->time.now_ms;
+    json_t *play = json_pack(
+        "{so si so so s{sfsf} s{soso}}", "turns", turns, "takeBacks", game->take_backs, "offers",
+        offers_json(game), "cancelled", cancelled_json(game), "score", "white",
+        online_half_points(game, WHITE) / 2.0, "black", online_half_points(game, BLACK) / 2.0,
+        "actions", "white", actions_json(game, &(Actor){WHITE, &presence, now_ms}), "black",
+        actions_json(game, &(Actor){BLACK, &presence, now_ms}));
+    json_t *state = summary_of(call, &game->id);
+    bool is_whole = json_object_update_new(state, play) == 0;
+    is_whole &= json_object_update_new(state, times_json(game, &presence, call->time)) == 0;
+    if (is_whole)
         return state;
     json_decref(state);
     return NULL;
-}
-
-#define STORED_FORMAT "{ss sI si si si si si s[ii] sb sb ss ss ss ss s[oo]}"
-
-json_t *game_stored(const LiveGame *game) {
-    Text session = {0};
-    session_write(&game->session, NULL, &session);
-    json_t *stored =
-        json_pack(STORED_FORMAT, "session", session.failed ? NULL : text_string(&session), "since",
-                  (json_int_t)game->since_ms, "revision", game->revision, "lapse", (int)game->lapse,
-                  "takeBackAsker", game->take_back_asker, "takeBacks", game->take_backs,
-                  "rematchAsker", game->rematch_asker, "halfPoints",
-                  game->earlier_half_points[WHITE], game->earlier_half_points[BLACK], "vela",
-                  game->asks_for_vela, "listed", game->listed, "id", game->id.text, "next",
-                  game->next.text, "club", game->club.text, "origin", game->origin.text, "seats",
-                  seat_stored(&game->seats[WHITE]), seat_stored(&game->seats[BLACK]));
-    text_free(&session);
-    return stored;
-}
-
-static bool restore_session(const char *text, Session *session, Error *error) {
-    RecordReader reader;
-    bool read = reader_open_own(&reader, text, &TRADITIONAL_RULES, error) &&
-                session_read(&reader, session, NULL, error);
-    reader_close(&reader);
-    return read;
-}
-
-bool game_restore(json_t *stored, LiveGame *game, Error *error) {
-    *game = (LiveGame){0};
-    const char *session, *id, *next, *club, *origin;
-    json_int_t since_ms;
-    int lapse, vela, listed;
-    json_t *seats[2];
-    if (json_unpack(stored, STORED_FORMAT, "session", &session, "since", &since_ms, "revision",
-                    &game->revision, "lapse", &lapse, "takeBackAsker", &game->take_back_asker,
-                    "takeBacks", &game->take_backs, "rematchAsker", &game->rematch_asker,
-                    "halfPoints", &game->earlier_half_points[WHITE],
-                    &game->earlier_half_points[BLACK], "vela", &vela, "listed", &listed, "id", &id,
-                    "next", &next, "club", &club, "origin", &origin, "seats", &seats[WHITE],
-                    &seats[BLACK]) != 0 ||
-        lapse < 0 || lapse >= LAPSES || !seat_restore(seats[WHITE], &game->seats[WHITE]) ||
-        !seat_restore(seats[BLACK], &game->seats[BLACK]))
-        return FAIL(error, "a stored game is damaged");
-    game->since_ms = since_ms;
-    game->lapse = (Lapse)lapse;
-    game->asks_for_vela = vela;
-    game->listed = listed;
-    game->id = id_of(id);
-    game->next = id_of(next);
-    game->club = id_of(club);
-    game->origin = digest_restore(origin);
-    return restore_session(session, &game->session, error) ||
-           FAIL_AT(error, "a stored game is damaged");
 }

@@ -1,17 +1,11 @@
-// An online game as JSON: what anyone may see of it, and what is stored.
+// What anyone may see of online games.
 #pragma once
 
 #include "online/referee.h"
 
-// What a list shows. It is stored too, so that a list replays no game.
-json_t *game_summary(const LiveGame *game);
+// Each appends what a list shows of a game, and passes over one that is missing or hidden.
+void append_summary(const Call *call, const Id *id, json_t *summaries);
+void append_listed_summaries(const Call *call, Stage stage, int most, json_t *summaries);
 
-// The whole state, with its clocks as they were last charged.
-json_t *game_state(const LiveGame *game, const Presence *presence, int64_t now_ms);
-
-json_t *connected_json(const Presence *presence);
-
-json_t *game_stored(const LiveGame *game);
-
-// Free the game whatever this returns.
-bool game_restore(json_t *stored, LiveGame *game, Error *error);
+// The whole state of a game that is as it was last stored, but for the time charged since.
+json_t *online_state(const Call *call, const OnlineGame *game);

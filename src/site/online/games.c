@@ -3,37 +3,38 @@
 #include "notation/position_text.h"
 #include "online/actions.h"
 #include "online/game_json.h"
-#include "online/public_names.h"
+#include "online/game_rows.h"
+#include "store/fields.h"
 
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
-static json_t *seat_json(const LiveGame *game, const Token *token, Side side) {
+static json_t *seat_json(const OnlineGame *game, const Token *token, Side side) {
     return json_pack("{ssssss}", "id", game->id.text, "token", token->text, "side", side_key(side));
 }
 
-Denial games_create(Live *live, const Call *call, Reply *reply, Error *error) {
-    Seat seat;
-    Token token;
+Denial games_create(const Call *call, Reply *reply, Error *error) {
+    Newcomer maker;
     Terms terms;
     const char *wanted = "random";
-    bool listed = false;
-    TRY(screened_seat_read(live->store, call->body, &seat, &token, error));
+    bool is_listed = false;
+    TRY(newcomer_read(call->body, &maker, error));
     TRY(terms_read(call->body, &terms, error));
     TRY(text_field(call->body, "side", false, &wanted, error));
-    TRY(flag_field(call->body, "listed", &listed, error));
+    TRY(flag_field(call->body, "listed", &is_listed, error));
     Side side = (Side)randombytes_uniform(2);
     if (strcmp(wanted, "random") != 0 && !side_read(wanted, &side, error))
         return DENY(DENIED_TERMS, error, "side is white, black or random, not '%.40s'", wanted);
-    LiveGame game = live_game_start(terms, &call->origin, live->now_ms);
-    game.seats[side] = seat;
-    game.listed = listed;
-    reply->json = seat_json(&game, &token, side);
-    return live_add_game(live, &game, error);
+    OnlineGame game = online_start(terms, call->time.now_ms);
+    game.is_listed = is_listed;
+    TRY(newcomer_seat(call->store, &maker, &game.seats[side], error));
+    reply->json = seat_json(&game, &maker.token, side);
+    reply->has_created = true;
+    return online_add(call, &game, reply, error);
 }
 
-static Denial find_named(Live *live, const char *ids, json_t *games, Error *error) {
+static Denial append_named(const Call *call, const char *ids, json_t *games, Error *error) {
     for (int count = 0; *ids; count++) {
         if (count == MAX_LISTED_GAMES)
             return DENY(DENIED_MALFORMED, error, "ids names at most %d games", MAX_LISTED_GAMES);
@@ -41,133 +42,150 @@ static Denial find_named(Live *live, const char *ids, json_t *games, Error *erro
         char text[ID_LENGTH + 2];
         snprintf(text, sizeof text, "%.*s", (int)length, ids);
         Id id = id_of(text);
-        Denial denial = live_store_check_shown(live->store, &id, error);
-        if (denial != DENIED_MISSING)
-            TRY(denial ? denial : live_store_summary(live->store, &id, games, error));
+        append_summary(call, &id, games);
         ids += length + (ids[length] == ',');
     }
     return GRANTED;
 }
 
-Denial games_list(Live *live, const Call *call, Reply *reply, Error *error) {
+Denial games_list(const Call *call, Reply *reply, Error *error) {
     json_t *games = json_array();
     reply->json = json_pack("{so}", "games", games);
     if (!reply->json)
         return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
-    TRY(call->ids ? find_named(live, call->ids, games, error)
-                  : live_store_listed(live->store, MAX_LISTED_GAMES, games, error));
-    for (size_t i = 0; i < json_array_size(games); i++) {
-        json_t *game = json_array_get(games, i);
-        Id id = id_of(json_string_value(json_object_get(game, "id")));
-        Presence presence = live->host.presence(live->host.context, &id);
-        json_object_set_new(game, "connected", connected_json(&presence));
-    }
-    return mask_json(live->store, games, error);
+    const char *ids = query_text(call, "ids");
+    if (ids)
+        return append_named(call, ids, games, error);
+    append_listed_summaries(call, STAGE_WAITING, MAX_LISTED_GAMES, games);
+    append_listed_summaries(call, STAGE_PLAYING, MAX_LISTED_GAMES, games);
+    return GRANTED;
 }
 
-typedef Denial GameOperation(Live *live, const Call *call, LiveGame *game, Reply *reply,
-                             Error *error);
+typedef Denial GameHandler(const Call *call, OnlineGame *game, Reply *reply, Error *error);
 
-// Unless the operation gives another answer, it is the game's state.
-static Denial with_game(GameOperation *operation, Live *live, const Call *call, Reply *reply,
-                        Error *error) {
-    TRY(live_store_check_shown(live->store, &call->id, error));
-    LiveGame game;
-    Denial denial = live_store_game(live->store, &call->id, &game, error);
-    if (!denial) {
-        live_game_pass_time(&game, live->now_ms);
-        denial = operation(live, call, &game, reply, error);
-    }
-    if (!denial && !reply->json) {
-        Presence presence = live->host.presence(live->host.context, &game.id);
-        reply->json = game_state(&game, &presence, live->now_ms);
-        denial = mask_json(live->store, reply->json, error);
-    }
-    live_game_free(&game);
+// A call that only reads never shows an end that has not been stored.
+static Denial with_game(GameHandler *handler, const Call *call, Reply *reply, Error *error) {
+    Id id = id_of(call->id);
+    OnlineGame game;
+    Denial denial = online_load(call->store, &id, &game, error);
+    if (!denial && game.is_hidden)
+        denial = DENY(DENIED_MISSING, error, "the host has hidden it");
+    else if (!denial && call->may_write)
+        denial = online_catch_up(call, &game, reply, error);
+    else if (!denial)
+        online_charge(&game, call->time.now_ms);
+    if (!denial)
+        denial = handler(call, &game, reply, error);
+    online_free(&game);
     return denial;
 }
 
-static Denial authorise(Live *live, const Call *call, const LiveGame *game, Side *side,
-                        Error *error) {
+// A player who sends the token is noted as being there.
+static Denial authorise(const Call *call, const OnlineGame *game, Reply *reply, Error *error) {
     if (!call->token)
         return DENY(DENIED_NO_TOKEN, error, "send the seat's token, as Authorization: Bearer");
-    int found = live_game_side_of(game, call->token);
-    if (found == NOBODY)
+    reply->side = online_side_of(game, call->token);
+    reply->is_seated = reply->side != NOBODY;
+    if (!reply->is_seated)
         return DENY(DENIED_WRONG_TOKEN, error, "that token is not of this game");
-    *side = (Side)found;
-    live->host.heard_from(live->host.context, &game->id, *side);
+    return attendance_note(call->site->attendance, &game->id, (Side)reply->side, 0,
+                           call->time.now_ms)
+               ? reply_announce(reply, &game->id, false, error)
+               : GRANTED;
+}
+
+static Denial show(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
+    if (call->token)
+        authorise(call, game, reply, error);
+    reply->json = online_state(call, game);
     return GRANTED;
 }
 
-// A player who sends the token is noted as being there.
-static Denial show(Live *live, const Call *call, LiveGame *game, Reply *reply, Error *error) {
-    (void)reply;
-    authorise(live, call, game, &(Side){WHITE}, error);
-    return GRANTED;
+static Denial admit_listener(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
+    return call->token ? authorise(call, game, reply, error) : GRANTED;
 }
 
-static Denial join(Live *live, const Call *call, LiveGame *game, Reply *reply, Error *error) {
-    Seat seat;
-    Token token;
-    Side side = WHITE;
-    TRY(screened_seat_read(live->store, call->body, &seat, &token, error));
-    TRY(live_game_join(game, &seat, live->now_ms, &side, error));
-    reply->json = seat_json(game, &token, side);
-    return live_save_game(live, game, error);
-}
-
-static Denial find_seat(Live *live, const Call *call, LiveGame *game, Reply *reply, Error *error) {
-    Side side = WHITE;
-    TRY(authorise(live, call, game, &side, error));
-    reply->json = json_pack("{ssss}", "id", game->id.text, "side", side_key(side));
-    return GRANTED;
-}
-
-static Denial play(Live *live, const Call *call, LiveGame *game, Reply *reply, Error *error) {
-    (void)reply;
-    Side side = WHITE;
-    SentTurn sent = {.take_backs = game->take_backs};
-    TRY(authorise(live, call, game, &side, error));
-    TRY(number_field(call->body, "number", true, &sent.number, error));
-    TRY(text_field(call->body, "turn", true, &sent.text, error));
-    TRY(number_field(call->body, "takeBacks", false, &sent.take_backs, error));
-    int length = game->session.game.length;
-    TRY(live_game_play(game, side, sent, live->now_ms, error));
-    return game->session.game.length > length ? live_save_game(live, game, error) : GRANTED;
-}
-
-static Denial act(Live *live, const Call *call, LiveGame *game, Reply *reply, Error *error) {
-    (void)reply;
-    Presence presence = live->host.presence(live->host.context, &game->id);
-    const char *name = NULL;
-    Actor actor = {.presence = &presence, .now_ms = live->now_ms};
-    TRY(authorise(live, call, game, &actor.side, error));
-    TRY(text_field(call->body, "action", true, &name, error));
-    TRY(action_take(game, name, &actor, error));
-    // No action applies once there is a rematch, so it was this one that agreed to it.
-    if (game->next.text[0]) {
-        LiveGame next = live_game_rematch(game, live->now_ms);
-        TRY(live_add_game(live, &next, error));
+// A seat that is taken again with its own token stays as it is.
+static Denial join(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
+    Newcomer newcomer;
+    TRY(newcomer_read(call->body, &newcomer, error));
+    int own = online_side_of(game, newcomer.token.text);
+    Side side = own == BLACK ? BLACK : WHITE;
+    if (own == NOBODY) {
+        Seat seat;
+        TRY(online_empty_side(game, &side, error));
+        TRY(newcomer_seat(call->store, &newcomer, &seat, error));
+        online_seat(game, side, &seat, call->time.now_ms);
+        online_save_seats(call->store, game);
+        TRY(online_save(call, game, reply, error));
     }
-    return live_save_game(live, game, error);
+    reply->json = seat_json(game, &newcomer.token, side);
+    return GRANTED;
 }
 
-Denial games_show(Live *live, const Call *call, Reply *reply, Error *error) {
-    return with_game(show, live, call, reply, error);
+static Denial find_seat(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
+    TRY(authorise(call, game, reply, error));
+    reply->json = json_pack("{ssss}", "id", game->id.text, "side", side_key((Side)reply->side));
+    return GRANTED;
 }
 
-Denial games_join(Live *live, const Call *call, Reply *reply, Error *error) {
-    return with_game(join, live, call, reply, error);
+static Denial sent_at_read(const json_t *body, bool needs_number, SentAt *sent, Error *error) {
+    TRY(number_field(body, "number", needs_number, &sent->number, error));
+    return number_field(body, "takeBacks", false, &sent->take_backs, error);
 }
 
-Denial games_seat(Live *live, const Call *call, Reply *reply, Error *error) {
-    return with_game(find_seat, live, call, reply, error);
+static Denial play(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
+    SentAt sent = online_present(game);
+    const char *turn = NULL;
+    TRY(authorise(call, game, reply, error));
+    TRY(sent_at_read(call->body, true, &sent, error));
+    TRY(text_field(call->body, "turn", true, &turn, error));
+    int length = game->session.game.length;
+    TRY(online_play(game, (Side)reply->side, turn, sent, call->time.now_ms, error));
+    if (game->session.game.length > length)
+        TRY(online_save(call, game, reply, error));
+    reply->json = online_state(call, game);
+    return GRANTED;
 }
 
-Denial games_play(Live *live, const Call *call, Reply *reply, Error *error) {
-    return with_game(play, live, call, reply, error);
+static Denial act(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
+    Presence presence = attendance_of(call->site->attendance, &game->id, call->time.now_ms);
+    SentAt sent = online_present(game);
+    const char *name = NULL;
+    TRY(authorise(call, game, reply, error));
+    TRY(text_field(call->body, "action", true, &name, error));
+    TRY(sent_at_read(call->body, false, &sent, error));
+    TRY(action_take(game, name, &(Actor){(Side)reply->side, &presence, call->time.now_ms}, sent,
+                    error));
+    TRY(online_save(call, game, reply, error));
+    reply->json = online_state(call, game);
+    // No action applies once there is a rematch, so it was this one that agreed to it.
+    if (!game->next.text[0])
+        return GRANTED;
+    OnlineGame next = online_rematch(game, call->time.now_ms);
+    return online_add(call, &next, reply, error);
 }
 
-Denial games_act(Live *live, const Call *call, Reply *reply, Error *error) {
-    return with_game(act, live, call, reply, error);
+Denial games_show(const Call *call, Reply *reply, Error *error) {
+    return with_game(show, call, reply, error);
+}
+
+Denial games_admit_listener(const Call *call, Reply *reply, Error *error) {
+    return with_game(admit_listener, call, reply, error);
+}
+
+Denial games_join(const Call *call, Reply *reply, Error *error) {
+    return with_game(join, call, reply, error);
+}
+
+Denial games_seat(const Call *call, Reply *reply, Error *error) {
+    return with_game(find_seat, call, reply, error);
+}
+
+Denial games_play(const Call *call, Reply *reply, Error *error) {
+    return with_game(play, call, reply, error);
+}
+
+Denial games_act(const Call *call, Reply *reply, Error *error) {
+    return with_game(act, call, reply, error);
 }

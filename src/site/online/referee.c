@@ -1,181 +1,222 @@
 #include "online/referee.h"
 
+#include "notation/game_text.h"
 #include "notation/turn_text.h"
-
-#include <string.h>
 
 const char *stage_name(Stage stage) {
     static const char *const NAMES[STAGES] = {"waiting", "playing", "ended"};
     return NAMES[stage];
 }
 
-const char *lapse_name(Lapse lapse) {
-    static const char *const NAMES[LAPSES] = {NULL, "aborted", "expired", "left"};
-    return NAMES[lapse];
+const char *abandonment_name(Abandonment abandonment) {
+    static const char *const NAMES[ABANDONMENTS] = {NULL, "aborted", "expired", "left", "forfeit"};
+    return NAMES[abandonment];
 }
 
-LiveGame live_game_start(Terms terms, const Digest *origin, int64_t now_ms) {
-    return (LiveGame){
+OnlineGame online_start(Terms terms, int64_t now_ms) {
+    return (OnlineGame){
         session_start(game_start(terms.rules, &terms.rules->start), NO_COMPUTER, terms.control),
-        .since_ms = now_ms,
-        .take_back_asker = NOBODY,
-        .rematch_asker = NOBODY,
-        .id = id_draw(),
-        .origin = *origin};
+        .since_ms = now_ms, .take_back_asker = NOBODY, .rematch_asker = NOBODY, .id = id_draw()};
 }
 
-void live_game_free(LiveGame *game) {
+void online_free(OnlineGame *game) {
     session_free(&game->session);
 }
 
-Result live_game_result(const LiveGame *game) {
+Result online_result(const OnlineGame *game) {
     return session_view(&game->session).outcome.result;
 }
 
-Stage live_game_stage(const LiveGame *game) {
-    if (game->lapse || live_game_result(game) != UNFINISHED)
-        return STAGE_ENDED;
-    return game->seats[WHITE].key.text[0] && game->seats[BLACK].key.text[0] ? STAGE_PLAYING
-                                                                            : STAGE_WAITING;
+const char *online_reason(const OnlineGame *game) {
+    Ending ending = session_view(&game->session).outcome.ending;
+    return game->abandonment ? abandonment_name(game->abandonment)
+           : ending          ? ending_name(ending)
+                             : NULL;
 }
 
-int live_game_side_of(const LiveGame *game, const char *token) {
+Stage online_stage(const OnlineGame *game) {
+    if (game->abandonment || online_result(game) != UNFINISHED)
+        return STAGE_ENDED;
+    return game->seats[WHITE].player && game->seats[BLACK].player ? STAGE_PLAYING : STAGE_WAITING;
+}
+
+int online_side_of(const OnlineGame *game, const char *token) {
     for (Side side = WHITE; side <= BLACK; side++)
-        if (token_opens(token, &game->seats[side].key))
+        if (token_opens(token, &game->seats[side].token))
             return (int)side;
     return NOBODY;
 }
 
-bool live_game_clocks_run(const LiveGame *game) {
-    return is_timed(&game->session.clocks) && game->session.game.length > 0 &&
-           live_game_stage(game) == STAGE_PLAYING;
+static bool is_in_play(const OnlineGame *game) {
+    return online_stage(game) == STAGE_PLAYING && !game->paused_at_ms;
 }
 
-int64_t live_game_due(const LiveGame *game) {
+bool online_clocks_run(const OnlineGame *game) {
+    return is_timed(&game->session.clocks) && both_have_played(game) && is_in_play(game);
+}
+
+bool online_awaits_first_turn(const OnlineGame *game) {
+    return (is_timed(&game->session.clocks) || game->club.text[0]) && !both_have_played(game) &&
+           is_in_play(game);
+}
+
+// A whole round waits for a club's game. Any other may be called off by hand meanwhile.
+static int64_t first_turn_patience_ms(const OnlineGame *game) {
+    return MINUTE_MS * (!game->club.text[0] ? 60 : is_timed(&game->session.clocks) ? 5 : 15);
+}
+
+int64_t online_due(const OnlineGame *game) {
     const Clocks *clocks = &game->session.clocks;
-    if (live_game_clocks_run(game))
-        return clocks->charged_until_ms + clocks->left_ms[side_to_play(game)];
-    switch (live_game_stage(game)) {
-    case STAGE_WAITING:
-        return game->since_ms + (is_timed(clocks) ? DAY_MS : 7 * DAY_MS);
-    case STAGE_PLAYING:
-        return game->since_ms + (is_timed(clocks) ? 60 * MINUTE_MS : KEPT_MS);
-    default:
+    if (online_stage(game) == STAGE_ENDED)
         return game->club.text[0] ? NEVER : game->since_ms + KEPT_MS;
-    }
+    if (game->paused_at_ms)
+        return game->paused_at_ms + KEPT_MS;
+    if (online_stage(game) == STAGE_WAITING)
+        return game->since_ms + (is_timed(clocks) ? DAY_MS : 7 * DAY_MS);
+    if (online_clocks_run(game))
+        return clocks->charged_until_ms + clocks->left_ms[side_to_play(game)];
+    return game->since_ms +
+           (online_awaits_first_turn(game) ? first_turn_patience_ms(game) : KEPT_MS);
 }
 
 // While the delay lasts, the clocks are charged up to a time that is still to come.
-bool live_game_apply(LiveGame *game, Event event, int64_t now_ms) {
+bool online_apply(OnlineGame *game, Event event, int64_t now_ms) {
     int64_t charged_ms = game->session.clocks.charged_until_ms;
     return session_apply(&game->session, &event, charged_ms > now_ms ? charged_ms : now_ms) ==
            NOT_REFUSED;
 }
 
-void live_game_begin_turn(LiveGame *game, int64_t now_ms) {
-    session_apply(&game->session, &(Event){.kind = EVENT_PAUSE}, now_ms);
-    session_apply(&game->session, &(Event){.kind = EVENT_TICK}, now_ms + NETWORK_DELAY_MS);
-    game->take_back_asker = NOBODY;
+static void restart_clocks(OnlineGame *game, int64_t now_ms) {
+    online_apply(game, (Event){.kind = EVENT_PAUSE}, now_ms);
+    if (online_clocks_run(game))
+        online_apply(game, (Event){.kind = EVENT_TICK}, now_ms + NETWORK_DELAY_MS);
     game->since_ms = now_ms;
 }
 
-void live_game_close(LiveGame *game, Lapse lapse, int64_t now_ms) {
-    game->lapse = lapse;
+void online_begin_turn(OnlineGame *game, int64_t now_ms) {
+    restart_clocks(game, now_ms);
     game->take_back_asker = NOBODY;
-    game->since_ms = now_ms;
 }
 
-void live_game_call_off(LiveGame *game, int64_t now_ms) {
-    if (live_game_stage(game) != STAGE_ENDED)
-        live_game_close(game, LAPSE_ABORTED, now_ms);
+void online_abandon(OnlineGame *game, Abandonment abandonment, int64_t now_ms) {
+    if (abandonment == LEFT || abandonment == FORFEITED)
+        online_apply(game, (Event){EVENT_RESIGN, .side = side_to_play(game)}, now_ms);
+    game->abandonment = abandonment;
 }
 
-void live_game_pass_time(LiveGame *game, int64_t now_ms) {
-    if (live_game_stage(game) == STAGE_ENDED)
+void online_charge(OnlineGame *game, int64_t now_ms) {
+    if (!online_clocks_run(game))
         return;
-    bool is_due = live_game_due(game) <= now_ms;
-    bool runs = live_game_clocks_run(game);
-    if (runs)
-        live_game_apply(game, (Event){.kind = EVENT_TICK}, now_ms);
-    if (is_due)
-        live_game_close(game, runs ? NO_LAPSE : LAPSE_EXPIRED, now_ms);
+    int64_t last_ms = online_due(game) - 1;
+    online_apply(game, (Event){.kind = EVENT_TICK}, now_ms < last_ms ? now_ms : last_ms);
+}
+
+void online_pass_time(OnlineGame *game, int64_t now_ms) {
+    if (online_clocks_run(game))
+        online_apply(game, (Event){.kind = EVENT_TICK}, now_ms);
+    else if (online_stage(game) != STAGE_ENDED && online_due(game) <= now_ms)
+        online_abandon(game, game->club.text[0] && is_in_play(game) ? FORFEITED : EXPIRED, now_ms);
+}
+
+void online_pause(OnlineGame *game, int64_t at_ms) {
+    if (game->session.clocks.charged_until_ms)
+        online_charge(game, at_ms);
+    online_apply(game, (Event){.kind = EVENT_PAUSE}, at_ms);
+    game->paused_at_ms = at_ms;
+}
+
+void online_resume(OnlineGame *game, int64_t now_ms) {
+    game->paused_at_ms = 0;
+    restart_clocks(game, now_ms);
 }
 
 // Nobody need watch while the other thinks, so only absence during one's own turn counts.
-int64_t live_game_claim_in(const LiveGame *game, const Presence *presence, int64_t now_ms) {
-    if (!live_game_clocks_run(game) || !both_have_played(game) ||
-        presence->connected[side_to_play(game)])
+int64_t online_claim_in(const OnlineGame *game, const Presence *presence, int64_t now_ms) {
+    if (!online_clocks_run(game) || presence->connected[side_to_play(game)])
         return NEVER;
     int64_t away_ms = presence->away_ms[side_to_play(game)];
     int64_t missed_ms = away_ms < now_ms - game->since_ms ? away_ms : now_ms - game->since_ms;
     return missed_ms < LEFT_AFTER_MS ? LEFT_AFTER_MS - missed_ms : 0;
 }
 
-Denial live_game_join(LiveGame *game, const Seat *seat, int64_t now_ms, Side *side, Error *error) {
-    for (*side = WHITE; *side <= BLACK; ++*side)
-        if (strcmp(game->seats[*side].key.text, seat->key.text) == 0)
-            return GRANTED;
-    *side = game->seats[WHITE].key.text[0] ? BLACK : WHITE;
-    if (game->seats[*side].key.text[0])
+Denial online_empty_side(const OnlineGame *game, Side *side, Error *error) {
+    *side = game->seats[WHITE].player ? BLACK : WHITE;
+    if (game->seats[*side].player)
         return DENY(DENIED_FULL, error, "both seats are taken");
-    if (live_game_stage(game) == STAGE_ENDED)
-        return DENY(DENIED_NOT_NOW, error, "this game was called off");
-    game->seats[*side] = *seat;
+    return online_stage(game) == STAGE_ENDED
+               ? DENY(DENIED_CONFLICT, error, "this game was called off")
+               : GRANTED;
+}
+
+void online_seat(OnlineGame *game, Side side, const Seat *seat, int64_t now_ms) {
+    game->seats[side] = *seat;
     game->since_ms = now_ms;
-    return GRANTED;
 }
 
-static bool was_played(const Game *game, Side side, SentTurn sent) {
-    if (sent.number >= game->length)
-        return false;
-    const Position *before = game_position_at(game, sent.number);
-    Turn turn;
-    return before->side == side && turn_read(game->rules, before, sent.text, &turn, &(Error){0}) &&
-           same_turn(&turn, &game->turns[sent.number].turn);
+SentAt online_present(const OnlineGame *game) {
+    return (SentAt){game->session.game.length, game->take_backs};
 }
 
-Denial live_game_play(LiveGame *game, Side side, SentTurn sent, int64_t now_ms, Error *error) {
-    const Game *board = &game->session.game;
-    if (was_played(board, side, sent))
-        return GRANTED;
-    if (live_game_stage(game) != STAGE_PLAYING)
-        return DENY(DENIED_NOT_NOW, error, "%s",
-                    live_game_stage(game) == STAGE_ENDED ? "the game is over"
-                                                         : "the other seat is still empty");
-    if (sent.take_backs != game->take_backs)
-        return DENY(DENIED_NOT_NOW, error, "a turn has been taken back since");
-    if (sent.number != board->length)
-        return DENY(DENIED_NOT_NOW, error, "the next turn is number %d, not %d", board->length,
+Denial online_require_present(const OnlineGame *game, SentAt sent, Error *error) {
+    SentAt present = online_present(game);
+    if (sent.take_backs != present.take_backs)
+        return DENY(DENIED_CONFLICT, error, "a turn has been taken back since");
+    if (sent.number != present.number)
+        return DENY(DENIED_CONFLICT, error, "the next turn is number %d, not %d", present.number,
                     sent.number);
-    if (side != side_to_play(game))
-        return DENY(DENIED_NOT_NOW, error, "it is the other side's turn");
-    Event event = {.kind = EVENT_TURN};
-    if (!turn_read(board->rules, game_position(board), sent.text, &event.turn, error))
-        return DENIED_ILLEGAL_TURN;
-    if (!live_game_apply(game, event, now_ms))
-        return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
-    live_game_begin_turn(game, now_ms);
     return GRANTED;
 }
 
-int live_game_half_points(const LiveGame *game, Side side) {
+static bool was_played(const Game *game, Side side, const char *text, int number) {
+    if (number >= game->length)
+        return false;
+    const Position *before = game_position_at(game, number);
+    Turn turn;
+    return before->side == side && turn_read(game->rules, before, text, &turn, &(Error){0}) &&
+           same_turn(&turn, &game->turns[number].turn);
+}
+
+Denial online_play(OnlineGame *game, Side side, const char *turn, SentAt sent, int64_t now_ms,
+                   Error *error) {
+    const Session *session = &game->session;
+    if (was_played(&session->game, side, turn, sent.number))
+        return GRANTED;
+    if (online_stage(game) != STAGE_PLAYING)
+        return DENY(DENIED_CONFLICT, error, "%s",
+                    online_stage(game) == STAGE_ENDED ? "the game is over"
+                                                      : "the other seat is still empty");
+    TRY(online_require_present(game, sent, error));
+    if (side != side_to_play(game))
+        return DENY(DENIED_CONFLICT, error, "it is the other side's turn");
+    Event event = {.kind = EVENT_TURN};
+    if (!turn_read(session->game.rules, game_position(&session->game), turn, &event.turn, error))
+        return DENIED_ILLEGAL_TURN;
+    game->cancelled_take_back = game->take_back_asker == (int)other_side(side);
+    game->cancelled_draw = session->draw_offered && session->offerer != side;
+    if (!online_apply(game, event, now_ms))
+        return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
+    online_begin_turn(game, now_ms);
+    return GRANTED;
+}
+
+int online_half_points(const OnlineGame *game, Side side) {
     return game->earlier_half_points[side] +
-           match_half_points(game->session.game.rules, live_game_result(game), side);
+           match_half_points(game->session.game.rules, online_result(game), side);
 }
 
 // Colours are swapped, but not for a vela, whose rules name the side that lost.
-LiveGame live_game_rematch(const LiveGame *game, int64_t now_ms) {
+OnlineGame online_rematch(const OnlineGame *game, int64_t now_ms) {
     const Rules *rules = game->session.game.rules;
     Terms terms = {rules->vela ? &TRADITIONAL_RULES : rules, game->session.clocks.control};
     if (game->asks_for_vela)
-        terms.rules = vela_after(rules, live_game_result(game));
-    LiveGame next = live_game_start(terms, &game->origin, now_ms);
+        terms.rules = vela_after(rules, online_result(game));
+    OnlineGame next = online_start(terms, now_ms);
     next.id = game->next;
-    next.listed = game->listed;
+    next.is_listed = game->is_listed;
     for (Side side = WHITE; side <= BLACK; side++) {
         Side new_side = game->asks_for_vela ? side : other_side(side);
         next.seats[new_side] = game->seats[side];
-        next.earlier_half_points[new_side] = live_game_half_points(game, side);
+        next.earlier_half_points[new_side] = online_half_points(game, side);
     }
     return next;
 }

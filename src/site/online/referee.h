@@ -1,103 +1,120 @@
-// One online game. It wraps a session, and adds seats, the network's delay, and the ways in which a
-// game between people who are apart can lapse.
+// One online game, with no database in it. It wraps a session, and adds seats, the network's delay,
+// and the ways in which people who are apart can abandon a game.
 //
-// Times are those of the live clock: see store.h. Finish with live_game_free.
+// Times are on the live clock. Finish with online_free.
 #pragma once
 
-#include "online/fields.h"
+#include "online/attendance.h"
+#include "online/terms.h"
 #include "session/session.h"
 
-#define MINUTE_MS ((int64_t)60 * 1000)
-#define DAY_MS (24 * 60 * MINUTE_MS)
-#define KEPT_MS (30 * DAY_MS)
-#define NEVER INT64_MAX
+enum { NETWORK_DELAY_MS = 500 }; // of each turn, which is not charged
 
-enum {
-    NETWORK_DELAY_MS = 500, // of each turn, which is not charged
-    LEFT_AFTER_MS = 90000,
-};
-
+// The database holds these numbers.
 typedef enum { STAGE_WAITING, STAGE_PLAYING, STAGE_ENDED, STAGES } Stage;
 
-// An ending that the session does not know. The first two leave no result.
-typedef enum { NO_LAPSE, LAPSE_ABORTED, LAPSE_EXPIRED, LAPSE_LEFT, LAPSES } Lapse;
+// An ending that the session does not know.
+typedef enum {
+    NOT_ABANDONED,
+    ABORTED, // this and the next leave no result
+    EXPIRED,
+    LEFT, // by this and the next, the side to move loses
+    FORFEITED,
+    ABANDONMENTS
+} Abandonment;
 
 const char *stage_name(Stage stage);
-const char *lapse_name(Lapse lapse);
+const char *abandonment_name(Abandonment abandonment);
 
 typedef struct {
     Session session;
-    int64_t since_ms; // when it was made, was joined, was last played in, or ended
-    int revision;
-    Lapse lapse;
-    int take_back_asker; // a side, or NOBODY
+    int64_t number;       // of its row; 0 until it has one
+    int64_t since_ms;     // when it was made, joined, resumed or last played in, or ended
+    int64_t paused_at_ms; // 0 unless time stands still for it
+    Abandonment abandonment;
     int take_backs;
+    int take_back_asker; // a side, or NOBODY
     int rematch_asker;
     int earlier_half_points[2]; // from the games of which this is a rematch
+    // The last turn cancelled such an offer of the side that is now to move.
+    bool cancelled_take_back;
+    bool cancelled_draw;
     bool asks_for_vela;
-    bool listed;
+    bool is_listed;
+    bool is_hidden;
+    bool has_result_row;
     Id id;
     Id next; // the rematch
     Id club;
-    Digest origin; // the network that made it
     Seat seats[2];
-} LiveGame;
+} OnlineGame;
 
-typedef struct {
-    bool connected[2];
-    int64_t away_ms[2]; // since that side was last heard from
-} Presence;
+OnlineGame online_start(Terms terms, int64_t now_ms);
+void online_free(OnlineGame *game);
 
-LiveGame live_game_start(Terms terms, const Digest *origin, int64_t now_ms);
-void live_game_free(LiveGame *game);
+Stage online_stage(const OnlineGame *game);
+Result online_result(const OnlineGame *game);
 
-Stage live_game_stage(const LiveGame *game);
-Result live_game_result(const LiveGame *game);
+// Why it ended, or NULL.
+const char *online_reason(const OnlineGame *game);
 
-bool live_game_clocks_run(const LiveGame *game);
+bool online_clocks_run(const OnlineGame *game);
 
-static inline Side side_to_play(const LiveGame *game) {
+static inline Side side_to_play(const OnlineGame *game) {
     return game_position(&game->session.game)->side;
 }
 
-static inline bool both_have_played(const LiveGame *game) {
+static inline bool both_have_played(const OnlineGame *game) {
     return game->session.game.length >= 2;
 }
 
 // The side whose seat the token opens, or NOBODY.
-int live_game_side_of(const LiveGame *game, const char *token);
+int online_side_of(const OnlineGame *game, const char *token);
 
 // When it ends unless someone acts or, once it has ended, when it is deleted.
-int64_t live_game_due(const LiveGame *game);
+int64_t online_due(const OnlineGame *game);
+
+// Whether the side to move has only a short while left for a first turn, until the game is due.
+bool online_awaits_first_turn(const OnlineGame *game);
+
+// Charges the clocks, but never their last millisecond.
+void online_charge(OnlineGame *game, int64_t now_ms);
 
 // Charges the clocks, and ends the game if it is due.
-void live_game_pass_time(LiveGame *game, int64_t now_ms);
+void online_pass_time(OnlineGame *game, int64_t now_ms);
+
+// No time between these two is charged.
+void online_pause(OnlineGame *game, int64_t at_ms);
+void online_resume(OnlineGame *game, int64_t now_ms);
 
 // How long until the side that is waiting may claim the win, or NEVER.
-int64_t live_game_claim_in(const LiveGame *game, const Presence *presence, int64_t now_ms);
+int64_t online_claim_in(const OnlineGame *game, const Presence *presence, int64_t now_ms);
 
-// A seat that is taken again with its own token stays as it is.
-Denial live_game_join(LiveGame *game, const Seat *seat, int64_t now_ms, Side *side, Error *error);
+// The seat that a newcomer would get.
+Denial online_empty_side(const OnlineGame *game, Side *side, Error *error);
+void online_seat(OnlineGame *game, Side side, const Seat *seat, int64_t now_ms);
 
+// The point of the game at which a client sent something, so that a late copy is known for one.
 typedef struct {
-    const char *text;
-    int number;     // how many turns came before
-    int take_backs; // how many there had been, so that a stray copy cannot replay an undone turn
-} SentTurn;
+    int number; // how many turns came before
+    int take_backs;
+} SentAt;
+
+SentAt online_present(const OnlineGame *game);
+Denial online_require_present(const OnlineGame *game, SentAt sent, Error *error);
 
 // A turn that has been played already is granted, and changes nothing.
-Denial live_game_play(LiveGame *game, Side side, SentTurn sent, int64_t now_ms, Error *error);
+Denial online_play(OnlineGame *game, Side side, const char *turn, SentAt sent, int64_t now_ms,
+                   Error *error);
 
-// For the actions: an event for the session, the start of a turn's time, and the end of the game.
-bool live_game_apply(LiveGame *game, Event event, int64_t now_ms);
-void live_game_begin_turn(LiveGame *game, int64_t now_ms);
-void live_game_close(LiveGame *game, Lapse lapse, int64_t now_ms);
+// For the actions: an event for the session, and the start of a turn's time.
+bool online_apply(OnlineGame *game, Event event, int64_t now_ms);
+void online_begin_turn(OnlineGame *game, int64_t now_ms);
+
+void online_abandon(OnlineGame *game, Abandonment abandonment, int64_t now_ms);
 
 // The game that `next` names.
-LiveGame live_game_rematch(const LiveGame *game, int64_t now_ms);
-
-// Ends a game that has not ended, with no result.
-void live_game_call_off(LiveGame *game, int64_t now_ms);
+OnlineGame online_rematch(const OnlineGame *game, int64_t now_ms);
 
 // The running score, this game included.
-int live_game_half_points(const LiveGame *game, Side side);
+int online_half_points(const OnlineGame *game, Side side);

@@ -81,3 +81,12 @@ bool name_read(const char *bytes, size_t length, Name *name, Error *error) {
     free(normal);
     return valid;
 }
+
+bool same_name(const char *a, const char *b) {
+    const char *a_end = a + strlen(a);
+    const char *b_end = b + strlen(b);
+    while (a < a_end && b < b_end)
+        if (utf8proc_toupper(utf8_next(&a, a_end)) != utf8proc_toupper(utf8_next(&b, b_end)))
+            return false;
+    return a == a_end && b == b_end;
+}

@@ -15,3 +15,6 @@ typedef struct {
 // Trims UTF-8 and normalises it to NFC. Refuses a name that is empty, invisible or too long, or
 // that holds a control or direction-override character.
 bool name_read(const char *bytes, size_t length, Name *name, Error *error);
+
+// Whether two names differ in letter case at most.
+bool same_name(const char *a, const char *b);

@@ -1,6 +1,5 @@
 #include "store/database.h"
 
-#include "base/text.h"
 #include "system/system.h"
 
 #include <errno.h>
@@ -8,98 +7,16 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-enum { APPLICATION_ID = 0x46414E4F /* "FANO" */, LOCK_PATIENCE_MS = 2000 };
+typedef struct {
+    char text[PATH_MAX];
+} FileName;
 
-// Each takes the file from the version of its index to the next. Only ever add to this list.
-static const char *const MIGRATIONS[] = {
-    "CREATE TABLE entries ("
-    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
-    "  seed TEXT NOT NULL UNIQUE,"
-    "  name TEXT NOT NULL,"
-    "  streak INTEGER NOT NULL CHECK (streak > 0),"
-    "  grown INTEGER NOT NULL" // milliseconds since 1970
-    ") STRICT;"
-    "CREATE INDEX entries_by_rank ON entries (streak DESC, grown, id);"
-    "CREATE INDEX entries_by_date ON entries (grown);"
-    // Records are large, so they are kept out of the table that lists scan.
-    "CREATE TABLE records ("
-    "  id INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,"
-    "  wins TEXT NOT NULL"
-    ") STRICT;",
-
-    // A daily run's date, as 20261225. Ordinary streaks are the list of date 0.
-    "ALTER TABLE entries ADD COLUMN daily INTEGER NOT NULL DEFAULT 0;"
-    "DROP INDEX entries_by_rank;"
-    "DROP INDEX entries_by_date;"
-    "CREATE INDEX entries_by_rank ON entries (daily, streak DESC, grown, id);"
-    "CREATE INDEX entries_by_date ON entries (daily, grown);",
-
-    // Online games and clubs. Each is a JSON document, beside the columns that find it.
-    "CREATE TABLE live_clock (now INTEGER NOT NULL) STRICT;"
-    "INSERT INTO live_clock VALUES (1);"
-    "CREATE TABLE clubs ("
-    "  id TEXT PRIMARY KEY, origin TEXT NOT NULL, due INTEGER NOT NULL, state TEXT NOT NULL"
-    ") STRICT;"
-    "CREATE INDEX clubs_by_origin ON clubs (origin);"
-    "CREATE INDEX clubs_by_due ON clubs (due);"
-    "CREATE TABLE games ("
-    "  number INTEGER PRIMARY KEY,"
-    "  id TEXT NOT NULL UNIQUE,"
-    "  club TEXT REFERENCES clubs ON DELETE CASCADE,"
-    "  origin TEXT NOT NULL,"
-    "  listed INTEGER NOT NULL,"
-    "  stage INTEGER NOT NULL,"
-    "  ticking INTEGER NOT NULL,"
-    "  due INTEGER NOT NULL,"
-    "  summary TEXT NOT NULL,"
-    "  state TEXT NOT NULL"
-    ") STRICT;"
-    "CREATE INDEX games_by_club ON games (club) WHERE club IS NOT NULL;"
-    "CREATE INDEX games_by_origin ON games (origin, stage);"
-    "CREATE INDEX games_by_stage ON games (stage, listed);"
-    "CREATE INDEX games_ticking ON games (ticking) WHERE ticking;"
-    "CREATE INDEX games_by_due ON games (due);",
-
-    // What the host decides. A name with no row is shown as it is.
-    "CREATE TABLE hosting ("
-    "  season INTEGER NOT NULL, holds_names INTEGER NOT NULL, revision INTEGER NOT NULL"
-    ") STRICT;"
-    "INSERT INTO hosting VALUES (1, 0, 0);"
-    "CREATE TABLE refused_words (word TEXT PRIMARY KEY) STRICT;"
-    "CREATE TABLE names ("
-    "  number INTEGER PRIMARY KEY AUTOINCREMENT,"
-    "  name TEXT NOT NULL UNIQUE,"
-    "  standing TEXT NOT NULL CHECK (standing IN ('waiting', 'approved', 'declined'))"
-    ") STRICT;"
-    "ALTER TABLE entries ADD COLUMN season INTEGER NOT NULL DEFAULT 1;"
-    "ALTER TABLE entries ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0;"
-    "ALTER TABLE entries ADD COLUMN renamed INTEGER NOT NULL DEFAULT 0;"
-    "ALTER TABLE games ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0;"
-    "ALTER TABLE clubs ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0;"
-    "DROP INDEX entries_by_rank;"
-    "DROP INDEX entries_by_date;"
-    "CREATE INDEX entries_by_rank ON entries (daily, season, hidden, streak DESC, grown, id);"
-    "CREATE INDEX entries_by_date ON entries (daily, season, hidden, grown);",
-};
-
-enum { VERSION = COUNT_OF(MIGRATIONS) };
-
-bool database_fail(sqlite3 *database, Error *error) {
-    return FAIL(error, "%s", sqlite3_errmsg(database));
-}
-
-bool database_run(sqlite3 *database, const char *sql, Error *error) {
-    return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK ||
-           database_fail(database, error);
-}
-
-static bool check_version(uint32_t version, Error *error) {
-    return version <= VERSION ||
-           FAIL(error, "it is from a newer version (format %u; this program knows %d)", version,
-                VERSION);
+static FileName file_beside(const Store *store, const char *ending) {
+    FileName name;
+    snprintf(name.text, sizeof name.text, "%s%s", store_path(store), ending);
+    return name;
 }
 
 static uint32_t big_endian(const unsigned char *bytes) {
@@ -107,156 +24,121 @@ static uint32_t big_endian(const unsigned char *bytes) {
 }
 
 // Even to read a file, SQLite may roll back its journal or add files beside it. So the header is
-// read first, by hand. Closing that descriptor would drop this process's locks on the file, which
-// is why this comes before the first connection.
-static bool check_header(const char *path, bool create, Error *error) {
+// read first, by hand.
+static bool check_header(int descriptor, bool may_be_empty, Error *error) {
     static const char MAGIC[] = "SQLite format 3";
-    // SQLite would open a write-protected file without complaint, and then fail every save.
-    FILE *file = fopen(path, create ? "r+b" : "rb");
-    // It will hold seeds. SQLite gives the files beside it the same mode.
-    if (!file && errno == ENOENT && create)
-        return file_create_private(path, error);
-    if (!file)
-        return FAIL(error, "%s", strerror(errno));
     unsigned char header[100] = {0};
-    size_t length = fread(header, 1, sizeof header, file);
-    bool read = !ferror(file) || FAIL(error, "%s", strerror(errno));
-    fclose(file);
-    if (!read || (length == 0 && create))
-        return read;
+    ssize_t length = read(descriptor, header, sizeof header);
+    if (length < 0)
+        return FAIL(error, "%s", strerror(errno));
+    if (length == 0 && may_be_empty)
+        return true;
     if (memcmp(header, MAGIC, sizeof MAGIC) != 0 || big_endian(header + 68) != APPLICATION_ID)
         return FAIL(error, "it is not a Fanorona Hall of Fame");
-    return check_version(big_endian(header + 60), error);
+    return format_is_known(big_endian(header + 60), error);
 }
 
-static bool read_version(sqlite3 *database, uint32_t *version, Error *error) {
-    sqlite3_stmt *statement = NULL;
-    sqlite3_prepare_v2(database, "PRAGMA user_version", -1, &statement, NULL);
-    bool read =
-        (statement && sqlite3_step(statement) == SQLITE_ROW) || database_fail(database, error);
-    *version = (uint32_t)sqlite3_column_int(statement, 0);
-    sqlite3_finalize(statement);
-    return read && check_version(*version, error);
-}
-
-static bool migrate(sqlite3 *database, Error *error) {
-    uint32_t version = 0;
-    if (!read_version(database, &version, error))
-        return false;
-    if (version == VERSION)
-        return true;
-    // Another process may have got there first.
-    if (!database_run(database, "BEGIN IMMEDIATE", error) ||
-        !read_version(database, &version, error))
-        return false;
-    for (; version < VERSION; version++)
-        if (!database_run(database, MIGRATIONS[version], error))
-            return false;
-    char finish[100];
-    snprintf(finish, sizeof finish, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
-             APPLICATION_ID, VERSION);
-    return database_run(database, finish, error);
-}
-
-static sqlite3 *connect_to(const char *path, Error *error) {
-    // To SQLite, "", ":memory:" and "file:..." are not file names. With "./" before them they are.
-    Text name = {0};
-    text_printf(&name, "%s%s", path[0] == '/' ? "" : "./", path);
-    sqlite3 *database = NULL;
-    int opened = sqlite3_open_v2(name.failed ? "./" : name.data, &database,
-                                 SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
-    text_free(&name);
-    if (opened == SQLITE_OK) {
-        sqlite3_busy_timeout(database, LOCK_PATIENCE_MS);
-        return database;
+// Closing any descriptor of a file drops the process's POSIX locks on it, which are SQLite's. So
+// this one is closed before the first connection or, as the server's lock, after the last.
+static bool check_file(Database *database, const char *path, Purpose purpose, Error *error) {
+    // SQLite would open a write-protected file without complaint, and then fail every write. The
+    // file holds seeds, and SQLite gives those beside it the same mode.
+    int descriptor =
+        open(path, O_CLOEXEC | (purpose == TO_SERVE ? O_RDWR | O_CREAT : O_RDONLY), 0600);
+    if (descriptor < 0)
+        return FAIL(error, "%s", strerror(errno));
+    bool is_ours = check_header(descriptor, purpose == TO_SERVE, error);
+    if (purpose != TO_SERVE) {
+        close(descriptor);
+        return is_ours;
     }
-    database_fail(database, error);
-    sqlite3_close(database);
-    return NULL;
+    database->server_lock = descriptor;
+    return is_ours && descriptor_lock(descriptor,
+                                      "another server is using it, and two would not agree on "
+                                      "the clocks: stop that one, or choose another --db",
+                                      error);
 }
 
 // FULL syncs the log at every commit, so that what is acknowledged survives a power cut too.
-#define SETTINGS                                                                                   \
-    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8000000"
-
-typedef struct {
-    char text[PATH_MAX];
-} FileName;
-
-static FileName file_name(sqlite3 *database, int index) {
-    static const char *const ENDINGS[DATABASE_FILES] = {"", "-wal", "-shm"};
-    FileName name;
-    snprintf(name.text, sizeof name.text, "%s%s", sqlite3_db_filename(database, "main"),
-             ENDINGS[index]);
-    return name;
+static bool configure(Store *store, Error *error) {
+    store_script(store, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                        "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8000000");
+    store_note_files(store);
+    return store_check(store, error);
 }
 
-DatabaseFiles database_files(sqlite3 *database) {
-    DatabaseFiles files = {0};
-    struct stat status;
-    for (int i = 0; i < DATABASE_FILES; i++) {
-        // The log may be empty, but a database that is has been wiped.
-        if (stat(file_name(database, i).text, &status) == 0 && (i > 0 || status.st_size > 0)) {
-            files.devices[i] = status.st_dev;
-            files.inodes[i] = status.st_ino;
-        }
-    }
-    return files;
-}
-
-bool database_is_in_place(sqlite3 *database, const DatabaseFiles *opened, Error *error) {
-    DatabaseFiles now = database_files(database);
-    return memcmp(&now, opened, sizeof now) == 0 ||
-           FAIL(error, "the database's files were deleted or replaced: restart the server");
-}
-
-sqlite3 *database_open(const char *path, bool create, Error *error) {
-    sqlite3 *database = NULL;
-    if (check_header(path, create, error))
-        database = connect_to(path, error);
-    if (database) {
-        // A newer version may show only in the log, which closing must not then write back.
-        sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-        if (migrate(database, error) &&
-            database_run(database, "PRAGMA journal_mode = WAL; " SETTINGS, error)) {
-            sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
-            for (int i = 0; create && i < DATABASE_FILES; i++)
-                file_make_private(file_name(database, i).text);
-            return database;
-        }
-    }
-    sqlite3_close(database);
-    error_locate(error, "cannot use %s", path);
-    return NULL;
-}
-
-sqlite3 *database_connect(sqlite3 *first, Error *error) {
-    sqlite3 *database = connect_to(sqlite3_db_filename(first, "main"), error);
-    if (!database || database_run(database, SETTINGS, error))
-        return database;
-    sqlite3_close(database);
-    return NULL;
-}
-
-static bool copy_into(sqlite3 *database, const char *path, Error *error) {
-    sqlite3 *copy = connect_to(path, error);
-    if (!copy)
+static bool open_scratch_copy(Database *database, Error *error) {
+    Store *scratch = store_open(NULL, error);
+    if (!scratch)
         return false;
-    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", database, "main");
-    int result = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy);
-    sqlite3_backup_finish(backup);
-    sqlite3_close(copy);
-    return result == SQLITE_DONE || FAIL(error, "%s", sqlite3_errstr(result));
+    store_copy(database->store, scratch);
+    store_close(database->store);
+    database->store = scratch;
+    database->is_scratch = true;
+    return format_upgrade(scratch, error);
 }
 
-bool database_back_up(sqlite3 *database, const char *path, Error *error) {
-    // The copy holds the seeds, so only its owner may read it.
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
-    if (descriptor < 0)
-        return FAIL(error, "cannot make %s: %s", path, strerror(errno));
-    close(descriptor);
-    if (copy_into(database, path, error))
-        return true;
-    unlink(path);
-    return FAIL_AT(error, "cannot write %s", path);
+static bool prepare_to_write(Database *database, const char *path, Notify *notify, Error *error) {
+    if (format_of(database->store) < FORMAT) {
+        bool upgraded = format_upgrade_file(database->store, notify, error);
+        // That took an exclusive lock, which ends with its connection.
+        store_close(database->store);
+        database->store = upgraded ? store_open(path, error) : NULL;
+    }
+    if (database->store)
+        store_script(database->store, "PRAGMA journal_mode = WAL");
+    return database->store != NULL;
+}
+
+static bool open_for(Database *database, const char *path, Purpose purpose, Notify *notify,
+                     Error *error) {
+    if (check_file(database, path, purpose, error))
+        database->store = store_open(path, error);
+    if (!database->store)
+        return false;
+    // A log that is there already is left as it is, unless this is going to write. It may be all
+    // that shows a newer version.
+    store_fold_log_on_close(database->store,
+                            access(file_beside(database->store, "-wal").text, F_OK) != 0);
+    uint32_t format = format_of(database->store);
+    if (!store_check(database->store, error) || !format_is_known(format, error))
+        return false;
+    if (purpose == TO_COPY || purpose == TO_READ)
+        return (purpose == TO_COPY || format == FORMAT || open_scratch_copy(database, error)) &&
+               configure(database->store, error);
+    store_fold_log_on_close(database->store, true);
+    if (!prepare_to_write(database, path, notify, error) || !configure(database->store, error))
+        return false;
+    if (purpose == TO_SERVE) {
+        file_make_private(store_path(database->store));
+        file_make_private(file_beside(database->store, "-wal").text);
+        file_make_private(file_beside(database->store, "-shm").text);
+    }
+    return true;
+}
+
+bool database_open(Database *database, const char *path, Purpose purpose, Notify *notify,
+                   Error *error) {
+    *database = (Database){.server_lock = -1};
+    Text usual = {0};
+    if (!path && (purpose == TO_SERVE ? data_path : data_place)("hall.db", &usual, error))
+        path = usual.data;
+    bool opened = path && (open_for(database, path, purpose, notify, error) ||
+                           FAIL_AT(error, "cannot use %s", path));
+    text_free(&usual);
+    return opened;
+}
+
+Store *database_connect(const Database *database, Error *error) {
+    Store *store = store_open(store_path(database->store), error);
+    if (!store || configure(store, error))
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+void database_close(Database *database) {
+    store_close(database->store);
+    file_unlock(database->server_lock);
+    *database = (Database){.server_lock = -1};
 }

@@ -1,4 +1,4 @@
-// Why a request about an online game or a club is not granted. The error then has the particulars.
+// Why a request is not granted. The error then has the particulars.
 #pragma once
 
 #include "base/error.h"
@@ -8,18 +8,37 @@ typedef enum {
     DENIED_MALFORMED,
     DENIED_NO_TOKEN,
     DENIED_WRONG_TOKEN,
+    DENIED_STILL_OPEN,
     DENIED_MISSING,
-    DENIED_NOT_NOW,
-    DENIED_FULL, // no seat, or no place in a club
+    DENIED_METHOD,
+    DENIED_TIMEOUT,
+    DENIED_CONFLICT,
+    DENIED_FULL, // no seat, or no place in a club or a list
     DENIED_NAME_TAKEN,
+    DENIED_TOO_LARGE,
+    DENIED_TOO_MANY_WINS,
     DENIED_NAME,
     DENIED_TERMS,
     DENIED_ILLEGAL_TURN,
+    DENIED_RUN,
+    DENIED_CLOSED_DATE,
     DENIED_ADDRESS_LIMIT,
+    DENIED_TOO_MANY_SAVES,
+    DENIED_TOO_MANY_GUESSES,
     DENIED_BUSY,
     DENIED_STORE,
+    DENIED_STOPPING,
     DENIALS
 } Denial;
+
+// How a denial is given over HTTP.
+typedef struct {
+    const char *code;
+    int status;
+    int retry_seconds; // 0 if trying again will not help
+} DenialForm;
+
+extern const DenialForm DENIAL_FORMS[DENIALS];
 
 #define DENY(denial, ...) (error_set(__VA_ARGS__), denial)
 

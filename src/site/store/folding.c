@@ -52,7 +52,7 @@ static const char *after_word(const char *text, const char *word) {
     return text;
 }
 
-bool folded_holds(const char *folded, const char *word) {
+static bool holds(const char *folded, const char *word) {
     bool begins_anywhere = *word == '*';
     word += begins_anywhere;
     for (const char *start = folded; *start; start++) {
@@ -61,5 +61,12 @@ bool folded_holds(const char *folded, const char *word) {
         if (end && (!*end || *end == ' ' || strchr(word, '*')))
             return true;
     }
+    return false;
+}
+
+bool folded_holds_any(const char *folded, const Text *words) {
+    for (size_t at = 0; at < words->length; at += strlen(words->data + at) + 1)
+        if (holds(folded, words->data + at))
+            return true;
     return false;
 }

@@ -1,6 +1,7 @@
 #include "store/secrets.h"
 
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 
 // With no letters that are mistaken for one another, as an id may be read off a projector.
@@ -24,6 +25,10 @@ Id id_of(const char *text) {
     return id;
 }
 
+int compare_ids(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
 Token token_draw(void) {
     unsigned char bytes[MIN_TOKEN_LENGTH / 2];
     randombytes_buf(bytes, sizeof bytes);
@@ -37,6 +42,12 @@ Digest digest_of(const void *bytes, size_t length) {
     unsigned char hash[sizeof digest.text / 2];
     crypto_generichash(hash, sizeof hash, bytes, length, NULL, 0);
     sodium_bin2hex(digest.text, sizeof digest.text, hash, sizeof hash);
+    return digest;
+}
+
+Digest digest_restore(const char *text) {
+    Digest digest = {0};
+    snprintf(digest.text, sizeof digest.text, "%s", text);
     return digest;
 }
 

@@ -28,10 +28,16 @@ Id id_draw(void);
 // Empty unless the text could be an id. It may be NULL.
 Id id_of(const char *text);
 
+// For tsearch: each is an id, or a struct that begins with one.
+int compare_ids(const void *a, const void *b);
+
 Token token_draw(void);
 
 // BLAKE2b, in hex. A token is stored only in this form.
 Digest digest_of(const void *bytes, size_t length);
+
+// As it was stored.
+Digest digest_restore(const char *text);
 
 // `token` may be NULL. No token opens an empty digest.
 bool token_opens(const char *token, const Digest *digest);

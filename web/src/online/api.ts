@@ -2,7 +2,15 @@
 import { askServer } from '../ask-server';
 import { HALL_ADDRESS } from '../hall/api';
 import { type Fields, isFields } from '../storage/checks';
-import type { Action, Ending, Lapse, Result, RulesName, Side, Stage } from '../wasm/constants';
+import type {
+  Abandonment,
+  Action,
+  Ending,
+  Result,
+  RulesName,
+  Side,
+  Stage,
+} from '../wasm/constants';
 
 export const HAS_SERVER = HALL_ADDRESS !== undefined;
 
@@ -23,7 +31,7 @@ export interface Summary extends Revised, Terms, Record<Side, string | null> {
   position: string;
   toMove: Side;
   result: Result;
-  reason: Ending | Lapse | null;
+  reason: Ending | Abandonment | null;
   /** The rematch. */
   next: string | null;
   club: string | null;

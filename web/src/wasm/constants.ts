@@ -129,8 +129,8 @@ export type Theme = (typeof THEMES)[number];
 export const STAGES = ['waiting', 'playing', 'ended'] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const LAPSES = ['aborted', 'expired', 'left'] as const;
-export type Lapse = (typeof LAPSES)[number];
+export const ABANDONMENTS = ['aborted', 'expired', 'left', 'forfeit'] as const;
+export type Abandonment = (typeof ABANDONMENTS)[number];
 
 export const ACTIONS = [
   'resign',

@@ -1,0 +1,142 @@
+#include "http/service.h"
+
+#include "http/log.h"
+#include "moderation/orders.h"
+#include "online/attendance.h"
+#include "online/shares.h"
+#include "online/upkeep.h"
+#include "store/transaction.h"
+#include "system/system.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    SWEEP_PULSES = 60000 / PULSE_MS,
+    TRIAL_WRITE_MS = 1000,
+    NOTICEABLE_LAG_MS = 500,
+};
+
+// The host may have acted from the command line, so this carries back the host's revision.
+static Denial beat(const Call *call, Reply *reply, Error *error) {
+    int64_t *revision = reply_carry(reply, sizeof *revision, free);
+    if (!revision)
+        return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
+    *revision = host_revision(call->store);
+    return online_upkeep(call, reply, error);
+}
+
+static Denial beat_and_write(const Call *call, Reply *reply, Error *error) {
+    if (call->time.now_ms - stored_time(call->store) >= TRIAL_WRITE_MS)
+        store_time(call);
+    return beat(call, reply, error);
+}
+
+static void on_beaten(Job *job) {
+    Pulse *pulse = (Pulse *)job;
+    const int64_t *revision = job->reply.carried;
+    rooms_hear(pulse->service->rooms, job);
+    if (!job->denial && *revision != pulse->host_revision) {
+        pulse->host_revision = *revision;
+        rooms_change_all(pulse->service->rooms);
+    }
+    reply_free(&job->reply);
+    pulse->is_under_way = false;
+}
+
+// Clients count the clocks down by themselves, so they are told when the live clock stops, starts
+// or turns out to have stood still.
+static void follow_clock(Service *service, LiveTime time) {
+    Pulse *pulse = &service->pulse;
+    double lag_ms = monotonic_ms() - (double)time.now_ms;
+    if (time.runs == pulse->clock_ran &&
+        (!time.runs || fabs(lag_ms - pulse->clock_lag_ms) < NOTICEABLE_LAG_MS))
+        return;
+    Error error;
+    if (!time.runs && !live_clock_check(&service->clock, &error)) {
+        error_locate(&error, "%s The clocks stand still", date_text(calendar_ms()).text);
+        log_text(error.message);
+    }
+    pulse->clock_ran = time.runs;
+    pulse->clock_lag_ms = lag_ms;
+    rooms_change_all(service->rooms);
+}
+
+// It comes from the event loop and goes through the writer, so the live clock runs only if both do.
+static void on_pulse(evutil_socket_t descriptor, short what, void *context) {
+    static const Task BEAT[] = {{WRITES, beat}, {0}};
+    static const Task BEAT_AND_WRITE[] = {{WRITES, beat_and_write}, {0}};
+    (void)descriptor;
+    (void)what;
+    Service *service = context;
+    Pulse *pulse = &service->pulse;
+    LiveTime time = live_clock_read(&service->clock);
+    follow_clock(service, time);
+    rooms_send_due(service->rooms);
+    if (++pulse->count % SWEEP_PULSES == 0)
+        attendance_sweep(service->site.attendance, time.now_ms);
+    if (pulse->is_under_way)
+        return;
+    pulse->job = (Job){pulse->must_write ? BEAT_AND_WRITE : BEAT, .done = on_beaten};
+    pulse->is_under_way = true;
+    pulse->must_write = false;
+    workers_submit(service->workers, &pulse->job);
+}
+
+static bool start_pulse(Service *service, struct event_base *events, Error *error) {
+    Pulse *pulse = &service->pulse;
+    pulse->service = service;
+    pulse->timer = event_new(events, -1, EV_PERSIST, on_pulse, service);
+    if (!pulse->timer || event_add(pulse->timer, &(struct timeval){0, 1000 * PULSE_MS}) != 0)
+        return FAIL(error, OUT_OF_MEMORY);
+    on_pulse(-1, 0, service);
+    while (pulse->is_under_way)
+        event_base_loop(events, EVLOOP_ONCE);
+    return true;
+}
+
+bool service_open(Service *service, struct event_base *events, ServiceOptions options,
+                  Error *error) {
+    service->has_database = true;
+    if (!database_open(&service->database, options.database, TO_SERVE, log_text, error))
+        return false;
+    Store *store = service->database.store;
+    shares_start(store);
+    int64_t stored_ms = stored_time(store);
+    if (!store_check(store, error))
+        return FAIL_AT(error, "cannot use %s", store_path(store));
+    service->clock = live_clock_start(SYSTEM_CLOCK, stored_ms);
+    service->site.attendance = attendance_open(stored_ms);
+    service->site.hall_lists = &service->hall_lists;
+    service->site.address_share = options.address_share;
+    service->workers = workers_start((WorkersSetup){events, &service->database, &service->site,
+                                                    &service->clock, options.most_stuck_writes},
+                                     error);
+    if (!service->workers)
+        return false;
+    service->rooms = rooms_open(events, service->workers, &service->site, &service->clock);
+    return service->rooms && service->site.attendance ? start_pulse(service, events, error)
+                                                      : FAIL(error, OUT_OF_MEMORY);
+}
+
+bool service_can_write(Service *service, Error *error) {
+    service->pulse.must_write = true;
+    return live_clock_check(&service->clock, error);
+}
+
+void service_stop(Service *service) {
+    atomic_store(&service->site.is_stopping, true);
+    event_del(service->pulse.timer);
+    rooms_end_streams(service->rooms);
+}
+
+void service_close(Service *service) {
+    if (service->pulse.timer)
+        event_free(service->pulse.timer);
+    rooms_close(service->rooms);
+    workers_stop(service->workers);
+    attendance_close(service->site.attendance);
+    list_cache_free(&service->hall_lists);
+    if (service->has_database)
+        database_close(&service->database);
+}

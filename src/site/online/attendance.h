@@ -1,0 +1,32 @@
+// Which of each game's players are there. It is kept in memory, and any thread may use it. Times
+// are on the live clock, so nobody's absence grows while the server could not have heard from them.
+#pragma once
+
+#include "rules/rules.h"
+#include "store/secrets.h"
+
+#include <stdint.h>
+
+// After so long an absence in their own turn, a player may be claimed against.
+enum { LEFT_AFTER_MS = 90000 };
+
+typedef struct {
+    bool connected[2];
+    int64_t away_ms[2]; // since that side was last heard from
+} Presence;
+
+typedef struct Attendance Attendance;
+
+// Nobody counts as away since before now. NULL for lack of memory.
+Attendance *attendance_open(int64_t now_ms);
+void attendance_close(Attendance *attendance);
+
+Presence attendance_of(Attendance *attendance, const Id *game, int64_t now_ms);
+
+// Notes a word from a player, who may also have opened a stream (1) or closed one (-1). Gives
+// whether that changes the game's state enough to be news.
+bool attendance_note(Attendance *attendance, const Id *game, Side side, int streams,
+                     int64_t now_ms);
+
+// Forgets the games that nobody has been in for long.
+void attendance_sweep(Attendance *attendance, int64_t now_ms);

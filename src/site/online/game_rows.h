@@ -1,0 +1,24 @@
+// Online games in the database, which holds the only copy: each request loads what it needs.
+#pragma once
+
+#include "online/referee.h"
+
+// It may be hidden, and its time is as it was stored. Free the game whatever this returns.
+Denial online_load(Store *store, const Id *id, OnlineGame *game, Error *error);
+
+// For a call that may write, before it changes a game: resumes one that is no longer hidden,
+// charges its clocks, and ends it if it is due. It stores any such end or resumption.
+Denial online_catch_up(const Call *call, OnlineGame *game, Reply *reply, Error *error);
+
+// Each stores a game, and announces it. A new one must be within the limits. This is the one place
+// in which a game ends: if it is over and has no row in `results`, it gets one.
+Denial online_add(const Call *call, OnlineGame *game, Reply *reply, Error *error);
+Denial online_save(const Call *call, OnlineGame *game, Reply *reply, Error *error);
+
+// Saving leaves the seats as they were, but for this.
+void online_save_seats(Store *store, const OnlineGame *game);
+
+// Stops or starts the time of a game, or of all a club's games, which the host has just hidden or
+// shown. A command knows only the stored time, so the server does the starting, as soon as it
+// looks.
+void online_note_hidden(const Call *call, const Id *game_or_club, bool is_hidden);

@@ -1,0 +1,56 @@
+#include "online/terms.h"
+
+#include "notation/game_text.h"
+#include "store/fields.h"
+
+#include <string.h>
+
+Denial terms_read(const json_t *body, Terms *terms, Error *error) {
+    *terms = (Terms){0};
+    const char *rules = TRADITIONAL_RULES.name;
+    TRY(text_field(body, "rules", false, &rules, error));
+    if (!rules_read(rules, &terms->rules, error))
+        return DENIED_TERMS;
+    const json_t *clock = json_object_get(body, "clock");
+    if (!clock || json_is_null(clock))
+        return GRANTED;
+    int seconds = 0;
+    int increment = 0;
+    TRY(number_field(clock, "seconds", true, &seconds, error));
+    TRY(number_field(clock, "increment", false, &increment, error));
+    if (seconds < MIN_CLOCK_SECONDS || seconds > MAX_CLOCK_SECONDS ||
+        increment > MAX_INCREMENT_SECONDS)
+        return DENY(DENIED_TERMS, error,
+                    "a clock has %d to %d seconds, and an increment of at most %d",
+                    MIN_CLOCK_SECONDS, MAX_CLOCK_SECONDS, MAX_INCREMENT_SECONDS);
+    terms->control = (TimeControl){1000 * seconds, 1000 * increment};
+    return GRANTED;
+}
+
+TimeControl time_control_in(SqlRow *row) {
+    return (TimeControl){1000 * row_int(row, "seconds"), 1000 * row_int(row, "increment")};
+}
+
+json_t *clock_json(TimeControl control) {
+    return control.start_ms ? json_pack("{sisi}", "seconds", control.start_ms / 1000, "increment",
+                                        control.increment_ms / 1000)
+                            : json_null();
+}
+
+Denial newcomer_read(const json_t *body, Newcomer *newcomer, Error *error) {
+    TRY(name_field(body, &newcomer->name, error));
+    newcomer->token = token_draw();
+    const char *chosen = newcomer->token.text;
+    TRY(text_field(body, "token", false, &chosen, error));
+    size_t length = strspn(chosen, "0123456789abcdef");
+    if (chosen[length] || length < MIN_TOKEN_LENGTH || length > MAX_TOKEN_LENGTH)
+        return DENY(DENIED_MALFORMED, error, "a token is %d to %d random hex digits, in lower case",
+                    MIN_TOKEN_LENGTH, MAX_TOKEN_LENGTH);
+    memmove(newcomer->token.text, chosen, length + 1);
+    return GRANTED;
+}
+
+Denial newcomer_seat(Store *store, const Newcomer *newcomer, Seat *seat, Error *error) {
+    seat->token = digest_of(newcomer->token.text, strlen(newcomer->token.text));
+    return player_add(store, &newcomer->name, &seat->player, error);
+}

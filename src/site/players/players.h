@@ -1,0 +1,26 @@
+// Players, and the host's say over the names that they bring. A name that is withheld is stored as
+// it was typed, and shown as its number: #12. The view public_names is where answers get names.
+#pragma once
+
+#include "players/name.h"
+#include "store/handler.h"
+
+enum { MAX_WAITING_NAMES = 1000 };
+
+// SQL for the name of the player with this id, as the public may see it.
+#define PUBLIC_NAME(id) "(SELECT name FROM public_names WHERE player = " id ")"
+
+// The body's "name".
+Denial name_field(const json_t *body, Name *name, Error *error);
+
+// Makes a player, unless the host does not allow the name.
+Denial player_add(Store *store, const Name *name, int64_t *player, Error *error);
+
+// A player's own change of name, which is screened like a new one.
+Denial player_change_name(Store *store, int64_t player, const Name *name, Error *error);
+
+// Gives the number of a spelling, which is added if it is new. It is not screened.
+int64_t name_number(Store *store, const char *spelling);
+
+// Appends the refused words, as folded_holds_any takes them.
+void refused_words(Store *store, Text *words);

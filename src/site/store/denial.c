@@ -1,0 +1,27 @@
+#include "store/denial.h"
+
+const DenialForm DENIAL_FORMS[DENIALS] = {
+    [DENIED_MALFORMED] = {"malformed", .status = 400},
+    [DENIED_NO_TOKEN] = {"no_token", .status = 401},
+    [DENIED_WRONG_TOKEN] = {"wrong_token", .status = 403},
+    [DENIED_STILL_OPEN] = {"still_open", .status = 403},
+    [DENIED_MISSING] = {"not_found", .status = 404},
+    [DENIED_METHOD] = {"method_not_allowed", .status = 405},
+    [DENIED_TIMEOUT] = {"timeout", .status = 408},
+    [DENIED_CONFLICT] = {"conflict", .status = 409},
+    [DENIED_FULL] = {"full", .status = 409},
+    [DENIED_NAME_TAKEN] = {"name_taken", .status = 409},
+    [DENIED_TOO_LARGE] = {"too_large", .status = 413},
+    [DENIED_TOO_MANY_WINS] = {"too_many_wins", .status = 413},
+    [DENIED_NAME] = {"invalid_name", .status = 422},
+    [DENIED_TERMS] = {"invalid_terms", .status = 422},
+    [DENIED_ILLEGAL_TURN] = {"illegal_turn", .status = 422},
+    [DENIED_RUN] = {"invalid_run", .status = 422},
+    [DENIED_CLOSED_DATE] = {"closed_date", .status = 422},
+    [DENIED_ADDRESS_LIMIT] = {"address_limit", .status = 429, .retry_seconds = 60},
+    [DENIED_TOO_MANY_SAVES] = {"too_many_saves", .status = 429, .retry_seconds = 60},
+    [DENIED_TOO_MANY_GUESSES] = {"too_many_guesses", .status = 429, .retry_seconds = 60},
+    [DENIED_BUSY] = {"busy", .status = 503, .retry_seconds = 10},
+    [DENIED_STORE] = {"store_unavailable", .status = 503, .retry_seconds = 10},
+    [DENIED_STOPPING] = {"stopping", .status = 503, .retry_seconds = 10},
+};

@@ -1,0 +1,27 @@
+#include "store/handler.h"
+
+#include <stdlib.h>
+
+Denial reply_announce(Reply *reply, const Id *id, bool is_urgent, Error *error) {
+    News *news = realloc(reply->news, (size_t)(reply->news_count + 1) * sizeof *news);
+    if (!news)
+        return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
+    news[reply->news_count++] = (News){*id, is_urgent};
+    reply->news = news;
+    return GRANTED;
+}
+
+void *reply_carry(Reply *reply, size_t size, void (*release)(void *carried)) {
+    reply->carried = calloc(1, size);
+    reply->free_carried = reply->carried ? release : NULL;
+    return reply->carried;
+}
+
+void reply_free(Reply *reply) {
+    json_decref(reply->json);
+    text_free(&reply->text);
+    free(reply->news);
+    if (reply->free_carried)
+        reply->free_carried(reply->carried);
+    *reply = (Reply){0};
+}

@@ -1,0 +1,67 @@
+// The one shape of all that the site does. A handler knows nothing of HTTP or of threads: the
+// server and the host's commands both call it, inside a transaction from transaction.h.
+#pragma once
+
+#include "base/text.h"
+#include "store/denial.h"
+#include "store/live_clock.h"
+#include "store/secrets.h"
+#include "store/store.h"
+
+#include <jansson.h>
+#include <stdatomic.h>
+
+// In place of a side, or of a member of a club.
+enum { NOBODY = -1 };
+
+// What a limit counts as one address: for IPv6 its /64, which one customer usually holds whole.
+typedef uint64_t Subnet;
+
+// What a server keeps in memory. A command has none.
+typedef struct {
+    struct Attendance *attendance;
+    struct ListCache *hall_lists;
+    int address_share; // of unfinished games
+    atomic_bool is_stopping;
+} Site;
+
+typedef struct {
+    Site *site;
+    Store *store;
+    LiveTime time;
+    bool may_write;
+    const char *id;      // the part of the path that names something, or NULL
+    const char *token;   // or NULL
+    const json_t *query; // an object of strings, or NULL
+    const json_t *body;  // or NULL
+    Subnet subnet;
+} Call;
+
+// A game or a club that has changed. News that is not urgent may wait a moment for more.
+typedef struct {
+    Id id;
+    bool is_urgent;
+} News;
+
+// Start from zero, and finish with reply_free whatever the outcome.
+typedef struct {
+    json_t *json; // the answer is this or, without it, `text`
+    Text text;
+    bool has_created;
+    bool is_seated; // the call's token plays `side` in the game
+    int side;
+    News *news; // to pass on once the change is on disk
+    int news_count;
+    // What one handler leaves for the next, where a request takes several.
+    void *carried;
+    void (*free_carried)(void *carried);
+} Reply;
+
+typedef Denial Handler(const Call *call, Reply *reply, Error *error);
+
+Denial reply_announce(Reply *reply, const Id *id, bool is_urgent, Error *error);
+
+// Gives zeroed memory as `carried`, or NULL. `release` frees it, with what it holds.
+void *reply_carry(Reply *reply, size_t size, void (*release)(void *carried));
+
+void reply_free(Reply *reply);

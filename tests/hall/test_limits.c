@@ -1,5 +1,6 @@
 #include "game/support.h"
 #include "http/rate_limit.h"
+#include "players/name.h"
 
 #include <stdio.h>
 

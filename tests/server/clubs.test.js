@@ -1,28 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hallServer } from '../support/hall.js';
-import { call, denied, gameAt, granted, listen } from '../support/online.js';
+import { hallServer, letPass } from '../support/hall.js';
+import { call, denied, gameAt, granted, listen, startClub } from '../support/online.js';
 import { fanorona } from '../support/program.js';
-
-async function startClub(server, names) {
-  const { id, token } = await granted(call(server, 'clubs', { name: 'Thursdays' }));
-  const path = `clubs/${id}`;
-  const tokens = [];
-  const join = async (name) =>
-    tokens.push((await granted(call(server, `${path}/join`, { name }))).token);
-  for (const name of names) await join(name);
-  return {
-    path,
-    token,
-    tokens,
-    join,
-    act: (body, by = token) => call(server, `${path}/actions`, body, by),
-    state: () => granted(call(server, path)),
-    gameOf: ({ game, white, black }) =>
-      gameAt(server, game, { white: tokens[white], black: tokens[black] }),
-    file: async (name) => (await fetch(new URL(`api/${path}/${name}`, server.url))).text(),
-  };
-}
 
 test('an evening copes with a bye, a latecomer, a leaver and a wooden board', async (t) => {
   const server = await hallServer(t);
@@ -127,4 +107,42 @@ test('a class of 40 behind one address plays a Swiss, each with two streams', as
       140,
     );
   }
+});
+
+test('whoever never comes forfeits, which the organiser may correct', async (t) => {
+  const first = await hallServer(t);
+  const club = await startClub(first, ['Soa', 'Rabe', 'Fara', 'Koto'], { clock: { seconds: 15 } });
+  const [boards] = (await granted(club.act({ action: 'pair' }))).rounds;
+  const { firstTurnIn } = await club.gameOf(boards[1]).play('e2-e3A');
+  assert.equal(firstTurnIn, 300_000);
+
+  const server = await letPass(t, first, 300_000);
+  const act = (body) => granted(call(server, `${club.path}/actions`, body, club.token));
+  const { rounds, games } = await granted(call(server, club.path));
+  assert.deepEqual(
+    rounds[0].map(({ result, forfeit }, board) => [result, forfeit, games[board].reason]),
+    [
+      ['0-1', true, 'forfeit'],
+      ['1-0', true, 'forfeit'],
+    ],
+  );
+  const corrected = await act({ action: 'result', round: 1, board: 1, result: '1-0' });
+  assert.equal(corrected.rounds[0][0].result, '1-0');
+  assert.equal((await act({ action: 'pair' })).rounds.length, 2);
+});
+
+test('an all-play-all stays one, whoever comes, and its rests score nothing', async (t) => {
+  const club = await startClub(await hallServer(t), [...'ABCDEFGH']);
+  let state = await club.state();
+  for (let round = 1; round <= state.plannedRounds; round++) {
+    const boards = (await granted(club.act({ action: 'pair', wooden: true }))).rounds.at(-1);
+    for (const [i, { black }] of boards.entries())
+      if (black !== null)
+        await granted(club.act({ action: 'result', round, board: i + 1, result: '1/2-1/2' }));
+    if (round === 5) await club.join('I');
+    state = await club.state();
+  }
+  assert.deepEqual([state.system, state.rounds.length], ['allPlayAll', 13]);
+  for (const { points, drawn, tieBreak } of state.standings)
+    assert.deepEqual([points, drawn, tieBreak], [4, 8, 16]);
 });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hallServer, holdLock, list, sql } from '../support/hall.js';
+import { hallServer, holdLock, letPass, sql } from '../support/hall.js';
 import {
   call,
   denied,
@@ -15,9 +15,6 @@ import {
   startGame,
 } from '../support/online.js';
 import { scratchFolder, serve } from '../support/program.js';
-
-/** Moves the live clock on, as if the server had run for so long. */
-const letPass = (db, ms) => sql(db, `UPDATE live_clock SET now = now + ${ms}`);
 
 test('a hundred kills at random moments lose no acknowledged turn', async () => {
   const db = `${scratchFolder()}/hall.db`;
@@ -98,10 +95,8 @@ test('time while the server is down is not charged, and a flag falls unasked', a
   const second = await hallServer(t, { db });
   const { clocks } = await gameAt(second, game.id).state();
   assert.ok(15_000 - clocks.white <= upMs + performance.now() - restartedAt);
-  await second.stop();
 
-  letPass(db, 13_000);
-  const third = await hallServer(t, { db });
+  const third = await letPass(t, second, 13_000);
   const watcher = await listen(t, third, `games/${game.id}`);
   const ended = await watcher.until(({ stage }) => stage === 'ended');
   assert.deepEqual([ended.result, ended.reason, ended.clocks.white], ['0-1', 'time', 0]);
@@ -115,9 +110,7 @@ test('abandoned games expire, and are later deleted, as clubs are', async (t) =>
   const waiting = await granted(call(server, 'games', { name: 'Soa' }));
   const club = await granted(call(server, 'clubs', { name: 'Club' }));
   async function reasonsAfter(days) {
-    await server.stop();
-    letPass(db, days * DAY_MS);
-    server = await hallServer(t, { db });
+    server = await letPass(t, server, days * DAY_MS);
     const { games } = await granted(call(server, `games?ids=${waiting.id},${playing.id}`));
     return games.map(({ reason }) => reason);
   }
@@ -125,6 +118,8 @@ test('abandoned games expire, and are later deleted, as clubs are', async (t) =>
   assert.deepEqual(await reasonsAfter(23), ['expired', 'expired']);
   await denied(call(server, `clubs/${club.id}`), 404, 'not_found');
   assert.deepEqual(await reasonsAfter(31), []);
+  for (const table of ['players', 'names', 'results'])
+    assert.equal(sql(db, `SELECT count(*) FROM ${table}`), '0', table);
 });
 
 test('a turn that cannot be stored is refused, and tokens are stored only as hashes', async (t) => {
@@ -137,29 +132,4 @@ test('a turn that cannot be stored is refused, and tokens are stored only as has
   await game.play('e2-e3A');
   await server.stop();
   assert.ok(!readFileSync(server.db).includes(game.tokens.white));
-});
-
-test('the released database takes games, and one with games and a club opens whole', async (t) => {
-  const opened = (sample) => {
-    const db = `${scratchFolder()}/hall.db`;
-    copyFileSync(`tests/data/formats/${sample}`, db);
-    return hallServer(t, { db });
-  };
-  const upgraded = await opened('hall-1.db');
-  await (await startGame(upgraded)).play('e2-e3A');
-  assert.equal((await list(upgraded)).entries[0].name, 'Hélène');
-
-  const server = await opened('hall-3.db');
-  const club = await granted(call(server, `clubs/${sql(server.db, 'SELECT id FROM clubs')}`));
-  assert.deepEqual(
-    [club.name, club.members.map(({ name }) => name), club.standings[0].byes],
-    ['Fikambanana', ['Soa', 'Rabe', 'Hélène'], 1],
-  );
-  const [{ id, black }] = club.games;
-  const token = String(club.members.findIndex(({ name }) => name === black)).repeat(32);
-  const state = await gameAt(server, id, { black: token }).play('f4-e5W');
-  assert.deepEqual(
-    [state.turns, state.clock],
-    [['e2-e3A', 'f4-e5W'], { seconds: 600, increment: 5 }],
-  );
 });

@@ -170,3 +170,26 @@ test('an address has its share of games, streams and clubs, and others keep thei
   await granted(game.act('white', 'abort'));
   await granted(call(server, 'games', { name: 'More' }));
 });
+
+test('an offer that crosses the reply is refused, and one that a reply cancels says so', async (t) => {
+  const game = await startGame(await hallServer(t));
+  await game.play('e2-e3A');
+  for (const action of ['ask-take-back', 'offer-draw'])
+    await granted(game.act('white', action, { number: 1, takeBacks: 0 }));
+  const replied = await game.play('f4-e5W');
+  assert.deepEqual(
+    [replied.offers.takeBack, replied.offers.draw, replied.cancelled],
+    [null, null, { draw: 'white', takeBack: 'white' }],
+  );
+  for (const action of ['ask-take-back', 'offer-draw'])
+    await denied(game.act('white', action, { number: 1 }), 409, 'conflict');
+
+  const asked = await granted(game.act('black', 'ask-take-back', { number: 2 }));
+  assert.deepEqual(asked.cancelled, { draw: null, takeBack: null });
+  await denied(game.act('white', 'accept-take-back', { number: 1 }), 409, 'conflict');
+  assert.deepEqual((await granted(game.act('white', 'accept-take-back', { number: 2 }))).turns, [
+    'e2-e3A',
+  ]);
+  await denied(game.act('white', 'ask-take-back', { number: 1, takeBacks: 0 }), 409, 'conflict');
+  await granted(game.act('white', 'resign', { number: 0 }));
+});

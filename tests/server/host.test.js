@@ -1,10 +1,9 @@
 // What a host and a player can do about names, and what the public then sees.
 import assert from 'node:assert/strict';
-import { copyFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { ask, hallServer, hostedServer, list, SECRET, save } from '../support/hall.js';
-import { call, denied, granted, listen, startGame } from '../support/online.js';
-import { data, fanorona, gamesOf, makeRun, scratchFolder } from '../support/program.js';
+import { ask, hallServer, host, hostedServer, list, SECRET, save } from '../support/hall.js';
+import { call, denied, granted, listen, order, startGame } from '../support/online.js';
+import { data, fanorona, gamesOf, makeRun } from '../support/program.js';
 
 const THREE_WINS = data('runs/run-of-3.fgn');
 const ONE_WIN = gamesOf(THREE_WINS)[0];
@@ -12,14 +11,6 @@ const OTHER = makeRun('00000000000000aa', 1);
 const seed = /Seed "(\w+)"/.exec(ONE_WIN)[1];
 
 const names = async (server, query) => (await list(server, query)).entries.map(({ name }) => name);
-const order = (server, action, subject, name) =>
-  call(server, 'host', { action, subject, name }, SECRET);
-
-function host(server, ...words) {
-  const { status, stdout, stderr } = fanorona(['host', ...words, '--db', server.db]);
-  assert.equal(status, 0, stderr);
-  return stdout;
-}
 
 test('the host’s page and route exist only with a secret, and guesses are limited', async (t) => {
   const plain = await hallServer(t);
@@ -195,20 +186,4 @@ test('a wrong order names its fault, and changes nothing', async (t) => {
     assert.match(fanorona(['host', ...words, '--db', server.db]).stderr, cause);
   }
   assert.equal(host(server, 'list'), before);
-});
-
-test('the sample of format 4 opens whole', async (t) => {
-  const db = `${scratchFolder()}/hall.db`;
-  copyFileSync('tests/data/formats/hall-4.db', db);
-  const server = await hallServer(t, { db });
-  assert.deepEqual(host(server, 'list').trim().split('\n'), [
-    'season\t2',
-    'hold\ton',
-    'word\trefused\trude',
-    '#3\twaiting\tNoro',
-    'entry/3\tshown\tNoro',
-    'entry/2\thidden\tRabe',
-    'entry/1\tshown\tSoa',
-  ]);
-  assert.deepEqual([await names(server), await names(server, 'season=1')], [['#3'], ['Soa']]);
 });

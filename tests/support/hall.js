@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { copyFileSync } from 'node:fs';
 import { assertDescribed } from './openapi.js';
-import { scratchFolder, serve } from './program.js';
+import { fanorona, scratchFolder, serve } from './program.js';
 
 let saves = 0;
 
@@ -41,7 +42,29 @@ export async function hallServer(
 
 export const SECRET = 'a secret for tests';
 
-export const hostedServer = (t) => hallServer(t, { env: { FANORONA_HOST_SECRET: SECRET } });
+export const hostedServer = (t, options) =>
+  hallServer(t, { env: { FANORONA_HOST_SECRET: SECRET }, ...options });
+
+/** Runs one of the host's commands, which must succeed. */
+export function host(server, ...words) {
+  const { status, stdout, stderr } = fanorona(['host', ...words, '--db', server.db]);
+  assert.equal(status, 0, stderr);
+  return stdout;
+}
+
+/** A copy of a stored format's sample, in a folder of its own. */
+export function sampleDatabase(name) {
+  const db = `${scratchFolder()}/hall.db`;
+  copyFileSync(`tests/data/formats/${name}`, db);
+  return db;
+}
+
+/** Restarts a server with its live clock moved on, as if it had run for so long. */
+export async function letPass(t, server, ms) {
+  await server.stop();
+  sql(server.db, `UPDATE live_clock SET now = now + ${ms}`);
+  return hostedServer(t, { db: server.db });
+}
 
 export function sql(db, statements) {
   const { status, stdout, stderr } = spawnSync(
@@ -58,8 +81,11 @@ export function fill(db, count) {
   sql(
     db,
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})
-    INSERT INTO entries (seed, name, streak, grown)
-    SELECT 'filler' || i, 'Player ' || i, 1 + i * 7919 % 40, ${Date.now()} - i * 2592000000 / ${count} FROM n`,
+    INSERT INTO names (spelling, folded) SELECT 'Player ' || i, 'player ' || i FROM n;
+    INSERT INTO players (name) SELECT number FROM names WHERE spelling LIKE 'Player %';
+    INSERT INTO entries (seed, player, streak, grown)
+    SELECT 'filler' || id, id, 1 + id * 7919 % 40, ${Date.now()} - id * 2592000000 / ${count}
+    FROM needless_players`,
   );
 }
 
@@ -68,7 +94,7 @@ export async function holdLock(t, db) {
   const shell = spawn('sqlite3', [db]);
   const closed = once(shell, 'close');
   t.after(() => shell.kill());
-  shell.stdin.write("BEGIN IMMEDIATE; SELECT 'held';\n");
+  shell.stdin.write(".timeout 5000\nBEGIN IMMEDIATE; SELECT 'held';\n");
   await once(shell.stdout, 'data');
   return () => {
     shell.stdin.end();

@@ -1,6 +1,6 @@
 // A client of the online routes.
 import assert from 'node:assert/strict';
-import { ask } from './hall.js';
+import { ask, SECRET } from './hall.js';
 import { assertDescribed } from './openapi.js';
 import { startGameWasm } from './source.js';
 
@@ -15,6 +15,10 @@ export const call = (server, path, body, token, headers) =>
     body: JSON.stringify(body),
     headers: { ...bearer(token), ...headers },
   });
+
+/** One of the host's actions, by its route. */
+export const order = (server, action, subject, name) =>
+  call(server, 'host', { action, subject, name }, SECRET);
 
 export async function granted(answer) {
   const { status, body } = await answer;
@@ -38,7 +42,8 @@ export const gameAt = (server, id, tokens) => ({
   state: () => granted(call(server, `games/${id}`)),
   turn: (side, number, turn, more) =>
     call(server, `games/${id}/turns`, { number, turn, ...more }, tokens[side]),
-  act: (side, action) => call(server, `games/${id}/actions`, { action }, tokens[side]),
+  act: (side, action, more) =>
+    call(server, `games/${id}/actions`, { action, ...more }, tokens[side]),
   /** Each of these is played by the side to move. */
   async play(...turns) {
     let state = await this.state();
@@ -52,6 +57,28 @@ export async function startGame(server, terms) {
   const made = await granted(call(server, 'games', { name: 'Soa', side: 'white', ...terms }));
   const joined = await granted(call(server, `games/${made.id}/join`, { name: 'Rabe' }));
   return gameAt(server, made.id, { white: made.token, black: joined.token });
+}
+
+/** `token` is the organiser's, and `tokens` are the members'. */
+export async function startClub(server, names, terms) {
+  const { id, token } = await granted(call(server, 'clubs', { name: 'Thursdays', ...terms }));
+  const path = `clubs/${id}`;
+  const tokens = [];
+  const join = async (name) =>
+    tokens.push((await granted(call(server, `${path}/join`, { name }))).token);
+  for (const name of names) await join(name);
+  return {
+    id,
+    path,
+    token,
+    tokens,
+    join,
+    act: (body, by = token) => call(server, `${path}/actions`, body, by),
+    state: () => granted(call(server, path)),
+    gameOf: ({ game, white, black }) =>
+      gameAt(server, game, { white: tokens[white], black: tokens[black] }),
+    file: async (name) => (await fetch(new URL(`api/${path}/${name}`, server.url))).text(),
+  };
 }
 
 /** Opens a stream. `until` gives its first unread state that passes a test. */

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(fanorona VERSION 1.1.0 LANGUAGES C
+project(fanorona VERSION 1.2.0 LANGUAGES C
   DESCRIPTION "The board game of Madagascar, with a master engine and endgame tables")
 
 set(CMAKE_C_STANDARD 11)

@@ -25,7 +25,7 @@ install(CODE "
   endif()
   file(INSTALL \"${made}/_fanorona\"
     DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
-install(FILES README.md LICENSE ${CMAKE_BINARY_DIR}/web/licences.txt TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE ${CMAKE_BINARY_DIR}/web/licences.txt TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/fanorona)

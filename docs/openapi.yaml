@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Fanorona
-  version: 1.1.0
+  version: 1.2.0
   description: >-
     The routes of `fanorona serve`. hosting.md, online-routes.md and moderation.md say how they
     behave. A later release may add routes, fields, rules and error codes, but removes none.

@@ -26,7 +26,7 @@ typedef struct {
     char text[96];
 } fanorona_text;
 
-/* Such as "1.1.0". */
+/* Such as "1.2.0". */
 const char *fanorona_version(void);
 
 /* Games */

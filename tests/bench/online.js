@@ -1,9 +1,10 @@
-// Holds many online games on loopback for a minute, with a turn every five seconds in each. Memory
-// is read from Linux's /proc.
+// Holds many online games on loopback for a minute, with a turn every five seconds in each, while the
+// database is full and the host is at work. Memory is read from Linux's /proc.
 import { once } from 'node:events';
 import { closeSync, fsyncSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fill, SECRET, sql } from '../support/hall.js';
 import { bearer, seeded } from '../support/online.js';
 import { scratchFolder, serve } from '../support/program.js';
 import { startGameWasm } from '../support/source.js';
@@ -12,6 +13,7 @@ const TURN_MS = 5000;
 const TURNS = 12;
 /** Games are this far along when the timing starts, as a longer one costs more. */
 const EARLIER_TURNS = 20;
+const HOST_PAUSE_MS = 500;
 const SIDES = ['white', 'black'];
 
 const gameWasm = await startGameWasm();
@@ -48,14 +50,34 @@ function syncTimes() {
   return times;
 }
 
-async function measure(gameCount, streamCount) {
-  const server = await serve(['--per-address', '10000'], { quiet: true });
+/** Stores copies of the first game, which has ended. Each has two names of its own. */
+function fillWithGames(db, count) {
+  sql(
+    db,
+    `CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS
+      (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${2 * count})
+      SELECT i, i + (SELECT max(id) FROM players) AS player FROM n;
+    INSERT INTO names (spelling, folded) SELECT 'Guest ' || i, 'guest ' || i FROM n;
+    INSERT INTO players (id, name) SELECT player, number FROM n JOIN names ON spelling = 'Guest ' || i;
+    CREATE TEMP TABLE copies AS SELECT games.*, player FROM games, n WHERE number = 1 AND i % 2;
+    UPDATE copies SET number = NULL, id = hex(randomblob(5)), white = player, black = player + 1;
+    ALTER TABLE copies DROP COLUMN player;
+    INSERT INTO games SELECT * FROM copies;
+    INSERT INTO results (game, white, black, rules, result, reason)
+    SELECT number, white, black, rules, '0-1', 'resigned' FROM games WHERE number > 1`,
+  );
+}
+
+async function measure(gameCount, streamCount, storedCount) {
+  const db = `${scratchFolder()}/hall.db`;
+  const env = { FANORONA_HOST_SECRET: SECRET };
+  const server = await serve(['--db', db, '--per-address', '10000'], { env, quiet: true });
   const agent = new Agent({ keepAlive: true, maxSockets: 64 });
   const latencies = [];
 
-  async function post(path, body, token) {
+  async function post(path, body, token, route = 'games') {
     const options = { method: 'POST', agent, headers: bearer(token) };
-    const sent = request(`${server.url}api/games${path}`, options).end(JSON.stringify(body));
+    const sent = request(`${server.url}api/${route}${path}`, options).end(JSON.stringify(body));
     const [response] = await once(sent, 'response');
     const text = String(Buffer.concat(await response.toArray()));
     if (response.statusCode > 201) throw new Error(text);
@@ -99,24 +121,51 @@ async function measure(gameCount, streamCount) {
     }
   }
 
+  /** Each order switches holding, and is answered with a search: for nothing, one name or all. */
+  const hostTimes = [];
+  async function keepHosting(until) {
+    for (let i = 0; performance.now() < until; i++) {
+      const find = ['nobody', 'guest+777', 'e'][i % 3];
+      const started = performance.now();
+      await post(
+        `?find=${find}`,
+        { action: 'hold', subject: i % 2 ? 'off' : 'on' },
+        SECRET,
+        'host',
+      );
+      hostTimes.push(performance.now() - started);
+      await sleep(HOST_PAUSE_MS);
+    }
+  }
+
   const streams = [];
   try {
     const scripts = Array.from({ length: 50 }, randomGame);
+    const { id, tokens } = await start(scripts[0]);
+    await post(`/${id}/actions`, { action: 'resign' }, tokens[0]);
+    fill(db, storedCount);
+    fillWithGames(db, storedCount);
+    sql(db, 'PRAGMA wal_checkpoint(TRUNCATE)');
+    while (!(await fetch(`${server.url}healthz`)).ok) await sleep(100);
     const games = [];
     while (games.length < gameCount) games.push(...(await Promise.all(scripts.map(start))));
     for (let i = 0; i < streamCount; i++)
       streams.push(await listen(games[i % gameCount], Math.floor(i / gameCount)));
     const now = performance.now() + 500;
-    await Promise.all(games.map((game) => keepPlaying(game, now + random(TURN_MS))));
+    await Promise.all([
+      keepHosting(now + TURNS * TURN_MS),
+      ...games.map((game) => keepPlaying(game, now + random(TURN_MS))),
+    ]);
     await sleep(500);
     if (latencies.length !== gameCount * TURNS) throw new Error('an event never came');
     const [, peak] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'));
     const { median, p99, slowest } = percentiles(latencies);
     const sync = percentiles(syncTimes());
     console.log(
-      `${gameCount} games, ${streamCount} streams: ${Math.round(peak / 1024)} MB; POST to event ` +
+      `${gameCount} games, ${streamCount} streams, ${storedCount} stored: ${Math.round(peak / 1024)} MB; POST to event ` +
         `median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, slowest ` +
-        `${slowest.toFixed(0)} ms; the median is ${(median / sync.median).toFixed(1)} syncs of the disk`,
+        `${slowest.toFixed(0)} ms; the median is ${(median / sync.median).toFixed(1)} syncs of the disk; ` +
+        `${hostTimes.length} orders of the host, median ${percentiles(hostTimes).median.toFixed(0)} ms`,
     );
   } finally {
     for (const stream of streams) stream.destroy();
@@ -125,5 +174,5 @@ async function measure(gameCount, streamCount) {
   }
 }
 
-await measure(200, 500);
-await measure(2000, 5000);
+await measure(200, 500, 20_000);
+await measure(2000, 5000, 200_000);

@@ -1,9 +1,16 @@
 import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { giveName, linkSentBy, meetingPlace, shortGame } from '../support/friends.js';
+import {
+  fromMenu,
+  giveName,
+  linkSentBy,
+  meetingPlace,
+  seated,
+  shortGame,
+} from '../support/friends.js';
 import { hallServer } from '../support/hall.js';
-import { call, gameAt, granted, legalTurns, startGame } from '../support/online.js';
+import { call, gameAt, granted, legalTurns } from '../support/online.js';
 import { usePage } from '../support/player.js';
 import { data, scratchFolder } from '../support/program.js';
 
@@ -11,22 +18,6 @@ const site = usePage();
 const turnsOf = (player) => player.page.locator('.moves .turn').allTextContents();
 const titled = (player, due) =>
   player.page.waitForFunction((wanted) => document.title.includes('Your turn') === wanted, due);
-
-async function fromMenu(player, ...labels) {
-  for (const label of ['Menu', ...labels]) await player.press(player.button(label));
-}
-
-/** Soa and Rabe, each on a device that the seat has been moved to. */
-async function seated(t, terms) {
-  const place = await meetingPlace(t, site);
-  const game = await startGame(place.server, terms);
-  const [soa, rabe] = await Promise.all(
-    Object.values(game.tokens).map((token) => place.open(`#/online/${game.id}/${token}`)),
-  );
-  await Promise.all([soa.phase('player'), rabe.phase('opponent')]);
-  assert.equal(soa.page.url(), `${place.url}#/online/${game.id}`);
-  return { ...place, game, soa, rabe };
-}
 
 test('a timed game is played to its end, with a watcher, and is then in the history', async (t) => {
   const { open } = await meetingPlace(t, site);
@@ -78,7 +69,7 @@ test('a timed game is played to its end, with a watcher, and is then in the hist
 });
 
 test('a take-back, a draw declined, a resignation, the vela and a rematch', async (t) => {
-  const { soa, rabe } = await seated(t);
+  const { soa, rabe } = await seated(t, site);
   await soa.playText('e2-e3A');
   await rabe.phase('player');
   await soa.press(soa.button('Ask to take back'));
@@ -110,7 +101,7 @@ test('a take-back, a draw declined, a resignation, the vela and a rematch', asyn
 });
 
 test('a game outlives a lost answer, a spell offline, a locked phone and a killed server', async (t) => {
-  const { server, game, soa, rabe } = await seated(t, { clock: { seconds: 600 } });
+  const { server, game, soa, rabe } = await seated(t, site, { clock: { seconds: 600 } });
   let copies = 0;
   await soa.page.route(
     '**/turns',

@@ -1,10 +1,16 @@
 // People at separate devices, who share a server. With NGINX set, they reach it through that.
-import { hallServer } from './hall.js';
+import assert from 'node:assert/strict';
+import { hallServer, SECRET } from './hall.js';
 import { behindNginx } from './nginx.js';
-import { seeded } from './online.js';
+import { call, granted, seeded, startGame } from './online.js';
 import { gameWasm } from './player.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
+
+/** Options for a server that has a host, who can then give it an `order`. */
+export const HOSTED = { env: { FANORONA_HOST_SECRET: SECRET } };
+export const order = (server, action, subject) =>
+  granted(call(server, 'host', { action, subject }, SECRET));
 
 /** It stands in for the phone's share sheet. */
 export const withShareSheet = (context) =>
@@ -35,6 +41,22 @@ export async function meetingPlace(t, site, options) {
 export async function giveName(player, name, button, label = 'Your name') {
   await player.page.getByLabel(label).fill(name);
   await player.press(player.button(button));
+}
+
+export async function fromMenu(player, ...labels) {
+  for (const label of ['Menu', ...labels]) await player.press(player.button(label));
+}
+
+/** Soa and Rabe, each on a device that the seat has been moved to. */
+export async function seated(t, site, terms, options) {
+  const place = await meetingPlace(t, site, options);
+  const game = await startGame(place.server, terms);
+  const [soa, rabe] = await Promise.all(
+    Object.values(game.tokens).map((token) => place.open(`#/online/${game.id}/${token}`)),
+  );
+  await Promise.all([soa.phase('player'), rabe.phase('opponent')]);
+  assert.equal(soa.page.url(), `${place.url}#/online/${game.id}`);
+  return { ...place, game, soa, rabe };
 }
 
 /** The turns of a short game of Dimy that White wins on the board. */

@@ -3,7 +3,7 @@ import { titleOfPair } from '../free/match';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { mergeDailyRuns } from '../storage/daily-runs';
-import { addGames, type PastGame, withGames } from '../storage/history';
+import { addGames, isForfeit, type PastGame, withGames } from '../storage/history';
 import { noteStreak } from '../storage/profile';
 import { hasBegun, mergeProgress, progress } from '../storage/progress';
 import type { Tools } from '../study/tools';
@@ -61,6 +61,7 @@ function Row({
             {sound
               ? words.history.details(sound.line, messages.date(game.date))
               : words.history.damaged}
+            {isForfeit(game) && ` · ${words.online.byForfeit}`}
           </span>
         </span>
         {sound && <span class="outcome">{words.history.outcome(sound.result, game)}</span>}

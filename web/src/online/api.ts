@@ -1,5 +1,5 @@
 // The routes of online games and clubs, and the shapes of their answers.
-import { askServer } from '../ask-server';
+import { type Answer, askServer } from '../ask-server';
 import { HALL_ADDRESS } from '../hall/api';
 import { type Fields, isFields } from '../storage/checks';
 import type {
@@ -48,7 +48,11 @@ export interface GameState extends Summary {
   delay: number;
   connected: Record<Side, boolean>;
   claimIn: number | null;
+  /** Until a first turn is too late. */
+  firstTurnIn: number | null;
   offers: Record<Offer, Side | null>;
+  /** The side whose offer the last turn cancelled. */
+  cancelled: Record<'draw' | 'takeBack', Side | null>;
   takeBacks: number;
   score: Record<Side, number>;
   actions: Record<Side, Action[]>;
@@ -62,6 +66,10 @@ export const addressIn = (path: string) => `api/${path}`;
 /** With a body it is a POST. */
 export const ask = <Value>(path: string, token?: string, body?: object) =>
   askServer<Value>(addressIn(path), hasId, { token, body });
+
+/** It may be only for now: the server says the same of what the host has hidden. */
+export const isMissing = (answer: Answer<unknown>) =>
+  answer.kind === 'refused' && answer.refusal.code === 'not_found';
 
 /** With no ids, those of the lobby. */
 export const fetchGames = (ids?: string[]) =>

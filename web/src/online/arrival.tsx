@@ -5,7 +5,7 @@ import type { Answer } from '../ask-server';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import type { Key } from '../storage/seats';
-import { isWord } from './api';
+import { isMissing, isWord } from './api';
 import type { News } from './feed';
 
 const RETRY_MS = 2000;
@@ -55,15 +55,17 @@ interface ClaimProps extends Key {
 
 /** An address with a token takes its seat, and then gives way to the one that anyone may see. */
 export function Claim({ screen, id, token, claim }: ClaimProps) {
-  const [tried, setTried] = useState({ times: 0, refused: !isWord(token) });
+  const [tried, setTried] = useState({ times: 0, missing: false, refused: !isWord(token) });
   const plain = `#/${screen}/${id}`;
   useEffect(() => {
     if (tried.refused) return;
     let wanted = true;
     const timer = setTimeout(async () => {
-      const { kind } = await claim({ id, token });
-      if (wanted && kind === 'done') location.replace(plain);
-      else setTried({ times: tried.times + 1, refused: kind === 'refused' });
+      const answer = await claim({ id, token });
+      const missing = isMissing(answer);
+      const refused = answer.kind === 'refused' && !missing;
+      if (wanted && answer.kind === 'done') location.replace(plain);
+      else setTried({ times: tried.times + 1, missing, refused });
     }, tried.times && RETRY_MS);
     return () => {
       wanted = false;
@@ -71,6 +73,7 @@ export function Claim({ screen, id, token, claim }: ClaimProps) {
     };
   }, [tried]);
   const title = messages.screens[screen];
+  if (tried.missing) return <Notice title={title} text={words[screen].missing} />;
   if (!tried.refused)
     return <Notice title={title} text={tried.times ? words.online.lost : messages.hall.loading} />;
   return (

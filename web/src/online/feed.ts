@@ -6,6 +6,8 @@ import { addressIn, ask, type Revised } from './api';
 /** The server sends something every 15 s, so a stream that is silent for longer has died. */
 const SILENCE_MS = 35_000;
 const HIDDEN_POLL_MS = 5000;
+/** The clocks go on as soon as the host shows a game again, so a player must learn of it soon. */
+const MISSING_POLL_MS = 1000;
 const RETRY_MS = [500, 1000, 2000, 4000];
 
 export interface News<State> {
@@ -59,26 +61,35 @@ export class Feed<State extends Revised> extends Observable<News<State>> {
     return answer;
   }
 
+  /** For one who cannot wait for the next event. */
+  async catchUp(): Promise<void> {
+    this.hear(await ask<State>(this.path, this.token));
+  }
+
   private accept(state: State): void {
     const isStale = state.revision < (this.value.state?.revision ?? 0);
     this.set(isStale ? { ...this.value, trouble: undefined } : { state, at: Date.now() });
   }
 
   private async follow(stopped: AbortSignal): Promise<void> {
-    while (!stopped.aborted && this.value.trouble !== 'missing') {
+    while (!stopped.aborted) {
       this.attempt = new AbortController();
       const { signal } = this.attempt;
-      if (!document.hidden) await this.stream(signal).catch(() => {});
+      if (!document.hidden && this.value.trouble !== 'missing')
+        await this.stream(signal).catch(() => {});
       if (!signal.aborted) await this.poll();
-      const pauseMs = document.hidden
-        ? HIDDEN_POLL_MS
-        : (RETRY_MS[this.failures++] ?? HIDDEN_POLL_MS);
+      const pauseMs = this.nextPauseMs();
       if (signal.aborted) continue;
       await new Promise((resume) => {
         signal.onabort = resume;
         setTimeout(resume, pauseMs);
       });
     }
+  }
+
+  private nextPauseMs(): number {
+    if (this.value.trouble === 'missing') return this.token ? MISSING_POLL_MS : HIDDEN_POLL_MS;
+    return document.hidden ? HIDDEN_POLL_MS : (RETRY_MS[this.failures++] ?? HIDDEN_POLL_MS);
   }
 
   private async stream(signal: AbortSignal): Promise<void> {

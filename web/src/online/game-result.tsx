@@ -9,6 +9,7 @@ import { linkToReview, otherSide, winFor } from '../wasm/lines';
 import type { View } from '../wasm/types';
 import { scoreLine } from '../widgets/score';
 import type { GameState } from './api';
+import { remarkText } from './faults';
 import type { OnlineGame } from './online-game';
 
 interface Props {
@@ -22,7 +23,7 @@ export const addressOfNext = ({ next }: GameState, seat?: Seat) =>
 
 function reasonOf({ reason, result, ...names }: GameState, view: View): string {
   const loser = result === '1-0' ? 'black' : 'white';
-  if (reason === 'left') return words.online.left(names[loser] ?? '');
+  if (reason === 'left' || reason === 'forfeit') return words.online[reason](names[loser] ?? '');
   if (reason === 'aborted' || reason === 'expired') return words.online[reason];
   return words.reason(reason ?? 'none', loser, view);
 }
@@ -35,14 +36,11 @@ function Rematch({ game, state, seat, studyWasm }: Props & { seat: Seat; studyWa
   const vela = studyWasm.velaAfter(state.rules, state.result);
   const eater = vela && studyWasm.view({ rules: vela, start: '', turns: [] }).side;
   const asker = state.offers[wish];
-  const told =
-    remark === 'declined'
-      ? text.declined(state[other] ?? '')
-      : remark
-        ? text.faults[remark]
-        : asker === other
-          ? text.wants[wish](state[other] ?? '')
-          : asker && text.waitingFor(state[other] ?? '');
+  const told = remark
+    ? remarkText(remark, state[other] ?? '')
+    : asker === other
+      ? text.wants[wish](state[other] ?? '')
+      : asker && text.waitingFor(state[other] ?? '');
   const button = (action: 'rematch' | 'vela', label: string) =>
     state.actions[seat.side].includes(action) && (
       <Button label={label} look="primary" onClick={() => void game.act(action)} />

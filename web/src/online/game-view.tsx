@@ -13,6 +13,7 @@ import { otherSide, winFor } from '../wasm/lines';
 import type { Snapshot, View } from '../wasm/types';
 import { StudyButton } from '../widgets/icons';
 import type { GameState } from './api';
+import { remarkText } from './faults';
 import { GameMenu } from './game-menu';
 import { GameResult } from './game-result';
 import { lineOf, type OnlineGame } from './online-game';
@@ -64,12 +65,15 @@ function LivePlayers({
   );
 }
 
+/** The player's own turn is on the board, but not yet in the state. */
+const isAhead = (state: GameState, seat?: Seat) => lineOf(state, seat).turns.length > state.played;
+
 /** What the other player is asking, with the actions that refuse and grant it. */
-function questionTo(
-  side: Side,
-  { offers, ...state }: GameState,
-): [string, Action, Action] | undefined {
-  const other = otherSide(side);
+function questionTo(seat: Seat, state: GameState): [string, Action, Action] | undefined {
+  // A turn is an answer too.
+  if (isAhead(state, seat)) return undefined;
+  const { offers } = state;
+  const other = otherSide(seat.side);
   const name = state[other] ?? '';
   if (offers.takeBack === other)
     return [words.online.asksTakeBack(name), 'decline-take-back', 'accept-take-back'];
@@ -77,33 +81,55 @@ function questionTo(
   return undefined;
 }
 
-/** `claimMs` is how long until the player may claim the win. */
-function newsOf({ game, state, seat }: Props, view: View, claimMs?: number): string | undefined {
+/** How the player's own offers stand. */
+function offersOf(seat: Seat, state: GameState): string | undefined {
+  const text = words.online;
+  if (state.offers.takeBack === seat.side) return text.takeBackAsked;
+  if (state.offers.draw === seat.side) return text.drawOffered;
+  const [draw, takeBack] = [
+    state.cancelled.draw === seat.side,
+    state.cancelled.takeBack === seat.side,
+  ];
+  if (!(draw || takeBack) || isAhead(state, seat)) return undefined;
+  const name = state[otherSide(seat.side)] ?? '';
+  return text.cancelled[draw && takeBack ? 'both' : draw ? 'draw' : 'takeBack'](name);
+}
+
+/** Why the game cannot go on for now. */
+function hindranceOf({ game, state, seat }: Props): string | undefined {
+  const text = words.online;
+  const remark = game.remark.value;
+  if (game.feed.value.trouble) return seat?.pending ? text.turnWaits : text.lost;
+  if (remark === 'unreachable') return seat?.pending ? text.turnWaits : text.faults.unreachable;
+  if (seat?.pending && (remark === 'store_unavailable' || remark === 'busy'))
+    return text.turnNotStored;
+  return state.clocks && state.played >= 2 && !state.running ? text.clocksStopped : undefined;
+}
+
+/** `yourTurn` calls the player to move. `claimMs` is how long until they may claim the win. */
+function newsOf(own: Props, view: View, yourTurn: string, claimMs?: number): string | undefined {
+  const { game, state, seat } = own;
   const text = words.online;
   const remark = game.remark.value;
   const mover = state[view.side] ?? '';
   if (state.stage === 'ended') return messages.prompt.over;
-  if (game.feed.value.trouble || remark === 'unreachable')
-    return seat?.pending
-      ? text.turnWaits
-      : game.feed.value.trouble
-        ? text.lost
-        : text.faults.unreachable;
+  const hindrance = hindranceOf(own);
+  if (hindrance) return hindrance;
   if (!seat) return text.watching(mover);
-  const question = questionTo(seat.side, state);
-  if (question) return question[0];
-  const told =
-    remark === 'declined'
-      ? text.declined(state[otherSide(seat.side)] ?? '')
-      : remark
-        ? text.faults[remark]
-        : state.offers.takeBack
-          ? text.takeBackAsked
-          : state.offers.draw && text.drawOffered;
-  if (view.side === seat.side) return told ? `${told} ${text.yourTurn}` : undefined;
+  const said = remark && remarkText(remark, state[otherSide(seat.side)] ?? '');
+  const question = questionTo(seat, state);
+  if (question) return remark === 'overtaken' ? `${said} ${question[0]}` : question[0];
+  const told = said ?? offersOf(seat, state);
+  if (view.side === seat.side) return told && `${told} ${yourTurn}`;
   if (claimMs !== undefined && claimMs <= CLAIM_NOTICE_MS)
     return claimMs > 0 ? text.claimIn(mover, Math.ceil(claimMs / 1000)) : text.hasLeft(mover);
   return told || (state.connected[view.side] ? text.waitingFor(mover) : text.isAway(mover));
+}
+
+/** It is read aloud at each change, so it counts in minutes until the last, and then in tens. */
+function deadlineText(leftMs: number): string {
+  const seconds = Math.max(1, Math.ceil(leftMs / 10_000)) * 10;
+  return words.online.playWithin(seconds < 60 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
 }
 
 export function GameView({ game, state, seat, ...tools }: Tools & Props) {
@@ -112,10 +138,12 @@ export function GameView({ game, state, seat, ...tools }: Tools & Props) {
   const side = seat?.side;
   useObserved(game.remark);
   const claimIn = side && side !== state.toMove ? state.claimIn : null;
-  const now = useNow(claimIn !== null && 1000);
-  const claimMs = claimIn === null ? undefined : claimIn - (now - game.feed.value.at);
-  const question = side && questionTo(side, state);
+  const forfeitIn = state.club && side === state.toMove ? state.firstTurnIn : null;
+  const passedMs = useNow((claimIn ?? forfeitIn) !== null && 1000) - game.feed.value.at;
+  const claimMs = claimIn === null ? undefined : claimIn - passedMs;
+  const question = seat && questionTo(seat, state);
   const text = words.online;
+  const yourTurn = forfeitIn === null ? text.yourTurn : deadlineText(forfeitIn - passedMs);
   return (
     <DistantView
       {...tools}
@@ -127,7 +155,8 @@ export function GameView({ game, state, seat, ...tools }: Tools & Props) {
       onTurn={(turn) => game.play(turn, state)}
       onMenu={() => setMenu(true)}
       players={(view, stones) => <LivePlayers {...own} view={view} stones={stones} />}
-      news={(view) => newsOf(own, view, claimMs)}
+      news={(view) => newsOf(own, view, yourTurn, claimMs)}
+      yourTurn={yourTurn}
       buttons={
         side &&
         (claimMs !== undefined && claimMs <= 0 ? (

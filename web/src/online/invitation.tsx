@@ -6,6 +6,7 @@ import { useObserved } from '../ui/observable';
 import { plainRulesOf } from '../widgets/rules-choices';
 import { SharedLink } from '../widgets/shared-link';
 import { ask, type GameState } from './api';
+import { remarkText } from './faults';
 import { NameForm } from './name-form';
 import type { OnlineGame } from './online-game';
 import { keepSeat, tokenToJoin } from './seating';
@@ -31,8 +32,8 @@ export function Invitation({ game, state, seat }: Props) {
       <p role="status">
         {trouble
           ? text.lost
-          : remark && remark !== 'declined'
-            ? text.faults[remark]
+          : remark
+            ? remarkText(remark, '')
             : state.clock
               ? text.waitingWithClock
               : text.waitingForFriend}

@@ -5,9 +5,10 @@ import type { Action } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
 import type { Line } from '../wasm/types';
 import type { GameState } from './api';
-import { type Fault, faultOf } from './faults';
+import { faultOf, type Remark } from './faults';
 import { Feed } from './feed';
-import { delivery, sendTurn } from './turn-outbox';
+import { noteMissing, seatIn } from './seating';
+import { delivery, sendTurn, turnDelivered } from './turn-outbox';
 import { learnOf } from './watcher';
 
 /** With the player's own turn, if that is on its way. */
@@ -18,10 +19,13 @@ export function lineOf({ rules, turns, takeBacks, stage }: GameState, seat?: Sea
   return { rules, start: '', turns: follows ? [...turns, pending.turn] : turns };
 }
 
+/** These would mean something else after another turn. */
+const canBeStale = (action: Action) => /-(draw|take-back)$/.test(action);
+
 export class OnlineGame {
   readonly feed: Feed<GameState>;
   /** What became of the player's last request, until the game moves on. */
-  readonly remark = new Observable<Fault | 'declined' | undefined>(undefined);
+  readonly remark = new Observable<Remark | undefined>(undefined);
 
   /** A watcher has no seat. */
   constructor(
@@ -37,7 +41,8 @@ export class OnlineGame {
     let before: GameState | undefined;
     const stops = [
       this.feed.listen(() => {
-        const { state } = this.feed.value;
+        const { state, trouble } = this.feed.value;
+        if (trouble === 'missing') noteMissing(this.id);
         if (!state || state === before) return;
         if (state.revision !== before?.revision)
           this.remark.set(before && this.wasDeclined(before, state) ? 'declined' : undefined);
@@ -61,7 +66,24 @@ export class OnlineGame {
   }
 
   async act(action: Action): Promise<void> {
-    this.remark.set(faultOf(await this.feed.post('actions', { action })));
+    const seen = this.feed.value.state;
+    this.remark.set(
+      seen && canBeStale(action)
+        ? await this.actOn(seen, action)
+        : faultOf(await this.feed.post('actions', { action })),
+    );
+  }
+
+  /** The player has seen their own turn on the board, so that must reach the server first. */
+  private async actOn(seen: GameState, action: Action): Promise<Remark | undefined> {
+    const { takeBacks } = seen;
+    const number = lineOf(seen, seatIn(this.id)).turns.length;
+    await turnDelivered(this.id);
+    const fault = faultOf(await this.feed.post('actions', { action, number, takeBacks }));
+    if (fault !== 'conflict') return fault;
+    await this.feed.catchUp();
+    const { played, toMove } = this.feed.value.state ?? seen;
+    return played > number && toMove === this.seat?.side ? 'overtaken' : fault;
   }
 
   private wasDeclined(before: GameState, after: GameState): boolean {

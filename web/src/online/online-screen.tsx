@@ -36,8 +36,9 @@ function GameScreen({ id, ...tools }: Tools & { id: string }) {
   }, [state]);
 
   const title = messages.screens.online;
+  const missing = state || (seat && !seat.done) ? words.online.hidden : words.online.missing;
   if (!state || news.trouble === 'missing')
-    return <Absent title={title} trouble={news.trouble} missing={words.online.missing} />;
+    return <Absent title={title} trouble={news.trouble} missing={missing} />;
   if (state.stage === 'waiting')
     return seat ? <Invitation game={game} state={state} seat={seat} /> : <JoinForm state={state} />;
   if (state.white === null || state.black === null)

@@ -8,6 +8,7 @@ import { otherSide } from '../wasm/lines';
 import { StudyIcon } from '../widgets/icons';
 import type { Place } from '../widgets/places';
 import { HAS_SERVER, type Summary } from './api';
+import { isOpen } from './seating';
 import { termsOf } from './terms';
 import { isDue, refreshGames, summaries } from './watcher';
 
@@ -31,6 +32,6 @@ export function useOwnGames(studyWasm: StudyWasm): Place[] {
   const known = useObserved(summaries);
   useEffect(() => void refreshGames(studyWasm), [games.length]);
   return games
-    .filter(({ id, done }) => HAS_SERVER && !done && known[id]?.stage !== 'ended')
+    .filter((seat) => HAS_SERVER && isOpen(seat) && known[seat.id]?.stage !== 'ended')
     .map((seat) => placeOf(seat, known[seat.id]));
 }

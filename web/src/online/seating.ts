@@ -6,6 +6,8 @@ import { MAX_LISTED_GAMES } from '../wasm/constants';
 import { ask } from './api';
 
 const KEPT_CLUBS = 20;
+/** The server keeps a hidden game in play for so long. */
+const MISSING_MS = 30 * 86_400_000;
 
 export const seatIn = (id: string) => seats.value.games.find((seat) => seat.id === id);
 export const placeIn = (id: string) => seats.value.clubs.find((seat) => seat.id === id);
@@ -29,6 +31,16 @@ export const changeSeat = (id: string, change: Partial<Seat>) =>
   update(({ games }) => ({
     games: games.map((seat) => (seat.id === id ? { ...seat, ...change } : seat)),
   }));
+
+/** A hidden game cannot be told from a deleted one, so it is waited for. */
+export function noteMissing(id: string): void {
+  const seat = seatIn(id);
+  if (!seat || seat.done) return;
+  if (!seat.missingSince) changeSeat(id, { missingSince: Date.now() });
+  else if (Date.now() - seat.missingSince > MISSING_MS) changeSeat(id, { done: true });
+}
+
+export const isOpen = ({ done, missingSince }: Seat) => !done && !missingSince;
 
 export const keepPlace = (place: ClubSeat) =>
   update(({ clubs }) => ({ clubs: first(place, clubs).slice(0, KEPT_CLUBS) }));

@@ -2,7 +2,7 @@
 import type { Answer } from '../ask-server';
 import { type Seat, type SentTurn, seats } from '../storage/seats';
 import { Observable } from '../ui/observable';
-import { ask, type GameState } from './api';
+import { ask, type GameState, isMissing } from './api';
 import { changeSeat, seatIn } from './seating';
 
 const RETRY_MS = 1000;
@@ -22,6 +22,8 @@ async function deliver({ id, token, pending }: Seat): Promise<void> {
   while (isPending()) {
     const answer = await ask<GameState>(`games/${id}/turns`, token, pending);
     delivery.set({ id, answer });
+    // The turn stays pending, and is sent again when the game is next heard of.
+    if (isMissing(answer)) break;
     if (answer.kind === 'later') await new Promise((resume) => setTimeout(resume, RETRY_MS));
     else if (isPending()) changeSeat(id, { pending: undefined });
   }
@@ -30,6 +32,17 @@ async function deliver({ id, token, pending }: Seat): Promise<void> {
 
 export function sendPendingTurns(): void {
   for (const seat of seats.value.games) void deliver(seat);
+}
+
+/** Resolves once the server has answered for any turn that is on its way. */
+export async function turnDelivered(id: string): Promise<void> {
+  while (seatIn(id)?.pending)
+    await new Promise<void>((resume) => {
+      const stop = seats.listen(() => {
+        stop();
+        resume();
+      });
+    });
 }
 
 export function sendTurn(id: string, pending: SentTurn): void {

@@ -2,7 +2,7 @@
 // player's turn, follows rematches and new rounds, and puts finished games in the history.
 import { followRound } from '../club/follow-round';
 import { raiseNotice } from '../notices';
-import { addGames } from '../storage/history';
+import { addGames, asForfeit } from '../storage/history';
 import { type Seat, seats } from '../storage/seats';
 import { awaited } from '../ui/attention';
 import { Observable } from '../ui/observable';
@@ -12,18 +12,20 @@ import { MAX_LISTED_GAMES } from '../wasm/constants';
 import type { StudyWasm } from '../wasm/exports';
 import { otherSide } from '../wasm/lines';
 import { ask, fetchGames, type GameState, HAS_SERVER, type Summary } from './api';
-import { changeSeat, claimSeat, seatIn } from './seating';
+import { changeSeat, claimSeat, noteMissing, seatIn } from './seating';
 import { sendPendingTurns } from './turn-outbox';
 
 const POLL_MS = 8000;
+/** The clocks of a hidden game go on as soon as it is shown. */
+const MISSING_POLL_MS = 1000;
 /** Games with no clock are asked after only at every so many polls. */
 const UNHURRIED_POLLS = 4;
 
 /** The latest word on each game, by its id. */
 export const summaries = new Observable<Record<string, Summary>>({});
 
-export const isDue = ({ side, pending }: Seat, game?: Summary) =>
-  game?.stage === 'playing' && game.toMove === side && !pending;
+export const isDue = ({ side, pending, missingSince }: Seat, game?: Summary) =>
+  game?.stage === 'playing' && game.toMove === side && !pending && !missingSince;
 
 function callPlayer(): void {
   const due = seats.value.games.some((seat) => isDue(seat, summaries.value[seat.id]));
@@ -34,13 +36,14 @@ async function file(studyWasm: StudyWasm, { id, side }: Seat, { result }: Summar
   if (result !== '*') {
     const answer = await ask<GameState>(`games/${id}`);
     if (answer.kind !== 'done') return;
-    const { rules, turns, white, black } = answer.value;
-    const record = studyWasm.writeRecord(
+    const { rules, turns, white, black, reason } = answer.value;
+    const written = studyWasm.writeRecord(
       { rules, start: '', turns },
       result,
       white ?? '',
       black ?? '',
     );
+    const record = reason === 'forfeit' ? asForfeit(written) : written;
     const opponent = { kind: 'friend', name: answer.value[otherSide(side)] ?? '' } as const;
     await addGames([
       { id: `online-${id}`, date: new Date().toISOString(), opponent, player: side, record },
@@ -54,6 +57,11 @@ export function learnOf(studyWasm: StudyWasm, game: Summary): void {
   const known = summaries.value[game.id];
   if (!seat || (known && known.revision > game.revision)) return;
   summaries.set({ ...summaries.value, [game.id]: game });
+  if (seat.missingSince) {
+    changeSeat(game.id, { missingSince: undefined });
+    if (isDue({ ...seat, missingSince: undefined }, game)) soundOfCall();
+  }
+  if (seat.pending) sendPendingTurns();
   // On screen, the other's turn has its own sounds.
   const isHeard = !document.hidden && route.value[1] === game.id && known?.stage === 'playing';
   if (known && !isHeard && isDue(seat, game) && (!isDue(seat, known) || known.played < game.played))
@@ -73,10 +81,10 @@ export async function refreshGames(
     const some = wanted.slice(i, i + MAX_LISTED_GAMES);
     const answer = await fetchGames(some.map(({ id }) => id));
     if (answer.kind !== 'done') return;
-    for (const { id, done } of some) {
+    for (const { id } of some) {
       const game = answer.value.games.find((found) => found.id === id);
       if (game) learnOf(studyWasm, game);
-      else if (!done) changeSeat(id, { done: true });
+      else noteMissing(id);
     }
   }
 }
@@ -93,9 +101,17 @@ export function watchGames(studyWasm: StudyWasm): void {
     void refreshGames(studyWasm, wanted);
     for (const place of seats.value.clubs) void followRound(place);
   }
+  function pollMissing() {
+    const wanted = seats.value.games.filter(
+      ({ id, done, missingSince }) =>
+        missingSince && !done && id !== route.value[1] && summaries.value[id]?.clock,
+    );
+    void refreshGames(studyWasm, wanted);
+  }
   summaries.listen(callPlayer);
   seats.listen(callPlayer);
   setInterval(() => poll(++polls % UNHURRIED_POLLS === 0), POLL_MS);
+  setInterval(pollMissing, MISSING_POLL_MS);
   addEventListener('online', () => poll(true));
   document.addEventListener('visibilitychange', () => document.hidden || poll(true));
   sendPendingTurns();

@@ -26,6 +26,8 @@ interface Props extends Tools {
   players: (view: View, stones: Snapshot) => ComponentChildren;
   /** What to say, unless it is only that the player must move. */
   news: (view: View) => string | undefined;
+  /** It stands in place of the usual call to move. */
+  yourTurn?: string;
   /** They stand before the usual buttons. */
   buttons?: ComponentChildren;
   /** They stand in place of the usual buttons. */
@@ -68,7 +70,7 @@ export function DistantView({ studyWasm, gameWasm, line, side, over, ...props }:
         view={view}
         controller={controller}
         news={!view.chain && props.news(view)}
-        preface={words.online.yourTurn}
+        preface={props.yourTurn ?? words.online.yourTurn}
         inChain={<StudyButton icon="undo" label={words.free.undo} onClick={() => send('undo')} />}
       >
         {props.answers || (

@@ -27,6 +27,12 @@ export interface PastGame {
 
 export const idOfRunGame = ({ question: { seed, streak } }: RunView) => `streak-${seed}-${streak}`;
 
+const FORFEIT_TAG = '[Termination "forfeit"]\n';
+
+/** The turns of a record cannot show that it was forfeited, so a tag says so. */
+export const asForfeit = (record: string) => record.replace('\n', `\n${FORFEIT_TAG}`);
+export const isForfeit = ({ record }: PastGame) => record.includes(FORFEIT_TAG);
+
 const VERSION = 1;
 const GAMES = 'games';
 

@@ -21,6 +21,8 @@ export interface Seat extends Key {
   pending?: SentTurn | undefined;
   /** The game is over, and in the history if it has a result. */
   done?: boolean;
+  /** Since then the server has not found the game, which the host may have hidden. */
+  missingSince?: number | undefined;
 }
 
 export interface ClubSeat extends Key {

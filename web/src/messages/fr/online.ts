@@ -35,11 +35,13 @@ export const online = {
   waitingForFriend:
     'La partie commence dès que votre ami arrive. Vous pouvez quitter cette page en attendant.',
   waitingWithClock:
-    'La partie commence dès que votre ami arrive. Restez là : la pendule tourne dès le premier coup.',
+    'La partie commence dès que votre ami arrive. Restez là : la pendule tourne dès que chacun a joué.',
   withdraw: 'Retirer l’invitation',
   withdrawn: 'Cette invitation a été retirée, ou a expiré.',
   missing:
-    'Cette partie n’existe pas ici. Le lien est peut-être tronqué, ou la partie trop ancienne.',
+    'Cette partie n’existe pas ici. Le lien est peut-être tronqué, ou la partie trop ancienne, ou masquée par l’hôte.',
+  hidden:
+    'L’hôte a peut-être masqué cette partie. Dans ce cas, la pendule est arrêtée, et la partie reviendra ici dès qu’elle sera réaffichée.',
   play: 'Jouer',
   watch: 'Regarder plutôt',
   howToPlay: 'Comment jouer',
@@ -47,6 +49,7 @@ export const online = {
   notJoined: 'Personne n’est encore là',
   theirTurn: 'À l’autre de jouer',
   yourTurn: 'À vous.',
+  playWithin: (time: string) => `Jouez d’ici ${time}, ou c’est le forfait.`,
   versus: (white: string, black: string) => `${white} contre ${black}`,
   connected: 'En ligne',
   away: 'Hors ligne',
@@ -59,6 +62,8 @@ export const online = {
   claim: 'Réclamer le gain',
   lost: 'Pas de connexion au serveur. Nouvel essai…',
   turnWaits: 'Pas de connexion. Votre coup est gardé, et sera envoyé.',
+  turnNotStored: 'Le serveur ne peut pas enregistrer votre coup. Il est gardé, et sera renvoyé.',
+  clocksStopped: 'Le serveur ne prend pas de coup pour l’instant : la pendule est arrêtée.',
   askTakeBack: 'Demander à reprendre',
   takeBackAsked: 'Vous avez demandé à reprendre votre coup.',
   asksTakeBack: (name: string) => `${name} demande à reprendre un coup.`,
@@ -66,6 +71,12 @@ export const online = {
   offersDraw: (name: string) => `${name} offre la nulle.`,
   decline: 'Refuser',
   declined: (name: string) => `${name} a refusé.`,
+  overtaken: (name: string) => `Trop tard : ${name} venait de jouer.`,
+  cancelled: {
+    draw: (name: string) => `${name} a joué, ce qui annule votre offre de nulle.`,
+    takeBack: (name: string) => `${name} a joué, ce qui annule votre demande de reprise.`,
+    both: (name: string) => `${name} a joué, ce qui annule vos deux demandes.`,
+  },
   abort: 'Annuler la partie',
   linkToWatch: 'Lien pour regarder',
   otherDevice: 'Changer d’appareil',
@@ -73,7 +84,9 @@ export const online = {
     'Ouvrez ceci sur votre autre appareil. Gardez-le pour vous : qui l’a peut agir à votre place.',
   noResult: 'Sans résultat',
   aborted: 'La partie a été annulée.',
-  expired: 'Personne n’a joué depuis trop longtemps.',
+  expired: 'La partie a été annulée, faute de coup joué à temps.',
+  forfeit: (name: string) => `${name} n’a pas joué à temps, et perd par forfait.`,
+  byForfeit: 'par forfait',
   left: (name: string) => `${name} a quitté la partie.`,
   rematch: 'Revanche',
   wants: {

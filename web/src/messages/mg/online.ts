@@ -34,10 +34,13 @@ export const online = {
   waitingForFriend:
     'Manomboka ny lalao rehefa tonga ny namanao. Afaka miala amin’ity pejy ity ianao mandra-piandry.',
   waitingWithClock:
-    'Manomboka ny lalao rehefa tonga ny namanao. Aza manalavitra, fa mandeha ny fotoana aorian’ny fandeha voalohany.',
+    'Manomboka ny lalao rehefa tonga ny namanao. Aza manalavitra, fa mandeha ny fotoana rehefa samy nandeha ianareo.',
   withdraw: 'Foano ny fanasana',
   withdrawn: 'Nofoanana na lany andro ity fanasana ity.',
-  missing: 'Tsy misy eto io lalao io. Mety tapaka ny rohy, na ela loatra ny lalao.',
+  missing:
+    'Tsy misy eto io lalao io. Mety tapaka ny rohy, na ela loatra ny lalao, na nafenin’ny mpitantana.',
+  hidden:
+    'Mety nafenin’ny mpitantana ity lalao ity. Raha izany, mijanona ny fotoana, ary hiverina eto ny lalao raha vao aseho indray.',
   play: 'Hilalao',
   watch: 'Hijery fotsiny',
   howToPlay: 'Ny fomba filalao',
@@ -45,6 +48,7 @@ export const online = {
   notJoined: 'Mbola tsy misy tonga',
   theirTurn: 'Anjarany',
   yourTurn: 'Anjaranao.',
+  playWithin: (time: string) => `Mandehana ao anatin’ny ${time}, sao resy.`,
   versus: (white: string, black: string) => `${white} sy ${black}`,
   connected: 'Mifandray',
   away: 'Tsy eo',
@@ -57,6 +61,8 @@ export const online = {
   claim: 'Takio ny fandresena',
   lost: 'Tapaka ny fifandraisana amin’ny mpizara. Manandrana indray…',
   turnWaits: 'Tapaka ny fifandraisana. Voatahiry ny fandehanao, ary halefa.',
+  turnNotStored: 'Mbola tsy voarain’ny mpizara ny fandehanao. Voatahiry izy, ary halefa indray.',
+  clocksStopped: 'Tsy afaka mandray fandeha ny mpizara izao, ka mijanona ny fotoana.',
   askTakeBack: 'Hangataka famerenana',
   takeBackAsked: 'Nangataka hamerina ny fandehanao ianao.',
   asksTakeBack: (name: string) => `Mangataka hamerina ny fandehany i ${name}.`,
@@ -64,6 +70,12 @@ export const online = {
   offersDraw: (name: string) => `Mangataka sahala i ${name}.`,
   decline: 'Lavina',
   declined: (name: string) => `Nandà i ${name}.`,
+  overtaken: (name: string) => `Tara loatra: vao avy nandeha i ${name}.`,
+  cancelled: {
+    draw: (name: string) => `Nandeha i ${name}, ka foana ny fangatahanao sahala.`,
+    takeBack: (name: string) => `Nandeha i ${name}, ka foana ny fangatahanao famerenana.`,
+    both: (name: string) => `Nandeha i ${name}, ka foana ny fangatahanao roa.`,
+  },
   abort: 'Foano ny lalao',
   linkToWatch: 'Rohy hijerena',
   otherDevice: 'Fitaovana hafa',
@@ -71,7 +83,9 @@ export const online = {
     'Sokafy amin’ny fitaovanao hafa ity. Aza zaraina: afaka misolo anao izay manana azy.',
   noResult: 'Tsy misy vokatra',
   aborted: 'Nofoanana ny lalao.',
-  expired: 'Ela loatra tsy nisy nandeha.',
+  expired: 'Nofoanana ny lalao, fa tsy nisy fandeha ara-potoana.',
+  forfeit: (name: string) => `Tsy nandeha ara-potoana i ${name}, ka resy.`,
+  byForfeit: 'tsy nandeha ara-potoana',
   left: (name: string) => `Nandao ny lalao i ${name}.`,
   rematch: 'Averina',
   wants: {

@@ -27,13 +27,14 @@ test('an evening of five, in which all play all', async (t) => {
   await organiser.sees('5 players here');
   const boards = async () =>
     (await granted(call(server, `clubs/${link.split('/').at(-1)}`))).rounds.at(-1);
-  const points = NAMES.map(() => 1);
+  const points = NAMES.map(() => 0);
 
   // In the first round they use their phones, and are taken to their boards.
   await organiser.press(organiser.button('Start round 1'));
   await organiser.sees('Round 1 of 5 · All play all');
   const [first, second, bye] = await boards();
-  await people[bye.white].sees('You rest this round');
+  await people[bye.white].sees('You rest this round.');
+  await organiser.sees(`${NAMES[bye.white]} rests this round.`);
   await people[first.white].playText('e2-e3A');
   await organiser.page.getByRole('img', { name: /White.*e3/ }).waitFor();
   await organiser.assertAccessible();

@@ -6,7 +6,7 @@ import type { Summary } from '../online/api';
 import type { Tools } from '../study/tools';
 import { attempt, WasmError } from '../wasm/calls';
 import type { Result } from '../wasm/constants';
-import { type ClubState, nameIn, type Pairing } from './club-state';
+import { type ClubState, mustBeWooden, nameIn, type Pairing } from './club-state';
 import type { Act } from './member';
 
 const SCORES: Record<Result, string[]> = {
@@ -47,13 +47,14 @@ function Table({
 }: Props & { pairing: Pairing; board: number }) {
   const text = words.club;
   const [white, black] = [nameIn(club, pairing.white), nameIn(club, pairing.black)];
-  if (pairing.black === null) return <li class="bye">{text.bye(white)}</li>;
+  if (pairing.black === null) return <li class="bye">{text.rest[club.system](white)}</li>;
   const game = club.games.find(({ id }) => id === pairing.game);
   const contents = (
     <>
       <span class="aside">
         {text.board(board)}
-        {!pairing.game && ` · ${text.woodenBoard}`}
+        {mustBeWooden(club, pairing) && ` · ${text.woodenBoard}`}
+        {pairing.forfeit && ` · ${words.online.byForfeit}`}
       </span>
       <span class="pair">
         <bdi class="white">{white}</bdi> <b>{SCORES[pairing.result][0]}</b>{' '}
@@ -65,7 +66,7 @@ function Table({
   return (
     <li>
       {pairing.game ? <a href={`#/online/${pairing.game}`}>{contents}</a> : <div>{contents}</div>}
-      {enter && (pairing.result === '*' || pairing.entered) && (
+      {enter && (pairing.result === '*' || pairing.entered || pairing.forfeit) && (
         <select
           aria-label={text.resultOf(board)}
           value={pairing.result}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messages } from '../messages';
 import { words } from '../messages/study';
 import { ask, HAS_SERVER, isWord } from '../online/api';
@@ -12,9 +12,9 @@ import type { Tools } from '../study/tools';
 import { useObserved } from '../ui/observable';
 import { route } from '../ui/route';
 import { Places } from '../widgets/places';
-import type { ClubState } from './club-state';
+import { type ClubState, pairingOf } from './club-state';
 import { ClubView } from './club-view';
-import { takeNewSeat } from './follow-round';
+import { isTonight, takeNewSeat } from './follow-round';
 
 function NewClub() {
   const [terms, setTerms] = useState<ChosenTerms>(USUAL_TERMS);
@@ -47,15 +47,20 @@ function Evening({ id, ...tools }: Tools & { id: string }) {
   const feed = useMemo(() => new Feed<ClubState>(`clubs/${id}`, place?.token), [place?.token]);
   useEffect(() => feed.start(), [feed]);
   const { state, trouble } = useObserved(feed);
+  const isMissing = trouble === 'missing';
+  const wasHidden = useRef(false);
   useEffect(() => {
+    if (isMissing) wasHidden.current = true;
     // The answer to a join may have been lost.
     if (!place && state && joining?.id === id) void claimPlace(joining);
-    if (!place || !state) return;
+    if (!place || !state || isMissing) return;
     changePlace(id, { name: state.name, seenAt: state.finished ? 0 : Date.now() });
-    void takeNewSeat(place, state);
-  }, [state?.revision, feed]);
-  if (!state || trouble === 'missing')
-    return <Absent title={messages.screens.club} trouble={trouble} missing={words.club.missing} />;
+    void takeNewSeat(place, state, wasHidden.current);
+    wasHidden.current = pairingOf(state, place.member)?.game === null;
+  }, [state?.revision, feed, isMissing]);
+  const missing = state || (place && isTonight(place)) ? words.club.hidden : words.club.missing;
+  if (!state || isMissing)
+    return <Absent title={messages.screens.club} trouble={trouble} missing={missing} />;
   return <ClubView {...tools} feed={feed} club={state} place={place} />;
 }
 

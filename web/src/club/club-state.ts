@@ -1,15 +1,16 @@
 import type { Revised, Summary, Terms } from '../online/api';
 import type { Result } from '../wasm/constants';
 
-/** Its players are numbers in the list of members. With no Black, it is a bye. */
+/** Its players are numbers in the list of members. With no Black, it is a rest. */
 export interface Pairing {
   white: number;
   black: number | null;
   result: Result;
   /** By the organiser. */
   entered: boolean;
-  /** There is none at a wooden board. */
+  /** There is none at a wooden board, nor while the host hides it. */
   game: string | null;
+  forfeit?: true;
 }
 
 export interface ClubState extends Revised, Terms {
@@ -26,6 +27,10 @@ export interface ClubState extends Revised, Terms {
 
 export const nameIn = ({ members }: ClubState, member: number | null) =>
   members[member ?? -1]?.name ?? '';
+
+/** Otherwise a pairing with no game may be wooden or hidden, and the server does not say which. */
+export const mustBeWooden = ({ members }: ClubState, { white, black }: Pairing) =>
+  !members[white]?.hasDevice || !members[black ?? -1]?.hasDevice;
 
 export const pairingOf = ({ rounds }: ClubState, member: number | null) =>
   member === null

@@ -8,7 +8,8 @@ import { keepPlace, tokenToJoin } from '../online/seating';
 import type { ClubSeat } from '../storage/seats';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { type ClubState, nameIn, pairingOf } from './club-state';
+import { otherSide } from '../wasm/lines';
+import { type ClubState, mustBeWooden, nameIn, pairingOf } from './club-state';
 
 export type Act = (body: object) => Promise<void>;
 
@@ -47,7 +48,9 @@ export function Presence({
   comeBack: string;
 }) {
   const [asking, setAsking] = useState(false);
-  const { game, result } = pairingOf(club, member) ?? {};
+  const pairing = pairingOf(club, member);
+  const mayResign = pairing?.result === '*' && !mustBeWooden(club, pairing);
+  const warning = pairing?.game ? words.club.resigns : words.club.mayResign;
   const set = (action: 'leave' | 'return') => {
     setAsking(false);
     void act({ action, member });
@@ -59,10 +62,10 @@ export function Presence({
       <Button
         label={leave}
         look="quiet"
-        onClick={() => (game && result === '*' ? setAsking(true) : set('leave'))}
+        onClick={() => (mayResign ? setAsking(true) : set('leave'))}
       />
       {asking && (
-        <Dialog title={words.club.resigns(nameIn(club, member))} onClose={() => setAsking(false)}>
+        <Dialog title={warning(nameIn(club, member))} onClose={() => setAsking(false)}>
           <div class="actions">
             <Button label={messages.cancel} onClick={() => setAsking(false)} />
             <Button label={leave} look="danger" onClick={() => set('leave')} />
@@ -77,16 +80,14 @@ function standingOf(club: ClubState, member: number): string {
   const text = words.club;
   const pairing = pairingOf(club, member);
   if (pairing?.result === '*') {
-    const isWhite = pairing.white === member;
     const board = (club.rounds.at(-1)?.indexOf(pairing) ?? 0) + 1;
-    return text.ownBoard(
-      board,
-      isWhite ? 'white' : 'black',
-      nameIn(club, isWhite ? pairing.black : pairing.white),
-    );
+    const side = pairing.white === member ? 'white' : 'black';
+    const where = text.ownBoard(board, side, nameIn(club, pairing[otherSide(side)]));
+    const game = club.games.find(({ id }) => id === pairing.game);
+    return game && game.played < 2 && game.toMove === side ? `${where} ${text.firstTurn}` : where;
   }
   if (!club.members[member]?.present) return text.hasLeft;
-  return pairing?.black === null ? text.ownBye : text.nextRound(nameIn(club, member));
+  return pairing?.black === null ? text.ownRest[club.system] : text.nextRound(nameIn(club, member));
 }
 
 export function OwnBoard({

@@ -59,7 +59,7 @@ export function Members({
     <Dialog title={text.members} onClose={onClose}>
       <ul class="members">
         {club.members.map(({ name }, member) => (
-          <li key={name}>
+          <li key={member}>
             <bdi>{name}</bdi>
             <Presence
               club={club}

@@ -6,7 +6,10 @@ export const club = {
   note: 'Pairings and standings for a class or a club.',
   lead: 'People join by a link, and are paired round by round, on phones or wooden boards.',
   needsServer: 'A club needs a server, and this copy of the page has none.',
-  missing: 'There is no such club here. The link may be cut short, or the club may be too old.',
+  missing:
+    'There is no such club here. The link may be cut short, or the club may be too old, or hidden by the host.',
+  hidden:
+    'The host may have hidden this club. If so, its clocks are stopped, and it will come back here as soon as it is shown.',
   name: 'The club’s name',
   create: 'Open the club',
   own: 'Your clubs',
@@ -31,16 +34,24 @@ export const club = {
   csv: 'Save the standings',
   board: (board: number) => `Board ${board}`,
   woodenBoard: 'wooden',
-  bye: (name: string) => `${name} rests, and gets a point.`,
-  ownBye: 'You rest this round, and get a point.',
+  rest: {
+    allPlayAll: (name: string) => `${name} rests this round.`,
+    swiss: (name: string) => `${name} rests, and gets a point.`,
+  },
+  ownRest: {
+    allPlayAll: 'You rest this round.',
+    swiss: 'You rest this round, and get a point.',
+  },
   ownBoard: (board: number, side: Side, name: string) =>
     `You play ${sides[side]} against ${name}, on board ${board}.`,
+  firstTurn: 'Play your first turn soon, or you forfeit.',
   nextRound: (name: string) => `You are in, as ${name}. Wait here for the next round.`,
   hasLeft: 'You have left, and will not be paired.',
   toGame: 'Go to your game',
   leave: 'Leave',
   comeBack: 'Come back',
   resigns: (name: string) => `This resigns ${name}’s game`,
+  mayResign: (name: string) => `If ${name}’s game is online, this resigns it`,
   members: 'Players',
   remove: 'Remove',
   bringBack: 'Bring back',

@@ -6,7 +6,10 @@ export const club = {
   note: 'Appariements et classement, pour une classe ou un club.',
   lead: 'On rejoint par un lien, et l’on est apparié ronde après ronde, sur téléphone ou sur plateau.',
   needsServer: 'Un club demande un serveur, et cette copie de la page n’en a pas.',
-  missing: 'Ce club n’existe pas ici. Le lien est peut-être tronqué, ou le club trop ancien.',
+  missing:
+    'Ce club n’existe pas ici. Le lien est peut-être tronqué, ou le club trop ancien, ou masqué par l’hôte.',
+  hidden:
+    'L’hôte a peut-être masqué ce club. Dans ce cas, les pendules sont arrêtées, et le club reviendra ici dès qu’il sera réaffiché.',
   name: 'Le nom du club',
   create: 'Ouvrir le club',
   own: 'Vos clubs',
@@ -31,10 +34,17 @@ export const club = {
   csv: 'Enregistrer le classement',
   board: (board: number) => `Table ${board}`,
   woodenBoard: 'sur plateau',
-  bye: (name: string) => `${name} se repose, et marque un point.`,
-  ownBye: 'Vous vous reposez cette ronde, et marquez un point.',
+  rest: {
+    allPlayAll: (name: string) => `${name} se repose cette ronde.`,
+    swiss: (name: string) => `${name} se repose, et marque un point.`,
+  },
+  ownRest: {
+    allPlayAll: 'Vous vous reposez cette ronde.',
+    swiss: 'Vous vous reposez cette ronde, et marquez un point.',
+  },
   ownBoard: (board: number, side: Side, name: string) =>
     `Vous avez les ${sides[side]} contre ${name}, à la table ${board}.`,
+  firstTurn: 'Jouez vite votre premier coup, ou c’est le forfait.',
   nextRound: (name: string) =>
     `Vous participez sous le nom de ${name}. Attendez ici la prochaine ronde.`,
   hasLeft: 'Vous avez quitté la soirée, et ne jouerez plus.',
@@ -42,6 +52,7 @@ export const club = {
   leave: 'Partir',
   comeBack: 'Revenir',
   resigns: (name: string) => `Cela abandonne la partie de ${name}`,
+  mayResign: (name: string) => `Si la partie de ${name} est en ligne, cela l’abandonne`,
   members: 'Joueurs',
   remove: 'Retirer',
   bringBack: 'Réinscrire',

@@ -5,7 +5,10 @@ export const club = {
   note: 'Fampifanandrinana sy filaharana, ho an’ny kilasy na klioba.',
   lead: 'Miditra amin’ny rohy ny olona, ary ampifanandrinina isaky ny fihodinana, amin’ny finday na fafana hazo.',
   needsServer: 'Mila mpizara ny klioba, nefa tsy manana ity pejy ity.',
-  missing: 'Tsy misy eto io klioba io. Mety tapaka ny rohy, na ela loatra ny klioba.',
+  missing:
+    'Tsy misy eto io klioba io. Mety tapaka ny rohy, na ela loatra ny klioba, na nafenin’ny mpitantana.',
+  hidden:
+    'Mety nafenin’ny mpitantana ity klioba ity. Raha izany, mijanona ny fotoana, ary hiverina eto ny klioba raha vao aseho indray.',
   name: 'Anaran’ny klioba',
   create: 'Sokafy ny klioba',
   own: 'Ny kliobanao',
@@ -30,10 +33,17 @@ export const club = {
   csv: 'Tehirizo ny filaharana',
   board: (board: number) => `Fafana ${board}`,
   woodenBoard: 'hazo',
-  bye: (name: string) => `Miala sasatra i ${name}, ary mahazo isa iray.`,
-  ownBye: 'Miala sasatra ianao amin’ity fihodinana ity, ary mahazo isa iray.',
+  rest: {
+    allPlayAll: (name: string) => `Miala sasatra i ${name} amin’ity fihodinana ity.`,
+    swiss: (name: string) => `Miala sasatra i ${name}, ary mahazo isa iray.`,
+  },
+  ownRest: {
+    allPlayAll: 'Miala sasatra ianao amin’ity fihodinana ity.',
+    swiss: 'Miala sasatra ianao amin’ity fihodinana ity, ary mahazo isa iray.',
+  },
   ownBoard: (board: number, side: Side, name: string) =>
     `Anao ny ${sides[side]}, mifanandrina amin’i ${name}, eo amin’ny fafana ${board}.`,
+  firstTurn: 'Ataovy haingana ny fandehanao voalohany, sao resy.',
   nextRound: (name: string) =>
     `Tafiditra ianao, amin’ny anarana ${name}. Andraso eto ny fihodinana manaraka.`,
   hasLeft: 'Niala ianao, ka tsy hampifanandrinina intsony.',
@@ -41,6 +51,7 @@ export const club = {
   leave: 'Hiala',
   comeBack: 'Hiverina',
   resigns: (name: string) => `Ho resy amin’ny lalaony i ${name}`,
+  mayResign: (name: string) => `Raha an-tambajotra ny lalaon’i ${name}, dia ho resy izy`,
   members: 'Mpilalao',
   remove: 'Esory',
   bringBack: 'Avereno',

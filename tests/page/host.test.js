@@ -1,6 +1,7 @@
 // The host's page, and a player's say over their own run.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { order } from '../support/friends.js';
 import { hostedServer, list, SECRET, save } from '../support/hall.js';
 import { call, granted, startGame } from '../support/online.js';
 import { aboutToWin, usePage } from '../support/player.js';
@@ -8,8 +9,6 @@ import { data } from '../support/program.js';
 
 const site = usePage();
 const names = async (server) => (await list(server)).entries.map(({ name }) => name);
-const order = (server, action, subject) =>
-  granted(call(server, 'host', { action, subject }, SECRET));
 
 async function submit({ page }, label, text) {
   await page.getByLabel(label).fill(text);
@@ -61,6 +60,45 @@ test('a host renames, hides, holds, refuses and starts a season', async (t) => {
   await visitor.assertAccessible();
   await visitor.page.getByRole('link', { name: 'Season 1' }).click();
   await visitor.sees('Noro');
+});
+
+test('a host hides a name or the whole, and judges names that are withheld', async (t) => {
+  const server = await hostedServer(t);
+  const game = await startGame(server);
+  const club = await granted(call(server, 'clubs', { name: 'Thursdays' }));
+  await granted(call(server, `clubs/${club.id}/join`, { name: 'Koto' }));
+  const host = await site.open(t, { url: `${server.url}host` });
+  await submit(host, 'The host’s secret', SECRET);
+  const row = (name) => host.page.getByRole('listitem').filter({ hasText: name });
+  const press = (name, button) => row(name).getByRole('button', { name: button }).click();
+  for (const kind of ['Online games', 'Clubs and']) await host.page.getByText(kind).click();
+
+  await press('Soa', 'Hide name');
+  await host.sees('name hidden', row('Soa'));
+  assert.match((await game.state()).white, /^#\d+$/);
+  await press('Rabe', 'Hide game');
+  await host.sees(`hidden with all of game/${game.id}`, row('Soa'));
+  assert.equal((await call(server, `games/${game.id}`)).status, 404);
+  await press('Soa', 'Show game');
+  await host.sees('name hidden', row('Soa'));
+  await press('Koto', 'Hide name');
+  await press('Thursdays', 'Hide club');
+  await press('Koto', 'Show club');
+  await host.sees('name hidden', row('Koto'));
+  assert.match((await granted(call(server, `clubs/${club.id}`))).members[0].name, /^#\d+$/);
+
+  // Holding is off, but the hidden name waits when it is brought again.
+  const again = await startGame(server);
+  await submit(host, 'Words to add', 'rabe');
+  await host.sees('Names with a refused word (1)');
+  await host.assertAccessible();
+  assert.match((await again.state()).black, /^#\d+$/);
+  for (const name of ['Soa', 'Rabe']) {
+    await press(name, 'Approve');
+    await row(name).getByRole('button', { name: 'Approve' }).waitFor({ state: 'detached' });
+  }
+  const { white, black } = await again.state();
+  assert.deepEqual([white, black], ['Soa', 'Rabe']);
 });
 
 test('a player is told of a refused or held name, corrects it, and withdraws the run', async (t) => {

@@ -4,7 +4,10 @@ import { isFields } from '../storage/checks';
 export interface NameInUse {
   subject: string;
   name: string;
+  /** In any way: alone, or with all that it is in. */
   hidden: boolean;
+  /** The hidden game or club that it is in, which must be shown first. */
+  hiddenWith?: string;
 }
 
 export interface UnapprovedName {
@@ -20,6 +23,8 @@ export interface Overview extends Record<(typeof KINDS)[number], NameInUse[]> {
   words: string[];
   waiting: UnapprovedName[];
   declined: UnapprovedName[];
+  /** Those in use that hold a refused word. */
+  refused: UnapprovedName[];
 }
 
 export interface Order {

@@ -13,9 +13,10 @@ const REFRESH_MS = 10_000;
 
 type Fault = keyof ReturnType<typeof hostWords>['faults'];
 
-function faultOf(answer: Answer<Overview>): Fault | undefined {
+function faultOf(answer: Answer<Overview>, order?: Order): Fault | undefined {
   if (answer.kind === 'done') return undefined;
   const code = String(answer.kind === 'later' ? answer.code : answer.refusal.code);
+  if (code === 'conflict' && order?.action === 'show') return 'inHidden';
   return Object.hasOwn(hostWords().faults, code) ? (code as Fault) : 'unreachable';
 }
 
@@ -31,7 +32,7 @@ export function HostPage() {
   async function ask(order?: Order, isQuiet = false): Promise<boolean> {
     const count = ++asked.count;
     const answer = await askAsHost(asked.secret, asked.find, order);
-    const failed = faultOf(answer);
+    const failed = faultOf(answer, order);
     if (!isQuiet || failed) setFault(failed);
     if (failed === 'wrong_token') setOverview(undefined);
     if (answer.kind === 'done' && count === asked.count) setOverview(answer.value);

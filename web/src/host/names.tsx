@@ -9,7 +9,15 @@ import { type Act, KINDS, type NameInUse, type Overview, type UnapprovedName } f
 import { TextForm } from './text-form';
 import { hostWords } from './words';
 
-const SCREEN_OF: Record<string, string> = { entry: 'watch', game: 'online', club: 'club' };
+const SCREEN_OF = { entry: 'watch', game: 'online', club: 'club' };
+
+const kindOf = (subject: string) => subject.split('/')[0] as keyof typeof SCREEN_OF;
+
+/** What hiding it hides: `game/ID` is a whole game, and `game/ID/white` is one name. */
+const scopeOf = (subject: string) => (subject.split('/').length > 2 ? 'name' : kindOf(subject));
+
+const without = (names: UnapprovedName[], others: UnapprovedName[]) =>
+  names.filter(({ number }) => !others.some((other) => other.number === number));
 
 function Row(props: { name: string; note: ComponentChildren; children: ComponentChildren }) {
   return (
@@ -17,13 +25,16 @@ function Row(props: { name: string; note: ComponentChildren; children: Component
       <span>
         <bdi>{props.name}</bdi> <span class="aside">{props.note}</span>
       </span>
-      {props.children}
+      <div>{props.children}</div>
     </li>
   );
 }
 
 export function Approvals({ overview, act }: { overview: Overview; act: Act }) {
-  const { holds, waiting, declined } = overview;
+  const { holds, declined } = overview;
+  const refused = without(overview.refused, declined);
+  // Approving a number excuses its refused word, which must not happen among all the others.
+  const waiting = without(overview.waiting, refused);
   const text = hostWords();
   const button = (action: 'approve' | 'decline', subject: string, label = text[action]) => (
     <Button label={label} onClick={() => void act({ action, subject })} />
@@ -51,9 +62,17 @@ export function Approvals({ overview, act }: { overview: Overview; act: Act }) {
         checked={holds}
         onChange={(on) => void act({ action: 'hold', subject: on ? 'on' : 'off' })}
       />
-      {holds && waiting.length === 0 && <p class="aside">{text.noneWaiting}</p>}
+      <p class="aside">{text.holdNote}</p>
+      {holds && overview.waiting.length === 0 && <p class="aside">{text.noneWaiting}</p>}
       {waiting.length > 0 && rows(waiting, true)}
       {waiting.length > 1 && <Button label={text.approveAll} onClick={approveListed} />}
+      {refused.length > 0 && (
+        <details open>
+          <summary>{text.refused(refused.length)}</summary>
+          <p class="aside">{text.refusedNote}</p>
+          {rows(refused, true)}
+        </details>
+      )}
       {declined.length > 0 && (
         <details>
           <summary>{text.declined(declined.length)}</summary>
@@ -65,17 +84,32 @@ export function Approvals({ overview, act }: { overview: Overview; act: Act }) {
 }
 
 function InUse({ used, act, onRename }: { used: NameInUse; act: Act; onRename: () => void }) {
-  const { subject, name, hidden } = used;
-  const [kind = '', id] = subject.split('/');
+  const { subject, name, hidden, hiddenWith } = used;
+  const [, id] = subject.split('/');
+  const scope = scopeOf(subject);
   const text = hostWords();
-  const action = hidden ? 'show' : 'hide';
-  const note = hidden ? text.hidden : <a href={`./#/${SCREEN_OF[kind]}/${id}`}>{subject}</a>;
-  // Hiding a member would hide the whole club, which its own row offers.
-  const isMember = kind === 'club' && subject !== `club/${id}`;
+  const button = (action: 'hide' | 'show', target: string) => (
+    <Button
+      label={text[action][scopeOf(target)]}
+      onClick={() => void act({ action, subject: target })}
+    />
+  );
+  const note = hiddenWith ? (
+    text.hiddenWith(hiddenWith)
+  ) : hidden && scope !== 'name' ? (
+    text.hidden
+  ) : (
+    <>
+      <a href={`./#/${SCREEN_OF[kindOf(subject)]}/${id}`}>{subject}</a>
+      {hidden && ` · ${text.nameHidden}`}
+    </>
+  );
   return (
     <Row name={name} note={note}>
       <Button label={text.rename} onClick={onRename} />
-      {!isMember && <Button label={text[action]} onClick={() => void act({ action, subject })} />}
+      {hiddenWith ? button('show', hiddenWith) : button(hidden ? 'show' : 'hide', subject)}
+      {/* A club has a row of its own, but a game has only its players'. */}
+      {!hiddenWith && kindOf(subject) === 'game' && button('hide', `game/${id}`)}
     </Row>
   );
 }
@@ -102,6 +136,7 @@ export function NamesInUse({ overview, act, fault, onFind }: Props) {
   return (
     <section>
       <h2>{text.inUse}</h2>
+      <p class="aside">{text.hideNote}</p>
       <TextForm label={text.find} submit={text.search} onSubmit={find} />
       {KINDS.map((kind) => (
         <details key={kind} open={kind === 'entries'}>

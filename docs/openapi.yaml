@@ -565,7 +565,8 @@ components:
         result: { $ref: "#/components/schemas/Result" }
         entered: { type: boolean }
         game: { type: [string, "null"], description: A wooden board or a hidden game has none. }
-        forfeit: { const: true, description: One side never played. The organiser may correct it. }
+        forfeit: { const: true, description: A side did not play. The organiser may correct it. }
+        hidden: { const: true, description: The host has hidden its game. }
     Standing:
       type: object
       properties:

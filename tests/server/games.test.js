@@ -185,11 +185,12 @@ test('an offer that crosses the reply is refused, and one that a reply cancels s
     await denied(game.act('white', action, { number: 1 }), 409, 'conflict');
 
   const asked = await granted(game.act('black', 'ask-take-back', { number: 2 }));
-  assert.deepEqual(asked.cancelled, { draw: null, takeBack: null });
+  assert.deepEqual(asked.cancelled, replied.cancelled);
   await denied(game.act('white', 'accept-take-back', { number: 1 }), 409, 'conflict');
   assert.deepEqual((await granted(game.act('white', 'accept-take-back', { number: 2 }))).turns, [
     'e2-e3A',
   ]);
+  assert.deepEqual((await game.state()).cancelled, { draw: null, takeBack: null });
   await denied(game.act('white', 'ask-take-back', { number: 1, takeBacks: 0 }), 409, 'conflict');
   await granted(game.act('white', 'resign', { number: 0 }));
 });

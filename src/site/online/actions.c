@@ -35,6 +35,7 @@ static bool accept_take_back(OnlineGame *game, const Actor *actor) {
             return false;
     forget_undos(&game->session);
     game->take_backs++;
+    game->cancelled_take_back = game->cancelled_draw = false;
     online_begin_turn(game, actor->now_ms);
     return true;
 }
@@ -155,7 +156,9 @@ Denial action_take(OnlineGame *game, const char *name, const Actor *actor, SentA
         TRY(online_require_present(game, sent, error));
     if (!action_applies(game, action, actor))
         return DENY(DENIED_CONFLICT, error, "%s does not apply now", name);
-    game->cancelled_take_back = game->cancelled_draw = false;
+    // Whoever acts has seen that their offer was cancelled.
+    if (actor->side == side_to_play(game))
+        game->cancelled_take_back = game->cancelled_draw = false;
     if (!(ACTIONS[action].act ? ACTIONS[action].act(game, actor) : give_event(game, action, actor)))
         return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
     return GRANTED;

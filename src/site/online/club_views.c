@@ -20,11 +20,12 @@ static json_t *members_json(const Club *club) {
 
 static json_t *pairing_json(const Pairing *pairing, const Board *board) {
     int black = pairing->players[BLACK];
-    return json_pack("{si so ss sb so so*}", "white", pairing->players[WHITE], "black",
+    return json_pack("{si so ss sb so so* so*}", "white", pairing->players[WHITE], "black",
                      black == RESTS ? json_null() : json_integer(black), "result",
                      result_text(pairing->result), "entered", board->was_entered, "game",
                      text_or_null(board->is_hidden ? NULL : board->game.text), "forfeit",
-                     board->was_forfeited ? json_true() : NULL);
+                     board->was_forfeited ? json_true() : NULL, "hidden",
+                     board->is_hidden ? json_true() : NULL);
 }
 
 static json_t *rounds_json(const Club *club) {

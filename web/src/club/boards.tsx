@@ -6,7 +6,7 @@ import type { Summary } from '../online/api';
 import type { Tools } from '../study/tools';
 import { attempt, WasmError } from '../wasm/calls';
 import type { Result } from '../wasm/constants';
-import { type ClubState, mustBeWooden, nameIn, type Pairing } from './club-state';
+import { type ClubState, isWooden, nameIn, type Pairing } from './club-state';
 import type { Act } from './member';
 
 const SCORES: Record<Result, string[]> = {
@@ -53,7 +53,7 @@ function Table({
     <>
       <span class="aside">
         {text.board(board)}
-        {mustBeWooden(club, pairing) && ` · ${text.woodenBoard}`}
+        {isWooden(pairing) && ` · ${text.woodenBoard}`}
         {pairing.forfeit && ` · ${words.online.byForfeit}`}
       </span>
       <span class="pair">

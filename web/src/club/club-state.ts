@@ -11,6 +11,7 @@ export interface Pairing {
   /** There is none at a wooden board, nor while the host hides it. */
   game: string | null;
   forfeit?: true;
+  hidden?: true;
 }
 
 export interface ClubState extends Revised, Terms {
@@ -28,9 +29,7 @@ export interface ClubState extends Revised, Terms {
 export const nameIn = ({ members }: ClubState, member: number | null) =>
   members[member ?? -1]?.name ?? '';
 
-/** Otherwise a pairing with no game may be wooden or hidden, and the server does not say which. */
-export const mustBeWooden = ({ members }: ClubState, { white, black }: Pairing) =>
-  !members[white]?.hasDevice || !members[black ?? -1]?.hasDevice;
+export const isWooden = ({ game, hidden }: Pairing) => !game && !hidden;
 
 export const pairingOf = ({ rounds }: ClubState, member: number | null) =>
   member === null

@@ -9,7 +9,7 @@ import type { ClubSeat } from '../storage/seats';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { otherSide } from '../wasm/lines';
-import { type ClubState, mustBeWooden, nameIn, pairingOf } from './club-state';
+import { type ClubState, isWooden, nameIn, pairingOf } from './club-state';
 
 export type Act = (body: object) => Promise<void>;
 
@@ -49,7 +49,7 @@ export function Presence({
 }) {
   const [asking, setAsking] = useState(false);
   const pairing = pairingOf(club, member);
-  const mayResign = pairing?.result === '*' && !mustBeWooden(club, pairing);
+  const mayResign = pairing?.result === '*' && !isWooden(pairing);
   const warning = pairing?.game ? words.club.resigns : words.club.mayResign;
   const set = (action: 'leave' | 'return') => {
     setAsking(false);

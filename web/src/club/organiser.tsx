@@ -8,7 +8,7 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { MAX_ROUNDS } from '../wasm/constants';
 import { Check } from '../widgets/fields';
-import type { ClubState } from './club-state';
+import { type ClubState, isWooden } from './club-state';
 import { type Act, JoinClub, Presence } from './member';
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 
 export function NextRound({ club: { rounds, members, finished, plannedRounds }, act }: Props) {
   const last = rounds.at(-1) ?? [];
-  const [wooden, setWooden] = useState(last.length > 0 && last.every(({ game }) => !game));
+  const [wooden, setWooden] = useState(last.length > 0 && last.every(isWooden));
   const text = words.club;
   const open = last.filter(({ result }) => result === '*').length;
   if (open > 0) return <p class="aside">{text.stillPlaying(open)}</p>;

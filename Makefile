@@ -87,8 +87,8 @@ tidy:
 style: tools
 	@scripts/setup lint
 	@echo includes && scripts/check-includes
-	@echo bindings && $(call bindings,build/scripts) && for name in constants exports; do \
-	  diff web/src/wasm/$$name.ts build/scripts || { echo "Run make bindings."; exit 1; }; done
+	@echo bindings && $(call bindings,build/scripts) && for file in terms/constants core/exports; do \
+	  diff web/src/$$file.ts build/scripts/$$file.ts || { echo "Run make bindings."; exit 1; }; done
 	@echo clang-format && clang-format --dry-run --Werror $(C_FILES)
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc -p web/src && node_modules/.bin/tsc -p web/workers && node_modules/.bin/tsc -p .
@@ -107,7 +107,7 @@ bench: tools
 bindings:
 	@scripts/setup build lint
 	@$(call build,release,build) --target print-constants
-	@$(call bindings,web/src/wasm)
+	@$(call bindings,web/src)
 
 pictures: all
 	@scripts/setup test

@@ -15,7 +15,7 @@ const native = (...flags) =>
 const browser = await launchBrowser();
 const tab = await browser.newPage();
 const [{ text: script }] = buildSync({
-  entryPoints: ['web/src/wasm/calls.ts'],
+  entryPoints: ['web/src/core/calls.ts'],
   bundle: true,
   globalName: 'page',
   write: false,

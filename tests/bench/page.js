@@ -36,7 +36,7 @@ async function measure({ wasm, questions }) {
 }
 
 const [{ text: script }] = buildSync({
-  entryPoints: ['web/src/wasm/calls.ts'],
+  entryPoints: ['web/src/core/calls.ts'],
   bundle: true,
   globalName: 'page',
   write: false,

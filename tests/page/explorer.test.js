@@ -69,7 +69,7 @@ test('an explorer that cannot be fetched says so, and can be tried again', async
 });
 
 test('a drill asks again what was missed, until all is known', async (t) => {
-  const { cardsOf } = await importSource('explorer/cards.ts');
+  const { cardsOf } = await importSource('screens/explorer/cards.ts');
   const file = new Uint8Array(readFileSync('data/traditional.explorer'));
   const [first, second, ...rest] = cardsOf(await startStudyWasm(), file, 'traditional', 'white');
   const stored = JSON.stringify({ version: 1, ids: rest.map(({ id }) => id) });

@@ -5,7 +5,7 @@ import { makeRun } from '../support/program.js';
 import { importSource } from '../support/source.js';
 
 const site = usePage();
-const { OPENINGS } = await importSource('course/openings.ts');
+const { OPENINGS } = await importSource('game/exercise/openings.ts');
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'reduce' };
 
 const fixedDice = (context) =>

@@ -14,7 +14,7 @@ export function importSource(path) {
 }
 
 async function start(name, now) {
-  const { startWasm } = await importSource('wasm/calls.ts');
+  const { startWasm } = await importSource('core/calls.ts');
   return startWasm(new WebAssembly.Module(readFileSync(`build/wasm/${name}.wasm`)), now);
 }
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { importSource } from '../support/source.js';
 
-const { graphScale } = await importSource('review/graph-scale.ts');
+const { graphScale } = await importSource('screens/review/graph-scale.ts');
 
 test('the decisive part of a long game gets most of the graph', () => {
   const series = Array.from({ length: 151 }, (_, turn) =>

@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { importSource, startGameWasm, startStudyWasm } from '../support/source.js';
 
 const [gameWasm, studyWasm] = await Promise.all([startGameWasm(), startStudyWasm()]);
-const { OPENINGS, taughtTurn } = await importSource('course/openings.ts');
-const { adviceAfter, LESSON_FOR } = await importSource('course/advice.ts');
+const { OPENINGS, taughtTurn } = await importSource('game/exercise/openings.ts');
+const { adviceAfter, LESSON_FOR } = await importSource('screens/lessons/advice.ts');
 
 const lineOf = (turns) => ({ rules: 'house', start: '', turns });
 const positionAfter = (turns) => studyWasm.view(lineOf(turns)).position;

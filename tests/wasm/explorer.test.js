@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { importSource, startStudyWasm } from '../support/source.js';
 
 const studyWasm = await startStudyWasm();
-const { countOf, openingsOf } = await importSource('explorer/own-openings.ts');
-const { cardsOf } = await importSource('explorer/cards.ts');
+const { countOf, openingsOf } = await importSource('screens/explorer/own-openings.ts');
+const { cardsOf } = await importSource('screens/explorer/cards.ts');
 const fileOf = (rules) => new Uint8Array(readFileSync(`data/${rules}.explorer`));
 
 /** Every position that the file's games reach, with the games that came to it by each route. */

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { importSource, startGameWasm } from '../support/source.js';
 
 const gameWasm = await startGameWasm();
-const { EXAMPLES, playExample } = await importSource('guide/examples.ts');
+const { EXAMPLES, playExample } = await importSource('screens/guide/examples.ts');
 const { captions, sections } = (await importSource('messages/en/index.ts')).messages.guide;
 
 const haul = (steps) => steps.flatMap(({ taken }) => taken).length;

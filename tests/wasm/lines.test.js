@@ -5,8 +5,8 @@ import { rows } from '../support/program.js';
 import { importSource, startStudyWasm } from '../support/source.js';
 
 const studyWasm = await startStudyWasm();
-const { linkToAnalysis } = await importSource('wasm/lines.ts');
-const { RULES } = await importSource('wasm/constants.ts');
+const { linkToAnalysis } = await importSource('core/lines.ts');
+const { RULES } = await importSource('terms/constants.ts');
 
 let seed = 1;
 function draw(count) {

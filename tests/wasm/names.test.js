@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { data } from '../support/program.js';
 import { importSource } from '../support/source.js';
 
-const { nameFault, tidyName } = await importSource('hall/name.ts');
+const { nameFault, tidyName } = await importSource('data/names.ts');
 
 test('the page takes and refuses the same names as the server', () => {
   for (const [typed, expected] of JSON.parse(data('names.json')))

@@ -117,7 +117,7 @@ function callExercises(study) {
 
 function complaintsAbout(statements) {
   const folder = scratchFolder();
-  const types = resolve('web/src/wasm/exports');
+  const types = resolve('web/src/core/exports');
   writeFileSync(
     `${folder}/answers.ts`,
     `import type { GameWasm, StudyWasm } from '${types}';\n${statements.join('\n')}`,

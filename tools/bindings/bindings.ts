@@ -1,6 +1,7 @@
 // Writes the page's TypeScript for the core: bindings.ts PRINT_CONSTANTS FOLDER
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 
 const SHAPE_FILES = ['coach-types', 'constants', 'study-types', 'types'];
 const NUMBERS = ['int', 'unsigned', 'double'];
@@ -66,17 +67,18 @@ const constants = `${execFileSync(printConstants)}\n${causeCodes()}`;
 const modules = `${moduleOf('game', 'GameWasm')}\n\n${moduleOf('study_calls', 'StudyWasm')}`;
 
 function importOf(file: string): string {
-  const source = file === 'constants' ? constants : read(`web/src/wasm/${file}.ts`);
+  const source = file === 'constants' ? constants : read(`web/src/terms/${file}.ts`);
   const shapes = matches(source, /^export (?:interface|type) (\w+)/gm);
   const used = shapes.filter((shape) => RegExp(`: ${shape}\\b`).test(modules)).sort();
-  return `import type { ${used.join(', ')} } from './${file}';`;
+  return `import type { ${used.join(', ')} } from '../terms/${file}';`;
 }
 
 function write(name: string, source: string): void {
   const input = `// Made from the C sources by \`make bindings\`. Do not edit it.\n\n${source}`;
   const format = ['format', `--stdin-file-path=${name}`];
+  mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
   writeFileSync(`${folder}/${name}`, execFileSync('node_modules/.bin/biome', format, { input }));
 }
 
-write('constants.ts', constants);
-write('exports.ts', `${SHAPE_FILES.map(importOf).join('\n')}\n\n${modules}`);
+write('terms/constants.ts', constants);
+write('core/exports.ts', `${SHAPE_FILES.map(importOf).join('\n')}\n\n${modules}`);

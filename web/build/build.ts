@@ -15,7 +15,7 @@ const [wasmFolder, siteFolder, sourcePath, address] = process.argv.slice(2);
 if (!wasmFolder || !siteFolder || !sourcePath)
   throw new Error('expected WASM_FOLDER SITE_FOLDER PAGE_C');
 
-/** Those that src/outdated.ts lets in. */
+/** Those that src/app/outdated.ts lets in. */
 const BROWSERS = ['chrome93', 'firefox98', 'safari15.4'];
 
 const files: Files = new Map();
@@ -88,10 +88,10 @@ const constants = {
   PLAIN_STUDY_WASM_FILE: addWasm('study-plain'),
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   EXPLORER_FILES: { house: addExplorer('house'), traditional: addExplorer('traditional') },
-  STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/styles/study.css')),
+  STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/app/study.css')),
 };
-const script = addHashed('page', 'js', bundle('web/src/main.tsx', constants, 'esm'));
-const style = addHashed('page', 'css', bundle('web/src/styles/index.css'));
+const script = addHashed('page', 'js', bundle('web/src/app/main.tsx', constants, 'esm'));
+const style = addHashed('page', 'css', bundle('web/src/app/index.css'));
 const OUTDATED_NOTICES: Record<Language, string> = {
   en: en.outdated,
   fr: fr.outdated,
@@ -100,7 +100,7 @@ const OUTDATED_NOTICES: Record<Language, string> = {
 const notice = addHashed(
   'outdated',
   'js',
-  bundle('web/src/outdated-notice.ts', { OUTDATED_NOTICES }, 'iife', ['es5']),
+  bundle('web/src/app/outdated-notice.ts', { OUTDATED_NOTICES }, 'iife', ['es5']),
 );
 const site = address ? new URL(address.replace(/\/?$/, '/')).href : '';
 const linked = { script, notice, style, gameWasm, site };
@@ -131,8 +131,12 @@ mkdirSync(join(siteFolder, HASHED), { recursive: true });
 for (const [path, bytes] of files) writeFileSync(join(siteFolder, path), bytes);
 
 // Unlike the static copy, the program's has a shared Hall of Fame, and a host's page.
-const hostScript = addHashed('host', 'js', bundle('web/src/host/main.tsx', constants, 'esm'));
-const hostStyle = addHashed('host', 'css', bundle('web/src/styles/host.css'));
+const hostScript = addHashed(
+  'host',
+  'js',
+  bundle('web/src/screens/host/main.tsx', constants, 'esm'),
+);
+const hostStyle = addHashed('host', 'css', bundle('web/src/screens/host/host.css'));
 files.set('host.html', Buffer.from(hostHtml(hostScript, [style, hostStyle])));
 files.set('index.html', Buffer.from(html({ version, ...linked, hall: 'api/hall' })));
 writeFileSync(sourcePath, embed(files));

@@ -1,12 +1,12 @@
 // Runs the master off the page's thread. A worker cannot be interrupted, so long work is done in
 // slices, and newer messages are let in between them.
 
-import { startWasm } from '../src/wasm/calls';
-import type { Review } from '../src/wasm/coach-types';
-import { LEVELS, type Result } from '../src/wasm/constants';
-import type { StudyWasm } from '../src/wasm/exports';
-import type { FromMaster, Task, ToMaster } from '../src/wasm/master-messages';
-import type { Line } from '../src/wasm/types';
+import { startWasm } from '../src/core/calls';
+import type { StudyWasm } from '../src/core/exports';
+import type { FromMaster, Task, ToMaster } from '../src/core/master-messages';
+import type { Review } from '../src/terms/coach-types';
+import { LEVELS, type Result } from '../src/terms/constants';
+import type { Line } from '../src/terms/types';
 
 const SLICE_MS = 50;
 const BEST_LINES = 3;

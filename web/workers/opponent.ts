@@ -1,8 +1,8 @@
 // Computes the streak opponent's turns, off the page's thread.
 
-import { startWasm } from '../src/wasm/calls';
-import type { GameWasm } from '../src/wasm/exports';
-import type { FromWorker, ToWorker } from '../src/wasm/worker-messages';
+import { startWasm } from '../src/core/calls';
+import type { GameWasm } from '../src/core/exports';
+import type { FromWorker, ToWorker } from '../src/core/worker-messages';
 
 let gameWasm: Promise<GameWasm> | undefined;
 

@@ -1,6 +1,6 @@
 // Puts one of the core's refusals into a language other than English.
-import type { CauseCode } from '../wasm/constants';
-import type { Cause } from '../wasm/types';
+import type { CauseCode } from '../terms/constants';
+import type { Cause } from '../terms/types';
 
 export interface CauseWords {
   /** {0} stands for the first particular, and so on: see the REFUSE of that code in C. */

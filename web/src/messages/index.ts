@@ -1,8 +1,9 @@
 // The catalogue in the present language: every word that the page shows or speaks.
-import { raiseNotice } from '../notices';
-import { keepOffline } from '../offline';
-import { Slot } from '../storage/slot';
-import { Observable } from '../ui/observable';
+
+import { keepOffline } from '../app/offline';
+import { raiseNotice } from '../base/notices';
+import { Observable } from '../base/observable';
+import { Slot } from '../data/documents/slot';
 import type { messages as english } from './en';
 import { isLanguage, type Language } from './languages';
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { InstallOffer } from '../game/widgets/install';
 import { messages } from '../messages';
 import { IconButton } from './icon';
-import { InstallOffer } from './install';
 
 interface Props {
   title: string;

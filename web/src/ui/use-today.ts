@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { today } from './day';
+import { today } from '../base/day';
 
 /** The player's date, for a screen that may stay open past midnight. */
 export function useToday(): string {

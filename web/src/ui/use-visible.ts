@@ -1,4 +1,4 @@
-import { Observable, useObserved } from './observable';
+import { Observable, useObserved } from '../base/observable';
 
 const visible = new Observable(!document.hidden);
 document.addEventListener('visibilitychange', () => visible.set(!document.hidden));

@@ -1,4 +1,4 @@
-import type { Side } from '../../wasm/constants';
+import type { Side } from '../../terms/constants';
 import { sides } from './coach';
 import { plural } from './format';
 

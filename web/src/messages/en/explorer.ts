@@ -1,6 +1,6 @@
 // The opening explorer, and its drill.
-import type { Results } from '../../wasm/coach-types';
-import type { Side } from '../../wasm/constants';
+import type { Results } from '../../terms/coach-types';
+import type { Side } from '../../terms/constants';
 import { sides } from './coach';
 
 export const explorer = {

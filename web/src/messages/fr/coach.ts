@@ -1,5 +1,5 @@
-import type { Threat } from '../../wasm/coach-types';
-import type { Grade, Side, Theme } from '../../wasm/constants';
+import type { Threat } from '../../terms/coach-types';
+import type { Grade, Side, Theme } from '../../terms/constants';
 import { LANGUAGE } from './format';
 import { pathLessons } from './path-lessons';
 import { list, stones } from './reasons';

@@ -1,5 +1,5 @@
-import type { Results } from '../../wasm/coach-types';
-import type { Side } from '../../wasm/constants';
+import type { Results } from '../../terms/coach-types';
+import type { Side } from '../../terms/constants';
 import { sides } from './coach';
 
 export const explorer = {

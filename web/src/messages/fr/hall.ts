@@ -1,6 +1,6 @@
-import type { HallRefusal } from '../../storage/device-hall';
-import { MAX_NAME_CHARACTERS } from '../../wasm/constants';
-import type { Cause, Step } from '../../wasm/types';
+import type { HallRefusal } from '../../data/documents/device-hall';
+import { MAX_NAME_CHARACTERS } from '../../terms/constants';
+import type { Cause, Step } from '../../terms/types';
 import { plural } from './format';
 
 const REASONS = new Map([

@@ -1,5 +1,5 @@
-import type { Side } from '../../wasm/constants';
-import type { Line } from '../../wasm/types';
+import type { Side } from '../../terms/constants';
+import type { Line } from '../../terms/types';
 import { sides } from './coach';
 import { plural } from './format';
 

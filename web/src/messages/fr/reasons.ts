@@ -1,5 +1,5 @@
-import type { Fault } from '../../wasm/coach-types';
-import { HOUSE_STEP_LIMIT, type Reason } from '../../wasm/constants';
+import type { Fault } from '../../terms/coach-types';
+import { HOUSE_STEP_LIMIT, type Reason } from '../../terms/constants';
 import { LANGUAGE, plural } from './format';
 
 export const stones = (count: number) => `${count} ${plural(count, 'pion', 'pions')}`;

@@ -1,4 +1,4 @@
-import { LEVELS, type Side } from '../../wasm/constants';
+import { LEVELS, type Side } from '../../terms/constants';
 import { sides } from './coach';
 
 export const telo = {

@@ -1,4 +1,4 @@
-import type { PlayingRating } from '../../wasm/coach-types';
+import type { PlayingRating } from '../../terms/coach-types';
 
 const names = ['Akoho', 'Trandraka', 'Katsatsaka', 'Gidro', 'Omby', 'Tanalahy', 'Fosa', 'Kalaza'];
 

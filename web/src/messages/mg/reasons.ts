@@ -1,5 +1,5 @@
-import type { Fault } from '../../wasm/coach-types';
-import { HOUSE_STEP_LIMIT, type Reason } from '../../wasm/constants';
+import type { Fault } from '../../terms/coach-types';
+import { HOUSE_STEP_LIMIT, type Reason } from '../../terms/constants';
 
 export const list = (points: string[]) =>
   points.length > 1 ? `${points.slice(0, -1).join(', ')} ary ${points.at(-1)}` : points.join('');

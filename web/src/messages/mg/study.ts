@@ -1,7 +1,7 @@
-import type { PastGame } from '../../storage/history';
-import type { Ending, Refusal, Result, RulesName, Side } from '../../wasm/constants';
-import { isPlacing } from '../../wasm/lines';
-import type { Line, Step, View } from '../../wasm/types';
+import { isPlacing } from '../../core/lines';
+import type { PastGame } from '../../data/documents/history';
+import type { Ending, Refusal, Result, RulesName, Side } from '../../terms/constants';
+import type { Line, Step, View } from '../../terms/types';
 import { sides } from './coach';
 import { describeStep, refusals as streakRefusals } from './game';
 

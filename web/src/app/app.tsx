@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { awaited } from '../base/attention';
+import { useObserved } from '../base/observable';
+import { route } from '../data/routes';
+import { Materials } from '../game/board/materials';
+import type { Services } from '../game/run/services';
+import { language, messages } from '../messages';
+import { focusHeading } from '../ui/focus';
+import { useScrollPlace } from '../ui/place';
+import { Navigation } from './navigation';
+import { NoticeBar } from './notice-bar';
+import { Screen, screenNamed } from './screens';
+
+export function App(services: Services) {
+  const [first, ...rest] = useObserved(route);
+  const screen = screenNamed(first);
+  const opened = useRef(false);
+  useObserved(language);
+  const title =
+    screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
+  const isAwaited = useObserved(awaited);
+  document.title = isAwaited ? `● ${messages.yourTurn} · ${title}` : title;
+  useLayoutEffect(() => {
+    if (opened.current) focusHeading();
+    opened.current = true;
+  }, [screen]);
+  useScrollPlace([first, ...rest].join('/'));
+  return (
+    <>
+      <Materials />
+      <Navigation screen={screen} awaited={isAwaited && screen !== 'online'} />
+      <NoticeBar />
+      <Screen {...services} screen={screen} />
+    </>
+  );
+}

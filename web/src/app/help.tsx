@@ -1,0 +1,17 @@
+import { messages } from '../messages';
+import type { RunView } from '../terms/types';
+import { Offer } from '../ui/offer';
+import { savesData } from './offline';
+import { useStudy } from './use-study';
+
+/** What is offered after a loss. The study chooses it, and without that there is still the guide. */
+export function Help({ run }: { run: RunView }) {
+  const { study, failure } = useStudy(!savesData());
+  if (study) return <study.AfterLoss run={run} />;
+  const words = messages.result;
+  return failure || savesData() ? (
+    <Offer text={words.hardGame} link={{ href: '#/guide', label: messages.guide.title }} />
+  ) : (
+    <Offer text={words.looking} />
+  );
+}

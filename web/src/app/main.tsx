@@ -1,0 +1,56 @@
+import { render } from 'preact';
+import { startWasm } from '../core/calls';
+import { compile } from '../core/compile';
+import type { GameWasm } from '../core/exports';
+import { Opponent } from '../core/opponent';
+import { startOutbox } from '../data/server/hall-outbox';
+import { StreakGame } from '../game/run/streak-game';
+import { holdInstallQuestion } from '../game/widgets/install';
+import { Failure } from '../game/widgets/splash';
+import { loadLanguage, messages } from '../messages';
+import { ignoreDoubleTaps } from '../ui/double-tap';
+import { keepFocus } from '../ui/focus';
+import { ignoreHeldKeys } from '../ui/held-key';
+import { App } from './app';
+import { Help } from './help';
+import { workOffline } from './offline';
+import { isOutdated } from './outdated';
+
+async function start() {
+  // Another script says why, as this one may not even parse.
+  if (isOutdated()) return undefined;
+  const compiled = compile(GAME_WASM_FILE);
+  compiled.catch(() => {});
+  // With no words to say so in, the splash stays, and says that the game has not loaded.
+  if (!(await loadLanguage())) return undefined;
+  try {
+    const module = await compiled;
+    const gameWasm = await startWasm<GameWasm>(module);
+    const opponent = new Opponent(gameWasm, module);
+    const game = new StreakGame(gameWasm, opponent);
+    return (
+      <App
+        gameWasm={gameWasm}
+        geometry={gameWasm.geometry('house')}
+        opponent={opponent}
+        game={game}
+        Help={Help}
+      />
+    );
+  } catch (cause) {
+    console.error(cause);
+    return <Failure message={messages.gameFailed} />;
+  }
+}
+
+ignoreDoubleTaps();
+ignoreHeldKeys();
+keepFocus();
+holdInstallQuestion();
+void start().then((page) => {
+  if (!page) return;
+  document.body.replaceChildren();
+  render(page, document.body);
+  workOffline();
+  startOutbox();
+});

@@ -1,0 +1,79 @@
+// The screens beyond the streak game. They, the master and their styles load only when one is opened.
+
+import { Adviser } from '../core/adviser';
+import { startWasm } from '../core/calls';
+import { compile } from '../core/compile';
+import type { StudyWasm } from '../core/exports';
+import { hasSimd } from '../core/simd';
+import type { Services } from '../game/run/services';
+import { AnalysisScreen } from '../screens/analysis/analysis-screen';
+import { EditorScreen } from '../screens/analysis/editor-screen';
+import { ClubScreen } from '../screens/club/club-screen';
+import { DailyScreen } from '../screens/daily/daily-screen';
+import { ExplorerScreen } from '../screens/explorer/explorer-screen';
+import { FreeScreen } from '../screens/free/free-screen';
+import { PracticeScreen } from '../screens/free/practice-screen';
+import { TraditionScreen } from '../screens/guide/tradition-screen';
+import { RunScreen } from '../screens/hall/run-screen';
+import { HistoryScreen } from '../screens/history/history-screen';
+import { HomeScreen } from '../screens/home/home-screen';
+import { AfterLoss } from '../screens/lessons/after-loss';
+import { LessonsScreen } from '../screens/lessons/lessons-screen';
+import { PathScreen } from '../screens/lessons/path-screen';
+import { LinkScreen } from '../screens/link/link-screen';
+import { OnlineScreen } from '../screens/online/online-screen';
+import { watchGames } from '../screens/online/watcher';
+import { ProgressScreen } from '../screens/progress/progress-screen';
+import { PuzzlesScreen } from '../screens/puzzles/puzzles-screen';
+import { ReviewScreen } from '../screens/review/review-screen';
+import type { RunView } from '../terms/types';
+import { keepStudyOffline } from './offline';
+import type { StudyScreenName } from './screens';
+
+const SCREENS = {
+  home: HomeScreen,
+  practise: PracticeScreen,
+  progress: ProgressScreen,
+  play: FreeScreen,
+  online: OnlineScreen,
+  club: ClubScreen,
+  link: LinkScreen,
+  daily: DailyScreen,
+  analyse: AnalysisScreen,
+  edit: EditorScreen,
+  history: HistoryScreen,
+  review: ReviewScreen,
+  lessons: LessonsScreen,
+  puzzles: PuzzlesScreen,
+  path: PathScreen,
+  run: RunScreen,
+  tradition: TraditionScreen,
+  explore: ExplorerScreen,
+};
+
+function loadStyles(): Promise<unknown> {
+  const link = Object.assign(document.createElement('link'), {
+    rel: 'stylesheet',
+    href: STUDY_STYLE_FILE,
+  });
+  document.head.append(link);
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => reject(new Error(STUDY_STYLE_FILE));
+  });
+}
+
+export async function openStudy() {
+  const file = hasSimd() ? STUDY_WASM_FILE : PLAIN_STUDY_WASM_FILE;
+  const [module] = await Promise.all([compile(file), loadStyles()]);
+  keepStudyOffline();
+  const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
+  watchGames(tools.studyWasm);
+  return {
+    Screen({ screen, ...services }: Services & { screen: StudyScreenName }) {
+      const Shown = SCREENS[screen];
+      return <Shown {...services} {...tools} />;
+    },
+    AfterLoss: ({ run }: { run: RunView }) => <AfterLoss {...tools} run={run} />,
+  };
+}

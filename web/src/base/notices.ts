@@ -1,0 +1,35 @@
+import { Observable } from './observable';
+
+/** Things that the player should know, shown above every screen until dismissed. */
+export type Notice =
+  | 'runNotKept'
+  | 'notKept'
+  | 'damaged'
+  | 'newer'
+  | 'noWorker'
+  | 'freeNotKept'
+  | 'awayNotKept'
+  | 'noHistory'
+  | 'progressNotKept'
+  | 'noMaster'
+  | 'noLanguage'
+  | 'update';
+
+export const notices = new Observable<readonly Notice[]>([]);
+
+const raised = new Set<Notice>();
+
+/** A notice that was dismissed stays away until its cause has cleared and come back. */
+export function raiseNotice(notice: Notice): void {
+  if (raised.has(notice)) return;
+  raised.add(notice);
+  notices.set([...notices.value, notice]);
+}
+
+export function dismissNotice(notice: Notice): void {
+  notices.set(notices.value.filter((other) => other !== notice));
+}
+
+export function clearNotice(notice: Notice): void {
+  if (raised.delete(notice)) dismissNotice(notice);
+}

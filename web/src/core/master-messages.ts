@@ -1,0 +1,42 @@
+import type { Marking, Review } from '../terms/coach-types';
+import type { Result, Side } from '../terms/constants';
+import type { Advice, Analysis } from '../terms/study-types';
+import type { Line } from '../terms/types';
+
+export type Task =
+  | { kind: 'analyse'; line: Line }
+  /** `left` and `increment` are those of its clock, if it has one. */
+  | { kind: 'turn'; line: Line; level: number; seed: number; left?: number; increment?: number }
+  | { kind: 'hint'; line: Line }
+  | { kind: 'draw'; line: Line; side: Side }
+  | { kind: 'review'; line: Line; result: Result }
+  | { kind: 'try'; line: Line; best: string; bestChances: number; played: string; chances: number }
+  | { kind: 'puzzle'; line: Line; id: string }
+  /** Each names a lesson by its place, and one of its tasks. */
+  | { kind: 'markTask'; line: Line; lesson: number; index: number }
+  | { kind: 'taskAnswer'; line: Line; lesson: number; index: number };
+
+export interface Answers {
+  analyse: Analysis;
+  turn: Advice;
+  hint: Advice;
+  draw: boolean;
+  review: Review;
+  try: Marking;
+  puzzle: Marking;
+  markTask: Marking;
+  taskAnswer: string;
+}
+
+/** Each message replaces the task before it. One with no task only stops that. */
+export interface ToMaster {
+  id: number;
+  module: WebAssembly.Module;
+  task?: Task;
+}
+
+/** An analysis or a review answers many times. No answer means that the worker could not run the master. */
+export interface FromMaster {
+  id: number;
+  answer?: Answers[keyof Answers];
+}

@@ -1,0 +1,22 @@
+import { MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from '../terms/constants';
+
+const STEERING = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/u;
+
+export type NameFault = 'empty' | 'tooLong' | 'steering';
+
+export function tidyName(typed: string): string {
+  return typed.normalize('NFC').trim();
+}
+
+/** Counts characters as people see them, where the browser can. */
+function lengthOf(name: string): number {
+  return [...(Intl.Segmenter ? new Intl.Segmenter().segment(name) : name)].length;
+}
+
+export function nameFault(name: string): NameFault | undefined {
+  if (STEERING.test(name)) return 'steering';
+  if (!VISIBLE.test(name)) return 'empty';
+  const fits = lengthOf(name) <= MAX_NAME_CHARACTERS && new Blob([name]).size <= MAX_NAME_BYTES;
+  return fits ? undefined : 'tooLong';
+}

@@ -1,0 +1,47 @@
+import { type Fields, isFields } from '../../base/checks';
+
+export type Answer<Value> =
+  | { kind: 'done'; value: Value }
+  | { kind: 'refused'; refusal: { code: string; message: string } }
+  /** It says nothing of what was asked: there is no network, or the server is busy. */
+  | { kind: 'later'; afterSeconds: number; code?: unknown };
+
+interface Asking {
+  /** With one, the request is a POST. */
+  body?: object | undefined;
+  token?: string | undefined;
+  patienceMs?: number;
+}
+
+export const bearer = (token?: string): HeadersInit =>
+  token ? { Authorization: `Bearer ${token}` } : {};
+
+export async function askServer<Value>(
+  address: string,
+  isValid: (body: unknown) => boolean,
+  { body: sent, token, patienceMs = 15_000 }: Asking = {},
+): Promise<Answer<Value>> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), patienceMs);
+  try {
+    const response = await fetch(address, {
+      method: sent ? 'POST' : 'GET',
+      headers: { ...bearer(token), ...(sent && { 'Content-Type': 'application/json' }) },
+      body: JSON.stringify(sent),
+      signal: patience.signal,
+    });
+    const { ok, status, headers } = response;
+    const body: unknown = await response.json().catch(() => undefined);
+    if (ok && isValid(body)) return { kind: 'done', value: body as Value };
+    // An answer that is not in our shape is a proxy's, or a network's sign-in page.
+    const { code, message } = isFields(body) && isFields(body.error) ? body.error : ({} as Fields);
+    const isPassing = status === 408 || status === 429 || status >= 500;
+    if (typeof code !== 'string' || typeof message !== 'string' || isPassing)
+      return { kind: 'later', afterSeconds: Number(headers.get('Retry-After')) || 0, code };
+    return { kind: 'refused', refusal: { code, message } };
+  } catch {
+    return { kind: 'later', afterSeconds: 0 };
+  } finally {
+    clearTimeout(timer);
+  }
+}

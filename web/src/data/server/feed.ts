@@ -1,0 +1,130 @@
+import { createParser } from 'eventsource-parser';
+import { Observable } from '../../base/observable';
+import { type Answer, bearer } from './ask-server';
+import { addressIn, ask, type Revised } from './online-api';
+
+/** The server sends something every 15 s, so a stream that is silent for longer has died. */
+const SILENCE_MS = 35_000;
+const HIDDEN_POLL_MS = 5000;
+/** The clocks go on as soon as the host shows a game again, so a player must learn of it soon. */
+const MISSING_POLL_MS = 1000;
+const RETRY_MS = [500, 1000, 2000, 4000];
+
+export interface News<State> {
+  state?: State;
+  /** When the state came. */
+  at: number;
+  trouble?: 'lost' | 'missing' | undefined;
+}
+
+/** Calls back when the network comes or goes, and when the page is shown or hidden. */
+function onChange(listener: () => void, signal: AbortSignal): void {
+  for (const name of ['online', 'offline']) addEventListener(name, listener, { signal });
+  document.addEventListener('visibilitychange', listener, { signal });
+}
+
+/**
+ * The state of a game or a club, kept up to date. A browser allows few streams to one site, so only
+ * a page that is in sight holds one, and a hidden page polls.
+ */
+export class Feed<State extends Revised> extends Observable<News<State>> {
+  /** Aborting it ends the present stream or pause. */
+  private attempt = new AbortController();
+  private failures = 0;
+
+  constructor(
+    private readonly path: string,
+    private readonly token?: string,
+  ) {
+    super({ at: 0 });
+  }
+
+  /** Gives the function that stops it. */
+  start(): () => void {
+    const stopped = new AbortController();
+    const interrupt = () => this.attempt.abort();
+    onChange(interrupt, stopped.signal);
+    stopped.signal.onabort = interrupt;
+    void this.follow(stopped.signal);
+    return () => stopped.abort();
+  }
+
+  /** An answer may be overtaken by an event of the same revision, which knows who is connected. */
+  hear(answer: Answer<State>): void {
+    if (answer.kind === 'done' && answer.value.revision > (this.value.state?.revision ?? 0))
+      this.accept(answer.value);
+  }
+
+  async post(part: string, body: object): Promise<Answer<State>> {
+    const answer = await ask<State>(`${this.path}/${part}`, this.token, body);
+    this.hear(answer);
+    return answer;
+  }
+
+  /** For one who cannot wait for the next event. */
+  async catchUp(): Promise<void> {
+    this.hear(await ask<State>(this.path, this.token));
+  }
+
+  private accept(state: State): void {
+    const isStale = state.revision < (this.value.state?.revision ?? 0);
+    this.set(isStale ? { ...this.value, trouble: undefined } : { state, at: Date.now() });
+  }
+
+  private async follow(stopped: AbortSignal): Promise<void> {
+    while (!stopped.aborted) {
+      this.attempt = new AbortController();
+      const { signal } = this.attempt;
+      if (!document.hidden && this.value.trouble !== 'missing')
+        await this.stream(signal).catch(() => {});
+      if (!signal.aborted) await this.poll();
+      const pauseMs = this.nextPauseMs();
+      if (signal.aborted) continue;
+      await new Promise((resume) => {
+        signal.onabort = resume;
+        setTimeout(resume, pauseMs);
+      });
+    }
+  }
+
+  private nextPauseMs(): number {
+    if (this.value.trouble === 'missing') return this.token ? MISSING_POLL_MS : HIDDEN_POLL_MS;
+    return document.hidden ? HIDDEN_POLL_MS : (RETRY_MS[this.failures++] ?? HIDDEN_POLL_MS);
+  }
+
+  private async stream(signal: AbortSignal): Promise<void> {
+    const ended = new AbortController();
+    const end = () => ended.abort();
+    signal.onabort = end;
+    const parser = createParser({
+      onEvent: ({ data }) => {
+        this.accept(JSON.parse(data));
+        this.failures = 0;
+      },
+    });
+    let silence = setTimeout(end, SILENCE_MS);
+    try {
+      const { ok, body } = await fetch(addressIn(`${this.path}/events`), {
+        headers: bearer(this.token),
+        signal: ended.signal,
+      });
+      const reader = ok ? body?.getReader() : undefined;
+      const decoder = new TextDecoder();
+      for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+        clearTimeout(silence);
+        silence = setTimeout(end, SILENCE_MS);
+        parser.feed(decoder.decode(read.value, { stream: true }));
+      }
+    } finally {
+      clearTimeout(silence);
+      end();
+    }
+  }
+
+  /** It also tells why a stream has ended. */
+  private async poll(): Promise<void> {
+    const answer = await ask<State>(this.path, this.token);
+    if (answer.kind === 'done') this.accept(answer.value);
+    else this.set({ ...this.value, trouble: answer.kind === 'later' ? 'lost' : 'missing' });
+  }
+}

@@ -1,0 +1,73 @@
+// Sends the device's saved runs to the shared Hall of Fame, for as long as that takes.
+
+import { Observable } from '../../base/observable';
+import { MAX_SHARED_WINS } from '../../terms/constants';
+import { deviceHall, noteSharing, type SavedRun } from '../documents/device-hall';
+import { HALL_ADDRESS, hallAnswered, postRun } from './hall-api';
+
+const FIRST_RETRY_SECONDS = 5;
+const LONGEST_RETRY_SECONDS = 300;
+
+/** The seed of the run that is on its way. */
+export const sending = new Observable<string | undefined>(undefined);
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+let retrySeconds = FIRST_RETRY_SECONDS;
+/** The time before which the server has asked not to be sent to. */
+let heldUntil = 0;
+
+const winsToShare = (run: SavedRun) => Math.min(run.streak, MAX_SHARED_WINS);
+
+export function isWaiting(run: SavedRun): boolean {
+  return (
+    HALL_ADDRESS !== undefined &&
+    run.refusal === undefined &&
+    (run.shared?.streak ?? 0) < winsToShare(run)
+  );
+}
+
+/** The core begins every game that it writes with its Variant tag. */
+function recordToShare(run: SavedRun): string {
+  return run.record.split(/(?=\[Variant )/, winsToShare(run)).join('');
+}
+
+function tryAgainLater(afterSeconds: number): void {
+  const seconds = Math.min(afterSeconds || retrySeconds, LONGEST_RETRY_SECONDS);
+  retrySeconds *= 2;
+  heldUntil = afterSeconds ? Date.now() + seconds * 1000 : 0;
+  retry = setTimeout(sendWaitingRuns, seconds * 1000);
+}
+
+export async function sendWaitingRuns(): Promise<void> {
+  if (sending.value !== undefined) return;
+  clearTimeout(retry);
+  // Each run is sent once a round, whatever the answer says of it.
+  const sent = new Set<string>();
+  const keyOf = ({ seed, streak }: SavedRun) => `${seed} ${streak}`;
+  const next = () => deviceHall.value.runs.find((run) => isWaiting(run) && !sent.has(keyOf(run)));
+  for (let run = next(); run; run = next()) {
+    sent.add(keyOf(run));
+    sending.set(run.seed);
+    const answer = await postRun(run.name, recordToShare(run));
+    if (answer.kind === 'later') {
+      tryAgainLater(answer.afterSeconds);
+      break;
+    }
+    retrySeconds = FIRST_RETRY_SECONDS;
+    noteSharing(
+      run.seed,
+      answer.kind === 'done'
+        ? { shared: answer.value, removed: answer.value.hidden }
+        : { refusal: answer.refusal },
+    );
+  }
+  sending.set(undefined);
+}
+
+export function startOutbox(): void {
+  const tryNow = () => void (Date.now() >= heldUntil && !document.hidden && sendWaitingRuns());
+  addEventListener('online', tryNow);
+  document.addEventListener('visibilitychange', tryNow);
+  hallAnswered.listen(tryNow);
+  void sendWaitingRuns();
+}

@@ -1,0 +1,112 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Geometry, Point } from '../../terms/types';
+import { Layout, type Room } from './layout';
+import { Marks, Preview, Trail } from './marks';
+import { type BoardInput, Points } from './points';
+import { usePose } from './pose';
+import type { Scene } from './scene';
+import { type Drag, Stones } from './stones';
+import { Surface } from './surface';
+
+interface Props {
+  geometry: Geometry;
+  scene: Scene;
+  room?: Room;
+  /** Seen from Black's side. */
+  flipped?: boolean;
+  /** It lies flat, with no coordinates, however other boards stand. */
+  thumbnail?: boolean;
+  /** A board takes input, or else is a picture with a description. */
+  input?: BoardInput;
+  description?: string;
+}
+
+/** Coordinates grow from their usual size, in the SVG's units, to stay legible on a small board. */
+const COORDINATES = { usual: 22, largest: 36, legiblePixels: 12 };
+
+/** The small boards would otherwise grow until a stone was the size of a fist. */
+const MOST_SCALE_A_FILE = 0.5;
+
+const THUMBNAIL = { bare: true };
+
+function fitted(layout: Layout, room: Room) {
+  const scale = Math.min(
+    room.width / layout.width,
+    room.height / layout.height,
+    layout.geometry.files * MOST_SCALE_A_FILE,
+  );
+  const { usual, largest, legiblePixels } = COORDINATES;
+  return {
+    width: `${scale * layout.width}px`,
+    '--coordinates': `${Math.min(Math.max(usual, legiblePixels / scale), largest)}px`,
+  };
+}
+
+/** The one board, for every screen. */
+export function Board({ geometry, scene, room, flipped, thumbnail, input, description }: Props) {
+  const chosen = usePose(flipped);
+  const pose = thumbnail ? THUMBNAIL : chosen;
+  const layout = useMemo(() => new Layout(geometry, room, pose), [geometry, room, pose]);
+  const surface = useMemo(() => <Surface layout={layout} />, [layout]);
+  const [drag, setDrag] = useState<Drag>();
+  const [peeked, setPeeked] = useState<Point>();
+  const placed = useRef<Point>(undefined);
+  if (scene.motion && scene.motion.to !== placed.current) placed.current = undefined;
+  if (scene.rings && input) placed.current = scene.selected;
+
+  const onDrop = (from: Point, to: Point) => {
+    if (scene.destinations?.includes(to)) placed.current = to;
+    input?.onDrop(from, to);
+  };
+  const picture = description ? { role: 'img' as const, 'aria-label': description } : {};
+  return (
+    <div
+      class={layout.upright ? 'board upright' : 'board'}
+      style={{ '--ratio': `${layout.width / layout.height}`, ...(room && fitted(layout, room)) }}
+      {...picture}
+    >
+      {surface}
+      <svg class="pieces" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
+        <Trail layout={layout} scene={scene} />
+        <Stones layout={layout} scene={scene} drag={drag} placed={placed.current} />
+        <Marks layout={layout} scene={scene} />
+        {scene.overlay?.(layout)}
+        <Preview layout={layout} steps={scene.options?.filter(({ to }) => to === peeked) ?? []} />
+      </svg>
+      {input && (
+        <Points
+          layout={layout}
+          scene={scene}
+          input={{ ...input, onDrop }}
+          onDrag={setDrag}
+          onPeek={setPeeked}
+        />
+      )}
+    </div>
+  );
+}
+
+/** A board that fills the room left on the screen. */
+export function Stage(props: Omit<Props, 'room'>) {
+  const element = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Room>();
+  useLayoutEffect(() => {
+    const stage = element.current;
+    if (!stage) return;
+    // The header makes way for a board on a phone's side, and older browsers have no `:has`.
+    document.body.classList.add('with-stage');
+    const measure = () => setRoom({ width: stage.clientWidth, height: stage.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(stage);
+    measure();
+    return () => {
+      observer.disconnect();
+      document.body.classList.remove('with-stage');
+    };
+  }, []);
+  return (
+    <div ref={element} class={usePose().upright ? 'stage upright' : 'stage'}>
+      {room && <Board {...props} room={room} />}
+    </div>
+  );
+}

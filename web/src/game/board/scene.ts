@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import type { Side } from '../../terms/constants';
+import type { Capture, Choice, Point, Snapshot, Step } from '../../terms/types';
+import type { Layout } from './layout';
+
+/** All that a board shows. The board itself knows no rules. */
+export interface Scene {
+  stones: Snapshot;
+  /** The step that led to these stones, to animate. Each step plays once. */
+  motion?: Step;
+  /** Steps drawn as arrows. */
+  path?: Pick<Step, 'side' | 'from' | 'to'>[];
+  /** Steps whose captures stay marked. */
+  captures?: Step[];
+  /** Stones ringed by the way in which they would be taken. */
+  rings?: Partial<Record<Capture, Point[]>>;
+  highlighted?: Point[];
+  selected?: Point;
+  destinations?: Point[];
+  /** The selected stone's steps, for a preview of what each would take. */
+  options?: Step[];
+  /** Drawn over all else. */
+  overlay?: ((layout: Layout) => VNode) | undefined;
+}
+
+/** A turn as it stands after its last step. */
+export function sceneAfter(stones: Snapshot, steps: Step[], motion?: Step): Scene {
+  return { stones, motion, path: steps, captures: steps };
+}
+
+export const mustCapture = (legal: Step[]) => legal.some(({ capture }) => capture !== 'quiet');
+
+/** Marks the stones that can capture, and where the selected one can go. */
+export function withOptions(scene: Scene, legal: Step[], selected?: Point): Scene {
+  const options = legal.filter(({ from }) => from === selected);
+  return {
+    ...scene,
+    selected,
+    highlighted: mustCapture(legal) ? [...new Set(legal.map(({ from }) => from))] : [],
+    options,
+    destinations: [...new Set(options.map(({ to }) => to))],
+  };
+}
+
+/** The stone stands where it would land, with both runs still on the board. */
+export function withChoice(stones: Snapshot, chain: Step[], side: Side, choice: Choice): Scene {
+  const { from, to } = choice;
+  return {
+    stones: { ...stones, [side]: stones[side].map((point) => (point === from ? to : point)) },
+    path: [...chain, { side, from, to }],
+    captures: chain,
+    rings: choice,
+    selected: to,
+  };
+}

@@ -1,0 +1,78 @@
+import { type ComponentChildren, Fragment } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { messages } from '../../messages';
+import type { View } from '../../terms/types';
+
+interface Props {
+  view: Pick<View, 'first' | 'opening'>;
+  turns: string[];
+  /** How many of the turns have been played. */
+  at: number;
+  /** Makes each turn a button. */
+  onGo?: (at: number) => void;
+  /** Whether another turn has been tried in place of this one. */
+  forks?: (index: number) => boolean;
+  /** What stands under a turn, where there is room for it. */
+  noteOn?: (index: number) => ComponentChildren;
+}
+
+/** A strip on a phone, and two columns where there is room. */
+export function MoveList({ view, turns, at, onGo, forks, noteOn }: Props) {
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    const current = box?.querySelector<HTMLElement>('[aria-current]');
+    // scrollIntoView would move the page as well.
+    box?.scrollTo(
+      current ? current.offsetLeft - (box.clientWidth - current.offsetWidth) / 2 : 0,
+      current ? current.offsetTop - box.clientHeight / 2 : 0,
+    );
+  }, [at, turns]);
+  const skipped = Number(view.first === 'black');
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section ref={list} class="moves" aria-label={messages.moves.label} tabIndex={0}>
+      {view.opening && (
+        <p class="opening" lang="mg">
+          {view.opening}
+        </p>
+      )}
+      {turns.length === 0 && <p class="aside">{messages.moves.none}</p>}
+      <ol>
+        {turns.map((turn, index) => {
+          const black = (index + skipped) % 2 === 1;
+          const current = index + 1 === at ? 'step' : undefined;
+          const look = forks?.(index) ? 'turn fork' : 'turn';
+          const note = noteOn?.(index);
+          return (
+            <Fragment key={index}>
+              <li class={black ? 'black' : 'white'}>
+                {(!black || index === 0) && (
+                  <span class="number">
+                    {messages.moves.number((index + skipped + 2) >> 1, black)}
+                  </span>
+                )}
+                {onGo ? (
+                  <button
+                    type="button"
+                    class={look}
+                    tabIndex={-1}
+                    aria-current={current}
+                    onClick={() => onGo(index + 1)}
+                  >
+                    {turn}
+                  </button>
+                ) : (
+                  <span class={look} aria-current={current}>
+                    {turn}
+                  </span>
+                )}
+              </li>
+              {note && <li class="note">{note}</li>}
+            </Fragment>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from 'preact';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { Side } from '../../terms/constants';
+import type { Snapshot, View } from '../../terms/types';
+
+const LITTLE_TIME_MS = 20_000;
+
+function clockFace(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+interface Props {
+  view: View;
+  stones: Snapshot;
+  nameOf: (side: Side) => ComponentChildren;
+  clocks?: Record<Side, number> | null | undefined;
+  over: boolean;
+  title?: string | undefined;
+}
+
+/** The scoreboard of any game but the streak's. */
+export function Players({ view, stones, nameOf, clocks, over, title }: Props) {
+  const player = (side: Side) => (
+    <p class={`tally ${side} ${!over && view.side === side ? 'to-move' : ''}`}>
+      <span class="label">
+        {nameOf(side)}
+        {clocks && (
+          <b role="timer" class={clocks[side] < LITTLE_TIME_MS ? 'fault' : ''}>
+            {clockFace(clocks[side])}
+          </b>
+        )}
+      </span>{' '}
+      <span class="chip">
+        {stones[side].length}
+        <span class="unseen"> {messages.score.stones(stones[side].length)}</span>
+      </span>
+    </p>
+  );
+  return (
+    <section class="scoreboard" aria-label={messages.score.label}>
+      {player('white')}
+      <p class="rules-name">
+        <span>{title ?? words.rules[view.line.rules]}</span>
+        <span class="aside">{words.clock(view)}</span>
+      </p>
+      {player('black')}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { useMemo } from 'preact/hooks';
+import type { StudyWasm } from '../../core/exports';
+import { isPlacing, keyOf, winnerOf } from '../../core/lines';
+import { words } from '../../messages/study';
+import type { Point, View } from '../../terms/types';
+import type { Scene } from '../board/scene';
+import { hasThreats, withThreats } from './threats';
+import { type Controller, type ControllerProps, useController } from './use-controller';
+
+interface Props extends Omit<ControllerProps, 'confirms'> {
+  studyWasm: StudyWasm;
+  /** Shows the threats, and holds each turn back until those that it leaves have been seen. */
+  warns?: boolean;
+}
+
+/** While Telo's stones are placed, one touch is a whole turn. */
+function placing(controller: Controller): Controller {
+  const { input, scene, step } = controller;
+  const touch = (point: Point) => step(point, point);
+  return {
+    ...controller,
+    touch,
+    input: { ...input, movable: [], onTouch: touch, names: { destination: words.telo.placeHere } },
+    scene: { ...scene, destinations: input.movable },
+  };
+}
+
+export function withWinningLine(scene: Scene, { outcome, board }: View): Scene {
+  const winner = outcome.ending === 'inLine' && winnerOf(outcome.result);
+  return winner ? { ...scene, highlighted: board[winner] } : scene;
+}
+
+/** The controller with what the study adds: Telo, threats, and stones that are named by colour. */
+export function useStudyController({ studyWasm, warns, ...props }: Props) {
+  const { line, chain, legal } = props.view;
+  const confirms = warns && hasThreats(line.rules);
+  const plain = useController({ ...props, confirms });
+  const controller = legal.some(isPlacing) ? placing(plain) : plain;
+  const { input, previewed } = controller;
+  const wanted = confirms && (input.movable.length > 0 || previewed !== undefined);
+  const turn = previewed?.turn ?? chain;
+  const threats = useMemo(
+    () => (wanted ? studyWasm.threats(line, turn) : undefined),
+    [wanted, keyOf(line), turn],
+  );
+  return {
+    ...controller,
+    input: { ...input, names: { ...input.names, ...words.stoneNames } },
+    scene: withWinningLine(withThreats(controller.scene, threats ?? []), props.view),
+    threats,
+  };
+}
+
+export type StudyController = ReturnType<typeof useStudyController>;

@@ -1,0 +1,27 @@
+import type { StudyWasm } from '../../core/exports';
+import { linkToPlayFrom } from '../../core/lines';
+import { words } from '../../messages/study';
+import type { View } from '../../terms/types';
+import { Icon } from '../../ui/icon';
+
+interface Props {
+  studyWasm: StudyWasm;
+  view: View;
+  /** For a row of tools. */
+  asIcon?: boolean;
+}
+
+export function PlayFromHere({ studyWasm, view, asIcon }: Props) {
+  const href = linkToPlayFrom(studyWasm, view);
+  const label = words.match.fromHere;
+  if (!href) return null;
+  return asIcon ? (
+    <a class="icon-button" href={href} aria-label={label} title={label}>
+      <Icon name="stones" />
+    </a>
+  ) : (
+    <a class="button" href={href}>
+      {label}
+    </a>
+  );
+}

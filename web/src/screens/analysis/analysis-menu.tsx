@@ -1,0 +1,142 @@
+import { useState } from 'preact/hooks';
+import type { GameWasm, StudyWasm } from '../../core/exports';
+import { linkToReview } from '../../core/lines';
+import { previousSlot, replaceBoard, show, swapBoard } from '../../data/documents/board-store';
+import { linkToExplorer } from '../../data/explorer-file';
+import { PlayFromHere } from '../../game/widgets/play-from-here';
+import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
+import { Settings } from '../../game/widgets/settings';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { SIDES, type Side } from '../../terms/constants';
+import type { View } from '../../terms/types';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Choices } from '../../ui/fields';
+import { ShareDialog } from './share-dialog';
+import {
+  boardFor,
+  currentLine,
+  lineShown,
+  resultOf,
+  type StudyBoard,
+  withoutVariation,
+  withVariationAsMain,
+} from './study-board';
+
+interface Props {
+  gameWasm: GameWasm;
+  studyWasm: StudyWasm;
+  board: StudyBoard;
+  view: View;
+  onOpen: () => void;
+  onClose: () => void;
+}
+
+function StartDialog({
+  studyWasm,
+  follows,
+  onClose,
+}: Pick<Props, 'studyWasm' | 'onClose'> & { follows: boolean }) {
+  const [rules, setRules] = useState<PlainRules>('traditional');
+  const [own, setOwn] = useState<Side>('white');
+  const [first, setFirst] = useState<Side>('white');
+  const text = words.follow;
+  const sideName = (side: Side) => words.sides[side];
+  function start() {
+    const { board } = studyWasm.view({ rules, start: '', turns: [] });
+    const { line } = studyWasm.view({
+      rules,
+      start: studyWasm.compose(rules, board.white, board.black, first),
+      turns: [],
+    });
+    replaceBoard({
+      ...boardFor(line),
+      flipped: own === 'black',
+      following: follows ? own : undefined,
+    });
+    onClose();
+  }
+  return (
+    <Dialog title={follows ? text.title : words.analysis.fresh} onClose={onClose}>
+      {follows && <p>{text.lead}</p>}
+      <RulesChoices value={rules} onChange={setRules} />
+      {follows && (
+        <Choices
+          label={words.setup.colour}
+          options={SIDES}
+          nameOf={sideName}
+          value={own}
+          onChange={setOwn}
+        />
+      )}
+      <Choices
+        label={text.first}
+        options={SIDES}
+        nameOf={sideName}
+        value={first}
+        onChange={setFirst}
+      />
+      <div class="actions">
+        <Button label={messages.cancel} onClick={onClose} />
+        <Button label={words.setup.start} look="primary" onClick={start} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function AnalysisMenu(props: Props) {
+  const { studyWasm, board, onOpen, onClose } = props;
+  const [part, setPart] = useState<'fresh' | 'follow' | 'share'>();
+  const text = words.analysis;
+  const [previous] = useState(() => previousSlot.read());
+  if (part === 'share') return <ShareDialog {...props} />;
+  if (part) return <StartDialog {...props} follows={part === 'follow'} />;
+  const line = currentLine(board);
+  const becomes = (changed: StudyBoard) => () => {
+    show(changed);
+    onClose();
+  };
+  return (
+    <Dialog title={messages.screens.analyse} onClose={onClose}>
+      <div class="menu">
+        <Button label={words.open.title} onClick={onOpen} />
+        <Button label={words.share.title} onClick={() => setPart('share')} />
+        <Button label={text.fresh} onClick={() => setPart('fresh')} />
+        <a class="button" href="#/edit">
+          {messages.screens.edit}
+        </a>
+        <Button label={words.follow.title} onClick={() => setPart('follow')} />
+        <PlayFromHere studyWasm={studyWasm} view={props.view} />
+        <a class="button" href={linkToExplorer(studyWasm, lineShown(board))}>
+          {messages.screens.explore}
+        </a>
+        {line.turns.length > 0 && (
+          <a class="button" href={linkToReview(studyWasm, line, resultOf(board, line.turns))}>
+            {messages.screens.review}
+          </a>
+        )}
+        {previous && (
+          <Button
+            label={text.bringBack}
+            onClick={() => {
+              swapBoard(previous);
+              onClose();
+            }}
+          />
+        )}
+        {board.following && (
+          <Button label={words.follow.stop} onClick={becomes({ ...board, following: undefined })} />
+        )}
+      </div>
+      {board.current > 0 && (
+        <div class="menu">
+          <Button label={text.promote} onClick={becomes(withVariationAsMain(board))} />
+          <Button label={text.discard} look="danger" onClick={becomes(withoutVariation(board))} />
+        </div>
+      )}
+      <Settings />
+      <Button label={words.close} look="primary" onClick={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,213 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import { attempt, WasmError } from '../../core/calls';
+import type { StudyWasm } from '../../core/exports';
+import { keyOf } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import { boardSlot, openLinked, show, studyBoard } from '../../data/documents/board-store';
+import { route } from '../../data/routes';
+import type { Scene } from '../../game/board/scene';
+import { StudyPrompt } from '../../game/play/study-prompt';
+import { StudyStage } from '../../game/play/study-stage';
+import { Suggestions } from '../../game/play/suggestions';
+import { hasThreats, ThreatsSwitch, useThreatsShown } from '../../game/play/threats';
+import { TypedStep } from '../../game/play/typed-step';
+import { useOpenTurn } from '../../game/play/use-open-turn';
+import { usePlayback } from '../../game/play/use-playback';
+import { useStudyController } from '../../game/play/use-study-controller';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { Analysis, Session } from '../../terms/study-types';
+import type { View } from '../../terms/types';
+import { IconButton } from '../../ui/icon';
+import { useStepKeys } from '../../ui/keys';
+import { StudyButton } from '../../ui/study-icons';
+import { AnalysisMenu } from './analysis-menu';
+import { BestLines, EvaluationBar, engineSetting, useAnalysis } from './engine-panel';
+import { type Brought, OpenDialog, useBroughtRecords } from './open-dialog';
+import { Players } from './players';
+import { AnnotatedMoves, Comment, RemarkDialog } from './remarks';
+import {
+  backOnMainLine,
+  currentTurns,
+  EMPTY_BOARD,
+  lineShown,
+  type StudyBoard,
+  turnsTriedAt,
+  withTurn,
+} from './study-board';
+
+/** A link puts its game on the board, and then gives way, so that a reload keeps any variations. */
+function useLink(studyWasm: StudyWasm, onFault: (fault: string) => void) {
+  const [, ...parts] = useObserved(route);
+  useLayoutEffect(() => {
+    if (!parts[0]) return;
+    const read = attempt(() => studyWasm.readLink(parts.join('/')));
+    if (read instanceof WasmError) onFault(words.open.badLink(words.cause(read.cause)));
+    else openLinked(read);
+    location.replace('#/analyse');
+  }, [parts.join('/')]);
+}
+
+function Forks({ board }: { board: StudyBoard }) {
+  const tried = turnsTriedAt(board, board.at);
+  return (
+    <div class="forks">
+      {board.current > 0 && (
+        <button type="button" onClick={() => show(backOnMainLine(board))}>
+          {words.analysis.mainLine}
+        </button>
+      )}
+      {tried.length > 1 &&
+        tried.map((turn) => (
+          <button key={turn} type="button" class="turn" onClick={() => show(withTurn(board, turn))}>
+            {turn}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function newsOf(board: StudyBoard, view: View, analysis?: Analysis): string | undefined {
+  const { result, ending } = view.outcome;
+  if (result !== '*') return words.reason(ending, result === '1-0' ? 'black' : 'white', view);
+  if (!board.following) return undefined;
+  return view.side === board.following
+    ? words.follow.reply(analysis?.lines[0]?.turn)
+    : words.follow.enter(view.side);
+}
+
+function useViewOf(studyWasm: StudyWasm, board: StudyBoard): Session {
+  const line = lineShown(board);
+  return useMemo(() => {
+    const view = attempt(() => studyWasm.view(line));
+    if (!(view instanceof WasmError)) return view;
+    boardSlot.setAside();
+    show(EMPTY_BOARD);
+    return studyWasm.view(EMPTY_BOARD.main);
+  }, [keyOf(line)]);
+}
+
+export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
+  const board = useObserved(studyBoard);
+  const [menu, setMenu] = useState(false);
+  const [remarking, setRemarking] = useState(false);
+  const [brought, setBrought] = useState<Brought>();
+  const [pointed, setPointed] = useState<number>();
+  useLink(studyWasm, (fault) => setBrought({ fault }));
+  useBroughtRecords(setBrought);
+  const between = useViewOf(studyWasm, board);
+  const play = (turn: string) => show(withTurn(board, turn));
+  const { view, send } = useOpenTurn(studyWasm, between, ({ line }) =>
+    play(line.turns.at(-1) ?? ''),
+  );
+  const { scene, lagging } = usePlayback(view);
+  const { on } = useObserved(engineSetting);
+  // Following a game is nothing without the engine.
+  const analysis = useAnalysis(adviser, between, on || Boolean(board.following));
+  const warns = useThreatsShown() && hasThreats(view.line.rules);
+  const controller = useStudyController({ studyWasm, view, send, scene, enabled: !lagging, warns });
+
+  const turns = currentTurns(board);
+  const places = { first: 0, previous: board.at - 1, next: board.at + 1, last: turns.length };
+  const canGo = (to: keyof typeof places) =>
+    places[to] !== board.at && places[to] >= 0 && places[to] <= turns.length;
+  const go = (to: keyof typeof places) => canGo(to) && show({ ...board, at: places[to] });
+  useStepKeys(go);
+
+  const advises =
+    !lagging &&
+    !controller.selected &&
+    !controller.choice &&
+    (board.following ?? view.side) === view.side;
+  const drawn = advises && (!warns || pointed !== undefined) ? (analysis?.lines ?? []) : [];
+  const only = pointed ?? (board.following ? 0 : undefined);
+  // Suggestions take the place of the marks that they would be confused with.
+  const shown: Scene =
+    drawn.length > 0
+      ? {
+          ...controller.scene,
+          captures: [],
+          path: [],
+          overlay: (layout) => <Suggestions layout={layout} turns={drawn} only={only} />,
+        }
+      : controller.scene;
+  return (
+    <main
+      class={`table paneled study analysis ${view.line.rules}`}
+      data-position={between.position}
+    >
+      <h1 class="unseen" tabIndex={-1}>
+        {messages.screens.analyse}
+      </h1>
+      <EvaluationBar view={between} analysis={analysis} on={board.following ? undefined : on} />
+      <StudyStage
+        gameWasm={gameWasm}
+        rules={view.line.rules}
+        flipped={board.flipped}
+        scene={shown}
+        input={controller.input}
+      />
+      <div class="panel">
+        <BestLines analysis={analysis} onPlay={play} onPoint={setPointed} />
+        <Comment board={board} />
+        <div class="game-so-far">
+          <Forks board={board} />
+          <AnnotatedMoves board={board} view={between} />
+          <Players board={board} />
+        </div>
+      </div>
+      <StudyPrompt
+        view={view}
+        controller={controller}
+        news={!view.chain && newsOf(board, view, analysis)}
+        inChain={<StudyButton icon="undo" label={words.free.undo} onClick={() => send('undo')} />}
+      >
+        {(['first', 'previous', 'next', 'last'] as const).map((to) => (
+          <IconButton
+            key={to}
+            icon={to}
+            label={words.analysis[to]}
+            unavailable={!canGo(to)}
+            onClick={() => go(to)}
+          />
+        ))}
+        <ThreatsSwitch rules={view.line.rules} />
+        <StudyButton
+          icon="comment"
+          label={words.remarks.comment}
+          onClick={() => setRemarking(true)}
+        />
+        <StudyButton
+          icon="flip"
+          label={words.flip}
+          onClick={() => show({ ...board, flipped: !board.flipped })}
+        />
+        <StudyButton icon="menu" label={words.menu} onClick={() => setMenu(true)} />
+      </StudyPrompt>
+      <TypedStep controller={controller} />
+      {remarking && <RemarkDialog board={board} onClose={() => setRemarking(false)} />}
+      {menu && !brought && (
+        <AnalysisMenu
+          gameWasm={gameWasm}
+          studyWasm={studyWasm}
+          board={board}
+          view={between}
+          onOpen={() => setBrought({})}
+          onClose={() => setMenu(false)}
+        />
+      )}
+      {brought && (
+        <OpenDialog
+          studyWasm={studyWasm}
+          brought={brought}
+          onBring={setBrought}
+          onClose={() => {
+            setBrought(undefined);
+            setMenu(false);
+          }}
+        />
+      )}
+    </main>
+  );
+}

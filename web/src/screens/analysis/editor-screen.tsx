@@ -1,0 +1,178 @@
+import { useState } from 'preact/hooks';
+import { attempt, WasmError } from '../../core/calls';
+import { keyOf } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import { replaceBoard, studyBoard } from '../../data/documents/board-store';
+import { type Draft, type Drafts, draftSlot } from '../../data/documents/editor-draft';
+import { StudyStage } from '../../game/play/study-stage';
+import { PlayFromHere } from '../../game/widgets/play-from-here';
+import { PLAIN_RULES } from '../../game/widgets/rules-choices';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { RULES, type RulesName, SIDES, type Side } from '../../terms/constants';
+import type { Point, View } from '../../terms/types';
+import { Button } from '../../ui/button';
+import { Choices } from '../../ui/fields';
+import { boardFor, EMPTY_BOARD, lineShown } from './study-board';
+
+const draftOf = ({ line, board, side }: View): Draft => ({
+  rules: line.rules,
+  white: board.white,
+  black: board.black,
+  side,
+});
+
+function withStone(draft: Draft, point: Point, side?: Side): Draft {
+  const of = (colour: Side) => [
+    ...draft[colour].filter((other) => other !== point),
+    ...(colour === side ? [point] : []),
+  ];
+  return { ...draft, white: of('white'), black: of('black') };
+}
+
+const faultOf = ({ cause: { code } }: WasmError) =>
+  code === 'noStones' || code === 'unevenHands' ? words.editor[code] : words.editor.tooMany;
+
+function leave() {
+  draftSlot.remove();
+  location.hash = '#/analyse';
+}
+
+export function EditorScreen({ gameWasm, studyWasm }: Tools) {
+  const usual = (rules: RulesName) => draftOf(studyWasm.view({ ...EMPTY_BOARD.main, rules }));
+  const [drafts, setDrafts] = useState((): Drafts => {
+    const line = lineShown(studyBoard.value);
+    const kept = draftSlot.read();
+    if (kept?.origin === keyOf(line)) return kept;
+    const view = attempt(() => studyWasm.view(line));
+    return {
+      origin: keyOf(line),
+      draft: view instanceof WasmError ? usual('traditional') : draftOf(view),
+    };
+  });
+  const { draft } = drafts;
+  function setDraft(changed: Draft, aside = drafts.aside) {
+    const next = { ...drafts, draft: changed, aside };
+    draftSlot.write(next);
+    setDrafts(next);
+  }
+  const [colour, setColour] = useState<Side>('white');
+  const { rules, side } = draft;
+  const { flipped } = studyBoard.value;
+  const text = words.editor;
+  const checked = attempt(() =>
+    studyWasm.view({
+      rules,
+      start: studyWasm.compose(rules, draft.white, draft.black, side),
+      turns: [],
+    }),
+  );
+  const sideAt = (point: Point) => SIDES.find((each) => draft[each].includes(point));
+
+  function mirror() {
+    const { points, files } = gameWasm.geometry(rules);
+    const images = (stones: Point[]) =>
+      points
+        .filter(({ file, rank }) =>
+          points.some(
+            (other) =>
+              other.rank === rank && other.file === files - 1 - file && stones.includes(other.name),
+          ),
+        )
+        .map(({ name }) => name);
+    setDraft({ ...draft, white: images(draft.white), black: images(draft.black) });
+  }
+  function changeRules(changed: RulesName) {
+    const fits = (other: Draft) =>
+      gameWasm.geometry(other.rules).files === gameWasm.geometry(changed).files;
+    const { aside } = drafts;
+    if (fits(draft)) setDraft({ ...draft, rules: changed });
+    else setDraft({ ...(aside && fits(aside) ? aside : usual(changed)), rules: changed }, draft);
+  }
+  function finish() {
+    if (checked instanceof WasmError) return;
+    replaceBoard({ ...boardFor(checked.line), flipped, following: studyBoard.value.following });
+    leave();
+  }
+  return (
+    <main class="table paneled study editor">
+      <div class="editor-head">
+        <h1 tabIndex={-1}>{messages.screens.edit}</h1>
+        <select
+          aria-label={words.rulesLabel}
+          value={rules}
+          onChange={({ currentTarget }) => changeRules(currentTarget.value as RulesName)}
+        >
+          {[...new Set([...PLAIN_RULES, ...RULES])].map((name) => (
+            <option key={name} value={name}>
+              {words.rules[name]}
+            </option>
+          ))}
+        </select>
+      </div>
+      <StudyStage
+        gameWasm={gameWasm}
+        rules={rules}
+        flipped={flipped}
+        scene={{ stones: { white: draft.white, black: draft.black, clock: 0 } }}
+        input={{
+          movable: [...draft.white, ...draft.black],
+          names: { ...words.stoneNames, canStep: text.movable },
+          onTouch: (point) =>
+            setDraft(withStone(draft, point, sideAt(point) === colour ? undefined : colour)),
+          onLift: () => {},
+          onDrop: (from, to) => setDraft(withStone(withStone(draft, from), to, sideAt(from))),
+        }}
+      />
+      <div class="panel">
+        <div class="pair">
+          <Choices
+            label={text.place}
+            options={SIDES}
+            nameOf={(each) => words.sides[each]}
+            value={colour}
+            onChange={setColour}
+          />
+          <Choices
+            label={text.toMove}
+            options={SIDES}
+            nameOf={(each) => words.sides[each]}
+            value={side}
+            onChange={(each) => setDraft({ ...draft, side: each })}
+          />
+        </div>
+        <div class="actions">
+          <Button
+            label={text.clear}
+            look="quiet"
+            onClick={() => setDraft({ ...draft, white: [], black: [] })}
+          />
+          <Button label={text.usual} look="quiet" onClick={() => setDraft(usual(rules))} />
+          <Button label={text.mirror} look="quiet" onClick={mirror} />
+        </div>
+      </div>
+      <div class="prompt">
+        <p
+          role="status"
+          class={checked instanceof WasmError ? 'instruction refused' : 'instruction'}
+        >
+          {checked instanceof WasmError ? faultOf(checked) : text.how}
+        </p>
+        <div class="actions">
+          <Button label={messages.cancel} onClick={leave} />
+          {!(checked instanceof WasmError) && (
+            <PlayFromHere studyWasm={studyWasm} view={checked} asIcon />
+          )}
+          <button
+            type="button"
+            class="button primary"
+            disabled={checked instanceof WasmError}
+            onClick={finish}
+          >
+            {words.analyse}
+          </button>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,111 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Adviser } from '../../core/adviser';
+import { Kept } from '../../data/documents/kept';
+import { Slot } from '../../data/documents/slot';
+import { words } from '../../messages/study';
+import { CERTAIN } from '../../terms/constants';
+import type { Analysis } from '../../terms/study-types';
+import type { View } from '../../terms/types';
+import { useVisible } from '../../ui/use-visible';
+import { scoreOf, verdictOf } from './evaluation';
+
+export const engineSetting = new Kept<{ on: boolean }>(
+  new Slot('engine', ({ on }) => typeof on === 'boolean'),
+  { on: true },
+);
+
+/** The master's latest word on this position, while it is on screen. */
+export function useAnalysis(adviser: Adviser, view: View, on: boolean): Analysis | undefined {
+  const [latest, setLatest] = useState<{ view: View; analysis: Analysis }>();
+  const running = useVisible() && on && view.outcome.result === '*';
+  useEffect(() => {
+    if (running)
+      return adviser.ask({ kind: 'analyse', line: view.line }, (analysis) =>
+        setLatest({ view, analysis }),
+      );
+  }, [adviser, view, running]);
+  return on && latest?.view === view ? latest.analysis : undefined;
+}
+
+const FINAL_CHANCES = { '1-0': CERTAIN, '0-1': 0, '1/2-1/2': CERTAIN / 2, '*': undefined };
+
+interface Props {
+  view: View;
+  analysis: Analysis | undefined;
+  /** Whether the engine is on. With none, there is no switch. */
+  on: boolean | undefined;
+}
+
+export function EvaluationBar({ view, analysis, on }: Props) {
+  const best = analysis?.lines[0];
+  const { result } = view.outcome;
+  const whiteChances = FINAL_CHANCES[result] ?? (on === false ? CERTAIN / 2 : best?.whiteChances);
+  // It rests where it was until the next answer, so that it does not swing back to the middle.
+  const [resting, setResting] = useState(CERTAIN / 2);
+  useEffect(() => setResting((old) => whiteChances ?? old), [whiteChances]);
+  return (
+    <section class="evaluation" aria-label={words.analysis.evaluation}>
+      <p>
+        <b>{result === '*' ? best && verdictOf(best) : words.results[result]}</b>{' '}
+        <span class="aside">
+          {analysis?.exact
+            ? words.analysis.exact
+            : analysis
+              ? words.analysis.depth(words.rules[view.line.rules], analysis.depth)
+              : words.rules[view.line.rules]}
+        </span>
+      </p>
+      <div class="bar" aria-hidden="true">
+        <div style={{ width: `${(100 * (whiteChances ?? resting)) / CERTAIN}%` }} />
+      </div>
+      {on !== undefined && (
+        <button
+          type="button"
+          role="switch"
+          class="switch"
+          aria-checked={on}
+          onClick={() => engineSetting.update(() => ({ on: !on }))}
+        >
+          {words.analysis.engine}
+        </button>
+      )}
+    </section>
+  );
+}
+
+interface LinesProps {
+  analysis: Analysis | undefined;
+  onPlay: (turn: string) => void;
+  /** With the place of the line that is pointed at. */
+  onPoint: (place?: number) => void;
+}
+
+export function BestLines({ analysis, onPlay, onPoint }: LinesProps) {
+  return (
+    <ol class="best-lines" aria-label={words.analysis.bestTurns}>
+      {analysis?.lines.map((line, place) => (
+        <li key={place}>
+          <button
+            type="button"
+            class={`place-${place}`}
+            onClick={() => {
+              onPoint();
+              onPlay(line.turn);
+            }}
+            onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onPoint(place)}
+            onPointerLeave={() => onPoint()}
+            onFocus={({ currentTarget }) =>
+              currentTarget.matches(':focus-visible') && onPoint(place)
+            }
+            onBlur={() => onPoint()}
+          >
+            <span class="place">{place + 1}</span> <b>{scoreOf(line)}</b>{' '}
+            <span class="turns">
+              {line.turn} <span class="aside">{line.onward.slice(0, 6).join(' ')}</span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

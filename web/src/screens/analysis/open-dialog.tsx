@@ -1,0 +1,122 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { StudyWasm } from '../../core/exports';
+import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { FileButton } from '../../ui/fields';
+import { openSource, type Report } from './open-source';
+
+/** What the dialog starts with: something to open at once, a fault to tell of, or neither. */
+export interface Brought {
+  source?: File | string;
+  fault?: string;
+}
+
+/** Longer text is opened, but would make the field too slow to show. */
+const MAX_SHOWN_TEXT = 100_000;
+
+/** A record may be dropped or pasted anywhere on the screen. */
+export function useBroughtRecords(onBring: (brought: Brought) => void) {
+  useEffect(() => {
+    const take = (event: Event, data: DataTransfer | null) => {
+      const file = data?.files[0];
+      const source = file ?? data?.getData('text');
+      if (!source || (!file && (event.target as Element).closest?.('input, textarea'))) return;
+      event.preventDefault();
+      onBring({ source });
+    };
+    const stop = new AbortController();
+    addEventListener('dragover', (event) => event.preventDefault(), stop);
+    addEventListener('drop', (event) => take(event, event.dataTransfer), stop);
+    addEventListener('paste', (event) => take(event, event.clipboardData), stop);
+    return () => stop.abort();
+  }, [onBring]);
+}
+
+interface Props {
+  studyWasm: StudyWasm;
+  brought: Brought;
+  onBring: (brought: Brought) => void;
+  onClose: () => void;
+}
+
+export function OpenDialog({ studyWasm, brought, onBring, onClose }: Props) {
+  const [typed, setTyped] = useState('');
+  const [rules, setRules] = useState<PlainRules>('traditional');
+  const [{ fault, games, opened }, setReport] = useState<Report>({});
+  const [number, setNumber] = useState(1);
+  const { source } = brought;
+  const text = words.open;
+
+  async function tryToOpen(given: File | string, chosen?: number) {
+    const report = await openSource(studyWasm, given, rules, chosen);
+    if (report) setReport(report);
+    else onClose();
+  }
+  useLayoutEffect(() => {
+    setReport({ fault: brought.fault });
+    setNumber(1);
+    setTyped(typeof source === 'string' && source.length <= MAX_SHOWN_TEXT ? source : '');
+    if (source !== undefined) void tryToOpen(source);
+  }, [brought]);
+
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    if (games && source) void tryToOpen(source, number);
+    else onBring({ source: typed || (source ?? '') });
+  }
+  if (opened)
+    return (
+      <Dialog key="opened" title={text.title} onClose={onClose}>
+        <p role="alert">{fault}</p>
+        <div class="actions">
+          <Button label={messages.dismiss} onClick={onClose} />
+        </div>
+      </Dialog>
+    );
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <form class="setup" onSubmit={onSubmit}>
+        {games ? (
+          <label class="stacked">
+            {text.which(games)}
+            <input
+              type="number"
+              required
+              min={1}
+              max={games}
+              value={number}
+              onInput={({ currentTarget }) => setNumber(currentTarget.valueAsNumber)}
+            />
+          </label>
+        ) : (
+          <>
+            <label class="stacked">
+              {text.field}
+              <textarea
+                rows={4}
+                value={typed}
+                spellcheck={false}
+                autocapitalize="none"
+                onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+              />
+            </label>
+            <RulesChoices label={text.rules} value={rules} onChange={setRules} />
+            <FileButton label={text.file} onFile={(file) => onBring({ source: file })} />
+          </>
+        )}
+        <p role="alert" class="fault">
+          {fault}
+        </p>
+        <div class="actions">
+          <Button label={messages.cancel} onClick={onClose} />
+          <button type="submit" class="button primary">
+            {text.submit}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

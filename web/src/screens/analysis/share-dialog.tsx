@@ -1,0 +1,88 @@
+import { useState } from 'preact/hooks';
+import { attempt, WasmError } from '../../core/calls';
+import type { GameWasm, StudyWasm } from '../../core/exports';
+import { linkToAnalysis } from '../../core/lines';
+import { words } from '../../messages/study';
+import type { View } from '../../terms/types';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { download } from '../../ui/download';
+import { recordOfBoard } from './board-record';
+import { pictureOf } from './picture';
+import { currentLine, resultOf, type StudyBoard } from './study-board';
+
+interface Props {
+  gameWasm: GameWasm;
+  studyWasm: StudyWasm;
+  board: StudyBoard;
+  view: View;
+  onClose: () => void;
+}
+
+export function ShareDialog({ gameWasm, studyWasm, board, view, onClose }: Props) {
+  const [copy, setCopy] = useState<{ text: string; copied: boolean }>();
+  const text = words.share;
+  const line = currentLine(board);
+  const record = attempt(() => recordOfBoard(studyWasm, board));
+  const forEngine = attempt(() => recordOfBoard(studyWasm, board, true));
+  const address = (link: string) => location.origin + location.pathname + link;
+
+  // Plain HTTP has no clipboard, so the text is also shown, to be copied by hand.
+  async function put(text: string) {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopy({ text, copied: true });
+    } catch {
+      setCopy({ text, copied: false });
+    }
+  }
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <div class="menu">
+        <Button
+          label={text.gameLink}
+          onClick={() => put(address(linkToAnalysis(studyWasm, line, resultOf(board, line.turns))))}
+        />
+        <Button
+          label={text.positionLink}
+          onClick={() =>
+            put(address(linkToAnalysis(studyWasm, { ...line, start: view.position, turns: [] })))
+          }
+        />
+        {!(record instanceof WasmError) && (
+          <>
+            <Button label={text.copyRecord} onClick={() => put(record)} />
+            <Button
+              label={text.downloadRecord}
+              onClick={() => download('fanorona-game.fgn', record)}
+            />
+          </>
+        )}
+        <Button label={text.copyPosition} onClick={() => put(view.position)} />
+        <Button
+          label={text.picture}
+          onClick={() =>
+            pictureOf(gameWasm.geometry(line.rules), view.board, board.flipped).toBlob(
+              (picture) => picture && download('fanorona-board.png', picture),
+            )
+          }
+        />
+      </div>
+      {/* Most records need no change, and then one button is enough. */}
+      {!(forEngine instanceof WasmError) && forEngine !== record && (
+        <Button label={text.forEngine} onClick={() => download('fanorona-game.fgn', forEngine)} />
+      )}
+      <p role="status">{copy && (copy.copied ? text.copied : text.copyByHand)}</p>
+      {copy && (
+        <textarea
+          readOnly
+          rows={3}
+          aria-label={text.text}
+          value={copy.text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      <Button label={words.close} look="primary" onClick={onClose} />
+    </Dialog>
+  );
+}

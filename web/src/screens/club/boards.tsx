@@ -1,0 +1,98 @@
+import { useMemo } from 'preact/hooks';
+import { attempt, WasmError } from '../../core/calls';
+import type { Tools } from '../../core/tools';
+import { type ClubState, isWooden, nameIn, type Pairing } from '../../data/server/club-state';
+import type { Summary } from '../../data/server/online-api';
+import { Board } from '../../game/board/board';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { Result } from '../../terms/constants';
+import type { Act } from './member';
+
+const SCORES: Record<Result, string[]> = {
+  '1-0': ['1', '0'],
+  '1/2-1/2': ['½', '½'],
+  '0-1': ['0', '1'],
+  '*': [],
+};
+
+function SmallBoard({ gameWasm, game: { rules, position } }: Tools & { game: Summary }) {
+  const geometry = useMemo(() => gameWasm.geometry(rules), [rules]);
+  const survey = useMemo(() => attempt(() => gameWasm.survey(rules, position)), [position]);
+  if (survey instanceof WasmError) return null;
+  return (
+    <Board
+      geometry={geometry}
+      scene={{ stones: survey.board }}
+      thumbnail
+      description={messages.board.picture(survey.board)}
+    />
+  );
+}
+
+interface Props extends Tools {
+  club: ClubState;
+  round: number;
+  /** Only the organiser has it. */
+  enter: Act | undefined;
+}
+
+function Table({
+  club,
+  round,
+  enter,
+  pairing,
+  board,
+  ...tools
+}: Props & { pairing: Pairing; board: number }) {
+  const text = words.club;
+  const [white, black] = [nameIn(club, pairing.white), nameIn(club, pairing.black)];
+  if (pairing.black === null) return <li class="bye">{text.rest[club.system](white)}</li>;
+  const game = club.games.find(({ id }) => id === pairing.game);
+  const contents = (
+    <>
+      <span class="aside">
+        {text.board(board)}
+        {isWooden(pairing) && ` · ${text.woodenBoard}`}
+        {pairing.forfeit && ` · ${words.online.byForfeit}`}
+      </span>
+      <span class="pair">
+        <bdi class="white">{white}</bdi> <b>{SCORES[pairing.result][0]}</b>{' '}
+        <bdi class="black">{black}</bdi> <b>{SCORES[pairing.result][1]}</b>
+      </span>
+      {game && <SmallBoard {...tools} game={game} />}
+    </>
+  );
+  return (
+    <li>
+      {pairing.game ? <a href={`#/online/${pairing.game}`}>{contents}</a> : <div>{contents}</div>}
+      {enter && (pairing.result === '*' || pairing.entered || pairing.forfeit) && (
+        <select
+          aria-label={text.resultOf(board)}
+          value={pairing.result}
+          onChange={({ currentTarget }) => {
+            void enter({ action: 'result', round, board, result: currentTarget.value });
+            // It shows only what the server has stored.
+            currentTarget.value = pairing.result;
+          }}
+        >
+          <option value="*" disabled>
+            {text.enterResult}
+          </option>
+          <option value="1-0">{text.wins(white)}</option>
+          <option value="1/2-1/2">{words.results['1/2-1/2']}</option>
+          <option value="0-1">{text.wins(black)}</option>
+        </select>
+      )}
+    </li>
+  );
+}
+
+/** `round` counts from 1. */
+export const Boards = (props: Props) => (
+  <ol class="club-tables">
+    {props.club.rounds[props.round - 1]?.map((pairing, index) => (
+      <Table key={index} {...props} pairing={pairing} board={index + 1} />
+    ))}
+  </ol>
+);

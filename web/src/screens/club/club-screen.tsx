@@ -1,0 +1,77 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import type { Tools } from '../../core/tools';
+import { type Key, seats } from '../../data/documents/seats';
+import { route } from '../../data/routes';
+import { type ClubState, pairingOf } from '../../data/server/club-state';
+import { Feed } from '../../data/server/feed';
+import { ask, HAS_SERVER, isWord } from '../../data/server/online-api';
+import { changePlace, claimPlace, keepPlace, placeIn } from '../../data/server/seating';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { Places } from '../../ui/places';
+import { Absent, Claim, Notice } from '../online/arrival';
+import { NameForm } from '../online/name-form';
+import { type ChosenTerms, TermsFields, USUAL_TERMS } from '../online/terms';
+import { ClubView } from './club-view';
+import { isTonight, takeNewSeat } from './follow-round';
+
+function NewClub() {
+  const [terms, setTerms] = useState<ChosenTerms>(USUAL_TERMS);
+  const { clubs } = useObserved(seats);
+  const text = words.club;
+  async function create(name: string) {
+    const answer = await ask<Key>('clubs', undefined, { name, ...terms });
+    if (answer.kind === 'done') {
+      keepPlace({ ...answer.value, name, organises: true, member: null, seenAt: Date.now() });
+      location.replace(`#/club/${answer.value.id}`);
+    }
+    return answer;
+  }
+  return (
+    <main class="page lobby">
+      <h1 tabIndex={-1}>{messages.screens.club}</h1>
+      <p class="lead">{text.lead}</p>
+      <NameForm label={text.name} submit={text.create} onSubmit={create}>
+        <TermsFields terms={terms} onChange={setTerms} />
+      </NameForm>
+      {clubs.length > 0 && <h2>{text.own}</h2>}
+      <Places places={clubs.map(({ id, name }) => ({ href: `#/club/${id}`, name }))} />
+    </main>
+  );
+}
+
+function Evening({ id, ...tools }: Tools & { id: string }) {
+  const { joining } = useObserved(seats);
+  const place = placeIn(id);
+  const feed = useMemo(() => new Feed<ClubState>(`clubs/${id}`, place?.token), [place?.token]);
+  useEffect(() => feed.start(), [feed]);
+  const { state, trouble } = useObserved(feed);
+  const isMissing = trouble === 'missing';
+  const wasHidden = useRef(false);
+  useEffect(() => {
+    if (isMissing) wasHidden.current = true;
+    // The answer to a join may have been lost.
+    if (!place && state && joining?.id === id) void claimPlace(joining);
+    if (!place || !state || isMissing) return;
+    changePlace(id, { name: state.name, seenAt: state.finished ? 0 : Date.now() });
+    void takeNewSeat(place, state, wasHidden.current);
+    wasHidden.current = pairingOf(state, place.member)?.game === null;
+  }, [state?.revision, feed, isMissing]);
+  const missing = state || (place && isTonight(place)) ? words.club.hidden : words.club.missing;
+  if (!state || isMissing)
+    return <Absent title={messages.screens.club} trouble={trouble} missing={missing} />;
+  return <ClubView {...tools} feed={feed} club={state} place={place} />;
+}
+
+/** `#/club` makes a club. After it come a club's id, and perhaps someone's token. */
+export function ClubScreen(tools: Tools) {
+  const [, id, token] = useObserved(route);
+  const title = messages.screens.club;
+  if (!HAS_SERVER) return <Notice title={title} text={words.club.needsServer} />;
+  if (!id) return <NewClub />;
+  if (!isWord(id)) return <Notice title={title} text={words.club.missing} />;
+  if (token)
+    return <Claim key={id + token} screen="club" id={id} token={token} claim={claimPlace} />;
+  return <Evening key={id} {...tools} id={id} />;
+}

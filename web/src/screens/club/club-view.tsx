@@ -1,0 +1,98 @@
+import { useState } from 'preact/hooks';
+import type { Tools } from '../../core/tools';
+import type { ClubSeat } from '../../data/documents/seats';
+import type { ClubState } from '../../data/server/club-state';
+import { type Fault, faultOf } from '../../data/server/faults';
+import type { Feed } from '../../data/server/feed';
+import { addressIn } from '../../data/server/online-api';
+import { words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { SharedLink } from '../../ui/shared-link';
+import { MoveSeat } from '../online/move-seat';
+import { termsOf } from '../online/terms';
+import { Boards } from './boards';
+import { JoinClub, OwnBoard } from './member';
+import { Members, NextRound } from './organiser';
+import { Standings } from './standings';
+
+interface Props {
+  feed: Feed<ClubState>;
+  club: ClubState;
+  place: ClubSeat | undefined;
+}
+
+function progressOf({ finished, rounds, plannedRounds, system }: ClubState): string {
+  const text = words.club;
+  if (finished) return text.finished;
+  if (rounds.length === 0) return text.gathering;
+  return `${text.roundOf(rounds.length, Math.max(rounds.length, plannedRounds))} · ${text.systems[system]}`;
+}
+
+export function ClubView({ feed, club, place, ...tools }: Tools & Props) {
+  const [fault, setFault] = useState<Fault>();
+  const [dialog, setDialog] = useState<'device' | 'members'>();
+  const act = async (body: object) => setFault(faultOf(await feed.post('actions', body)));
+  const close = () => setDialog(undefined);
+  const text = words.club;
+  const begun = club.rounds.length > 0;
+  const enter = place?.organises ? act : undefined;
+  const download = (part: string, label: string) => (
+    <a class="button" href={addressIn(`clubs/${club.id}/${part}`)} download>
+      {label}
+    </a>
+  );
+  return (
+    <main class={begun ? 'page club begun' : 'page club'}>
+      <div class="club-head">
+        <h1 tabIndex={-1} dir="auto">
+          {club.name}
+        </h1>
+        <p class="lead">
+          {progressOf(club)} · {termsOf(club)}
+        </p>
+        <p role="status" class="fault">
+          {feed.value.trouble ? words.online.lost : fault && words.online.faults[fault]}
+        </p>
+        {!place && !club.finished && <JoinClub club={club} />}
+        {place && <OwnBoard club={club} place={place} act={act} />}
+        {place?.organises && <NextRound club={club} act={act} />}
+      </div>
+      {begun && (
+        <section class="club-boards">
+          <h2>{text.round(club.rounds.length)}</h2>
+          <Boards {...tools} club={club} round={club.rounds.length} enter={enter} />
+          {club.rounds
+            .slice(0, -1)
+            .map((_, index) => (
+              <details key={index}>
+                <summary>{text.round(index + 1)}</summary>
+                <Boards {...tools} club={club} round={index + 1} enter={enter} />
+              </details>
+            ))
+            .reverse()}
+        </section>
+      )}
+      <section class="club-standings">
+        <Standings club={club} own={place?.member} />
+        <div class="menu">
+          {begun && download('record', text.record)}
+          {begun && download('standings', text.csv)}
+          {place?.organises && <Button label={text.members} onClick={() => setDialog('members')} />}
+          {place && <Button label={words.online.otherDevice} onClick={() => setDialog('device')} />}
+        </div>
+      </section>
+      {!club.finished && (
+        <section class="club-link">
+          <h2>{text.scan}</h2>
+          <SharedLink hash={`#/club/${club.id}`} message={club.name} />
+        </section>
+      )}
+      {place && dialog === 'device' && (
+        <MoveSeat hash={`#/club/${club.id}/${place.token}`} onClose={close} />
+      )}
+      {place && dialog === 'members' && (
+        <Members club={club} place={place} feed={feed} act={act} onClose={close} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,121 @@
+// A player's part in a club.
+import { useState } from 'preact/hooks';
+import { otherSide } from '../../core/lines';
+import type { ClubSeat } from '../../data/documents/seats';
+import { type ClubState, isWooden, nameIn, pairingOf } from '../../data/server/club-state';
+import { ask } from '../../data/server/online-api';
+import { keepPlace, tokenToJoin } from '../../data/server/seating';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { NameForm } from '../online/name-form';
+
+export type Act = (body: object) => Promise<void>;
+
+/** An organiser who joins keeps one token for both parts. */
+export function JoinClub({ club, place }: { club: ClubState; place?: ClubSeat }) {
+  async function join(name: string) {
+    const { id } = club;
+    const token = place?.token ?? tokenToJoin(id);
+    const answer = await ask<{ member: number }>(`clubs/${id}/join`, undefined, { name, token });
+    if (answer.kind === 'done')
+      keepPlace({
+        id,
+        token,
+        name: club.name,
+        organises: place?.organises ?? false,
+        member: answer.value.member,
+        seenAt: Date.now(),
+      });
+    return answer;
+  }
+  return <NameForm submit={place ? words.club.playToo : words.club.join} onSubmit={join} />;
+}
+
+/** Someone who leaves resigns an online game that is still on, so that is asked first. */
+export function Presence({
+  club,
+  member,
+  act,
+  leave,
+  comeBack,
+}: {
+  club: ClubState;
+  member: number;
+  act: Act;
+  leave: string;
+  comeBack: string;
+}) {
+  const [asking, setAsking] = useState(false);
+  const pairing = pairingOf(club, member);
+  const mayResign = pairing?.result === '*' && !isWooden(pairing);
+  const warning = pairing?.game ? words.club.resigns : words.club.mayResign;
+  const set = (action: 'leave' | 'return') => {
+    setAsking(false);
+    void act({ action, member });
+  };
+  if (!club.members[member]?.present)
+    return <Button label={comeBack} onClick={() => set('return')} />;
+  return (
+    <>
+      <Button
+        label={leave}
+        look="quiet"
+        onClick={() => (mayResign ? setAsking(true) : set('leave'))}
+      />
+      {asking && (
+        <Dialog title={warning(nameIn(club, member))} onClose={() => setAsking(false)}>
+          <div class="actions">
+            <Button label={messages.cancel} onClick={() => setAsking(false)} />
+            <Button label={leave} look="danger" onClick={() => set('leave')} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function standingOf(club: ClubState, member: number): string {
+  const text = words.club;
+  const pairing = pairingOf(club, member);
+  if (pairing?.result === '*') {
+    const board = (club.rounds.at(-1)?.indexOf(pairing) ?? 0) + 1;
+    const side = pairing.white === member ? 'white' : 'black';
+    const where = text.ownBoard(board, side, nameIn(club, pairing[otherSide(side)]));
+    const game = club.games.find(({ id }) => id === pairing.game);
+    return game && game.played < 2 && game.toMove === side ? `${where} ${text.firstTurn}` : where;
+  }
+  if (!club.members[member]?.present) return text.hasLeft;
+  return pairing?.black === null ? text.ownRest[club.system] : text.nextRound(nameIn(club, member));
+}
+
+export function OwnBoard({
+  club,
+  place: { member, token },
+  act,
+}: {
+  club: ClubState;
+  place: ClubSeat;
+  act: Act;
+}) {
+  if (member === null || club.finished) return null;
+  const { game, result } = pairingOf(club, member) ?? {};
+  return (
+    <div class="own-board">
+      <p role="status">{standingOf(club, member)}</p>
+      {game && result === '*' && (
+        <a class="button primary" href={`#/online/${game}/${token}`}>
+          {words.club.toGame}
+        </a>
+      )}
+      <Presence
+        club={club}
+        member={member}
+        act={act}
+        leave={words.club.leave}
+        comeBack={words.club.comeBack}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+// The organiser's part in a club.
+import { useState } from 'preact/hooks';
+import type { ClubSeat } from '../../data/documents/seats';
+import { type ClubState, isWooden } from '../../data/server/club-state';
+import type { Feed } from '../../data/server/feed';
+import { words } from '../../messages/study';
+import { MAX_ROUNDS } from '../../terms/constants';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Check } from '../../ui/fields';
+import { NameForm } from '../online/name-form';
+import { type Act, JoinClub, Presence } from './member';
+
+interface Props {
+  club: ClubState;
+  act: Act;
+}
+
+export function NextRound({ club: { rounds, members, finished, plannedRounds }, act }: Props) {
+  const last = rounds.at(-1) ?? [];
+  const [wooden, setWooden] = useState(last.length > 0 && last.every(isWooden));
+  const text = words.club;
+  const open = last.filter(({ result }) => result === '*').length;
+  if (open > 0) return <p class="aside">{text.stillPlaying(open)}</p>;
+  const hasPlayers = members.filter(({ present }) => present).length >= 2;
+  const canPair = hasPlayers && rounds.length < MAX_ROUNDS;
+  const isDue = !finished && rounds.length < plannedRounds;
+  return (
+    <div class="next-round">
+      {!hasPlayers && !finished && <p class="aside">{text.needsTwo}</p>}
+      {canPair && (
+        <Button
+          label={text.start(rounds.length + 1)}
+          look={isDue ? 'primary' : undefined}
+          onClick={() => void act({ action: 'pair', wooden })}
+        />
+      )}
+      {rounds.length > 0 && !finished && (
+        <Button
+          label={text.finish}
+          look={isDue ? undefined : 'primary'}
+          onClick={() => void act({ action: 'finish' })}
+        />
+      )}
+      {canPair && <Check label={text.wooden} checked={wooden} onChange={setWooden} />}
+    </div>
+  );
+}
+
+export function Members({
+  club,
+  place,
+  feed,
+  act,
+  onClose,
+}: Props & { place: ClubSeat; feed: Feed<ClubState>; onClose: () => void }) {
+  const text = words.club;
+  return (
+    <Dialog title={text.members} onClose={onClose}>
+      <ul class="members">
+        {club.members.map(({ name }, member) => (
+          <li key={member}>
+            <bdi>{name}</bdi>
+            <Presence
+              club={club}
+              member={member}
+              act={act}
+              leave={text.remove}
+              comeBack={text.bringBack}
+            />
+          </li>
+        ))}
+      </ul>
+      {!club.finished && (
+        <NameForm
+          label={text.noDevice}
+          submit={text.add}
+          onSubmit={(name) => feed.post('actions', { action: 'add', name })}
+        />
+      )}
+      {!club.finished && place.member === null && <JoinClub club={club} place={place} />}
+      <Button label={words.close} onClick={onClose} />
+    </Dialog>
+  );
+}

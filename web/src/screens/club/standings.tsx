@@ -1,0 +1,51 @@
+import { type ClubState, nameIn } from '../../data/server/club-state';
+import { points } from '../../game/widgets/score';
+import { words } from '../../messages/study';
+
+export function Standings({ club, own }: { club: ClubState; own: number | null | undefined }) {
+  const text = words.club;
+  if (club.rounds.length === 0)
+    return (
+      <>
+        <h2>{text.here(club.standings.length)}</h2>
+        <ul class="names">
+          {club.standings.map(({ member }) => (
+            <li key={member} dir="auto">
+              {nameIn(club, member)}
+            </li>
+          ))}
+        </ul>
+      </>
+    );
+  return (
+    <>
+      <h2>{text.standings}</h2>
+      <table class="standings">
+        <thead>
+          <tr>
+            <th scope="col" colSpan={2}>
+              {text.player}
+            </th>
+            <th scope="col">{text.points}</th>
+            <th scope="col">{text.tieBreak}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {club.standings.map(({ member, rank, ...row }) => (
+            <tr key={member} class={member === own ? 'own' : undefined}>
+              <td>{rank}</td>
+              <th scope="row">
+                <bdi>{nameIn(club, member)}</bdi>{' '}
+                {!club.members[member]?.present && <span class="aside">{text.gone}</span>}
+              </th>
+              <td>
+                <b>{points(row.points)}</b>
+              </td>
+              <td>{points(row.tieBreak)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import { usualStart } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import { known, noteKnown } from '../../data/documents/known';
+import { noteToday } from '../../data/documents/progress';
+import { type ExploredRules, linkToExplorer } from '../../data/explorer-file';
+import { Exercise } from '../../game/exercise/exercise-view';
+import type { Assignment } from '../../game/exercise/use-attempt';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { SIDES, type Side } from '../../terms/constants';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Places } from '../../ui/places';
+import { type Card, cardsOf, nextCard } from './cards';
+
+interface Props extends Tools {
+  file: Uint8Array;
+  rules: ExploredRules;
+}
+
+const countKnown = (cards: Card[], ids: string[]) =>
+  cards.filter(({ id }) => ids.includes(id)).length;
+
+export function DrillChoice({ studyWasm, file, rules }: Props) {
+  const { ids } = useObserved(known);
+  const decks = useMemo(
+    () => SIDES.map((side) => ({ side, cards: cardsOf(studyWasm, file, rules, side) })),
+    [rules],
+  );
+  const text = words.drill;
+  return (
+    <main class="page lessons">
+      <h1 tabIndex={-1}>{text.title}</h1>
+      <p class="lead">
+        {words.rules[rules]}. {text.lead}
+      </p>
+      <Places
+        places={decks.map(({ side, cards }, index) => ({
+          href: `#/explore/drill/${rules}/${side}`,
+          badge: <Badge number={index + 1} done={!nextCard(cards, ids) && words.lessons.done} />,
+          name: text.as(side),
+          note: text.known(countKnown(cards, ids), cards.length),
+        }))}
+      />
+    </main>
+  );
+}
+
+interface CardProps extends Props {
+  card: Card;
+  side: Side;
+  detail: string;
+  onNext: () => void;
+}
+
+function CardView({ gameWasm, studyWasm, rules, card, side, detail, onNext }: CardProps) {
+  const missed = useRef(false);
+  const { id, line, answers } = card;
+  const text = words.drill;
+  const last = line.turns.at(-1);
+  const assignment: Assignment = {
+    start: line,
+    announces: true,
+    task: last ? text.task(last) : text.first,
+    get praise() {
+      return missed.current ? text.comesBack : text.right;
+    },
+    astray: text.astray,
+    mark(played, give) {
+      const after = studyWasm.positionsAlong(played).at(-1);
+      give({ mark: answers.some((turn) => turn.after === after) ? 'solved' : 'wrong', points: [] });
+      return undefined;
+    },
+    answer: () => answers[0]?.turn ?? '',
+    onMiss() {
+      missed.current = true;
+    },
+    onSolved() {
+      noteToday();
+      noteKnown([id], !missed.current);
+    },
+  };
+  return (
+    <Exercise
+      gameWasm={gameWasm}
+      studyWasm={studyWasm}
+      assignment={assignment}
+      title={text.as(side)}
+      detail={() => detail}
+      back={{ href: `#/explore/drill/${rules}`, label: text.title }}
+    >
+      <a class="button" href={linkToExplorer(studyWasm, line)}>
+        {messages.screens.explore}
+      </a>
+      <Button label={words.exercise.next} look="primary" onClick={onNext} />
+    </Exercise>
+  );
+}
+
+export function DrillView({ side, ...props }: Props & { side: Side }) {
+  const { studyWasm, file, rules } = props;
+  const { ids } = useObserved(known);
+  const cards = useMemo(() => cardsOf(studyWasm, file, rules, side), []);
+  const [{ card, round }, setAsked] = useState(() => ({ card: nextCard(cards, ids), round: 0 }));
+  const next = () => setAsked({ card: nextCard(cards, known.value.ids, card), round: round + 1 });
+  const text = words.drill;
+  const detail = `${words.rules[rules]} · ${text.known(countKnown(cards, ids), cards.length)}`;
+  if (card)
+    return (
+      <CardView key={round} {...props} card={card} side={side} detail={detail} onNext={next} />
+    );
+  function restart() {
+    noteKnown(
+      cards.map(({ id }) => id),
+      false,
+    );
+    next();
+  }
+  return (
+    <main class="page">
+      <h1 tabIndex={-1}>{text.as(side)}</h1>
+      <p class="lead">{text.done(cards.length)}</p>
+      <div class="actions start">
+        <a class="button primary" href={linkToExplorer(studyWasm, usualStart(rules))}>
+          {messages.screens.explore}
+        </a>
+        <Button label={text.again} onClick={restart} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import { useObserved } from '../../base/observable';
+import { attempt, WasmError } from '../../core/calls';
+import { usualStart } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import { isExplored, useExplorerFile } from '../../data/explorer-file';
+import { route } from '../../data/routes';
+import { Failure, Loading } from '../../game/widgets/splash';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { SIDES } from '../../terms/constants';
+import { DrillChoice, DrillView } from './drill-view';
+import { ExplorerView } from './explorer-view';
+
+/** `#/explore/LINK` shows the end of a line, and `#/explore/drill/RULES/SIDE` is a drill. */
+export function ExplorerScreen(tools: Tools) {
+  const [, ...parts] = useObserved(route);
+  const isDrill = parts[0] === 'drill';
+  const named = parts[isDrill ? 1 : 0];
+  const rules = isExplored(named) ? named : 'traditional';
+  const { file, failed, retry } = useExplorerFile(rules);
+  if (failed) return <Failure message={messages.studyUnreachable} onRetry={retry} />;
+  if (!file) return <Loading title={messages.screens.explore} />;
+  if (isDrill) {
+    const side = SIDES.find((known) => known === parts[2]);
+    const drill = { ...tools, file, rules };
+    return side ? (
+      <DrillView key={rules + side} {...drill} side={side} />
+    ) : (
+      <DrillChoice {...drill} />
+    );
+  }
+  const line = isExplored(named)
+    ? attempt(() => tools.studyWasm.readLink(parts.join('/')).line)
+    : usualStart(rules);
+  if (!(line instanceof WasmError))
+    return <ExplorerView key={rules} {...tools} file={file} line={line} />;
+  return (
+    <main class="page">
+      <h1 tabIndex={-1}>{messages.screens.explore}</h1>
+      <p class="lead fault">{words.open.badLink(words.cause(line.cause))}</p>
+      <a class="button primary" href="#/explore">
+        {words.analysis.first}
+      </a>
+    </main>
+  );
+}

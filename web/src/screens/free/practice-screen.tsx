@@ -1,0 +1,83 @@
+// Practice: the real streak opponent at any streak, with undo, hints and threats.
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import { attempt, WasmError } from '../../core/calls';
+import type { StudyWasm } from '../../core/exports';
+import type { Tools } from '../../core/tools';
+import { newPractice, practicePlay, storeGame, USUAL_START } from '../../data/documents/free-game';
+import { route } from '../../data/routes';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { MAX_STREAK } from '../../terms/constants';
+import { FreeView } from './free-view';
+import { useStoredGame } from './use-stored-game';
+
+const streakIn = (text = '') =>
+  /^\d+$/.test(text) && Number(text) <= MAX_STREAK ? Number(text) : undefined;
+
+/** Gives the game that an address asks for, or else what is wrong with it. */
+function gameOfAddress(studyWasm: StudyWasm, [named, ...link]: string[]) {
+  const streak = streakIn(named);
+  if (streak === undefined) return words.practice.badStreak(MAX_STREAK);
+  const line = link[0] ? attempt(() => studyWasm.readLink(link.join('/')).line) : USUAL_START;
+  if (line instanceof WasmError) return words.open.badLink(words.cause(line.cause));
+  return line.rules === 'house' ? newPractice(studyWasm, streak, line) : words.practice.houseOnly;
+}
+
+function PracticeForm({ gameWasm, fault }: Tools & { fault: string | undefined }) {
+  const [typed, setTyped] = useState(String(practicePlay.value.game?.practice?.streak ?? 0));
+  const streak = streakIn(typed.trim());
+  const text = words.practice;
+  return (
+    <main class="page">
+      <h1 tabIndex={-1}>{messages.screens.practise}</h1>
+      <p class={fault ? 'lead fault' : 'lead'}>{fault ?? text.lead}</p>
+      <form
+        class="setup"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (streak !== undefined) location.replace(`#/practise/${streak}`);
+        }}
+      >
+        <label class="stacked">
+          {messages.score.streak}
+          <input
+            inputMode="numeric"
+            maxLength={10}
+            value={typed}
+            aria-invalid={streak === undefined}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        <p role="status" class={streak === undefined ? 'fault' : 'aside'}>
+          {streak === undefined
+            ? text.badStreak(MAX_STREAK)
+            : messages.opponent.about(gameWasm.opponentStrength(streak))}
+        </p>
+        <div class="actions">
+          <button type="submit" class="button primary">
+            {words.setup.start}
+          </button>
+        </div>
+      </form>
+    </main>
+  );
+}
+
+/** `#/practise/STREAK/LINK` starts a game, and gives way to the address that resumes it. */
+export function PracticeScreen(tools: Tools) {
+  const [, ...parts] = useObserved(route);
+  const stored = useStoredGame(tools.studyWasm, practicePlay);
+  const asked = useMemo(
+    () => (parts[0] && parts[0] !== 'new' ? gameOfAddress(tools.studyWasm, parts) : undefined),
+    [parts.join('/')],
+  );
+  useLayoutEffect(() => {
+    if (typeof asked !== 'object') return;
+    storeGame(asked);
+    location.replace('#/practise');
+  }, [asked]);
+  if (typeof asked === 'object') return null;
+  if (stored && !parts[0]) return <FreeView key={stored.game.id} {...tools} {...stored} />;
+  return <PracticeForm {...tools} fault={asked} />;
+}

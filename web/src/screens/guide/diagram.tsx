@@ -1,0 +1,76 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Board } from '../../game/board/board';
+import { timeToFollow } from '../../game/board/pace';
+import { type Scene, sceneAfter } from '../../game/board/scene';
+import type { Services } from '../../game/run/services';
+import { messages } from '../../messages';
+import type { Capture, Step } from '../../terms/types';
+import { IconButton } from '../../ui/icon';
+import { EXAMPLES, type ExampleName, type PlayedExample, playExample } from './examples';
+
+const LINGER_MS = 1300;
+
+function ringsOf(steps: Step[]): Scene['rings'] {
+  const takenBy = (way: Capture) =>
+    steps.flatMap(({ capture, taken }) => (capture === way ? taken : []));
+  return { approach: takenBy('approach'), withdrawal: takenBy('withdrawal') };
+}
+
+/** First a still of what the first turn will do, then a scene for each step. */
+function scenesOf({ start, turns }: PlayedExample, ringed: Step[]): Scene[] {
+  return [
+    { stones: start, path: turns[0], rings: ringsOf(ringed) },
+    ...turns.flatMap((steps) =>
+      steps.map((step, i) => sceneAfter(step.after, steps.slice(0, i + 1), step)),
+    ),
+  ];
+}
+
+interface Props extends Services {
+  name: ExampleName;
+  /** Whether it plays once by itself. */
+  plays?: boolean;
+  caption?: ComponentChildren;
+}
+
+export function Diagram({
+  gameWasm,
+  geometry,
+  name,
+  plays = false,
+  caption = messages.guide.captions[name],
+}: Props) {
+  const scenes = useMemo(() => {
+    const example = playExample(gameWasm, name);
+    const ringed =
+      name === 'choice'
+        ? gameWasm.survey('house', EXAMPLES.choice.position).turns.flatMap(({ steps }) => steps)
+        : (example.turns[0] ?? []);
+    return scenesOf(example, ringed);
+  }, [gameWasm, name]);
+  const [playing, setPlaying] = useState(plays ? 0 : undefined);
+  const scene = scenes[playing ?? 0];
+
+  useEffect(() => {
+    if (playing === undefined) return;
+    const isLast = playing === scenes.length - 1;
+    const wait =
+      (scene?.motion ? timeToFollow(scene.motion) : LINGER_MS) + (isLast ? LINGER_MS : 0);
+    const timer = setTimeout(() => setPlaying(isLast ? undefined : playing + 1), wait);
+    return () => clearTimeout(timer);
+  }, [playing, scene, scenes]);
+
+  if (!scene) return null;
+  return (
+    <figure class="diagram">
+      <Board geometry={geometry} scene={scene} description={messages.board.picture(scene.stones)} />
+      <figcaption>
+        <span>{caption}</span>
+        {scenes.length > 1 && (
+          <IconButton icon="play" label={messages.guide.play} onClick={() => setPlaying(1)} />
+        )}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,95 @@
+import type { GameWasm } from '../../core/exports';
+import { usePose } from '../../game/board/pose';
+import type { Services } from '../../game/run/services';
+import { LanguageChoice } from '../../game/widgets/language-choice';
+import { messages } from '../../messages';
+import { Diagram } from './diagram';
+import type { ExampleName } from './examples';
+
+type SectionName = keyof typeof messages.guide.sections;
+
+const SECTIONS: [SectionName, ExampleName[]][] = [
+  ['board', ['start']],
+  ['captures', ['approach', 'withdrawal', 'choice']],
+  ['chains', ['chain', 'stopEarly']],
+  ['openings', ['leftOpening', 'straightOpening', 'rightOpening']],
+  ['seeing', ['row', 'staggered']],
+  ['forcing', ['sacrifice']],
+  ['computer', ['bait']],
+  ['streak', []],
+  ['controls', []],
+];
+
+function LevelTable({ gameWasm }: { gameWasm: GameWasm }) {
+  const words = messages.guide.levels;
+  return (
+    <table class="levels">
+      <thead>
+        <tr>
+          {[words.streak, words.depth, words.careless].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[0, 1, 2, 3, 4, 10, 20].map((streak) => {
+          const { depth, careless } = gameWasm.opponentStrength(streak);
+          return (
+            <tr key={streak}>
+              <th scope="row">{streak}</th>
+              <td>{depth}</td>
+              <td>{messages.percent(careless)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function GuideScreen(services: Services) {
+  const words = messages.guide;
+  const { upright } = usePose();
+  return (
+    <main class="page guide">
+      <div class="actions spread">
+        <h1 tabIndex={-1}>{words.title}</h1>
+        <LanguageChoice />
+      </div>
+      <p class="lead">{words.lead}</p>
+      <div class="actions start">
+        <a class="button" href="#/lessons">
+          {words.toLessons}
+        </a>
+        <a class="button" href="#/tradition">
+          {messages.screens.tradition}
+        </a>
+      </div>
+      {SECTIONS.map(([name, examples]) => (
+        <section key={name}>
+          <h2>{words.sections[name].title}</h2>
+          {words.sections[name].text.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          {name === 'openings' && (
+            <p>
+              {words.hardStart} <a href="#/lessons/first-win">{words.toCourse}</a>
+            </p>
+          )}
+          {name === 'controls' && <p>{upright ? words.stonesAtLeft : words.stonesAtBottom}</p>}
+          <div class="diagrams">
+            {examples.map((example) => (
+              <Diagram key={example} {...services} name={example} />
+            ))}
+            {name === 'computer' && <LevelTable gameWasm={services.gameWasm} />}
+          </div>
+        </section>
+      ))}
+      <a class="button primary" href="#/">
+        {messages.play}
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,93 @@
+// The guide's part on the game as Madagascar plays it. It loads with the study.
+import { useMemo } from 'preact/hooks';
+import { lineWith, usualStart } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import { Board } from '../../game/board/board';
+import { sceneAfter } from '../../game/board/scene';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { RulesName } from '../../terms/constants';
+
+type Section = keyof typeof words.tradition.sections;
+
+const FIRST_TURNS = ['e2-e3A', 'f2-e3A', 'd2-e3A', 'd3-e3A', 'd3-e3W'];
+
+/** Each picture is a rule set, and the turns that have been played from its start. */
+const PICTURES: Record<Section, [RulesName, ...string[]][]> = {
+  telo: [['telo', 'b2', 'a2', 'a1', 'b3', 'c3']],
+  dimy: [['dimy']],
+  tsivy: [['traditional']],
+  openings: FIRST_TURNS.map((turn) => ['traditional', turn]),
+  vela: [],
+  history: [],
+};
+
+function Picture({ gameWasm, studyWasm, of }: Tools & { of: [RulesName, ...string[]] }) {
+  const [rules, ...turns] = of;
+  const [geometry, { board, latest, opening, outcome }] = useMemo(
+    () =>
+      [gameWasm.geometry(rules), studyWasm.view(lineWith(usualStart(rules), ...turns))] as const,
+    [of],
+  );
+  return (
+    <figure class={`picture files-${geometry.files}`}>
+      <Board
+        thumbnail
+        geometry={geometry}
+        scene={{
+          ...sceneAfter(board, latest),
+          highlighted: outcome.result === '1-0' ? board.white : [],
+        }}
+        description={messages.board.picture(board)}
+      />
+      {opening && (
+        <figcaption>
+          <b lang="mg">{opening}</b> {turns}
+        </figcaption>
+      )}
+    </figure>
+  );
+}
+
+export function TraditionScreen(tools: Tools) {
+  const text = words.tradition;
+  return (
+    <main class="page guide">
+      <h1 tabIndex={-1}>{messages.screens.tradition}</h1>
+      <p class="lead">
+        {text.lead} <a href="#/guide">{messages.guide.title}</a>
+      </p>
+      <a class="button" href="#/path">
+        {messages.guide.toLessons}
+      </a>
+      {(Object.keys(PICTURES) as Section[]).map((name) => (
+        <section key={name}>
+          <h2>{text.sections[name].title}</h2>
+          {text.sections[name].text.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          <div class="pictures">
+            {PICTURES[name].map((of) => (
+              <Picture key={of.join()} {...tools} of={of} />
+            ))}
+          </div>
+          {name === 'openings' && <a href="#/explore">{messages.screens.explore}</a>}
+        </section>
+      ))}
+      <section>
+        <h2>{text.wordsTitle}</h2>
+        <dl class="glossary">
+          {Object.entries(text.glossary).map(([word, meaning]) => (
+            <div key={word}>
+              <dt lang="mg">{word}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <a class="button primary" href="#/play/new/2/traditional">
+        {words.path.play.traditional}
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,55 @@
+import { useObserved } from '../../base/observable';
+import { deviceHall, rankOnDevice, type SavedRun } from '../../data/documents/device-hall';
+import { messages } from '../../messages';
+import { downloadRun } from '../../ui/download';
+import { Icon, IconButton } from '../../ui/icon';
+import { EmptyHall, EntryRow } from './entry-row';
+import { editAddress, watchAddress } from './run-address';
+import { useSharingWords } from './sharing';
+
+function DeviceRow({ run }: { run: SavedRun }) {
+  const words = messages.hall;
+  const label = words.editRun(run.name, run.streak);
+  return (
+    <EntryRow
+      {...run}
+      date={run.daily ? `${run.daily}T12:00` : run.date}
+      rank={rankOnDevice(run)}
+      href={watchAddress(run)}
+      note={useSharingWords(run)}
+    >
+      <IconButton
+        icon="download"
+        label={words.downloadRun(run.name, run.streak)}
+        onClick={() => downloadRun(run)}
+      />
+      <a class="icon-button" href={editAddress(run)} aria-label={label} title={label}>
+        <Icon name="edit" />
+      </a>
+    </EntryRow>
+  );
+}
+
+export function DeviceList() {
+  const { runs } = useObserved(deviceHall);
+  if (runs.length === 0) return <EmptyHall />;
+  return (
+    <>
+      {[false, true].map((daily) => {
+        const listed = runs.filter((run) => Boolean(run.daily) === daily);
+        return (
+          listed.length > 0 && (
+            <section key={daily}>
+              {daily && <h2>{messages.hall.dailyRuns}</h2>}
+              <ol class="entries">
+                {listed.map((run) => (
+                  <DeviceRow key={run.seed} run={run} />
+                ))}
+              </ol>
+            </section>
+          )
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from 'preact';
+import { messages } from '../../messages';
+import { Icon } from '../../ui/icon';
+
+interface Props {
+  rank: number;
+  name: string;
+  streak: number;
+  date: string;
+  href: string | undefined;
+  own?: boolean;
+  note?: string;
+  children?: ComponentChildren;
+}
+
+export function EntryRow({ rank, name, streak, date, href, own, note, children }: Props) {
+  return (
+    <li class={own ? 'entry own' : 'entry'}>
+      <a href={href}>
+        <span class={`rank rank-${rank}`}>{rank}</span>
+        <span class="who">
+          <span>
+            <bdi>{name}</bdi> {own && <span class="badge">{messages.hall.own}</span>}
+          </span>
+          <span class="aside">{messages.date(date)}</span>
+        </span>
+        <span class="wins">
+          <b>{streak}</b> <span class="aside">{messages.hall.wins(streak)}</span>
+        </span>
+      </a>
+      {children}
+      {note && <p class="aside note">{note}</p>}
+    </li>
+  );
+}
+
+export function EmptyHall({ text = messages.hall.empty, href = '#/' }) {
+  return (
+    <div class="empty">
+      <Icon name="hall" />
+      <p>{text}</p>
+      <a class="button primary" href={href}>
+        {messages.play}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect } from 'preact/hooks';
+import { addDays, dayInWords, isDay, today } from '../../base/day';
+import { useObserved } from '../../base/observable';
+import { route } from '../../data/routes';
+import { fetchEntries, HALL_ADDRESS, type List, PERIODS } from '../../data/server/hall-api';
+import { messages } from '../../messages';
+import { DeviceList } from './device-list';
+import { Pager } from './pager';
+import { SharedList } from './shared-list';
+
+const TABS = ['daily', ...PERIODS, 'device'] as const;
+
+/** An address that names no list gives way to the most recent one that has any entries. */
+function usePresentList(wanted: boolean) {
+  useEffect(() => {
+    let waiting = wanted;
+    const isEmpty = async (list: List) => {
+      const answer = await fetchEntries(list, 0);
+      // A new season's list leads to the earlier ones.
+      return (
+        answer.kind === 'done' && !answer.value.total && !(list === 'all' && answer.value.seasons)
+      );
+    };
+    if (wanted)
+      void Promise.all([today(), ...PERIODS].map(isEmpty)).then((empty) => {
+        if (waiting) location.replace(`#/hall/${TABS[empty.indexOf(false)] ?? 'daily'}`);
+      });
+    return () => {
+      waiting = false;
+    };
+  }, [wanted]);
+}
+
+export function HallScreen() {
+  const [, named, pages = ''] = useObserved(route);
+  const season = /^[1-9]\d{0,5}$/.test(named ?? '') && named;
+  const tab = !HALL_ADDRESS
+    ? 'device'
+    : isDay(named)
+      ? 'daily'
+      : TABS.find((name) => name === (season ? 'all' : named));
+  const day = isDay(named) ? named : today();
+  usePresentList(!tab);
+  const words = messages.hall;
+  return (
+    <main class="page hall">
+      <h1 tabIndex={-1}>{messages.screens.hall}</h1>
+      <p class="lead">
+        {tab === 'device' ? words.deviceLead : tab === 'daily' ? words.dailyLead : words.lead}
+      </p>
+      {HALL_ADDRESS && (
+        <nav class="tabs" aria-label={words.listsLabel}>
+          {TABS.map((name) => (
+            <a key={name} href={`#/hall/${name}`} aria-current={name === tab ? 'page' : undefined}>
+              {words.lists[name]}
+            </a>
+          ))}
+        </nav>
+      )}
+      {tab === 'daily' && (
+        <Pager
+          title={dayInWords(day)}
+          previous={[addDays(day, -1), words.dayBefore]}
+          next={day < today() && [addDays(day, 1), words.dayAfter]}
+        />
+      )}
+      {tab === 'device' ? (
+        <DeviceList />
+      ) : (
+        tab && (
+          <SharedList
+            key={named}
+            list={tab === 'daily' ? day : season || tab}
+            pages={/^[1-9]\d{0,2}$/.test(pages) ? Number(pages) : 1}
+          />
+        )
+      )}
+    </main>
+  );
+}

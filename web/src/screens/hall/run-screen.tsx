@@ -1,0 +1,132 @@
+// A player's say over their own run: its name, its place in the shared list, and keeping it.
+import { useState } from 'preact/hooks';
+import { isFields } from '../../base/checks';
+import { useObserved } from '../../base/observable';
+import { deviceHall, noteSharing, type SavedRun } from '../../data/documents/device-hall';
+import { nameFault, tidyName } from '../../data/names';
+import { route } from '../../data/routes';
+import { type Answer, askServer } from '../../data/server/ask-server';
+import { faultOf } from '../../data/server/faults';
+import { sending, sendWaitingRuns } from '../../data/server/hall-outbox';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { MAX_NAME_BYTES } from '../../terms/constants';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { useSharingWords } from './sharing';
+
+/** It is done too if the server has no such entry any more. */
+async function tellServer<Value>(action: string, body: object): Promise<Answer<Value | undefined>> {
+  const answer = await askServer<Value>(`api/runs/${action}`, isFields, { body });
+  const isGone = answer.kind === 'refused' && answer.refusal.code === 'not_found';
+  return isGone ? { kind: 'done', value: undefined } : answer;
+}
+
+function wordsFor(answer: Answer<unknown>): string | undefined {
+  const fault = faultOf(answer);
+  return fault === 'conflict' ? words.ownRun.namedByHost : fault && words.online.faults[fault];
+}
+
+/** Each of these gives the reason why it could not be done. */
+async function rename({ seed, shared, refusal }: SavedRun, name: string) {
+  const wrong = nameFault(name);
+  if (wrong) return messages.save.faults[wrong];
+  const answer =
+    shared && (await tellServer<{ name: string; held: boolean }>('rename', { seed, name }));
+  if (answer && answer.kind !== 'done') return wordsFor(answer);
+  noteSharing(seed, {
+    name,
+    shared: shared && { ...shared, ...answer?.value },
+    refusal: refusal?.code === 'invalid_name' ? undefined : refusal,
+  });
+  void sendWaitingRuns();
+  return undefined;
+}
+
+async function withdraw({ seed }: SavedRun) {
+  const answer = await tellServer('withdraw', { seed });
+  if (answer.kind === 'done') noteSharing(seed, { removed: true });
+  return wordsFor(answer);
+}
+
+async function remove({ seed }: SavedRun) {
+  deviceHall.update(({ runs }) => ({ runs: runs.filter((run) => run.seed !== seed) }));
+  location.replace('#/hall/device');
+  return undefined;
+}
+
+const DEEDS = { withdraw, remove };
+
+function RunView({ run }: { run: SavedRun }) {
+  const [typed, setTyped] = useState(run.name);
+  const [asking, setAsking] = useState<keyof typeof DEEDS>();
+  const [told, setTold] = useState<{ text: string; isFault: boolean }>();
+  const sharing = useSharingWords(run);
+  // A save that is on its way would bring the old name back.
+  const isBusy = useObserved(sending) === run.seed;
+  const text = words.ownRun;
+  async function carryOut(deed: Promise<string | undefined>, success = '') {
+    setAsking(undefined);
+    setTold(undefined);
+    const fault = await deed;
+    setTold({ text: fault ?? success, isFault: fault !== undefined });
+  }
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    if (!isBusy) void carryOut(rename(run, tidyName(typed)), text.renamed);
+  }
+  return (
+    <main class="page">
+      <h1 tabIndex={-1}>{text.title(run.streak)}</h1>
+      <p class="lead">{sharing ?? messages.date(run.date)}</p>
+      <form class="setup own-run" onSubmit={onSubmit}>
+        <label class="stacked">
+          {words.online.yourName}
+          <input
+            value={typed}
+            maxLength={MAX_NAME_BYTES}
+            dir="auto"
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button primary" disabled={isBusy}>
+          {text.rename}
+        </button>
+        <p role="status" class={told?.isFault ? 'fault' : undefined}>
+          {told?.text}
+        </p>
+        {run.shared && !run.removed && (
+          <Button label={text.withdraw.button} onClick={() => setAsking('withdraw')} />
+        )}
+        <Button label={text.remove.button} onClick={() => setAsking('remove')} />
+        <a href="#/hall/device">{messages.hall.seeDevice}</a>
+      </form>
+      {asking && (
+        <Dialog title={text[asking].button} onClose={() => setAsking(undefined)}>
+          <p>{text[asking].warning}</p>
+          <div class="actions">
+            <Button label={messages.cancel} onClick={() => setAsking(undefined)} />
+            <Button
+              label={text[asking].confirm}
+              look="danger"
+              onClick={() => void carryOut(DEEDS[asking](run))}
+            />
+          </div>
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+export function RunScreen() {
+  const [, named] = useObserved(route);
+  const run = useObserved(deviceHall).runs.find(({ date }) => String(Date.parse(date)) === named);
+  if (run) return <RunView key={run.seed} run={run} />;
+  return (
+    <main class="page">
+      <h1 tabIndex={-1}>{messages.screens.run}</h1>
+      <p class="lead">{messages.viewer.missing}</p>
+      <a href="#/hall/device">{messages.hall.seeDevice}</a>
+    </main>
+  );
+}

@@ -1,0 +1,113 @@
+import { useRef } from 'preact/hooks';
+import { isDay } from '../../base/day';
+import { useObserved } from '../../base/observable';
+import { deviceHall } from '../../data/documents/device-hall';
+import { type Entry, fetchEntries, type List } from '../../data/server/hall-api';
+import { messages } from '../../messages';
+import { Button } from '../../ui/button';
+import { useRemembered } from '../../ui/place';
+import { EmptyHall, EntryRow } from './entry-row';
+import { Pager } from './pager';
+import { watchAddress } from './run-address';
+import { NoAnswer, useAnswer } from './use-answer';
+
+const PAGE_SIZE = 50;
+
+/** Each name's best run, with its others. */
+function byName(entries: Entry[]): [Entry, ...Entry[]][] {
+  const groups = new Map<string, [Entry, ...Entry[]]>();
+  for (const entry of entries) {
+    const group = groups.get(entry.name);
+    if (group) group.push(entry);
+    else groups.set(entry.name, [entry]);
+  }
+  return [...groups.values()];
+}
+
+function Empty({ list }: { list: List }) {
+  const words = messages.hall;
+  if (isDay(list)) return <EmptyHall text={words.noDailyRuns} href="#/daily" />;
+  return (
+    <EmptyHall text={list === 'day' || list === 'week' ? words.emptySince[list] : undefined} />
+  );
+}
+
+/** The list grows by a page at a time, so that a name is never split between two. */
+export function SharedList({ list, pages }: { list: List; pages: number }) {
+  const runs = useObserved(deviceHall).runs.filter(({ shared, removed }) => shared && !removed);
+  const [count, setCount] = useRemembered('shown', pages * PAGE_SIZE);
+  // A run that arrives while the list is open brings it up to date.
+  const key = [list, count, ...runs.map(({ shared }) => shared?.streak)].join();
+  const { answer, retry } = useAnswer(() => fetchEntries(list, count), key);
+  const shown = useRef(answer);
+  shown.current = answer ?? shown.current;
+  if (shown.current?.kind !== 'done') return <NoAnswer answer={answer} retry={retry} />;
+
+  const { entries, total, closes, seasons } = shown.current.value;
+  const words = messages.hall;
+  const season = Number(list) || (list === 'all' && seasons);
+  const pager = seasons && season && (
+    <Pager
+      title={words.season(season)}
+      previous={season > 1 && [season - 1, words.season(season - 1)]}
+      next={season < seasons && [season + 1, words.season(season + 1)]}
+    />
+  );
+  if (entries.length === 0)
+    return (
+      <>
+        {pager}
+        <Empty list={list} />
+      </>
+    );
+  const isSecret = closes !== undefined && Date.now() < Date.parse(closes);
+  const ownRun = (entry: Entry) =>
+    runs.find(
+      ({ name, shared }) => shared?.id === entry.id && [name, shared.name].includes(entry.name),
+    );
+  function hrefOf(entry: Entry) {
+    const own = ownRun(entry);
+    return isSecret ? own && watchAddress(own) : `#/watch/${entry.id}`;
+  }
+  return (
+    <>
+      {pager}
+      <ol class="entries">
+        {byName(entries).map(([best, ...others]) => (
+          <EntryRow
+            key={best.id}
+            {...best}
+            href={hrefOf(best)}
+            own={[best, ...others].some(ownRun)}
+          >
+            {others.length > 0 && (
+              <details>
+                <summary>{words.otherRuns(others.length)}</summary>
+                <ol>
+                  {others.map((other) => (
+                    <EntryRow
+                      key={other.id}
+                      {...other}
+                      name=""
+                      href={hrefOf(other)}
+                      own={Boolean(ownRun(other))}
+                    />
+                  ))}
+                </ol>
+              </details>
+            )}
+          </EntryRow>
+        ))}
+      </ol>
+      {total > PAGE_SIZE && (
+        <p class="actions spread pages">
+          <span class="aside">{words.range(1, entries.length, total)}</span>
+          {entries.length < total && (
+            <Button label={words.more} onClick={() => setCount(count + PAGE_SIZE)} />
+          )}
+        </p>
+      )}
+      {isSecret && <p class="aside pages">{words.secret}</p>}
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { attempt, WasmError } from '../../core/calls';
+import { Stage } from '../../game/board/board';
+import { timeToFollow } from '../../game/board/pace';
+import { sceneAfter } from '../../game/board/scene';
+import type { Services } from '../../game/run/services';
+import { messages } from '../../messages';
+import type { Replay } from '../../terms/types';
+import { IconButton } from '../../ui/icon';
+import { useStepKeys } from '../../ui/keys';
+import { returnToList } from '../../ui/place';
+import { useVisible } from '../../ui/use-visible';
+
+/** How long a start or a final position is shown, while the games play by themselves. */
+const LINGER_MS = 1500;
+
+interface Props extends Services {
+  run: { name: string; streak: number; record: string };
+  back: string;
+}
+
+export function Unwatchable({ reason }: { reason: string }) {
+  return (
+    <main class="page">
+      <h1 class="unseen" tabIndex={-1}>
+        {messages.screens.watch}
+      </h1>
+      <div class="empty">
+        <p>{reason}</p>
+        <a href="#/hall">{messages.save.seeHall}</a>
+      </div>
+    </main>
+  );
+}
+
+/** The board after each step of a game, with the steps of its turn so far. */
+function framesOf({ start, turns }: Replay) {
+  return [
+    { stones: start, steps: [] },
+    ...turns.flatMap((turn) =>
+      turn.map(({ after }, i) => ({ stones: after, steps: turn.slice(0, i + 1) })),
+    ),
+  ];
+}
+
+function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[][] }) {
+  const [{ game, step, moved }, setPlace] = useState({ game: 0, step: 0, moved: false });
+  const replay = useMemo(() => gameWasm.replay(run.record, game), [gameWasm, run.record, game]);
+  const frames = useMemo(() => framesOf(replay), [replay]);
+  const last = frames.length - 1;
+  const [playing, setPlaying] = useState(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+  function goTo(to: number) {
+    setPlaying(false);
+    setPlace({ game, step: to, moved: to === step + 1 });
+  }
+  const hasNext = step < last || game + 1 < cuts.length;
+  const advance = () =>
+    setPlace(
+      step < last
+        ? { game, step: step + 1, moved: true }
+        : { game: game + 1, step: 0, moved: false },
+    );
+  function forward() {
+    setPlaying(false);
+    advance();
+  }
+  const plays = useVisible() && playing && hasNext;
+  useEffect(() => {
+    if (!plays) return;
+    const shown = frames[step]?.steps.at(-1);
+    const timer = setTimeout(advance, shown && step < last ? timeToFollow(shown) : LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [plays, game, step]);
+
+  useStepKeys((to) => {
+    if (to !== 'next') goTo({ first: 0, previous: Math.max(step - 1, 0), last }[to]);
+    else if (hasNext) forward();
+  });
+
+  const words = messages.viewer;
+  const { stones, steps } = frames[step] ?? { stones: replay.start, steps: [] };
+  const played = steps.at(-1);
+  const caption = [
+    played ? words.step(step, last, played) : words.start,
+    cuts[game]?.includes(step - 1) && words.cutHere,
+    step === last && words.results[replay.outcome.result],
+  ];
+  return (
+    <main class="viewer table">
+      <div class="viewer-head">
+        <a href={back} onClick={returnToList}>
+          {words.back}
+        </a>
+        <h1 tabIndex={-1}>
+          <bdi>{run.name}</bdi>
+        </h1>
+        <select
+          aria-label={words.games}
+          value={game}
+          onChange={({ currentTarget }) =>
+            setPlace({ game: Number(currentTarget.value), step: 0, moved: false })
+          }
+        >
+          {cuts.map((inGame, index) => (
+            <option key={index} value={index}>
+              {words.game(index + 1, cuts.length, inGame.length > 0)}
+            </option>
+          ))}
+        </select>
+        <p class="aside">
+          {words.summary(run.streak, cuts.flat().length)}{' '}
+          <a href={`#/analyse/${replay.link}`}>{words.analyse}</a>
+        </p>
+      </div>
+      <Stage
+        geometry={geometry}
+        scene={sceneAfter(stones, steps, moved ? played : undefined)}
+        description={messages.board.picture(stones)}
+      />
+      <div class="prompt">
+        <p class="instruction" role="status" aria-live={plays ? 'off' : undefined}>
+          {caption.filter(Boolean).join(' ')}
+        </p>
+        <div class="actions">
+          <IconButton
+            icon={plays ? 'pause' : 'play'}
+            label={plays ? words.pause : words.play}
+            unavailable={!hasNext}
+            onClick={() => setPlaying(!playing)}
+          />
+          <IconButton
+            icon="previous"
+            label={words.previous}
+            unavailable={step === 0}
+            onClick={() => goTo(step - 1)}
+          />
+          <input
+            type="range"
+            aria-label={words.steps}
+            min={0}
+            max={last}
+            value={step}
+            onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+          />
+          <IconButton icon="next" label={words.next} unavailable={!hasNext} onClick={forward} />
+          <IconButton
+            icon="last"
+            label={words.last}
+            unavailable={step === last}
+            onClick={() => goTo(last)}
+          />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+/** Steps through a run's games on the board. */
+export function Viewer(props: Props) {
+  const { gameWasm, run } = props;
+  const cuts = useMemo(
+    () => attempt(() => gameWasm.cutsByGame(run.record)),
+    [gameWasm, run.record],
+  );
+  return cuts instanceof WasmError ? (
+    <Unwatchable reason={messages.viewer.unreadable(cuts.cause)} />
+  ) : (
+    <Games {...props} cuts={cuts} />
+  );
+}

@@ -1,0 +1,31 @@
+import { useObserved } from '../../base/observable';
+import { deviceHall } from '../../data/documents/device-hall';
+import { route } from '../../data/routes';
+import { fetchEntry, HALL_ADDRESS } from '../../data/server/hall-api';
+import type { Services } from '../../game/run/services';
+import { messages } from '../../messages';
+import { watchAddress } from './run-address';
+import { NoAnswer, useAnswer } from './use-answer';
+import { Unwatchable, Viewer } from './viewer';
+
+function SharedRun({ id, ...services }: Services & { id: string }) {
+  const { answer, retry } = useAnswer(() => fetchEntry(id), id);
+  if (answer?.kind === 'done') return <Viewer {...services} run={answer.value} back="#/hall" />;
+  return (
+    <main class="page">
+      <h1 class="unseen" tabIndex={-1}>
+        {messages.screens.watch}
+      </h1>
+      <NoAnswer answer={answer} retry={retry} />
+    </main>
+  );
+}
+
+/** Opens a run from the shared Hall of Fame, or from this device's. */
+export function WatchScreen(services: Services) {
+  const [, id = ''] = useObserved(route);
+  const run = useObserved(deviceHall).runs.find((run) => watchAddress(run) === `#/watch/${id}`);
+  if (run) return <Viewer key={id} {...services} run={run} back="#/hall/device" />;
+  if (HALL_ADDRESS && /^\d+$/.test(id)) return <SharedRun key={id} {...services} id={id} />;
+  return <Unwatchable reason={messages.viewer.missing} />;
+}

@@ -1,0 +1,64 @@
+// The history's filters are in its address: #/history/OPPONENT/OUTCOME.
+
+import { useObserved } from '../../base/observable';
+import type { StudyWasm } from '../../core/exports';
+import type { PastGame } from '../../data/documents/history';
+import { resultOf } from '../../data/documents/past-games';
+import { OUTCOMES, outcomeOf } from '../../data/documents/results';
+import { route } from '../../data/routes';
+import { words } from '../../messages/study';
+import { groupOf, groupsOf } from './opponents';
+
+const ALL = 'all';
+
+export function useFilter(studyWasm: StudyWasm) {
+  const [, named, namedOutcome] = useObserved(route);
+  const group = named || ALL;
+  const outcome = OUTCOMES.find((known) => known === namedOutcome) ?? ALL;
+  function passes(game: PastGame): boolean {
+    if (group !== ALL && group !== groupOf(game.opponent)) return false;
+    const result = outcome !== ALL && resultOf(studyWasm, game);
+    return outcome === ALL || (result && outcomeOf(result)) === outcome;
+  }
+  return { group, outcome, passes };
+}
+
+interface Props {
+  games: PastGame[];
+  filter: ReturnType<typeof useFilter>;
+}
+
+export function Filters({ games, filter: { group, outcome } }: Props) {
+  const text = words.progress;
+  return (
+    <div class="filters">
+      <select
+        aria-label={words.setup.opponent}
+        value={group}
+        onChange={({ currentTarget }) =>
+          location.replace(`#/history/${currentTarget.value}/${outcome}`)
+        }
+      >
+        {[{ key: ALL, name: text.allOpponents }, ...groupsOf(games)].map(({ key, name }) => (
+          <option key={key} value={key}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label={text.result}
+        value={outcome}
+        onChange={({ currentTarget }) =>
+          location.replace(`#/history/${group}/${currentTarget.value}`)
+        }
+      >
+        <option value={ALL}>{text.allResults}</option>
+        {OUTCOMES.map((name) => (
+          <option key={name} value={name}>
+            {text.outcomes[name]}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

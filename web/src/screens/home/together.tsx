@@ -1,0 +1,69 @@
+// Games with people who are elsewhere: those that are under way, and the ways to begin one.
+
+import { useObserved } from '../../base/observable';
+import { WasmError } from '../../core/calls';
+import type { StudyWasm } from '../../core/exports';
+import {
+  addresseeOf,
+  addressOfGame,
+  linkGames,
+  readGameLink,
+} from '../../data/documents/link-games';
+import { seats } from '../../data/documents/seats';
+import { HAS_SERVER } from '../../data/server/online-api';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { Icon } from '../../ui/icon';
+import type { Place } from '../../ui/places';
+import { StudyIcon } from '../../ui/study-icons';
+import { isTonight } from '../club/follow-round';
+import { useOwnGames } from '../online/own-games';
+
+function useLinkGames(studyWasm: StudyWasm): Place[] {
+  return useObserved(linkGames).games.flatMap((game) => {
+    const read = readGameLink(studyWasm, game.link);
+    if (read instanceof WasmError || read.result !== '*') return [];
+    const alive = addresseeOf(read) === game.side;
+    const note = `${alive ? messages.yourTurn : words.online.theirTurn} · ${words.link.details(read.line)}`;
+    return {
+      href: addressOfGame(game),
+      badge: <StudyIcon name="send" />,
+      name: messages.screens.link,
+      note,
+      alive,
+    };
+  });
+}
+
+/** Those in which it is the player's turn come first. */
+export function useDistantGames(studyWasm: StudyWasm): Place[] {
+  const clubs = useObserved(seats)
+    .clubs.filter(isTonight)
+    .map(
+      ({ id, name }): Place => ({
+        href: `#/club/${id}`,
+        badge: <Icon name="hall" />,
+        name,
+        note: messages.screens.club,
+      }),
+    );
+  return [...useOwnGames(studyWasm), ...useLinkGames(studyWasm), ...clubs].sort(
+    (a, b) => Number(!a.alive) - Number(!b.alive),
+  );
+}
+
+export function waysToPlay(): Place[] {
+  const text = words.online;
+  const invite = { badge: <StudyIcon name="send" />, name: text.invite };
+  if (!HAS_SERVER) return [{ ...invite, href: '#/link/new', note: words.link.note }];
+  return [
+    { ...invite, href: '#/online/new', note: text.inviteNote },
+    { href: '#/online', badge: <StudyIcon name="globe" />, name: text.lobby, note: text.lobbyNote },
+    {
+      href: '#/club',
+      badge: <Icon name="hall" />,
+      name: messages.screens.club,
+      note: words.club.note,
+    },
+  ];
+}

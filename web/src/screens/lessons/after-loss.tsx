@@ -1,0 +1,74 @@
+import { useEffect, useState } from 'preact/hooks';
+import { notices } from '../../base/notices';
+import { useObserved } from '../../base/observable';
+import type { StudyWasm } from '../../core/exports';
+import { lineUntil, linkToPractice } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import { idOfRunGame } from '../../data/documents/history';
+import { loadGames, resultsOf } from '../../data/documents/past-games';
+import { progress } from '../../data/documents/progress';
+import { outcomeOf } from '../../data/documents/results';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { RunView } from '../../terms/types';
+import { Offer, type OfferProps } from '../../ui/offer';
+import { isFinished, useReview } from '../review/use-review';
+import { type Advice, adviceAfter, LESSON_FOR } from './advice';
+import { titleOf } from './syllabus';
+
+/** This game may not have reached the history yet, so it is counted apart. */
+async function lossesInARow(studyWasm: StudyWasm, run: RunView): Promise<number> {
+  const others = (await loadGames().catch(() => [])).filter(({ id }) => id !== idOfRunGame(run));
+  const earlier = (await resultsOf(studyWasm, others)).filter(
+    ({ opponent }) => 'streak' in opponent,
+  );
+  const lastWin = earlier.findIndex((game) => outcomeOf(game) === 'won');
+  return 1 + (lastWin < 0 ? earlier.length : lastWin);
+}
+
+function offerOf(studyWasm: StudyWasm, run: RunView, advice: Advice): OfferProps {
+  const text = words.afterLoss;
+  if (advice.kind === 'course')
+    return {
+      text: messages.result.hardGame,
+      link: { href: '#/lessons/first-win', label: words.course.title },
+    };
+  if (advice.kind === 'level')
+    return {
+      text: text.gentler,
+      link: {
+        href: `#/play/new/${advice.level}/house`,
+        label: text.play(words.levels.title(advice.level)),
+      },
+    };
+  const move = (advice.index >> 1) + 1;
+  if (advice.kind === 'lesson') {
+    const name = LESSON_FOR[advice.reason];
+    return {
+      text: text.faults[advice.reason](move),
+      link: { href: `#/lessons/${name}`, label: text.lesson(titleOf(name)) },
+    };
+  }
+  return {
+    text: text.turned(move),
+    link: {
+      href: linkToPractice(studyWasm, run.question.streak, lineUntil(run.line, advice.index)),
+      label: text.replay,
+    },
+  };
+}
+
+/** Reviews the game that a run has just ended with, and offers one thing. */
+export function AfterLoss({
+  studyWasm,
+  adviser,
+  run,
+}: Pick<Tools, 'studyWasm' | 'adviser'> & { run: RunView }) {
+  const review = useReview(adviser, { line: run.line, result: run.outcome.result });
+  const [losses, setLosses] = useState<number>();
+  useEffect(() => void lossesInARow(studyWasm, run).then(setLosses), [idOfRunGame(run)]);
+  const hasFailed = useObserved(notices).includes('noMaster');
+  if (!losses || !(isFinished(review) || hasFailed))
+    return <Offer text={messages.result.looking} />;
+  return <Offer {...offerOf(studyWasm, run, adviceAfter(losses, review, progress.value))} />;
+}

@@ -1,0 +1,60 @@
+import { useMemo } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import type { Tools } from '../../core/tools';
+import { progress } from '../../data/documents/progress';
+import { route } from '../../data/routes';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { Icon } from '../../ui/icon';
+import { Places } from '../../ui/places';
+import { StudyIcon } from '../../ui/study-icons';
+import { chaptersOf } from './chapters';
+import { LessonView } from './lesson-view';
+import { OpeningView } from './opening-view';
+import { pathPlace } from './path-screen';
+import { basicsOf, COURSE, isOpening } from './syllabus';
+
+export function LessonsScreen(tools: Tools) {
+  const [, name = '', number] = useObserved(route);
+  const done = useObserved(progress).lessons;
+  const lessons = useMemo(() => tools.studyWasm.lessons(), [tools.studyWasm]);
+  const place = lessons.findIndex((lesson) => lesson.name === name);
+  const lesson = lessons[place];
+  const key = `${name}/${number}`;
+  if (lesson) return <LessonView key={key} {...tools} lesson={lesson} place={place} />;
+  if (isOpening(name)) return <OpeningView key={key} {...tools} name={name} />;
+  return (
+    <main class="page lessons">
+      <h1 tabIndex={-1}>{messages.sections.learn}</h1>
+      <Places
+        places={[
+          {
+            href: '#/guide',
+            badge: <StudyIcon name="book" />,
+            name: messages.guide.title,
+            note: words.course.guide,
+          },
+          pathPlace(),
+          {
+            href: '#/explore',
+            badge: <StudyIcon name="branch" />,
+            name: messages.screens.explore,
+            note: words.explorer.note,
+          },
+          {
+            href: '#/practise',
+            badge: <Icon name="stones" />,
+            name: messages.screens.practise,
+            note: words.practice.note,
+          },
+        ]}
+      />
+      <h2>{messages.screens.lessons}</h2>
+      <p class="aside">{words.lessons.lead}</p>
+      <Places places={chaptersOf(basicsOf(tools.studyWasm), done)} />
+      <h2>{words.course.title}</h2>
+      <p class="aside">{words.course.lead}</p>
+      <Places places={chaptersOf(COURSE, done)} />
+    </main>
+  );
+}

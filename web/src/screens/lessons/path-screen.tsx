@@ -1,0 +1,54 @@
+import { Fragment } from 'preact';
+import { useObserved } from '../../base/observable';
+import { progress } from '../../data/documents/progress';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { RulesName } from '../../terms/constants';
+import { Icon } from '../../ui/icon';
+import { type Place, Places } from '../../ui/places';
+import { StudyIcon } from '../../ui/study-icons';
+import { chaptersOf } from './chapters';
+import { PATH } from './syllabus';
+
+/** Against the gentlest level. */
+export const addressToPlay = (rules: RulesName) => `#/play/new/1/${rules}`;
+
+export const pathPlace = (): Place => ({
+  href: '#/path',
+  badge: <StudyIcon name="path" />,
+  name: messages.screens.path,
+  note: words.path.note,
+});
+
+export function PathScreen() {
+  const done = useObserved(progress).lessons;
+  const text = words.path;
+  return (
+    <main class="page lessons">
+      <h1 tabIndex={-1}>{messages.screens.path}</h1>
+      <p class="lead">
+        {text.lead} <a href="#/tradition">{messages.screens.tradition}</a>
+      </p>
+      {PATH.map(({ name, lessons, rules }) => (
+        <Fragment key={name}>
+          <h2>{text.stages[name].title}</h2>
+          <p class="aside">{text.stages[name].lead}</p>
+          <Places
+            places={[
+              ...chaptersOf(lessons, done),
+              ...(rules
+                ? [
+                    {
+                      href: addressToPlay(rules),
+                      badge: <Icon name="stones" />,
+                      name: text.play[rules],
+                    },
+                  ]
+                : []),
+            ]}
+          />
+        </Fragment>
+      ))}
+    </main>
+  );
+}

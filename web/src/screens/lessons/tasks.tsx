@@ -1,0 +1,68 @@
+// A learner's place among a lesson's tasks, and the way on from each.
+import { useState } from 'preact/hooks';
+import type { StudyWasm } from '../../core/exports';
+import { noteToday, progress, union, updateProgress } from '../../data/documents/progress';
+import { route } from '../../data/routes';
+import { words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { addressToPlay } from './path-screen';
+import { isOnPath, PATH, syllabusOf } from './syllabus';
+
+interface Chapter {
+  name: string;
+  tasks: number;
+}
+
+/** The task that the address numbers from 1, or else the first that is not done. */
+export function useTaskIndex({ name, tasks }: Chapter): number {
+  const wishes = [Number(route.value[2]) - 1, progress.value.begun?.[name] ?? 0];
+  return useState(
+    wishes.find((index) => Number.isInteger(index) && index >= 0 && index < tasks) ?? 0,
+  )[0];
+}
+
+export function noteTaskDone({ name, tasks }: Chapter, index: number): void {
+  noteToday();
+  updateProgress(({ lessons, begun: { [name]: _, ...others } = {} }) =>
+    index === tasks - 1
+      ? { lessons: union(lessons, [name]), begun: others }
+      : { begun: { ...others, [name]: index + 1 } },
+  );
+}
+
+interface Props {
+  studyWasm: StudyWasm;
+  chapter: Chapter;
+  index: number;
+}
+
+export function Onward({ studyWasm, chapter: { name, tasks }, index }: Props) {
+  if (index < tasks - 1)
+    return (
+      <Button
+        label={words.exercise.next}
+        look="primary"
+        onClick={() => location.replace(`#/lessons/${name}/${index + 2}`)}
+      />
+    );
+  const syllabus = syllabusOf(studyWasm, isOnPath(name));
+  const following = syllabus[syllabus.indexOf(name) + 1];
+  const earned = PATH.find(({ lessons }) => lessons.at(-1) === name)?.rules;
+  const [href, label] = following
+    ? [`#/lessons/${following}`, words.lessons.nextLesson]
+    : isOnPath(name)
+      ? [addressToPlay('traditional'), words.path.play.traditional]
+      : ['#/', words.practice.forReal];
+  return (
+    <>
+      {earned && (
+        <a class="button" href={addressToPlay(earned)}>
+          {words.path.play[earned]}
+        </a>
+      )}
+      <a class="button primary" href={href}>
+        {label}
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from 'preact/hooks';
+import type { Tools } from '../../core/tools';
+import { openLinkGame } from '../../data/documents/link-games';
+import { randomHex } from '../../data/server/seating';
+import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { SIDES, type Side } from '../../terms/constants';
+import { Choices } from '../../ui/fields';
+
+export function LinkForm({ studyWasm }: Tools) {
+  const [rules, setRules] = useState<PlainRules>('traditional');
+  const [side, setSide] = useState<Side>('white');
+  function start(event: Event) {
+    event.preventDefault();
+    openLinkGame({
+      id: randomHex(4),
+      side,
+      link: studyWasm.writeLink({ rules, start: '', turns: [] }, '*'),
+    });
+  }
+  return (
+    <main class="page">
+      <h1 tabIndex={-1}>{messages.screens.link}</h1>
+      <p class="lead">{words.link.lead}</p>
+      <form class="setup" onSubmit={start}>
+        <RulesChoices value={rules} onChange={setRules} note={words.setup.rulesNotes[rules]} />
+        <Choices
+          label={words.setup.colour}
+          options={SIDES}
+          nameOf={(option) => words.sides[option]}
+          value={side}
+          onChange={setSide}
+        />
+        <div class="actions">
+          <button type="submit" class="button primary">
+            {words.setup.start}
+          </button>
+        </div>
+      </form>
+    </main>
+  );
+}

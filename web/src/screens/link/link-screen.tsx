@@ -1,0 +1,63 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import { WasmError } from '../../core/calls';
+import type { Tools } from '../../core/tools';
+import {
+  addresseeOf,
+  addressOfGame,
+  linkGames,
+  openLinkGame,
+  readGameLink,
+  standingOf,
+} from '../../data/documents/link-games';
+import { route } from '../../data/routes';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { Notice } from '../online/arrival';
+import { LinkForm } from './link-form';
+import { LinkView } from './link-view';
+
+function Opened({ id, link, ...tools }: Tools & { id: string; link: string }) {
+  const known = useObserved(linkGames).games.find((game) => game.id === id);
+  const come = useMemo(() => readGameLink(tools.studyWasm, link), [link]);
+  const read = useMemo(() => known && readGameLink(tools.studyWasm, known.link), [known?.link]);
+  const own = known && read && !(read instanceof WasmError) ? { game: known, read } : undefined;
+  const accept = () =>
+    come instanceof WasmError || openLinkGame({ id, link, side: known?.side ?? addresseeOf(come) });
+  const standing =
+    come instanceof WasmError
+      ? 'other'
+      : !own
+        ? 'reply'
+        : own.game.link === link
+          ? 'old'
+          : standingOf(come, own.read, own.game.side);
+  // It is decided once for each address, as the player's own turn changes the game before the address.
+  const decided = useMemo(() => standing, [link]);
+  useLayoutEffect(() => {
+    if (decided === 'reply') accept();
+    else if (decided === 'old' && own) location.replace(addressOfGame(own.game));
+  }, [link]);
+
+  const title = messages.screens.link;
+  if (come instanceof WasmError)
+    return <Notice title={title} text={words.open.badLink(words.cause(come.cause))} />;
+  if (!own) return null;
+  if (decided !== 'other' || own.game.link === link) return <LinkView {...tools} {...own} />;
+  return (
+    <Notice title={title} text={words.link.differs}>
+      <a class="button primary" href={addressOfGame(own.game)}>
+        {words.link.keepOwn}
+      </a>
+      <Button label={words.link.useLink} onClick={accept} />
+    </Notice>
+  );
+}
+
+/** `#/link/ID/GAME`, where the id tells apart games that have begun alike. */
+export function LinkScreen(tools: Tools) {
+  const [, id = '', ...parts] = useObserved(route);
+  if (!id || id === 'new') return <LinkForm {...tools} />;
+  return <Opened key={id} {...tools} id={id} link={parts.join('/')} />;
+}

@@ -1,0 +1,173 @@
+import { useEffect, useState } from 'preact/hooks';
+import { lineUntil, lineWith, linkToReview, otherSide, winFor } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import { noteFinished } from '../../data/documents/history';
+import {
+  addresseeOf,
+  addressOfGame,
+  forgetLinkGame,
+  type LinkGame,
+  openLinkGame,
+  type ReadLink,
+} from '../../data/documents/link-games';
+import { DistantView } from '../../game/play/distant-view';
+import { Players } from '../../game/play/players';
+import { ResignDialog } from '../../game/play/resign-dialog';
+import { resultTitle } from '../../game/play/result-title';
+import { Settings } from '../../game/widgets/settings';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { Result } from '../../terms/constants';
+import type { Line, View } from '../../terms/types';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { FoldingCard } from '../../ui/folding-card';
+import { addressOf, ShareButton } from '../../ui/share-button';
+import { StudyButton } from '../../ui/study-icons';
+
+/** The board is seen as it was for so long, before the friend's turn is played on it. */
+const ARRIVAL_MS = 400;
+
+interface Props {
+  game: LinkGame;
+  read: ReadLink;
+}
+
+function Menu({
+  game,
+  over,
+  onResign,
+  onClose,
+}: {
+  game: LinkGame;
+  over: boolean;
+  onResign: () => void;
+  onClose: () => void;
+}) {
+  const [resigning, setResigning] = useState(false);
+  if (resigning) return <ResignDialog side={game.side} onResign={onResign} onClose={onClose} />;
+  return (
+    <Dialog title={messages.screens.link} onClose={onClose}>
+      <div class="menu">
+        {!over && <Button label={words.free.resign} onClick={() => setResigning(true)} />}
+        <Button
+          label={words.link.forget}
+          onClick={() => {
+            location.replace('#/home');
+            forgetLinkGame(game.id);
+          }}
+        />
+      </div>
+      <Settings />
+      <Button label={words.close} look="primary" onClick={onClose} />
+    </Dialog>
+  );
+}
+
+export function LinkView({ game, read, ...tools }: Tools & Props) {
+  const { studyWasm } = tools;
+  const { side } = game;
+  const { line, result } = read;
+  const isToSend = addresseeOf(read) !== side;
+  const [menu, setMenu] = useState(false);
+  const [arriving, setArriving] = useState(!isToSend && !read.resigned && line.turns.length > 0);
+  useEffect(() => {
+    const timer = setTimeout(() => setArriving(false), ARRIVAL_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    if (result === '*') return;
+    const record = studyWasm.writeRecord(line, result, undefined, undefined);
+    noteFinished(
+      { id: `link-${game.id}`, opponent: { kind: 'friend', name: '' }, player: side, record },
+      `${game.id} ${result}`,
+    );
+  }, [result]);
+
+  const text = words.link;
+  const moveTo = (next: Line, ending: Result = '*') =>
+    openLinkGame({ ...game, link: studyWasm.writeLink(next, ending) });
+  const before = lineUntil(line, -1);
+  const over = result !== '*' && !arriving;
+  const won = result === winFor(side);
+  const send = isToSend && (
+    <ShareButton
+      key={game.link}
+      text={`${over ? text.lastMessage : text.message}\n${addressOf(addressOfGame(game))}`}
+      label={text.send}
+      look="primary"
+    />
+  );
+  const card = (view: View) => (
+    <FoldingCard title={resultTitle(result, side)} won={won} describedBy="result-reason">
+      <p id="result-reason">
+        {words.reason(
+          read.resigned ? 'resigned' : view.outcome.ending,
+          won ? otherSide(side) : side,
+          view,
+        )}
+      </p>
+      {send}
+      <div class="menu">
+        {line.turns.length > 0 && (
+          <a class="button" href={linkToReview(studyWasm, line, result, side)}>
+            {messages.screens.review}
+          </a>
+        )}
+        <a class="button" href="#/link/new">
+          {words.free.newGame}
+        </a>
+      </div>
+    </FoldingCard>
+  );
+  return (
+    <DistantView
+      {...tools}
+      title={messages.screens.link}
+      line={arriving ? before : line}
+      side={side}
+      over={over}
+      won={won}
+      onTurn={(turn) => moveTo(lineWith(line, turn))}
+      onMenu={() => setMenu(true)}
+      players={(view, stones) => (
+        <Players
+          view={view}
+          stones={stones}
+          over={over}
+          nameOf={(one) => (one === side ? messages.score.white : text.friend)}
+        />
+      )}
+      news={() =>
+        over
+          ? messages.prompt.over
+          : isToSend
+            ? text.sendNow
+            : arriving
+              ? text.friendPlays
+              : undefined
+      }
+      buttons={
+        !over &&
+        isToSend && (
+          <>
+            {line.turns.length > 0 && (
+              <StudyButton icon="undo" label={words.free.undo} onClick={() => moveTo(before)} />
+            )}
+            {send}
+          </>
+        )
+      }
+      card={card}
+    >
+      {menu && (
+        <Menu
+          game={game}
+          over={over}
+          onResign={() => moveTo(line, winFor(otherSide(side)))}
+          onClose={() => setMenu(false)}
+        />
+      )}
+    </DistantView>
+  );
+}

@@ -1,0 +1,113 @@
+import type { StudyWasm } from '../../core/exports';
+import { linkToReview, otherSide, winFor } from '../../core/lines';
+import type { Seat } from '../../data/documents/seats';
+import { remarkText } from '../../data/server/faults';
+import type { GameState } from '../../data/server/online-api';
+import { resultTitle } from '../../game/play/result-title';
+import { scoreLine } from '../../game/widgets/score';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { View } from '../../terms/types';
+import { Button } from '../../ui/button';
+import { FoldingCard } from '../../ui/folding-card';
+import type { OnlineGame } from './online-game';
+
+interface Props {
+  game: OnlineGame;
+  state: GameState;
+  seat: Seat | undefined;
+}
+
+export const addressOfNext = ({ next }: GameState, seat?: Seat) =>
+  `#/online/${next}${seat ? `/${seat.token}` : ''}`;
+
+function reasonOf({ reason, result, ...names }: GameState, view: View): string {
+  const loser = result === '1-0' ? 'black' : 'white';
+  if (reason === 'left' || reason === 'forfeit') return words.online[reason](names[loser] ?? '');
+  if (reason === 'aborted' || reason === 'expired') return words.online[reason];
+  return words.reason(reason ?? 'none', loser, view);
+}
+
+function Rematch({ game, state, seat, studyWasm }: Props & { seat: Seat; studyWasm: StudyWasm }) {
+  const text = words.online;
+  const other = otherSide(seat.side);
+  const wish = state.offers.vela ? 'vela' : 'rematch';
+  const remark = game.remark.value;
+  const vela = studyWasm.velaAfter(state.rules, state.result);
+  const eater = vela && studyWasm.view({ rules: vela, start: '', turns: [] }).side;
+  const asker = state.offers[wish];
+  const told = remark
+    ? remarkText(remark, state[other] ?? '')
+    : asker === other
+      ? text.wants[wish](state[other] ?? '')
+      : asker && text.waitingFor(state[other] ?? '');
+  const button = (action: 'rematch' | 'vela', label: string) =>
+    state.actions[seat.side].includes(action) && (
+      <Button label={label} look="primary" onClick={() => void game.act(action)} />
+    );
+  return (
+    <>
+      <p role="status">{told}</p>
+      <div class="actions">
+        {asker && (
+          <Button
+            label={asker === other ? text.decline : messages.cancel}
+            onClick={() => void game.act('decline-rematch')}
+          />
+        )}
+        {asker === other && button(wish, words.free.agree)}
+        {!asker && button('rematch', text.rematch)}
+        {!asker && button('vela', words.free.vela)}
+      </div>
+      {eater && (!asker || wish === 'vela') && <p class="aside">{words.free.velaNote(eater)}</p>}
+    </>
+  );
+}
+
+export function GameResult({
+  game,
+  state,
+  seat,
+  studyWasm,
+  view,
+}: Props & { studyWasm: StudyWasm; view: View }) {
+  const { result, club, next } = state;
+  const text = words.online;
+  return (
+    <FoldingCard
+      title={result === '*' ? text.noResult : resultTitle(result, seat?.side)}
+      won={seat && result === winFor(seat.side)}
+      describedBy="result-reason"
+    >
+      <p id="result-reason">{reasonOf(state, view)}</p>
+      {!club && scoreLine(state, state.score) && (
+        <p class="running-score">{scoreLine(state, state.score)}</p>
+      )}
+      {club && (
+        <a class="button primary" href={`#/club/${club}`}>
+          {text.toClub}
+        </a>
+      )}
+      {next && (
+        <a class="button primary" href={addressOfNext(state, seat)}>
+          {text.nextGame}
+        </a>
+      )}
+      {seat && state.actions[seat.side].includes('rematch') && (
+        <Rematch game={game} state={state} seat={seat} studyWasm={studyWasm} />
+      )}
+      <div class="menu">
+        {view.line.turns.length > 0 && (
+          <a class="button" href={linkToReview(studyWasm, view.line, result, seat?.side)}>
+            {messages.screens.review}
+          </a>
+        )}
+        {!club && (
+          <a class="button" href="#/online">
+            {text.lobby}
+          </a>
+        )}
+      </div>
+    </FoldingCard>
+  );
+}

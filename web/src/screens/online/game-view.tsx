@@ -1,0 +1,192 @@
+import { useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import { otherSide, winFor } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import type { Seat } from '../../data/documents/seats';
+import { remarkText } from '../../data/server/faults';
+import type { GameState } from '../../data/server/online-api';
+import { DistantView } from '../../game/play/distant-view';
+import { Players } from '../../game/play/players';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { Action, Side } from '../../terms/constants';
+import type { Snapshot, View } from '../../terms/types';
+import { Button } from '../../ui/button';
+import { StudyButton } from '../../ui/study-icons';
+import { useNow } from '../../ui/use-now';
+import { GameMenu } from './game-menu';
+import { GameResult } from './game-result';
+import { lineOf, type OnlineGame } from './online-game';
+
+const CLOCK_TICK_MS = 200;
+/** A claim is announced only this long before, as a short absence is no news. */
+const CLAIM_NOTICE_MS = 60_000;
+
+interface Props {
+  game: OnlineGame;
+  state: GameState;
+  seat: Seat | undefined;
+}
+
+function LivePlayers({
+  game,
+  state,
+  seat,
+  view,
+  stones,
+}: Props & { view: View; stones: Snapshot }) {
+  const { clocks, toMove, running, delay } = state;
+  const spent = Math.max(0, useNow(running && CLOCK_TICK_MS) - game.feed.value.at - delay);
+  function nameOf(side: Side) {
+    const here = side === seat?.side ? !game.feed.value.trouble : state.connected[side];
+    const presence = here ? words.online.connected : words.online.away;
+    return (
+      <span class="who">
+        <i
+          class={here ? 'presence here' : 'presence'}
+          role="img"
+          aria-label={presence}
+          title={presence}
+        />
+        <bdi>{state[side]}</bdi>
+      </span>
+    );
+  }
+  return (
+    <Players
+      view={view}
+      stones={stones}
+      nameOf={nameOf}
+      over={state.stage === 'ended'}
+      clocks={
+        clocks && running ? { ...clocks, [toMove]: Math.max(0, clocks[toMove] - spent) } : clocks
+      }
+    />
+  );
+}
+
+/** The player's own turn is on the board, but not yet in the state. */
+const isAhead = (state: GameState, seat?: Seat) => lineOf(state, seat).turns.length > state.played;
+
+/** What the other player is asking, with the actions that refuse and grant it. */
+function questionTo(seat: Seat, state: GameState): [string, Action, Action] | undefined {
+  // A turn is an answer too.
+  if (isAhead(state, seat)) return undefined;
+  const { offers } = state;
+  const other = otherSide(seat.side);
+  const name = state[other] ?? '';
+  if (offers.takeBack === other)
+    return [words.online.asksTakeBack(name), 'decline-take-back', 'accept-take-back'];
+  if (offers.draw === other) return [words.online.offersDraw(name), 'decline-draw', 'accept-draw'];
+  return undefined;
+}
+
+/** How the player's own offers stand. */
+function offersOf(seat: Seat, state: GameState): string | undefined {
+  const text = words.online;
+  if (state.offers.takeBack === seat.side) return text.takeBackAsked;
+  if (state.offers.draw === seat.side) return text.drawOffered;
+  const [draw, takeBack] = [
+    state.cancelled.draw === seat.side,
+    state.cancelled.takeBack === seat.side,
+  ];
+  if (!(draw || takeBack) || isAhead(state, seat)) return undefined;
+  const name = state[otherSide(seat.side)] ?? '';
+  return text.cancelled[draw && takeBack ? 'both' : draw ? 'draw' : 'takeBack'](name);
+}
+
+/** Why the game cannot go on for now. */
+function hindranceOf({ game, state, seat }: Props): string | undefined {
+  const text = words.online;
+  const remark = game.remark.value;
+  if (game.feed.value.trouble) return seat?.pending ? text.turnWaits : text.lost;
+  if (remark === 'unreachable') return seat?.pending ? text.turnWaits : text.faults.unreachable;
+  if (seat?.pending && (remark === 'store_unavailable' || remark === 'busy'))
+    return text.turnNotStored;
+  return state.clocks && state.played >= 2 && !state.running ? text.clocksStopped : undefined;
+}
+
+/** `yourTurn` calls the player to move. `claimMs` is how long until they may claim the win. */
+function newsOf(own: Props, view: View, yourTurn: string, claimMs?: number): string | undefined {
+  const { game, state, seat } = own;
+  const text = words.online;
+  const remark = game.remark.value;
+  const mover = state[view.side] ?? '';
+  if (state.stage === 'ended') return messages.prompt.over;
+  const hindrance = hindranceOf(own);
+  if (hindrance) return hindrance;
+  if (!seat) return text.watching(mover);
+  const said = remark && remarkText(remark, state[otherSide(seat.side)] ?? '');
+  const question = questionTo(seat, state);
+  if (question) return remark === 'overtaken' ? `${said} ${question[0]}` : question[0];
+  const told = said ?? offersOf(seat, state);
+  if (view.side === seat.side) return told && `${told} ${yourTurn}`;
+  if (claimMs !== undefined && claimMs <= CLAIM_NOTICE_MS)
+    return claimMs > 0 ? text.claimIn(mover, Math.ceil(claimMs / 1000)) : text.hasLeft(mover);
+  return told || (state.connected[view.side] ? text.waitingFor(mover) : text.isAway(mover));
+}
+
+/** It is read aloud at each change, so it counts in minutes until the last, and then in tens. */
+function deadlineText(leftMs: number): string {
+  const seconds = Math.max(1, Math.ceil(leftMs / 10_000)) * 10;
+  return words.online.playWithin(seconds < 60 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
+}
+
+export function GameView({ game, state, seat, ...tools }: Tools & Props) {
+  const [menu, setMenu] = useState(false);
+  const own = { game, state, seat };
+  const side = seat?.side;
+  useObserved(game.remark);
+  const claimIn = side && side !== state.toMove ? state.claimIn : null;
+  const forfeitIn = state.club && side === state.toMove ? state.firstTurnIn : null;
+  const passedMs = useNow((claimIn ?? forfeitIn) !== null && 1000) - game.feed.value.at;
+  const claimMs = claimIn === null ? undefined : claimIn - passedMs;
+  const question = seat && questionTo(seat, state);
+  const text = words.online;
+  const yourTurn = forfeitIn === null ? text.yourTurn : deadlineText(forfeitIn - passedMs);
+  return (
+    <DistantView
+      {...tools}
+      title={text.versus(state.white ?? '', state.black ?? '')}
+      line={lineOf(state, seat)}
+      side={side}
+      over={state.stage === 'ended'}
+      won={side !== undefined && state.result === winFor(side)}
+      onTurn={(turn) => game.play(turn, state)}
+      onMenu={() => setMenu(true)}
+      players={(view, stones) => <LivePlayers {...own} view={view} stones={stones} />}
+      news={(view) => newsOf(own, view, yourTurn, claimMs)}
+      yourTurn={yourTurn}
+      buttons={
+        side &&
+        (claimMs !== undefined && claimMs <= 0 ? (
+          <Button label={text.claim} look="primary" onClick={() => void game.act('claim')} />
+        ) : (
+          <StudyButton
+            icon="undo"
+            label={text.askTakeBack}
+            unavailable={
+              !state.actions[side].includes('ask-take-back') || seat.pending !== undefined
+            }
+            onClick={() => void game.act('ask-take-back')}
+          />
+        ))
+      }
+      answers={
+        question && (
+          <>
+            <Button label={text.decline} onClick={() => void game.act(question[1])} />
+            <Button
+              label={words.free.agree}
+              look="primary"
+              onClick={() => void game.act(question[2])}
+            />
+          </>
+        )
+      }
+      card={(view) => <GameResult {...own} studyWasm={tools.studyWasm} view={view} />}
+    >
+      {menu && <GameMenu {...own} onClose={() => setMenu(false)} />}
+    </DistantView>
+  );
+}

@@ -1,0 +1,79 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Tools } from '../../core/tools';
+import { fetchGames, type Summary } from '../../data/server/online-api';
+import { seatIn } from '../../data/server/seating';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { type Place, Places } from '../../ui/places';
+import { StudyIcon } from '../../ui/study-icons';
+import { useVisible } from '../../ui/use-visible';
+import { useOwnGames } from './own-games';
+import { termsOf } from './terms';
+
+const POLL_MS = 5000;
+
+function useListedGames() {
+  const [answer, setAnswer] = useState<Awaited<ReturnType<typeof fetchGames>>>();
+  const visible = useVisible();
+  useEffect(() => {
+    if (!visible) return;
+    const poll = () => void fetchGames().then(setAnswer);
+    poll();
+    const timer = setInterval(poll, POLL_MS);
+    return () => clearInterval(timer);
+  }, [visible]);
+  return answer;
+}
+
+const Section = ({ title, places }: { title: string; places: Place[] }) =>
+  places.length > 0 && (
+    <>
+      <h2>{title}</h2>
+      <Places places={places} />
+    </>
+  );
+
+export function Lobby({ studyWasm }: Tools) {
+  const answer = useListedGames();
+  const text = words.online;
+  const others = answer?.kind === 'done' ? answer.value.games.filter(({ id }) => !seatIn(id)) : [];
+  const href = ({ id }: Summary) => `#/online/${id}`;
+  const challenges = others
+    .filter(({ stage }) => stage === 'waiting')
+    .map((game) => ({
+      href: href(game),
+      name: game.white ?? game.black ?? '',
+      note: `${termsOf(game)} · ${game.connected.white || game.connected.black ? text.connected : text.away}`,
+    }));
+  const inPlay = others
+    .filter(({ stage }) => stage === 'playing')
+    .map((game) => ({
+      href: href(game),
+      name: text.versus(game.white ?? '', game.black ?? ''),
+      note: termsOf(game),
+    }));
+  return (
+    <main class="page lobby">
+      <div class="actions spread">
+        <h1 tabIndex={-1}>{text.lobby}</h1>
+        <a class="button primary" href="#/online/new/open">
+          {text.challenge}
+        </a>
+      </div>
+      <Section title={text.ownGames} places={useOwnGames(studyWasm)} />
+      <Section title={text.challenges} places={challenges} />
+      {challenges.length === 0 && (
+        <div class="empty">
+          <StudyIcon name="globe" />
+          <p role="status">
+            {!answer ? messages.hall.loading : answer.kind === 'done' ? text.nobody : text.lost}
+          </p>
+          <a class="button" href="#/play/new">
+            {text.playComputer}
+          </a>
+        </div>
+      )}
+      <Section title={text.inPlay} places={inPlay} />
+    </main>
+  );
+}

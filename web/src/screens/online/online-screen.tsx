@@ -1,0 +1,60 @@
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import type { Tools } from '../../core/tools';
+import { seats } from '../../data/documents/seats';
+import { route } from '../../data/routes';
+import { HAS_SERVER, isWord } from '../../data/server/online-api';
+import { claimSeat, seatIn } from '../../data/server/seating';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { LinkForm } from '../link/link-form';
+import { Absent, Claim, Notice } from './arrival';
+import { addressOfNext } from './game-result';
+import { GameView } from './game-view';
+import { Invitation, JoinForm } from './invitation';
+import { InviteForm } from './invite-form';
+import { Lobby } from './lobby';
+import { OnlineGame } from './online-game';
+
+function GameScreen({ id, ...tools }: Tools & { id: string }) {
+  const { joining } = useObserved(seats);
+  const seat = seatIn(id);
+  const game = useMemo(() => new OnlineGame(tools.studyWasm, id, seat), [seat?.token]);
+  useEffect(() => game.start(), [game]);
+  const news = useObserved(game.feed);
+  const { state } = news;
+
+  // The answer to a join may have been lost.
+  const mayHaveJoined =
+    !seat && joining?.id === id && state !== undefined && state.stage !== 'waiting';
+  useEffect(() => void (mayHaveJoined && claimSeat(joining)), [mayHaveJoined, news.at]);
+
+  const hadNext = useRef<boolean>(undefined);
+  useEffect(() => {
+    if (state?.next && hadNext.current === false) location.replace(addressOfNext(state, seat));
+    hadNext.current = state && state.next !== null;
+  }, [state]);
+
+  const title = messages.screens.online;
+  const missing = state || (seat && !seat.done) ? words.online.hidden : words.online.missing;
+  if (!state || news.trouble === 'missing')
+    return <Absent title={title} trouble={news.trouble} missing={missing} />;
+  if (state.stage === 'waiting')
+    return seat ? <Invitation game={game} state={state} seat={seat} /> : <JoinForm state={state} />;
+  if (state.white === null || state.black === null)
+    return <Notice title={title} text={words.online.withdrawn} />;
+  return <GameView {...tools} game={game} state={state} seat={seat} />;
+}
+
+/** `#/online` is the lobby. After it come `new`, or a game's id and perhaps a seat's token. */
+export function OnlineScreen(tools: Tools) {
+  const [, id, token] = useObserved(route);
+  if (!HAS_SERVER && (!id || id === 'new')) return <LinkForm {...tools} />;
+  if (!id) return <Lobby {...tools} />;
+  if (id === 'new') return <InviteForm open={token === 'open'} />;
+  if (!HAS_SERVER || !isWord(id))
+    return <Notice title={messages.screens.online} text={words.online.missing} />;
+  if (token)
+    return <Claim key={id + token} screen="online" id={id} token={token} claim={claimSeat} />;
+  return <GameScreen key={id} {...tools} id={id} />;
+}

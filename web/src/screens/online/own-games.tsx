@@ -1,0 +1,37 @@
+import { useEffect } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import type { StudyWasm } from '../../core/exports';
+import { otherSide } from '../../core/lines';
+import { type Seat, seats } from '../../data/documents/seats';
+import { HAS_SERVER, type Summary } from '../../data/server/online-api';
+import { isOpen } from '../../data/server/seating';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { Place } from '../../ui/places';
+import { StudyIcon } from '../../ui/study-icons';
+import { termsOf } from './terms';
+import { isDue, refreshGames, summaries } from './watcher';
+
+function placeOf(seat: Seat, game?: Summary): Place {
+  const text = words.online;
+  const other = game?.[otherSide(seat.side)];
+  const alive = isDue(seat, game);
+  const standing = !other ? text.notJoined : alive ? messages.yourTurn : text.theirTurn;
+  return {
+    href: `#/online/${seat.id}`,
+    badge: <StudyIcon name="globe" />,
+    name: other ?? (game ? text.ownInvitation : messages.screens.online),
+    note: game && `${standing} · ${termsOf(game)}`,
+    alive,
+  };
+}
+
+/** The unfinished online games of this device. */
+export function useOwnGames(studyWasm: StudyWasm): Place[] {
+  const { games } = useObserved(seats);
+  const known = useObserved(summaries);
+  useEffect(() => void refreshGames(studyWasm), [games.length]);
+  return games
+    .filter((seat) => HAS_SERVER && isOpen(seat) && known[seat.id]?.stage !== 'ended')
+    .map((seat) => placeOf(seat, known[seat.id]));
+}

@@ -1,0 +1,126 @@
+// Keeps an eye on all of this device's online games, whatever is on screen: says when it is the
+// player's turn, follows rematches and new rounds, and puts finished games in the history.
+
+import { awaited } from '../../base/attention';
+import { raiseNotice } from '../../base/notices';
+import { Observable } from '../../base/observable';
+import type { StudyWasm } from '../../core/exports';
+import { otherSide } from '../../core/lines';
+import { addGames, asForfeit } from '../../data/documents/history';
+import { type Seat, seats } from '../../data/documents/seats';
+import { route } from '../../data/routes';
+import {
+  ask,
+  fetchGames,
+  type GameState,
+  HAS_SERVER,
+  type Summary,
+} from '../../data/server/online-api';
+import { changeSeat, claimSeat, noteMissing, seatIn } from '../../data/server/seating';
+import { sendPendingTurns } from '../../data/server/turn-outbox';
+import { soundOfCall } from '../../game/board/sound';
+import { MAX_LISTED_GAMES } from '../../terms/constants';
+import { followRound } from '../club/follow-round';
+
+const POLL_MS = 8000;
+/** The clocks of a hidden game go on as soon as it is shown. */
+const MISSING_POLL_MS = 1000;
+/** Games with no clock are asked after only at every so many polls. */
+const UNHURRIED_POLLS = 4;
+
+/** The latest word on each game, by its id. */
+export const summaries = new Observable<Record<string, Summary>>({});
+
+export const isDue = ({ side, pending, missingSince }: Seat, game?: Summary) =>
+  game?.stage === 'playing' && game.toMove === side && !pending && !missingSince;
+
+function callPlayer(): void {
+  const due = seats.value.games.some((seat) => isDue(seat, summaries.value[seat.id]));
+  if (due !== awaited.value) awaited.set(due);
+}
+
+async function file(studyWasm: StudyWasm, { id, side }: Seat, { result }: Summary): Promise<void> {
+  if (result !== '*') {
+    const answer = await ask<GameState>(`games/${id}`);
+    if (answer.kind !== 'done') return;
+    const { rules, turns, white, black, reason } = answer.value;
+    const written = studyWasm.writeRecord(
+      { rules, start: '', turns },
+      result,
+      white ?? '',
+      black ?? '',
+    );
+    const record = reason === 'forfeit' ? asForfeit(written) : written;
+    const opponent = { kind: 'friend', name: answer.value[otherSide(side)] ?? '' } as const;
+    await addGames([
+      { id: `online-${id}`, date: new Date().toISOString(), opponent, player: side, record },
+    ]);
+  }
+  changeSeat(id, { done: true });
+}
+
+export function learnOf(studyWasm: StudyWasm, game: Summary): void {
+  const seat = seatIn(game.id);
+  const known = summaries.value[game.id];
+  if (!seat || (known && known.revision > game.revision)) return;
+  summaries.set({ ...summaries.value, [game.id]: game });
+  if (seat.missingSince) {
+    changeSeat(game.id, { missingSince: undefined });
+    if (isDue({ ...seat, missingSince: undefined }, game)) soundOfCall();
+  }
+  if (seat.pending) sendPendingTurns();
+  // On screen, the other's turn has its own sounds.
+  const isHeard = !document.hidden && route.value[1] === game.id && known?.stage === 'playing';
+  if (known && !isHeard && isDue(seat, game) && (!isDue(seat, known) || known.played < game.played))
+    soundOfCall();
+  if (game.next && !seatIn(game.next)) void claimSeat({ id: game.next, token: seat.token });
+  if (game.stage === 'ended' && !seat.done)
+    file(studyWasm, seat, game).catch(() => raiseNotice('noHistory'));
+  else if (game.stage !== 'ended' && seat.done) changeSeat(game.id, { done: false });
+}
+
+/** Unless `wanted` says otherwise, finished games are asked after too, for a rematch may have been agreed since. */
+export async function refreshGames(
+  studyWasm: StudyWasm,
+  wanted = seats.value.games,
+): Promise<void> {
+  for (let i = 0; HAS_SERVER && i < wanted.length; i += MAX_LISTED_GAMES) {
+    const some = wanted.slice(i, i + MAX_LISTED_GAMES);
+    const answer = await fetchGames(some.map(({ id }) => id));
+    if (answer.kind !== 'done') return;
+    for (const { id } of some) {
+      const game = answer.value.games.find((found) => found.id === id);
+      if (game) learnOf(studyWasm, game);
+      else noteMissing(id);
+    }
+  }
+}
+
+export function watchGames(studyWasm: StudyWasm): void {
+  if (!HAS_SERVER) return;
+  let polls = 0;
+  function poll(all: boolean) {
+    // The game on screen has its own feed.
+    const wanted = seats.value.games.filter(({ id, done }) => {
+      const { clock, stage } = summaries.value[id] ?? {};
+      return !done && id !== route.value[1] && (all || clock !== null || stage === 'waiting');
+    });
+    void refreshGames(studyWasm, wanted);
+    for (const place of seats.value.clubs) void followRound(place);
+  }
+  function pollMissing() {
+    const wanted = seats.value.games.filter(
+      ({ id, done, missingSince }) =>
+        missingSince && !done && id !== route.value[1] && summaries.value[id]?.clock,
+    );
+    void refreshGames(studyWasm, wanted);
+  }
+  summaries.listen(callPlayer);
+  seats.listen(callPlayer);
+  setInterval(() => poll(++polls % UNHURRIED_POLLS === 0), POLL_MS);
+  setInterval(pollMissing, MISSING_POLL_MS);
+  addEventListener('online', () => poll(true));
+  document.addEventListener('visibilitychange', () => document.hidden || poll(true));
+  sendPendingTurns();
+  poll(true);
+}

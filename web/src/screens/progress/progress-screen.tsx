@@ -1,0 +1,82 @@
+import { useObserved } from '../../base/observable';
+import type { Tools } from '../../core/tools';
+import { progress } from '../../data/documents/progress';
+import { type GameResult, OUTCOMES, outcomeOf, playingRating } from '../../data/documents/results';
+import { useResults } from '../../data/documents/use-results';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { ALL_LEVELS } from '../../terms/levels';
+import { Badge } from '../../ui/badge';
+import { Places } from '../../ui/places';
+import { groupOf, groupsOf } from '../history/opponents';
+import { Figures } from './figures';
+
+function Tallies({ results }: { results: GameResult[] }) {
+  const count = (group: string, outcome: string) =>
+    results.filter((game) => groupOf(game.opponent) === group && outcomeOf(game) === outcome)
+      .length;
+  return (
+    <table class="levels tallies">
+      <thead>
+        <tr>
+          {[words.setup.opponent, ...OUTCOMES.map((name) => words.progress.outcomes[name])].map(
+            (heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ),
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {groupsOf(results).map(({ key, name }) => (
+          <tr key={key}>
+            <th scope="row">
+              <a href={`#/history/${key}`}>{name}</a>
+            </th>
+            {OUTCOMES.map((outcome) => (
+              <td key={outcome}>{count(key, outcome)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ProgressScreen({ studyWasm }: Tools) {
+  const results = useResults(studyWasm);
+  const { beaten = [] } = useObserved(progress);
+  const rating = results && playingRating(studyWasm, results);
+  const own = results?.filter(outcomeOf) ?? [];
+  const text = words.progress;
+  return (
+    <main class="page progress" aria-busy={!results}>
+      <h1 tabIndex={-1}>{messages.screens.progress}</h1>
+      <Figures rating={rating} />
+      {results && (
+        <>
+          <p class="aside">
+            {rating ? text.estimate(rating, words.levels.title(rating.level)) : text.unrated}
+          </p>
+          {own.length > 0 && (
+            <>
+              <h2>{text.byOpponent}</h2>
+              <Tallies results={own} />
+            </>
+          )}
+          <h2>{text.levels}</h2>
+          <p class="aside">{text.whatCounts}</p>
+          <Places
+            places={ALL_LEVELS.map((level) => ({
+              href: `#/play/new/${level}`,
+              badge: <Badge number={level} done={beaten.includes(level) && text.isBeaten} />,
+              name: words.levels.names[level - 1] ?? '',
+              note: words.setup.levelNotes[level - 1],
+            }))}
+          />
+        </>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { daysSince1970 } from '../../base/day';
+import { useObserved } from '../../base/observable';
+import type { StudyWasm } from '../../core/exports';
+import type { Tools } from '../../core/tools';
+import { progress } from '../../data/documents/progress';
+import { route } from '../../data/routes';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { Choices } from '../../ui/fields';
+import { Icon } from '../../ui/icon';
+import { type Place, Places } from '../../ui/places';
+import { StudyIcon } from '../../ui/study-icons';
+import { useToday } from '../../ui/use-today';
+import {
+  isMode,
+  isTheme,
+  missedPuzzles,
+  PUZZLE_RULES,
+  puzzleRules,
+  ratingOf,
+  setNextPuzzle,
+  standingOf,
+} from './practice';
+import { PuzzleView } from './puzzle-view';
+
+function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
+  const now = useObserved(progress);
+  const text = words.puzzles;
+  const daily = studyWasm.dailyPuzzle(daysSince1970(useToday()));
+  const facts = studyWasm.puzzleFacts();
+  const missed = missedPuzzles(studyWasm, now).length;
+  const place = (mode: 'daily' | 'rated' | 'missed', badge: VNode, note: string): Place => ({
+    href: `#/puzzles/${mode}`,
+    badge,
+    name: text[mode],
+    note,
+  });
+  return (
+    <main class="page puzzles">
+      <h1 tabIndex={-1}>{messages.screens.puzzles}</h1>
+      <p class={lost ? 'lead fault' : 'lead'}>{lost ? text.unknown : text.lead}</p>
+      <Places
+        places={[
+          place('daily', <StudyIcon name="day" />, text.dailyNote[standingOf(now, daily?.id)]),
+        ]}
+      />
+      <div class="setup">
+        <Choices
+          label={words.rulesLabel}
+          options={PUZZLE_RULES}
+          nameOf={(rules) => (rules ? words.rules[rules] : text.anyRules)}
+          value={useObserved(puzzleRules).rules}
+          onChange={(rules) => puzzleRules.update(() => ({ rules }))}
+        />
+      </div>
+      <Places
+        places={[
+          place(
+            'rated',
+            <Icon name="puzzles" />,
+            text.ratedNote(ratingOf(studyWasm, now), now.tried.length, facts.count),
+          ),
+          ...(missed > 0
+            ? [place('missed', <StudyIcon name="redo" />, text.missedNote(missed))]
+            : []),
+        ]}
+      />
+      <h2>{text.byTheme}</h2>
+      <Places
+        places={Object.keys(facts.themes)
+          .filter(isTheme)
+          .map((theme) => ({
+            href: `#/puzzles/${theme}`,
+            ...words.themes[theme],
+          }))}
+      />
+    </main>
+  );
+}
+
+/** An address with a mode and no puzzle gives way to that of the next puzzle, which a reload keeps. */
+export function PuzzlesScreen(tools: Tools) {
+  const [, mode, id] = useObserved(route);
+  const { studyWasm } = tools;
+  useLayoutEffect(() => {
+    if (!isMode(mode) || id) return;
+    const next = setNextPuzzle(studyWasm, mode);
+    location.replace(next ? `#/puzzles/${mode}/${next.id}` : '#/puzzles');
+  }, [mode, id]);
+  if (!isMode(mode)) return <Choice studyWasm={studyWasm} lost={false} />;
+  if (!id) return null;
+  const puzzle = studyWasm.puzzle(id);
+  if (!puzzle) return <Choice studyWasm={studyWasm} lost />;
+  return <PuzzleView key={id} {...tools} mode={mode} puzzle={puzzle} />;
+}

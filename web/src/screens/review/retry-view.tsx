@@ -1,0 +1,59 @@
+import { useState } from 'preact/hooks';
+import { lineUntil, linkToReview } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import { Exercise } from '../../game/exercise/exercise-view';
+import type { Assignment } from '../../game/exercise/use-attempt';
+import { words } from '../../messages/study';
+import type { Review } from '../../terms/coach-types';
+import { Button } from '../../ui/button';
+import type { ReviewedGame } from './use-review';
+
+interface Props extends Tools {
+  game: ReviewedGame;
+  review: Review;
+  /** The indexes of their turns. */
+  mistakes: number[];
+}
+
+export function RetryView({ gameWasm, studyWasm, adviser, game, review, mistakes }: Props) {
+  const [place, setPlace] = useState(0);
+  const index = mistakes[place] ?? 0;
+  const verdict = review.verdicts[index];
+  if (!verdict?.fault) return null;
+  const [played = ''] = verdict.fault.line;
+  const [best = ''] = verdict.fault.bestLine;
+  const start = lineUntil(game.line, index);
+  const text = words.review.retry;
+  const back = {
+    href: linkToReview(studyWasm, game.line, game.result, game.player),
+    label: text.finish,
+  };
+  const { bestChances, chances } = verdict;
+  const assignment: Assignment = {
+    start,
+    task: text.task(verdict.side, played),
+    praise: text.solved,
+    mark: (line, answer) =>
+      adviser.ask({ kind: 'try', line, best, bestChances, played, chances }, answer),
+    answer: () => best,
+  };
+  return (
+    <Exercise
+      key={index}
+      gameWasm={gameWasm}
+      studyWasm={studyWasm}
+      assignment={assignment}
+      title={text.title(place + 1, mistakes.length)}
+      detail={() => `${words.rules[start.rules]} · ${words.grades[verdict.grade]}`}
+      back={back}
+    >
+      {place + 1 < mistakes.length ? (
+        <Button label={words.exercise.next} look="primary" onClick={() => setPlace(place + 1)} />
+      ) : (
+        <a class="button primary" href={back.href}>
+          {back.label}
+        </a>
+      )}
+    </Exercise>
+  );
+}

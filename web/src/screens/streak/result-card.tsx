@@ -1,0 +1,95 @@
+import type { ComponentChildren } from 'preact';
+import { focusPoint } from '../../game/board/points';
+import type { Services } from '../../game/run/services';
+import type { StreakGame } from '../../game/run/streak-game';
+import { messages } from '../../messages';
+import type { RunView } from '../../terms/types';
+import { FoldingCard } from '../../ui/folding-card';
+import { addressOf, ShareButton } from '../../ui/share-button';
+import { SaveForm } from './save-form';
+import { useStartAgain } from './start-again';
+
+function verdict(run: RunView): { title: string; reason: string } {
+  const words = messages.result;
+  const { result, ending } = run.outcome;
+  if (run.interrupted) return words.interrupted;
+  const { white, black } = run.board;
+  const count = words.count(run.clockLimit, white.length, black.length);
+  if (ending === 'resigned') return { title: words.loss.title, reason: '' };
+  if (result === '1/2-1/2') return { title: words.draw, reason: count };
+  const { title, allTaken, blocked } = run.continues ? words.win : words.loss;
+  return {
+    title,
+    reason: ending === 'allTaken' ? allTaken : ending === 'blocked' ? blocked : count,
+  };
+}
+
+interface Props {
+  game: StreakGame;
+  run: RunView;
+}
+
+export const ReviewLink = ({ run }: Pick<Props, 'run'>) =>
+  run.line.turns.length > 0 &&
+  !run.interrupted && (
+    <a class="button" href={`#/review/${run.link}/white`}>
+      {messages.screens.review}
+    </a>
+  );
+
+const boast = ({ streak, daily }: RunView) =>
+  `${messages.result.boast(streak)}\n${addressOf(daily ? '#/daily' : '')}`;
+
+/** After a win it starts the run's next game, and after anything else a new run. */
+export function PlayOn({ game, gameWasm, run }: Props & Pick<Services, 'gameWasm'>) {
+  const words = messages.result;
+  const again = useStartAgain(game);
+  return (
+    <>
+      <div class="actions">
+        <button
+          type="button"
+          class="button primary"
+          aria-describedby="result-next"
+          onClick={() => {
+            if (run.continues) game.playOn();
+            else again.start();
+            focusPoint();
+          }}
+        >
+          {run.daily ? words.nextGame : messages.new}
+        </button>
+        <ReviewLink run={run} />
+        {run.continues && <ShareButton text={boast(run)} />}
+      </div>
+      <p id="result-next" class="aside">
+        {run.continues ? words.next(gameWasm.opponentStrength(run.streak)) : words.again}
+      </p>
+      {again.dialog}
+    </>
+  );
+}
+
+export function ResultCard({
+  game,
+  run,
+  Help,
+  children,
+}: Props & Pick<Services, 'Help'> & { children: ComponentChildren }) {
+  const words = messages.result;
+  const { title, reason } = verdict(run);
+  return (
+    <FoldingCard title={title} won={run.continues} describedBy="result-reason result-streak">
+      <p id="result-reason">{reason}</p>
+      {run.streak > 0 && (
+        <p id="result-streak" class={run.continues ? 'result-streak won' : 'result-streak'}>
+          <b>{run.streak}</b>{' '}
+          <span>{run.continues ? words.streak(run.streak) : words.finalStreak(run.streak)}</span>
+        </p>
+      )}
+      {!run.continues && !run.interrupted && run.line.turns.length > 0 && <Help run={run} />}
+      {children}
+      {run.streak > 0 && <SaveForm game={game} />}
+    </FoldingCard>
+  );
+}

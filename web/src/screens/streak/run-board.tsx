@@ -1,0 +1,74 @@
+import type { ComponentChildren } from 'preact';
+import { useObserved } from '../../base/observable';
+import { Stage } from '../../game/board/board';
+import { MoveList } from '../../game/play/move-list';
+import { TypedStep } from '../../game/play/typed-step';
+import { useController } from '../../game/play/use-controller';
+import { usePlayback, useResultSound } from '../../game/play/use-playback';
+import type { Services } from '../../game/run/services';
+import { messages } from '../../messages';
+import type { RunView } from '../../terms/types';
+import { Prompt } from './prompt';
+import { ResultCard } from './result-card';
+import { Scoreboard } from './scoreboard';
+
+interface Props extends Services {
+  title: string;
+  /** For the scoreboard. */
+  action?: ComponentChildren;
+  /** What follows a game, on its result card. */
+  onward: (run: RunView) => ComponentChildren;
+  /** Any dialog over the board. */
+  children?: ComponentChildren;
+}
+
+/** A run on the board: the streak game, or the daily run. */
+export function RunBoard({
+  gameWasm,
+  geometry,
+  game,
+  Help,
+  title,
+  action,
+  onward,
+  children,
+}: Props) {
+  const run = useObserved(game.shown);
+
+  const { scene, moving } = usePlayback(run);
+  const replying = moving && scene.motion?.side === 'black';
+  const phase = replying ? 'opponent' : run.phase;
+  const controller = useController({ view: run, send: game.send, scene, enabled: !replying });
+  const strength = gameWasm.opponentStrength(run.question.streak);
+  const ended = run.phase === 'over' && !moving;
+  useResultSound(ended, run.continues);
+
+  return (
+    <main class="game table paneled" data-phase={run.interrupted ? 'interrupted' : phase}>
+      <h1 class="unseen" tabIndex={-1}>
+        {title}
+      </h1>
+      <Scoreboard
+        run={{ ...run, phase, board: scene.stones }}
+        strength={strength}
+        action={action}
+      />
+      <Stage geometry={geometry} scene={controller.scene} input={controller.input} />
+      <div class="panel">
+        <h2>{messages.opponent.title(run.question.streak)}</h2>
+        <p class="aside">{messages.opponent.about(strength)}</p>
+        <a href={`#/practise/${run.question.streak}`}>{messages.opponent.practise}</a>
+        <MoveList view={run} turns={run.line.turns} at={run.line.turns.length} />
+      </div>
+      <Prompt run={{ ...run, phase }} controller={controller} replying={replying} />
+      {ended ? (
+        <ResultCard game={game} run={run} Help={Help}>
+          {onward(run)}
+        </ResultCard>
+      ) : (
+        <TypedStep controller={controller} />
+      )}
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from 'preact';
+import { dayInWords } from '../../base/day';
+import { useObserved } from '../../base/observable';
+import { profile } from '../../data/documents/profile';
+import { MuteButton } from '../../game/widgets/mute-button';
+import { messages } from '../../messages';
+import type { RunView, Strength } from '../../terms/types';
+
+interface Props {
+  run: RunView;
+  strength: Strength;
+  /** The button that ends the run, if it has one. */
+  action: ComponentChildren;
+}
+
+export function Scoreboard({ run, strength, action }: Props) {
+  const { best } = useObserved(profile);
+  const words = messages.score;
+  const { white, black, clock } = run.board;
+  const player = (side: 'white' | 'black', count: number, toMove: boolean) => (
+    <p class={`tally ${side} ${toMove ? 'to-move' : ''}`}>
+      <span class="label">{words[side]}</span>{' '}
+      <span class="chip">
+        {count}
+        <span class="unseen"> {words.stones(count)}</span>
+      </span>
+    </p>
+  );
+  return (
+    <section class="scoreboard of-run" aria-label={words.label}>
+      <MuteButton />
+      {player('white', white.length, run.phase === 'player' || run.phase === 'choice')}
+      <p class="streak">
+        <span class="current">
+          {run.daily ? words.daily : words.streak} <b>{run.streak}</b>
+        </span>{' '}
+        <span class="best">{run.daily ? dayInWords(run.daily) : words.best(best)}</span>
+      </p>
+      {player('black', black.length, run.phase === 'opponent')}
+      <p class={run.limitIsNear ? 'clock near' : 'clock'}>{words.clock(clock, run.clockLimit)}</p>
+      <p class="strength">{words.strength(strength)}</p>
+      {action}
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+import { LEVELS } from './constants';
+
+export const ALL_LEVELS = Array.from({ length: LEVELS }, (_, i) => i + 1);

@@ -1,0 +1,47 @@
+import { useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+import { words } from '../messages/study';
+import { addressOf, ShareButton } from './share-button';
+
+/** It is black on white in both themes, as some cameras read nothing else. */
+function QrCode({ text }: { text: string }) {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { ecc: 'M', border: 4 });
+    const squares = data.flatMap((row, y) =>
+      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+    );
+    return { size, path: squares.join('') };
+  }, [text]);
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={words.online.qrCode}
+    >
+      <path d={path} />
+    </svg>
+  );
+}
+
+interface Props {
+  hash: string;
+  /** It is sent with the link. */
+  message?: string;
+}
+
+/** One of the page's addresses, to be scanned, read or sent. */
+export function SharedLink({ hash, message }: Props) {
+  const address = addressOf(hash);
+  return (
+    <div class="shared-link">
+      <QrCode text={address} />
+      <p class="address">{address}</p>
+      <ShareButton
+        text={message ? `${message}\n${address}` : address}
+        label={words.online.sendLink}
+        look="primary"
+      />
+    </div>
+  );
+}

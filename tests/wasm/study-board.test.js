@@ -4,8 +4,8 @@ import { data } from '../support/program.js';
 import { importSource, startStudyWasm } from '../support/source.js';
 
 const studyWasm = await startStudyWasm();
-const boards = await importSource('screens/analysis/study-board.ts');
-const { boardOfRecord, recordOfBoard } = await importSource('screens/analysis/board-record.ts');
+const boards = await importSource('data/documents/study-board.ts');
+const { boardOfRecord, recordOfBoard } = await importSource('data/documents/board-record.ts');
 
 const opened = (text, index = 0) => studyWasm.openGame(Buffer.from(text), 'traditional', index);
 const boardOf = (text) => boardOfRecord(opened(text).game);

@@ -1,6 +1,10 @@
 // Keeps the analysis board, and the one before it.
 import { areTexts, type Fields, isCount, isFields } from '../../base/checks';
 import { isLine } from '../../core/lines';
+import { SIDES } from '../../terms/constants';
+import type { LinkedGame } from '../../terms/study-types';
+import { Kept } from './kept';
+import { Slot } from './slot';
 import {
   boardOfLink,
   EMPTY_BOARD,
@@ -8,11 +12,7 @@ import {
   pathOf,
   revisited,
   type StudyBoard,
-} from '../../screens/analysis/study-board';
-import { SIDES } from '../../terms/constants';
-import type { LinkedGame } from '../../terms/study-types';
-import { Kept } from './kept';
-import { Slot } from './slot';
+} from './study-board';
 
 const PLAYER_TAGS: Fields = { white: 'White', black: 'Black' };
 

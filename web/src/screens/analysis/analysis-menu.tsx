@@ -2,6 +2,15 @@ import { useState } from 'preact/hooks';
 import type { GameWasm, StudyWasm } from '../../core/exports';
 import { linkToReview } from '../../core/lines';
 import { previousSlot, replaceBoard, show, swapBoard } from '../../data/documents/board-store';
+import {
+  boardFor,
+  currentLine,
+  lineShown,
+  resultOf,
+  type StudyBoard,
+  withoutVariation,
+  withVariationAsMain,
+} from '../../data/documents/study-board';
 import { linkToExplorer } from '../../data/explorer-file';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
@@ -14,15 +23,6 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Choices } from '../../ui/fields';
 import { ShareDialog } from './share-dialog';
-import {
-  boardFor,
-  currentLine,
-  lineShown,
-  resultOf,
-  type StudyBoard,
-  withoutVariation,
-  withVariationAsMain,
-} from './study-board';
 
 interface Props {
   gameWasm: GameWasm;

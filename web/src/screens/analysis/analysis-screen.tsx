@@ -5,6 +5,15 @@ import type { StudyWasm } from '../../core/exports';
 import { keyOf } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { boardSlot, openLinked, show, studyBoard } from '../../data/documents/board-store';
+import {
+  backOnMainLine,
+  currentTurns,
+  EMPTY_BOARD,
+  lineShown,
+  type StudyBoard,
+  turnsTriedAt,
+  withTurn,
+} from '../../data/documents/study-board';
 import { route } from '../../data/routes';
 import type { Scene } from '../../game/board/scene';
 import { StudyPrompt } from '../../game/play/study-prompt';
@@ -27,15 +36,6 @@ import { BestLines, EvaluationBar, engineSetting, useAnalysis } from './engine-p
 import { type Brought, OpenDialog, useBroughtRecords } from './open-dialog';
 import { Players } from './players';
 import { AnnotatedMoves, Comment, RemarkDialog } from './remarks';
-import {
-  backOnMainLine,
-  currentTurns,
-  EMPTY_BOARD,
-  lineShown,
-  type StudyBoard,
-  turnsTriedAt,
-  withTurn,
-} from './study-board';
 
 /** A link puts its game on the board, and then gives way, so that a reload keeps any variations. */
 function useLink(studyWasm: StudyWasm, onFault: (fault: string) => void) {

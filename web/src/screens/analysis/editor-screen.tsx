@@ -4,6 +4,7 @@ import { keyOf } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { replaceBoard, studyBoard } from '../../data/documents/board-store';
 import { type Draft, type Drafts, draftSlot } from '../../data/documents/editor-draft';
+import { boardFor, EMPTY_BOARD, lineShown } from '../../data/documents/study-board';
 import { StudyStage } from '../../game/play/study-stage';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { PLAIN_RULES } from '../../game/widgets/rules-choices';
@@ -13,7 +14,6 @@ import { RULES, type RulesName, SIDES, type Side } from '../../terms/constants';
 import type { Point, View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/fields';
-import { boardFor, EMPTY_BOARD, lineShown } from './study-board';
 
 const draftOf = ({ line, board, side }: View): Draft => ({
   rules: line.rules,

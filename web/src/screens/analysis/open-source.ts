@@ -2,12 +2,12 @@
 
 import { attempt, WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
+import { boardOfRecord } from '../../data/documents/board-record';
 import { openLinked, replaceBoard } from '../../data/documents/board-store';
+import { boardFor } from '../../data/documents/study-board';
 import { PLAIN_RULES } from '../../game/widgets/rules-choices';
 import { words } from '../../messages/study';
 import { MAX_RECORD_BYTES, type RulesName } from '../../terms/constants';
-import { boardOfRecord } from './board-record';
-import { boardFor } from './study-board';
 
 /** Why nothing is on the board yet, or not all as it was written. */
 export interface Report {

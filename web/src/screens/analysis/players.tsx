@@ -1,6 +1,11 @@
+import {
+  currentTurns,
+  playerOf,
+  resultOf,
+  type StudyBoard,
+} from '../../data/documents/study-board';
 import { words } from '../../messages/study';
 import { SIDES } from '../../terms/constants';
-import { currentTurns, playerOf, resultOf, type StudyBoard } from './study-board';
 
 /** A record's players, and the result of the line shown. */
 export function Players({ board }: { board: StudyBoard }) {

@@ -1,13 +1,6 @@
 // A record's marks, comments and variations: how they are shown, and how they are written.
 import { useState } from 'preact/hooks';
 import { show } from '../../data/documents/board-store';
-import { MoveList } from '../../game/play/move-list';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
-import type { View } from '../../terms/types';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Choices } from '../../ui/fields';
 import {
   alternativesAt,
   currentTurns,
@@ -16,7 +9,14 @@ import {
   type StudyBoard,
   turnsTriedAt,
   withRemark,
-} from './study-board';
+} from '../../data/documents/study-board';
+import { MoveList } from '../../game/play/move-list';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { View } from '../../terms/types';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Choices } from '../../ui/fields';
 
 const MARKS = ['', '!!', '!', '!?', '?!', '?', '??'];
 const MAX_COMMENT_LENGTH = 2000;

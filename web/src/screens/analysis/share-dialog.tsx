@@ -2,14 +2,14 @@ import { useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
 import type { GameWasm, StudyWasm } from '../../core/exports';
 import { linkToAnalysis } from '../../core/lines';
+import { recordOfBoard } from '../../data/documents/board-record';
+import { currentLine, resultOf, type StudyBoard } from '../../data/documents/study-board';
 import { words } from '../../messages/study';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
-import { recordOfBoard } from './board-record';
 import { pictureOf } from './picture';
-import { currentLine, resultOf, type StudyBoard } from './study-board';
 
 interface Props {
   gameWasm: GameWasm;

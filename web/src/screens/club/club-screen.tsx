@@ -5,16 +5,16 @@ import { type Key, seats } from '../../data/documents/seats';
 import { route } from '../../data/routes';
 import { type ClubState, pairingOf } from '../../data/server/club-state';
 import { Feed } from '../../data/server/feed';
+import { isTonight, takeNewSeat } from '../../data/server/follow-round';
 import { ask, HAS_SERVER, isWord } from '../../data/server/online-api';
 import { changePlace, claimPlace, keepPlace, placeIn } from '../../data/server/seating';
+import { Absent, Claim, Notice } from '../../game/remote/arrival';
+import { NameForm } from '../../game/remote/name-form';
+import { type ChosenTerms, TermsFields, USUAL_TERMS } from '../../game/remote/terms';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Places } from '../../ui/places';
-import { Absent, Claim, Notice } from '../online/arrival';
-import { NameForm } from '../online/name-form';
-import { type ChosenTerms, TermsFields, USUAL_TERMS } from '../online/terms';
 import { ClubView } from './club-view';
-import { isTonight, takeNewSeat } from './follow-round';
 
 function NewClub() {
   const [terms, setTerms] = useState<ChosenTerms>(USUAL_TERMS);

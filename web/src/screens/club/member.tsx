@@ -5,11 +5,11 @@ import type { ClubSeat } from '../../data/documents/seats';
 import { type ClubState, isWooden, nameIn, pairingOf } from '../../data/server/club-state';
 import { ask } from '../../data/server/online-api';
 import { keepPlace, tokenToJoin } from '../../data/server/seating';
+import { NameForm } from '../../game/remote/name-form';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { NameForm } from '../online/name-form';
 
 export type Act = (body: object) => Promise<void>;
 

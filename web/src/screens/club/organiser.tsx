@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { ClubSeat } from '../../data/documents/seats';
 import { type ClubState, isWooden } from '../../data/server/club-state';
 import type { Feed } from '../../data/server/feed';
+import { NameForm } from '../../game/remote/name-form';
 import { words } from '../../messages/study';
 import { MAX_ROUNDS } from '../../terms/constants';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check } from '../../ui/fields';
-import { NameForm } from '../online/name-form';
 import { type Act, JoinClub, Presence } from './member';
 
 interface Props {

@@ -7,13 +7,13 @@ import {
   PERSON,
   storeGame,
 } from '../../data/documents/free-game';
+import { FoldingCard } from '../../game/play/folding-card';
 import { resultTitle } from '../../game/play/result-title';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { RulesName } from '../../terms/constants';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
-import { FoldingCard } from '../../ui/folding-card';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { isVela, nextVela, rematch, runningScore, velaNumber } from './match';
 

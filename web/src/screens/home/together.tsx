@@ -10,13 +10,13 @@ import {
   readGameLink,
 } from '../../data/documents/link-games';
 import { seats } from '../../data/documents/seats';
+import { isTonight } from '../../data/server/follow-round';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Icon } from '../../ui/icon';
 import type { Place } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
-import { isTonight } from '../club/follow-round';
 import { useOwnGames } from '../online/own-games';
 
 function useLinkGames(studyWasm: StudyWasm): Place[] {

@@ -11,10 +11,10 @@ import {
   standingOf,
 } from '../../data/documents/link-games';
 import { route } from '../../data/routes';
+import { Notice } from '../../game/remote/arrival';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
-import { Notice } from '../online/arrival';
 import { LinkForm } from './link-form';
 import { LinkView } from './link-view';
 

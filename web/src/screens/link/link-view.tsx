@@ -11,6 +11,7 @@ import {
   type ReadLink,
 } from '../../data/documents/link-games';
 import { DistantView } from '../../game/play/distant-view';
+import { FoldingCard } from '../../game/play/folding-card';
 import { Players } from '../../game/play/players';
 import { ResignDialog } from '../../game/play/resign-dialog';
 import { resultTitle } from '../../game/play/result-title';
@@ -21,7 +22,6 @@ import type { Result } from '../../terms/constants';
 import type { Line, View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { FoldingCard } from '../../ui/folding-card';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { StudyButton } from '../../ui/study-icons';
 

@@ -2,6 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../data/documents/seats';
 import type { GameState } from '../../data/server/online-api';
 import { ResignDialog } from '../../game/play/resign-dialog';
+import { MoveSeat } from '../../game/remote/move-seat';
+import { termsOf } from '../../game/remote/terms';
 import { scoreLine } from '../../game/widgets/score';
 import { Settings } from '../../game/widgets/settings';
 import { words } from '../../messages/study';
@@ -9,9 +11,7 @@ import type { Action } from '../../terms/constants';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { addressOf, ShareButton } from '../../ui/share-button';
-import { MoveSeat } from './move-seat';
 import type { OnlineGame } from './online-game';
-import { termsOf } from './terms';
 
 interface Props {
   game: OnlineGame;

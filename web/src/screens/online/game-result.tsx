@@ -3,13 +3,13 @@ import { linkToReview, otherSide, winFor } from '../../core/lines';
 import type { Seat } from '../../data/documents/seats';
 import { remarkText } from '../../data/server/faults';
 import type { GameState } from '../../data/server/online-api';
+import { FoldingCard } from '../../game/play/folding-card';
 import { resultTitle } from '../../game/play/result-title';
 import { scoreLine } from '../../game/widgets/score';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
-import { FoldingCard } from '../../ui/folding-card';
 import type { OnlineGame } from './online-game';
 
 interface Props {

@@ -5,13 +5,13 @@ import type { Seat } from '../../data/documents/seats';
 import { remarkText } from '../../data/server/faults';
 import { ask, type GameState } from '../../data/server/online-api';
 import { keepSeat, tokenToJoin } from '../../data/server/seating';
+import { NameForm } from '../../game/remote/name-form';
+import { termsOf } from '../../game/remote/terms';
 import { plainRulesOf } from '../../game/widgets/rules-choices';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { SharedLink } from '../../ui/shared-link';
-import { NameForm } from './name-form';
 import type { OnlineGame } from './online-game';
-import { termsOf } from './terms';
 
 interface Props {
   game: OnlineGame;

@@ -2,11 +2,11 @@ import { useState } from 'preact/hooks';
 import type { Seat } from '../../data/documents/seats';
 import { ask } from '../../data/server/online-api';
 import { keepSeat } from '../../data/server/seating';
+import { NameForm } from '../../game/remote/name-form';
+import { TermsFields, USUAL_TERMS } from '../../game/remote/terms';
 import { words } from '../../messages/study';
 import { SIDES, type Side } from '../../terms/constants';
 import { Check, Choices } from '../../ui/fields';
-import { NameForm } from './name-form';
-import { TermsFields, USUAL_TERMS } from './terms';
 
 export function InviteForm({ open }: { open: boolean }) {
   const [terms, setTerms] = useState(USUAL_TERMS);

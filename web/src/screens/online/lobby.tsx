@@ -2,13 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Tools } from '../../core/tools';
 import { fetchGames, type Summary } from '../../data/server/online-api';
 import { seatIn } from '../../data/server/seating';
+import { termsOf } from '../../game/remote/terms';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { useVisible } from '../../ui/use-visible';
 import { useOwnGames } from './own-games';
-import { termsOf } from './terms';
 
 const POLL_MS = 5000;
 

@@ -8,9 +8,9 @@ import { Feed } from '../../data/server/feed';
 import type { GameState } from '../../data/server/online-api';
 import { noteMissing, seatIn } from '../../data/server/seating';
 import { delivery, sendTurn, turnDelivered } from '../../data/server/turn-outbox';
+import { learnOf } from '../../data/server/watcher';
 import type { Action } from '../../terms/constants';
 import type { Line } from '../../terms/types';
-import { learnOf } from './watcher';
 
 /** With the player's own turn, if that is on its way. */
 export function lineOf({ rules, turns, takeBacks, stage }: GameState, seat?: Seat): Line {

@@ -5,12 +5,12 @@ import { otherSide } from '../../core/lines';
 import { type Seat, seats } from '../../data/documents/seats';
 import { HAS_SERVER, type Summary } from '../../data/server/online-api';
 import { isOpen } from '../../data/server/seating';
+import { isDue, refreshGames, summaries } from '../../data/server/watcher';
+import { termsOf } from '../../game/remote/terms';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Place } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
-import { termsOf } from './terms';
-import { isDue, refreshGames, summaries } from './watcher';
 
 function placeOf(seat: Seat, game?: Summary): Place {
   const text = words.online;

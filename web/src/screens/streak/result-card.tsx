@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { focusPoint } from '../../game/board/points';
+import { FoldingCard } from '../../game/play/folding-card';
 import type { Services } from '../../game/run/services';
 import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
 import type { RunView } from '../../terms/types';
-import { FoldingCard } from '../../ui/folding-card';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { SaveForm } from './save-form';
 import { useStartAgain } from './start-again';

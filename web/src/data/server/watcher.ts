@@ -6,21 +6,15 @@ import { raiseNotice } from '../../base/notices';
 import { Observable } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
-import { addGames, asForfeit } from '../../data/documents/history';
-import { type Seat, seats } from '../../data/documents/seats';
-import { route } from '../../data/routes';
-import {
-  ask,
-  fetchGames,
-  type GameState,
-  HAS_SERVER,
-  type Summary,
-} from '../../data/server/online-api';
-import { changeSeat, claimSeat, noteMissing, seatIn } from '../../data/server/seating';
-import { sendPendingTurns } from '../../data/server/turn-outbox';
 import { soundOfCall } from '../../game/board/sound';
 import { MAX_LISTED_GAMES } from '../../terms/constants';
-import { followRound } from '../club/follow-round';
+import { addGames, asForfeit } from '../documents/history';
+import { type Seat, seats } from '../documents/seats';
+import { route } from '../routes';
+import { followRound } from './follow-round';
+import { ask, fetchGames, type GameState, HAS_SERVER, type Summary } from './online-api';
+import { changeSeat, claimSeat, noteMissing, seatIn } from './seating';
+import { sendPendingTurns } from './turn-outbox';
 
 const POLL_MS = 8000;
 /** The clocks of a hidden game go on as soon as it is shown. */

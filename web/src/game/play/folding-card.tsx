@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { InstallOffer } from '../game/widgets/install';
-import { messages } from '../messages';
-import { IconButton } from './icon';
+import { messages } from '../../messages';
+import { IconButton } from '../../ui/icon';
+import { InstallOffer } from '../widgets/install';
 
 interface Props {
   title: string;

@@ -1,8 +1,8 @@
-import { type ClubSeat, seats } from '../../data/documents/seats';
-import { route } from '../../data/routes';
-import { type ClubState, pairingOf } from '../../data/server/club-state';
-import { ask } from '../../data/server/online-api';
-import { claimSeat, isOpen, seatIn } from '../../data/server/seating';
+import { type ClubSeat, seats } from '../documents/seats';
+import { route } from '../routes';
+import { type ClubState, pairingOf } from './club-state';
+import { ask } from './online-api';
+import { claimSeat, isOpen, seatIn } from './seating';
 
 /** A club that has not been looked at for so long is no longer asked after. */
 const EVENING_MS = 6 * 3_600_000;

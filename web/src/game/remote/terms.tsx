@@ -1,10 +1,10 @@
 // The rules and the clock of a game or a club.
 
 import type { Terms } from '../../data/server/online-api';
-import { ClockChoices } from '../../game/widgets/clock-choices';
-import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
 import { words } from '../../messages/study';
 import type { TimeControl } from '../../terms/types';
+import { ClockChoices } from '../widgets/clock-choices';
+import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
 
 export interface ChosenTerms extends Terms {
   rules: PlainRules;

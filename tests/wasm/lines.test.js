@@ -5,7 +5,7 @@ import { rows } from '../support/program.js';
 import { importSource, startStudyWasm } from '../support/source.js';
 
 const studyWasm = await startStudyWasm();
-const { linkToAnalysis } = await importSource('core/lines.ts');
+const { linkToAnalysis } = await importSource('data/links.ts');
 const { RULES } = await importSource('terms/constants.ts');
 
 let seed = 1;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { awaited } from '../base/attention';
 import { useObserved } from '../base/observable';
-import { route } from '../data/routes';
+import { route } from '../data/route';
 import { Materials } from '../game/board/materials';
 import type { Services } from '../game/run/services';
 import { language, messages } from '../messages';

@@ -1,7 +1,6 @@
 // The build replaces these with the names of files that it made.
 declare const GAME_WASM_FILE: string;
 declare const WORKER_FILE: string;
-declare const LANGUAGE_FILES: Record<import('../messages/languages').Language, string>;
 declare const STUDY_WASM_FILE: string;
 declare const MASTER_WORKER_FILE: string;
 declare const STUDY_STYLE_FILE: string;

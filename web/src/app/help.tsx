@@ -1,3 +1,4 @@
+import { to } from '../data/routes';
 import { messages } from '../messages';
 import type { RunView } from '../terms/types';
 import { Offer } from '../ui/offer';
@@ -10,7 +11,7 @@ export function Help({ run }: { run: RunView }) {
   if (study) return <study.AfterLoss run={run} />;
   const words = messages.result;
   return failure || savesData() ? (
-    <Offer text={words.hardGame} link={{ href: '#/guide', label: messages.guide.title }} />
+    <Offer text={words.hardGame} link={{ href: to('guide'), label: messages.guide.title }} />
   ) : (
     <Offer text={words.looking} />
   );

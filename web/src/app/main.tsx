@@ -3,11 +3,15 @@ import { startWasm } from '../core/calls';
 import { compile } from '../core/compile';
 import type { GameWasm } from '../core/exports';
 import { Opponent } from '../core/opponent';
+import { loadLanguage } from '../data/documents/language';
+import { profile } from '../data/documents/profile';
+import { route } from '../data/route';
+import { partsOf, to } from '../data/routes';
 import { startOutbox } from '../data/server/hall-outbox';
 import { StreakGame } from '../game/run/streak-game';
 import { holdInstallQuestion } from '../game/widgets/install';
 import { Failure } from '../game/widgets/splash';
-import { loadLanguage, messages } from '../messages';
+import { messages } from '../messages';
 import { ignoreDoubleTaps } from '../ui/double-tap';
 import { keepFocus } from '../ui/focus';
 import { ignoreHeldKeys } from '../ui/held-key';
@@ -43,6 +47,10 @@ async function start() {
   }
 }
 
+if (!location.hash && profile.value.prefersTradition) {
+  history.replaceState(null, '', to('play'));
+  route.set(partsOf(location.hash));
+}
 ignoreDoubleTaps();
 ignoreHeldKeys();
 keepFocus();

@@ -1,10 +1,10 @@
+import { type ScreenName, to } from '../data/routes';
 import { MuteButton } from '../game/widgets/mute-button';
 import { messages } from '../messages';
 import { Icon } from '../ui/icon';
-import type { ScreenName } from './screens';
 
 /** The first screen of each section is the one that its link opens. */
-const SECTIONS: [keyof typeof messages.sections, ScreenName[]][] = [
+const SECTIONS: [keyof typeof messages.sections, [ScreenName, ...ScreenName[]]][] = [
   ['home', ['home', 'history', 'progress']],
   ['play', ['game', 'daily', 'play', 'practise', 'online', 'club', 'link']],
   ['learn', ['lessons', 'guide', 'path', 'tradition', 'explore']],
@@ -17,14 +17,14 @@ const SECTIONS: [keyof typeof messages.sections, ScreenName[]][] = [
 export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: boolean }) {
   return (
     <header class="header">
-      <a class="brand" href="#/">
+      <a class="brand" href={to('game')}>
         {messages.title}
       </a>
       <nav>
         {SECTIONS.map(([name, screens]) => (
           <a
             key={name}
-            href={screens[0] === 'game' ? '#/' : `#/${screens[0]}`}
+            href={to(screens[0])}
             aria-current={screen === screens[0] ? 'page' : screens.includes(screen) || undefined}
           >
             <Icon name={name === 'play' ? 'stones' : name} />

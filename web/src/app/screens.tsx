@@ -1,4 +1,5 @@
 import { seats } from '../data/documents/seats';
+import type { ScreenName } from '../data/routes';
 import type { Services } from '../game/run/services';
 import { Failure, Loading } from '../game/widgets/splash';
 import { messages } from '../messages';
@@ -15,7 +16,6 @@ const FIRST_SCREENS = {
   watch: WatchScreen,
 };
 
-export type ScreenName = keyof typeof messages.screens;
 export type StudyScreenName = Exclude<ScreenName, keyof typeof FIRST_SCREENS>;
 
 export function screenNamed(name = ''): ScreenName {

@@ -5,7 +5,7 @@ import { startWasm } from '../core/calls';
 import { compile } from '../core/compile';
 import type { StudyWasm } from '../core/exports';
 import { hasSimd } from '../core/simd';
-import { watchGames } from '../data/server/watcher';
+import { watchGames } from '../game/remote/watcher';
 import type { Services } from '../game/run/services';
 import { AnalysisScreen } from '../screens/analysis/analysis-screen';
 import { EditorScreen } from '../screens/analysis/editor-screen';

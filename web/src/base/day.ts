@@ -1,5 +1,4 @@
 // Calendar days, as 2026-12-25. They are the player's own, and turn at their midnight.
-import { messages } from '../messages';
 
 const DAY_MS = 86_400_000;
 
@@ -17,5 +16,3 @@ export const dayOf = (time: Date) =>
   new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 export const today = () => dayOf(new Date());
-
-export const dayInWords = (day: string) => messages.date(`${day}T12:00`);

@@ -1,8 +1,10 @@
 // The explorer's files, which are fetched only when it is opened, and then kept for offline use.
+
 import { useEffect, useState } from 'preact/hooks';
-import { keepOffline } from '../app/offline';
+import { keepOffline } from '../base/offline-copy';
 import type { StudyWasm } from '../core/exports';
 import type { Line } from '../terms/types';
+import { to } from './routes';
 
 export const EXPLORED_RULES = ['traditional', 'house'] as const;
 export type ExploredRules = (typeof EXPLORED_RULES)[number];
@@ -12,7 +14,7 @@ export const isExplored = (rules: unknown): rules is ExploredRules =>
 
 /** To this line if the explorer has its rules, and otherwise to its start. */
 export const linkToExplorer = (studyWasm: StudyWasm, line: Line) =>
-  isExplored(line.rules) ? `#/explore/${studyWasm.writeLink(line, '*')}` : '#/explore';
+  isExplored(line.rules) ? to('explore', studyWasm.writeLink(line, '*')) : to('explore');
 
 const fetched = new Map<ExploredRules, Uint8Array>();
 

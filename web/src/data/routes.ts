@@ -1,11 +1,45 @@
-import { Observable } from '../base/observable';
-import { profile } from './documents/profile';
+// The page's addresses. They are fragments, which need nothing of the server, at any sub-path.
+import type { RulesName, Side } from '../terms/constants';
 
-const read = () => location.hash.replace(/^#\/?/, '').split('/');
+/** A game or a position, as the core writes it into a link. */
+type Link = string;
 
-if (!location.hash && profile.value.prefersTradition) history.replaceState(null, '', '#/play');
+/** For each screen, the parts that may follow its name. Every screen opens with none too. */
+interface Routes {
+  game: [];
+  home: [];
+  guide: [];
+  daily: [];
+  /** A tab or a date, and perhaps its page. */
+  hall: [list: string | number];
+  watch: [entry: string | number];
+  run: [savedAt: number];
+  play: ['new', level?: number, rules?: RulesName] | ['from', Link];
+  practise: ['new'] | [streak: number, Link?];
+  online: ['new', 'open'?] | [id: string, token?: string | undefined];
+  club: [id: string, token?: string];
+  link: ['new'] | [id: string, Link];
+  lessons: [name: string, task?: number];
+  path: [];
+  tradition: [];
+  puzzles: [mode: string, id?: string];
+  explore: [Link] | ['drill', RulesName, Side?];
+  analyse: [Link];
+  edit: [];
+  review: [Link, player?: Side | undefined];
+  history: [opponent: string, outcome?: string];
+  progress: [];
+}
 
-/** The parts of the address after "#/". A fragment needs nothing of the server, at any sub-path. */
-export const route = new Observable(read());
+export type ScreenName = keyof Routes;
 
-addEventListener('hashchange', () => route.set(read()));
+/** The address of a screen. Nothing else spells one out. */
+export function to<Screen extends ScreenName>(
+  screen: Screen,
+  ...parts: Routes[Screen] | []
+): string {
+  const given = (parts as unknown[]).filter((part) => part !== undefined);
+  return `#/${screen === 'game' ? '' : [screen, ...given].join('/')}`;
+}
+
+export const partsOf = (address: string) => address.replace(/^#\/?/, '').split('/');

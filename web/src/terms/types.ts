@@ -152,3 +152,9 @@ export interface RunView extends View {
   limitIsNear: boolean;
   question: Question;
 }
+
+/** The error of one of the Hall's routes. The message is English. */
+export interface HallRefusal {
+  code?: string;
+  message: string;
+}

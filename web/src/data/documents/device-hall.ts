@@ -1,13 +1,8 @@
 import { isCount, isFields } from '../../base/checks';
 import { isDay } from '../../base/day';
+import type { HallRefusal } from '../../terms/types';
 import { Kept } from './kept';
 import { Slot, type Upgrade } from './slot';
-
-/** The error of one of the Hall's routes. The message is English. */
-export interface HallRefusal {
-  code?: string;
-  message: string;
-}
 
 /** A run in this device's Hall of Fame. A run has one entry, known by its seed. */
 export interface SavedRun {

@@ -6,6 +6,7 @@ import type { StudyWasm } from '../../core/exports';
 import { isLine, otherSide, randomSeed } from '../../core/lines';
 import { LEVELS, MAX_STREAK, type RulesName, SIDES, type Side } from '../../terms/constants';
 import type { Line, Question, TimeControl, View } from '../../terms/types';
+import { to } from '../routes';
 import { Kept } from './kept';
 import { Slot, type Upgrade } from './slot';
 
@@ -137,4 +138,4 @@ export const setupOf = ({ level, player, names }: Players, { line, clocks }: Vie
 });
 
 export const newGameAddress = ({ practice }: FreeGame) =>
-  practice ? '#/practise/new' : '#/play/new';
+  practice ? to('practise', 'new') : to('play', 'new');

@@ -8,6 +8,7 @@ import type { StudyWasm } from '../../core/exports';
 import { keyOf, lineUntil } from '../../core/lines';
 import { SIDES, type Side } from '../../terms/constants';
 import type { LinkedGame } from '../../terms/study-types';
+import { to } from '../routes';
 import { Kept } from './kept';
 import { Slot } from './slot';
 
@@ -34,7 +35,7 @@ export const linkGames = new Kept<{ games: LinkGame[] }>(
   { games: [] },
 );
 
-export const addressOfGame = ({ id, link }: Omit<LinkGame, 'side'>) => `#/link/${id}/${link}`;
+export const addressOfGame = ({ id, link }: Omit<LinkGame, 'side'>) => to('link', id, link);
 
 export function forgetLinkGame(id: string): void {
   linkGames.update(({ games }) => ({ games: games.filter((game) => game.id !== id) }));

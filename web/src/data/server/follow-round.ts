@@ -1,5 +1,6 @@
 import { type ClubSeat, seats } from '../documents/seats';
-import { route } from '../routes';
+import { route } from '../route';
+import { to } from '../routes';
 import { type ClubState, pairingOf } from './club-state';
 import { ask } from './online-api';
 import { claimSeat, isOpen, seatIn } from './seating';
@@ -27,7 +28,7 @@ export async function takeNewSeat(
     screen === 'club'
       ? shown === id && !organises
       : screen === 'online' && seatIn(shown)?.token === token;
-  if (isWaiting && result === '*') location.assign(`#/online/${game}`);
+  if (isWaiting && result === '*') location.assign(to('online', game));
 }
 
 /** For a member who is between games, and is not looking at the club. */

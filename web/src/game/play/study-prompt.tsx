@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { isPlacing } from '../../core/lines';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import { isPlacing } from '../../terms/steps';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { mustCapture } from '../board/scene';

@@ -1,4 +1,4 @@
-import { isPlacing } from '../../core/lines';
+import { isPlacing } from '../../terms/steps';
 import type { Advice } from '../../terms/study-types';
 import type { Layout } from '../board/layout';
 import { arrowPath } from '../board/marks';

@@ -1,7 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import type { StudyWasm } from '../../core/exports';
-import { isPlacing, keyOf, winnerOf } from '../../core/lines';
+import { keyOf, winnerOf } from '../../core/lines';
 import { words } from '../../messages/study';
+import { isPlacing } from '../../terms/steps';
 import type { Point, View } from '../../terms/types';
 import type { Scene } from '../board/scene';
 import { hasThreats, withThreats } from './threats';

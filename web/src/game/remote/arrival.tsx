@@ -1,7 +1,9 @@
 // What games and clubs share on the way in.
+
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Key } from '../../data/documents/seats';
+import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
 import type { News } from '../../data/server/feed';
 import { isMissing, isWord } from '../../data/server/online-api';
@@ -24,7 +26,7 @@ export function Notice({
       <h1 tabIndex={-1}>{title}</h1>
       <div class="empty">
         <p role="status">{text}</p>
-        {children ?? <a href="#/home">{messages.screens.home}</a>}
+        {children ?? <a href={to('home')}>{messages.screens.home}</a>}
       </div>
     </main>
   );
@@ -56,7 +58,7 @@ interface ClaimProps extends Key {
 /** An address with a token takes its seat, and then gives way to the one that anyone may see. */
 export function Claim({ screen, id, token, claim }: ClaimProps) {
   const [tried, setTried] = useState({ times: 0, missing: false, refused: !isWord(token) });
-  const plain = `#/${screen}/${id}`;
+  const plain = to(screen, id);
   useEffect(() => {
     if (tried.refused) return;
     let wanted = true;

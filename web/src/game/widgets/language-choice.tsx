@@ -1,4 +1,5 @@
-import { chooseLanguage, language, messages } from '../../messages';
+import { chooseLanguage } from '../../data/documents/language';
+import { language, messages } from '../../messages';
 import { isLanguage, LANGUAGES } from '../../messages/languages';
 
 export function LanguageChoice() {

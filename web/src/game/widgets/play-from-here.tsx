@@ -1,5 +1,5 @@
 import type { StudyWasm } from '../../core/exports';
-import { linkToPlayFrom } from '../../core/lines';
+import { linkToPlayFrom } from '../../data/links';
 import { words } from '../../messages/study';
 import type { View } from '../../terms/types';
 import { Icon } from '../../ui/icon';

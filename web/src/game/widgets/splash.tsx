@@ -1,4 +1,5 @@
 // What stands in for a screen that is on its way, or could not be had.
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
 
@@ -12,7 +13,7 @@ export function Failure({ message, onRetry }: { message: string; onRetry?: () =>
         look="primary"
         onClick={onRetry ?? (() => location.reload())}
       />
-      {onRetry && <a href="#/guide">{messages.guide.title}</a>}
+      {onRetry && <a href={to('guide')}>{messages.guide.title}</a>}
     </main>
   );
 }

@@ -1,6 +1,5 @@
-import type { HallRefusal } from '../../data/documents/device-hall';
 import { MAX_NAME_CHARACTERS } from '../../terms/constants';
-import type { Cause, Step } from '../../terms/types';
+import type { Cause, HallRefusal, Step } from '../../terms/types';
 import { plural } from './format';
 
 export const save = {

@@ -1,8 +1,7 @@
 // The part for the screens that load later.
 
-import { isPlacing } from '../../core/lines';
-import type { PastGame } from '../../data/documents/history';
 import type { Ending, Refusal, Result, RulesName, Side } from '../../terms/constants';
+import { isPlacing } from '../../terms/steps';
 import type { Cause, Line, Step, View } from '../../terms/types';
 import { sides } from './coach';
 import { plural } from './format';
@@ -172,7 +171,7 @@ export const history = {
   },
   details: ({ rules: name, turns }: Line, date: string) =>
     `${rules[name]} · ${turns.length} ${plural(turns.length, 'turn', 'turns')} · ${date}`,
-  outcome(result: Result, { opponent, player }: PastGame) {
+  outcome(result: Result, { opponent, player }: { opponent: { kind: string }; player: Side }) {
     if (result === '1/2-1/2') return 'Drawn';
     if (opponent.kind === 'person' || result === '*') return results[result];
     return (result === '1-0') === (player === 'white') ? 'Won' : 'Lost';

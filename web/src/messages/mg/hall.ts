@@ -1,6 +1,5 @@
-import type { HallRefusal } from '../../data/documents/device-hall';
 import { MAX_NAME_CHARACTERS } from '../../terms/constants';
-import type { Cause, Step } from '../../terms/types';
+import type { Cause, HallRefusal, Step } from '../../terms/types';
 
 const REASONS = new Map([
   ['invalid_run', 'tsy mifanaraka amin’ny firaketana ny lalao rehefa averina'],

@@ -1,6 +1,5 @@
-import { isPlacing } from '../../core/lines';
-import type { PastGame } from '../../data/documents/history';
 import type { Ending, Refusal, Result, RulesName, Side } from '../../terms/constants';
+import { isPlacing } from '../../terms/steps';
 import type { Line, Step, View } from '../../terms/types';
 import { sides } from './coach';
 import { describeStep, refusals as streakRefusals } from './game';
@@ -168,7 +167,7 @@ export const history = {
   },
   details: ({ rules: name, turns }: Line, date: string) =>
     `${rules[name]} · fandeha ${turns.length} · ${date}`,
-  outcome(result: Result, { opponent, player }: PastGame) {
+  outcome(result: Result, { opponent, player }: { opponent: { kind: string }; player: Side }) {
     if (opponent.kind === 'person' || result === '1/2-1/2' || result === '*')
       return results[result];
     return (result === '1-0') === (player === 'white') ? 'Nandresy' : 'Resy';

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import type { GameWasm, StudyWasm } from '../../core/exports';
-import { linkToReview } from '../../core/lines';
 import { previousSlot, replaceBoard, show, swapBoard } from '../../data/documents/board-store';
 import {
   boardFor,
@@ -12,6 +11,8 @@ import {
   withVariationAsMain,
 } from '../../data/documents/study-board';
 import { linkToExplorer } from '../../data/explorer-file';
+import { linkToReview } from '../../data/links';
+import { to } from '../../data/routes';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
 import { Settings } from '../../game/widgets/settings';
@@ -103,7 +104,7 @@ export function AnalysisMenu(props: Props) {
         <Button label={words.open.title} onClick={onOpen} />
         <Button label={words.share.title} onClick={() => setPart('share')} />
         <Button label={text.fresh} onClick={() => setPart('fresh')} />
-        <a class="button" href="#/edit">
+        <a class="button" href={to('edit')}>
           {messages.screens.edit}
         </a>
         <Button label={words.follow.title} onClick={() => setPart('follow')} />

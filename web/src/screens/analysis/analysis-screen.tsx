@@ -14,7 +14,8 @@ import {
   turnsTriedAt,
   withTurn,
 } from '../../data/documents/study-board';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import type { Scene } from '../../game/board/scene';
 import { StudyPrompt } from '../../game/play/study-prompt';
 import { StudyStage } from '../../game/play/study-stage';
@@ -45,7 +46,7 @@ function useLink(studyWasm: StudyWasm, onFault: (fault: string) => void) {
     const read = attempt(() => studyWasm.readLink(parts.join('/')));
     if (read instanceof WasmError) onFault(words.open.badLink(words.cause(read.cause)));
     else openLinked(read);
-    location.replace('#/analyse');
+    location.replace(to('analyse'));
   }, [parts.join('/')]);
 }
 

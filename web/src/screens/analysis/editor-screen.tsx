@@ -5,6 +5,7 @@ import type { Tools } from '../../core/tools';
 import { replaceBoard, studyBoard } from '../../data/documents/board-store';
 import { type Draft, type Drafts, draftSlot } from '../../data/documents/editor-draft';
 import { boardFor, EMPTY_BOARD, lineShown } from '../../data/documents/study-board';
+import { to } from '../../data/routes';
 import { StudyStage } from '../../game/play/study-stage';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { PLAIN_RULES } from '../../game/widgets/rules-choices';
@@ -35,7 +36,7 @@ const faultOf = ({ cause: { code } }: WasmError) =>
 
 function leave() {
   draftSlot.remove();
-  location.hash = '#/analyse';
+  location.hash = to('analyse');
 }
 
 export function EditorScreen({ gameWasm, studyWasm }: Tools) {

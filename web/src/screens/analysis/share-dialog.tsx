@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
 import type { GameWasm, StudyWasm } from '../../core/exports';
-import { linkToAnalysis } from '../../core/lines';
 import { recordOfBoard } from '../../data/documents/board-record';
 import { currentLine, resultOf, type StudyBoard } from '../../data/documents/study-board';
+import { linkToAnalysis } from '../../data/links';
 import { words } from '../../messages/study';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';

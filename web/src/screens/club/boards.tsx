@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
 import type { Tools } from '../../core/tools';
+import { to } from '../../data/routes';
 import { type ClubState, isWooden, nameIn, type Pairing } from '../../data/server/club-state';
 import type { Summary } from '../../data/server/online-api';
 import { Board } from '../../game/board/board';
@@ -65,7 +66,7 @@ function Table({
   );
   return (
     <li>
-      {pairing.game ? <a href={`#/online/${pairing.game}`}>{contents}</a> : <div>{contents}</div>}
+      {pairing.game ? <a href={to('online', pairing.game)}>{contents}</a> : <div>{contents}</div>}
       {enter && (pairing.result === '*' || pairing.entered || pairing.forfeit) && (
         <select
           aria-label={text.resultOf(board)}

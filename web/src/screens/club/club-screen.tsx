@@ -2,7 +2,8 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Tools } from '../../core/tools';
 import { type Key, seats } from '../../data/documents/seats';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { type ClubState, pairingOf } from '../../data/server/club-state';
 import { Feed } from '../../data/server/feed';
 import { isTonight, takeNewSeat } from '../../data/server/follow-round';
@@ -24,7 +25,7 @@ function NewClub() {
     const answer = await ask<Key>('clubs', undefined, { name, ...terms });
     if (answer.kind === 'done') {
       keepPlace({ ...answer.value, name, organises: true, member: null, seenAt: Date.now() });
-      location.replace(`#/club/${answer.value.id}`);
+      location.replace(to('club', answer.value.id));
     }
     return answer;
   }
@@ -36,7 +37,7 @@ function NewClub() {
         <TermsFields terms={terms} onChange={setTerms} />
       </NameForm>
       {clubs.length > 0 && <h2>{text.own}</h2>}
-      <Places places={clubs.map(({ id, name }) => ({ href: `#/club/${id}`, name }))} />
+      <Places places={clubs.map(({ id, name }) => ({ href: to('club', id), name }))} />
     </main>
   );
 }

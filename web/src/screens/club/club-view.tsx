@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Tools } from '../../core/tools';
 import type { ClubSeat } from '../../data/documents/seats';
+import { to } from '../../data/routes';
 import type { ClubState } from '../../data/server/club-state';
 import { type Fault, faultOf } from '../../data/server/faults';
 import type { Feed } from '../../data/server/feed';
@@ -84,11 +85,11 @@ export function ClubView({ feed, club, place, ...tools }: Tools & Props) {
       {!club.finished && (
         <section class="club-link">
           <h2>{text.scan}</h2>
-          <SharedLink hash={`#/club/${club.id}`} message={club.name} />
+          <SharedLink hash={to('club', club.id)} message={club.name} />
         </section>
       )}
       {place && dialog === 'device' && (
-        <MoveSeat hash={`#/club/${club.id}/${place.token}`} onClose={close} />
+        <MoveSeat hash={to('club', club.id, place.token)} onClose={close} />
       )}
       {place && dialog === 'members' && (
         <Members club={club} place={place} feed={feed} act={act} onClose={close} />

@@ -1,7 +1,9 @@
 // A player's part in a club.
+
 import { useState } from 'preact/hooks';
 import { otherSide } from '../../core/lines';
 import type { ClubSeat } from '../../data/documents/seats';
+import { to } from '../../data/routes';
 import { type ClubState, isWooden, nameIn, pairingOf } from '../../data/server/club-state';
 import { ask } from '../../data/server/online-api';
 import { keepPlace, tokenToJoin } from '../../data/server/seating';
@@ -105,7 +107,7 @@ export function OwnBoard({
     <div class="own-board">
       <p role="status">{standingOf(club, member)}</p>
       {game && result === '*' && (
-        <a class="button primary" href={`#/online/${game}/${token}`}>
+        <a class="button primary" href={to('online', game, token)}>
           {words.club.toGame}
         </a>
       )}

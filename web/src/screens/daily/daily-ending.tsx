@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { dayInWords } from '../../base/day';
 import type { StudyWasm } from '../../core/exports';
-import { linkToPractice } from '../../core/lines';
-import { messages } from '../../messages';
+import { linkToPractice } from '../../data/links';
+import { to } from '../../data/routes';
+import { dayInWords, messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
@@ -25,7 +25,7 @@ const resultInWords = (day: string, streak: number) =>
   [
     `${messages.title} · ${messages.screens.daily} · ${dayInWords(day)}`,
     `${streak <= MOST_STONES_SHOWN ? `${'⚪'.repeat(streak)}⚫ ` : ''}${words.daily.wins(streak)}`,
-    addressOf('#/daily'),
+    addressOf(to('daily')),
   ].join('\n');
 
 /** What can be done once a date's run has ended. */

@@ -1,12 +1,13 @@
 // The daily run: the streak game from each date's own starts, once a day.
+
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { dayInWords, today } from '../../base/day';
+import { today } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import type { Tools } from '../../core/tools';
 import { dailyRuns } from '../../data/documents/daily-runs';
 import type { Services } from '../../game/run/services';
 import { StreakGame } from '../../game/run/streak-game';
-import { messages } from '../../messages';
+import { dayInWords, messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { RunView } from '../../terms/types';
 import { Button } from '../../ui/button';

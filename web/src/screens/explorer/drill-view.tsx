@@ -5,6 +5,7 @@ import type { Tools } from '../../core/tools';
 import { known, noteKnown } from '../../data/documents/known';
 import { noteToday } from '../../data/documents/progress';
 import { type ExploredRules, linkToExplorer } from '../../data/explorer-file';
+import { to } from '../../data/routes';
 import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { messages } from '../../messages';
@@ -38,7 +39,7 @@ export function DrillChoice({ studyWasm, file, rules }: Props) {
       </p>
       <Places
         places={decks.map(({ side, cards }, index) => ({
-          href: `#/explore/drill/${rules}/${side}`,
+          href: to('explore', 'drill', rules, side),
           badge: <Badge number={index + 1} done={!nextCard(cards, ids) && words.lessons.done} />,
           name: text.as(side),
           note: text.known(countKnown(cards, ids), cards.length),
@@ -89,7 +90,7 @@ function CardView({ gameWasm, studyWasm, rules, card, side, detail, onNext }: Ca
       assignment={assignment}
       title={text.as(side)}
       detail={() => detail}
-      back={{ href: `#/explore/drill/${rules}`, label: text.title }}
+      back={{ href: to('explore', 'drill', rules), label: text.title }}
     >
       <a class="button" href={linkToExplorer(studyWasm, line)}>
         {messages.screens.explore}

@@ -3,7 +3,8 @@ import { attempt, WasmError } from '../../core/calls';
 import { usualStart } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { isExplored, useExplorerFile } from '../../data/explorer-file';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { Failure, Loading } from '../../game/widgets/splash';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
@@ -38,7 +39,7 @@ export function ExplorerScreen(tools: Tools) {
     <main class="page">
       <h1 tabIndex={-1}>{messages.screens.explore}</h1>
       <p class="lead fault">{words.open.badLink(words.cause(line.cause))}</p>
-      <a class="button primary" href="#/explore">
+      <a class="button primary" href={to('explore')}>
         {words.analysis.first}
       </a>
     </main>

@@ -1,7 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
-import { keyOf, lineUntil, lineWith, linkToAnalysis, usualStart } from '../../core/lines';
+import { keyOf, lineUntil, lineWith, usualStart } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { EXPLORED_RULES, isExplored, linkToExplorer } from '../../data/explorer-file';
+import { linkToAnalysis } from '../../data/links';
+import { to } from '../../data/routes';
 import { MoveList } from '../../game/play/move-list';
 import { StudyPrompt } from '../../game/play/study-prompt';
 import { StudyStage } from '../../game/play/study-stage';
@@ -102,7 +104,7 @@ export function ExplorerView({ gameWasm, studyWasm, file, line }: Props) {
         >
           <Icon name="analyse" />
         </a>
-        <a class="button primary" href={`#/explore/drill/${line.rules}`}>
+        <a class="button primary" href={to('explore', 'drill', line.rules)}>
           {words.drill.title}
         </a>
       </StudyPrompt>

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { StudyWasm } from '../../core/exports';
-import { linkToAnalysis, otherSide } from '../../core/lines';
+import { otherSide } from '../../core/lines';
 import { type FreeGame, hasTwoPlayers, newGameAddress } from '../../data/documents/free-game';
+import { linkToAnalysis } from '../../data/links';
 import { ResignDialog } from '../../game/play/resign-dialog';
 import type { Send } from '../../game/play/use-controller';
 import { Settings } from '../../game/widgets/settings';

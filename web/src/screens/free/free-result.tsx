@@ -1,5 +1,5 @@
 import type { StudyWasm } from '../../core/exports';
-import { linkToAnalysis, linkToReview, usualStart, winnerOf } from '../../core/lines';
+import { usualStart, winnerOf } from '../../core/lines';
 import {
   type FreeGame,
   hasTwoPlayers,
@@ -7,6 +7,8 @@ import {
   PERSON,
   storeGame,
 } from '../../data/documents/free-game';
+import { linkToAnalysis, linkToReview } from '../../data/links';
+import { to } from '../../data/routes';
 import { FoldingCard } from '../../game/play/folding-card';
 import { resultTitle } from '../../game/play/result-title';
 import { messages } from '../../messages';
@@ -68,7 +70,7 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
       </p>
       {score && <p class="running-score">{score}</p>}
       {game.practice && won && (
-        <a class="button primary" href="#/">
+        <a class="button primary" href={to('game')}>
           {words.practice.forReal}
         </a>
       )}

@@ -6,7 +6,8 @@ import type { Tools } from '../../core/tools';
 import { freePlay, newGame, type Setup, setupOf, storeGame } from '../../data/documents/free-game';
 import { openLinkGame } from '../../data/documents/link-games';
 import { updateProfile } from '../../data/documents/profile';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { randomHex } from '../../data/server/seating';
 import { words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms/levels';
@@ -23,7 +24,7 @@ function start(studyWasm: StudyWasm, setup: Setup, byLink: boolean): void {
   }
   storeGame(newGame(studyWasm, setup));
   if (!from) updateProfile({ prefersTradition: rules !== 'house' });
-  location.replace('#/play');
+  location.replace(to('play'));
 }
 
 /** The position at a link's end, as the start of a new game, or else why it cannot be one. */
@@ -46,7 +47,7 @@ export function FreeScreen(tools: Tools) {
       <main class="page">
         <h1 tabIndex={-1}>{words.match.fromHere}</h1>
         <p class="lead fault">{from}</p>
-        <a class="button primary" href="#/play/new">
+        <a class="button primary" href={to('play', 'new')}>
           {words.free.newGame}
         </a>
       </main>
@@ -68,7 +69,7 @@ export function FreeScreen(tools: Tools) {
         stored !== undefined && stored.view.phase !== 'over' && stored.view.line.turns.length > 1
       }
       onStart={(setup, byLink) => start(tools.studyWasm, setup, byLink)}
-      onCancel={from ? () => history.back() : stored && (() => location.replace('#/play'))}
+      onCancel={from ? () => history.back() : stored && (() => location.replace(to('play')))}
     />
   );
 }

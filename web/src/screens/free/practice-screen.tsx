@@ -1,11 +1,13 @@
 // Practice: the real streak opponent at any streak, with undo, hints and threats.
+
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import type { Tools } from '../../core/tools';
 import { newPractice, practicePlay, storeGame, USUAL_START } from '../../data/documents/free-game';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { MAX_STREAK } from '../../terms/constants';
@@ -36,7 +38,7 @@ function PracticeForm({ gameWasm, fault }: Tools & { fault: string | undefined }
         class="setup"
         onSubmit={(event) => {
           event.preventDefault();
-          if (streak !== undefined) location.replace(`#/practise/${streak}`);
+          if (streak !== undefined) location.replace(to('practise', streak));
         }}
       >
         <label class="stacked">
@@ -75,7 +77,7 @@ export function PracticeScreen(tools: Tools) {
   useLayoutEffect(() => {
     if (typeof asked !== 'object') return;
     storeGame(asked);
-    location.replace('#/practise');
+    location.replace(to('practise'));
   }, [asked]);
   if (typeof asked === 'object') return null;
   if (stored && !parts[0]) return <FreeView key={stored.game.id} {...tools} {...stored} />;

@@ -1,4 +1,5 @@
 import type { GameWasm } from '../../core/exports';
+import { to } from '../../data/routes';
 import { usePose } from '../../game/board/pose';
 import type { Services } from '../../game/run/services';
 import { LanguageChoice } from '../../game/widgets/language-choice';
@@ -60,10 +61,10 @@ export function GuideScreen(services: Services) {
       </div>
       <p class="lead">{words.lead}</p>
       <div class="actions start">
-        <a class="button" href="#/lessons">
+        <a class="button" href={to('lessons')}>
           {words.toLessons}
         </a>
-        <a class="button" href="#/tradition">
+        <a class="button" href={to('tradition')}>
           {messages.screens.tradition}
         </a>
       </div>
@@ -75,7 +76,7 @@ export function GuideScreen(services: Services) {
           ))}
           {name === 'openings' && (
             <p>
-              {words.hardStart} <a href="#/lessons/first-win">{words.toCourse}</a>
+              {words.hardStart} <a href={to('lessons', 'first-win')}>{words.toCourse}</a>
             </p>
           )}
           {name === 'controls' && <p>{upright ? words.stonesAtLeft : words.stonesAtBottom}</p>}
@@ -87,7 +88,7 @@ export function GuideScreen(services: Services) {
           </div>
         </section>
       ))}
-      <a class="button primary" href="#/">
+      <a class="button primary" href={to('game')}>
         {messages.play}
       </a>
     </main>

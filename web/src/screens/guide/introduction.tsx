@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { to } from '../../data/routes';
 import type { Services } from '../../game/run/services';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { messages } from '../../messages';
@@ -43,7 +44,7 @@ export function Introduction({ onClose, ...services }: Services & { onClose: () 
           onClick={isLast ? onClose : () => setIndex(index + 1)}
         />
       </div>
-      <a class="aside other-door" href="#/path">
+      <a class="aside other-door" href={to('path')}>
         {words.otherDoor}
       </a>
     </Dialog>

@@ -1,7 +1,9 @@
 // The guide's part on the game as Madagascar plays it. It loads with the study.
+
 import { useMemo } from 'preact/hooks';
 import { lineWith, usualStart } from '../../core/lines';
 import type { Tools } from '../../core/tools';
+import { to } from '../../data/routes';
 import { Board } from '../../game/board/board';
 import { sceneAfter } from '../../game/board/scene';
 import { messages } from '../../messages';
@@ -55,9 +57,9 @@ export function TraditionScreen(tools: Tools) {
     <main class="page guide">
       <h1 tabIndex={-1}>{messages.screens.tradition}</h1>
       <p class="lead">
-        {text.lead} <a href="#/guide">{messages.guide.title}</a>
+        {text.lead} <a href={to('guide')}>{messages.guide.title}</a>
       </p>
-      <a class="button" href="#/path">
+      <a class="button" href={to('path')}>
         {messages.guide.toLessons}
       </a>
       {(Object.keys(PICTURES) as Section[]).map((name) => (
@@ -71,7 +73,7 @@ export function TraditionScreen(tools: Tools) {
               <Picture key={of.join()} {...tools} of={of} />
             ))}
           </div>
-          {name === 'openings' && <a href="#/explore">{messages.screens.explore}</a>}
+          {name === 'openings' && <a href={to('explore')}>{messages.screens.explore}</a>}
         </section>
       ))}
       <section>
@@ -85,7 +87,7 @@ export function TraditionScreen(tools: Tools) {
           ))}
         </dl>
       </section>
-      <a class="button primary" href="#/play/new/2/traditional">
+      <a class="button primary" href={to('play', 'new', 2, 'traditional')}>
         {words.path.play.traditional}
       </a>
     </main>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
 
@@ -34,7 +35,7 @@ export function EntryRow({ rank, name, streak, date, href, own, note, children }
   );
 }
 
-export function EmptyHall({ text = messages.hall.empty, href = '#/' }) {
+export function EmptyHall({ text = messages.hall.empty, href = to('game') }) {
   return (
     <div class="empty">
       <Icon name="hall" />

@@ -1,9 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import { addDays, dayInWords, isDay, today } from '../../base/day';
+import { addDays, isDay, today } from '../../base/day';
 import { useObserved } from '../../base/observable';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { fetchEntries, HALL_ADDRESS, type List, PERIODS } from '../../data/server/hall-api';
-import { messages } from '../../messages';
+import { dayInWords, messages } from '../../messages';
 import { DeviceList } from './device-list';
 import { Pager } from './pager';
 import { SharedList } from './shared-list';
@@ -23,7 +24,7 @@ function usePresentList(wanted: boolean) {
     };
     if (wanted)
       void Promise.all([today(), ...PERIODS].map(isEmpty)).then((empty) => {
-        if (waiting) location.replace(`#/hall/${TABS[empty.indexOf(false)] ?? 'daily'}`);
+        if (waiting) location.replace(to('hall', TABS[empty.indexOf(false)] ?? 'daily'));
       });
     return () => {
       waiting = false;
@@ -51,7 +52,7 @@ export function HallScreen() {
       {HALL_ADDRESS && (
         <nav class="tabs" aria-label={words.listsLabel}>
           {TABS.map((name) => (
-            <a key={name} href={`#/hall/${name}`} aria-current={name === tab ? 'page' : undefined}>
+            <a key={name} href={to('hall', name)} aria-current={name === tab ? 'page' : undefined}>
               {words.lists[name]}
             </a>
           ))}

@@ -1,11 +1,12 @@
+import { to } from '../../data/routes';
 import { Icon } from '../../ui/icon';
 
 /** A list's name in an address, and its label. */
 type Neighbour = false | [list: string | number, label: string];
 
-const link = (icon: 'previous' | 'next', to: Neighbour) =>
-  to && (
-    <a class="icon-button" href={`#/hall/${to[0]}`} aria-label={to[1]} title={to[1]}>
+const link = (icon: 'previous' | 'next', page: Neighbour) =>
+  page && (
+    <a class="icon-button" href={to('hall', page[0])} aria-label={page[1]} title={page[1]}>
       <Icon name={icon} />
     </a>
   );

@@ -1,10 +1,12 @@
 // A player's say over their own run: its name, its place in the shared list, and keeping it.
+
 import { useState } from 'preact/hooks';
 import { isFields } from '../../base/checks';
 import { useObserved } from '../../base/observable';
 import { deviceHall, noteSharing, type SavedRun } from '../../data/documents/device-hall';
 import { nameFault, tidyName } from '../../data/names';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { type Answer, askServer } from '../../data/server/ask-server';
 import { faultOf } from '../../data/server/faults';
 import { sending, sendWaitingRuns } from '../../data/server/hall-outbox';
@@ -51,7 +53,7 @@ async function withdraw({ seed }: SavedRun) {
 
 async function remove({ seed }: SavedRun) {
   deviceHall.update(({ runs }) => ({ runs: runs.filter((run) => run.seed !== seed) }));
-  location.replace('#/hall/device');
+  location.replace(to('hall', 'device'));
   return undefined;
 }
 
@@ -99,7 +101,7 @@ function RunView({ run }: { run: SavedRun }) {
           <Button label={text.withdraw.button} onClick={() => setAsking('withdraw')} />
         )}
         <Button label={text.remove.button} onClick={() => setAsking('remove')} />
-        <a href="#/hall/device">{messages.hall.seeDevice}</a>
+        <a href={to('hall', 'device')}>{messages.hall.seeDevice}</a>
       </form>
       {asking && (
         <Dialog title={text[asking].button} onClose={() => setAsking(undefined)}>
@@ -126,7 +128,7 @@ export function RunScreen() {
     <main class="page">
       <h1 tabIndex={-1}>{messages.screens.run}</h1>
       <p class="lead">{messages.viewer.missing}</p>
-      <a href="#/hall/device">{messages.hall.seeDevice}</a>
+      <a href={to('hall', 'device')}>{messages.hall.seeDevice}</a>
     </main>
   );
 }

@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks';
 import { isDay } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import { deviceHall } from '../../data/documents/device-hall';
+import { to } from '../../data/routes';
 import { type Entry, fetchEntries, type List } from '../../data/server/hall-api';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
@@ -26,7 +27,7 @@ function byName(entries: Entry[]): [Entry, ...Entry[]][] {
 
 function Empty({ list }: { list: List }) {
   const words = messages.hall;
-  if (isDay(list)) return <EmptyHall text={words.noDailyRuns} href="#/daily" />;
+  if (isDay(list)) return <EmptyHall text={words.noDailyRuns} href={to('daily')} />;
   return (
     <EmptyHall text={list === 'day' || list === 'week' ? words.emptySince[list] : undefined} />
   );
@@ -67,7 +68,7 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
     );
   function hrefOf(entry: Entry) {
     const own = ownRun(entry);
-    return isSecret ? own && watchAddress(own) : `#/watch/${entry.id}`;
+    return isSecret ? own && watchAddress(own) : to('watch', entry.id);
   }
   return (
     <>

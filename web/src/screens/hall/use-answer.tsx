@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
@@ -40,7 +41,7 @@ export function NoAnswer({
             : words.unreachable}
       </p>
       {answer?.kind === 'later' && <Button label={words.retry} onClick={retry} />}
-      {answer && <a href="#/hall/device">{words.seeDevice}</a>}
+      {answer && <a href={to('hall', 'device')}>{words.seeDevice}</a>}
     </div>
   );
 }

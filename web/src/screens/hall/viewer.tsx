@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
+import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
 import { timeToFollow } from '../../game/board/pace';
 import { sceneAfter } from '../../game/board/scene';
@@ -27,7 +28,7 @@ export function Unwatchable({ reason }: { reason: string }) {
       </h1>
       <div class="empty">
         <p>{reason}</p>
-        <a href="#/hall">{messages.save.seeHall}</a>
+        <a href={to('hall')}>{messages.save.seeHall}</a>
       </div>
     </main>
   );
@@ -109,7 +110,7 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
         </select>
         <p class="aside">
           {words.summary(run.streak, cuts.flat().length)}{' '}
-          <a href={`#/analyse/${replay.link}`}>{words.analyse}</a>
+          <a href={to('analyse', replay.link)}>{words.analyse}</a>
         </p>
       </div>
       <Stage

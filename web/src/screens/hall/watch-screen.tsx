@@ -1,6 +1,7 @@
 import { useObserved } from '../../base/observable';
 import { deviceHall } from '../../data/documents/device-hall';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { fetchEntry, HALL_ADDRESS } from '../../data/server/hall-api';
 import type { Services } from '../../game/run/services';
 import { messages } from '../../messages';
@@ -10,7 +11,7 @@ import { Unwatchable, Viewer } from './viewer';
 
 function SharedRun({ id, ...services }: Services & { id: string }) {
   const { answer, retry } = useAnswer(() => fetchEntry(id), id);
-  if (answer?.kind === 'done') return <Viewer {...services} run={answer.value} back="#/hall" />;
+  if (answer?.kind === 'done') return <Viewer {...services} run={answer.value} back={to('hall')} />;
   return (
     <main class="page">
       <h1 class="unseen" tabIndex={-1}>
@@ -24,8 +25,8 @@ function SharedRun({ id, ...services }: Services & { id: string }) {
 /** Opens a run from the shared Hall of Fame, or from this device's. */
 export function WatchScreen(services: Services) {
   const [, id = ''] = useObserved(route);
-  const run = useObserved(deviceHall).runs.find((run) => watchAddress(run) === `#/watch/${id}`);
-  if (run) return <Viewer key={id} {...services} run={run} back="#/hall/device" />;
+  const run = useObserved(deviceHall).runs.find((run) => watchAddress(run) === to('watch', id));
+  if (run) return <Viewer key={id} {...services} run={run} back={to('hall', 'device')} />;
   if (HALL_ADDRESS && /^\d+$/.test(id)) return <SharedRun key={id} {...services} id={id} />;
   return <Unwatchable reason={messages.viewer.missing} />;
 }

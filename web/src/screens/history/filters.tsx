@@ -5,7 +5,8 @@ import type { StudyWasm } from '../../core/exports';
 import type { PastGame } from '../../data/documents/history';
 import { resultOf } from '../../data/documents/past-games';
 import { OUTCOMES, outcomeOf } from '../../data/documents/results';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { groupOf, groupsOf } from './opponents';
 
@@ -36,7 +37,7 @@ export function Filters({ games, filter: { group, outcome } }: Props) {
         aria-label={words.setup.opponent}
         value={group}
         onChange={({ currentTarget }) =>
-          location.replace(`#/history/${currentTarget.value}/${outcome}`)
+          location.replace(to('history', currentTarget.value, outcome))
         }
       >
         {[{ key: ALL, name: text.allOpponents }, ...groupsOf(games)].map(({ key, name }) => (
@@ -49,7 +50,7 @@ export function Filters({ games, filter: { group, outcome } }: Props) {
         aria-label={text.result}
         value={outcome}
         onChange={({ currentTarget }) =>
-          location.replace(`#/history/${group}/${currentTarget.value}`)
+          location.replace(to('history', group, currentTarget.value))
         }
       >
         <option value={ALL}>{text.allResults}</option>

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
-import { linkToAnalysis, linkToReview } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { readBundle, writeBundle } from '../../data/documents/bundle';
 import { mergeDailyRuns } from '../../data/documents/daily-runs';
@@ -10,6 +9,7 @@ import { allStored, loadGames, resultsOf } from '../../data/documents/past-games
 import { noteStreak } from '../../data/documents/profile';
 import { hasBegun, mergeProgress, progress } from '../../data/documents/progress';
 import { readPastGame } from '../../data/documents/read-past-game';
+import { linkToAnalysis, linkToReview } from '../../data/links';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { ReadGame } from '../../terms/study-types';

@@ -9,6 +9,7 @@ import { profile } from '../../data/documents/profile';
 import { progress } from '../../data/documents/progress';
 import { playingRating } from '../../data/documents/results';
 import { useResults } from '../../data/documents/use-results';
+import { to } from '../../data/routes';
 import type { Services } from '../../game/run/services';
 import { InstallButton } from '../../game/widgets/install';
 import { LanguageChoice } from '../../game/widgets/language-choice';
@@ -39,7 +40,7 @@ function useGames({ studyWasm, game }: Services & Tools): Place[] {
   const isAlive = isUnderWay(run) || (run.streak > 0 && (run.phase !== 'over' || run.continues));
   const places: Place[] = [
     {
-      href: '#/',
+      href: to('game'),
       badge: <Icon name="stones" />,
       name: messages.screens.game,
       note: isAlive ? text.resume(`${messages.score.streak} ${run.streak}`) : text.streak,
@@ -47,7 +48,7 @@ function useGames({ studyWasm, game }: Services & Tools): Place[] {
     },
     free && isUnderWay(free.view)
       ? {
-          href: '#/play',
+          href: to('play'),
           badge: <StudyIcon name="people" />,
           name: hasTwoPlayers(free.game)
             ? titleOfPair(free.game.names)
@@ -56,7 +57,7 @@ function useGames({ studyWasm, game }: Services & Tools): Place[] {
           alive: true,
         }
       : {
-          href: '#/play/new',
+          href: to('play', 'new'),
           badge: <StudyIcon name="people" />,
           name: messages.screens.play,
           note: text.free,
@@ -65,7 +66,7 @@ function useGames({ studyWasm, game }: Services & Tools): Place[] {
   if (useObserved(profile).prefersTradition) places.reverse();
   if (practice && isUnderWay(practice.view))
     places.push({
-      href: '#/practise',
+      href: to('practise'),
       badge: <StudyIcon name="hint" />,
       name: messages.screens.practise,
       note: text.resume(stonesOf(practice.view)),
@@ -83,7 +84,7 @@ function useToDo({ studyWasm }: Tools): Place[] {
   const text = words.home;
   return [
     {
-      href: '#/daily',
+      href: to('daily'),
       badge: <StudyIcon name="day" />,
       name: messages.screens.daily,
       note: !run
@@ -92,7 +93,7 @@ function useToDo({ studyWasm }: Tools): Place[] {
       alive: run?.ended === false,
     },
     {
-      href: '#/puzzles/daily',
+      href: to('puzzles', 'daily'),
       badge: <Icon name="puzzles" />,
       name: words.puzzles.daily,
       note: words.puzzles.dailyNote[standingOf(learned, puzzle?.id)],
@@ -100,7 +101,7 @@ function useToDo({ studyWasm }: Tools): Place[] {
     ...(lesson
       ? [
           {
-            href: `#/lessons/${lesson}`,
+            href: to('lessons', lesson),
             badge: <Icon name="learn" />,
             name: words.lessons.nextLesson,
             note: titleOf(lesson),
@@ -129,13 +130,13 @@ export function HomeScreen(props: Services & Tools) {
       <Places
         places={[
           {
-            href: '#/progress',
+            href: to('progress'),
             badge: <StudyIcon name="chart" />,
             name: messages.screens.progress,
             note: text.progress,
           },
           {
-            href: '#/history',
+            href: to('history'),
             badge: <StudyIcon name="list" />,
             name: messages.screens.history,
             note: text.history,

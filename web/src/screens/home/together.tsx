@@ -10,6 +10,7 @@ import {
   readGameLink,
 } from '../../data/documents/link-games';
 import { seats } from '../../data/documents/seats';
+import { to } from '../../data/routes';
 import { isTonight } from '../../data/server/follow-round';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { messages } from '../../messages';
@@ -41,7 +42,7 @@ export function useDistantGames(studyWasm: StudyWasm): Place[] {
     .clubs.filter(isTonight)
     .map(
       ({ id, name }): Place => ({
-        href: `#/club/${id}`,
+        href: to('club', id),
         badge: <Icon name="hall" />,
         name,
         note: messages.screens.club,
@@ -55,12 +56,17 @@ export function useDistantGames(studyWasm: StudyWasm): Place[] {
 export function waysToPlay(): Place[] {
   const text = words.online;
   const invite = { badge: <StudyIcon name="send" />, name: text.invite };
-  if (!HAS_SERVER) return [{ ...invite, href: '#/link/new', note: words.link.note }];
+  if (!HAS_SERVER) return [{ ...invite, href: to('link', 'new'), note: words.link.note }];
   return [
-    { ...invite, href: '#/online/new', note: text.inviteNote },
-    { href: '#/online', badge: <StudyIcon name="globe" />, name: text.lobby, note: text.lobbyNote },
+    { ...invite, href: to('online', 'new'), note: text.inviteNote },
     {
-      href: '#/club',
+      href: to('online'),
+      badge: <StudyIcon name="globe" />,
+      name: text.lobby,
+      note: text.lobbyNote,
+    },
+    {
+      href: to('club'),
       badge: <Icon name="hall" />,
       name: messages.screens.club,
       note: words.club.note,

@@ -1,6 +1,8 @@
 // The host's lists of names: those that wait, and those in use.
+
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -9,7 +11,7 @@ import { type Act, KINDS, type NameInUse, type Overview, type UnapprovedName } f
 import { TextForm } from './text-form';
 import { hostWords } from './words';
 
-const SCREEN_OF = { entry: 'watch', game: 'online', club: 'club' };
+const SCREEN_OF = { entry: 'watch', game: 'online', club: 'club' } as const;
 
 const kindOf = (subject: string) => subject.split('/')[0] as keyof typeof SCREEN_OF;
 
@@ -100,7 +102,7 @@ function InUse({ used, act, onRename }: { used: NameInUse; act: Act; onRename: (
     text.hidden
   ) : (
     <>
-      <a href={`./#/${SCREEN_OF[kindOf(subject)]}/${id}`}>{subject}</a>
+      <a href={`./${to(SCREEN_OF[kindOf(subject)], id ?? '')}`}>{subject}</a>
       {hidden && ` · ${text.nameHidden}`}
     </>
   );

@@ -2,12 +2,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { notices } from '../../base/notices';
 import { useObserved } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
-import { lineUntil, linkToPractice } from '../../core/lines';
+import { lineUntil } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { idOfRunGame } from '../../data/documents/history';
 import { loadGames, resultsOf } from '../../data/documents/past-games';
 import { progress } from '../../data/documents/progress';
 import { outcomeOf } from '../../data/documents/results';
+import { linkToPractice } from '../../data/links';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { RunView } from '../../terms/types';
@@ -31,13 +33,13 @@ function offerOf(studyWasm: StudyWasm, run: RunView, advice: Advice): OfferProps
   if (advice.kind === 'course')
     return {
       text: messages.result.hardGame,
-      link: { href: '#/lessons/first-win', label: words.course.title },
+      link: { href: to('lessons', 'first-win'), label: words.course.title },
     };
   if (advice.kind === 'level')
     return {
       text: text.gentler,
       link: {
-        href: `#/play/new/${advice.level}/house`,
+        href: to('play', 'new', advice.level, 'house'),
         label: text.play(words.levels.title(advice.level)),
       },
     };
@@ -46,7 +48,7 @@ function offerOf(studyWasm: StudyWasm, run: RunView, advice: Advice): OfferProps
     const name = LESSON_FOR[advice.reason];
     return {
       text: text.faults[advice.reason](move),
-      link: { href: `#/lessons/${name}`, label: text.lesson(titleOf(name)) },
+      link: { href: to('lessons', name), label: text.lesson(titleOf(name)) },
     };
   }
   return {

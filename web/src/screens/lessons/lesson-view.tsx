@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { Tools } from '../../core/tools';
+import { to } from '../../data/routes';
 import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { messages } from '../../messages';
@@ -76,7 +77,7 @@ function TaskView({ task, index, ...props }: Props & { task: LessonTask; index: 
             ? `${counted} · ${words.rules[task.rules]}`
             : counted
       }
-      back={{ href: isOnPath(name) ? '#/path' : '#/lessons', label: text.all }}
+      back={{ href: isOnPath(name) ? to('path') : to('lessons'), label: text.all }}
     >
       <Onward studyWasm={studyWasm} chapter={chapter} index={index} />
     </Exercise>

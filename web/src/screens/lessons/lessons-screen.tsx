@@ -2,7 +2,8 @@ import { useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Tools } from '../../core/tools';
 import { progress } from '../../data/documents/progress';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Icon } from '../../ui/icon';
@@ -29,20 +30,20 @@ export function LessonsScreen(tools: Tools) {
       <Places
         places={[
           {
-            href: '#/guide',
+            href: to('guide'),
             badge: <StudyIcon name="book" />,
             name: messages.guide.title,
             note: words.course.guide,
           },
           pathPlace(),
           {
-            href: '#/explore',
+            href: to('explore'),
             badge: <StudyIcon name="branch" />,
             name: messages.screens.explore,
             note: words.explorer.note,
           },
           {
-            href: '#/practise',
+            href: to('practise'),
             badge: <Icon name="stones" />,
             name: messages.screens.practise,
             note: words.practice.note,

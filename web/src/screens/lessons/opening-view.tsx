@@ -1,9 +1,12 @@
 // One line of an opening, which is shown turn by turn until its lesson is done, and then asked for.
+
 import { useState } from 'preact/hooks';
-import { lineWith, linkToPractice } from '../../core/lines';
+import { lineWith } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { USUAL_START } from '../../data/documents/free-game';
 import { progress } from '../../data/documents/progress';
+import { linkToPractice } from '../../data/links';
+import { to } from '../../data/routes';
 import { Exercise } from '../../game/exercise/exercise-view';
 import { OPENINGS, type OpeningName } from '../../game/exercise/openings';
 import type { Assignment } from '../../game/exercise/use-attempt';
@@ -50,7 +53,7 @@ export function OpeningView({ gameWasm, studyWasm, name }: Tools & { name: Openi
       assignment={assignment}
       title={text.openings[name].title}
       detail={() => text.line(index + 1, lines.length)}
-      back={{ href: '#/lessons', label: words.lessons.all }}
+      back={{ href: to('lessons'), label: words.lessons.all }}
     >
       {!isWon && (
         <a class="button" href={linkToPractice(studyWasm, streak, end.line)}>

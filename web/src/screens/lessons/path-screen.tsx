@@ -1,6 +1,7 @@
 import { Fragment } from 'preact';
 import { useObserved } from '../../base/observable';
 import { progress } from '../../data/documents/progress';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { RulesName } from '../../terms/constants';
@@ -11,10 +12,10 @@ import { chaptersOf } from './chapters';
 import { PATH } from './syllabus';
 
 /** Against the gentlest level. */
-export const addressToPlay = (rules: RulesName) => `#/play/new/1/${rules}`;
+export const addressToPlay = (rules: RulesName) => to('play', 'new', 1, rules);
 
 export const pathPlace = (): Place => ({
-  href: '#/path',
+  href: to('path'),
   badge: <StudyIcon name="path" />,
   name: messages.screens.path,
   note: words.path.note,
@@ -27,7 +28,7 @@ export function PathScreen() {
     <main class="page lessons">
       <h1 tabIndex={-1}>{messages.screens.path}</h1>
       <p class="lead">
-        {text.lead} <a href="#/tradition">{messages.screens.tradition}</a>
+        {text.lead} <a href={to('tradition')}>{messages.screens.tradition}</a>
       </p>
       {PATH.map(({ name, lessons, rules }) => (
         <Fragment key={name}>

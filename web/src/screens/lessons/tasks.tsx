@@ -1,8 +1,10 @@
 // A learner's place among a lesson's tasks, and the way on from each.
+
 import { useState } from 'preact/hooks';
 import type { StudyWasm } from '../../core/exports';
 import { noteToday, progress, union, updateProgress } from '../../data/documents/progress';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { addressToPlay } from './path-screen';
@@ -42,17 +44,17 @@ export function Onward({ studyWasm, chapter: { name, tasks }, index }: Props) {
       <Button
         label={words.exercise.next}
         look="primary"
-        onClick={() => location.replace(`#/lessons/${name}/${index + 2}`)}
+        onClick={() => location.replace(to('lessons', name, index + 2))}
       />
     );
   const syllabus = syllabusOf(studyWasm, isOnPath(name));
   const following = syllabus[syllabus.indexOf(name) + 1];
   const earned = PATH.find(({ lessons }) => lessons.at(-1) === name)?.rules;
   const [href, label] = following
-    ? [`#/lessons/${following}`, words.lessons.nextLesson]
+    ? [to('lessons', following), words.lessons.nextLesson]
     : isOnPath(name)
       ? [addressToPlay('traditional'), words.path.play.traditional]
-      : ['#/', words.practice.forReal];
+      : [to('game'), words.practice.forReal];
   return (
     <>
       {earned && (

@@ -10,7 +10,7 @@ import {
   readGameLink,
   standingOf,
 } from '../../data/documents/link-games';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
 import { Notice } from '../../game/remote/arrival';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';

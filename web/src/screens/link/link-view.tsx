@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { lineUntil, lineWith, linkToReview, otherSide, winFor } from '../../core/lines';
+import { lineUntil, lineWith, otherSide, winFor } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { noteFinished } from '../../data/documents/history';
 import {
@@ -10,6 +10,8 @@ import {
   openLinkGame,
   type ReadLink,
 } from '../../data/documents/link-games';
+import { linkToReview } from '../../data/links';
+import { to } from '../../data/routes';
 import { DistantView } from '../../game/play/distant-view';
 import { FoldingCard } from '../../game/play/folding-card';
 import { Players } from '../../game/play/players';
@@ -53,7 +55,7 @@ function Menu({
         <Button
           label={words.link.forget}
           onClick={() => {
-            location.replace('#/home');
+            location.replace(to('home'));
             forgetLinkGame(game.id);
           }}
         />
@@ -114,7 +116,7 @@ export function LinkView({ game, read, ...tools }: Tools & Props) {
             {messages.screens.review}
           </a>
         )}
-        <a class="button" href="#/link/new">
+        <a class="button" href={to('link', 'new')}>
           {words.free.newGame}
         </a>
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../data/documents/seats';
+import { to } from '../../data/routes';
 import type { GameState } from '../../data/server/online-api';
 import { ResignDialog } from '../../game/play/resign-dialog';
 import { MoveSeat } from '../../game/remote/move-seat';
@@ -42,7 +43,7 @@ export function GameMenu({ game, state, seat, onClose }: Props) {
       <ResignDialog side={seat.side} onResign={() => void game.act('resign')} onClose={onClose} />
     );
   if (seat && part === 'device')
-    return <MoveSeat hash={`#/online/${seat.id}/${seat.token}`} onClose={onClose} />;
+    return <MoveSeat hash={to('online', seat.id, seat.token)} onClose={onClose} />;
   return (
     <Dialog title={termsOf(state)} onClose={onClose}>
       {scoreLine(state, state.score) && <p>{scoreLine(state, state.score)}</p>}
@@ -50,10 +51,10 @@ export function GameMenu({ game, state, seat, onClose }: Props) {
         {button('offer-draw', words.free.offerDraw)}
         {button('abort', text.abort) ||
           (may('resign') && <Button label={words.free.resign} onClick={() => setPart('resign')} />)}
-        <ShareButton text={addressOf(`#/online/${state.id}`)} label={text.linkToWatch} />
+        <ShareButton text={addressOf(to('online', state.id))} label={text.linkToWatch} />
         {seat && <Button label={text.otherDevice} onClick={() => setPart('device')} />}
         {state.club && (
-          <a class="button" href={`#/club/${state.club}`}>
+          <a class="button" href={to('club', state.club)}>
             {text.toClub}
           </a>
         )}

@@ -1,6 +1,8 @@
 import type { StudyWasm } from '../../core/exports';
-import { linkToReview, otherSide, winFor } from '../../core/lines';
+import { otherSide, winFor } from '../../core/lines';
 import type { Seat } from '../../data/documents/seats';
+import { linkToReview } from '../../data/links';
+import { to } from '../../data/routes';
 import { remarkText } from '../../data/server/faults';
 import type { GameState } from '../../data/server/online-api';
 import { FoldingCard } from '../../game/play/folding-card';
@@ -19,7 +21,7 @@ interface Props {
 }
 
 export const addressOfNext = ({ next }: GameState, seat?: Seat) =>
-  `#/online/${next}${seat ? `/${seat.token}` : ''}`;
+  to('online', next ?? '', seat?.token);
 
 function reasonOf({ reason, result, ...names }: GameState, view: View): string {
   const loser = result === '1-0' ? 'black' : 'white';
@@ -84,7 +86,7 @@ export function GameResult({
         <p class="running-score">{scoreLine(state, state.score)}</p>
       )}
       {club && (
-        <a class="button primary" href={`#/club/${club}`}>
+        <a class="button primary" href={to('club', club)}>
           {text.toClub}
         </a>
       )}
@@ -103,7 +105,7 @@ export function GameResult({
           </a>
         )}
         {!club && (
-          <a class="button" href="#/online">
+          <a class="button" href={to('online')}>
             {text.lobby}
           </a>
         )}

@@ -2,6 +2,7 @@
 
 import { useObserved } from '../../base/observable';
 import type { Seat } from '../../data/documents/seats';
+import { to } from '../../data/routes';
 import { remarkText } from '../../data/server/faults';
 import { ask, type GameState } from '../../data/server/online-api';
 import { keepSeat, tokenToJoin } from '../../data/server/seating';
@@ -29,7 +30,7 @@ export function Invitation({ game, state, seat }: Props) {
       <p class="aside">
         {termsOf(state)} · {text.youPlay(seat.side)}
       </p>
-      <SharedLink hash={`#/online/${state.id}`} message={text.invitation(state[seat.side] ?? '')} />
+      <SharedLink hash={to('online', state.id)} message={text.invitation(state[seat.side] ?? '')} />
       <p role="status">
         {trouble
           ? text.lost
@@ -62,7 +63,7 @@ export function JoinForm({ state }: { state: GameState }) {
       </p>
       <NameForm submit={text.play} onSubmit={join} />
       <p class="aside">{words.setup.rulesNotes[plainRulesOf(state.rules)]}</p>
-      <a href={state.rules === 'house' ? '#/guide' : '#/tradition'}>{text.howToPlay}</a>
+      <a href={state.rules === 'house' ? to('guide') : to('tradition')}>{text.howToPlay}</a>
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../data/documents/seats';
+import { to } from '../../data/routes';
 import { ask } from '../../data/server/online-api';
 import { keepSeat } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
@@ -18,7 +19,7 @@ export function InviteForm({ open }: { open: boolean }) {
     const answer = await ask<Seat>('games', undefined, { name, side, listed, ...terms });
     if (answer.kind === 'done') {
       keepSeat(answer.value);
-      location.replace(`#/online/${answer.value.id}`);
+      location.replace(to('online', answer.value.id));
     }
     return answer;
   }

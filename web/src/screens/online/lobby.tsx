@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Tools } from '../../core/tools';
+import { to } from '../../data/routes';
 import { fetchGames, type Summary } from '../../data/server/online-api';
 import { seatIn } from '../../data/server/seating';
 import { termsOf } from '../../game/remote/terms';
@@ -37,7 +38,7 @@ export function Lobby({ studyWasm }: Tools) {
   const answer = useListedGames();
   const text = words.online;
   const others = answer?.kind === 'done' ? answer.value.games.filter(({ id }) => !seatIn(id)) : [];
-  const href = ({ id }: Summary) => `#/online/${id}`;
+  const href = ({ id }: Summary) => to('online', id);
   const challenges = others
     .filter(({ stage }) => stage === 'waiting')
     .map((game) => ({
@@ -56,7 +57,7 @@ export function Lobby({ studyWasm }: Tools) {
     <main class="page lobby">
       <div class="actions spread">
         <h1 tabIndex={-1}>{text.lobby}</h1>
-        <a class="button primary" href="#/online/new/open">
+        <a class="button primary" href={to('online', 'new', 'open')}>
           {text.challenge}
         </a>
       </div>
@@ -68,7 +69,7 @@ export function Lobby({ studyWasm }: Tools) {
           <p role="status">
             {!answer ? messages.hall.loading : answer.kind === 'done' ? text.nobody : text.lost}
           </p>
-          <a class="button" href="#/play/new">
+          <a class="button" href={to('play', 'new')}>
             {text.playComputer}
           </a>
         </div>

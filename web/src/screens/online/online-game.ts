@@ -8,7 +8,7 @@ import { Feed } from '../../data/server/feed';
 import type { GameState } from '../../data/server/online-api';
 import { noteMissing, seatIn } from '../../data/server/seating';
 import { delivery, sendTurn, turnDelivered } from '../../data/server/turn-outbox';
-import { learnOf } from '../../data/server/watcher';
+import { learnOf } from '../../game/remote/watcher';
 import type { Action } from '../../terms/constants';
 import type { Line } from '../../terms/types';
 

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Tools } from '../../core/tools';
 import { seats } from '../../data/documents/seats';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
 import { claimSeat, seatIn } from '../../data/server/seating';
 import { Absent, Claim, Notice } from '../../game/remote/arrival';

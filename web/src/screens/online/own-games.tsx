@@ -3,10 +3,11 @@ import { useObserved } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
 import { type Seat, seats } from '../../data/documents/seats';
+import { to } from '../../data/routes';
 import { HAS_SERVER, type Summary } from '../../data/server/online-api';
 import { isOpen } from '../../data/server/seating';
-import { isDue, refreshGames, summaries } from '../../data/server/watcher';
 import { termsOf } from '../../game/remote/terms';
+import { isDue, refreshGames, summaries } from '../../game/remote/watcher';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Place } from '../../ui/places';
@@ -18,7 +19,7 @@ function placeOf(seat: Seat, game?: Summary): Place {
   const alive = isDue(seat, game);
   const standing = !other ? text.notJoined : alive ? messages.yourTurn : text.theirTurn;
   return {
-    href: `#/online/${seat.id}`,
+    href: to('online', seat.id),
     badge: <StudyIcon name="globe" />,
     name: other ?? (game ? text.ownInvitation : messages.screens.online),
     note: game && `${standing} · ${termsOf(game)}`,

@@ -3,6 +3,7 @@ import type { Tools } from '../../core/tools';
 import { progress } from '../../data/documents/progress';
 import { type GameResult, OUTCOMES, outcomeOf, playingRating } from '../../data/documents/results';
 import { useResults } from '../../data/documents/use-results';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms/levels';
@@ -32,7 +33,7 @@ function Tallies({ results }: { results: GameResult[] }) {
         {groupsOf(results).map(({ key, name }) => (
           <tr key={key}>
             <th scope="row">
-              <a href={`#/history/${key}`}>{name}</a>
+              <a href={to('history', key)}>{name}</a>
             </th>
             {OUTCOMES.map((outcome) => (
               <td key={outcome}>{count(key, outcome)}</td>
@@ -69,7 +70,7 @@ export function ProgressScreen({ studyWasm }: Tools) {
           <p class="aside">{text.whatCounts}</p>
           <Places
             places={ALL_LEVELS.map((level) => ({
-              href: `#/play/new/${level}`,
+              href: to('play', 'new', level),
               badge: <Badge number={level} done={beaten.includes(level) && text.isBeaten} />,
               name: words.levels.names[level - 1] ?? '',
               note: words.setup.levelNotes[level - 1],

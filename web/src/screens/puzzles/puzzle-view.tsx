@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
 import { daysSince1970 } from '../../base/day';
 import { useObserved } from '../../base/observable';
-import { lineUntil, linkToAnalysis } from '../../core/lines';
+import { lineUntil } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { progress } from '../../data/documents/progress';
+import { linkToAnalysis } from '../../data/links';
+import { to } from '../../data/routes';
 import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
@@ -66,7 +68,7 @@ export function PuzzleView({
       assignment={assignment}
       title={title}
       detail={() => `${words.rules[solution.rules]} · ${rating}`}
-      back={{ href: '#/puzzles', label: text.all }}
+      back={{ href: to('puzzles'), label: text.all }}
     >
       <PlayFromHere studyWasm={studyWasm} view={studyWasm.view(assignment.start)} asIcon />
       <a class="button" href={linkToAnalysis(studyWasm, solution)}>
@@ -75,7 +77,7 @@ export function PuzzleView({
       <Button
         label={words.exercise.next}
         look="primary"
-        onClick={() => location.replace(`#/puzzles/${mode === 'daily' ? 'rated' : mode}`)}
+        onClick={() => location.replace(to('puzzles', mode === 'daily' ? 'rated' : mode))}
       />
     </Exercise>
   );

@@ -5,7 +5,8 @@ import { useObserved } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
 import type { Tools } from '../../core/tools';
 import { progress } from '../../data/documents/progress';
-import { route } from '../../data/routes';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Choices } from '../../ui/fields';
@@ -32,7 +33,7 @@ function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
   const facts = studyWasm.puzzleFacts();
   const missed = missedPuzzles(studyWasm, now).length;
   const place = (mode: 'daily' | 'rated' | 'missed', badge: VNode, note: string): Place => ({
-    href: `#/puzzles/${mode}`,
+    href: to('puzzles', mode),
     badge,
     name: text[mode],
     note,
@@ -72,7 +73,7 @@ function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
         places={Object.keys(facts.themes)
           .filter(isTheme)
           .map((theme) => ({
-            href: `#/puzzles/${theme}`,
+            href: to('puzzles', theme),
             ...words.themes[theme],
           }))}
       />
@@ -87,7 +88,7 @@ export function PuzzlesScreen(tools: Tools) {
   useLayoutEffect(() => {
     if (!isMode(mode) || id) return;
     const next = setNextPuzzle(studyWasm, mode);
-    location.replace(next ? `#/puzzles/${mode}/${next.id}` : '#/puzzles');
+    location.replace(next ? to('puzzles', mode, next.id) : to('puzzles'));
   }, [mode, id]);
   if (!isMode(mode)) return <Choice studyWasm={studyWasm} lost={false} />;
   if (!id) return null;

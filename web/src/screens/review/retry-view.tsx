@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { lineUntil, linkToReview } from '../../core/lines';
+import { lineUntil } from '../../core/lines';
 import type { Tools } from '../../core/tools';
+import { linkToReview } from '../../data/links';
 import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { words } from '../../messages/study';

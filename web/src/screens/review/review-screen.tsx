@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import { linkToReview } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { route } from '../../data/routes';
+import { linkToReview } from '../../data/links';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { SIDES } from '../../terms/constants';
@@ -64,7 +65,7 @@ export function ReviewScreen(tools: Tools) {
           ? words.open.badLink(words.cause(game.cause))
           : words.review.nothing}
       </p>
-      <a class="button" href="#/history">
+      <a class="button" href={to('history')}>
         {messages.screens.history}
       </a>
     </main>

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { StudyWasm } from '../../core/exports';
-import { keyOf, lineUntil, lineWith, linkToAnalysis, linkToReview } from '../../core/lines';
+import { keyOf, lineUntil, lineWith } from '../../core/lines';
 import type { Tools } from '../../core/tools';
+import { linkToAnalysis, linkToReview } from '../../data/links';
 import type { Scene } from '../../game/board/scene';
 import { MoveList } from '../../game/play/move-list';
 import { StudyStage } from '../../game/play/study-stage';

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { to } from '../../data/routes';
 import { focusPoint } from '../../game/board/points';
 import { FoldingCard } from '../../game/play/folding-card';
 import type { Services } from '../../game/run/services';
@@ -32,13 +33,13 @@ interface Props {
 export const ReviewLink = ({ run }: Pick<Props, 'run'>) =>
   run.line.turns.length > 0 &&
   !run.interrupted && (
-    <a class="button" href={`#/review/${run.link}/white`}>
+    <a class="button" href={to('review', run.link, 'white')}>
       {messages.screens.review}
     </a>
   );
 
 const boast = ({ streak, daily }: RunView) =>
-  `${messages.result.boast(streak)}\n${addressOf(daily ? '#/daily' : '')}`;
+  `${messages.result.boast(streak)}\n${addressOf(daily ? to('daily') : '')}`;
 
 /** After a win it starts the run's next game, and after anything else a new run. */
 export function PlayOn({ game, gameWasm, run }: Props & Pick<Services, 'gameWasm'>) {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useObserved } from '../../base/observable';
+import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
 import { MoveList } from '../../game/play/move-list';
 import { TypedStep } from '../../game/play/typed-step';
@@ -57,7 +58,7 @@ export function RunBoard({
       <div class="panel">
         <h2>{messages.opponent.title(run.question.streak)}</h2>
         <p class="aside">{messages.opponent.about(strength)}</p>
-        <a href={`#/practise/${run.question.streak}`}>{messages.opponent.practise}</a>
+        <a href={to('practise', run.question.streak)}>{messages.opponent.practise}</a>
         <MoveList view={run} turns={run.line.turns} at={run.line.turns.length} />
       </div>
       <Prompt run={{ ...run, phase }} controller={controller} replying={replying} />

@@ -8,6 +8,7 @@ import {
 } from '../../data/documents/device-hall';
 import { profile, updateProfile } from '../../data/documents/profile';
 import { type NameFault, nameFault, tidyName } from '../../data/names';
+import { to } from '../../data/routes';
 import { sendWaitingRuns } from '../../data/server/hall-outbox';
 import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
@@ -33,7 +34,7 @@ function Saved({ run, stored, justNow }: { run: SavedRun; stored: boolean; justN
           : `${words.notStored} ${run.shared ? sharing : ''}`}
       </p>
       <p class="links">
-        <a href={`#/hall/${run.daily ?? 'day'}`}>{words.seeHall}</a>
+        <a href={to('hall', run.daily ?? 'day')}>{words.seeHall}</a>
         <a href={editAddress(run)}>{messages.screens.run}</a>
         <button type="button" class="link" onClick={() => downloadRun(run)}>
           {messages.download}

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { dayInWords } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import { profile } from '../../data/documents/profile';
 import { MuteButton } from '../../game/widgets/mute-button';
-import { messages } from '../../messages';
+import { dayInWords, messages } from '../../messages';
 import type { RunView, Strength } from '../../terms/types';
 
 interface Props {

@@ -6,15 +6,21 @@ import { raiseNotice } from '../../base/notices';
 import { Observable } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
-import { soundOfCall } from '../../game/board/sound';
+import { addGames, asForfeit } from '../../data/documents/history';
+import { type Seat, seats } from '../../data/documents/seats';
+import { route } from '../../data/route';
+import { followRound } from '../../data/server/follow-round';
+import {
+  ask,
+  fetchGames,
+  type GameState,
+  HAS_SERVER,
+  type Summary,
+} from '../../data/server/online-api';
+import { changeSeat, claimSeat, noteMissing, seatIn } from '../../data/server/seating';
+import { sendPendingTurns } from '../../data/server/turn-outbox';
 import { MAX_LISTED_GAMES } from '../../terms/constants';
-import { addGames, asForfeit } from '../documents/history';
-import { type Seat, seats } from '../documents/seats';
-import { route } from '../routes';
-import { followRound } from './follow-round';
-import { ask, fetchGames, type GameState, HAS_SERVER, type Summary } from './online-api';
-import { changeSeat, claimSeat, noteMissing, seatIn } from './seating';
-import { sendPendingTurns } from './turn-outbox';
+import { soundOfCall } from '../board/sound';
 
 const POLL_MS = 8000;
 /** The clocks of a hidden game go on as soon as it is shown. */

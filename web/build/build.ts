@@ -56,17 +56,21 @@ function addHashed(name: string, extension: string, bytes: Uint8Array): string {
   return path;
 }
 
+function licenceOf(name: string): string {
+  const folder = `node_modules/${name}`;
+  return `${folder}/${readdirSync(folder).find((file) => file.startsWith('LICENSE'))}`;
+}
+
 function licences(): Buffer {
   const packages = [
     'preact',
     'eventsource-parser',
     'uqr',
+    'valibot',
     '@fontsource/fraunces',
     '@fontsource/figtree',
   ];
-  const texts = packages.map(
-    (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`,
-  );
+  const texts = packages.map((name) => `${name}\n\n${readFileSync(licenceOf(name))}`);
   return Buffer.from([readFileSync('LICENSE'), ...texts].join('\n\n'));
 }
 

@@ -5,6 +5,7 @@ import { startWasm } from '../core/calls';
 import { compile } from '../core/compile';
 import type { StudyWasm } from '../core/exports';
 import { hasSimd } from '../core/simd';
+import { documentsReady } from '../data/documents/registry';
 import { watchGames } from '../game/remote/watcher';
 import type { Services } from '../game/run/services';
 import { AnalysisScreen } from '../screens/analysis/analysis-screen';
@@ -65,7 +66,7 @@ function loadStyles(): Promise<unknown> {
 
 export async function openStudy() {
   const file = hasSimd() ? STUDY_WASM_FILE : PLAIN_STUDY_WASM_FILE;
-  const [module] = await Promise.all([compile(file), loadStyles()]);
+  const [module] = await Promise.all([compile(file), loadStyles(), documentsReady()]);
   keepStudyOffline();
   const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
   watchGames(tools.studyWasm);

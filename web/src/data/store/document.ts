@@ -1,0 +1,113 @@
+// A document is a multi-value register. It holds each edit that no other edit has seen, as version
+// vectors tell, so copies merge alike in any order and whatever their clocks say.
+import * as v from 'valibot';
+import { type Kind, versionOf } from './kind';
+
+export interface Edit<Body> {
+  /** For each writer, how many of its edits this one includes. */
+  seen: Record<string, number>;
+  /** In milliseconds since 1970. It orders edits for their kind's merge, and never drops one. */
+  at: number;
+  /** Null is a tombstone. An edit made apart from a deletion outlives it. */
+  body: Body | null;
+}
+
+export interface Document<Body = unknown> {
+  kind: string;
+  id: string;
+  version: number;
+  /** One, unless edits were made apart. The earliest comes first. */
+  edits: Edit<Body>[];
+}
+
+/** JSON that is equal for equal values. */
+export const canonical = (value: unknown) =>
+  JSON.stringify(value, (_, part: unknown) =>
+    typeof part === 'object' && part && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+
+const includes = <Body>(a: Edit<Body>, b: Edit<Body>) =>
+  Object.entries(b.seen).every(([writer, count]) => count <= (a.seen[writer] ?? 0));
+
+export function mergeDocuments<Body>(
+  known: Document<Body> | undefined,
+  other: Document<Body>,
+): Document<Body> {
+  const all = [...(known?.edits ?? []), ...other.edits];
+  const latest = all.filter((edit) => !all.some((by) => includes(by, edit) && !includes(edit, by)));
+  const byText = [...new Map(latest.map((edit) => [canonical(edit), edit]))];
+  byText.sort(([aText, a], [bText, b]) => a.at - b.at || (aText < bText ? -1 : 1));
+  return { ...other, edits: byText.map(([, edit]) => edit) };
+}
+
+/** There is none if it has been deleted. */
+export function bodyOf<Body>(kind: Kind<Body>, document?: Document<Body>): Body | undefined {
+  const bodies: Body[] = document?.edits.flatMap(({ body }) => (body === null ? [] : [body])) ?? [];
+  return bodies.length > 0 ? bodies.reduce((a, b) => kind.merge(a, b)) : undefined;
+}
+
+export const changedAt = ({ edits }: Document) => edits.at(-1)?.at ?? 0;
+
+/** The document after an edit by someone who has seen all of `known`. */
+export function edited<Body>(
+  kind: Kind<Body>,
+  id: string,
+  known: Document<Body> | undefined,
+  writer: string,
+  body: Body | undefined,
+  at = Date.now(),
+): Document<Body> {
+  const seen: Record<string, number> = {};
+  for (const [by, count] of known?.edits.flatMap((edit) => Object.entries(edit.seen)) ?? [])
+    seen[by] = Math.max(seen[by] ?? 0, count);
+  seen[writer] = (seen[writer] ?? 0) + 1;
+  return {
+    kind: kind.name,
+    id,
+    version: versionOf(kind),
+    edits: [{ seen, at, body: body ?? null }],
+  };
+}
+
+/**
+ * A document for what was stored or exported before there were documents. Its writer is a hash of
+ * its body (FNV-1a, with two primes), so bringing it in twice adds nothing,
+ * even after it has been edited or deleted.
+ */
+export function inherited<Body>(kind: Kind<Body>, id: string, body: Body, at = 0): Document<Body> {
+  const hashes = [0x01000193, 0x5bd1e995].map((factor) => {
+    let hash = 0x811c9dc5;
+    for (const letter of canonical(body))
+      hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), factor);
+    return (hash >>> 0).toString(36);
+  });
+  return edited(kind, id, undefined, hashes.join('-'), body, at);
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const ENVELOPE = v.object({
+  id: v.string(),
+  version: v.pipe(count, v.minValue(1)),
+  edits: v.array(v.object({ seen: v.record(v.string(), count), at: count, body: v.unknown() })),
+});
+
+/** Checks what comes from storage or a file, and upgrades it. */
+export function readDocument<Body>(
+  kind: Kind<Body>,
+  stored: unknown,
+): Document<Body> | 'newer' | 'damaged' {
+  if (!v.is(ENVELOPE, stored)) return 'damaged';
+  if (stored.version > versionOf(kind)) return 'newer';
+  const upgrades = kind.upgrades?.slice(stored.version - 1) ?? [];
+  const edits: Edit<Body>[] = [];
+  for (const { seen, at, body: old } of stored.edits) {
+    const body =
+      old === null ? null : upgrades.reduce<unknown>((last, upgrade) => upgrade(last), old);
+    if (body !== null && !v.is(kind.schema, body)) return 'damaged';
+    edits.push({ seen, at, body });
+  }
+  return { kind: kind.name, id: stored.id, version: versionOf(kind), edits };
+}

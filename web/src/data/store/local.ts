@@ -1,0 +1,61 @@
+// The page's keys in localStorage. None of this throws, even where storage is full or blocked.
+import { raiseNotice } from '../../base/notices';
+
+const PREFIX = 'fanorona.';
+
+/** Even naming localStorage throws where storage is blocked. */
+function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
+  try {
+    return action(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export const localText = (key: string) =>
+  withStorage((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+
+export const putLocal = (key: string, text: string) =>
+  withStorage((storage) => {
+    storage.setItem(PREFIX + key, text);
+    return true;
+  }) ?? false;
+
+export const removeLocal = (key: string) =>
+  withStorage((storage) => storage.removeItem(PREFIX + key));
+
+export const localKeys = (start = '') =>
+  (withStorage(Object.keys) ?? [])
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice(PREFIX.length));
+
+/** Calls back when another tab may have changed a key that begins so. */
+export function watchLocal(start: string, listener: () => void): void {
+  addEventListener('storage', ({ key }) => (key?.startsWith(PREFIX + start) ?? true) && listener());
+  // Storage events do not reach a page in the back/forward cache.
+  addEventListener('pageshow', ({ persisted }) => persisted && listener());
+}
+
+export function parseJson(text = ''): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Moves what cannot be read out of the way. False if there is no room, so that it must stay. */
+export function setAside(key: string): boolean {
+  const isMoved = putLocal(`damaged.${Date.now()}.${PREFIX}${key}`, localText(key) ?? '');
+  if (isMoved) removeLocal(key);
+  raiseNotice('damaged');
+  return isMoved;
+}
+
+/** All of it, what was set aside included, for someone to repair by hand. */
+export const everythingStored = () =>
+  JSON.stringify(
+    Object.fromEntries(localKeys().map((key) => [PREFIX + key, localText(key)])),
+    null,
+    2,
+  );

@@ -34,7 +34,7 @@ function prepare({ seed, storage, hurried }) {
   const random = crypto.getRandomValues.bind(crypto);
   let seeded = !fresh || storage['fanorona.game'];
   crypto.getRandomValues = (bytes) => {
-    if (seeded) return random(bytes);
+    if (seeded || !(bytes instanceof Uint8Array)) return random(bytes);
     seeded = true;
     bytes.set(seed.match(/../g).map((pair) => Number.parseInt(pair, 16)));
     return bytes;

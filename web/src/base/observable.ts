@@ -22,6 +22,16 @@ export class Observable<Value> {
   }
 }
 
+/** A value that is worked out again whenever one of its sources changes. */
+export function derived<Value>(
+  sources: Pick<Observable<unknown>, 'listen'>[],
+  compute: () => Value,
+): Observable<Value> {
+  const result = new Observable(compute());
+  for (const source of sources) source.listen(() => result.set(compute()));
+  return result;
+}
+
 export function useObserved<Value>(observable: Observable<Value>): Value {
   const [, remember] = useState(observable.value);
   useLayoutEffect(() => {

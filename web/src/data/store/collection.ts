@@ -4,7 +4,15 @@ import { clearNotice, raiseNotice } from '../../base/notices';
 import { Observable } from '../../base/observable';
 import { bodyOf, canonical, type Document, edited, mergeDocuments, readDocument } from './document';
 import type { Kind } from './kind';
-import { localKeys, localText, parseJson, putLocal, setAside, watchLocal } from './local';
+import {
+  localKeys,
+  localText,
+  parseJson,
+  putLocal,
+  removeLocal,
+  setAside,
+  watchLocal,
+} from './local';
 
 const RETRY_MS = 3000;
 
@@ -34,7 +42,9 @@ export class Collection<Body> extends Observable<ReadonlyMap<string, Body>> {
     super(new Map());
     this.prefix = `${kind.owner === 'player' ? PLAYER : 'device'}/${kind.name}/`;
     this.readAllLocal();
-    watchLocal(this.prefix, () => this.readAllLocal());
+    watchLocal(this.prefix, (key) =>
+      key === undefined ? this.readAllLocal() : this.follow(key.slice(this.prefix.length)),
+    );
   }
 
   /** To give no body is to delete. False if the change could not be stored at once. */
@@ -54,11 +64,15 @@ export class Collection<Body> extends Observable<ReadonlyMap<string, Body>> {
     return () => this.change(id, (since) => since ?? body);
   }
 
-  /** Merges in copies from elsewhere. Gives whether they are all stored. */
-  async bringIn(documents: Document<Body>[]): Promise<boolean> {
-    this.absorb(documents);
-    return this.store(documents.map(({ id }) => id));
+  /** Merges in those of its kind among copies from elsewhere. Gives whether they are all stored. */
+  async bringIn(documents: Document[]): Promise<boolean> {
+    const own = documents.filter(({ kind }) => kind === this.kind.name) as Document<Body>[];
+    this.absorb(own);
+    return this.store(own.map(({ id }) => id));
   }
+
+  /** Brings it up to date, before it is exported or merged. */
+  async catchUp(): Promise<void> {}
 
   isStored = (id: string) => !unstored.value.has(this.prefix + id);
 
@@ -93,7 +107,11 @@ export class Collection<Body> extends Observable<ReadonlyMap<string, Body>> {
     const text = localText(this.prefix + id);
     if (text === undefined) return true;
     const document = readDocument(this.kind, parseJson(text));
-    if (document === 'damaged') return setAside(this.prefix + id);
+    if (document === 'damaged') {
+      // Its counts go with it. Under the same writer, an old copy would pass for a later one.
+      removeLocal('writer');
+      return setAside(this.prefix + id);
+    }
     if (document === 'newer') raiseNotice('newer');
     else this.absorb([document]);
     return document !== 'newer';
@@ -109,24 +127,33 @@ export class Collection<Body> extends Observable<ReadonlyMap<string, Body>> {
     return isFree && putLocal(key, JSON.stringify(document));
   }
 
-  protected noteStored(ids: string[], isStored: boolean): void {
+  protected noteStored(tried: string[], refused: string[]): void {
     const keys = new Set(unstored.value);
-    for (const id of ids) keys[isStored ? 'delete' : 'add'](this.prefix + id);
-    if (keys.size !== unstored.value.size) unstored.set(keys);
+    for (const id of tried) keys.delete(this.prefix + id);
+    for (const id of refused) keys.add(this.prefix + id);
+    if (keys.size + unstored.value.size > 0) unstored.set(keys);
     if (keys.size === 0) clearNotice('notKept');
-    if (isStored) return;
+    if (refused.length === 0) return;
     raiseNotice('notKept');
     clearTimeout(this.retry);
     const waiting = () => [...this.documents.keys()].filter((id) => !this.isStored(id));
     this.retry = setTimeout(() => this.store(waiting()), RETRY_MS);
   }
 
-  private storeLocal(ids: string[]): boolean {
-    for (const id of ids) {
+  /** Two tabs that write at the same moment overwrite each other. The loser puts both edits back. */
+  private follow(id: string): void {
+    const text = localText(this.prefix + id);
+    if (text && this.readLocal(id) && text !== JSON.stringify(this.documents.get(id)))
+      void this.store([id]);
+  }
+
+  protected storeLocal(ids: string[]): boolean {
+    const refused = ids.filter((id) => {
       const document = this.readLocal(id) && this.documents.get(id);
-      this.noteStored([id], !!document && this.putLocal(document));
-    }
-    return ids.every(this.isStored);
+      return document !== undefined && !(document && this.putLocal(document));
+    });
+    this.noteStored(ids, refused);
+    return refused.length === 0;
   }
 
   private readAllLocal(): void {

@@ -67,14 +67,14 @@ export function edited<Body>(
     kind: kind.name,
     id,
     version: versionOf(kind),
-    edits: [{ seen, at, body: body ?? null }],
+    edits: [{ seen, at: Math.max(0, Math.round(at)) || 0, body: body ?? null }],
   };
 }
 
 /**
  * A document for what was stored or exported before there were documents. Its writer is a hash of
- * its body (FNV-1a, with two primes), so bringing it in twice adds nothing,
- * even after it has been edited or deleted.
+ * its body (FNV-1a, with two primes), so bringing it in twice adds nothing, even after it has been
+ * edited or deleted.
  */
 export function inherited<Body>(kind: Kind<Body>, id: string, body: Body, at = 0): Document<Body> {
   const hashes = [0x01000193, 0x5bd1e995].map((factor) => {
@@ -86,12 +86,12 @@ export function inherited<Body>(kind: Kind<Body>, id: string, body: Body, at = 0
   return edited(kind, id, undefined, hashes.join('-'), body, at);
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const ENVELOPE = v.object({
   id: v.string(),
-  version: v.pipe(count, v.minValue(1)),
-  edits: v.array(v.object({ seen: v.record(v.string(), count), at: count, body: v.unknown() })),
+  version: v.pipe(COUNT, v.minValue(1)),
+  edits: v.array(v.object({ seen: v.record(v.string(), COUNT), at: COUNT, body: v.unknown() })),
 });
 
 /** Checks what comes from storage or a file, and upgrades it. */
@@ -104,8 +104,12 @@ export function readDocument<Body>(
   const upgrades = kind.upgrades?.slice(stored.version - 1) ?? [];
   const edits: Edit<Body>[] = [];
   for (const { seen, at, body: old } of stored.edits) {
-    const body =
-      old === null ? null : upgrades.reduce<unknown>((last, upgrade) => upgrade(last), old);
+    let body = old;
+    try {
+      if (old !== null) for (const upgrade of upgrades) body = upgrade(body);
+    } catch {
+      return 'damaged';
+    }
     if (body !== null && !v.is(kind.schema, body)) return 'damaged';
     edits.push({ seen, at, body });
   }

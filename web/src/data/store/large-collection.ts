@@ -16,6 +16,9 @@ export class LargeCollection<Body> extends Collection<Body> {
   readonly ready: Promise<void>;
   private readonly otherTabs = new BroadcastChannel(`fanorona ${this.prefix}`);
 
+  /** Where there is no IndexedDB, localStorage has to hold them all. */
+  private hasDatabase = true;
+
   constructor(kind: Kind<Body>) {
     super(kind);
     this.otherTabs.onmessage = ({ data }: MessageEvent<unknown[]>) => this.absorb(this.sound(data));
@@ -23,12 +26,16 @@ export class LargeCollection<Body> extends Collection<Body> {
     this.ready = this.load();
   }
 
+  override catchUp(): Promise<void> {
+    return this.ready;
+  }
+
   /** IndexedDB cannot be read and written in one breath, so each tab is a writer of its own. */
   protected override write(editBy: (writer: string) => Document<Body>): boolean {
     const document = editBy(THIS_TAB);
     const isKept = this.putLocal(document);
     this.absorb([document]);
-    if (isKept) this.noteStored([document.id], true);
+    if (isKept) this.noteStored([document.id], []);
     void this.store([document.id]);
     return isKept;
   }
@@ -40,6 +47,7 @@ export class LargeCollection<Body> extends Collection<Body> {
     await withDocuments('readwrite', (store) => {
       for (const id of sound) this.mergeInto(store, id, merged);
     }).catch(() => merged.splice(0));
+    if (!this.hasDatabase) return this.storeLocal(ids);
     this.absorb(merged);
     this.otherTabs.postMessage(ids.map((id) => this.documents.get(id)));
     const stored = new Set(merged.map(({ id }) => id));
@@ -50,9 +58,8 @@ export class LargeCollection<Body> extends Collection<Body> {
       (id) =>
         !stored.has(id) && localText(this.prefix + id) !== JSON.stringify(this.documents.get(id)),
     );
-    this.noteStored([...stored], true);
-    if (lost.length > 0) this.noteStored(lost, false);
-    return stored.size === new Set(ids).size;
+    this.noteStored(ids, lost);
+    return lost.length === 0;
   }
 
   private mergeInto(store: IDBObjectStore, id: string, merged: Document<Body>[]): void {
@@ -83,6 +90,7 @@ export class LargeCollection<Body> extends Collection<Body> {
     const all = await withDocuments('readonly', (store) => store.getAll(own)).catch(
       () => undefined,
     );
+    this.hasDatabase = all !== undefined;
     this.absorb(this.sound(all?.result ?? []));
     const passing = this.localIds();
     if (passing.length > 0) await this.store(passing);

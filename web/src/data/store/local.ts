@@ -29,9 +29,11 @@ export const localKeys = (start = '') =>
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));
 
-/** Calls back when another tab may have changed a key that begins so. */
-export function watchLocal(start: string, listener: () => void): void {
-  addEventListener('storage', ({ key }) => (key?.startsWith(PREFIX + start) ?? true) && listener());
+/** Calls back when another tab may have changed a key that begins so, with the key if it is known. */
+export function watchLocal(start: string, listener: (key?: string) => void): void {
+  addEventListener('storage', ({ key }) => {
+    if (key?.startsWith(PREFIX + start) ?? true) listener(key?.slice(PREFIX.length));
+  });
   // Storage events do not reach a page in the back/forward cache.
   addEventListener('pageshow', ({ persisted }) => persisted && listener());
 }

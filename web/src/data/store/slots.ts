@@ -23,5 +23,5 @@ export function inheritSlot(name: string, lastVersion: number, inherit: Inherit)
     }
   }
   void read();
-  watchLocal(name, read);
+  watchLocal(name, () => void read());
 }

@@ -1,4 +1,4 @@
-import { Icon } from './icon';
+import { IconLink } from './icon';
 import { returnToList } from './place';
 
 interface Props {
@@ -10,15 +10,7 @@ interface Props {
 export function Heading({ title, detail, back }: Props) {
   return (
     <div class="heading">
-      <a
-        class="icon-button"
-        href={back.href}
-        onClick={returnToList}
-        aria-label={back.label}
-        title={back.label}
-      >
-        <Icon name="previous" />
-      </a>
+      <IconLink icon="previous" {...back} onClick={returnToList} />
       <div>
         <h1 tabIndex={-1}>{title}</h1>
         <p class="aside">{detail}</p>

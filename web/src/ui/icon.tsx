@@ -60,3 +60,18 @@ export function IconButton({ icon, label, unavailable, pressed, onClick }: IconB
     </button>
   );
 }
+
+interface IconLinkProps {
+  icon: IconName;
+  label: string;
+  href: string;
+  onClick?: (event: MouseEvent) => void;
+}
+
+export function IconLink({ icon, label, href, onClick }: IconLinkProps) {
+  return (
+    <a class="icon-button" aria-label={label} title={label} href={href} onClick={onClick}>
+      <Icon name={icon} />
+    </a>
+  );
+}

@@ -1,4 +1,5 @@
 // One task on the board, for lessons, puzzles and second tries: play, be marked, and try again.
+
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lineWith } from '../../core/lines';
@@ -8,16 +9,12 @@ import type { Side } from '../../terms/constants';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { Heading } from '../../ui/heading';
-import { StudyButton } from '../../ui/study-icons';
 import type { Scene } from '../board/scene';
 import { andToBoard } from '../play/choice-buttons';
-import { StudyPrompt } from '../play/study-prompt';
-import { StudyStage } from '../play/study-stage';
+import { StudyGame } from '../play/study-game';
 import { Suggestions } from '../play/suggestions';
-import { TypedStep } from '../play/typed-step';
 import { useOpenTurn } from '../play/use-open-turn';
-import { usePlayback } from '../play/use-playback';
-import { useStudyController } from '../play/use-study-controller';
+import { useStudyPlay } from '../play/use-study-play';
 import { type Assignment, type Attempt, useAttempt, useMarking } from './use-attempt';
 import { correctionOf } from './wording';
 
@@ -59,18 +56,16 @@ export function Exercise({
     setState({ line: after.line, pending: {}, asked: line });
   });
   const [{ side }] = useState(() => studyWasm.view(assignment.start));
-  const { scene, lagging, moving } = usePlayback(view, assignment.announces);
-  useMarking(assignment, state, setState, moving);
   const ended = marking?.mark === 'wrong' || marking?.mark === 'solved';
-  const enabled = !pending && !ended && !lagging;
-  const awaitsStep = (enabled && !moving && view.side === side) || view.chain;
+  const locked = Boolean(pending) || ended;
+  const play = useStudyPlay({ studyWasm, view, send, locked, announces: assignment.announces });
+  useMarking(assignment, state, setState, play.moving);
+  const awaitsStep = (!locked && !play.moving && view.side === side) || view.chain;
   const revealed = assignment.leads && awaitsStep ? assignment.leads(line) : state.revealed;
-  const controller = useStudyController({ studyWasm, view, send, scene, enabled });
 
-  const page = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (ended)
-      page.current?.querySelector<HTMLElement>('.prompt .primary')?.focus({ preventScroll: true });
+      document.querySelector<HTMLElement>('.prompt .primary')?.focus({ preventScroll: true });
   }, [ended]);
 
   const asked = ended ? (state.asked ?? assignment.start) : line;
@@ -78,8 +73,7 @@ export function Exercise({
   // A step is two taps, and the second is refused too, for another cause.
   const accepted = useRef(false);
   accepted.current =
-    controller.refusal !== undefined &&
-    (accepted.current || controller.refusal === invites?.refusal);
+    play.refusal !== undefined && (accepted.current || play.refusal === invites?.refusal);
   const invited = invites && accepted.current;
   const retry = andToBoard(() => setState({ line: asked }));
   async function reveal() {
@@ -91,35 +85,31 @@ export function Exercise({
       revealed ? [{ turn: revealed, steps: studyWasm.view(lineWith(line, revealed)).latest }] : [],
     [line, revealed],
   );
-  const shown: Scene = {
-    ...controller.scene,
+  const marks: Partial<Scene> = {
     ...(revealed && !view.chain && { path: [], captures: [] }),
     ...(marking && assignment.pointOut?.(marking.points)),
-    overlay: (layout) => <Suggestions layout={layout} turns={controller.choice ? [] : advice} />,
+    overlay: (layout) => <Suggestions layout={layout} turns={play.choice ? [] : advice} />,
   };
   return (
-    <main
-      ref={page}
-      class="table study exercise"
-      data-phase={
-        pending || lagging ? 'marking' : ended ? (marking.good ? 'good' : marking.mark) : 'player'
+    <StudyGame
+      name="exercise"
+      phase={
+        pending || play.lagging
+          ? 'marking'
+          : ended
+            ? marking.good
+              ? 'good'
+              : marking.mark
+            : 'player'
       }
-    >
-      <Heading title={title} detail={detail(view)} back={back} />
-      <StudyStage
-        gameWasm={gameWasm}
-        rules={line.rules}
-        flipped={side === 'black'}
-        scene={shown}
-        input={controller.input}
-      />
-      <StudyPrompt
-        view={view}
-        controller={invited ? { ...controller, refusal: undefined } : controller}
-        news={invited ? invites.answer : newsOf({ ...state, revealed }, side, assignment)}
-        inChain={<StudyButton icon="undo" label={words.free.undo} onClick={() => send('undo')} />}
-      >
-        {marking?.mark === 'solved' ? (
+      gameWasm={gameWasm}
+      play={invited ? { ...play, refusal: undefined } : play}
+      flipped={side === 'black'}
+      marks={marks}
+      head={<Heading title={title} detail={detail(view)} back={back} />}
+      news={invited ? invites.answer : newsOf({ ...state, revealed }, side, assignment)}
+      actions={
+        marking?.mark === 'solved' ? (
           <>
             {assignment.solved && !state.asked && (
               <Button label={words.exercise.again} look="quiet" onClick={retry} />
@@ -133,9 +123,8 @@ export function Exercise({
             )}
             {ended && <Button label={words.exercise.again} look="primary" onClick={retry} />}
           </>
-        )}
-      </StudyPrompt>
-      <TypedStep controller={controller} />
-    </main>
+        )
+      }
+    />
   );
 }

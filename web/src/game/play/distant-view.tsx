@@ -5,14 +5,10 @@ import type { Tools } from '../../core/tools';
 import { words } from '../../messages/study';
 import type { Side } from '../../terms/constants';
 import type { Line, Snapshot, View } from '../../terms/types';
-import { StudyButton } from '../../ui/study-icons';
-import { MoveList } from './move-list';
-import { StudyPrompt } from './study-prompt';
-import { StudyStage } from './study-stage';
-import { TypedStep } from './typed-step';
+import { StudyGame } from './study-game';
 import { useOpenTurn } from './use-open-turn';
-import { usePlayback, useResultSound } from './use-playback';
-import { useStudyController } from './use-study-controller';
+import { useResultSound } from './use-playback';
+import { useStudyPlay } from './use-study-play';
 
 interface Props extends Tools {
   title: string;
@@ -43,46 +39,30 @@ export function DistantView({ studyWasm, gameWasm, line, side, over, ...props }:
   const { view, send } = useOpenTurn(studyWasm, between, (after) =>
     props.onTurn(after.line.turns.at(-1) ?? ''),
   );
-  const { scene, lagging, moving } = usePlayback(view);
-  const enabled = !over && !lagging && view.side === side;
-  const controller = useStudyController({ studyWasm, view, send, scene, enabled });
-  useResultSound(over && !moving, props.won);
+  const locked = over || view.side !== side;
+  const play = useStudyPlay({ studyWasm, view, send, locked });
+  const ended = over && !play.moving;
+  useResultSound(ended, props.won);
   return (
-    <main
-      class="table paneled study distant"
-      data-phase={over ? 'over' : enabled ? 'player' : 'opponent'}
+    <StudyGame
+      name="distant"
+      phase={over ? 'over' : locked || play.lagging ? 'opponent' : 'player'}
+      title={props.title}
+      gameWasm={gameWasm}
+      play={play}
+      watching={!side}
+      flipped={(side === 'black') !== turned}
+      head={props.players(view, play.stones)}
+      moves={{ view, turns: line.turns }}
+      news={!view.chain && props.news(view)}
+      preface={props.yourTurn ?? words.online.yourTurn}
+      actions={props.buttons}
+      answers={props.answers}
+      onFlip={() => setTurned(!turned)}
+      onMenu={props.onMenu}
+      result={ended && props.card(view)}
     >
-      <h1 class="unseen" tabIndex={-1}>
-        {props.title}
-      </h1>
-      {props.players(view, scene.stones)}
-      <StudyStage
-        gameWasm={gameWasm}
-        rules={line.rules}
-        flipped={(side === 'black') !== turned}
-        scene={controller.scene}
-        input={controller.input}
-      />
-      <div class="panel">
-        <MoveList view={view} turns={line.turns} at={line.turns.length} />
-      </div>
-      <StudyPrompt
-        view={view}
-        controller={controller}
-        news={!view.chain && props.news(view)}
-        preface={props.yourTurn ?? words.online.yourTurn}
-        inChain={<StudyButton icon="undo" label={words.free.undo} onClick={() => send('undo')} />}
-      >
-        {props.answers || (
-          <>
-            {props.buttons}
-            <StudyButton icon="flip" label={words.flip} onClick={() => setTurned(!turned)} />
-            <StudyButton icon="menu" label={words.menu} onClick={props.onMenu} />
-          </>
-        )}
-      </StudyPrompt>
-      {over && !moving ? props.card(view) : side && <TypedStep controller={controller} />}
       {props.children}
-    </main>
+    </StudyGame>
   );
 }

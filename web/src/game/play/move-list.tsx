@@ -6,8 +6,8 @@ import type { View } from '../../terms/types';
 interface Props {
   view: Pick<View, 'first' | 'opening'>;
   turns: string[];
-  /** How many of the turns have been played. */
-  at: number;
+  /** How many of the turns have been played, if not all. */
+  at?: number;
   /** Makes each turn a button. */
   onGo?: (at: number) => void;
   /** Whether another turn has been tried in place of this one. */
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** A strip on a phone, and two columns where there is room. */
-export function MoveList({ view, turns, at, onGo, forks, noteOn }: Props) {
+export function MoveList({ view, turns, at = turns.length, onGo, forks, noteOn }: Props) {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const box = list.current;

@@ -2,7 +2,7 @@ import type { StudyWasm } from '../../core/exports';
 import { linkToPlayFrom } from '../../data/links';
 import { words } from '../../messages/study';
 import type { View } from '../../terms/types';
-import { Icon } from '../../ui/icon';
+import { IconLink } from '../../ui/icon';
 
 interface Props {
   studyWasm: StudyWasm;
@@ -16,9 +16,7 @@ export function PlayFromHere({ studyWasm, view, asIcon }: Props) {
   const label = words.match.fromHere;
   if (!href) return null;
   return asIcon ? (
-    <a class="icon-button" href={href} aria-label={label} title={label}>
-      <Icon name="stones" />
-    </a>
+    <IconLink icon="stones" label={label} href={href} />
   ) : (
     <a class="button" href={href}>
       {label}

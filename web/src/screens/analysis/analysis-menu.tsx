@@ -13,9 +13,9 @@ import {
 import { linkToExplorer } from '../../data/explorer-file';
 import { linkToReview } from '../../data/links';
 import { to } from '../../data/routes';
+import { GameMenu } from '../../game/play/game-menu';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
-import { Settings } from '../../game/widgets/settings';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { SIDES, type Side } from '../../terms/constants';
@@ -99,45 +99,41 @@ export function AnalysisMenu(props: Props) {
     onClose();
   };
   return (
-    <Dialog title={messages.screens.analyse} onClose={onClose}>
-      <div class="menu">
-        <Button label={words.open.title} onClick={onOpen} />
-        <Button label={words.share.title} onClick={() => setPart('share')} />
-        <Button label={text.fresh} onClick={() => setPart('fresh')} />
-        <a class="button" href={to('edit')}>
-          {messages.screens.edit}
+    <GameMenu title={messages.screens.analyse} onClose={onClose}>
+      <Button label={words.open.title} onClick={onOpen} />
+      <Button label={words.share.title} onClick={() => setPart('share')} />
+      <Button label={text.fresh} onClick={() => setPart('fresh')} />
+      <a class="button" href={to('edit')}>
+        {messages.screens.edit}
+      </a>
+      <Button label={words.follow.title} onClick={() => setPart('follow')} />
+      <PlayFromHere studyWasm={studyWasm} view={props.view} />
+      <a class="button" href={linkToExplorer(studyWasm, lineShown(board))}>
+        {messages.screens.explore}
+      </a>
+      {line.turns.length > 0 && (
+        <a class="button" href={linkToReview(studyWasm, line, resultOf(board, line.turns))}>
+          {messages.screens.review}
         </a>
-        <Button label={words.follow.title} onClick={() => setPart('follow')} />
-        <PlayFromHere studyWasm={studyWasm} view={props.view} />
-        <a class="button" href={linkToExplorer(studyWasm, lineShown(board))}>
-          {messages.screens.explore}
-        </a>
-        {line.turns.length > 0 && (
-          <a class="button" href={linkToReview(studyWasm, line, resultOf(board, line.turns))}>
-            {messages.screens.review}
-          </a>
-        )}
-        {previous && (
-          <Button
-            label={text.bringBack}
-            onClick={() => {
-              swapBoard(previous);
-              onClose();
-            }}
-          />
-        )}
-        {board.following && (
-          <Button label={words.follow.stop} onClick={becomes({ ...board, following: undefined })} />
-        )}
-      </div>
+      )}
+      {previous && (
+        <Button
+          label={text.bringBack}
+          onClick={() => {
+            swapBoard(previous);
+            onClose();
+          }}
+        />
+      )}
+      {board.following && (
+        <Button label={words.follow.stop} onClick={becomes({ ...board, following: undefined })} />
+      )}
       {board.current > 0 && (
-        <div class="menu">
+        <>
           <Button label={text.promote} onClick={becomes(withVariationAsMain(board))} />
           <Button label={text.discard} look="danger" onClick={becomes(withoutVariation(board))} />
-        </div>
+        </>
       )}
-      <Settings />
-      <Button label={words.close} look="primary" onClick={onClose} />
-    </Dialog>
+    </GameMenu>
   );
 }

@@ -17,14 +17,11 @@ import {
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import type { Scene } from '../../game/board/scene';
-import { StudyPrompt } from '../../game/play/study-prompt';
-import { StudyStage } from '../../game/play/study-stage';
+import { StudyGame } from '../../game/play/study-game';
 import { Suggestions } from '../../game/play/suggestions';
 import { hasThreats, ThreatsSwitch, useThreatsShown } from '../../game/play/threats';
-import { TypedStep } from '../../game/play/typed-step';
 import { useOpenTurn } from '../../game/play/use-open-turn';
-import { usePlayback } from '../../game/play/use-playback';
-import { useStudyController } from '../../game/play/use-study-controller';
+import { useStudyPlay } from '../../game/play/use-study-play';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Analysis, Session } from '../../terms/study-types';
@@ -98,16 +95,15 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
   useLink(studyWasm, (fault) => setBrought({ fault }));
   useBroughtRecords(setBrought);
   const between = useViewOf(studyWasm, board);
-  const play = (turn: string) => show(withTurn(board, turn));
+  const playTurn = (turn: string) => show(withTurn(board, turn));
   const { view, send } = useOpenTurn(studyWasm, between, ({ line }) =>
-    play(line.turns.at(-1) ?? ''),
+    playTurn(line.turns.at(-1) ?? ''),
   );
-  const { scene, lagging } = usePlayback(view);
   const { on } = useObserved(engineSetting);
   // Following a game is nothing without the engine.
   const analysis = useAnalysis(adviser, between, on || Boolean(board.following));
   const warns = useThreatsShown() && hasThreats(view.line.rules);
-  const controller = useStudyController({ studyWasm, view, send, scene, enabled: !lagging, warns });
+  const play = useStudyPlay({ studyWasm, view, send, warns });
 
   const turns = currentTurns(board);
   const places = { first: 0, previous: board.at - 1, next: board.at + 1, last: turns.length };
@@ -117,76 +113,61 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
   useStepKeys(go);
 
   const advises =
-    !lagging &&
-    !controller.selected &&
-    !controller.choice &&
-    (board.following ?? view.side) === view.side;
+    !play.lagging && !play.selected && !play.choice && (board.following ?? view.side) === view.side;
   const drawn = advises && (!warns || pointed !== undefined) ? (analysis?.lines ?? []) : [];
   const only = pointed ?? (board.following ? 0 : undefined);
   // Suggestions take the place of the marks that they would be confused with.
-  const shown: Scene =
-    drawn.length > 0
-      ? {
-          ...controller.scene,
-          captures: [],
-          path: [],
-          overlay: (layout) => <Suggestions layout={layout} turns={drawn} only={only} />,
-        }
-      : controller.scene;
+  const marks: Partial<Scene> = {
+    captures: [],
+    path: [],
+    overlay: (layout) => <Suggestions layout={layout} turns={drawn} only={only} />,
+  };
   return (
-    <main
-      class={`table paneled study analysis ${view.line.rules}`}
-      data-position={between.position}
-    >
-      <h1 class="unseen" tabIndex={-1}>
-        {messages.screens.analyse}
-      </h1>
-      <EvaluationBar view={between} analysis={analysis} on={board.following ? undefined : on} />
-      <StudyStage
-        gameWasm={gameWasm}
-        rules={view.line.rules}
-        flipped={board.flipped}
-        scene={shown}
-        input={controller.input}
-      />
-      <div class="panel">
-        <BestLines analysis={analysis} onPlay={play} onPoint={setPointed} />
-        <Comment board={board} />
-        <div class="game-so-far">
-          <Forks board={board} />
-          <AnnotatedMoves board={board} view={between} />
-          <Players board={board} />
-        </div>
-      </div>
-      <StudyPrompt
-        view={view}
-        controller={controller}
-        news={!view.chain && newsOf(board, view, analysis)}
-        inChain={<StudyButton icon="undo" label={words.free.undo} onClick={() => send('undo')} />}
-      >
-        {(['first', 'previous', 'next', 'last'] as const).map((to) => (
-          <IconButton
-            key={to}
-            icon={to}
-            label={words.analysis[to]}
-            unavailable={!canGo(to)}
-            onClick={() => go(to)}
+    <StudyGame
+      name="analysis"
+      position={between.position}
+      title={messages.screens.analyse}
+      gameWasm={gameWasm}
+      play={play}
+      flipped={board.flipped}
+      marks={drawn.length > 0 && marks}
+      head={
+        <EvaluationBar view={between} analysis={analysis} on={board.following ? undefined : on} />
+      }
+      panel={
+        <>
+          <BestLines analysis={analysis} onPlay={playTurn} onPoint={setPointed} />
+          <Comment board={board} />
+          <div class="game-so-far">
+            <Forks board={board} />
+            <AnnotatedMoves board={board} view={between} />
+            <Players board={board} />
+          </div>
+        </>
+      }
+      news={!view.chain && newsOf(board, view, analysis)}
+      actions={
+        <>
+          {(['first', 'previous', 'next', 'last'] as const).map((to) => (
+            <IconButton
+              key={to}
+              icon={to}
+              label={words.analysis[to]}
+              unavailable={!canGo(to)}
+              onClick={() => go(to)}
+            />
+          ))}
+          <ThreatsSwitch rules={view.line.rules} />
+          <StudyButton
+            icon="comment"
+            label={words.remarks.comment}
+            onClick={() => setRemarking(true)}
           />
-        ))}
-        <ThreatsSwitch rules={view.line.rules} />
-        <StudyButton
-          icon="comment"
-          label={words.remarks.comment}
-          onClick={() => setRemarking(true)}
-        />
-        <StudyButton
-          icon="flip"
-          label={words.flip}
-          onClick={() => show({ ...board, flipped: !board.flipped })}
-        />
-        <StudyButton icon="menu" label={words.menu} onClick={() => setMenu(true)} />
-      </StudyPrompt>
-      <TypedStep controller={controller} />
+        </>
+      }
+      onFlip={() => show({ ...board, flipped: !board.flipped })}
+      onMenu={() => setMenu(true)}
+    >
       {remarking && <RemarkDialog board={board} onClose={() => setRemarking(false)} />}
       {menu && !brought && (
         <AnalysisMenu
@@ -209,6 +190,6 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
           }}
         />
       )}
-    </main>
+    </StudyGame>
   );
 }

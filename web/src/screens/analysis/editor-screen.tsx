@@ -6,9 +6,11 @@ import { replaceBoard, studyBoard } from '../../data/documents/board-store';
 import { type Draft, type Drafts, draftSlot } from '../../data/documents/editor-draft';
 import { boardFor, EMPTY_BOARD, lineShown } from '../../data/documents/study-board';
 import { to } from '../../data/routes';
+import { GameLayout } from '../../game/play/game-layout';
 import { StudyStage } from '../../game/play/study-stage';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { PLAIN_RULES } from '../../game/widgets/rules-choices';
+import { RulesHeading } from '../../game/widgets/rules-heading';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { RULES, type RulesName, SIDES, type Side } from '../../terms/constants';
@@ -96,70 +98,65 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
     leave();
   }
   return (
-    <main class="table paneled study editor">
-      <div class="editor-head">
-        <h1 tabIndex={-1}>{messages.screens.edit}</h1>
-        <select
-          aria-label={words.rulesLabel}
+    <GameLayout
+      name="study editor"
+      head={
+        <RulesHeading
+          title={messages.screens.edit}
+          options={[...new Set([...PLAIN_RULES, ...RULES])]}
           value={rules}
-          onChange={({ currentTarget }) => changeRules(currentTarget.value as RulesName)}
-        >
-          {[...new Set([...PLAIN_RULES, ...RULES])].map((name) => (
-            <option key={name} value={name}>
-              {words.rules[name]}
-            </option>
-          ))}
-        </select>
-      </div>
-      <StudyStage
-        gameWasm={gameWasm}
-        rules={rules}
-        flipped={flipped}
-        scene={{ stones: { white: draft.white, black: draft.black, clock: 0 } }}
-        input={{
-          movable: [...draft.white, ...draft.black],
-          names: { ...words.stoneNames, canStep: text.movable },
-          onTouch: (point) =>
-            setDraft(withStone(draft, point, sideAt(point) === colour ? undefined : colour)),
-          onLift: () => {},
-          onDrop: (from, to) => setDraft(withStone(withStone(draft, from), to, sideAt(from))),
-        }}
-      />
-      <div class="panel">
-        <div class="pair">
-          <Choices
-            label={text.place}
-            options={SIDES}
-            nameOf={(each) => words.sides[each]}
-            value={colour}
-            onChange={setColour}
-          />
-          <Choices
-            label={text.toMove}
-            options={SIDES}
-            nameOf={(each) => words.sides[each]}
-            value={side}
-            onChange={(each) => setDraft({ ...draft, side: each })}
-          />
-        </div>
-        <div class="actions">
-          <Button
-            label={text.clear}
-            look="quiet"
-            onClick={() => setDraft({ ...draft, white: [], black: [] })}
-          />
-          <Button label={text.usual} look="quiet" onClick={() => setDraft(usual(rules))} />
-          <Button label={text.mirror} look="quiet" onClick={mirror} />
-        </div>
-      </div>
-      <div class="prompt">
-        <p
-          role="status"
-          class={checked instanceof WasmError ? 'instruction refused' : 'instruction'}
-        >
-          {checked instanceof WasmError ? faultOf(checked) : text.how}
-        </p>
-        <div class="actions">
+          onChange={changeRules}
+        />
+      }
+      board={
+        <StudyStage
+          gameWasm={gameWasm}
+          rules={rules}
+          flipped={flipped}
+          scene={{ stones: { white: draft.white, black: draft.black, clock: 0 } }}
+          input={{
+            movable: [...draft.white, ...draft.black],
+            names: { ...words.stoneNames, canStep: text.movable },
+            onTouch: (point) =>
+              setDraft(withStone(draft, point, sideAt(point) === colour ? undefined : colour)),
+            onLift: () => {},
+            onDrop: (from, to) => setDraft(withStone(withStone(draft, from), to, sideAt(from))),
+          }}
+        />
+      }
+      panel={
+        <>
+          <div class="pair">
+            <Choices
+              label={text.place}
+              options={SIDES}
+              nameOf={(each) => words.sides[each]}
+              value={colour}
+              onChange={setColour}
+            />
+            <Choices
+              label={text.toMove}
+              options={SIDES}
+              nameOf={(each) => words.sides[each]}
+              value={side}
+              onChange={(each) => setDraft({ ...draft, side: each })}
+            />
+          </div>
+          <div class="actions">
+            <Button
+              label={text.clear}
+              look="quiet"
+              onClick={() => setDraft({ ...draft, white: [], black: [] })}
+            />
+            <Button label={text.usual} look="quiet" onClick={() => setDraft(usual(rules))} />
+            <Button label={text.mirror} look="quiet" onClick={mirror} />
+          </div>
+        </>
+      }
+      status={checked instanceof WasmError ? faultOf(checked) : text.how}
+      refused={checked instanceof WasmError}
+      actions={
+        <>
           <Button label={messages.cancel} onClick={leave} />
           {!(checked instanceof WasmError) && (
             <PlayFromHere studyWasm={studyWasm} view={checked} asIcon />
@@ -172,8 +169,8 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
           >
             {words.analyse}
           </button>
-        </div>
-      </div>
-    </main>
+        </>
+      }
+    />
   );
 }

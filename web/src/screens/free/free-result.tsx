@@ -9,7 +9,7 @@ import {
 } from '../../data/documents/free-game';
 import { linkToAnalysis, linkToReview } from '../../data/links';
 import { to } from '../../data/routes';
-import { FoldingCard } from '../../game/play/folding-card';
+import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
@@ -59,44 +59,50 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
   const score = runningScore(studyWasm, game, view);
   const boasts = won && !game.practice && !game.helped && !line.start && line.rules !== 'telo';
   return (
-    <FoldingCard
+    <ResultCard
       title={named ? words.match.wins(named) : resultTitle(result, player)}
       won={won}
-      describedBy="result-reason"
+      reason={
+        <>
+          {words.reason(ending, winner === 'white' ? 'black' : 'white', view)}{' '}
+          {isPaid && game.earlier && words.match.paid(velaNumber(game))}
+        </>
+      }
+      score={score}
+      links={
+        <>
+          {!game.practice && (
+            <Button
+              label={words.online.rematch}
+              look={vela ? undefined : 'primary'}
+              onClick={() => storeGame(rematch(studyWasm, game, view))}
+            />
+          )}
+          <a
+            class={game.practice && !won ? 'button primary' : 'button'}
+            href={newGameAddress(game)}
+          >
+            {words.free.newGame}
+          </a>
+          {line.turns.length > 0 && (
+            <a class="button" href={linkToReview(studyWasm, line, result, player)}>
+              {messages.screens.review}
+            </a>
+          )}
+          <a class="button" href={linkToAnalysis(studyWasm, line, result)}>
+            {words.analyse}
+          </a>
+          {boasts && <ShareButton text={`${words.levels.boast(game.level)}\n${addressOf('')}`} />}
+          {onUndo && <Button label={words.free.takeBack} onClick={onUndo} />}
+        </>
+      }
     >
-      <p id="result-reason">
-        {words.reason(ending, winner === 'white' ? 'black' : 'white', view)}{' '}
-        {isPaid && game.earlier && words.match.paid(velaNumber(game))}
-      </p>
-      {score && <p class="running-score">{score}</p>}
       {game.practice && won && (
         <a class="button primary" href={to('game')}>
           {words.practice.forReal}
         </a>
       )}
       {vela && <OwedVela {...props} vela={vela} />}
-      <div class="menu">
-        {!game.practice && (
-          <Button
-            label={words.online.rematch}
-            look={vela ? undefined : 'primary'}
-            onClick={() => storeGame(rematch(studyWasm, game, view))}
-          />
-        )}
-        <a class={game.practice && !won ? 'button primary' : 'button'} href={newGameAddress(game)}>
-          {words.free.newGame}
-        </a>
-        {line.turns.length > 0 && (
-          <a class="button" href={linkToReview(studyWasm, line, result, player)}>
-            {messages.screens.review}
-          </a>
-        )}
-        <a class="button" href={linkToAnalysis(studyWasm, line, result)}>
-          {words.analyse}
-        </a>
-        {boasts && <ShareButton text={`${words.levels.boast(game.level)}\n${addressOf('')}`} />}
-        {onUndo && <Button label={words.free.takeBack} onClick={onUndo} />}
-      </div>
-    </FoldingCard>
+    </ResultCard>
   );
 }

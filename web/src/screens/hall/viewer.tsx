@@ -4,6 +4,7 @@ import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
 import { timeToFollow } from '../../game/board/pace';
 import { sceneAfter } from '../../game/board/scene';
+import { GameLayout } from '../../game/play/game-layout';
 import type { Services } from '../../game/run/services';
 import { messages } from '../../messages';
 import type { Replay } from '../../terms/types';
@@ -87,42 +88,46 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
     step === last && words.results[replay.outcome.result],
   ];
   return (
-    <main class="viewer table">
-      <div class="viewer-head">
-        <a href={back} onClick={returnToList}>
-          {words.back}
-        </a>
-        <h1 tabIndex={-1}>
-          <bdi>{run.name}</bdi>
-        </h1>
-        <select
-          aria-label={words.games}
-          value={game}
-          onChange={({ currentTarget }) =>
-            setPlace({ game: Number(currentTarget.value), step: 0, moved: false })
-          }
-        >
-          {cuts.map((inGame, index) => (
-            <option key={index} value={index}>
-              {words.game(index + 1, cuts.length, inGame.length > 0)}
-            </option>
-          ))}
-        </select>
-        <p class="aside">
-          {words.summary(run.streak, cuts.flat().length)}{' '}
-          <a href={to('analyse', replay.link)}>{words.analyse}</a>
-        </p>
-      </div>
-      <Stage
-        geometry={geometry}
-        scene={sceneAfter(stones, steps, moved ? played : undefined)}
-        description={messages.board.picture(stones)}
-      />
-      <div class="prompt">
-        <p class="instruction" role="status" aria-live={plays ? 'off' : undefined}>
-          {caption.filter(Boolean).join(' ')}
-        </p>
-        <div class="actions">
+    <GameLayout
+      name="viewer"
+      head={
+        <div class="viewer-head">
+          <a href={back} onClick={returnToList}>
+            {words.back}
+          </a>
+          <h1 tabIndex={-1}>
+            <bdi>{run.name}</bdi>
+          </h1>
+          <select
+            aria-label={words.games}
+            value={game}
+            onChange={({ currentTarget }) =>
+              setPlace({ game: Number(currentTarget.value), step: 0, moved: false })
+            }
+          >
+            {cuts.map((inGame, index) => (
+              <option key={index} value={index}>
+                {words.game(index + 1, cuts.length, inGame.length > 0)}
+              </option>
+            ))}
+          </select>
+          <p class="aside">
+            {words.summary(run.streak, cuts.flat().length)}{' '}
+            <a href={to('analyse', replay.link)}>{words.analyse}</a>
+          </p>
+        </div>
+      }
+      board={
+        <Stage
+          geometry={geometry}
+          scene={sceneAfter(stones, steps, moved ? played : undefined)}
+          description={messages.board.picture(stones)}
+        />
+      }
+      status={caption.filter(Boolean).join(' ')}
+      silent={plays}
+      actions={
+        <>
           <IconButton
             icon={plays ? 'pause' : 'play'}
             label={plays ? words.pause : words.play}
@@ -150,9 +155,9 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
             unavailable={step === last}
             onClick={() => goTo(last)}
           />
-        </div>
-      </div>
-    </main>
+        </>
+      }
+    />
   );
 }
 

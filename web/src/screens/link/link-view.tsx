@@ -13,17 +13,15 @@ import {
 import { linkToReview } from '../../data/links';
 import { to } from '../../data/routes';
 import { DistantView } from '../../game/play/distant-view';
-import { FoldingCard } from '../../game/play/folding-card';
+import { GameMenu } from '../../game/play/game-menu';
 import { Players } from '../../game/play/players';
-import { ResignDialog } from '../../game/play/resign-dialog';
+import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
-import { Settings } from '../../game/widgets/settings';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Result } from '../../terms/constants';
 import type { Line, View } from '../../terms/types';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { StudyButton } from '../../ui/study-icons';
 
@@ -33,37 +31,6 @@ const ARRIVAL_MS = 400;
 interface Props {
   game: LinkGame;
   read: ReadLink;
-}
-
-function Menu({
-  game,
-  over,
-  onResign,
-  onClose,
-}: {
-  game: LinkGame;
-  over: boolean;
-  onResign: () => void;
-  onClose: () => void;
-}) {
-  const [resigning, setResigning] = useState(false);
-  if (resigning) return <ResignDialog side={game.side} onResign={onResign} onClose={onClose} />;
-  return (
-    <Dialog title={messages.screens.link} onClose={onClose}>
-      <div class="menu">
-        {!over && <Button label={words.free.resign} onClick={() => setResigning(true)} />}
-        <Button
-          label={words.link.forget}
-          onClick={() => {
-            location.replace(to('home'));
-            forgetLinkGame(game.id);
-          }}
-        />
-      </div>
-      <Settings />
-      <Button label={words.close} look="primary" onClick={onClose} />
-    </Dialog>
-  );
 }
 
 export function LinkView({ game, read, ...tools }: Tools & Props) {
@@ -101,26 +68,29 @@ export function LinkView({ game, read, ...tools }: Tools & Props) {
     />
   );
   const card = (view: View) => (
-    <FoldingCard title={resultTitle(result, side)} won={won} describedBy="result-reason">
-      <p id="result-reason">
-        {words.reason(
-          read.resigned ? 'resigned' : view.outcome.ending,
-          won ? otherSide(side) : side,
-          view,
-        )}
-      </p>
-      {send}
-      <div class="menu">
-        {line.turns.length > 0 && (
-          <a class="button" href={linkToReview(studyWasm, line, result, side)}>
-            {messages.screens.review}
+    <ResultCard
+      title={resultTitle(result, side)}
+      won={won}
+      reason={words.reason(
+        read.resigned ? 'resigned' : view.outcome.ending,
+        won ? otherSide(side) : side,
+        view,
+      )}
+      links={
+        <>
+          {line.turns.length > 0 && (
+            <a class="button" href={linkToReview(studyWasm, line, result, side)}>
+              {messages.screens.review}
+            </a>
+          )}
+          <a class="button" href={to('link', 'new')}>
+            {words.free.newGame}
           </a>
-        )}
-        <a class="button" href={to('link', 'new')}>
-          {words.free.newGame}
-        </a>
-      </div>
-    </FoldingCard>
+        </>
+      }
+    >
+      {send}
+    </ResultCard>
   );
   return (
     <DistantView
@@ -163,12 +133,21 @@ export function LinkView({ game, read, ...tools }: Tools & Props) {
       card={card}
     >
       {menu && (
-        <Menu
-          game={game}
-          over={over}
-          onResign={() => moveTo(line, winFor(otherSide(side)))}
+        <GameMenu
+          title={messages.screens.link}
+          resignation={
+            !over && { sides: [side], onResign: () => moveTo(line, winFor(otherSide(side))) }
+          }
           onClose={() => setMenu(false)}
-        />
+        >
+          <Button
+            label={text.forget}
+            onClick={() => {
+              location.replace(to('home'));
+              forgetLinkGame(game.id);
+            }}
+          />
+        </GameMenu>
       )}
     </DistantView>
   );

@@ -5,7 +5,7 @@ import { linkToReview } from '../../data/links';
 import { to } from '../../data/routes';
 import { remarkText } from '../../data/server/faults';
 import type { GameState } from '../../data/server/online-api';
-import { FoldingCard } from '../../game/play/folding-card';
+import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
 import { scoreLine } from '../../game/widgets/score';
 import { messages } from '../../messages';
@@ -76,15 +76,26 @@ export function GameResult({
   const { result, club, next } = state;
   const text = words.online;
   return (
-    <FoldingCard
+    <ResultCard
       title={result === '*' ? text.noResult : resultTitle(result, seat?.side)}
       won={seat && result === winFor(seat.side)}
-      describedBy="result-reason"
+      reason={reasonOf(state, view)}
+      score={!club && scoreLine(state, state.score)}
+      links={
+        <>
+          {view.line.turns.length > 0 && (
+            <a class="button" href={linkToReview(studyWasm, view.line, result, seat?.side)}>
+              {messages.screens.review}
+            </a>
+          )}
+          {!club && (
+            <a class="button" href={to('online')}>
+              {text.lobby}
+            </a>
+          )}
+        </>
+      }
     >
-      <p id="result-reason">{reasonOf(state, view)}</p>
-      {!club && scoreLine(state, state.score) && (
-        <p class="running-score">{scoreLine(state, state.score)}</p>
-      )}
       {club && (
         <a class="button primary" href={to('club', club)}>
           {text.toClub}
@@ -98,18 +109,6 @@ export function GameResult({
       {seat && state.actions[seat.side].includes('rematch') && (
         <Rematch game={game} state={state} seat={seat} studyWasm={studyWasm} />
       )}
-      <div class="menu">
-        {view.line.turns.length > 0 && (
-          <a class="button" href={linkToReview(studyWasm, view.line, result, seat?.side)}>
-            {messages.screens.review}
-          </a>
-        )}
-        {!club && (
-          <a class="button" href={to('online')}>
-            {text.lobby}
-          </a>
-        )}
-      </div>
-    </FoldingCard>
+    </ResultCard>
   );
 }

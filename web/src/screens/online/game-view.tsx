@@ -14,7 +14,7 @@ import type { Snapshot, View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { StudyButton } from '../../ui/study-icons';
 import { useNow } from '../../ui/use-now';
-import { GameMenu } from './game-menu';
+import { OnlineMenu } from './game-menu';
 import { GameResult } from './game-result';
 import { lineOf, type OnlineGame } from './online-game';
 
@@ -186,7 +186,7 @@ export function GameView({ game, state, seat, ...tools }: Tools & Props) {
       }
       card={(view) => <GameResult {...own} studyWasm={tools.studyWasm} view={view} />}
     >
-      {menu && <GameMenu {...own} onClose={() => setMenu(false)} />}
+      {menu && <OnlineMenu {...own} onClose={() => setMenu(false)} />}
     </DistantView>
   );
 }

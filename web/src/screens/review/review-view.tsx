@@ -4,11 +4,11 @@ import { keyOf, lineUntil, lineWith } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { linkToAnalysis, linkToReview } from '../../data/links';
 import type { Scene } from '../../game/board/scene';
-import { MoveList } from '../../game/play/move-list';
+import { GameLayout } from '../../game/play/game-layout';
 import { StudyStage } from '../../game/play/study-stage';
 import { Suggestions } from '../../game/play/suggestions';
 import { usePlayback } from '../../game/play/use-playback';
-import { withWinningLine } from '../../game/play/use-study-controller';
+import { withWinningLine } from '../../game/play/use-study-play';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
@@ -16,7 +16,7 @@ import type { Fault, Review } from '../../terms/coach-types';
 import type { Reason } from '../../terms/constants';
 import type { Line } from '../../terms/types';
 import { Choices } from '../../ui/fields';
-import { Icon, IconButton } from '../../ui/icon';
+import { IconButton, IconLink } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { StudyButton } from '../../ui/study-icons';
 import { ChancesGraph } from './chances-graph';
@@ -102,81 +102,84 @@ export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Prop
   useStepKeys((to) => goTo(places[to]));
 
   return (
-    <main class="table paneled study review" data-phase={finished ? 'reviewed' : 'reviewing'}>
-      <h1 class="unseen" tabIndex={-1}>
-        {messages.screens.review}
-      </h1>
-      <div class="overview">
-        <ChancesGraph verdicts={verdicts} turns={line.turns.length} at={at} onGo={goTo} />
-        <Accuracies summary={summary} />
-      </div>
-      <StudyStage
-        gameWasm={gameWasm}
-        rules={line.rules}
-        flipped={player === 'black'}
-        scene={withWinningLine(scene, view)}
-      />
-      <div class="panel">
-        <div class="note" role="status" aria-busy={!finished && !verdict}>
-          {verdict && (chosen || finished) ? (
-            <TurnNote
-              turn={line.turns[at - 1] ?? ''}
-              verdict={verdict}
-              isTurningPoint={at - 1 === turningPoint}
-            />
-          ) : (
-            <p>
-              {finished
-                ? text.start
-                : text.progress(verdicts.filter(Boolean).length + 1, line.turns.length)}
-            </p>
-          )}
-          {finished && faults.length === 0 && <p>{text.flawless}</p>}
+    <GameLayout
+      name="study review"
+      phase={finished ? 'reviewed' : 'reviewing'}
+      title={messages.screens.review}
+      head={
+        <div class="overview">
+          <ChancesGraph verdicts={verdicts} turns={line.turns.length} at={at} onGo={goTo} />
+          <Accuracies summary={summary} />
         </div>
-        {detour && (
-          <div class="detour">
-            <Choices
-              label={text.lines.label}
-              options={BRANCHES}
-              nameOf={(name) => text.lines[name]}
-              value={detour.branch}
-              onChange={(name) => choose({ at, detour: glanceAt(name) })}
-            />
-            <div class="forks">
-              {branch.map((turn, index) => (
-                <button
-                  key={index}
-                  type="button"
-                  aria-current={index + 1 === detour.played ? 'step' : undefined}
-                  onClick={() => choose({ at, detour: { ...detour, played: index + 1 } })}
-                >
-                  {turn}
-                </button>
-              ))}
-            </div>
-          </div>
-        )}
-        <MoveList
-          view={view}
-          turns={line.turns.map((turn, index) => turn + (verdicts[index]?.mark ?? ''))}
-          at={at}
-          onGo={goTo}
+      }
+      board={
+        <StudyStage
+          gameWasm={gameWasm}
+          rules={line.rules}
+          flipped={player === 'black'}
+          scene={withWinningLine(scene, view)}
         />
-      </div>
-      <div class="prompt">
-        <div class="actions">
+      }
+      panel={
+        <>
+          <div class="note" role="status" aria-busy={!finished && !verdict}>
+            {verdict && (chosen || finished) ? (
+              <TurnNote
+                turn={line.turns[at - 1] ?? ''}
+                verdict={verdict}
+                isTurningPoint={at - 1 === turningPoint}
+              />
+            ) : (
+              <p>
+                {finished
+                  ? text.start
+                  : text.progress(verdicts.filter(Boolean).length + 1, line.turns.length)}
+              </p>
+            )}
+            {finished && faults.length === 0 && <p>{text.flawless}</p>}
+          </div>
+          {detour && (
+            <div class="detour">
+              <Choices
+                label={text.lines.label}
+                options={BRANCHES}
+                nameOf={(name) => text.lines[name]}
+                value={detour.branch}
+                onChange={(name) => choose({ at, detour: glanceAt(name) })}
+              />
+              <div class="forks">
+                {branch.map((turn, index) => (
+                  <button
+                    key={index}
+                    type="button"
+                    aria-current={index + 1 === detour.played ? 'step' : undefined}
+                    onClick={() => choose({ at, detour: { ...detour, played: index + 1 } })}
+                  >
+                    {turn}
+                  </button>
+                ))}
+              </div>
+            </div>
+          )}
+        </>
+      }
+      moves={{
+        view,
+        turns: line.turns.map((turn, index) => turn + (verdicts[index]?.mark ?? '')),
+        at,
+        onGo: goTo,
+      }}
+      actions={
+        <>
           <StudyButton icon="previousFault" label={text.previousFault} {...goes('previousFault')} />
           <IconButton icon="previous" label={words.analysis.previous} {...goes('previous')} />
           <IconButton icon="next" label={words.analysis.next} {...goes('next')} />
           <StudyButton icon="nextFault" label={text.nextFault} {...goes('nextFault')} />
-          <a
-            class="icon-button"
+          <IconLink
+            icon="analyse"
+            label={words.analyse}
             href={linkToAnalysis(studyWasm, line, result)}
-            aria-label={words.analyse}
-            title={words.analyse}
-          >
-            <Icon name="analyse" />
-          </a>
+          />
           <PlayFromHere studyWasm={studyWasm} view={view} asIcon />
           {canRetry && (
             <a
@@ -186,8 +189,8 @@ export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Prop
               {words.exercise.again}
             </a>
           )}
-        </div>
-      </div>
-    </main>
+        </>
+      }
+    />
   );
 }

@@ -1,9 +1,7 @@
 import { mustCapture } from '../../game/board/scene';
-import { andToBoard, ChoiceButtons } from '../../game/play/choice-buttons';
 import type { Controller } from '../../game/play/use-controller';
 import { messages } from '../../messages';
 import type { RunView, StreakRefusal } from '../../terms/types';
-import { Button } from '../../ui/button';
 
 interface Props {
   run: RunView;
@@ -37,29 +35,15 @@ function narration(run: RunView): string {
     .join(' ');
 }
 
-/** Says what to do now, and holds the buttons for it. */
-export function Prompt(props: Props) {
+/** Says what to do now. */
+export function Status(props: Props) {
   const { run, controller } = props;
-  const { refusal, selected, choice, endTurn } = controller;
   const options = mustCapture(run.legal) && controller.input.movable.length > 0;
-  const warns =
-    run.limitIsNear && !run.chain && (run.phase === 'player' || run.phase === 'opponent');
   return (
-    <div class="prompt">
-      <p role="status" class={refusal ? 'instruction refused' : 'instruction'}>
-        <span class="unseen">{refusal || selected ? '' : narration(run)} </span>
-        {instruction(props)}
-        <span class="unseen"> {options && messages.prompt.captures(run.legal)}</span>
-      </p>
-      <div class="actions">
-        {choice && <ChoiceButtons controller={controller} choice={choice} />}
-        {endTurn && (
-          <Button label={messages.prompt.endTurn} look="primary" onClick={andToBoard(endTurn)} />
-        )}
-        {warns && !run.choice && (
-          <p class="warning">{messages.prompt.stepsLeft(run.clockLimit - run.board.clock)}</p>
-        )}
-      </div>
-    </div>
+    <>
+      <span class="unseen">{controller.refusal || controller.selected ? '' : narration(run)} </span>
+      {instruction(props)}
+      <span class="unseen"> {options && messages.prompt.captures(run.legal)}</span>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { to } from '../../data/routes';
 import { focusPoint } from '../../game/board/points';
-import { FoldingCard } from '../../game/play/folding-card';
+import { ResultCard } from '../../game/play/result-card';
 import type { Services } from '../../game/run/services';
 import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
@@ -71,7 +71,7 @@ export function PlayOn({ game, gameWasm, run }: Props & Pick<Services, 'gameWasm
   );
 }
 
-export function ResultCard({
+export function RunResult({
   game,
   run,
   Help,
@@ -80,8 +80,7 @@ export function ResultCard({
   const words = messages.result;
   const { title, reason } = verdict(run);
   return (
-    <FoldingCard title={title} won={run.continues} describedBy="result-reason result-streak">
-      <p id="result-reason">{reason}</p>
+    <ResultCard title={title} won={run.continues} reason={reason}>
       {run.streak > 0 && (
         <p id="result-streak" class={run.continues ? 'result-streak won' : 'result-streak'}>
           <b>{run.streak}</b>{' '}
@@ -91,6 +90,6 @@ export function ResultCard({
       {!run.continues && !run.interrupted && run.line.turns.length > 0 && <Help run={run} />}
       {children}
       {run.streak > 0 && <SaveForm game={game} />}
-    </FoldingCard>
+    </ResultCard>
   );
 }

@@ -2,15 +2,14 @@ import type { ComponentChildren } from 'preact';
 import { useObserved } from '../../base/observable';
 import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
-import { MoveList } from '../../game/play/move-list';
-import { TypedStep } from '../../game/play/typed-step';
+import { GameLayout } from '../../game/play/game-layout';
 import { useController } from '../../game/play/use-controller';
 import { usePlayback, useResultSound } from '../../game/play/use-playback';
 import type { Services } from '../../game/run/services';
 import { messages } from '../../messages';
 import type { RunView } from '../../terms/types';
-import { Prompt } from './prompt';
-import { ResultCard } from './result-card';
+import { Status } from './prompt';
+import { RunResult } from './result-card';
 import { Scoreboard } from './scoreboard';
 
 interface Props extends Services {
@@ -43,33 +42,46 @@ export function RunBoard({
   const strength = gameWasm.opponentStrength(run.question.streak);
   const ended = run.phase === 'over' && !moving;
   useResultSound(ended, run.continues);
+  const warns =
+    run.limitIsNear && !run.chain && !run.choice && (phase === 'player' || phase === 'opponent');
 
   return (
-    <main class="game table paneled" data-phase={run.interrupted ? 'interrupted' : phase}>
-      <h1 class="unseen" tabIndex={-1}>
-        {title}
-      </h1>
-      <Scoreboard
-        run={{ ...run, phase, board: scene.stones }}
-        strength={strength}
-        action={action}
-      />
-      <Stage geometry={geometry} scene={controller.scene} input={controller.input} />
-      <div class="panel">
-        <h2>{messages.opponent.title(run.question.streak)}</h2>
-        <p class="aside">{messages.opponent.about(strength)}</p>
-        <a href={to('practise', run.question.streak)}>{messages.opponent.practise}</a>
-        <MoveList view={run} turns={run.line.turns} at={run.line.turns.length} />
-      </div>
-      <Prompt run={{ ...run, phase }} controller={controller} replying={replying} />
-      {ended ? (
-        <ResultCard game={game} run={run} Help={Help}>
-          {onward(run)}
-        </ResultCard>
-      ) : (
-        <TypedStep controller={controller} />
-      )}
+    <GameLayout
+      name="game"
+      phase={run.interrupted ? 'interrupted' : phase}
+      title={title}
+      controller={controller}
+      head={
+        <Scoreboard
+          run={{ ...run, phase, board: scene.stones }}
+          strength={strength}
+          action={action}
+        />
+      }
+      board={<Stage geometry={geometry} scene={controller.scene} input={controller.input} />}
+      panel={
+        <>
+          <h2>{messages.opponent.title(run.question.streak)}</h2>
+          <p class="aside">{messages.opponent.about(strength)}</p>
+          <a href={to('practise', run.question.streak)}>{messages.opponent.practise}</a>
+        </>
+      }
+      moves={{ view: run, turns: run.line.turns }}
+      status={<Status run={{ ...run, phase }} controller={controller} replying={replying} />}
+      actions={
+        warns && (
+          <p class="warning">{messages.prompt.stepsLeft(run.clockLimit - run.board.clock)}</p>
+        )
+      }
+      result={
+        ended && (
+          <RunResult game={game} run={run} Help={Help}>
+            {onward(run)}
+          </RunResult>
+        )
+      }
+    >
       {children}
-    </main>
+    </GameLayout>
   );
 }

@@ -7,8 +7,13 @@ import type { Point, View } from '../../terms/types';
 import type { Scene } from '../board/scene';
 import { hasThreats, withThreats } from './threats';
 import { type Controller, type ControllerProps, useController } from './use-controller';
+import { usePlayback } from './use-playback';
 
-interface Props extends Omit<ControllerProps, 'confirms'> {
+interface Props extends Omit<ControllerProps, 'confirms' | 'scene' | 'enabled'> {
+  /** The player may not move now. */
+  locked?: boolean;
+  /** It begins by playing the last turn. */
+  announces?: boolean;
   studyWasm: StudyWasm;
   /** Shows the threats, and holds each turn back until those that it leaves have been seen. */
   warns?: boolean;
@@ -31,11 +36,12 @@ export function withWinningLine(scene: Scene, { outcome, board }: View): Scene {
   return winner ? { ...scene, highlighted: board[winner] } : scene;
 }
 
-/** The controller with what the study adds: Telo, threats, and stones that are named by colour. */
-export function useStudyController({ studyWasm, warns, ...props }: Props) {
-  const { line, chain, legal } = props.view;
+/** Playback and the controller, with Telo, threats, and stones that are named by colour. */
+export function useStudyPlay({ studyWasm, view, send, locked, announces, warns }: Props) {
+  const { line, chain, legal } = view;
+  const { scene, lagging, moving } = usePlayback(view, announces);
   const confirms = warns && hasThreats(line.rules);
-  const plain = useController({ ...props, confirms });
+  const plain = useController({ view, send, scene, enabled: !locked && !lagging, confirms });
   const controller = legal.some(isPlacing) ? placing(plain) : plain;
   const { input, previewed } = controller;
   const wanted = confirms && (input.movable.length > 0 || previewed !== undefined);
@@ -47,9 +53,15 @@ export function useStudyController({ studyWasm, warns, ...props }: Props) {
   return {
     ...controller,
     input: { ...input, names: { ...input.names, ...words.stoneNames } },
-    scene: withWinningLine(withThreats(controller.scene, threats ?? []), props.view),
+    scene: withWinningLine(withThreats(controller.scene, threats ?? []), view),
     threats,
+    view,
+    send,
+    lagging,
+    moving,
+    /** As playback has them. */
+    stones: scene.stones,
   };
 }
 
-export type StudyController = ReturnType<typeof useStudyController>;
+export type StudyPlay = ReturnType<typeof useStudyPlay>;

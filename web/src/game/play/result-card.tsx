@@ -8,8 +8,13 @@ interface Props {
   title: string;
   /** By the person at this device. */
   won?: boolean;
-  describedBy: string;
+  reason: ComponentChildren;
+  /** Of the match so far. */
+  score?: string | false | undefined;
+  /** What comes next. */
   children: ComponentChildren;
+  /** The lesser ways on. */
+  links?: ComponentChildren;
 }
 
 const CONFETTI = Array.from({ length: 24 }, (_, i) => i);
@@ -26,7 +31,7 @@ function Confetti() {
 }
 
 /** A game's result. It is not modal: the header and the final position stay within reach. */
-export function FoldingCard({ title, won, describedBy, children }: Props) {
+export function ResultCard({ title, won, reason, score, children, links }: Props) {
   const [folded, setFolded] = useState(false);
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
@@ -37,7 +42,7 @@ export function FoldingCard({ title, won, describedBy, children }: Props) {
       role="dialog"
       tabIndex={-1}
       aria-labelledby="result-title"
-      aria-describedby={describedBy}
+      aria-describedby="result-reason result-streak"
     >
       <h2 id="result-title">{title}</h2>
       <IconButton
@@ -46,7 +51,10 @@ export function FoldingCard({ title, won, describedBy, children }: Props) {
         onClick={() => setFolded(!folded)}
       />
       <div class="contents" hidden={folded}>
+        <p id="result-reason">{reason}</p>
+        {score && <p class="running-score">{score}</p>}
         {children}
+        {links && <div class="menu">{links}</div>}
         {won && <InstallOffer />}
       </div>
       {won && <Confetti />}

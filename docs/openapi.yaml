@@ -581,7 +581,7 @@ components:
 
     Overview:
       type: object
-      required: [season, holds, words, waiting, declined, refused, entries, games, clubs]
+      required: [season, holds, words, waiting, declined, refused, takenAway, entries, games, clubs]
       properties:
         season: { type: integer }
         holds: { type: boolean }
@@ -593,6 +593,7 @@ components:
             properties: { number: { type: integer }, name: { type: string } }
         declined: *unapproved
         refused: *unapproved
+        takenAway: *unapproved
         entries: &inUse
           type: array
           items:

@@ -137,10 +137,10 @@ class RandomSite {
 
   async judge() {
     const name = this.pick((await this.order('hold', this.holds ? 'on' : 'off')).waiting);
-    if (!name) return;
+    const person = this.people.find((one) => one.name === name?.name);
+    if (!person) return;
     const approves = this.random(3) > 0;
     await this.order(approves ? 'approve' : 'decline', `#${name.number}`);
-    const person = this.people.find((one) => one.name === name.name);
     if (!approves) return;
     if (person.refused) await this.order('allow', person.name);
     Object.assign(person, { held: false, refused: false });

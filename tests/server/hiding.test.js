@@ -16,7 +16,7 @@ test('a subject that does not exist is an error, and a member is hidden alone', 
   const waiting = await granted(call(server, 'games', { name: 'Koto', side: 'white' }));
   const club = await startClub(server, ['Fara', 'Rude']);
   const run = (...words) => fanorona(['host', ...words, '--db', server.db]);
-  const missing = [`club/${club.id}/77`, `club/${club.id}/x`, `game/${game.id}/purple`];
+  const missing = [`club/${club.id}/77`, `club/${club.id}/1.0`, `game/${game.id}/purple`];
   for (const subject of [...missing, `game/${waiting.id}/black`, `game/${club.id}`, 'entry/1/2'])
     for (const words of [
       ['hide', subject],
@@ -48,7 +48,7 @@ test('a name that was taken away waits when it comes again, and its namesake kee
     await granted(order(server, action, `game/${rude.id}/white`, 'Noro'));
     for (const name of ['Soa', 's.o.a']) assert.match(await shownAs(server, name), STAND_IN);
     assert.equal((await namesake.state()).white, 'Soa');
-    await granted(order(server, 'approve', 'all'));
+    await granted(order(server, 'approve', await shownAs(server, 'Soa')));
     assert.equal(await shownAs(server, 'Soa'), 'Soa');
     assert.notEqual((await rude.state()).white, 'Soa');
   }
@@ -112,4 +112,33 @@ test('a refused word withholds the names in use, until it is allowed or they are
   assert.deepEqual(await areShown(), [false, false, true, true]);
   await granted(order(server, 'allow', 'rude'));
   assert.deepEqual(await areShown(), [true, false, true, true]);
+});
+
+test('approving all passes over what the host has hidden, which only its number frees', async (t) => {
+  const server = await hostedServer(t);
+  await granted(order(server, 'hold', 'on'));
+  const foul = await startGame(server, { name: 'Foul' });
+  const club = await startClub(server, ['Vile']);
+  await granted(order(server, 'hide', `game/${foul.id}/white`));
+  await granted(order(server, 'hide', `club/${club.id}`));
+  const { takenAway } = await granted(order(server, 'approve', 'all'));
+  assert.equal((await foul.state()).black, 'Rabe');
+  for (const name of ['Foul', 'Vile']) assert.match(await shownAs(server, name), STAND_IN);
+  await granted(order(server, 'approve', String(takenAway[0].number)));
+  assert.equal(await shownAs(server, 'Foul'), 'Foul');
+  await denied(call(server, 'games', { name: (await foul.state()).white }), 422, 'invalid_name');
+});
+
+test('showing a name undoes hiding it, and declining one undoes a like approval', async (t) => {
+  const server = await hostedServer(t);
+  const first = await startGame(server, { name: 'Oops' });
+  await granted(order(server, 'hide', `game/${first.id}/white`));
+  const second = await startGame(server, { name: 'Oops' });
+  await granted(order(server, 'show', `game/${first.id}/white`));
+  assert.deepEqual([(await second.state()).white, await shownAs(server, 'Oops')], ['Oops', 'Oops']);
+
+  await granted(order(server, 'hold', 'on'));
+  await granted(order(server, 'approve', await shownAs(server, 'newbad')));
+  await granted(order(server, 'decline', await shownAs(server, 'Newbad')));
+  await denied(call(server, 'games', { name: 'newbad' }), 422, 'invalid_name');
 });

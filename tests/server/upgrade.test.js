@@ -165,6 +165,16 @@ test('a database that another program has open is not upgraded under it', async 
   assert.match(host({ db }, 'list'), /Noro/);
 });
 
+test('a club of format 4 that had grown into a Swiss stays one', async (t) => {
+  const db = sampleDatabase('hall-4-online.db');
+  const { swiss } = SAMPLE.clubs;
+  sql(db, `UPDATE clubs SET state = json_remove(state, '$.rounds[0][3]') WHERE id = '${swiss}'`);
+  assert.equal(
+    (await granted(call(await hallServer(t, { db }), `clubs/${swiss}`))).system,
+    'swiss',
+  );
+});
+
 test('a damaged game of format 4 does not stop the upgrade', async (t) => {
   const db = sampleDatabase('hall-4-online.db');
   const { running, waiting, first } = SAMPLE.games;

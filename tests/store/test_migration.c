@@ -75,6 +75,10 @@ TEST(a_kill_or_a_full_disk_at_any_moment_of_the_upgrade_loses_nothing) {
     for (bool has_struck = true; has_struck; nth += STRIDE) {
         scratch = scratch_with_sample();
         has_struck = upgrade_with(nth % 3 ? KILLS : STAYS_FULL, nth, scratch.database);
+        char journal[sizeof scratch.database + 10];
+        snprintf(journal, sizeof journal, "%s-journal", scratch.database);
+        // SQLite would roll a journal back into a copy that the host had put in the file's place.
+        assert_int_not_equal(access(journal, F_OK), 0);
         assert_holds(scratch.database, TO_SERVE, &expected);
         char kept[sizeof scratch.database + 10];
         snprintf(kept, sizeof kept, "%s.format-4", scratch.database);

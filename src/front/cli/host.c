@@ -30,7 +30,7 @@ static void print_name(const char *state, const json_t *row) {
 }
 
 static void print_overview(const json_t *overview) {
-    static const char *const WITHHELD[] = {"waiting", "declined", "refused"};
+    static const char *const WITHHELD[] = {"waiting", "declined", "refused", "takenAway"};
     static const char *const KINDS[] = {"entries", "games", "clubs"};
     size_t index = 0;
     json_t *row = NULL;

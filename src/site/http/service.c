@@ -9,7 +9,6 @@
 #include "system/system.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     SWEEP_PULSES = 60000 / PULSE_MS,
@@ -17,12 +16,10 @@ enum {
     NOTICEABLE_LAG_MS = 500,
 };
 
-// The host may have acted from the command line, so this carries back the host's revision.
+// The host may have acted from the command line, so this reads the host's revision into `carried`.
+// It holds even if the batch fails, as a full disk need not be full for the host.
 static Denial beat(const Call *call, Reply *reply, Error *error) {
-    int64_t *revision = reply_carry(reply, sizeof *revision, free);
-    if (!revision)
-        return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
-    *revision = host_revision(call->store);
+    *(int64_t *)reply->carried = host_revision(call->store);
     return online_upkeep(call, reply, error);
 }
 
@@ -34,10 +31,9 @@ static Denial beat_and_write(const Call *call, Reply *reply, Error *error) {
 
 static void on_beaten(Job *job) {
     Pulse *pulse = (Pulse *)job;
-    const int64_t *revision = job->reply.carried;
     rooms_hear(pulse->service->rooms, job);
-    if (!job->denial && *revision != pulse->host_revision) {
-        pulse->host_revision = *revision;
+    if (pulse->read_revision != pulse->host_revision) {
+        pulse->host_revision = pulse->read_revision;
         rooms_change_all(pulse->service->rooms);
     }
     reply_free(&job->reply);
@@ -77,7 +73,8 @@ static void on_pulse(evutil_socket_t descriptor, short what, void *context) {
         attendance_sweep(service->site.attendance, time.now_ms);
     if (pulse->is_under_way)
         return;
-    pulse->job = (Job){pulse->must_write ? BEAT_AND_WRITE : BEAT, .done = on_beaten};
+    pulse->job = (Job){pulse->must_write ? BEAT_AND_WRITE : BEAT, .done = on_beaten,
+                       .reply.carried = &pulse->read_revision};
     pulse->is_under_way = true;
     pulse->must_write = false;
     workers_submit(service->workers, &pulse->job);

@@ -13,8 +13,9 @@ typedef struct {
     bool is_under_way;
     bool must_write;
     bool clock_ran;
-    double clock_lag_ms; // behind real time, when the listeners were last told
-    int64_t host_revision;
+    double clock_lag_ms;   // behind real time, when the listeners were last told
+    int64_t host_revision; // when the listeners were last told
+    int64_t read_revision; // the job's own
     unsigned count;
 } Pulse;
 

@@ -14,7 +14,7 @@ typedef enum {
     WRITES, // the only one that writes, in group commits
     STREAMS,
     READS, // whose cost does not grow with what is stored
-    HALL_READS,
+    LISTS,
     LONG_READS,
     // A job for the first of these goes to the one for its size, so a short run waits for no long
     // one.

@@ -17,9 +17,12 @@ static Denial hold(const Call *call, const Order *order, Error *error) {
 }
 
 // SQL for the names that are meant by ?1, which is 'all' or a number. A number counts only if the
-// host has been shown it, so that a slip cannot fall on someone else's name.
+// host has been shown it, so that a slip cannot fall on someone else's name. 'all' passes over what
+// the host has hidden or taken away.
 #define JUDGED_NAMES                                                                               \
-    "SELECT number FROM names WHERE ?1 = 'all' AND standing = 'waiting' UNION ALL"                 \
+    "SELECT number FROM names WHERE ?1 = 'all' AND standing = 'waiting'"                           \
+    " AND likeness NOT IN (SELECT likeness FROM names WHERE objections > 0)"                       \
+    " AND EXISTS (SELECT 1 FROM players_in_sight WHERE name = number) UNION ALL"                   \
     " SELECT number FROM names WHERE number = ltrim(?1, '#')"                                      \
     " AND (standing IS NOT NULL OR has_refused_word OR objections > 0)"
 
@@ -44,17 +47,18 @@ static Denial approve(const Call *call, const Order *order, Error *error) {
                : deny_judgement(order, error);
 }
 
-// Any other spelling of it that is waiting is declined too.
+// Any other spelling of it that is waiting is declined too, and one that was approved is so no
+// more.
 static Denial decline(const Call *call, const Order *order, Error *error) {
-    if (!RUN(call->store,
-             "UPDATE names SET standing = 'declined' WHERE number IN (" JUDGED_NAMES ")",
-             sql_text(order->subject)))
-        return deny_judgement(order, error);
-    RUN(call->store,
-        "UPDATE names SET standing = 'declined' WHERE standing = 'waiting'"
-        " AND likeness = (SELECT likeness FROM names WHERE number = ltrim(?1, '#'))",
-        sql_text(order->subject));
-    return GRANTED;
+    return RUN(call->store,
+               "WITH judged AS MATERIALIZED (" JUDGED_NAMES ")"
+               " UPDATE names SET standing = iif(standing = 'waiting' OR number IN judged, "
+               "'declined', NULL)"
+               " WHERE number IN judged OR standing IN ('waiting', 'approved')"
+               " AND likeness IN (SELECT likeness FROM names WHERE number IN judged)",
+               sql_text(order->subject))
+               ? GRANTED
+               : deny_judgement(order, error);
 }
 
 // That it needs an entry also keeps a second press of the button from leaving an empty season.

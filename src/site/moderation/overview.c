@@ -78,11 +78,12 @@ Denial host_overview(const Call *call, Reply *reply, Error *error) {
     if (is_readable) {
         SqlRow *hosting = QUERY(store, "SELECT season, holds_names FROM hosting");
         reply->json =
-            json_pack("{si sb so so so so so so so}", "season", row_int(hosting, "season"), "holds",
-                      row_int(hosting, "holds_names"), "words", words_json(store), "waiting",
-                      withheld_json(store, NAMES_WHERE("standing = 'waiting'")), "declined",
-                      withheld_json(store, NAMES_WHERE("standing = 'declined'")), "refused",
-                      withheld_json(store, NAMES_WHERE("has_refused_word")), "entries",
+            json_pack("{si sb so so so so so so so so}", "season", row_int(hosting, "season"),
+                      "holds", row_int(hosting, "holds_names"), "words", words_json(store),
+                      "waiting", withheld_json(store, NAMES_WHERE("standing = 'waiting'")),
+                      "declined", withheld_json(store, NAMES_WHERE("standing = 'declined'")),
+                      "refused", withheld_json(store, NAMES_WHERE("has_refused_word")), "takenAway",
+                      withheld_json(store, NAMES_WHERE("objections > 0")), "entries",
                       uses_json(store, ENTRIES, &find), "games", uses_json(store, GAMES, &find),
                       "clubs", uses_json(store, CLUBS, &find));
     }

@@ -17,11 +17,11 @@ typedef struct {
 
 // Each takes the id and the part. It gives a row if there is such a subject, with its `player`.
 static const char *const FIND_SUBJECT[KINDS] = {
-    [ENTRY] = "SELECT player FROM entries WHERE id = ?1 AND ?2 IS NULL",
+    [ENTRY] = "SELECT player FROM entries WHERE id = ?1 AND id || '' = ?1 AND ?2 IS NULL",
     [GAME] = "SELECT CASE ?2 WHEN 'white' THEN white WHEN 'black' THEN black END AS player"
              " FROM games WHERE id = ?1 AND (?2 IS NULL OR player IS NOT NULL)",
     [CLUB] = "SELECT organiser AS player FROM clubs WHERE id = ?1 AND ?2 IS NULL"
-             " UNION ALL SELECT player FROM members WHERE club = ?1 AND number = ?2",
+             " UNION ALL SELECT player FROM members WHERE club = ?1 AND number || '' = ?2",
 };
 
 static Denial subject_find(Store *store, const char *text, Subject *subject, Error *error) {
@@ -44,12 +44,27 @@ static Denial subject_find(Store *store, const char *text, Subject *subject, Err
     return row ? GRANTED : DENY(DENIED_MISSING, error, "there is no %.60s", text);
 }
 
+static int64_t name_of(Store *store, int64_t player) {
+    return QUERY_INT(store, "SELECT name FROM players WHERE id = ?1", sql_int(player));
+}
+
 // A name that the host takes from a player waits for approval whenever someone brings it again.
-static void add_objections(Store *store, int64_t player, int count) {
+static void object_to(Store *store, int64_t name) {
+    RUN(store, "UPDATE names SET objections = objections + 1 WHERE number = ?1", sql_int(name));
     RUN(store,
-        "UPDATE names SET objections = max(0, objections + ?2), standing = nullif(standing,"
-        " iif(?2 > 0, 'approved', '')) WHERE number = (SELECT name FROM players WHERE id = ?1)",
-        sql_int(player), sql_int(count));
+        "UPDATE names SET standing = NULL WHERE standing = 'approved'"
+        " AND likeness = (SELECT likeness FROM names WHERE number = ?1)",
+        sql_int(name));
+}
+
+static void withdraw_objection(Store *store, int64_t name) {
+    RUN(store, "UPDATE names SET objections = max(0, objections - 1) WHERE number = ?1",
+        sql_int(name));
+    if (name_is_on_show(store, name) && RUN(store,
+                                            "UPDATE names SET standing = NULL WHERE number = ?1 "
+                                            "AND standing = 'waiting' AND objections = 0",
+                                            sql_int(name)))
+        RUN(store, "UPDATE players SET held = 0 WHERE name = ?1 AND held", sql_int(name));
 }
 
 // A client takes in an answer only if its revision has risen.
@@ -77,8 +92,8 @@ Denial host_rename(const Call *call, const Order *order, Error *error) {
     for (SqlRow *row = QUERY(store, "SELECT club FROM members WHERE player = ?1", player); row;
          row = row_next(row))
         TRY(club_require_free_name(store, row_text(row, "club"), &name, subject.player, error));
-    add_objections(store, subject.player, 1);
-    // Left in the list of those that wait, the old name could be approved with all the others.
+    object_to(store, name_of(store, subject.player));
+    // The old name waits no longer, unless someone else has brought it too.
     RUN(store,
         "UPDATE names SET standing = NULL WHERE standing = 'waiting'"
         " AND number = (SELECT name FROM players WHERE id = ?1)"
@@ -100,7 +115,7 @@ static void set_name_hidden(Store *store, int64_t player, bool is_hidden) {
     if (!RUN(store, "UPDATE players SET hidden = ?2 WHERE id = ?1 AND hidden <> ?2",
              sql_int(player), sql_int(is_hidden)))
         return;
-    add_objections(store, player, is_hidden ? 1 : -1);
+    (is_hidden ? object_to : withdraw_objection)(store, name_of(store, player));
     revise_places_of(store, player);
 }
 

@@ -43,18 +43,10 @@ static Denial screen_words(Store *store, const char *folded, Error *error) {
     return denial;
 }
 
-// A name that the public can see already needs no approval, so holding begins with no list of them.
-static bool is_on_show(Store *store, int64_t number) {
-    return QUERY_INT(
-        store,
-        "SELECT 1 FROM players WHERE name = ?1 AND NOT held AND NOT hidden AND ("
-        " EXISTS (SELECT 1 FROM entries WHERE player = players.id AND NOT entries.hidden)"
-        " OR EXISTS (SELECT 1 FROM game_views WHERE white = players.id AND NOT is_hidden)"
-        " OR EXISTS (SELECT 1 FROM game_views WHERE black = players.id AND NOT is_hidden)"
-        " OR EXISTS (SELECT 1 FROM clubs WHERE organiser = players.id AND NOT clubs.hidden)"
-        " OR EXISTS (SELECT 1 FROM members JOIN clubs ON clubs.id = club"
-        "  WHERE player = players.id AND NOT clubs.hidden))",
-        sql_int(number));
+bool name_is_on_show(Store *store, int64_t number) {
+    return QUERY_INT(store,
+                     "SELECT 1 FROM players_in_sight WHERE name = ?1 AND NOT held AND NOT hidden",
+                     sql_int(number));
 }
 
 static Denial begin_waiting(Store *store, int64_t number, Error *error) {
@@ -71,6 +63,9 @@ static Denial begin_waiting(Store *store, int64_t number, Error *error) {
 static Denial screen(Store *store, int64_t number, bool *is_held, Error *error) {
     SqlRow *name = QUERY(store, "SELECT * FROM names WHERE number = ?1", sql_int(number));
     TRY(screen_words(store, row_text(name, "folded"), error));
+    const char *spelling = row_text(name, "spelling");
+    if (spelling[0] == '#' && spelling[1] && !spelling[1 + strspn(spelling + 1, "0123456789")])
+        return DENY(DENIED_NAME, error, "# and a number stands for a name that is withheld");
     const char *standing = row_text(name, "standing");
     *is_held = strcmp(standing, "waiting") == 0;
     if (strcmp(standing, "approved") == 0)
@@ -85,8 +80,8 @@ static Denial screen(Store *store, int64_t number, bool *is_held, Error *error) 
         return deny_name(error);
     if (*is_held)
         return GRANTED;
-    *is_held = row_int(alike, "objected") ||
-               (QUERY_INT(store, "SELECT holds_names FROM hosting") && !is_on_show(store, number));
+    *is_held = row_int(alike, "objected") || (QUERY_INT(store, "SELECT holds_names FROM hosting") &&
+                                              !name_is_on_show(store, number));
     return *is_held ? begin_waiting(store, number, error) : GRANTED;
 }
 

@@ -22,5 +22,8 @@ Denial player_change_name(Store *store, int64_t player, const Name *name, Error 
 // Gives the number of a spelling, which is added if it is new. It is not screened.
 int64_t name_number(Store *store, const char *spelling);
 
+// A name that the public can see already needs no approval, so holding begins with no list of them.
+bool name_is_on_show(Store *store, int64_t number);
+
 // Appends the refused words, as folded_holds_any takes them.
 void refused_words(Store *store, Text *words);

@@ -110,6 +110,9 @@ static bool open_for(Database *database, const char *path, Purpose purpose, Noti
     if (!prepare_to_write(database, path, notify, error) || !configure(database->store, error))
         return false;
     if (purpose == TO_SERVE) {
+        // An upgrade that was killed at its very end has wiped the addresses only in the log.
+        store_script(database->store, "PRAGMA wal_checkpoint(TRUNCATE)");
+        store_check(database->store, &(Error){0});
         file_make_private(store_path(database->store));
         file_make_private(file_beside(database->store, "-wal").text);
         file_make_private(file_beside(database->store, "-shm").text);

@@ -98,13 +98,14 @@ static bool keep_copy(Store *store, uint32_t format, char kept[PATH_MAX], Error 
 }
 
 bool format_upgrade_file(Store *store, Notify *notify, Error *error) {
-    // A turn changes a few small rows, so small pages keep the log short. They apply to a new file,
-    // or from a VACUUM.
-    store_script(store, "PRAGMA page_size = 2048");
-    // SQLite leaves WAL mode only if no other connection is open, such as an older server's. That
-    // also deletes the log. The rollback journal, which takes its place, is emptied at each commit.
-    store_script(store, "PRAGMA journal_mode = DELETE; PRAGMA journal_size_limit = 0;"
-                        "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
+    if (format_of(store) == 0) {
+        // A turn changes a few small rows, so small pages keep the log short.
+        store_script(store, "PRAGMA page_size = 2048");
+        return format_upgrade(store, error);
+    }
+    // In WAL mode even an idle connection, such as an older server's, prevents an exclusive lock.
+    store_script(store, "PRAGMA journal_mode = WAL; PRAGMA locking_mode = EXCLUSIVE;"
+                        "BEGIN EXCLUSIVE; COMMIT");
     uint32_t format = format_of(store);
     if (!store_check(store, error))
         return FAIL_AT(error, "it must be upgraded, for which no other program, such as an older "
@@ -112,8 +113,6 @@ bool format_upgrade_file(Store *store, Notify *notify, Error *error) {
     // Another process may have got there first.
     if (format >= FORMAT)
         return format_is_known(format, error);
-    if (format == 0)
-        return format_upgrade(store, error);
     char kept[PATH_MAX];
     if (!keep_copy(store, format, kept, error))
         return FAIL_AT(error, "it was not upgraded");
@@ -124,7 +123,7 @@ bool format_upgrade_file(Store *store, Notify *notify, Error *error) {
     text_free(&message);
     // VACUUM wipes what was deleted earlier, and secure_delete what the migration drops.
     if (has_hashed_addresses(format))
-        store_script(store, "PRAGMA secure_delete = ON; VACUUM");
+        store_script(store, "PRAGMA secure_delete = ON; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
     if (format_upgrade(store, error))
         return true;
     // Otherwise a server that is restarted after each failure would fill the disk with copies.

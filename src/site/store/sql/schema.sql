@@ -183,6 +183,16 @@ SELECT games.*, result, reason,
   hidden OR EXISTS (SELECT 1 FROM clubs WHERE clubs.id = club AND clubs.hidden) AS is_hidden
 FROM games LEFT JOIN results ON game = number;
 
+-- Those whose entry, game or club is not hidden.
+CREATE VIEW players_in_sight AS
+SELECT * FROM players
+WHERE EXISTS (SELECT 1 FROM entries WHERE player = players.id AND NOT entries.hidden)
+  OR EXISTS (SELECT 1 FROM game_views WHERE white = players.id AND NOT is_hidden)
+  OR EXISTS (SELECT 1 FROM game_views WHERE black = players.id AND NOT is_hidden)
+  OR EXISTS (SELECT 1 FROM clubs WHERE organiser = players.id AND NOT clubs.hidden)
+  OR EXISTS (SELECT 1 FROM members JOIN clubs ON clubs.id = club
+    WHERE player = players.id AND NOT clubs.hidden);
+
 ---- Nothing of a person outlasts the last thing that refers to it
 
 CREATE VIEW needless_players AS

@@ -13,7 +13,8 @@ WHERE name IN ('old_entries', 'old_names');
 -- Format 4 answered that a damaged game or club was missing.
 DELETE FROM old_clubs WHERE iif(json_valid(state), state ->> '$.organiser.name' IS NULL, 1);
 DELETE FROM old_games
-WHERE NOT json_valid(state) OR NOT json_valid(summary) OR club NOT IN (SELECT id FROM old_clubs) AND club IS NOT NULL;
+WHERE NOT json_valid(state) OR NOT json_valid(summary)
+  OR club IS NOT NULL AND club NOT IN (SELECT id FROM old_clubs);
 
 ---- Who is who
 
@@ -31,22 +32,21 @@ INSERT INTO series SELECT * FROM linked;
 -- Every place that has a name. A person is known by their token, within one club or one series of
 -- rematches, and never by their name.
 CREATE TEMP TABLE places (
-  owner TEXT, part TEXT, person TEXT, spelling TEXT NOT NULL, hidden INTEGER, player INTEGER,
+  owner TEXT, part TEXT, person TEXT, spelling TEXT NOT NULL, player INTEGER,
   PRIMARY KEY (owner, part)
 ) WITHOUT ROWID;
 
-INSERT INTO places (owner, part, person, spelling, hidden)
-SELECT id, 'entry', 'entry ' || id, name, hidden FROM old_entries
+INSERT INTO places (owner, part, person, spelling)
+SELECT id, 'entry', 'entry ' || id, name FROM old_entries
 UNION ALL
-SELECT id, 'organiser', 'club ' || id, state ->> '$.organiser.name', hidden FROM old_clubs
+SELECT id, 'organiser', 'club ' || id, state ->> '$.organiser.name' FROM old_clubs
 UNION ALL
 SELECT old_clubs.id, 'member ' || key,
-  old_clubs.id || ' ' || coalesce(nullif(value ->> '$.key', ''), key), value ->> '$.name', hidden
+  old_clubs.id || ' ' || coalesce(nullif(value ->> '$.key', ''), key), value ->> '$.name'
 FROM old_clubs, json_each(state, '$.members')
 UNION ALL
 SELECT old_games.id, iif(key, 'black', 'white'),
-  coalesce(club, first) || ' ' || (value ->> '$.key'), value ->> '$.name',
-  hidden OR club IN (SELECT id FROM old_clubs WHERE hidden) IS TRUE
+  coalesce(club, first) || ' ' || (value ->> '$.key'), value ->> '$.name'
 FROM old_games JOIN series USING (id), json_each(state, '$.seats')
 WHERE value ->> '$.key' <> '';
 
@@ -62,10 +62,9 @@ INSERT INTO names (spelling, folded)
 SELECT spelling, fold(spelling)
 FROM (SELECT spelling FROM people EXCEPT SELECT name FROM old_names);
 
--- What is hidden wherever it is used must not count as approved.
+-- Holding approved every name then in use, even a hidden one. A name on show needs no approval now.
 UPDATE names SET standing = NULL
-WHERE standing = 'approved'
-  AND spelling IN (SELECT spelling FROM places GROUP BY spelling HAVING min(hidden));
+WHERE standing = 'approved' AND spelling IN (SELECT spelling FROM people);
 
 INSERT INTO players (id, name, held)
 SELECT id, number, standing IS 'waiting' FROM people JOIN names USING (spelling);
@@ -106,9 +105,11 @@ INSERT INTO pairings (id, club, round, board, white, black, game)
 SELECT id, club, round, board, stored ->> '$.white', stored ->> '$.black', stored ->> '$.game'
 FROM old_pairings;
 
+-- Format 4 chose the system anew for each round. A club that has begun as a Swiss, or is one now, stays one.
 UPDATE clubs SET system = (
-  SELECT iif(count(*) + count(black) <= 8, 'allPlayAll', 'swiss') FROM pairings
-  WHERE club = clubs.id AND round = 0 GROUP BY club
+  SELECT iif(count(*) + count(black) > 8 OR (SELECT sum(present) FROM members WHERE club = clubs.id) > 8,
+    'swiss', 'allPlayAll')
+  FROM pairings WHERE club = clubs.id AND round = 0 GROUP BY club
 );
 
 ---- Games

@@ -12,6 +12,7 @@ export const host = {
   decline: 'Decline',
   approveAll: 'Approve all of these',
   declined: (count: number) => `Declined names (${count})`,
+  takenAway: (count: number) => `Names that you hid or renamed away (${count})`,
   refused: (count: number) => `Names with a refused word (${count})`,
   refusedNote: 'Each is shown as its number until you approve it, or allow the word.',
   inUse: 'Names in use',

@@ -13,6 +13,7 @@ export const host: typeof english = {
   decline: 'Refuser',
   approveAll: 'Tous les approuver',
   declined: (count: number) => `Noms refusés (${count})`,
+  takenAway: (count: number) => `Noms que vous avez masqués ou remplacés (${count})`,
   refused: (count: number) => `Noms avec un mot interdit (${count})`,
   refusedNote:
     'Chacun est remplacé par son numéro, jusqu’à ce que vous l’approuviez ou autorisiez le mot.',

@@ -13,6 +13,7 @@ export const host: typeof english = {
   decline: 'Lavina',
   approveAll: 'Ekena daholo ireto',
   declined: (count: number) => `Anarana nolavina (${count})`,
+  takenAway: (count: number) => `Anarana nafeninao na nosoloinao (${count})`,
   refused: (count: number) => `Anarana misy teny voarara (${count})`,
   refusedNote: 'Ny laharany no aseho mandra-pankatoanao azy, na mandra-pamelanao ilay teny.',
   inUse: 'Anarana ampiasaina',

@@ -25,6 +25,8 @@ export interface Overview extends Record<(typeof KINDS)[number], NameInUse[]> {
   declined: UnapprovedName[];
   /** Those in use that hold a refused word. */
   refused: UnapprovedName[];
+  /** Those that the host has hidden or renamed away. */
+  takenAway: UnapprovedName[];
 }
 
 export interface Order {

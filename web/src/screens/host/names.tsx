@@ -35,8 +35,9 @@ function Row(props: { name: string; note: ComponentChildren; children: Component
 export function Approvals({ overview, act }: { overview: Overview; act: Act }) {
   const { holds, declined } = overview;
   const refused = without(overview.refused, declined);
-  // Approving a number excuses its refused word, which must not happen among all the others.
-  const waiting = without(overview.waiting, refused);
+  const takenAway = without(overview.takenAway, declined);
+  // Approving a number excuses a name, which must not happen among all the others.
+  const waiting = without(overview.waiting, [...refused, ...takenAway]);
   const text = hostWords();
   const button = (action: 'approve' | 'decline', subject: string, label = text[action]) => (
     <Button label={label} onClick={() => void act({ action, subject })} />
@@ -68,6 +69,12 @@ export function Approvals({ overview, act }: { overview: Overview; act: Act }) {
       {holds && overview.waiting.length === 0 && <p class="aside">{text.noneWaiting}</p>}
       {waiting.length > 0 && rows(waiting, true)}
       {waiting.length > 1 && <Button label={text.approveAll} onClick={approveListed} />}
+      {takenAway.length > 0 && (
+        <details open={without(overview.waiting, takenAway).length < overview.waiting.length}>
+          <summary>{text.takenAway(takenAway.length)}</summary>
+          {rows(takenAway, true)}
+        </details>
+      )}
       {refused.length > 0 && (
         <details open>
           <summary>{text.refused(refused.length)}</summary>

@@ -53,7 +53,7 @@ test('a daily run is played, shared, and saved to its own list, once', async (t)
   assert.equal(await player.page.locator('.entry a[href]').count(), 1);
   await player.assertAccessible();
   assert.equal((await list(server)).total, 0);
-  assert.equal((await player.slot('profile')).best, 0);
+  assert.equal((await player.bodies('profile'))[''].best, 0);
 
   await player.page.evaluate(() =>
     ['wins', 'game'].map((name) => localStorage.removeItem(`fanorona.daily-${name}`)),

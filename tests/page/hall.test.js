@@ -190,7 +190,7 @@ test('a run past 1,000 wins sends its first 1,000, and stays whole', async (t) =
   const player = await site.open(t, { url: `${site.server.url}#/hall/device`, storage, setUp });
   await player.sees('Its first 1000 wins entered');
   assert.equal(gamesOf(sent).length, 1000);
-  assert.equal((await player.slot('hall')).runs[0].record, run.record);
+  assert.equal(Object.values(await player.bodies('hall'))[0].record, run.record);
   assert.equal((await list(site.server)).total, 0);
 });
 

@@ -136,8 +136,8 @@ test('a page back from the back/forward cache shows what was stored meanwhile', 
   await player.sees('Best 0');
   await player.page.evaluate(() => {
     // A page hears no event for its own write, as it hears none while it is put away.
-    const profile = JSON.parse(localStorage.getItem('fanorona.profile'));
-    localStorage.setItem('fanorona.profile', JSON.stringify({ ...profile, best: 7 }));
+    const key = 'fanorona.first/profile/';
+    localStorage[key] = localStorage[key].replace('"best":0', '"best":7');
     dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
   });
   await player.sees('Best 7');
@@ -152,7 +152,7 @@ test('saving a run asks the browser not to evict it, and does without', async (t
     };
   });
   await player.saveAs('Rabe');
-  assert.equal((await player.slot('hall')).runs.length, 1);
+  assert.equal(Object.keys(await player.bodies('hall')).length, 1);
   assert.ok(await player.page.evaluate(() => window.asked));
 });
 

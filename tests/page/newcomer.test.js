@@ -62,7 +62,7 @@ test('a newcomer loses, is helped, and wins in practice, which counts for nothin
   await player.press(player.link(/^History/));
   await player.sees('Streak game 1');
   assert.equal(await page.locator('.entry').count(), 1);
-  assert.equal((await player.slot('profile')).best, 0);
+  assert.equal((await player.bodies('profile'))[''].best, 0);
 });
 
 test('the third loss in a row offers a gentler level, two taps from a game', async (t) => {

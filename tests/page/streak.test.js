@@ -182,7 +182,7 @@ test('the header’s New asks before it ends a streak, even after a win', async 
   await dialog.getByRole('button', { name: 'Save' }).click();
   await player.press(player.button('Start again'));
   assert.match(await score(player), /Streak 0\s+Best 2/);
-  assert.equal((await player.slot('hall')).runs[0].streak, 2);
+  assert.equal(Object.values(await player.bodies('hall'))[0].streak, 2);
 
   await player.step('e2', 'e3');
   const before = await player.slot('game');

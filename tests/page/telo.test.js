@@ -49,7 +49,7 @@ test('a newcomer is offered Telo, learns it, and beats the first level', async (
   await player.phase('reviewed');
   await player.page.goto(`${site.server.url}#/history`);
   await player.sees(/Telo · \d turns/);
-  assert.deepEqual((await player.slot('progress')).beaten ?? [], []);
+  assert.deepEqual(await player.bodies('level'), {});
 });
 
 test('two people place and then step, by touch or by typing, and a reload keeps it', async (t) => {

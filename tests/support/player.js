@@ -43,6 +43,25 @@ function prepare({ seed, storage, hurried }) {
   if (hurried) window.setTimeout = (action, ms) => wait(action, ms < 3000 ? ms / 50 : ms);
 }
 
+/** Runs in the page. Of edits that were made apart, it gives the last. */
+async function storedBodies(kind) {
+  const local = Object.keys(localStorage)
+    .filter((key) => /^fanorona\.\w+\//.test(key))
+    .map((key) => JSON.parse(localStorage[key]));
+  const done = (request) =>
+    new Promise((give) => request.addEventListener('success', () => give(request.result)));
+  const name = 'fanorona-documents';
+  const exists = (await indexedDB.databases()).some((database) => database.name === name);
+  const database = exists && (await done(indexedDB.open(name)));
+  const large = database
+    ? await done(database.transaction('documents').objectStore('documents').getAll())
+    : [];
+  if (database) database.close();
+  const own = [...large, ...local].filter((document) => document.kind === kind);
+  const bodies = new Map(own.map(({ id, edits }) => [id, edits.at(-1).body]));
+  return Object.fromEntries([...bodies].filter(([, body]) => body !== null));
+}
+
 export const INTRODUCED = JSON.stringify({
   version: 1,
   best: 0,
@@ -100,6 +119,8 @@ export class Player {
     this.page.locator(phases.map((phase) => `[data-phase="${phase}"]`).join()).waitFor();
   slot = (name) =>
     this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `fanorona.${name}`);
+  /** The stored bodies of one kind of document, by id. */
+  bodies = (kind) => this.page.evaluate(storedBodies, kind);
   pointsThat = (words) =>
     this.page
       .locator(`.point[aria-label*="${words}"]`)

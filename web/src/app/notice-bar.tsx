@@ -1,6 +1,6 @@
 import { dismissNotice, type Notice, notices } from '../base/notices';
 import { useObserved } from '../base/observable';
-import { everythingStored } from '../data/documents/slot';
+import { everythingStored } from '../data/store/local';
 import { messages } from '../messages';
 import { download } from '../ui/download';
 import { IconButton } from '../ui/icon';

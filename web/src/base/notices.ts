@@ -10,7 +10,6 @@ export type Notice =
   | 'freeNotKept'
   | 'awayNotKept'
   | 'noHistory'
-  | 'progressNotKept'
   | 'noMaster'
   | 'noLanguage'
   | 'update';

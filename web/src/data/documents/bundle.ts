@@ -1,74 +1,124 @@
-// The whole history, and the learner's progress, as one file.
-
-import { isCount, isFields } from '../../base/checks';
+// All of a player's work as one file.
+import * as v from 'valibot';
+import { type Fields, isCount, isFields } from '../../base/checks';
 import { WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import { words } from '../../messages/study';
 import { MAX_STREAK } from '../../terms/constants';
-import { areDailyResults, dailyRuns } from './daily-runs';
-import type { PastGame } from './history';
-import { isPastGame } from './past-games';
+import {
+  bodyOf,
+  COUNT,
+  canonical,
+  type Document,
+  inherited,
+  readDocument,
+} from '../store/document';
+import { parseJson } from '../store/local';
+import { inheritedDailyRuns } from './daily-runs';
+import { readGame } from './games';
+import { gameOfRow } from './old-games';
 import { profile } from './profile';
-import { isProgress, type Progress, progress } from './progress';
-import { readPastGame } from './read-past-game';
+import { inheritedProgress } from './progress';
+import { COLLECTIONS } from './registry';
 
 const FORMAT = 'fanorona-export';
-const VERSION = 1;
+const VERSION = 2;
 const MAX_MIB = 64;
 
-export const writeBundle = (games: unknown[]) =>
-  JSON.stringify(
-    {
-      format: FORMAT,
-      version: VERSION,
-      games,
-      progress: progress.value,
-      daily: dailyRuns.value.days,
-      best: profile.value.best,
-    },
-    null,
-    1,
+const OWN = COLLECTIONS.filter(({ kind }) => kind.owner === 'player');
+
+const caughtUp = () => Promise.all(OWN.map((collection) => collection.catchUp()));
+
+export async function writeBundle(): Promise<string> {
+  await caughtUp();
+  const documents = OWN.flatMap(({ value, documents }) =>
+    [...value.keys()].sort().map((id) => JSON.stringify(documents.get(id))),
   );
+  return `{"format":"${FORMAT}","version":${VERSION},"documents":[\n${documents.join(',\n')}\n]}\n`;
+}
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+/** A document, or what is wrong with an entry. */
+type Entry = Document | string;
+
+function readEntry(entry: unknown, index: number): Entry {
+  const { faults } = words.transfer;
+  const name = isFields(entry) && entry.kind;
+  const kind = OWN.find(({ kind }) => kind.name === name)?.kind;
+  const read = kind ? readDocument(kind, entry) : typeof name === 'string' ? 'newer' : 'damaged';
+  if (typeof read !== 'string') return read;
+  return faults.entry(index + 1, read === 'newer' ? faults.unknown : faults.incomplete);
+}
+
+function readVersion1(studyWasm: StudyWasm, rows: unknown[], { progress, daily, best }: Fields) {
+  const { faults } = words.transfer;
+  const entries = rows.map((row, index): Entry => {
+    const document = gameOfRow(row);
+    const game = document?.edits[0]?.body;
+    if (!game) return faults.entry(index + 1, faults.incomplete);
+    const read = readGame(studyWasm, game);
+    if (read instanceof WasmError) return faults.entry(index + 1, words.cause(read.cause));
+    return read.result === '*' ? faults.entry(index + 1, faults.unfinished) : document;
+  });
+  const inheritedBest = (old: unknown) => {
+    const best = v.parse(v.pipe(COUNT, v.maxValue(MAX_STREAK)), old);
+    return [inherited(profile.collection.kind, '', { best, name: '', introduced: false })];
+  };
+  function converted(old: unknown, convert: (old: unknown) => Document[]): Entry[] {
+    try {
+      return old ? convert(old) : [];
+    } catch {
+      return [faults.progress];
+    }
   }
+  return entries.concat(
+    converted(progress, inheritedProgress),
+    converted(daily, inheritedDailyRuns),
+    converted(best, inheritedBest),
+  );
 }
 
-function faultOf(studyWasm: StudyWasm, game: unknown): string | undefined {
-  const read = isPastGame(game) && readPastGame(studyWasm, game);
-  if (!read) return words.history.faults.incomplete;
-  if (read instanceof WasmError) return words.cause(read.cause);
-  return read.result === '*' ? words.history.faults.unfinished : undefined;
-}
-
-/** Gives the sound games and what is wrong with the others, or else why the file is of no use. */
+/** Gives the sound documents and what is wrong with the others, or else why the file is of no use. */
 export async function readBundle(studyWasm: StudyWasm, file: Blob) {
-  const faults = words.history.faults;
+  const { faults } = words.transfer;
   if (file.size > MAX_MIB << 20) return faults.tooLarge(MAX_MIB);
   const text = await file.text();
-  const bundle = parse(text);
+  const bundle = parseJson(text);
   if (bundle === undefined && text.includes(`"${FORMAT}"`)) return faults.cutShort;
   if (!isFields(bundle) || bundle.format !== FORMAT) return faults.foreign;
-  if (isCount(bundle.version) && bundle.version > VERSION) return faults.newer;
-  if (bundle.version !== VERSION || !Array.isArray(bundle.games)) return faults.cutShort;
-  const games: PastGame[] = [];
-  const leftOut: string[] = [];
-  for (const [index, game] of bundle.games.entries()) {
-    const fault = faultOf(studyWasm, game);
-    if (fault) leftOut.push(faults.game(index + 1, fault));
-    else games.push(game);
-  }
-  const { progress: learned, daily, best } = bundle;
-  const marks = {
-    learned: isFields(learned) && isProgress(learned) ? (bundle.progress as Progress) : undefined,
-    daily: areDailyResults(daily) ? daily : undefined,
-    best: isCount(best) && best <= MAX_STREAK ? best : undefined,
+  const { version, games, documents } = bundle;
+  if (isCount(version) && version > VERSION) return faults.newer;
+  const entries =
+    version === 1
+      ? Array.isArray(games) && readVersion1(studyWasm, games, bundle)
+      : version === VERSION && Array.isArray(documents) && documents.map(readEntry);
+  if (!entries) return faults.cutShort;
+  return {
+    documents: entries.filter((entry) => typeof entry !== 'string'),
+    leftOut: entries.filter((entry) => typeof entry === 'string'),
   };
-  if ((learned && !marks.learned) || (daily && !marks.daily) || (best && !marks.best))
-    leftOut.push(faults.progress);
-  return { games, leftOut, ...marks };
+}
+
+/**
+ * Merges documents in. It deletes nothing, and brings back what was deleted here. Gives the number
+ * of each kind that were added or changed, and whether all are stored.
+ */
+export async function importDocuments(all: Document[]) {
+  await caughtUp();
+  const counts: [kind: string, count: number][] = [];
+  let isStored = true;
+  for (const collection of OWN) {
+    const { kind, value: before } = collection;
+    const documents = all.filter(
+      (one) => one.kind === kind.name && bodyOf(kind, one) !== undefined,
+    );
+    isStored = (await collection.bringIn(documents)) && isStored;
+    for (const one of documents)
+      if (!collection.value.has(one.id))
+        isStored = collection.change(one.id, () => bodyOf(kind, one)) && isStored;
+    const changed = [...collection.value].filter(
+      ([id, body]) => canonical(body) !== canonical(before.get(id)),
+    );
+    if (changed.length > 0) counts.push([kind.name, changed.length]);
+  }
+  return { counts, isStored };
 }

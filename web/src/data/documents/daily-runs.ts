@@ -1,40 +1,38 @@
-// How far each date's daily run got on this device. The run in progress has slots of its own.
-
-import { isCount, isFields } from '../../base/checks';
+// How far each date's daily run got.
+import * as v from 'valibot';
 import { isDay } from '../../base/day';
 import type { RunView } from '../../terms/types';
-import { Kept } from './kept';
-import { Slot } from './slot';
+import { Collection } from '../store/collection';
+import { COUNT, inherited } from '../store/document';
+import { inheritSlot } from '../store/slots';
 
-export interface DailyResult {
-  streak: number;
-  ended: boolean;
-}
+const RESULT = v.object({ streak: COUNT, ended: v.boolean() });
 
-type DailyResults = Record<string, DailyResult | undefined>;
+type Result = v.InferOutput<typeof RESULT>;
 
-export const areDailyResults = (days: unknown): days is DailyResults =>
-  isFields(days) &&
-  Object.entries(days).every(
-    ([day, result]) =>
-      isDay(day) && isFields(result) && isCount(result.streak) && typeof result.ended === 'boolean',
-  );
+const further = (a: Result, b: Result) =>
+  (a.streak - b.streak || Number(a.ended) - Number(b.ended)) > 0 ? a : b;
 
-export const dailyRuns = new Kept<{ days: DailyResults }>(
-  new Slot('daily', ({ days }) => areDailyResults(days)),
-  { days: {} },
-);
+/** By date. */
+export const dailyRuns = new Collection<Result>({
+  name: 'daily',
+  owner: 'player',
+  schema: RESULT,
+  merge: further,
+});
 
 /** A run counts as played from its first turn. */
 export function noteDailyRun(day: string, { streak, phase, continues, line }: RunView): void {
-  const ended = phase === 'over' && !continues;
-  const known = dailyRuns.value.days[day];
-  const isNews = known
-    ? known.streak < streak || (ended && !known.ended)
-    : streak > 0 || line.turns.length > 0;
-  if (isNews) dailyRuns.update(({ days }) => ({ days: { ...days, [day]: { streak, ended } } }));
+  const result = { streak, ended: phase === 'over' && !continues };
+  if (dailyRuns.value.has(day) || streak > 0 || line.turns.length > 0)
+    dailyRuns.change(day, (known = result) => further(known, result));
 }
 
-/** Where both know a date, this device's run stands. */
-export const mergeDailyRuns = (others: DailyResults) =>
-  dailyRuns.update(({ days }) => ({ days: { ...others, ...days } }));
+export const DAY = v.custom<string>(isDay);
+
+export const inheritedDailyRuns = (days: unknown) =>
+  Object.entries(v.parse(v.record(DAY, RESULT), days)).map(([day, result]) =>
+    inherited(dailyRuns.kind, day, result),
+  );
+
+inheritSlot('daily', 1, ({ days }) => [dailyRuns.bringIn(inheritedDailyRuns(days))]);

@@ -1,75 +1,53 @@
-import { isCount, isFields } from '../../base/checks';
-import { isDay } from '../../base/day';
-import type { HallRefusal } from '../../terms/types';
-import { Kept } from './kept';
-import { Slot, type Upgrade } from './slot';
+// The runs that have been saved under a name. A run has one entry, known by its seed.
+import * as v from 'valibot';
+import type { Fields } from '../../base/checks';
+import { derived } from '../../base/observable';
+import { Collection } from '../store/collection';
+import { COUNT, inherited } from '../store/document';
+import { inheritSlot } from '../store/slots';
+import { DAY } from './daily-runs';
 
-/** A run in this device's Hall of Fame. A run has one entry, known by its seed. */
-export interface SavedRun {
-  seed: string;
-  name: string;
-  streak: number;
+const SAVED_RUN = v.object({
+  seed: v.string(),
+  name: v.string(),
+  streak: COUNT,
   /** When it last grew, in ISO 8601. */
-  date: string;
+  date: v.custom<string>((date) => typeof date === 'string' && !Number.isNaN(Date.parse(date))),
   /** The date of a daily run. */
-  daily?: string;
-  record: string;
+  daily: v.optional(DAY),
+  record: v.string(),
   /** Its entry in the shared Hall of Fame, as that was when it was sent. */
-  shared?: {
-    id: number;
-    rank: number;
-    name: string;
-    streak: number;
-    date?: string;
-    held?: boolean;
-  };
+  shared: v.optional(
+    v.object({
+      id: COUNT,
+      rank: COUNT,
+      name: v.string(),
+      streak: COUNT,
+      date: v.optional(v.string()),
+      held: v.optional(v.boolean()),
+    }),
+  ),
   /** That entry has since been taken out. */
-  removed?: boolean;
+  removed: v.optional(v.boolean()),
   /** Why the shared Hall of Fame would not take it. */
-  refusal?: HallRefusal;
-}
+  refusal: v.optional(v.object({ code: v.optional(v.string()), message: v.string() })),
+});
 
-function isShared(entry: unknown): boolean {
-  return (
-    isFields(entry) &&
-    [entry.id, entry.rank, entry.streak].every(isCount) &&
-    typeof entry.name === 'string'
-  );
-}
+export type SavedRun = v.InferOutput<typeof SAVED_RUN>;
 
-function isSavedRun(run: unknown): boolean {
-  return (
-    isFields(run) &&
-    [run.seed, run.name, run.record, run.date].every((text) => typeof text === 'string') &&
-    isCount(run.streak) &&
-    (run.daily === undefined || isDay(run.daily)) &&
-    (run.shared === undefined || isShared(run.shared)) &&
-    (run.refusal === undefined ||
-      (isFields(run.refusal) && typeof run.refusal.message === 'string')) &&
-    !Number.isNaN(Date.parse(String(run.date)))
-  );
-}
-
-/** Version 1 kept only a refusal's English message, and took a proxy's status for a refusal. */
-const withCodedRefusals: Upgrade = ({ runs }) => ({
-  runs:
-    Array.isArray(runs) &&
-    runs.map((run: unknown) =>
-      isFields(run) && run.refusal !== undefined
-        ? {
-            ...run,
-            refusal: /^HTTP \d+$/.test(String(run.refusal)) ? undefined : { message: run.refusal },
-          }
-        : run,
-    ),
+export const savedRuns = new Collection<SavedRun>({
+  name: 'hall',
+  owner: 'player',
+  schema: SAVED_RUN,
+  merge: (earlier, later) => ({
+    ...(earlier.streak > later.streak ? earlier : later),
+    shared: later.shared ?? earlier.shared,
+  }),
 });
 
 /** Longest first, then earliest. */
-export const deviceHall = new Kept<{ runs: SavedRun[] }>(
-  new Slot('hall', ({ runs }) => Array.isArray(runs) && runs.every(isSavedRun), [
-    withCodedRefusals,
-  ]),
-  { runs: [] },
+export const deviceHall = derived([savedRuns], () =>
+  [...savedRuns.value.values()].sort((a, b) => b.streak - a.streak || a.date.localeCompare(b.date)),
 );
 
 /** Adds a run, or lengthens it under its first name. False if it could not be stored. */
@@ -77,26 +55,28 @@ export function saveOnDevice(run: SavedRun): boolean {
   // A browser may evict a site's storage unless asked not to. Firefox puts the question to the
   // player, so it waits for something that they have chosen to keep. Plain HTTP has no way to ask.
   navigator.storage?.persist().catch(() => {});
-  return deviceHall.update(({ runs }) => {
-    const known = runs.find(({ seed }) => seed === run.seed);
-    if (known && known.streak >= run.streak) return { runs };
-    const saved = [
-      ...runs.filter((other) => other !== known),
-      { ...run, name: known?.name ?? run.name, shared: known?.shared },
-    ];
-    return { runs: saved.sort((a, b) => b.streak - a.streak || a.date.localeCompare(b.date)) };
-  });
+  return savedRuns.change(run.seed, (known) =>
+    known && known.streak >= run.streak
+      ? known
+      : { ...run, name: known?.name ?? run.name, shared: known?.shared },
+  );
 }
 
-export function noteSharing(
-  seed: string,
-  news: Partial<Pick<SavedRun, 'name' | 'shared' | 'removed' | 'refusal'>>,
-): void {
-  deviceHall.update(({ runs }) => ({
-    runs: runs.map((run) => (run.seed === seed ? { ...run, ...news } : run)),
-  }));
-}
+export const noteSharing = (seed: string, news: Partial<SavedRun>) =>
+  void savedRuns.change(seed, (run) => run && { ...run, ...news });
 
 /** Its place among the runs of its own kind. */
 export const rankOnDevice = (run: SavedRun) =>
-  deviceHall.value.runs.filter(({ daily }) => !daily === !run.daily).indexOf(run) + 1;
+  deviceHall.value.filter(({ daily }) => !daily === !run.daily).indexOf(run) + 1;
+
+/** Version 1 kept only a refusal's English message, and took a proxy's status for a refusal. */
+const withCodedRefusal = ({ refusal: message, ...run }: Fields) =>
+  message === undefined || /^HTTP \d+$/.test(String(message))
+    ? run
+    : { ...run, refusal: { message } };
+
+inheritSlot('hall', 2, ({ runs }, version) => {
+  const coded = version === 1 && Array.isArray(runs) ? runs.map(withCodedRefusal) : runs;
+  const sound = v.parse(v.array(SAVED_RUN), coded);
+  return [savedRuns.bringIn(sound.map((run) => inherited(savedRuns.kind, run.seed, run)))];
+});

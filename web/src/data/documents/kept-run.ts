@@ -1,103 +1,125 @@
-import type { Fields } from '../../base/checks';
+// The run that is being played has two keys: its wins, and a resume point. They are no document,
+// because a resume point that cannot be replaced must be removed. Every order of failure then leaves
+// either the present game or no game, never an earlier one that would let a step be taken back.
+import { isCount, isFields } from '../../base/checks';
 import { clearNotice, raiseNotice } from '../../base/notices';
+import { Observable } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import type { RunWasm } from '../../core/run-wasm';
-import { Slot } from './slot';
+import { localText, parseJson, putLocal, removeLocal, setAside, watchLocal } from '../store/local';
 
-interface Stored {
-  record: string;
+const VERSION = 1;
+
+export interface RunRecords {
+  wins: string;
+  game: string;
 }
 
-const hasRecord = ({ record }: Fields) => typeof record === 'string' && record !== '';
+/** Keys that hold text which must be neither used nor replaced, and that text. */
+const guarded = new Map<string, string>();
 
-/**
- * Stores the core's run in two slots: its wins, and a resume point. Every order of failure leaves
- * either the present game or no game, never an earlier one that would let a step be taken back.
- */
+const isGuarded = (key: string) => guarded.has(key) && guarded.get(key) === localText(key);
+
+function discard(key: string): void {
+  const text = localText(key);
+  if (text !== undefined && !isGuarded(key) && !setAside(key)) guarded.set(key, text);
+}
+
+function read(key: string): string {
+  const text = localText(key);
+  if (text === undefined || isGuarded(key)) return '';
+  const stored = parseJson(text);
+  const { version, record } = isFields(stored) ? stored : { version: 0, record: '' };
+  if (version === VERSION && typeof record === 'string' && record) return record;
+  if (isCount(version) && version > VERSION) {
+    guarded.set(key, text);
+    raiseNotice('newer');
+  } else discard(key);
+  return '';
+}
+
+function write(key: string, record: string): boolean {
+  if (record) return putLocal(key, JSON.stringify({ version: VERSION, record }));
+  removeLocal(key);
+  return true;
+}
+
+/** `prefix` sets one kind of run's keys apart from another's. */
+export const storedRun = (prefix: string): RunRecords => ({
+  wins: read(`${prefix}wins`),
+  game: read(`${prefix}game`),
+});
+
+/** False unless all of it is stored. Wins that are not given stay as they are. */
+export function putRun(prefix: string, { wins, game }: { wins?: string; game: string }): boolean {
+  if (isGuarded(`${prefix}wins`) || isGuarded(`${prefix}game`)) return false;
+  const putWins = () => wins === undefined || write(`${prefix}wins`, wins);
+  if (putWins() && write(`${prefix}game`, game)) return true;
+  removeLocal(`${prefix}game`);
+  // That may have made room for a new win.
+  putWins();
+  return false;
+}
+
+/** The seed of the last run that this tab put in the keys from elsewhere. */
+export const runPut = new Observable('');
+
+/** Keeps the core's run in its keys. */
 export class KeptRun {
-  private readonly wins: Slot<Stored>;
-  private readonly resumePoint: Slot<Stored>;
-  /** The slots as this tab last read or wrote them. */
+  /** The keys' texts as this tab last read or wrote them. */
   private seen: (string | undefined)[] = [];
   private storedWins = '';
+  private readonly keys: [wins: string, game: string];
 
-  /** `prefix` sets one kind of run's slots apart from another's. */
   constructor(
     private readonly wasm: RunWasm,
-    prefix: string,
+    private readonly prefix: string,
   ) {
-    this.wins = new Slot(`${prefix}wins`, hasRecord);
-    this.resumePoint = new Slot(`${prefix}game`, hasRecord);
+    this.keys = [`${prefix}wins`, `${prefix}game`];
   }
 
   watch(listener: () => void): void {
-    this.wins.watch(listener);
-    this.resumePoint.watch(listener);
+    for (const key of this.keys) watchLocal(key, listener);
+    runPut.listen(listener);
   }
 
   /** Whether another tab has played since. */
   isStale(): boolean {
-    return this.texts().some((text, i) => text !== this.seen[i]);
+    return this.keys.some((key, i) => localText(key) !== this.seen[i]);
   }
 
-  /** Puts the stored run in the core, if it is whole. Leaves the slots as they are. */
+  /** Puts the stored run in the core, if it is whole. Leaves the keys as they are. */
   follow(): boolean {
-    const wins = this.wins.read()?.record ?? '';
-    if (!this.restore(wins, this.resumePoint.read()?.record ?? '')) return false;
+    const { wins, game } = storedRun(this.prefix);
+    if (attempt(() => this.wasm.runRestore(wins, game)) instanceof WasmError) return false;
     this.storedWins = wins;
-    this.seen = this.texts();
+    this.seen = this.keys.map(localText);
     return true;
   }
 
   /** Puts as much of the stored run in the core as is sound, and sets the rest aside. */
   load(): boolean {
+    const [wins, game] = this.keys;
     if (this.follow()) return true;
-    if (!this.wins.isGuarded()) this.resumePoint.setAside();
+    if (!isGuarded(wins)) discard(game);
     if (this.follow()) return true;
-    this.wins.setAside();
+    discard(wins);
     return false;
   }
 
   /** Call before storing another run, so that the two are never mixed. */
   forget(): void {
-    if (this.isGuarded()) return;
-    this.resumePoint.remove();
-    this.wins.remove();
-    this.storedWins = '';
+    if (putRun(this.prefix, { game: '' }) && putRun(this.prefix, { wins: '', game: '' }))
+      this.storedWins = '';
   }
 
   store(): void {
-    if (this.isGuarded()) raiseNotice('runNotKept');
-    else if (this.storeWins() && this.storeResumePoint()) clearNotice('runNotKept');
-    else {
-      this.resumePoint.remove();
-      // That may have made room for a new win.
-      this.storeWins();
-      raiseNotice('runNotKept');
-    }
-    this.seen = this.texts();
-  }
-
-  private isGuarded(): boolean {
-    return this.wins.isGuarded() || this.resumePoint.isGuarded();
-  }
-
-  private storeWins(): boolean {
-    const record = this.wasm.runWins();
-    if (record !== this.storedWins && !this.wins.write({ record })) return false;
-    this.storedWins = record;
-    return true;
-  }
-
-  private storeResumePoint(): boolean {
-    return this.resumePoint.write({ record: this.wasm.runResumePoint() });
-  }
-
-  private texts(): (string | undefined)[] {
-    return [this.wins.text(), this.resumePoint.text()];
-  }
-
-  private restore(wins: string, resumePoint: string): boolean {
-    return !(attempt(() => this.wasm.runRestore(wins, resumePoint)) instanceof WasmError);
+    const wins = this.wasm.runWins();
+    const game = this.wasm.runResumePoint();
+    if (putRun(this.prefix, wins === this.storedWins ? { game } : { wins, game })) {
+      this.storedWins = wins;
+      clearNotice('runNotKept');
+    } else raiseNotice('runNotKept');
+    this.seen = this.keys.map(localText);
   }
 }

@@ -1,13 +1,17 @@
-import { areTexts } from '../../base/checks';
-import { Kept } from './kept';
-import { Slot } from './slot';
+import * as v from 'valibot';
+import { inherited } from '../store/document';
+import { theLater } from '../store/kind';
+import { LargeCollection } from '../store/large-collection';
+import { inheritSlot } from '../store/slots';
 
-/** The cards that were answered rightly at the first try, when they were last asked. */
-export const known = new Kept<{ ids: string[] }>(new Slot('drill', ({ ids }) => areTexts(ids)), {
-  ids: [],
+/** For each card of the opening drill, whether it was answered at the first try when last asked. */
+export const known = new LargeCollection<boolean>({
+  name: 'card',
+  owner: 'player',
+  schema: v.boolean(),
+  merge: theLater,
 });
 
-export const noteKnown = (changed: string[], isKnown: boolean) =>
-  void known.update(({ ids }) => ({
-    ids: [...ids.filter((id) => !changed.includes(id)), ...(isKnown ? changed : [])],
-  }));
+inheritSlot('drill', 1, ({ ids }) => [
+  known.bringIn(v.parse(v.array(v.string()), ids).map((id) => inherited(known.kind, id, true))),
+]);

@@ -1,37 +1,78 @@
-import { isCount } from '../../base/checks';
-import { raiseNotice } from '../../base/notices';
-import { Kept } from './kept';
-import { Slot } from './slot';
+// Who the player is, and how this device is set.
+import * as v from 'valibot';
+import { Single } from '../store/collection';
+import { COUNT, inherited } from '../store/document';
+import { inheritSlot } from '../store/slots';
 
-interface Profile {
-  best: number;
+const SWITCH = v.optional(v.boolean());
+
+const PROFILE = v.object({
+  best: COUNT,
   /** The last name that a streak was saved under. */
-  name: string;
-  muted: boolean;
-  introduced: boolean;
-  offeredInstall?: boolean;
+  name: v.string(),
+  introduced: v.boolean(),
   /** The game last chosen was a Malagasy one, so the page opens on free play. */
-  prefersTradition?: boolean;
-}
+  prefersTradition: SWITCH,
+});
 
-export const profile = new Kept<Profile>(
-  new Slot(
-    'profile',
-    ({ best, name, muted, introduced }) =>
-      isCount(best) &&
-      typeof name === 'string' &&
-      typeof muted === 'boolean' &&
-      typeof introduced === 'boolean',
-  ),
-  { best: 0, name: '', muted: false, introduced: false },
+type Profile = v.InferOutput<typeof PROFILE>;
+
+export const profile = new Single<Profile>(
+  {
+    name: 'profile',
+    owner: 'player',
+    schema: PROFILE,
+    merge: (earlier, later) => ({
+      best: Math.max(earlier.best, later.best),
+      name: later.name || earlier.name,
+      introduced: earlier.introduced || later.introduced,
+      prefersTradition: later.prefersTradition ?? earlier.prefersTradition,
+    }),
+  },
+  { best: 0, name: '', introduced: false },
 );
 
-export function updateProfile(change: Partial<Profile>): void {
-  profile.update((old) => ({ ...old, ...change }));
-}
+export const updateProfile = (change: Partial<Profile>) =>
+  void profile.update((old) => ({ ...old, ...change }));
 
 export function noteStreak(streak: number): void {
-  if (streak <= profile.value.best) return;
-  if (!profile.update((old) => ({ ...old, best: Math.max(old.best, streak) })))
-    raiseNotice('notKept');
+  if (streak > profile.value.best)
+    profile.update((old) => ({ ...old, best: Math.max(old.best, streak) }));
 }
+
+const SETTINGS = v.object({
+  language: v.optional(v.string()),
+  muted: SWITCH,
+  coordinates: SWITCH,
+  /** The board is not turned to fill an upright screen. */
+  lying: SWITCH,
+  threats: SWITCH,
+  engine: SWITCH,
+  /** If no rule set is chosen, puzzles come from both. */
+  puzzleRules: v.optional(v.picklist(['traditional', 'house'])),
+  offeredInstall: SWITCH,
+});
+
+type Settings = v.InferOutput<typeof SETTINGS>;
+
+/** It holds only what has been chosen. */
+export const settings = new Single<Settings>(
+  {
+    name: 'settings',
+    owner: 'device',
+    schema: SETTINGS,
+    merge: (earlier, later) => ({ ...earlier, ...later }),
+  },
+  {},
+);
+
+export const choose = (change: Settings) => void settings.update((old) => ({ ...old, ...change }));
+
+const inherit = <Body>({ collection }: Single<Body>, fields: unknown) =>
+  collection.bringIn([inherited(collection.kind, '', v.parse(collection.kind.schema, fields))]);
+
+inheritSlot('profile', 1, (old) => [inherit(profile, old), inherit(settings, old)]);
+for (const name of ['language', 'display']) inheritSlot(name, 1, (old) => [inherit(settings, old)]);
+inheritSlot('threats', 1, ({ shown }) => [inherit(settings, { threats: shown })]);
+inheritSlot('engine', 1, ({ on }) => [inherit(settings, { engine: on })]);
+inheritSlot('puzzles', 1, ({ rules }) => [inherit(settings, rules ? { puzzleRules: rules } : {})]);

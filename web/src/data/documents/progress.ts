@@ -1,87 +1,123 @@
-// What the learner has done, in lessons, in puzzles and against the levels.
+// What the learner has done in lessons and puzzles, and the totals that follow from it.
+import * as v from 'valibot';
+import { derived } from '../../base/observable';
+import { ALL_LEVELS } from '../../terms/levels';
+import { Collection } from '../store/collection';
+import { COUNT, canonical, type Document, inherited } from '../store/document';
+import { LargeCollection } from '../store/large-collection';
+import { inheritSlot } from '../store/slots';
+import { DAY } from './daily-runs';
+import { daysPlayed, levelsBeaten } from './marks';
 
-import { areTexts, type Fields, isCount, isFields } from '../../base/checks';
-import { isDay, today } from '../../base/day';
-import { raiseNotice } from '../../base/notices';
-import { Kept } from './kept';
-import { Slot } from './slot';
+/** `next` is the task to go on with, from 0. A lesson that is done may be taken again. */
+const PLACE = v.object({ done: v.boolean(), next: COUNT });
 
-export interface Progress {
-  lessons: string[];
-  /** For each lesson that is under way, the number of its tasks that are done. */
-  begun?: Record<string, number> | undefined;
-  /** The puzzles that have been tried, the oldest first. */
-  tried: string[];
-  /**
-   * Each comes back once `tried` is as long as its `due`. Until it does it is `fresh`, and
-   * cannot count as solved.
-   */
-  missed: { id: string; due: number; fresh?: boolean }[];
-  /** There is none before the first puzzle. */
-  rating?: number | undefined;
-  /** The levels that have been beaten with no help. */
-  beaten?: number[] | undefined;
-  /** Those on which a game, a task or a puzzle was finished. */
-  days?: string[] | undefined;
-}
-
-export const isProgress = ({
-  lessons,
-  begun,
-  tried,
-  missed,
-  rating,
-  beaten = [],
-  days = [],
-}: Fields) =>
-  Array.isArray(beaten) &&
-  beaten.every(isCount) &&
-  Array.isArray(days) &&
-  days.every(isDay) &&
-  areTexts(lessons) &&
-  (begun === undefined || (isFields(begun) && Object.values(begun).every(isCount))) &&
-  areTexts(tried) &&
-  Array.isArray(missed) &&
-  missed.every((one) => isFields(one) && typeof one.id === 'string' && isCount(one.due)) &&
-  (rating === undefined || (isCount(rating) && rating < 10_000));
-
-export const progress = new Kept<Progress>(new Slot('progress', isProgress), {
-  lessons: [],
-  tried: [],
-  missed: [],
+export const lessonPlaces = new Collection<v.InferOutput<typeof PLACE>>({
+  name: 'lesson',
+  owner: 'player',
+  schema: PLACE,
+  merge: (a, b) => ((Number(a.done) - Number(b.done) || a.next - b.next) > 0 ? a : b),
 });
 
-export function updateProgress(change: (old: Progress) => Partial<Progress>): void {
-  if (!progress.update((old) => ({ ...old, ...change(old) }))) raiseNotice('progressNotKept');
+const PUZZLE_EVENT = v.variant('what', [
+  v.object({ what: v.literal('solved'), at: COUNT }),
+  /** It comes back once `due` puzzles have been tried. */
+  v.object({ what: v.literal('missed'), at: COUNT, due: COUNT }),
+  v.object({ what: v.literal('setAgain'), at: COUNT }),
+  /**
+   * Version 1.1 kept only the order in which puzzles were tried, which is `at`, and the rating
+   * after the last.
+   */
+  v.object({ what: v.literal('tried'), at: COUNT, rating: v.optional(COUNT) }),
+]);
+
+export type PuzzleEvent = v.InferOutput<typeof PUZZLE_EVENT>;
+
+const byTime = (a: { at: number }, b: { at: number }) => a.at - b.at;
+
+/** All that has happened with each puzzle, in order. */
+export const puzzleEvents = new LargeCollection<PuzzleEvent[]>({
+  name: 'puzzle',
+  owner: 'player',
+  schema: v.array(PUZZLE_EVENT),
+  merge: (a, b) =>
+    [...new Map([...a, ...b].map((one) => [canonical(one), one])).values()].sort(byTime),
+});
+
+/** The first event of each puzzle, the oldest first. Only those move the rating. */
+const firstAttempts = () =>
+  [...puzzleEvents.value]
+    .flatMap(([id, [first]]) => (first ? [{ id, ...first }] : []))
+    .sort((a, b) => byTime(a, b) || a.id.localeCompare(b.id));
+
+/** Of several, it is the one with the most puzzles behind it. */
+const inheritedRating = () =>
+  [...puzzleEvents.value.values()]
+    .flat()
+    .flatMap(({ at, ...event }) =>
+      'rating' in event && event.rating ? [{ at, rating: event.rating }] : [],
+    )
+    .sort((a, b) => byTime(a, b) || a.rating - b.rating)
+    .at(-1)?.rating;
+
+/** A missed puzzle is `fresh`, and cannot count as solved, until it is set again. */
+const missedPuzzles = () =>
+  [...puzzleEvents.value]
+    .flatMap(([id, events]) => {
+      const miss = events.filter((event) => event.what === 'missed').at(-1);
+      const isSolved = events.some(({ what }) => what === 'solved');
+      return miss && !isSolved ? [{ id, ...miss, fresh: miss === events.at(-1) }] : [];
+    })
+    .sort(byTime);
+
+export const progress = derived([lessonPlaces, puzzleEvents, daysPlayed, levelsBeaten], () => ({
+  lessons: [...lessonPlaces.value].flatMap(([name, { done }]) => (done ? [name] : [])),
+  places: lessonPlaces.value,
+  tried: firstAttempts(),
+  inheritedRating: inheritedRating(),
+  missed: missedPuzzles(),
+  beaten: ALL_LEVELS.filter((level) => levelsBeaten.value.has(String(level))),
+  days: [...daysPlayed.value.keys()],
+}));
+
+export type Progress = typeof progress.value;
+
+const texts = v.array(v.string());
+
+const OLD_PROGRESS = v.object({
+  lessons: texts,
+  begun: v.optional(v.record(v.string(), COUNT), {}),
+  tried: texts,
+  missed: v.array(v.object({ id: v.string(), due: COUNT, fresh: v.optional(v.boolean()) })),
+  rating: v.optional(v.pipe(COUNT, v.maxValue(9999))),
+  beaten: v.optional(v.array(COUNT), []),
+  days: v.optional(v.array(DAY), []),
+});
+
+/** Converts what version 1.1 stored or exported. It throws if that is damaged. */
+export function inheritedProgress(old: unknown): Document[] {
+  const { lessons, begun, tried, missed, rating, beaten, days } = v.parse(OLD_PROGRESS, old);
+  function eventsOf(id: string, index: number): PuzzleEvent[] {
+    const first = { what: 'tried', at: index, ...(id === tried.at(-1) && { rating }) } as const;
+    const miss = missed.find((one) => one.id === id);
+    if (!miss) return [first, { what: 'solved', at: tried.length }];
+    const at = tried.length + missed.indexOf(miss);
+    const events = [first, { what: 'missed', at, due: miss.due }] as const;
+    return miss.fresh ? [...events] : [...events, { what: 'setAgain', at }];
+  }
+  return [
+    ...[...new Set([...lessons, ...Object.keys(begun)])].map((name) =>
+      inherited(lessonPlaces.kind, name, { done: lessons.includes(name), next: begun[name] ?? 0 }),
+    ),
+    ...tried.map((id, index) => inherited(puzzleEvents.kind, id, eventsOf(id, index))),
+    ...beaten.map((level) => inherited(levelsBeaten.kind, String(level), true)),
+    ...days.map((day) => inherited(daysPlayed.kind, day, true)),
+  ];
 }
 
-export const hasBegun = ({ lessons, begun = {}, tried, days = [] }: Progress) =>
-  days.length + lessons.length + Object.keys(begun).length + tried.length > 0;
-
-export const union = <Item>(a: Item[] = [], b: Item[] = []) => [...new Set([...a, ...b])];
-
-/** It writes only what is news, as every look at the history calls it. */
-export function noteMarks(added: Pick<Progress, 'beaten' | 'days'>): void {
-  const merged = ({ beaten, days }: Progress) => ({
-    beaten: union(beaten, added.beaten),
-    days: union(days, added.days),
-  });
-  const { beaten, days } = merged(progress.value);
-  const known = progress.value;
-  if (beaten.length > (known.beaten?.length ?? 0) || days.length > (known.days?.length ?? 0))
-    updateProgress(merged);
-}
-
-export const noteToday = () => noteMarks({ days: [today()] });
-
-/** Loses nothing of either. The rating is that of the one with more puzzles behind it. */
-export function mergeProgress(other: Progress): void {
-  updateProgress((own) => ({
-    lessons: union(own.lessons, other.lessons),
-    begun: other.begun ? { ...other.begun, ...own.begun } : own.begun,
-    tried: union(own.tried, other.tried),
-    missed: [...own.missed, ...other.missed.filter(({ id }) => !own.tried.includes(id))],
-    rating: other.tried.length > own.tried.length ? other.rating : own.rating,
-  }));
-  noteMarks(other);
-}
+inheritSlot('progress', 1, (old) => {
+  const documents = inheritedProgress(old);
+  return [lessonPlaces, puzzleEvents, levelsBeaten, daysPlayed].map((one) =>
+    one.bringIn(documents),
+  );
+});

@@ -1,10 +1,26 @@
 // Every kind of document. Export, import and deletion are loops over this list, and name no kind.
 import type { Collection } from '../store/collection';
 import { LargeCollection } from '../store/large-collection';
+import { dailyRuns } from './daily-runs';
+import { savedRuns } from './device-hall';
 import { games } from './games';
+import { known } from './known';
+import { daysPlayed, levelsBeaten } from './marks';
+import { profile, settings } from './profile';
+import { lessonPlaces, puzzleEvents } from './progress';
+import { runs } from './runs';
 
 export const COLLECTIONS = [
-  // The player and their settings
+  profile.collection,
+  settings.collection,
+  savedRuns,
+  runs,
+  dailyRuns,
+  lessonPlaces,
+  puzzleEvents,
+  known,
+  levelsBeaten,
+  daysPlayed,
   // Games
   games,
   // Boards

@@ -1,11 +1,11 @@
 // What finished games add up to: tallies, beaten levels, a rating, and days in a row.
 
-import { addDays, dayOf, isDay } from '../../base/day';
+import { addDays, dayOf } from '../../base/day';
 import type { StudyWasm } from '../../core/exports';
 import { winFor } from '../../core/lines';
 import type { Result, RulesName } from '../../terms/constants';
 import type { PastGame } from './history';
-import { noteMarks } from './progress';
+import { noteMarks } from './marks';
 
 export interface GameResult extends Pick<PastGame, 'opponent' | 'player' | 'helped' | 'date'> {
   rules: RulesName;
@@ -32,11 +32,13 @@ const ratedLevel = ({ opponent, helped, rules, isSetUp }: GameResult) =>
     : undefined;
 
 /** Keeps the marks that games have earned, which then outlast their place in the history. */
-export const noteResults = (results: GameResult[]) =>
-  noteMarks({
-    beaten: results.flatMap((game) => (outcomeOf(game) === 'won' && ratedLevel(game)) || []),
-    days: results.map(({ date }) => dayOf(new Date(date))).filter(isDay),
-  });
+export function noteResults(results: GameResult[]): void {
+  for (const game of results)
+    noteMarks({
+      day: dayOf(new Date(game.date)),
+      beaten: outcomeOf(game) === 'won' ? ratedLevel(game) : undefined,
+    });
+}
 
 /** The results are in order, the latest first. */
 export function playingRating(studyWasm: StudyWasm, results: GameResult[]) {

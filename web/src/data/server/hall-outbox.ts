@@ -44,7 +44,7 @@ export async function sendWaitingRuns(): Promise<void> {
   // Each run is sent once a round, whatever the answer says of it.
   const sent = new Set<string>();
   const keyOf = ({ seed, streak }: SavedRun) => `${seed} ${streak}`;
-  const next = () => deviceHall.value.runs.find((run) => isWaiting(run) && !sent.has(keyOf(run)));
+  const next = () => deviceHall.value.find((run) => isWaiting(run) && !sent.has(keyOf(run)));
   for (let run = next(); run; run = next()) {
     sent.add(keyOf(run));
     sending.set(run.seed);

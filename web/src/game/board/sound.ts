@@ -1,4 +1,4 @@
-import { profile } from '../../data/documents/profile';
+import { settings } from '../../data/documents/profile';
 import type { Step } from '../../terms/types';
 import { LEAVE_APART_MS, SLIDE_MS } from './pace';
 
@@ -7,7 +7,7 @@ let audio: AudioContext | undefined;
 /** One short, soft note, made on the spot so that there is nothing to download. */
 function note(hertz: number, afterMs: number, seconds: number, volume: number): void {
   // Browsers refuse sound until the player has touched the page.
-  if (profile.value.muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (settings.value.muted || navigator.userActivation?.hasBeenActive === false) return;
   try {
     audio ??= new AudioContext();
     if (audio.state === 'suspended') void audio.resume();

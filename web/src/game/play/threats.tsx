@@ -1,8 +1,7 @@
 // The switch that shows which of one's stones can be taken, and the marks that it draws.
 
 import { useObserved } from '../../base/observable';
-import { Kept } from '../../data/documents/kept';
-import { Slot } from '../../data/documents/slot';
+import { choose, settings } from '../../data/documents/profile';
 import { words } from '../../messages/study';
 import type { Threat } from '../../terms/coach-types';
 import type { RulesName } from '../../terms/constants';
@@ -12,12 +11,7 @@ import type { Layout } from '../board/layout';
 import { arrowPath } from '../board/marks';
 import type { Scene } from '../board/scene';
 
-const setting = new Kept<{ shown: boolean }>(
-  new Slot('threats', ({ shown }) => typeof shown === 'boolean'),
-  { shown: false },
-);
-
-export const useThreatsShown = () => useObserved(setting).shown;
+export const useThreatsShown = () => useObserved(settings).threats ?? false;
 
 export const hasThreats = (rules: RulesName) => rules !== 'telo';
 
@@ -29,7 +23,7 @@ export function ThreatsSwitch({ rules }: { rules: RulesName }) {
       icon="threat"
       label={words.threats.show}
       pressed={shown}
-      onClick={() => setting.update(() => ({ shown: !shown }))}
+      onClick={() => choose({ threats: !shown })}
     />
   );
 }

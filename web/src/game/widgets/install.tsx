@@ -1,7 +1,7 @@
 // The browser's own question about installing the page, which is put only when the player asks.
 import { useEffect, useState } from 'preact/hooks';
 import { Observable, useObserved } from '../../base/observable';
-import { profile, updateProfile } from '../../data/documents/profile';
+import { choose, settings } from '../../data/documents/profile';
 import { messages } from '../../messages';
 
 type Question = Event & { prompt(): Promise<unknown> };
@@ -32,7 +32,7 @@ export function InstallButton() {
 
 /** The same, on one win's card and never again. */
 export function InstallOffer() {
-  const [isFirst] = useState(question.value !== undefined && !profile.value.offeredInstall);
-  useEffect(() => void (isFirst && updateProfile({ offeredInstall: true })), []);
+  const [isFirst] = useState(question.value !== undefined && !settings.value.offeredInstall);
+  useEffect(() => void (isFirst && choose({ offeredInstall: true })), []);
   return isFirst ? <InstallButton /> : null;
 }

@@ -1,13 +1,11 @@
 import { useObserved } from '../../base/observable';
-import { profile, updateProfile } from '../../data/documents/profile';
+import { choose, settings } from '../../data/documents/profile';
 import { words } from '../../messages/study';
 import { Check, Choices } from '../../ui/fields';
-import { display } from '../board/pose';
 
 /** They hold for every board. */
 export function Settings() {
-  const { coordinates, lying } = useObserved(display);
-  const { muted } = useObserved(profile);
+  const { coordinates = true, lying = false, muted } = useObserved(settings);
   const text = words.display;
   return (
     <>
@@ -16,14 +14,14 @@ export function Settings() {
         options={[false, true]}
         nameOf={(lies) => (lies ? text.bottom : text.left)}
         value={lying}
-        onChange={(lying) => display.update((old) => ({ ...old, lying }))}
+        onChange={(lying) => choose({ lying })}
       />
       <Check
         label={text.coordinates}
         checked={coordinates}
-        onChange={(coordinates) => display.update((old) => ({ ...old, coordinates }))}
+        onChange={(coordinates) => choose({ coordinates })}
       />
-      <Check label={text.sound} checked={!muted} onChange={(on) => updateProfile({ muted: !on })} />
+      <Check label={text.sound} checked={!muted} onChange={(on) => choose({ muted: !on })} />
     </>
   );
 }

@@ -63,14 +63,13 @@ export const messages = {
   notices: {
     runNotKept:
       'This game cannot be kept: storage is full or blocked. It will not resume if you leave, so save or download any wins first.',
-    notKept: 'Your best streak cannot be kept: storage is full or blocked.',
+    notKept: 'Your latest changes cannot be kept: storage is full or blocked.',
     damaged: 'Some saved data was damaged, and has been set aside.',
     newer: 'Some saved data is from a newer version, and has been left alone.',
     noWorker: 'The computer’s background worker failed to load. It plays the same without it.',
     freeNotKept: 'This game of free play cannot be kept: storage is full or blocked.',
     awayNotKept: 'Your place in this game cannot be kept: storage is full or blocked.',
     noHistory: 'This game could not be added to your history: storage is full or blocked.',
-    progressNotKept: 'Your puzzles and lessons cannot be kept: storage is full or blocked.',
     noMaster: 'The master’s background worker failed. Reload to try again.',
     noLanguage: 'That language could not be loaded. It needs a connection the first time.',
     update: 'A new version is ready.',

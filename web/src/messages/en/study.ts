@@ -17,6 +17,7 @@ export * from './home';
 export * from './online';
 export * from './progress';
 export * from './tradition';
+export * from './transfer';
 
 /** The core words its own refusals in English. */
 export const cause = ({ message }: Cause) => message;
@@ -182,22 +183,5 @@ export const history = {
   removeTitle: 'Delete this game?',
   removeWarning: 'It cannot be brought back, except from an export.',
   removeIt: 'Delete',
-  export: 'Export all',
-  import: 'Import',
-  imported: (added: number, all: number) =>
-    `${added} ${plural(added, 'game', 'games')} added${added < all ? `; ${all - added} already here` : ''}.`,
-  progressAdded: 'Your progress was brought in too.',
-  leftOut: (count: number, first: string) => `${count} left out, such as ${first}.`,
-  notImported: (cause: string) => `Nothing was imported: ${cause}.`,
   blocked: 'The history cannot be reached: storage is full or blocked, or is from a newer version.',
-  faults: {
-    tooLarge: (mebibytes: number) => `an export is at most ${mebibytes} MiB`,
-    foreign: 'this is not an export of a history. A single record opens on the analysis board',
-    newer: 'this export is from a newer version',
-    cutShort: 'this export is cut short or damaged. Export it again, or copy it once more',
-    game: (number: number, cause: string) => `entry ${number}: ${cause}`,
-    progress: 'its record of your progress, which is damaged',
-    incomplete: 'it is incomplete',
-    unfinished: 'the game is not over',
-  },
 };

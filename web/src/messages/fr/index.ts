@@ -66,7 +66,7 @@ export const messages: Messages = {
   notices: {
     runNotKept:
       'Partie non conservée : stockage plein ou bloqué. Elle sera perdue si vous partez : enregistrez ou téléchargez d’abord vos victoires.',
-    notKept: 'Record non conservé : stockage plein ou bloqué.',
+    notKept: 'Dernières modifications non conservées : stockage plein ou bloqué.',
     damaged: 'Des données endommagées ont été mises de côté.',
     newer: 'Des données d’une version plus récente ont été laissées intactes.',
     noWorker: 'Le calcul en arrière-plan n’a pas démarré. L’ordinateur joue de même sans lui.',
@@ -74,7 +74,6 @@ export const messages: Messages = {
     awayNotKept:
       'Votre place dans cette partie ne peut pas être gardée : le stockage est plein ou bloqué.',
     noHistory: 'Partie non ajoutée à l’historique : stockage plein ou bloqué.',
-    progressNotKept: 'Problèmes et leçons non conservés : stockage plein ou bloqué.',
     noMaster: 'Le calcul du maître a échoué. Rechargez pour réessayer.',
     noLanguage: 'Cette langue n’a pas pu se charger. Il faut une connexion la première fois.',
     update: 'Une nouvelle version est prête.',

@@ -16,6 +16,7 @@ export * from './home';
 export * from './online';
 export * from './progress';
 export * from './tradition';
+export * from './transfer';
 
 export const stoneNames = { white: 'pion blanc', black: 'pion noir' };
 
@@ -179,24 +180,6 @@ export const history = {
   removeTitle: 'Supprimer cette partie ?',
   removeWarning: 'Seul un export permettra de la récupérer.',
   removeIt: 'Supprimer',
-  export: 'Tout exporter',
-  import: 'Importer',
-  imported: (added: number, all: number) =>
-    `${added} ${plural(added, 'partie ajoutée', 'parties ajoutées')}${added < all ? ` ; ${all - added} déjà ici` : ''}.`,
-  progressAdded: 'Vos progrès ont aussi été importés.',
-  leftOut: (count: number, first: string) =>
-    `${count} ${plural(count, 'élément écarté :', 'éléments écartés, dont')} ${first}.`,
-  notImported: (cause: string) => `Rien n’a été importé : ${cause}.`,
   blocked:
     'L’historique est inaccessible : le stockage est plein, bloqué ou issu d’une version plus récente.',
-  faults: {
-    tooLarge: (mebibytes: number) => `un export fait ${mebibytes} Mio au plus`,
-    foreign: 'ce n’est pas un export d’historique. Une partie seule s’ouvre dans l’analyse',
-    newer: 'cet export vient d’une version plus récente',
-    cutShort: 'cet export est tronqué ou abîmé. Refaites-le, ou copiez-le à nouveau',
-    game: (number: number, cause: string) => `l’entrée ${number} (${cause})`,
-    progress: 'le suivi de vos progrès, qui est endommagé',
-    incomplete: 'elle est incomplète',
-    unfinished: 'la partie n’est pas terminée',
-  },
 };

@@ -65,14 +65,13 @@ export const messages: Messages = {
   notices: {
     runNotKept:
       'Tsy voatahiry ity lalao ity: feno na voasakana ny fitehirizana. Tsy hitohy izy raha miala ianao, ka tehirizo na ampidino aloha ny fandresena.',
-    notKept: 'Tsy voatahiry ny andianao ambony indrindra: feno na voasakana ny fitehirizana.',
+    notKept: 'Tsy voatahiry ny fanovana farany nataonao: feno na voasakana ny fitehirizana.',
     damaged: 'Nisy tahiry simba, ka natokana.',
     newer: 'Misy tahiry avy amin’ny kinova vaovao kokoa, ka tsy nokitihina.',
     noWorker: 'Tsy nandeha ny asa ambadiky ny solosaina. Tsy miova anefa ny filalaony.',
     freeNotKept: 'Tsy voatahiry ity lalao malalaka ity: feno na voasakana ny fitehirizana.',
     awayNotKept: 'Tsy voatahiry ny toeranao amin’ity lalao ity: feno na voasakana ny fitehirizana.',
     noHistory: 'Tsy tafiditra amin’ny tantara ity lalao ity: feno na voasakana ny fitehirizana.',
-    progressNotKept: 'Tsy voatahiry ny ankamantatra sy lesona: feno na voasakana ny fitehirizana.',
     noMaster: 'Tsy nandeha ny asa ambadiky ny kalaza. Havaozy ny pejy.',
     noLanguage: 'Tsy nisokatra io fiteny io. Mila aterineto izy amin’ny voalohany.',
     update: 'Misy kinova vaovao.',

@@ -15,6 +15,7 @@ export * from './home';
 export * from './online';
 export * from './progress';
 export * from './tradition';
+export * from './transfer';
 
 export const stoneNames = { white: 'vato fotsy', black: 'vato mainty' };
 
@@ -178,23 +179,6 @@ export const history = {
   removeTitle: 'Hofafàna ve ity lalao ity?',
   removeWarning: 'Tsy azo averina intsony izy, afa-tsy avy amin’ny tahiry navoaka.',
   removeIt: 'Fafao',
-  export: 'Avoahy daholo',
-  import: 'Ampidiro',
-  imported: (added: number, all: number) =>
-    `Lalao ${added} no tafiditra${added < all ? `; ${all - added} no efa teto` : ''}.`,
-  progressAdded: 'Tafiditra koa ny fandrosoanao.',
-  leftOut: (count: number, first: string) => `${count} no tsy tafiditra, toy ny ${first}.`,
-  notImported: (cause: string) => `Tsy nisy tafiditra: ${cause}.`,
   blocked:
     'Tsy azo idirana ny tantara: feno na voasakana ny fitehirizana, na avy amin’ny kinova vaovao kokoa.',
-  faults: {
-    tooLarge: (mebibytes: number) => `${mebibytes} MiB raha be ny tahiry navoaka`,
-    foreign: 'tsy tantara navoaka ity. Ao amin’ny Fandinihana no sokafana ny firaketana tokana',
-    newer: 'avy amin’ny kinova vaovao kokoa ity tahiry ity',
-    cutShort: 'tapaka na simba ity rakitra navoaka ity. Avoahy indray, na adikao indray',
-    game: (number: number, cause: string) => `laharana ${number}: ${cause}`,
-    progress: 'ny firaketana ny fandrosoanao, izay simba',
-    incomplete: 'tsy feno izy',
-    unfinished: 'mbola tsy tapitra ny lalao',
-  },
 };

@@ -5,6 +5,7 @@ import type { StudyWasm } from '../../core/exports';
 import { keyOf } from '../../core/lines';
 import type { Tools } from '../../core/tools';
 import { boardSlot, openLinked, show, studyBoard } from '../../data/documents/board-store';
+import { settings } from '../../data/documents/profile';
 import {
   backOnMainLine,
   currentTurns,
@@ -30,7 +31,7 @@ import { IconButton } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { StudyButton } from '../../ui/study-icons';
 import { AnalysisMenu } from './analysis-menu';
-import { BestLines, EvaluationBar, engineSetting, useAnalysis } from './engine-panel';
+import { BestLines, EvaluationBar, useAnalysis } from './engine-panel';
 import { type Brought, OpenDialog, useBroughtRecords } from './open-dialog';
 import { Players } from './players';
 import { AnnotatedMoves, Comment, RemarkDialog } from './remarks';
@@ -99,7 +100,7 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
   const { view, send } = useOpenTurn(studyWasm, between, ({ line }) =>
     playTurn(line.turns.at(-1) ?? ''),
   );
-  const { on } = useObserved(engineSetting);
+  const { engine: on = true } = useObserved(settings);
   // Following a game is nothing without the engine.
   const analysis = useAnalysis(adviser, between, on || Boolean(board.following));
   const warns = useThreatsShown() && hasThreats(view.line.rules);

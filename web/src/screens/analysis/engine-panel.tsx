@@ -1,18 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Adviser } from '../../core/adviser';
-import { Kept } from '../../data/documents/kept';
-import { Slot } from '../../data/documents/slot';
+import { choose } from '../../data/documents/profile';
 import { words } from '../../messages/study';
 import { CERTAIN } from '../../terms/constants';
 import type { Analysis } from '../../terms/study-types';
 import type { View } from '../../terms/types';
 import { useVisible } from '../../ui/use-visible';
 import { scoreOf, verdictOf } from './evaluation';
-
-export const engineSetting = new Kept<{ on: boolean }>(
-  new Slot('engine', ({ on }) => typeof on === 'boolean'),
-  { on: true },
-);
 
 /** The master's latest word on this position, while it is on screen. */
 export function useAnalysis(adviser: Adviser, view: View, on: boolean): Analysis | undefined {
@@ -64,7 +58,7 @@ export function EvaluationBar({ view, analysis, on }: Props) {
           role="switch"
           class="switch"
           aria-checked={on}
-          onClick={() => engineSetting.update(() => ({ on: !on }))}
+          onClick={() => choose({ engine: !on })}
         >
           {words.analysis.engine}
         </button>

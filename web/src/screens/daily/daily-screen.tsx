@@ -60,19 +60,19 @@ function Played({ studyWasm, day, streak }: Tools & { day: string; streak: numbe
 export function DailyScreen(props: Services & Tools) {
   const game = openDailyGame(props);
   const run = useObserved(game.shown);
-  const { days } = useObserved(dailyRuns);
+  const days = useObserved(dailyRuns);
   const [askedAbout, setAskedAbout] = useState<string>();
   const day = useToday();
   const ofDay = run.daily ?? day;
   const isBegun = run.streak > 0 || run.line.turns.length > 0;
   const costs = hasStreakToLose(game) || (isBegun && run.phase !== 'over');
   const moveOn = () => (costs ? setAskedAbout(ofDay) : game.abandon());
-  const isStale = ofDay !== day && !days[day];
+  const isStale = ofDay !== day && !days.has(day);
   // Only as the screen comes into view, so that midnight interrupts no game.
   const visible = useVisible();
   useLayoutEffect(() => void (visible && isStale && moveOn()), [visible]);
 
-  const played = days[day];
+  const played = days.get(day);
   if (played && (ofDay === day ? !isBegun : !costs))
     return <Played {...props} day={day} streak={played.streak} />;
   const onward = (run: RunView) =>

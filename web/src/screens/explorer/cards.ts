@@ -14,6 +14,8 @@ const TURNS = 4;
 const MAIN_SHARE = 0.1;
 const FEWEST_GAMES = 10;
 
+export type Known = ReadonlyMap<string, boolean>;
+
 export interface Card {
   /** The same however the position was reached. */
   id: string;
@@ -51,7 +53,7 @@ export function cardsOf(studyWasm: StudyWasm, file: Uint8Array, rules: RulesName
 }
 
 /** The next that is not known, going round from the one last asked. So a missed one comes back. */
-export function nextCard(cards: Card[], ids: string[], last?: Card): Card | undefined {
+export function nextCard(cards: Card[], known: Known, last?: Card): Card | undefined {
   const from = last ? cards.indexOf(last) + 1 : 0;
-  return [...cards.slice(from), ...cards.slice(0, from)].find(({ id }) => !ids.includes(id));
+  return [...cards.slice(from), ...cards.slice(0, from)].find(({ id }) => !known.get(id));
 }

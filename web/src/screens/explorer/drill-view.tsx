@@ -2,8 +2,8 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { usualStart } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { known, noteKnown } from '../../data/documents/known';
-import { noteToday } from '../../data/documents/progress';
+import { known } from '../../data/documents/known';
+import { noteMarks } from '../../data/documents/marks';
 import { type ExploredRules, linkToExplorer } from '../../data/explorer-file';
 import { to } from '../../data/routes';
 import { Exercise } from '../../game/exercise/exercise-view';
@@ -14,18 +14,18 @@ import { SIDES, type Side } from '../../terms/constants';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Places } from '../../ui/places';
-import { type Card, cardsOf, nextCard } from './cards';
+import { type Card, cardsOf, type Known, nextCard } from './cards';
 
 interface Props extends Tools {
   file: Uint8Array;
   rules: ExploredRules;
 }
 
-const countKnown = (cards: Card[], ids: string[]) =>
-  cards.filter(({ id }) => ids.includes(id)).length;
+const countKnown = (cards: Card[], answers: Known) =>
+  cards.filter(({ id }) => answers.get(id)).length;
 
 export function DrillChoice({ studyWasm, file, rules }: Props) {
-  const { ids } = useObserved(known);
+  const answers = useObserved(known);
   const decks = useMemo(
     () => SIDES.map((side) => ({ side, cards: cardsOf(studyWasm, file, rules, side) })),
     [rules],
@@ -40,9 +40,11 @@ export function DrillChoice({ studyWasm, file, rules }: Props) {
       <Places
         places={decks.map(({ side, cards }, index) => ({
           href: to('explore', 'drill', rules, side),
-          badge: <Badge number={index + 1} done={!nextCard(cards, ids) && words.lessons.done} />,
+          badge: (
+            <Badge number={index + 1} done={!nextCard(cards, answers) && words.lessons.done} />
+          ),
           name: text.as(side),
-          note: text.known(countKnown(cards, ids), cards.length),
+          note: text.known(countKnown(cards, answers), cards.length),
         }))}
       />
     </main>
@@ -79,8 +81,8 @@ function CardView({ gameWasm, studyWasm, rules, card, side, detail, onNext }: Ca
       missed.current = true;
     },
     onSolved() {
-      noteToday();
-      noteKnown([id], !missed.current);
+      noteMarks();
+      known.change(id, () => !missed.current);
     },
   };
   return (
@@ -102,21 +104,21 @@ function CardView({ gameWasm, studyWasm, rules, card, side, detail, onNext }: Ca
 
 export function DrillView({ side, ...props }: Props & { side: Side }) {
   const { studyWasm, file, rules } = props;
-  const { ids } = useObserved(known);
+  const answers = useObserved(known);
   const cards = useMemo(() => cardsOf(studyWasm, file, rules, side), []);
-  const [{ card, round }, setAsked] = useState(() => ({ card: nextCard(cards, ids), round: 0 }));
-  const next = () => setAsked({ card: nextCard(cards, known.value.ids, card), round: round + 1 });
+  const [{ card, round }, setAsked] = useState(() => ({
+    card: nextCard(cards, answers),
+    round: 0,
+  }));
+  const next = () => setAsked({ card: nextCard(cards, known.value, card), round: round + 1 });
   const text = words.drill;
-  const detail = `${words.rules[rules]} · ${text.known(countKnown(cards, ids), cards.length)}`;
+  const detail = `${words.rules[rules]} · ${text.known(countKnown(cards, answers), cards.length)}`;
   if (card)
     return (
       <CardView key={round} {...props} card={card} side={side} detail={detail} onNext={next} />
     );
   function restart() {
-    noteKnown(
-      cards.map(({ id }) => id),
-      false,
-    );
+    for (const { id } of cards) known.change(id, () => false);
     next();
   }
   return (

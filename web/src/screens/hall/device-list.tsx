@@ -31,7 +31,7 @@ function DeviceRow({ run }: { run: SavedRun }) {
 }
 
 export function DeviceList() {
-  const { runs } = useObserved(deviceHall);
+  const runs = useObserved(deviceHall);
   if (runs.length === 0) return <EmptyHall />;
   return (
     <>

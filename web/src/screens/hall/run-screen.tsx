@@ -3,7 +3,12 @@
 import { useState } from 'preact/hooks';
 import { isFields } from '../../base/checks';
 import { useObserved } from '../../base/observable';
-import { deviceHall, noteSharing, type SavedRun } from '../../data/documents/device-hall';
+import {
+  deviceHall,
+  noteSharing,
+  type SavedRun,
+  savedRuns,
+} from '../../data/documents/device-hall';
 import { nameFault, tidyName } from '../../data/names';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
@@ -52,7 +57,7 @@ async function withdraw({ seed }: SavedRun) {
 }
 
 async function remove({ seed }: SavedRun) {
-  deviceHall.update(({ runs }) => ({ runs: runs.filter((run) => run.seed !== seed) }));
+  savedRuns.remove(seed);
   location.replace(to('hall', 'device'));
   return undefined;
 }
@@ -122,7 +127,7 @@ function RunView({ run }: { run: SavedRun }) {
 
 export function RunScreen() {
   const [, named] = useObserved(route);
-  const run = useObserved(deviceHall).runs.find(({ date }) => String(Date.parse(date)) === named);
+  const run = useObserved(deviceHall).find(({ date }) => String(Date.parse(date)) === named);
   if (run) return <RunView key={run.seed} run={run} />;
   return (
     <main class="page">

@@ -35,7 +35,7 @@ function Empty({ list }: { list: List }) {
 
 /** The list grows by a page at a time, so that a name is never split between two. */
 export function SharedList({ list, pages }: { list: List; pages: number }) {
-  const runs = useObserved(deviceHall).runs.filter(({ shared, removed }) => shared && !removed);
+  const runs = useObserved(deviceHall).filter(({ shared, removed }) => shared && !removed);
   const [count, setCount] = useRemembered('shown', pages * PAGE_SIZE);
   // A run that arrives while the list is open brings it up to date.
   const key = [list, count, ...runs.map(({ shared }) => shared?.streak)].join();

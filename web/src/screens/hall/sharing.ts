@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import { deviceHall, noteSharing, type SavedRun } from '../../data/documents/device-hall';
+import { noteSharing, type SavedRun, savedRuns } from '../../data/documents/device-hall';
 import { fetchStanding, HALL_ADDRESS } from '../../data/server/hall-api';
 import { isWaiting, sending } from '../../data/server/hall-outbox';
 import { messages } from '../../messages';
@@ -12,7 +12,7 @@ let asking = Promise.resolve();
 async function checkEntry({ seed, shared }: SavedRun): Promise<void> {
   if (!shared) return;
   const answer = await fetchStanding(shared.id);
-  const latest = deviceHall.value.runs.find((run) => run.seed === seed)?.shared;
+  const latest = savedRuns.value.get(seed)?.shared;
   if (answer.kind === 'later' || latest?.id !== shared.id) return;
   const entry = answer.kind === 'done' ? answer.value : undefined;
   // A host that starts a new database gives the same ids to other runs.

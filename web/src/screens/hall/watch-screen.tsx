@@ -25,7 +25,7 @@ function SharedRun({ id, ...services }: Services & { id: string }) {
 /** Opens a run from the shared Hall of Fame, or from this device's. */
 export function WatchScreen(services: Services) {
   const [, id = ''] = useObserved(route);
-  const run = useObserved(deviceHall).runs.find((run) => watchAddress(run) === to('watch', id));
+  const run = useObserved(deviceHall).find((run) => watchAddress(run) === to('watch', id));
   if (run) return <Viewer key={id} {...services} run={run} back={to('hall', 'device')} />;
   if (HALL_ADDRESS && /^\d+$/.test(id)) return <SharedRun key={id} {...services} id={id} />;
   return <Unwatchable reason={messages.viewer.missing} />;

@@ -2,12 +2,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import type { Tools } from '../../core/tools';
-import { readBundle, writeBundle } from '../../data/documents/bundle';
-import { mergeDailyRuns } from '../../data/documents/daily-runs';
-import { addGames, isForfeit, type PastGame, withGames } from '../../data/documents/history';
-import { allStored, loadGames, resultsOf } from '../../data/documents/past-games';
-import { noteStreak } from '../../data/documents/profile';
-import { hasBegun, mergeProgress, progress } from '../../data/documents/progress';
+import { isForfeit, type PastGame, withGames } from '../../data/documents/history';
+import { loadGames, resultsOf } from '../../data/documents/past-games';
 import { readPastGame } from '../../data/documents/read-past-game';
 import { linkToAnalysis, linkToReview } from '../../data/links';
 import { messages } from '../../messages';
@@ -15,12 +11,11 @@ import { words } from '../../messages/study';
 import type { ReadGame } from '../../terms/study-types';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { download } from '../../ui/download';
-import { FileButton } from '../../ui/fields';
 import { useRemembered } from '../../ui/place';
 import { StudyButton, StudyIcon } from '../../ui/study-icons';
 import { titleOfPair } from '../free/match';
 import { Filters, useFilter } from './filters';
+import { Transfer } from './transfer';
 
 const PAGE = 50;
 
@@ -94,42 +89,12 @@ export function HistoryScreen({ studyWasm }: Tools) {
   }
   useEffect(() => void change(), []);
 
-  async function bringIn(file: File) {
-    const read = await readBundle(studyWasm, file);
-    if (typeof read === 'string') return setNews({ text: text.notImported(read), fault: true });
-    const { games, leftOut, learned, daily = {}, best = 0 } = read;
-    mergeDailyRuns(daily);
-    noteStreak(best);
-    let added = text.imported(await addGames(games), games.length);
-    if (learned && hasBegun(learned)) {
-      mergeProgress(learned);
-      added += ` ${text.progressAdded}`;
-    }
-    setNews(
-      leftOut[0]
-        ? { text: `${added} ${text.leftOut(leftOut.length, leftOut[0])}`, fault: true }
-        : { text: added },
-    );
-  }
-  const sendOut = async () =>
-    download(
-      `fanorona-history-${new Date().toISOString().slice(0, 10)}.json`,
-      writeBundle(await allStored()),
-    );
-
   return (
     <main class="page history">
       <h1 tabIndex={-1}>{messages.screens.history}</h1>
       <p class="lead">{text.lead}</p>
-      <div class="actions">
-        {games && (games.length > 0 || hasBegun(progress.value)) && (
-          <Button label={text.export} onClick={() => change(sendOut)} />
-        )}
-        <FileButton label={text.import} onFile={(file) => change(() => bringIn(file))} />
-      </div>
-      <p role="status" class={news?.fault ? 'news fault' : 'news'}>
-        {news?.text}
-      </p>
+      <Transfer studyWasm={studyWasm} />
+      {news && <p class="news fault">{news.text}</p>}
       {games && games.length > 0 && <Filters games={games} filter={filter} />}
       {games && matching?.length === 0 && (
         <div class="empty">

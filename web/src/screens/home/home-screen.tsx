@@ -77,7 +77,7 @@ function useGames({ studyWasm, game }: Services & Tools): Place[] {
 
 function useToDo({ studyWasm }: Tools): Place[] {
   const day = useToday();
-  const run = useObserved(dailyRuns).days[day];
+  const run = useObserved(dailyRuns).get(day);
   const learned = useObserved(progress);
   const lesson = nextLesson(studyWasm, learned);
   const puzzle = studyWasm.dailyPuzzle(daysSince1970(day));

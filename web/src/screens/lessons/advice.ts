@@ -31,11 +31,7 @@ export type Advice =
 const isTaught = (reason: Reason): reason is TaughtReason => Object.hasOwn(LESSON_FOR, reason);
 
 /** `losses` is how many games in a row have not been won, this one included. */
-export function adviceAfter(
-  losses: number,
-  review: Review,
-  { lessons, beaten = [] }: Progress,
-): Advice {
+export function adviceAfter(losses: number, review: Review, { lessons, beaten }: Progress): Advice {
   const level = GENTLE_LEVELS.find((level) => !beaten.includes(level));
   if (level && losses % ROUND === 0) return { kind: 'level', level };
   const index = review.summary?.turningPoint ?? -1;

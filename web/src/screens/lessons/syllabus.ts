@@ -50,10 +50,10 @@ export const titleOf = (name: string) =>
   (isOpening(name) ? words.course.openings[name] : words.lessons.texts[name as LessonName]).title;
 
 /** One that is begun, or else the first that is not done. */
-export function nextLesson(studyWasm: StudyWasm, { lessons, begun = {} }: Progress) {
+export function nextLesson(studyWasm: StudyWasm, { lessons, places }: Progress) {
   const pathFirst = profile.value.prefersTradition === true || lessons.some(isOnPath);
   const left = [...syllabusOf(studyWasm, pathFirst), ...syllabusOf(studyWasm, !pathFirst)].filter(
     (name) => !lessons.includes(name),
   );
-  return left.find((name) => begun[name]) ?? left[0];
+  return left.find((name) => places.get(name)?.next) ?? left[0];
 }

@@ -2,7 +2,8 @@
 
 import { useState } from 'preact/hooks';
 import type { StudyWasm } from '../../core/exports';
-import { noteToday, progress, union, updateProgress } from '../../data/documents/progress';
+import { noteMarks } from '../../data/documents/marks';
+import { lessonPlaces } from '../../data/documents/progress';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
@@ -17,19 +18,16 @@ interface Chapter {
 
 /** The task that the address numbers from 1, or else the first that is not done. */
 export function useTaskIndex({ name, tasks }: Chapter): number {
-  const wishes = [Number(route.value[2]) - 1, progress.value.begun?.[name] ?? 0];
+  const wishes = [Number(route.value[2]) - 1, lessonPlaces.value.get(name)?.next ?? 0];
   return useState(
     wishes.find((index) => Number.isInteger(index) && index >= 0 && index < tasks) ?? 0,
   )[0];
 }
 
 export function noteTaskDone({ name, tasks }: Chapter, index: number): void {
-  noteToday();
-  updateProgress(({ lessons, begun: { [name]: _, ...others } = {} }) =>
-    index === tasks - 1
-      ? { lessons: union(lessons, [name]), begun: others }
-      : { begun: { ...others, [name]: index + 1 } },
-  );
+  noteMarks();
+  const next = (index + 1) % tasks;
+  lessonPlaces.change(name, (place) => ({ done: place?.done || next === 0, next }));
 }
 
 interface Props {

@@ -9,7 +9,7 @@ import { useToday } from '../../ui/use-today';
 
 /** A player's progress at a glance. */
 export function Figures({ rating }: { rating: PlayingRating | undefined }) {
-  const { beaten = [], days = [] } = useObserved(progress);
+  const { beaten, days } = useObserved(progress);
   const text = words.progress;
   const figures = [
     [text.best, useObserved(profile).best],

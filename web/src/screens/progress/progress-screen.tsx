@@ -47,7 +47,7 @@ function Tallies({ results }: { results: GameResult[] }) {
 
 export function ProgressScreen({ studyWasm }: Tools) {
   const results = useResults(studyWasm);
-  const { beaten = [] } = useObserved(progress);
+  const { beaten } = useObserved(progress);
   const rating = results && playingRating(studyWasm, results);
   const own = results?.filter(outcomeOf) ?? [];
   const text = words.progress;

@@ -3,15 +3,14 @@
 import { daysSince1970, today } from '../../base/day';
 import type { StudyWasm } from '../../core/exports';
 import { randomSeed } from '../../core/lines';
-import { Kept } from '../../data/documents/kept';
+import { noteMarks } from '../../data/documents/marks';
+import { settings } from '../../data/documents/profile';
 import {
-  noteToday,
   type Progress,
+  type PuzzleEvent,
   progress,
-  union,
-  updateProgress,
+  puzzleEvents,
 } from '../../data/documents/progress';
-import { Slot } from '../../data/documents/slot';
 import { words } from '../../messages/study';
 import type { Puzzle } from '../../terms/coach-types';
 import type { Theme } from '../../terms/constants';
@@ -21,12 +20,6 @@ const PUZZLES_BEFORE_RETURN = 4;
 
 export const PUZZLE_RULES = [undefined, 'traditional', 'house'] as const;
 
-/** With none, puzzles are of either. The daily puzzle is the same for everyone. */
-export const puzzleRules = new Kept<{ rules?: (typeof PUZZLE_RULES)[number] }>(
-  new Slot('puzzles', ({ rules }) => PUZZLE_RULES.some((known) => known === rules)),
-  {},
-);
-
 export type Mode = 'daily' | 'rated' | 'missed' | Theme;
 
 export const isTheme = (name: string): name is Theme => Object.hasOwn(words.themes, name);
@@ -34,12 +27,19 @@ export const isTheme = (name: string): name is Theme => Object.hasOwn(words.them
 export const isMode = (name = ''): name is Mode =>
   ['daily', 'rated', 'missed'].includes(name) || isTheme(name);
 
-export const ratingOf = (studyWasm: StudyWasm, { rating }: Progress) =>
-  rating ?? studyWasm.puzzleFacts().firstRating;
+/** Only the first meeting with a puzzle moves the rating. */
+export const ratingOf = (studyWasm: StudyWasm, { tried, inheritedRating }: Progress) =>
+  tried.reduce(
+    (rating, { id, what }, count) =>
+      what === 'tried' || !studyWasm.puzzle(id)
+        ? rating
+        : studyWasm.ratingAfter(id, rating, count, what === 'solved'),
+    inheritedRating ?? studyWasm.puzzleFacts().firstRating,
+  );
 
 export function standingOf({ tried, missed }: Progress, id = ''): 'untried' | 'missed' | 'solved' {
   if (missed.some((each) => each.id === id)) return 'missed';
-  return tried.includes(id) ? 'solved' : 'untried';
+  return tried.some((each) => each.id === id) ? 'solved' : 'untried';
 }
 
 /** Whether its answer may have been seen since it was last set. */
@@ -53,47 +53,43 @@ export const missedPuzzles = (studyWasm: StudyWasm, { missed }: Progress) =>
     return puzzle ? [{ puzzle, due }] : [];
   });
 
+/** Events keep their order even if the device's clock is put back. */
+const nextTime = () =>
+  [...puzzleEvents.value.values()].reduce(
+    (time, events) => Math.max(time, (events.at(-1)?.at ?? 0) + 1),
+    Date.now(),
+  );
+
+const note = (id: string, event: PuzzleEvent) =>
+  void puzzleEvents.change(id, (events = []) => [...events, event]);
+
 /** Setting a missed puzzle again gives the learner a new chance to solve it. */
 export function setNextPuzzle(studyWasm: StudyWasm, mode: Mode): Puzzle | null {
   if (mode === 'daily') return studyWasm.dailyPuzzle(daysSince1970(today()));
   const { tried } = progress.value;
   const theme = isTheme(mode) ? mode : undefined;
-  const { rules } = puzzleRules.value;
+  const rules = settings.value.puzzleRules;
   const fits = ({ themes, solution }: Puzzle) =>
     (!theme || themes.includes(theme)) && (!rules || rules === solution.rules);
   const returning = missedPuzzles(studyWasm, progress.value).find(
     ({ puzzle, due }) => mode === 'missed' || (due <= tried.length && fits(puzzle)),
   );
-  if (returning)
-    updateProgress(({ missed }) => ({
-      missed: missed.map((each) =>
-        each.id === returning.puzzle.id ? { ...each, fresh: false } : each,
-      ),
-    }));
+  if (returning && isFreshlyMissed(progress.value, returning.puzzle.id))
+    note(returning.puzzle.id, { what: 'setAgain', at: nextTime() });
   if (returning || mode === 'missed') return returning?.puzzle ?? null;
   return studyWasm.pickPuzzle(
     ratingOf(studyWasm, progress.value),
     theme,
     rules,
-    tried,
+    tried.map(({ id }) => id),
     randomSeed(),
   );
 }
 
-/** Only the first meeting with a puzzle moves the rating. */
-export function noteAttempt(studyWasm: StudyWasm, { id }: Puzzle, solved: boolean): void {
-  noteToday();
-  updateProgress((old) => {
-    const tried = union(old.tried, [id]);
-    const others = old.missed.filter((missed) => missed.id !== id);
-    return {
-      tried,
-      missed: solved
-        ? others
-        : [...others, { id, due: tried.length + PUZZLES_BEFORE_RETURN, fresh: true }],
-      rating: old.tried.includes(id)
-        ? old.rating
-        : studyWasm.ratingAfter(id, ratingOf(studyWasm, old), old.tried.length, solved),
-    };
-  });
+export function noteAttempt({ id }: Puzzle, solved: boolean): void {
+  const at = nextTime();
+  const others = progress.value.tried.filter((each) => each.id !== id);
+  const due = others.length + 1 + PUZZLES_BEFORE_RETURN;
+  noteMarks();
+  note(id, solved ? { what: 'solved', at } : { what: 'missed', at, due });
 }

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { daysSince1970 } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import { lineUntil } from '../../core/lines';
@@ -32,7 +32,7 @@ export function PuzzleView({
   // A puzzle that has been solved stays so, however it goes when it is played again.
   function settle(solved: boolean) {
     if (standingOf(progress.value, id) !== 'solved' && !isFreshlyMissed(progress.value, id))
-      noteAttempt(studyWasm, puzzle, solved);
+      noteAttempt(puzzle, solved);
   }
   const themes = puzzle.themes.map((theme) => words.themes[theme].name).join(', ');
   const verdict =
@@ -59,15 +59,16 @@ export function PuzzleView({
       : isTheme(mode)
         ? words.themes[mode].name
         : text[mode];
-  const change = ratingOf(studyWasm, now) - ratingOf(studyWasm, before);
-  const rating = `${text.rating(ratingOf(studyWasm, now))}${change ? ` (${change > 0 ? '+' : '−'}${Math.abs(change)})` : ''}`;
+  const rating = useMemo(() => ratingOf(studyWasm, now), [now]);
+  const change = rating - useMemo(() => ratingOf(studyWasm, before), []);
+  const rated = `${text.rating(rating)}${change ? ` (${change > 0 ? '+' : '−'}${Math.abs(change)})` : ''}`;
   return (
     <Exercise
       gameWasm={gameWasm}
       studyWasm={studyWasm}
       assignment={assignment}
       title={title}
-      detail={() => `${words.rules[solution.rules]} · ${rating}`}
+      detail={() => `${words.rules[solution.rules]} · ${rated}`}
       back={{ href: to('puzzles'), label: text.all }}
     >
       <PlayFromHere studyWasm={studyWasm} view={studyWasm.view(assignment.start)} asIcon />

@@ -4,6 +4,7 @@ import { daysSince1970 } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
 import type { Tools } from '../../core/tools';
+import { choose, settings } from '../../data/documents/profile';
 import { progress } from '../../data/documents/progress';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
@@ -19,7 +20,6 @@ import {
   isTheme,
   missedPuzzles,
   PUZZLE_RULES,
-  puzzleRules,
   ratingOf,
   setNextPuzzle,
   standingOf,
@@ -52,8 +52,8 @@ function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
           label={words.rulesLabel}
           options={PUZZLE_RULES}
           nameOf={(rules) => (rules ? words.rules[rules] : text.anyRules)}
-          value={useObserved(puzzleRules).rules}
-          onChange={(rules) => puzzleRules.update(() => ({ rules }))}
+          value={useObserved(settings).puzzleRules}
+          onChange={(puzzleRules) => choose({ puzzleRules })}
         />
       </div>
       <Places

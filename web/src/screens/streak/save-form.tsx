@@ -1,9 +1,9 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Observable, useObserved } from '../../base/observable';
 import {
-  deviceHall,
   rankOnDevice,
   type SavedRun,
+  savedRuns,
   saveOnDevice,
 } from '../../data/documents/device-hall';
 import { profile, updateProfile } from '../../data/documents/profile';
@@ -46,9 +46,8 @@ function Saved({ run, stored, justNow }: { run: SavedRun; stored: boolean; justN
 
 /** Saves the present run under a name, and then says what became of it. */
 export function SaveForm({ game }: { game: StreakGame }) {
-  const { runs } = useObserved(deviceHall);
   const { streak, question } = game.standing();
-  const known = runs.find(({ seed }) => seed === question.seed);
+  const known = useObserved(savedRuns).get(question.seed);
   const typed = useObserved(typedName) ?? profile.value.name;
   const [fault, setFault] = useState<NameFault>();
   const [stored, setStored] = useState<boolean>();

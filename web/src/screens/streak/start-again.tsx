@@ -10,9 +10,7 @@ import { SaveForm } from './save-form';
 export function hasStreakToLose(game: StreakGame): boolean {
   const { phase, streak, continues, question } = game.standing();
   const ended = phase === 'over' && !continues;
-  const saved = deviceHall.value.runs.some(
-    (run) => run.seed === question.seed && run.streak >= streak,
-  );
+  const saved = deviceHall.value.some((run) => run.seed === question.seed && run.streak >= streak);
   return streak > 0 && !(ended && saved);
 }
 

@@ -1,0 +1,45 @@
+import { useState } from 'preact/hooks';
+import { today } from '../../base/day';
+import type { StudyWasm } from '../../core/exports';
+import { importDocuments, readBundle, writeBundle } from '../../data/documents/bundle';
+import { isWaiting } from '../../data/documents/runs';
+import { words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { download } from '../../ui/download';
+import { FileButton } from '../../ui/fields';
+
+async function importFile(studyWasm: StudyWasm, file: File) {
+  const text = words.transfer;
+  const read = await readBundle(studyWasm, file);
+  if (typeof read === 'string') return { said: text.notImported(read), isFault: true };
+  const { documents, leftOut } = read;
+  const { counts, isStored } = await importDocuments(documents);
+  const added = counts.map(([kind, count]) => text.kinds[kind]?.(count));
+  const sentences = [
+    added.length > 0 ? text.broughtIn(added.join(', ')) : text.nothingNew,
+    documents.some(isWaiting) && text.runWaits,
+    leftOut[0] && text.leftOut(leftOut.length, leftOut[0]),
+    !isStored && text.notStored,
+  ];
+  return { said: sentences.filter(Boolean).join(' '), isFault: leftOut.length > 0 || !isStored };
+}
+
+/** Exports and imports all of the player's work, and says what came in. */
+export function Transfer({ studyWasm }: { studyWasm: StudyWasm }) {
+  const [news, setNews] = useState<{ said: string; isFault: boolean }>();
+  const sendOut = async () => download(`fanorona-${today()}.json`, await writeBundle());
+  return (
+    <>
+      <div class="actions">
+        <Button label={words.transfer.export} onClick={sendOut} />
+        <FileButton
+          label={words.transfer.import}
+          onFile={(file) => importFile(studyWasm, file).then(setNews)}
+        />
+      </div>
+      <p role="status" class={news?.isFault ? 'news fault' : 'news'}>
+        {news?.said}
+      </p>
+    </>
+  );
+}

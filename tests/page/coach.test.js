@@ -93,7 +93,7 @@ test('a lesson answers a wrong try on the board, and is ticked once done', async
   await player.press(player.link('Next lesson'));
   await player.sees('Offer a stone');
   assert.equal(await player.page.locator(':focus').textContent(), 'A sacrifice');
-  assert.deepEqual((await player.slot('progress')).lessons, ['rows']);
+  assert.deepEqual(await player.bodies('lesson'), { rows: { done: true, next: 0 } });
   await player.page.goto(`${site.server.url}#/lessons/compulsory`);
   await player.step('a1', 'a2');
   await player.sees('Just so');
@@ -109,7 +109,9 @@ test('puzzles move the rating, a missed one comes back, and an export carries bo
   await player.assertAccessible();
   await solve(player, daily);
   await player.sees(/Solved!.*Estimated difficulty \d+/);
-  const { rating } = await player.slot('progress');
+  const ratingShown = async () =>
+    Number(/rating\D*(\d+)/i.exec(await player.page.locator('main').textContent())[1]);
+  const rating = await ratingShown();
   assert.ok(rating > 1000);
   await player.page.reload();
   await player.sees('You have solved this one');
@@ -118,7 +120,7 @@ test('puzzles move the rating, a missed one comes back, and an export carries bo
   const trap = await puzzleShown(player);
   assert.ok(trap.themes.includes('trap'));
   await player.press(player.button('Show the answer'));
-  assert.ok((await player.slot('progress')).rating < rating);
+  assert.ok((await ratingShown()) < rating);
   await player.page.reload();
   await solve(player, trap);
   await player.sees('This one will come back later');
@@ -129,11 +131,12 @@ test('puzzles move the rating, a missed one comes back, and an export carries bo
   await other.page
     .getByLabel('Import')
     .setInputFiles({ name: 'all.json', mimeType: 'text/plain', buffer: Buffer.from(exported) });
-  await other.sees('progress was brought in');
+  await other.sees(/Brought in: 2 puzzles, 1 day played/);
   await other.page.goto(`${site.server.url}#/puzzles/missed`);
   await other.sees('You missed this one before');
   await solve(other, trap);
-  assert.deepEqual((await other.slot('progress')).missed, []);
+  await other.page.goto(`${site.server.url}#/puzzles/missed`);
+  await other.sees('Your rating is');
 });
 
 test('a missed daily puzzle is not done, and the day turns at midnight', async (t) => {

@@ -211,7 +211,7 @@ test('what the first version stored and exported opens whole', async (t) => {
   await player.button('Main line').waitFor();
   await player.page.goto(`${site.server.url}#/history`);
   await player.page.getByLabel('Import').setInputFiles('tests/data/formats/export-1.json');
-  await player.sees('3 games added');
+  await player.sees('Brought in: 3 games');
   assert.equal(await player.page.locator('.notice').count(), 0);
 });
 

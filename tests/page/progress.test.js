@@ -31,7 +31,7 @@ test('marks, rating, tallies and days follow the games, and an export carries th
     game('d', 8, '1-0', { helped: true, date: daysAgo(1) }),
   ];
   await bringIn(player, JSON.stringify({ format: 'fanorona-export', version: 1, games, best: 7 }));
-  await player.sees('4 games added');
+  await player.sees(/Brought in: .*4 games/);
   await player.page.getByLabel('Opponent').selectOption('level-3');
   await player.page.getByLabel('Result').selectOption('lost');
   await player.page.reload();
@@ -41,7 +41,7 @@ test('marks, rating, tallies and days follow the games, and an export carries th
 
   const other = await open();
   await bringIn(other, exported);
-  await other.sees('4 games added');
+  await other.sees(/Brought in: .*4 games/);
   await other.page.goto(`${site.server.url}#/progress`);
   await other.sees('going by 3 games');
   assert.deepEqual((await figures(other)).slice(0, 3), ['7', '2', '1/8']);

@@ -63,7 +63,8 @@ class Runs extends Collection<Run> {
     const isStored = await super.bringIn(documents);
     for (const { kind, id } of documents) {
       const run = kind === this.kind.name ? this.value.get(id) : undefined;
-      if (!run?.records || (runInPlay(run.isDaily)?.seed ?? id) !== id) continue;
+      if (!run?.records || seedOf(run.records) !== id) continue;
+      if ((runInPlay(run.isDaily)?.seed ?? id) !== id) continue;
       putRun(prefixOf(run.isDaily), run.records);
       putLocal(`${prefixOf(run.isDaily)}carried`, id);
       runPut.set(id);

@@ -45,7 +45,9 @@ export function mergeDocuments<Body>(
 /** There is none if it has been deleted. */
 export function bodyOf<Body>(kind: Kind<Body>, document?: Document<Body>): Body | undefined {
   const bodies: Body[] = document?.edits.flatMap(({ body }) => (body === null ? [] : [body])) ?? [];
-  return bodies.length > 0 ? bodies.reduce((a, b) => kind.merge(a, b)) : undefined;
+  if (bodies.length < 2) return bodies[0];
+  // A field that is undefined is absent once it is stored, and must merge the same before that.
+  return (JSON.parse(JSON.stringify(bodies)) as Body[]).reduce((a, b) => kind.merge(a, b));
 }
 
 export const changedAt = ({ edits }: Document) => edits.at(-1)?.at ?? 0;

@@ -92,7 +92,7 @@ export class LargeCollection<Body> extends Collection<Body> {
     );
     this.hasDatabase = all !== undefined;
     this.absorb(this.sound(all?.result ?? []));
-    const passing = this.localIds();
+    const passing = this.localIds().filter((id) => this.documents.has(id));
     if (passing.length > 0) await this.store(passing);
   }
 }

@@ -1,0 +1,299 @@
+// What must hold of every kind in the registry, and then what each kind's merge must keep.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as v from 'valibot';
+import { openTab, Storage } from '../support/device.js';
+import { data } from '../support/program.js';
+import { importSource, startStudyWasm } from '../support/source.js';
+
+const SEEDS = Array.from({ length: 40 }, (_, i) => i + 1);
+const IDS = ['', 'a', '__proto__', 'constructor', 'a/b é'];
+const TEXTS = [
+  '',
+  'a1',
+  'e2-e3A',
+  'Hélène\n\n"Soa"',
+  '2026-12-25',
+  '2027-01-01T07:00:00.000Z',
+  '1. e2-e3A *',
+  '1. d2-e3A 0-1',
+];
+const NUMBERS = [0, 1, 2, 3, 8, 40, 1_800_000_000_000];
+
+const studyWasm = await startStudyWasm();
+const { COLLECTIONS, bodyOf, canonical, edited, mergeDocuments } = await openTab();
+const sample = (name) => JSON.parse(data(`formats/${name}.json`));
+
+/** Gives a function that picks one of some items, by Lehmer's generator. */
+function picker(seed) {
+  let state = seed * 7919;
+  return (items) => {
+    state = (state * 48271) % 0x7fffffff;
+    return items[state % items.length];
+  };
+}
+
+function randomBody(schema, pick) {
+  const of = (part) => randomBody(part, pick);
+  const some = (make) => Array.from({ length: pick([0, 1, 2, 3]) }, make);
+  const makers = {
+    object: () =>
+      Object.fromEntries(Object.entries(schema.entries).map(([key, part]) => [key, of(part)])),
+    optional: () => (pick([true, false]) ? of(schema.wrapped) : undefined),
+    array: () => some(() => of(schema.item)),
+    record: () => Object.fromEntries(some(() => [of(schema.key), of(schema.value)])),
+    tuple: () => schema.items.map(of),
+    variant: () => of(pick(schema.options)),
+    union: () => of(pick(schema.options)),
+    picklist: () => pick(schema.options),
+    literal: () => schema.literal,
+    boolean: () => pick([true, false]),
+    number: () => pick(NUMBERS),
+    string: () => pick(TEXTS),
+    custom: () => pick(TEXTS),
+  };
+  for (let tries = 0; tries < 200; tries++) {
+    const body = makers[schema.type]();
+    if (v.is(schema, body)) return body;
+  }
+  assert.fail(`no sample passes the checks of this ${schema.type}`);
+}
+
+/** Three devices with wrong clocks edit, delete and meet. `last` has what nobody went on from. */
+function history(kind, pick) {
+  const devices = ['a', 'b', 'c'].map((name) => ({ name, known: [] }));
+  const copies = [];
+  const last = new Set();
+  for (let step = 0; step < 12; step++) {
+    const [device, other] = [pick(devices), pick(devices)];
+    if (other.document && pick([true, false, false])) {
+      device.document = mergeDocuments(device.document, other.document);
+      device.known.push(...other.known);
+    } else {
+      const body = pick([true, true, false]) ? randomBody(kind.schema, pick) : undefined;
+      device.document = edited(kind, 'id', device.document, device.name, body, pick(NUMBERS));
+      for (const edit of device.known) last.delete(edit);
+      device.known.push(...device.document.edits);
+      last.add(device.document.edits[0]);
+    }
+    copies.push(device.document);
+  }
+  return { copies, last: [...last] };
+}
+
+const mergeAll = (copies) => copies.reduce(mergeDocuments);
+
+for (const { kind } of COLLECTIONS) {
+  test(`${kind.name}: copies merge alike in any order and however often, and lose no edit`, () => {
+    for (const seed of SEEDS) {
+      const pick = picker(seed);
+      const { copies, last } = history(kind, pick);
+      const merged = mergeAll(copies);
+      const shuffled = copies
+        .map((copy) => [pick(SEEDS), copy])
+        .sort(([a], [b]) => a - b)
+        .map(([, copy]) => copy);
+      const halves = [mergeAll(shuffled.slice(5)), mergeAll(shuffled.slice(0, 5))];
+      const body = bodyOf(kind, merged);
+      for (const others of [shuffled, halves, [...shuffled, merged, ...copies]]) {
+        assert.deepEqual(mergeAll(others), merged, `seed ${seed}`);
+        assert.deepEqual(bodyOf(kind, mergeAll(others)), body, `seed ${seed}`);
+      }
+      assert.deepEqual(merged.edits.map(canonical).sort(), last.map(canonical).sort());
+      if (last.some((edit) => edit.body !== null)) v.assert(kind.schema, body);
+    }
+  });
+
+  test(`${kind.name}: a change outlasts a race with another tab, and full storage`, async () => {
+    const pick = picker(1);
+    const storage = new Storage();
+    const [one, other] = [await openTab(storage), await openTab(storage)];
+    const change = (tab, id) => {
+      tab.kind(kind.name).change(id, () => randomBody(kind.schema, pick));
+      return tab.kind(kind.name).documents.get(id).edits;
+    };
+    const raced = change(one, 'raced');
+    // The other tab has not yet been shown that write.
+    for (const key of Object.keys(storage)) storage.removeItem(key);
+    raced.push(...change(other, 'raced'));
+    await one.hear();
+    storage.failAfter(0);
+    const refused = change(one, '__proto__');
+    await one.hear();
+    assert.deepEqual(one.notices.value, ['notKept']);
+    storage.failAfter(Number.POSITIVE_INFINITY);
+    await one.retry();
+    assert.deepEqual(one.notices.value, []);
+    const { documents } = (await openTab(storage)).kind(kind.name);
+    for (const [id, edits] of [
+      ['raced', raced],
+      ['__proto__', refused],
+    ])
+      for (const edit of edits)
+        assert.ok(canonical(documents.get(id)).includes(canonical(edit)), id);
+  });
+
+  test(`${kind.name}: what is damaged is set aside, and what is newer is left alone`, async () => {
+    const start = `fanorona.${kind.owner === 'player' ? 'first' : 'device'}/${kind.name}/`;
+    const newer = JSON.stringify({ kind: kind.name, id: 'b', version: 99, edits: [] });
+    const tab = await openTab(new Storage({ [`${start}a`]: '{"id":', [`${start}b`]: newer }));
+    assert.deepEqual(tab.notices.value, ['damaged', 'newer']);
+    assert.equal(
+      tab.kind(kind.name).change('b', () => randomBody(kind.schema, picker(1))),
+      false,
+    );
+    await tab.hear();
+    assert.equal(tab.storage[`${start}b`], newer);
+    assert.ok(Object.values(tab.storage).includes('{"id":'));
+  });
+}
+
+test('an export imported into an empty profile equals its source, and undoes deletions', async () => {
+  for (const seed of SEEDS.slice(0, 10)) {
+    const pick = picker(seed);
+    const [source, empty] = [await openTab(), await openTab()];
+    for (const collection of source.own)
+      for (const id of IDS) {
+        const { copies } = history(collection.kind, pick);
+        await collection.bringIn(copies.map((copy) => ({ ...copy, id })));
+      }
+    const exported = await source.writeBundle();
+    const { counts, leftOut } = await empty.import(exported);
+    assert.deepEqual(leftOut, []);
+    assert.deepEqual(
+      counts,
+      source.own.map(({ kind, value }) => [kind.name, value.size]).filter(([, size]) => size),
+    );
+    assert.equal((await openTab(empty.storage)).work(), source.work(), `seed ${seed}`);
+    assert.equal(await empty.writeBundle(), exported);
+    assert.deepEqual((await empty.import(exported)).counts, []);
+    for (const collection of empty.own) collection.remove(pick(IDS));
+    await empty.import(exported);
+    assert.equal(empty.work(), source.work(), `seed ${seed}`);
+  }
+});
+
+test('an import can name every kind, in every language', async () => {
+  for (const language of ['en', 'fr', 'mg']) {
+    const { kinds } = (await importSource(`messages/${language}/transfer.ts`)).transfer;
+    for (const { kind } of COLLECTIONS)
+      if (kind.owner === 'player') assert.ok(kinds[kind.name], `${kind.name} in ${language}`);
+  }
+});
+
+const slots = (fields) =>
+  new Storage(
+    Object.fromEntries(
+      Object.entries(fields).map(([name, slot]) => [
+        `fanorona.${name}`,
+        JSON.stringify({ version: 1, ...slot }),
+      ]),
+    ),
+  );
+
+test('an import keeps the drill, the further place, what is solved or done, and the better day', async () => {
+  const missed = [{ id: '4201eb90', due: 5 }];
+  const behind = {
+    progress: {
+      lessons: [],
+      begun: { 'first-win': 1, rows: 1 },
+      tried: ['4201eb90'],
+      missed,
+      rating: 950,
+    },
+    daily: { days: { '2026-01-04': { streak: 0, ended: true } } },
+  };
+  const ahead = {
+    progress: {
+      lessons: ['rows'],
+      begun: { 'first-win': 3 },
+      tried: ['0badf00d', '4201eb90'],
+      missed: [],
+      rating: 1100,
+    },
+    daily: { days: { '2026-01-04': { streak: 3, ended: true } } },
+    drill: { ids: ['card'] },
+  };
+  for (const [own, other] of [
+    [behind, ahead],
+    [ahead, behind],
+  ]) {
+    const tab = await openTab(slots(own));
+    await tab.import(await (await openTab(slots(other))).writeBundle());
+    const { places, missed } = tab.progress.value;
+    assert.deepEqual(Object.fromEntries(places), {
+      rows: { done: true, next: 0 },
+      'first-win': { done: false, next: 3 },
+    });
+    assert.deepEqual(missed, []);
+    assert.equal(tab.ratingOf(studyWasm, tab.progress.value), 1100);
+    assert.equal(tab.kind('daily').value.get('2026-01-04').streak, 3);
+    assert.equal(tab.kind('card').value.get('card'), true);
+  }
+});
+
+test('old progress gives the same rating and misses, and goes on as it would have', async () => {
+  const missed = [
+    { id: 'c', due: 7, fresh: false },
+    { id: 'a', due: 7, fresh: true },
+  ];
+  const tab = await openTab(
+    slots({ progress: { lessons: [], tried: ['b', 'a', 'c'], missed, rating: 1234 } }),
+  );
+  assert.deepEqual(
+    tab.progress.value.missed.map(({ id, due, fresh }) => ({ id, due, fresh })),
+    missed,
+  );
+  assert.equal(tab.ratingOf(studyWasm, tab.progress.value), 1234);
+  const puzzle = studyWasm.dailyPuzzle(1);
+  tab.noteAttempt(puzzle, false);
+  assert.equal(tab.progress.value.missed.at(-1).due, 8);
+  tab.noteAttempt(puzzle, true);
+  assert.equal(
+    tab.ratingOf(studyWasm, tab.progress.value),
+    studyWasm.ratingAfter(puzzle.id, 1234, 3, false),
+  );
+});
+
+test('a run goes on in an empty profile, and no import takes a step back or ousts a run', async () => {
+  const keys = ['fanorona.wins', 'fanorona.game'];
+  const runOf = ({ storage }) => keys.map((key) => storage[key]);
+  const tab = await openTab(new Storage(sample('browser-1')));
+  const early = await tab.writeBundle();
+  const other = await openTab();
+  await other.import(early);
+  assert.deepEqual(runOf(other), runOf(tab));
+
+  const stepped = tab.storage['fanorona.game'].replace('e2A *', 'e2A 3. d1-e1 e2-f2 *');
+  const another = stepped.replace('c0ffee02', 'c0ffee03');
+  // It is played on, loses its resume point, is given up, and has another run in its place.
+  for (const texts of [
+    [tab.storage['fanorona.wins'], stepped],
+    [tab.storage['fanorona.wins']],
+    [],
+    [undefined, another],
+  ]) {
+    for (const [i, key] of keys.entries()) tab.storage[key] = texts[i];
+    await tab.import(early);
+    assert.deepEqual(runOf(tab), [texts[0], texts[1]]);
+    if (texts[1] !== stepped) continue;
+    await other.import(await tab.writeBundle());
+    assert.deepEqual(runOf(other), texts);
+  }
+  await other.import(await tab.writeBundle());
+  assert.equal(other.storage['fanorona.game'], stepped);
+});
+
+test('an upgrade that is cut off at any write loses nothing', async () => {
+  const old = Object.assign({}, ...['browser-1', 'daily-1', 'coach-1', 'study-1'].map(sample));
+  const whole = await openTab(new Storage(old));
+  for (let writes = 0; writes <= Object.keys(whole.storage).length; writes++) {
+    const storage = new Storage(old);
+    storage.failAfter(writes);
+    await openTab(storage);
+    storage.failAfter(Number.POSITIVE_INFINITY);
+    const tab = await openTab(storage);
+    assert.equal(tab.work(), whole.work(), `after ${writes} writes`);
+    assert.deepEqual(tab.kind('settings').value, whole.kind('settings').value);
+  }
+});

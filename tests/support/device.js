@@ -1,0 +1,87 @@
+// The page's documents without a browser: any number of tabs, each on a stand-in for localStorage.
+import { buildSync } from 'esbuild';
+
+const MODULES = [
+  'base/notices',
+  'data/documents/bundle',
+  'data/documents/progress',
+  'data/documents/registry',
+  'data/store/document',
+  'screens/puzzles/practice',
+];
+
+const [{ text }] = buildSync({
+  stdin: {
+    contents: MODULES.map((path) => `export * from './${path}';`).join('\n'),
+    resolveDir: 'web/src',
+  },
+  bundle: true,
+  globalName: 'page',
+  write: false,
+}).outputFiles;
+
+/** Its keys are its own properties, as a browser's are. */
+export class Storage {
+  #room = Number.POSITIVE_INFINITY;
+
+  constructor(texts) {
+    Object.assign(this, texts);
+  }
+
+  /** Every write after so many more fails. */
+  failAfter(writes) {
+    this.#room = writes;
+  }
+
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, text) {
+    if (this.#room-- <= 0) throw new Error('storage is full');
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** It has no IndexedDB. It hears of other tabs' writes at `hear`, and tries failed ones at `retry`. */
+export async function openTab(storage = new Storage()) {
+  const listeners = [];
+  const timers = [];
+  const globals = {
+    localStorage: storage,
+    addEventListener: (type, listener) => type === 'storage' && listeners.push(listener),
+    setTimeout: (action) => timers.push(action),
+    BroadcastChannel: class {
+      postMessage() {}
+    },
+    IDBKeyRange: { bound() {} },
+    crypto: (await import('node:crypto')).webcrypto,
+  };
+  const page = new Function(...Object.keys(globals), `${text}return page`)(
+    ...Object.values(globals),
+  );
+  const settled = () => new Promise((resolve) => setImmediate(resolve));
+  await settled();
+  const own = page.COLLECTIONS.filter(({ kind }) => kind.owner === 'player');
+  return {
+    ...page,
+    storage,
+    own,
+    kind: (name) => page.COLLECTIONS.find(({ kind }) => kind.name === name),
+    work: () =>
+      page.canonical(own.map(({ value }) => [...value].sort(([a], [b]) => (a < b ? -1 : 1)))),
+    hear() {
+      for (const key of Object.keys(storage)) for (const listener of listeners) listener({ key });
+      return settled();
+    },
+    retry: () => Promise.all(timers.splice(0).map((action) => action())),
+    async import(text, studyWasm) {
+      const { documents, leftOut } = await page.readBundle(studyWasm, new Blob([text]));
+      return { leftOut, ...(await page.importDocuments(documents)) };
+    },
+  };
+}

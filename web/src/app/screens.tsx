@@ -4,16 +4,12 @@ import type { Services } from '../game/run/services';
 import { Failure, Loading } from '../game/widgets/splash';
 import { messages } from '../messages';
 import { GuideScreen } from '../screens/guide/guide-screen';
-import { HallScreen } from '../screens/hall/hall-screen';
-import { WatchScreen } from '../screens/hall/watch-screen';
 import { StreakScreen } from '../screens/streak/streak-screen';
 import { useStudy } from './use-study';
 
 const FIRST_SCREENS = {
   game: StreakScreen,
   guide: GuideScreen,
-  hall: HallScreen,
-  watch: WatchScreen,
 };
 
 export type StudyScreenName = Exclude<ScreenName, keyof typeof FIRST_SCREENS>;

@@ -16,7 +16,9 @@ import { ExplorerScreen } from '../screens/explorer/explorer-screen';
 import { FreeScreen } from '../screens/free/free-screen';
 import { PracticeScreen } from '../screens/free/practice-screen';
 import { TraditionScreen } from '../screens/guide/tradition-screen';
+import { HallScreen } from '../screens/hall/hall-screen';
 import { RunScreen } from '../screens/hall/run-screen';
+import { WatchScreen } from '../screens/hall/watch-screen';
 import { HistoryScreen } from '../screens/history/history-screen';
 import { HomeScreen } from '../screens/home/home-screen';
 import { AfterLoss } from '../screens/lessons/after-loss';
@@ -47,6 +49,8 @@ const SCREENS = {
   lessons: LessonsScreen,
   puzzles: PuzzlesScreen,
   path: PathScreen,
+  hall: HallScreen,
+  watch: WatchScreen,
   run: RunScreen,
   tradition: TraditionScreen,
   explore: ExplorerScreen,

@@ -1,6 +1,6 @@
 import { useObserved } from '../../base/observable';
 import { deviceHall, rankOnDevice, type SavedRun } from '../../data/documents/device-hall';
-import { messages } from '../../messages';
+import { words } from '../../messages/study';
 import { downloadRun } from '../../ui/download';
 import { Icon, IconButton } from '../../ui/icon';
 import { EmptyHall, EntryRow } from './entry-row';
@@ -8,8 +8,8 @@ import { editAddress, watchAddress } from './run-address';
 import { useSharingWords } from './sharing';
 
 function DeviceRow({ run }: { run: SavedRun }) {
-  const words = messages.hall;
-  const label = words.editRun(run.name, run.streak);
+  const text = words.hall;
+  const label = text.editRun(run.name, run.streak);
   return (
     <EntryRow
       {...run}
@@ -20,7 +20,7 @@ function DeviceRow({ run }: { run: SavedRun }) {
     >
       <IconButton
         icon="download"
-        label={words.downloadRun(run.name, run.streak)}
+        label={text.downloadRun(run.name, run.streak)}
         onClick={() => downloadRun(run)}
       />
       <a class="icon-button" href={editAddress(run)} aria-label={label} title={label}>
@@ -40,7 +40,7 @@ export function DeviceList() {
         return (
           listed.length > 0 && (
             <section key={daily}>
-              {daily && <h2>{messages.hall.dailyRuns}</h2>}
+              {daily && <h2>{words.hall.dailyRuns}</h2>}
               <ol class="entries">
                 {listed.map((run) => (
                   <DeviceRow key={run.seed} run={run} />

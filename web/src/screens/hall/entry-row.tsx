@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
+import { words } from '../../messages/study';
 import { Icon } from '../../ui/icon';
 
 interface Props {
@@ -21,12 +22,12 @@ export function EntryRow({ rank, name, streak, date, href, own, note, children }
         <span class={`rank rank-${rank}`}>{rank}</span>
         <span class="who">
           <span>
-            <bdi>{name}</bdi> {own && <span class="badge">{messages.hall.own}</span>}
+            <bdi>{name}</bdi> {own && <span class="badge">{words.hall.own}</span>}
           </span>
           <span class="aside">{messages.date(date)}</span>
         </span>
         <span class="wins">
-          <b>{streak}</b> <span class="aside">{messages.hall.wins(streak)}</span>
+          <b>{streak}</b> <span class="aside">{words.hall.wins(streak)}</span>
         </span>
       </a>
       {children}
@@ -35,7 +36,7 @@ export function EntryRow({ rank, name, streak, date, href, own, note, children }
   );
 }
 
-export function EmptyHall({ text = messages.hall.empty, href = to('game') }) {
+export function EmptyHall({ text = words.hall.empty, href = to('game') }) {
   return (
     <div class="empty">
       <Icon name="hall" />

@@ -42,18 +42,18 @@ export function HallScreen() {
       : TABS.find((name) => name === (season ? 'all' : named));
   const day = isDay(named) ? named : today();
   usePresentList(!tab);
-  const words = messages.hall;
+  const text = words.hall;
   return (
     <main class="page hall">
       <h1 tabIndex={-1}>{messages.screens.hall}</h1>
       <p class="lead">
-        {tab === 'device' ? words.deviceLead : tab === 'daily' ? words.dailyLead : words.lead}
+        {tab === 'device' ? text.deviceLead : tab === 'daily' ? text.dailyLead : text.lead}
       </p>
       {HALL_ADDRESS && (
-        <nav class="tabs" aria-label={words.listsLabel}>
+        <nav class="tabs" aria-label={text.listsLabel}>
           {TABS.map((name) => (
             <a key={name} href={to('hall', name)} aria-current={name === tab ? 'page' : undefined}>
-              {words.lists[name]}
+              {text.lists[name]}
             </a>
           ))}
         </nav>
@@ -61,8 +61,8 @@ export function HallScreen() {
       {tab === 'daily' && (
         <Pager
           title={dayInWords(day)}
-          previous={[addDays(day, -1), words.dayBefore]}
-          next={day < today() && [addDays(day, 1), words.dayAfter]}
+          previous={[addDays(day, -1), text.dayBefore]}
+          next={day < today() && [addDays(day, 1), text.dayAfter]}
         />
       )}
       {tab === 'device' ? (

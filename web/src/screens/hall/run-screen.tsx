@@ -106,7 +106,7 @@ function RunView({ run }: { run: SavedRun }) {
           <Button label={text.withdraw.button} onClick={() => setAsking('withdraw')} />
         )}
         <Button label={text.remove.button} onClick={() => setAsking('remove')} />
-        <a href={to('hall', 'device')}>{messages.hall.seeDevice}</a>
+        <a href={to('hall', 'device')}>{words.hall.seeDevice}</a>
       </form>
       {asking && (
         <Dialog title={text[asking].button} onClose={() => setAsking(undefined)}>
@@ -132,8 +132,8 @@ export function RunScreen() {
   return (
     <main class="page">
       <h1 tabIndex={-1}>{messages.screens.run}</h1>
-      <p class="lead">{messages.viewer.missing}</p>
-      <a href={to('hall', 'device')}>{messages.hall.seeDevice}</a>
+      <p class="lead">{words.viewer.missing}</p>
+      <a href={to('hall', 'device')}>{words.hall.seeDevice}</a>
     </main>
   );
 }

@@ -4,7 +4,7 @@ import { useObserved } from '../../base/observable';
 import { deviceHall } from '../../data/documents/device-hall';
 import { to } from '../../data/routes';
 import { type Entry, fetchEntries, type List } from '../../data/server/hall-api';
-import { messages } from '../../messages';
+import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { useRemembered } from '../../ui/place';
 import { EmptyHall, EntryRow } from './entry-row';
@@ -26,11 +26,9 @@ function byName(entries: Entry[]): [Entry, ...Entry[]][] {
 }
 
 function Empty({ list }: { list: List }) {
-  const words = messages.hall;
-  if (isDay(list)) return <EmptyHall text={words.noDailyRuns} href={to('daily')} />;
-  return (
-    <EmptyHall text={list === 'day' || list === 'week' ? words.emptySince[list] : undefined} />
-  );
+  const text = words.hall;
+  if (isDay(list)) return <EmptyHall text={text.noDailyRuns} href={to('daily')} />;
+  return <EmptyHall text={list === 'day' || list === 'week' ? text.emptySince[list] : undefined} />;
 }
 
 /** The list grows by a page at a time, so that a name is never split between two. */
@@ -45,13 +43,13 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
   if (shown.current?.kind !== 'done') return <NoAnswer answer={answer} retry={retry} />;
 
   const { entries, total, closes, seasons } = shown.current.value;
-  const words = messages.hall;
+  const text = words.hall;
   const season = Number(list) || (list === 'all' && seasons);
   const pager = seasons && season && (
     <Pager
-      title={words.season(season)}
-      previous={season > 1 && [season - 1, words.season(season - 1)]}
-      next={season < seasons && [season + 1, words.season(season + 1)]}
+      title={text.season(season)}
+      previous={season > 1 && [season - 1, text.season(season - 1)]}
+      next={season < seasons && [season + 1, text.season(season + 1)]}
     />
   );
   if (entries.length === 0)
@@ -83,7 +81,7 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
           >
             {others.length > 0 && (
               <details>
-                <summary>{words.otherRuns(others.length)}</summary>
+                <summary>{text.otherRuns(others.length)}</summary>
                 <ol>
                   {others.map((other) => (
                     <EntryRow
@@ -102,13 +100,13 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
       </ol>
       {total > PAGE_SIZE && (
         <p class="actions spread pages">
-          <span class="aside">{words.range(1, entries.length, total)}</span>
+          <span class="aside">{text.range(1, entries.length, total)}</span>
           {entries.length < total && (
-            <Button label={words.more} onClick={() => setCount(count + PAGE_SIZE)} />
+            <Button label={text.more} onClick={() => setCount(count + PAGE_SIZE)} />
           )}
         </p>
       )}
-      {isSecret && <p class="aside pages">{words.secret}</p>}
+      {isSecret && <p class="aside pages">{text.secret}</p>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
-import { messages } from '../../messages';
+import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 
 /** Asks the server whenever `key` changes. The answer is undefined until it comes. */
@@ -30,18 +30,18 @@ export function NoAnswer({
   answer: Answer<unknown> | undefined;
   retry: () => void;
 }) {
-  const words = messages.hall;
+  const text = words.hall;
   return (
     <div class="empty" role="status">
       <p>
         {answer === undefined
-          ? words.loading
+          ? text.loading
           : answer.kind === 'refused'
-            ? words.refused(answer.refusal)
-            : words.unreachable}
+            ? text.refused(answer.refusal)
+            : text.unreachable}
       </p>
-      {answer?.kind === 'later' && <Button label={words.retry} onClick={retry} />}
-      {answer && <a href={to('hall', 'device')}>{words.seeDevice}</a>}
+      {answer?.kind === 'later' && <Button label={text.retry} onClick={retry} />}
+      {answer && <a href={to('hall', 'device')}>{text.seeDevice}</a>}
     </div>
   );
 }

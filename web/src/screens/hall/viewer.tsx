@@ -7,6 +7,7 @@ import { sceneAfter } from '../../game/board/scene';
 import { GameLayout } from '../../game/play/game-layout';
 import type { Services } from '../../game/run/services';
 import { messages } from '../../messages';
+import { words } from '../../messages/study';
 import type { Replay } from '../../terms/types';
 import { IconButton } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
@@ -79,13 +80,13 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
     else if (hasNext) forward();
   });
 
-  const words = messages.viewer;
+  const text = words.viewer;
   const { stones, steps } = frames[step] ?? { stones: replay.start, steps: [] };
   const played = steps.at(-1);
   const caption = [
-    played ? words.step(step, last, played) : words.start,
-    cuts[game]?.includes(step - 1) && words.cutHere,
-    step === last && words.results[replay.outcome.result],
+    played ? text.step(step, last, played) : text.start,
+    cuts[game]?.includes(step - 1) && text.cutHere,
+    step === last && text.results[replay.outcome.result],
   ];
   return (
     <GameLayout
@@ -93,13 +94,13 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
       head={
         <div class="viewer-head">
           <a href={back} onClick={returnToList}>
-            {words.back}
+            {text.back}
           </a>
           <h1 tabIndex={-1}>
             <bdi>{run.name}</bdi>
           </h1>
           <select
-            aria-label={words.games}
+            aria-label={text.games}
             value={game}
             onChange={({ currentTarget }) =>
               setPlace({ game: Number(currentTarget.value), step: 0, moved: false })
@@ -107,13 +108,13 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
           >
             {cuts.map((inGame, index) => (
               <option key={index} value={index}>
-                {words.game(index + 1, cuts.length, inGame.length > 0)}
+                {text.game(index + 1, cuts.length, inGame.length > 0)}
               </option>
             ))}
           </select>
           <p class="aside">
-            {words.summary(run.streak, cuts.flat().length)}{' '}
-            <a href={to('analyse', replay.link)}>{words.analyse}</a>
+            {text.summary(run.streak, cuts.flat().length)}{' '}
+            <a href={to('analyse', replay.link)}>{text.analyse}</a>
           </p>
         </div>
       }
@@ -130,28 +131,28 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
         <>
           <IconButton
             icon={plays ? 'pause' : 'play'}
-            label={plays ? words.pause : words.play}
+            label={plays ? text.pause : text.play}
             unavailable={!hasNext}
             onClick={() => setPlaying(!playing)}
           />
           <IconButton
             icon="previous"
-            label={words.previous}
+            label={text.previous}
             unavailable={step === 0}
             onClick={() => goTo(step - 1)}
           />
           <input
             type="range"
-            aria-label={words.steps}
+            aria-label={text.steps}
             min={0}
             max={last}
             value={step}
             onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
           />
-          <IconButton icon="next" label={words.next} unavailable={!hasNext} onClick={forward} />
+          <IconButton icon="next" label={text.next} unavailable={!hasNext} onClick={forward} />
           <IconButton
             icon="last"
-            label={words.last}
+            label={text.last}
             unavailable={step === last}
             onClick={() => goTo(last)}
           />
@@ -169,7 +170,7 @@ export function Viewer(props: Props) {
     [gameWasm, run.record],
   );
   return cuts instanceof WasmError ? (
-    <Unwatchable reason={messages.viewer.unreadable(cuts.cause)} />
+    <Unwatchable reason={words.viewer.unreadable(cuts.cause)} />
   ) : (
     <Games {...props} cuts={cuts} />
   );

@@ -5,6 +5,7 @@ import { to } from '../../data/routes';
 import { fetchEntry, HALL_ADDRESS } from '../../data/server/hall-api';
 import type { Services } from '../../game/run/services';
 import { messages } from '../../messages';
+import { words } from '../../messages/study';
 import { watchAddress } from './run-address';
 import { NoAnswer, useAnswer } from './use-answer';
 import { Unwatchable, Viewer } from './viewer';
@@ -28,5 +29,5 @@ export function WatchScreen(services: Services) {
   const run = useObserved(deviceHall).find((run) => watchAddress(run) === to('watch', id));
   if (run) return <Viewer key={id} {...services} run={run} back={to('hall', 'device')} />;
   if (HALL_ADDRESS && /^\d+$/.test(id)) return <SharedRun key={id} {...services} id={id} />;
-  return <Unwatchable reason={messages.viewer.missing} />;
+  return <Unwatchable reason={words.viewer.missing} />;
 }

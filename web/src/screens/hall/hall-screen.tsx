@@ -5,6 +5,7 @@ import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { fetchEntries, HALL_ADDRESS, type List, PERIODS } from '../../data/server/hall-api';
 import { dayInWords, messages } from '../../messages';
+import { words } from '../../messages/study';
 import { DeviceList } from './device-list';
 import { Pager } from './pager';
 import { SharedList } from './shared-list';

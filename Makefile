@@ -88,7 +88,7 @@ style: tools
 	@scripts/setup lint
 	@echo includes && scripts/check-includes
 	@echo layers && scripts/run-ts tools/check-layers.ts
-	@echo bindings && $(call bindings,build/scripts) && for file in terms/constants core/exports; do \
+	@echo bindings && $(call bindings,build/scripts) && for file in terms/constants terms/api core/exports; do \
 	  diff web/src/$$file.ts build/scripts/$$file.ts || { echo "Run make bindings."; exit 1; }; done
 	@echo clang-format && clang-format --dry-run --Werror $(C_FILES)
 	node_modules/.bin/biome ci --error-on-warnings

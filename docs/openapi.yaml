@@ -107,11 +107,7 @@ paths:
           description: The games.
           content:
             application/json:
-              schema:
-                type: object
-                required: [games]
-                properties:
-                  games: { type: array, items: { $ref: "#/components/schemas/GameSummary" } }
+              schema: { $ref: "#/components/schemas/Games" }
         default: *error
     post:
       summary: Make a game
@@ -164,10 +160,7 @@ paths:
           description: The side.
           content:
             application/json:
-              schema:
-                type: object
-                required: [id, side]
-                properties: { id: { type: string }, side: { $ref: "#/components/schemas/Side" } }
+              schema: { $ref: "#/components/schemas/SeatedSide" }
         default: *error
   /api/games/{id}/turns:
     parameters: *id
@@ -224,10 +217,7 @@ paths:
           description: The organiser's token.
           content:
             application/json:
-              schema:
-                type: object
-                required: [id, token]
-                properties: { id: { type: string }, token: { type: string } }
+              schema: { $ref: "#/components/schemas/Key" }
         default: *error
   /api/clubs/{id}:
     parameters: *id
@@ -255,11 +245,7 @@ paths:
           description: The member's token, which also opens their games.
           content:
             application/json:
-              schema:
-                type: object
-                required: [id, token, member]
-                properties:
-                  { id: { type: string }, token: { type: string }, member: { type: integer } }
+              schema: { $ref: "#/components/schemas/Membership" }
         default: *error
   /api/clubs/{id}/seat:
     parameters: *id
@@ -271,13 +257,7 @@ paths:
           description: Its part in the club.
           content:
             application/json:
-              schema:
-                type: object
-                required: [id, organises, member]
-                properties:
-                  id: { type: string }
-                  organises: { type: boolean }
-                  member: { type: [integer, "null"] }
+              schema: { $ref: "#/components/schemas/ClubPart" }
         default: *error
   /api/clubs/{id}/actions:
     parameters: *id
@@ -431,13 +411,13 @@ components:
     Rules: { enum: [traditional, house, dimy, telo, vela-white, vela-black] }
     Clock:
       type: [object, "null"]
-      required: [seconds]
-      properties: { seconds: { type: integer }, increment: { type: integer } }
+      required: [seconds, increment]
+      properties: &clock { seconds: { type: integer }, increment: { type: integer } }
     Terms:
       type: object
       properties:
         rules: { $ref: "#/components/schemas/Rules", default: traditional }
-        clock: { $ref: "#/components/schemas/Clock" }
+        clock: { type: [object, "null"], required: [seconds], properties: *clock }
     Newcomer:
       type: object
       required: [name]
@@ -451,6 +431,15 @@ components:
         id: { type: string }
         token: { type: string }
         side: { $ref: "#/components/schemas/Side" }
+    SeatedSide:
+      type: object
+      required: [id, side]
+      properties: { id: { type: string }, side: { $ref: "#/components/schemas/Side" } }
+    Games:
+      type: object
+      required: [games]
+      properties:
+        games: { type: array, items: { $ref: "#/components/schemas/GameSummary" } }
     GameAction:
       enum:
         - resign
@@ -468,7 +457,21 @@ components:
     GameSummary:
       type: object
       required:
-        [id, revision, rules, clock, white, black, stage, played, position, toMove, result, reason]
+        - id
+        - revision
+        - rules
+        - clock
+        - white
+        - black
+        - stage
+        - played
+        - position
+        - toMove
+        - result
+        - reason
+        - next
+        - club
+        - connected
       properties:
         id: { type: string }
         revision: { type: integer }
@@ -481,11 +484,28 @@ components:
         position: { type: string }
         toMove: { $ref: "#/components/schemas/Side" }
         result: { $ref: "#/components/schemas/Result" }
-        reason: { type: [string, "null"] }
+        reason:
+          enum:
+            - allTaken
+            - blocked
+            - stepLimit
+            - quiet
+            - repetition
+            - starved
+            - inLine
+            - resigned
+            - agreed
+            - time
+            - aborted
+            - expired
+            - left
+            - forfeit
+            - null
         next: { type: [string, "null"] }
         club: { type: [string, "null"] }
         connected:
           type: object
+          required: [white, black]
           properties: { white: { type: boolean }, black: { type: boolean } }
     Game:
       type: object
@@ -508,6 +528,7 @@ components:
         clocks:
           type: [object, "null"]
           description: In milliseconds, like delay, claimIn and firstTurnIn.
+          required: [white, black]
           properties: { white: { type: integer }, black: { type: integer } }
         running: { type: boolean }
         delay: { type: integer }
@@ -515,6 +536,7 @@ components:
         firstTurnIn: { type: [integer, "null"] }
         offers:
           type: object
+          required: [draw, takeBack, rematch, vela]
           properties:
             draw: &offerer { $ref: "#/components/schemas/SideOrNobody" }
             takeBack: *offerer
@@ -523,19 +545,49 @@ components:
         cancelled:
           type: object
           description: The side whose offer the last turn cancelled.
+          required: [draw, takeBack]
           properties: { draw: *offerer, takeBack: *offerer }
         actions:
           type: object
+          required: [white, black]
           properties:
             white: &actions { type: array, items: { $ref: "#/components/schemas/GameAction" } }
             black: *actions
         score:
           type: object
+          required: [white, black]
           properties: { white: { type: number }, black: { type: number } }
 
+    Key:
+      type: object
+      required: [id, token]
+      properties: { id: { type: string }, token: { type: string } }
+    Membership:
+      type: object
+      required: [id, token, member]
+      properties: { id: { type: string }, token: { type: string }, member: { type: integer } }
+    ClubPart:
+      type: object
+      required: [id, organises, member]
+      properties:
+        id: { type: string }
+        organises: { type: boolean }
+        member: { type: [integer, "null"] }
     Club:
       type: object
-      required: [id, revision, name, rules, clock, finished, members, rounds, standings, games]
+      required:
+        - id
+        - revision
+        - name
+        - rules
+        - clock
+        - finished
+        - system
+        - plannedRounds
+        - members
+        - rounds
+        - standings
+        - games
       properties:
         id: { type: string }
         revision: { type: integer }
@@ -549,6 +601,7 @@ components:
           type: array
           items:
             type: object
+            required: [name, present, hasDevice]
             properties:
               { name: { type: string }, present: { type: boolean }, hasDevice: { type: boolean } }
         rounds:
@@ -569,6 +622,7 @@ components:
         hidden: { const: true, description: The host has hidden its game. }
     Standing:
       type: object
+      required: [member, rank, points, tieBreak, won, drawn, lost, byes]
       properties:
         member: { type: integer }
         rank: { type: integer }
@@ -590,6 +644,7 @@ components:
           type: array
           items:
             type: object
+            required: [number, name]
             properties: { number: { type: integer }, name: { type: string } }
         declined: *unapproved
         refused: *unapproved
@@ -598,6 +653,7 @@ components:
           type: array
           items:
             type: object
+            required: [subject, name, hidden]
             properties:
               subject: { type: string }
               name: { type: string }

@@ -1,7 +1,8 @@
-// Writes the page's TypeScript for the core: bindings.ts PRINT_CONSTANTS FOLDER
+// Writes the page's TypeScript for the core and the server: bindings.ts PRINT_CONSTANTS FOLDER
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { apiTypes } from './api';
 
 const SHAPE_FILES = ['coach-types', 'constants', 'study-types', 'types'];
 const NUMBERS = ['int', 'unsigned', 'double'];
@@ -73,12 +74,13 @@ function importOf(file: string): string {
   return `import type { ${used.join(', ')} } from '../terms/${file}';`;
 }
 
-function write(name: string, source: string): void {
-  const input = `// Made from the C sources by \`make bindings\`. Do not edit it.\n\n${source}`;
+function write(name: string, source: string, origin = 'the C sources'): void {
+  const input = `// Made from ${origin} by \`make bindings\`. Do not edit it.\n\n${source}`;
   const format = ['format', `--stdin-file-path=${name}`];
   mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
   writeFileSync(`${folder}/${name}`, execFileSync('node_modules/.bin/biome', format, { input }));
 }
 
 write('terms/constants.ts', constants);
+write('terms/api.ts', apiTypes(), 'docs/openapi.yaml');
 write('core/exports.ts', `${SHAPE_FILES.map(importOf).join('\n')}\n\n${modules}`);

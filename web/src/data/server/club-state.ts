@@ -1,30 +1,8 @@
-import type { Result } from '../../terms/constants';
-import type { Revised, Summary, Terms } from './online-api';
+import type { Api } from '../../terms/api';
 
 /** Its players are numbers in the list of members. With no Black, it is a rest. */
-export interface Pairing {
-  white: number;
-  black: number | null;
-  result: Result;
-  /** By the organiser. */
-  entered: boolean;
-  /** There is none at a wooden board, nor while the host hides it. */
-  game: string | null;
-  forfeit?: true;
-  hidden?: true;
-}
-
-export interface ClubState extends Revised, Terms {
-  name: string;
-  finished: boolean;
-  system: 'allPlayAll' | 'swiss';
-  plannedRounds: number;
-  members: { name: string; present: boolean; hasDevice: boolean }[];
-  rounds: Pairing[][];
-  standings: { member: number; rank: number; points: number; tieBreak: number }[];
-  /** Those of the last round. */
-  games: Summary[];
-}
+export type Pairing = Api['Pairing'];
+export type ClubState = Api['Club'];
 
 export const nameIn = ({ members }: ClubState, member: number | null) =>
   members[member ?? -1]?.name ?? '';

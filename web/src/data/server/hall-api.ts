@@ -1,6 +1,7 @@
 import { isCount, isFields } from '../../base/checks';
 import { isDay } from '../../base/day';
 import { Observable } from '../../base/observable';
+import type { Api } from '../../terms/api';
 import { type Answer, askServer } from './ask-server';
 
 /** Fanorona's own server names its routes in the page. A static web server's copy names none. */
@@ -20,26 +21,8 @@ export type List = string;
 /** The most that the server gives at once. */
 const MAX_LIMIT = 1000;
 
-export interface Entry {
-  id: number;
-  rank: number;
-  name: string;
-  streak: number;
-  date: string;
-  daily?: string;
-  /** The name is a stand-in, until the host approves the real one. */
-  held?: boolean;
-  hidden?: boolean;
-}
-
-interface EntryPage {
-  entries: Entry[];
-  total: number;
-  /** When a date's list closes, and its games can be watched. */
-  closes?: string;
-  /** How many there have been, if more than one. */
-  seasons?: number;
-}
+export type Entry = Api['Entry'];
+type EntryPage = Api['Hall'];
 
 function isEntry(value: unknown): value is Entry {
   return (

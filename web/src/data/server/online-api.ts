@@ -1,63 +1,16 @@
-// The routes of online games and clubs, and the shapes of their answers.
+// The routes of online games and clubs.
 
 import { type Fields, isFields } from '../../base/checks';
-import type {
-  Abandonment,
-  Action,
-  Ending,
-  Result,
-  RulesName,
-  Side,
-  Stage,
-} from '../../terms/constants';
+import type { Api } from '../../terms/api';
 import { type Answer, askServer } from './ask-server';
 import { HALL_ADDRESS } from './hall-api';
 
 export const HAS_SERVER = HALL_ADDRESS !== undefined;
 
-export interface Terms {
-  rules: RulesName;
-  clock: { seconds: number; increment: number } | null;
-}
-
-export interface Revised {
-  id: string;
-  revision: number;
-}
-
-/** Each side's field holds its player's name. */
-export interface Summary extends Revised, Terms, Record<Side, string | null> {
-  stage: Stage;
-  played: number;
-  position: string;
-  toMove: Side;
-  result: Result;
-  reason: Ending | Abandonment | null;
-  /** The rematch. */
-  next: string | null;
-  club: string | null;
-}
-
-export type Offer = 'draw' | 'takeBack' | 'rematch' | 'vela';
-
-/** Its times are in milliseconds. */
-export interface GameState extends Summary {
-  turns: string[];
-  clocks: Record<Side, number> | null;
-  running: boolean;
-  /** Until the mover's clock is charged. */
-  delay: number;
-  connected: Record<Side, boolean>;
-  claimIn: number | null;
-  /** Until a first turn is too late. */
-  firstTurnIn: number | null;
-  offers: Record<Offer, Side | null>;
-  /** The side whose offer the last turn cancelled. */
-  cancelled: Record<'draw' | 'takeBack', Side | null>;
-  takeBacks: number;
-  score: Record<Side, number>;
-  actions: Record<Side, Action[]>;
-}
+export type Summary = Api['GameSummary'];
+export type GameState = Api['Game'];
+export type Terms = Pick<Summary, 'rules' | 'clock'>;
+export type Revised = Pick<Summary, 'id' | 'revision'>;
 
 /** A network's sign-in page may answer in our server's place, but not with JSON that has an id. */
 const hasId = (body: unknown): body is Fields => isFields(body) && typeof body.id === 'string';
@@ -74,7 +27,7 @@ export const isMissing = (answer: Answer<unknown>) =>
 
 /** With no ids, those of the lobby. */
 export const fetchGames = (ids?: string[]) =>
-  askServer<{ games: (Summary & Pick<GameState, 'connected'>)[] }>(
+  askServer<Api['Games']>(
     addressIn(ids ? `games?ids=${ids}` : 'games'),
     (body) => isFields(body) && Array.isArray(body.games) && body.games.every(hasId),
   );

@@ -1,33 +1,12 @@
 import { isFields } from '../../base/checks';
 import { askServer } from '../../data/server/ask-server';
+import type { Api } from '../../terms/api';
 
-export interface NameInUse {
-  subject: string;
-  name: string;
-  /** In any way: alone, or with all that it is in. */
-  hidden: boolean;
-  /** The hidden game or club that it is in, which must be shown first. */
-  hiddenWith?: string;
-}
-
-export interface UnapprovedName {
-  number: number;
-  name: string;
-}
+export type Overview = Api['Overview'];
+export type NameInUse = Overview['entries'][number];
+export type UnapprovedName = Overview['waiting'][number];
 
 export const KINDS = ['entries', 'games', 'clubs'] as const;
-
-export interface Overview extends Record<(typeof KINDS)[number], NameInUse[]> {
-  season: number;
-  holds: boolean;
-  words: string[];
-  waiting: UnapprovedName[];
-  declined: UnapprovedName[];
-  /** Those in use that hold a refused word. */
-  refused: UnapprovedName[];
-  /** Those that the host has hidden or renamed away. */
-  takenAway: UnapprovedName[];
-}
 
 export interface Order {
   action: string;

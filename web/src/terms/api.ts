@@ -1,0 +1,166 @@
+// Made from docs/openapi.yaml by `make bindings`. Do not edit it.
+
+export interface Api {
+  Error: {
+    error: {
+      message: string;
+      code:
+        | 'address_limit'
+        | 'busy'
+        | 'closed_date'
+        | 'conflict'
+        | 'full'
+        | 'illegal_turn'
+        | 'invalid_name'
+        | 'invalid_run'
+        | 'invalid_terms'
+        | 'malformed'
+        | 'method_not_allowed'
+        | 'name_taken'
+        | 'no_token'
+        | 'not_found'
+        | 'still_open'
+        | 'stopping'
+        | 'store_unavailable'
+        | 'timeout'
+        | 'too_large'
+        | 'too_many_guesses'
+        | 'too_many_saves'
+        | 'too_many_wins'
+        | 'wrong_token';
+    };
+  };
+  Entry: {
+    id: number;
+    rank: number;
+    name: string;
+    streak: number;
+    date: string;
+    daily?: string;
+    record?: string;
+    held?: true;
+    hidden?: true;
+  };
+  Hall: { entries: Api['Entry'][]; total: number; closes?: string; seasons?: number };
+  Side: 'white' | 'black';
+  SideOrNobody: 'white' | 'black' | null;
+  Result: '*' | '1-0' | '0-1' | '1/2-1/2';
+  Rules: 'traditional' | 'house' | 'dimy' | 'telo' | 'vela-white' | 'vela-black';
+  Clock: { seconds: number; increment: number } | null;
+  Terms: { rules: Api['Rules']; clock?: { seconds: number; increment?: number } | null };
+  Newcomer: { name: string; token?: string };
+  Seat: { id: string; token: string; side: Api['Side'] };
+  SeatedSide: { id: string; side: Api['Side'] };
+  Games: { games: Api['GameSummary'][] };
+  GameAction:
+    | 'resign'
+    | 'abort'
+    | 'claim'
+    | 'offer-draw'
+    | 'accept-draw'
+    | 'decline-draw'
+    | 'ask-take-back'
+    | 'accept-take-back'
+    | 'decline-take-back'
+    | 'rematch'
+    | 'vela'
+    | 'decline-rematch';
+  GameSummary: {
+    id: string;
+    revision: number;
+    rules: Api['Rules'];
+    clock: Api['Clock'];
+    white: string | null;
+    black: string | null;
+    stage: 'waiting' | 'playing' | 'ended';
+    played: number;
+    position: string;
+    toMove: Api['Side'];
+    result: Api['Result'];
+    reason:
+      | 'allTaken'
+      | 'blocked'
+      | 'stepLimit'
+      | 'quiet'
+      | 'repetition'
+      | 'starved'
+      | 'inLine'
+      | 'resigned'
+      | 'agreed'
+      | 'time'
+      | 'aborted'
+      | 'expired'
+      | 'left'
+      | 'forfeit'
+      | null;
+    next: string | null;
+    club: string | null;
+    connected: { white: boolean; black: boolean };
+  };
+  Game: {
+    turns: string[];
+    takeBacks: number;
+    clocks: { white: number; black: number } | null;
+    running: boolean;
+    delay: number;
+    claimIn: number | null;
+    firstTurnIn: number | null;
+    offers: {
+      draw: Api['SideOrNobody'];
+      takeBack: Api['SideOrNobody'];
+      rematch: Api['SideOrNobody'];
+      vela: Api['SideOrNobody'];
+    };
+    cancelled: { draw: Api['SideOrNobody']; takeBack: Api['SideOrNobody'] };
+    actions: { white: Api['GameAction'][]; black: Api['GameAction'][] };
+    score: { white: number; black: number };
+  } & Api['GameSummary'];
+  Key: { id: string; token: string };
+  Membership: { id: string; token: string; member: number };
+  ClubPart: { id: string; organises: boolean; member: number | null };
+  Club: {
+    id: string;
+    revision: number;
+    name: string;
+    rules: Api['Rules'];
+    clock: Api['Clock'];
+    finished: boolean;
+    system: 'allPlayAll' | 'swiss';
+    plannedRounds: number;
+    members: { name: string; present: boolean; hasDevice: boolean }[];
+    rounds: Api['Pairing'][][];
+    standings: Api['Standing'][];
+    games: Api['GameSummary'][];
+  };
+  Pairing: {
+    white: number;
+    black: number | null;
+    result: Api['Result'];
+    entered: boolean;
+    game: string | null;
+    forfeit?: true;
+    hidden?: true;
+  };
+  Standing: {
+    member: number;
+    rank: number;
+    points: number;
+    tieBreak: number;
+    won: number;
+    drawn: number;
+    lost: number;
+    byes: number;
+  };
+  Overview: {
+    season: number;
+    holds: boolean;
+    words: string[];
+    waiting: { number: number; name: string }[];
+    declined: { number: number; name: string }[];
+    refused: { number: number; name: string }[];
+    takenAway: { number: number; name: string }[];
+    entries: { subject: string; name: string; hidden: boolean; hiddenWith?: string }[];
+    games: { subject: string; name: string; hidden: boolean; hiddenWith?: string }[];
+    clubs: { subject: string; name: string; hidden: boolean; hiddenWith?: string }[];
+  };
+}

@@ -65,7 +65,10 @@ test('the vela matches the vectors, and is owed until the eater wins one', () =>
     if (eater) assert.equal(legal.map(({ turn }) => turn).join(' '), turns ?? '');
   }
   const owed = (rules) =>
-    ['1-0', '0-1', '1/2-1/2'].map((result) => studyWasm.velaAfter(rules, result));
+    ['1-0', '0-1', '1/2-1/2'].map(
+      (result) =>
+        studyWasm.matchAfter({ rules, start: '', turns: [] }, result, 0, 0, 0).vela?.rules ?? null,
+    );
   assert.deepEqual(owed('traditional'), ['vela-black', 'vela-white', null]);
   assert.deepEqual(owed('vela-white'), [null, 'vela-white', 'vela-white']);
   assert.deepEqual(owed('house'), [null, null, null]);

@@ -81,9 +81,8 @@ function callRecords(study) {
   study.openGame(Buffer.from('e2-e3 (e2-e4)'), 'house', 0);
   study.readLink(study.writeLink(game, '*'));
   study.threats(game, '');
-  study.velaAfter('traditional', '1-0');
+  study.matchAfter(line(''), '1-0', 2, 1, 0);
   study.compose('dimy', ['a1'], ['c3', 'e5'], 'black');
-  study.matchHalfPoints('traditional', '1-0', 'white');
   study.positionsAlong(game);
   study.explore(new Uint8Array(readFileSync('data/traditional.explorer')), line(''));
   study.perft('house', '', 2);

@@ -8,6 +8,7 @@
 #include "online/actions.h"
 #include "online/games.h"
 #include "players/name.h"
+#include "rules/telo.h"
 #include "streak/verify.h"
 #include "tournament/tournament.h"
 #include "wasm/names.h"
@@ -52,8 +53,22 @@ static void print_online(void) {
     NAMES(ACTIONS, Action, actions(), action_name(i));
 }
 
+static void print_traits(void) {
+    puts("\n/** A vela has an eater, and is a handicap on its plain rules. */");
+    puts("export const TRAITS = {");
+    for (int i = 0; i < rule_sets(); i++) {
+        const Rules *rules = rules_at(i);
+        printf("'%s': { plain: '%s', captures: %s, eater: ", rules->name,
+               rules_named(rules->variant)->name, is_telo(rules) ? "false" : "true");
+        printf(rules->vela ? "'%s' },\n" : "%s },\n",
+               rules->vela ? side_key(rules->eater) : "undefined");
+    }
+    puts("} as const;");
+}
+
 static void print_game(void) {
     NAMES(RULES, RulesName, rule_sets(), rules_at(i)->name);
+    print_traits();
     NAMES(SIDES, Side, 2, side_key(i));
     NAMES(RESULTS, Result, DRAWN + 1, result_text(i));
     TABLE(STEP_KINDS, StepKind, CAPTURE_NAMES);

@@ -3,6 +3,7 @@
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
+#include "rules/match.h"
 #include "rules/perft.h"
 #include "wasm/describe.h"
 #include "wasm/line.h"
@@ -38,28 +39,43 @@ const char *call_threats(TEXT(Line) line, const char *turn) {
     return conclude(&game, valid, &error);
 }
 
-// The vela that is owed after a game with this result, or null.
-EXPORT(velaAfter, RulesName | null)
-const char *call_vela_after(TEXT(RulesName) rules_name, TEXT(Result) result_name) {
-    const Rules *rules = rules_named(rules_name);
-    Result result = UNFINISHED;
-    const Rules *vela =
-        rules && result_read(result_name, &result) ? vela_after(rules, result) : NULL;
-    return answer_name(vela ? vela->name : NULL);
+static void describe_score(Text *out, MatchScore score) {
+    json_open(out, "score", '{');
+    json_number(out, "white", score.half_points[WHITE]);
+    json_number(out, "black", score.half_points[BLACK]);
+    json_number(out, "velas", score.velas);
+    text_append(out, "}");
 }
 
-EXPORT(matchHalfPoints, number)
-const char *call_match_half_points(TEXT(RulesName) rules_name, TEXT(Result) result_name,
-                                   TEXT(Side) side_name) {
-    const Rules *rules = NULL;
-    Result result = UNFINISHED;
-    Side side = WHITE;
+static void describe_next_game(Text *out, const char *key, NextGame next) {
+    if (!next.rules)
+        return;
+    json_open(out, key, '{');
+    json_text(out, "rules", next.rules->name);
+    json_flag(out, "swapsSides", next.swaps_sides);
+    describe_score(out, next.score);
+    text_append(out, "}");
+}
+
+// How a match stands with this game, given each side's half points and the velas before it.
+EXPORT(matchAfter, Match)
+const char *call_match_after(TEXT(Line) line, TEXT(Result) result_name, int white, int black,
+                             int velas) {
+    Game game;
     Error error;
-    if (!rules_read(rules_name, &rules, &error) || !side_read(side_name, &side, &error))
-        return answer_error(&error);
+    if (!line_replay(line, &game, &error))
+        return conclude(&game, false, &error);
+    Result result = UNFINISHED;
     result_read(result_name, &result);
-    json_number(answer_begin(), NULL, match_half_points(rules, result, side));
-    return answer_end();
+    MatchScore before = {{white, black}, velas};
+    Text *out = answer_begin();
+    json_open(out, NULL, '{');
+    describe_score(out, match_score(before, &game, result));
+    describe_next_game(out, "rematch", match_rematch(before, &game, result));
+    describe_next_game(out, "vela", match_vela(before, &game, result));
+    json_flag(out, "paysVela", match_pays_vela(&game, result));
+    text_append(out, "}");
+    return conclude(&game, true, &error);
 }
 
 static Bitboard points_named(const Rules *rules, const char *names) {

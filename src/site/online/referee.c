@@ -2,6 +2,7 @@
 
 #include "notation/game_text.h"
 #include "notation/turn_text.h"
+#include "rules/match.h"
 
 const char *stage_name(Stage stage) {
     static const char *const NAMES[STAGES] = {"waiting", "playing", "ended"};
@@ -199,24 +200,25 @@ Denial online_play(OnlineGame *game, Side side, const char *turn, SentAt sent, i
     return GRANTED;
 }
 
-int online_half_points(const OnlineGame *game, Side side) {
-    return game->earlier_half_points[side] +
-           match_half_points(game->session.game.rules, online_result(game), side);
+static MatchScore score_before(const OnlineGame *game) {
+    return (MatchScore){
+        .half_points = {game->earlier_half_points[WHITE], game->earlier_half_points[BLACK]}};
 }
 
-// Colours are swapped, but not for a vela, whose rules name the side that lost.
+int online_half_points(const OnlineGame *game, Side side) {
+    return match_score(score_before(game), &game->session.game, online_result(game))
+        .half_points[side];
+}
+
 OnlineGame online_rematch(const OnlineGame *game, int64_t now_ms) {
-    const Rules *rules = game->session.game.rules;
-    Terms terms = {rules->vela ? &TRADITIONAL_RULES : rules, game->session.clocks.control};
-    if (game->asks_for_vela)
-        terms.rules = vela_after(rules, online_result(game));
-    OnlineGame next = online_start(terms, now_ms);
+    NextGame agreed = (game->asks_for_vela ? match_vela : match_rematch)(
+        score_before(game), &game->session.game, online_result(game));
+    OnlineGame next = online_start((Terms){agreed.rules, game->session.clocks.control}, now_ms);
     next.id = game->next;
     next.is_listed = game->is_listed;
     for (Side side = WHITE; side <= BLACK; side++) {
-        Side new_side = game->asks_for_vela ? side : other_side(side);
-        next.seats[new_side] = game->seats[side];
-        next.earlier_half_points[new_side] = online_half_points(game, side);
+        next.seats[agreed.swaps_sides ? other_side(side) : side] = game->seats[side];
+        next.earlier_half_points[side] = agreed.score.half_points[side];
     }
     return next;
 }

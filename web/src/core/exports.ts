@@ -16,6 +16,7 @@ import type {
   Analysis,
   Benchmark,
   LinkedGame,
+  Match,
   OpenedGame,
   ReadGame,
   Session,
@@ -61,9 +62,8 @@ export interface StudyWasm {
   taskAnswer(lesson: number, index: number, turns: string[]): string;
   /** The threats against the side to move, once it has played `turn` if that is not empty. */
   threats(line: Line, turn: string): Threat[];
-  /** The vela that is owed after a game with this result, or null. */
-  velaAfter(rulesName: RulesName, resultName: Result): RulesName | null;
-  matchHalfPoints(rulesName: RulesName, resultName: Result, sideName: Side): number;
+  /** How a match stands with this game, given each side's half points and the velas before it. */
+  matchAfter(line: Line, resultName: Result, white: number, black: number, velas: number): Match;
   /** The text of a position, which may be invalid. */
   compose(rulesName: RulesName, white: Point[], black: Point[], side: Side): string;
   perft(rules: RulesName, start: string, depth: number): number;

@@ -16,6 +16,16 @@ export const MAX_INCREMENT_SECONDS = 180;
 export const RULES = ['house', 'traditional', 'dimy', 'vela-white', 'vela-black', 'telo'] as const;
 export type RulesName = (typeof RULES)[number];
 
+/** A vela has an eater, and is a handicap on its plain rules. */
+export const TRAITS = {
+  house: { plain: 'house', captures: true, eater: undefined },
+  traditional: { plain: 'traditional', captures: true, eater: undefined },
+  dimy: { plain: 'dimy', captures: true, eater: undefined },
+  'vela-white': { plain: 'traditional', captures: true, eater: 'white' },
+  'vela-black': { plain: 'traditional', captures: true, eater: 'black' },
+  telo: { plain: 'telo', captures: false, eater: undefined },
+} as const;
+
 export const SIDES = ['white', 'black'] as const;
 export type Side = (typeof SIDES)[number];
 

@@ -1,6 +1,6 @@
 // The shapes of the study module's answers. They are written by src/wasm.
 
-import type { Refusal, Result, Side } from './constants';
+import type { Refusal, Result, RulesName, Side } from './constants';
 import type { Cause, Line, Step, View } from './types';
 
 /** A view that the page can keep, and give back with the next event. */
@@ -8,6 +8,24 @@ export interface Session extends View {
   saved: string;
   /** Of the event that it answers. */
   refusal?: Refusal;
+}
+
+/** Each side's half points, and the velas just played. */
+export type MatchScore = Record<Side | 'velas', number>;
+
+export interface NextGame {
+  rules: RulesName;
+  swapsSides: boolean;
+  /** By the sides of that game. */
+  score: MatchScore;
+}
+
+export interface Match {
+  score: MatchScore;
+  rematch: NextGame;
+  /** If one is owed. */
+  vela?: NextGame;
+  paysVela: boolean;
 }
 
 export interface LinkedGame {

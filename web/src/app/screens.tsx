@@ -1,4 +1,4 @@
-import { seats } from '../data/documents/seats';
+import { mayHaveSeats } from '../data/documents/run-games';
 import type { ScreenName } from '../data/routes';
 import type { Services } from '../game/run/services';
 import { Failure, Loading } from '../game/widgets/splash';
@@ -26,8 +26,7 @@ function isInStudy(screen: ScreenName): screen is StudyScreenName {
 
 export function Screen({ screen, ...services }: Services & { screen: ScreenName }) {
   // It is the study that watches online games.
-  const hasGames = seats.value.games.some(({ done }) => !done);
-  const { study, failure, retry } = useStudy(isInStudy(screen) || hasGames);
+  const { study, failure, retry } = useStudy(isInStudy(screen) || mayHaveSeats());
   if (!isInStudy(screen)) {
     const First = FIRST_SCREENS[screen];
     return <First {...services} />;

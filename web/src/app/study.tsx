@@ -5,6 +5,7 @@ import { startWasm } from '../core/calls';
 import { compile } from '../core/compile';
 import type { StudyWasm } from '../core/exports';
 import { hasSimd } from '../core/simd';
+import { keepGames } from '../data/documents/keep-games';
 import { documentsReady } from '../data/documents/registry';
 import { watchGames } from '../game/remote/watcher';
 import type { Services } from '../game/run/services';
@@ -73,6 +74,7 @@ export async function openStudy() {
   const [module] = await Promise.all([compile(file), loadStyles(), documentsReady()]);
   keepStudyOffline();
   const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
+  await keepGames(tools.studyWasm);
   watchGames(tools.studyWasm);
   return {
     Screen({ screen, ...services }: Services & { screen: StudyScreenName }) {

@@ -14,8 +14,8 @@ interface Routes {
   hall: [list: string | number];
   watch: [entry: string | number];
   run: [savedAt: number];
-  play: ['new', level?: number, rules?: RulesName] | ['from', Link];
-  practise: ['new'] | [streak: number, Link?];
+  play: ['new', level?: number, rules?: RulesName] | ['from', Link] | ['game', id: string];
+  practise: ['new'] | [streak: number, Link?] | ['game', id: string];
   online: ['new', 'open'?] | [id: string, token?: string | undefined];
   club: [id: string, token?: string];
   link: ['new'] | [id: string, Link];
@@ -24,9 +24,9 @@ interface Routes {
   tradition: [];
   puzzles: [mode: string, id?: string];
   explore: [Link] | ['drill', RulesName, Side?];
-  analyse: [Link];
+  analyse: [Link] | ['game', id: string];
   edit: [];
-  review: [Link, player?: Side | undefined];
+  review: [Link, player?: Side | undefined] | ['game', id: string];
   history: [opponent: string, outcome?: string];
   progress: [];
 }

@@ -1,6 +1,6 @@
 // All of a player's work as one file.
 import * as v from 'valibot';
-import { type Fields, isCount, isFields } from '../../base/checks';
+import { areTexts, type Fields, isCount, isFields } from '../../base/checks';
 import { WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import { words } from '../../messages/study';
@@ -51,8 +51,9 @@ function readEntry(entry: unknown, index: number): Entry {
 
 function readVersion1(studyWasm: StudyWasm, rows: unknown[], { progress, daily, best }: Fields) {
   const { faults } = words.transfer;
+  const marked = isFields(progress) && areTexts(progress.days) ? progress.days : [];
   const entries = rows.map((row, index): Entry => {
-    const document = gameOfRow(row);
+    const document = gameOfRow(row, marked);
     const game = document?.edits[0]?.body;
     if (!game) return faults.entry(index + 1, faults.incomplete);
     const read = readGame(studyWasm, game);

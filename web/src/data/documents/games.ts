@@ -1,13 +1,13 @@
 // A game is one document, from its first turn to History. Looking at it never changes it.
 import * as v from 'valibot';
+import { today } from '../../base/day';
 import { attempt } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
-import { LEVELS, MAX_STREAK, type Result, SIDES } from '../../terms/constants';
-import { canonical } from '../store/document';
+import { LEVELS, MAX_STREAK, RESULTS, type Result, SIDES } from '../../terms/constants';
+import { COUNT, canonical } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const streak = v.pipe(count, v.maxValue(MAX_STREAK));
+const streak = v.pipe(COUNT, v.maxValue(MAX_STREAK));
 const day = v.pipe(v.string(), v.isoDate());
 
 const OPPONENT = v.variant('kind', [
@@ -19,7 +19,7 @@ const OPPONENT = v.variant('kind', [
     streak,
     seed: v.pipe(v.string(), v.hexadecimal(), v.maxLength(16)),
   }),
-  v.object({ kind: v.literal('level'), level: v.pipe(count, v.minValue(1), v.maxValue(LEVELS)) }),
+  v.object({ kind: v.literal('level'), level: v.pipe(COUNT, v.minValue(1), v.maxValue(LEVELS)) }),
   // Someone on another device. In a game by link, the name is empty.
   v.object({ kind: v.literal('friend'), name: v.string() }),
   v.object({
@@ -34,14 +34,14 @@ const PLAY = v.object({
   /** A record, which for a game played here is the core's saved session. */
   record: v.string(),
   /** When it was last played, in milliseconds since 1970. */
-  at: v.pipe(count, v.maxValue(8e15)),
+  at: v.pipe(COUNT, v.maxValue(8e15)),
   /** The player's own date when it ended. With one, it is in History. */
   ended: v.optional(day),
   /** Undo or a hint was used. */
   helped: v.optional(v.boolean()),
   flipped: v.optional(v.boolean()),
   /** The half points that each side had before this game, and the velas just played. */
-  match: v.optional(v.object({ white: count, black: count, velas: count })),
+  match: v.optional(v.object({ white: COUNT, black: COUNT, velas: COUNT })),
   /** The game that went on from this one, or empty if its match was ended here. */
   next: v.optional(v.string()),
 });
@@ -61,7 +61,11 @@ export type ListedGame = Game & { id: string };
 const tagOf = (record: string, name: string) =>
   record.match(new RegExp(`^\\[${name} "(.*)"]`, 'm'))?.[1];
 
-export const resultOf = ({ record }: Play) => (tagOf(record, 'Result') ?? '*') as Result;
+/** A saved session may have a second game, which is the furthest point that can be redone. */
+const firstGameOf = ({ record }: Play) => record.split('\n\n[')[0] ?? '';
+
+export const resultOf = (play: Play): Result =>
+  RESULTS.find((result) => firstGameOf(play).trimEnd().endsWith(result)) ?? '*';
 
 /** The turns of a record cannot show that it was forfeited, so a tag says so. */
 export const asForfeit = (record: string) => record.replace('\n', '\n[Termination "forfeit"]\n');
@@ -69,14 +73,14 @@ export const isForfeit = ({ record }: Play) => tagOf(record, 'Termination') === 
 
 /** Its steps and then its result, as a text that only grows while the game goes on. */
 export function courseOf(play: Play): string {
-  const [game = ''] = play.record.split('\n\n[');
+  const game = firstGameOf(play);
   const turns = game.replace(/^\[.*/gm, '').match(/[a-i]\d\S*/g) ?? [];
   return [...turns, tagOf(game, 'Chain') ?? resultOf(play).replace('*', '')].join(' ').trim();
 }
 
 const goesOnFrom = (one: Play, other: Play) => courseOf(one).startsWith(courseOf(other));
 
-const playOf = (game: Game): Play => v.parse(PLAY, game);
+export const playOf = (game: Game): Play => v.parse(PLAY, game);
 
 /** The copy that has got further stands. If neither leads to the other, the earlier is a fork. */
 function mergeGames(earlier: Game, later: Game): Game {
@@ -98,6 +102,16 @@ export const games = new LargeCollection<Game>({
   schema: GAME,
   merge: mergeGames,
 });
+
+/** A change in its course also dates the game, and puts it in History or takes it out. */
+export function storeGame(id: string, changed: Partial<Game>): void {
+  games.change(id, (old) => {
+    const game = v.parse(GAME, { at: 0, ...old, ...changed });
+    if (old && courseOf(old) === courseOf(game)) return game;
+    const ends = resultOf(game) !== '*' && game.opponent.kind !== 'practice';
+    return { ...game, at: Date.now(), ended: ends ? today() : undefined };
+  });
+}
 
 /** The latest first. */
 export const listOf = (all = games.value): ListedGame[] =>

@@ -1,54 +1,49 @@
 // Games that are played by passing a link back and forth. The link holds the whole game, and this
-// device remembers only its side, and the latest link.
+// device remembers only its side, and the latest turns.
 
-import { areTexts, isFields } from '../../base/checks';
-import { raiseNotice } from '../../base/notices';
-import { attempt, type WasmError } from '../../core/calls';
+import { attempt, WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import { keyOf, lineUntil } from '../../core/lines';
-import { SIDES, type Side } from '../../terms/constants';
+import type { Side } from '../../terms/constants';
 import type { LinkedGame } from '../../terms/study-types';
+import type { Line } from '../../terms/types';
 import { to } from '../routes';
-import { Kept } from './kept';
-import { Slot } from './slot';
+import { randomId } from '../store/collection';
+import { type ListedGame, readGame, storeGame } from './games';
 
-const KEPT_GAMES = 50;
+export const BY_LINK = { kind: 'friend', name: '' } as const;
 
 export interface LinkGame {
+  /** As in its address. */
   id: string;
   side: Side;
   link: string;
 }
 
-export const linkGames = new Kept<{ games: LinkGame[] }>(
-  new Slot(
-    'links',
-    ({ games }) =>
-      Array.isArray(games) &&
-      games.every(
-        (game) =>
-          isFields(game) &&
-          areTexts([game.id, game.link]) &&
-          SIDES.some((side) => side === game.side),
-      ),
-  ),
-  { games: [] },
-);
+const PREFIX = 'link-';
+
+export const idOfLinkGame = (id: string) => PREFIX + id;
 
 export const addressOfGame = ({ id, link }: Omit<LinkGame, 'side'>) => to('link', id, link);
 
-export function forgetLinkGame(id: string): void {
-  linkGames.update(({ games }) => ({ games: games.filter((game) => game.id !== id) }));
+/** There is none if the game is of another kind, or damaged. */
+export function linkGameOf(studyWasm: StudyWasm, game: ListedGame): LinkGame | undefined {
+  const read = game.id.startsWith(PREFIX) && readGame(studyWasm, game);
+  if (!read || read instanceof WasmError) return undefined;
+  const link = studyWasm.writeLink(read.line, read.result);
+  return { id: game.id.slice(PREFIX.length), side: game.player, link };
 }
 
 /** Stores it, and shows it. */
-export function openLinkGame(game: LinkGame): void {
-  const kept = linkGames.update(({ games }) => ({
-    games: [game, ...games.filter(({ id }) => id !== game.id)].slice(0, KEPT_GAMES),
-  }));
-  if (!kept) raiseNotice('awayNotKept');
-  location.replace(addressOfGame(game));
+export function openLinkGame(studyWasm: StudyWasm, { id, side, link }: LinkGame): void {
+  const { line, result } = studyWasm.readLink(link);
+  const record = studyWasm.writeRecord(line, result, undefined, undefined);
+  storeGame(idOfLinkGame(id), { opponent: BY_LINK, player: side, record });
+  location.replace(addressOfGame({ id, link: studyWasm.writeLink(line, result) }));
 }
+
+export const startLinkGame = (studyWasm: StudyWasm, line: Line, side: Side) =>
+  openLinkGame(studyWasm, { id: randomId().slice(-8), side, link: studyWasm.writeLink(line, '*') });
 
 export function readGameLink(studyWasm: StudyWasm, link: string) {
   return attempt(() => {

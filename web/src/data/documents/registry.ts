@@ -9,6 +9,7 @@ import { daysPlayed, levelsBeaten } from './marks';
 import { profile, settings } from './profile';
 import { lessonPlaces, puzzleEvents } from './progress';
 import { runs } from './runs';
+import { clubSeats, gameSeats, joinings } from './seats';
 
 export const COLLECTIONS = [
   profile.collection,
@@ -23,6 +24,9 @@ export const COLLECTIONS = [
   daysPlayed,
   // Games
   games,
+  gameSeats,
+  clubSeats,
+  joinings,
   // Boards
 ] as Collection<unknown>[];
 

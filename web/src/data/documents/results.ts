@@ -1,50 +1,46 @@
-// What finished games add up to: tallies, beaten levels, a rating, and days in a row.
+// What finished games add up to: tallies, a rating, and days in a row.
 
-import { addDays, dayOf } from '../../base/day';
+import { addDays } from '../../base/day';
+import { useObserved } from '../../base/observable';
+import { WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import { winFor } from '../../core/lines';
-import type { Result, RulesName } from '../../terms/constants';
-import type { PastGame } from './history';
-import { noteMarks } from './marks';
-
-export interface GameResult extends Pick<PastGame, 'opponent' | 'player' | 'helped' | 'date'> {
-  rules: RulesName;
-  result: Result;
-  /** It began from a position of the player's choosing. */
-  isSetUp: boolean;
-}
+import { TRAITS } from '../../terms/constants';
+import { finishedGames, type Game, games, readGame, resultOf } from './games';
 
 export const OUTCOMES = ['won', 'drawn', 'lost'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** There is none where both sides were played on this device. */
-export function outcomeOf({ opponent, player, result }: GameResult): Outcome | undefined {
-  if (opponent.kind === 'person') return undefined;
-  return result === '1/2-1/2' ? 'drawn' : result === winFor(player) ? 'won' : 'lost';
+/** Where both sides were played on this device, only a draw is the player's own. */
+export function outcomeOf(game: Game): Outcome | undefined {
+  const result = resultOf(game);
+  if (result === '1/2-1/2') return 'drawn';
+  if (result === '*' || game.opponent.kind === 'person') return undefined;
+  return result === winFor(game.player) ? 'won' : 'lost';
 }
 
-const RATED_RULES: RulesName[] = ['traditional', 'house', 'dimy'];
+/** Those of History, the latest first. */
+export const useResults = () => finishedGames(useObserved(games));
+
+/** By record, so that each is replayed only once. */
+const isEven = new Map<string, boolean>();
 
 /** The level, if the game says something of the player's strength: no help, and no handicap. */
-const ratedLevel = ({ opponent, helped, rules, isSetUp }: GameResult) =>
-  opponent.kind === 'level' && !helped && !isSetUp && RATED_RULES.includes(rules)
-    ? opponent.level
-    : undefined;
-
-/** Keeps the marks that games have earned, which then outlast their place in the history. */
-export function noteResults(results: GameResult[]): void {
-  for (const game of results)
-    noteMarks({
-      day: dayOf(new Date(game.date)),
-      beaten: outcomeOf(game) === 'won' ? ratedLevel(game) : undefined,
-    });
+export function ratedLevel(studyWasm: StudyWasm, { opponent, helped, record }: Game) {
+  if (opponent.kind !== 'level' || helped) return undefined;
+  if (!isEven.has(record)) {
+    const read = readGame(studyWasm, { record });
+    const traits = !(read instanceof WasmError || read.line.start) && TRAITS[read.line.rules];
+    isEven.set(record, traits !== false && traits.captures && !traits.eater);
+  }
+  return isEven.get(record) ? opponent.level : undefined;
 }
 
-/** The results are in order, the latest first. */
-export function playingRating(studyWasm: StudyWasm, results: GameResult[]) {
+/** The games are in order, the latest first. */
+export function playingRating(studyWasm: StudyWasm, results: Game[]) {
   const halfPoints = { lost: 0, drawn: 1, won: 2 };
   const rated = results.flatMap((game) => {
-    const [level, outcome] = [ratedLevel(game), outcomeOf(game)];
+    const [level, outcome] = [ratedLevel(studyWasm, game), outcomeOf(game)];
     return level && outcome ? `${level}${halfPoints[outcome]}` : [];
   });
   return rated.length > 0 ? studyWasm.playingRating(rated) : undefined;

@@ -1,44 +1,80 @@
-// This device's places in online games and clubs. The latest come first.
+// The player's places in online games and clubs.
+import * as v from 'valibot';
+import { derived } from '../../base/observable';
+import { SIDES } from '../../terms/constants';
+import { Collection } from '../store/collection';
+import { COUNT, inherited } from '../store/document';
+import { theLater } from '../store/kind';
+import { inheritSlot } from '../store/slots';
 
-import { areTexts, isFields } from '../../base/checks';
-import type { Side } from '../../terms/constants';
-import { Kept } from './kept';
-import { Slot } from './slot';
+const KEY = v.object({ id: v.string(), token: v.string() });
 
-export interface Key {
-  id: string;
-  token: string;
-}
-
-export interface SentTurn {
-  number: number;
-  turn: string;
-  takeBacks: number;
-}
-
-export interface Seat extends Key {
-  side: Side;
+const SEAT = v.object({
+  ...KEY.entries,
+  side: v.picklist(SIDES),
+  /** When it was taken. */
+  at: v.optional(COUNT),
   /** It has been played here, and the server has not yet said that it has it. */
-  pending?: SentTurn | undefined;
+  pending: v.optional(v.object({ number: COUNT, turn: v.string(), takeBacks: COUNT })),
   /** The game is over, and in the history if it has a result. */
-  done?: boolean;
+  done: v.optional(v.boolean()),
   /** Since then the server has not found the game, which the host may have hidden. */
-  missingSince?: number | undefined;
-}
+  missingSince: v.optional(COUNT),
+});
 
-export interface ClubSeat extends Key {
-  name: string;
-  organises: boolean;
-  member: number | null;
+const CLUB_SEAT = v.object({
+  ...KEY.entries,
+  name: v.string(),
+  organises: v.boolean(),
+  member: v.nullable(COUNT),
   /** When it was last on screen, or 0 once the evening is over. */
-  seenAt: number;
-}
+  seenAt: COUNT,
+});
 
-const areKeys = (keys: unknown) =>
-  Array.isArray(keys) && keys.every((key) => isFields(key) && areTexts([key.id, key.token]));
+export type Key = v.InferOutput<typeof KEY>;
+export type Seat = v.InferOutput<typeof SEAT>;
+export type SentTurn = NonNullable<Seat['pending']>;
+export type ClubSeat = v.InferOutput<typeof CLUB_SEAT>;
 
-/** `joining` is kept before it is sent, so that a seat is not lost with the server's answer. */
-export const seats = new Kept<{ games: Seat[]; clubs: ClubSeat[]; joining?: Key }>(
-  new Slot('online', ({ games, clubs }) => areKeys(games) && areKeys(clubs)),
-  { games: [], clubs: [] },
-);
+/** The server ignores a turn that it has already played, so an unsent one outlives a merge. */
+export const gameSeats = new Collection<Seat>({
+  name: 'seat',
+  owner: 'player',
+  schema: SEAT,
+  merge: (earlier, later) => ({ ...later, pending: later.pending ?? earlier.pending }),
+});
+
+export const clubSeats = new Collection<ClubSeat>({
+  name: 'club',
+  owner: 'player',
+  schema: CLUB_SEAT,
+  merge: (earlier, later) => (earlier.organises && !later.organises ? earlier : later),
+});
+
+/** A token is kept before it is sent, so that a seat is not lost with the server's answer. */
+export const joinings = new Collection<Key>({
+  name: 'joining',
+  owner: 'device',
+  schema: KEY,
+  merge: theLater,
+});
+
+/** The latest come first. */
+export const seats = derived([gameSeats, clubSeats], () => ({
+  games: [...gameSeats.value.values()].sort((a, b) => (b.at ?? 0) - (a.at ?? 0)),
+  clubs: [...clubSeats.value.values()].sort((a, b) => b.seenAt - a.seenAt),
+}));
+
+const OLD = v.object({ games: v.array(SEAT), clubs: v.array(CLUB_SEAT), joining: v.optional(KEY) });
+
+inheritSlot('online', 1, (slot) => {
+  const { games, clubs, joining } = v.parse(OLD, slot);
+  const bringIn = <Body extends Key>(collection: Collection<Body>, all: Body[]) =>
+    collection.bringIn(all.map((one) => inherited(collection.kind, one.id, one)));
+  const inOrder = games.map((seat, index) => ({ ...seat, at: games.length - index }));
+  return [
+    bringIn(gameSeats, inOrder),
+    bringIn(clubSeats, clubs),
+    bringIn(joinings, joining ? [joining] : []),
+  ];
+});

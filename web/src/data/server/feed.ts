@@ -8,19 +8,28 @@ const SILENCE_MS = 35_000;
 const HIDDEN_POLL_MS = 5000;
 /** The clocks go on as soon as the host shows a game again, so a player must learn of it soon. */
 const MISSING_POLL_MS = 1000;
+const SLEEP_MS = 1000;
 const RETRY_MS = [500, 1000, 2000, 4000];
 
 export interface News<State> {
   state?: State;
-  /** When the state came. */
+  /** When the state came, by `performance.now`. */
   at: number;
   trouble?: 'lost' | 'missing' | undefined;
 }
 
-/** Calls back when the network comes or goes, and when the page is shown or hidden. */
+/** Calls back when the network comes or goes, the page is shown or hidden, or the device wakes. */
 function onChange(listener: () => void, signal: AbortSignal): void {
   for (const name of ['online', 'offline']) addEventListener(name, listener, { signal });
   document.addEventListener('visibilitychange', listener, { signal });
+  // Monotonic time may stand still in a sleep, which then looks like a jump of the calendar's time.
+  let offset = Date.now() - performance.now();
+  const timer = setInterval(() => {
+    const before = offset;
+    offset = Date.now() - performance.now();
+    if (offset - before > SLEEP_MS) listener();
+  }, SLEEP_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
 }
 
 /**
@@ -68,7 +77,7 @@ export class Feed<State extends Revised> extends Observable<News<State>> {
 
   private accept(state: State): void {
     const isStale = state.revision < (this.value.state?.revision ?? 0);
-    this.set(isStale ? { ...this.value, trouble: undefined } : { state, at: Date.now() });
+    this.set(isStale ? { ...this.value, trouble: undefined } : { state, at: performance.now() });
   }
 
   private async follow(stopped: AbortSignal): Promise<void> {

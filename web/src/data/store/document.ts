@@ -73,20 +73,22 @@ export function edited<Body>(
   };
 }
 
-/**
- * A document for what was stored or exported before there were documents. Its writer is a hash of
- * its body (FNV-1a, with two primes), so bringing it in twice adds nothing, even after it has been
- * edited or deleted.
- */
-export function inherited<Body>(kind: Kind<Body>, id: string, body: Body, at = 0): Document<Body> {
+/** FNV-1a, with two primes. */
+export function hashOf(text: string): string {
   const hashes = [0x01000193, 0x5bd1e995].map((factor) => {
     let hash = 0x811c9dc5;
-    for (const letter of canonical(body))
-      hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), factor);
+    for (const letter of text) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), factor);
     return (hash >>> 0).toString(36);
   });
-  return edited(kind, id, undefined, hashes.join('-'), body, at);
+  return hashes.join('-');
 }
+
+/**
+ * A document for what was stored or exported before there were documents. Its writer is a hash of
+ * its body, so bringing it in twice adds nothing, even after it has been edited or deleted.
+ */
+export const inherited = <Body>(kind: Kind<Body>, id: string, body: Body, at = 0) =>
+  edited(kind, id, undefined, hashOf(canonical(body)), body, at);
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

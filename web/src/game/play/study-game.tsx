@@ -1,6 +1,7 @@
 import type { GameWasm } from '../../core/exports';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import { TRAITS } from '../../terms/constants';
 import { isPlacing } from '../../terms/steps';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
@@ -14,7 +15,7 @@ import type { StudyPlay } from './use-study-play';
 
 function dutyOf({ eater, side, legal, line }: View): string {
   if (legal.some(isPlacing)) return words.telo.place(side);
-  if (line.rules === 'telo') return words.telo.step(side);
+  if (!TRAITS[line.rules].captures) return words.telo.step(side);
   if (eater) return eater === side ? words.prompt.eat(side) : words.prompt.feed(side);
   return mustCapture(legal) ? words.prompt.capture(side) : words.prompt.step(side);
 }

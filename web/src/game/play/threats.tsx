@@ -4,7 +4,7 @@ import { useObserved } from '../../base/observable';
 import { choose, settings } from '../../data/documents/profile';
 import { words } from '../../messages/study';
 import type { Threat } from '../../terms/coach-types';
-import type { RulesName } from '../../terms/constants';
+import { type RulesName, TRAITS } from '../../terms/constants';
 import type { Capture } from '../../terms/types';
 import { StudyButton } from '../../ui/study-icons';
 import type { Layout } from '../board/layout';
@@ -13,7 +13,7 @@ import type { Scene } from '../board/scene';
 
 export const useThreatsShown = () => useObserved(settings).threats ?? false;
 
-export const hasThreats = (rules: RulesName) => rules !== 'telo';
+export const hasThreats = (rules: RulesName) => TRAITS[rules].captures;
 
 export function ThreatsSwitch({ rules }: { rules: RulesName }) {
   const shown = useThreatsShown();

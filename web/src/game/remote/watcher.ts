@@ -2,11 +2,10 @@
 // player's turn, follows rematches and new rounds, and puts finished games in the history.
 
 import { awaited } from '../../base/attention';
-import { raiseNotice } from '../../base/notices';
 import { Observable } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
-import { addGames, asForfeit } from '../../data/documents/history';
+import { asForfeit, storeGame } from '../../data/documents/games';
 import { type Seat, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
 import { followRound } from '../../data/server/follow-round';
@@ -52,9 +51,7 @@ async function file(studyWasm: StudyWasm, { id, side }: Seat, { result }: Summar
     );
     const record = reason === 'forfeit' ? asForfeit(written) : written;
     const opponent = { kind: 'friend', name: answer.value[otherSide(side)] ?? '' } as const;
-    await addGames([
-      { id: `online-${id}`, date: new Date().toISOString(), opponent, player: side, record },
-    ]);
+    storeGame(`online-${id}`, { opponent, player: side, record });
   }
   changeSeat(id, { done: true });
 }
@@ -74,15 +71,14 @@ export function learnOf(studyWasm: StudyWasm, game: Summary): void {
   if (known && !isHeard && isDue(seat, game) && (!isDue(seat, known) || known.played < game.played))
     soundOfCall();
   if (game.next && !seatIn(game.next)) void claimSeat({ id: game.next, token: seat.token });
-  if (game.stage === 'ended' && !seat.done)
-    file(studyWasm, seat, game).catch(() => raiseNotice('noHistory'));
+  if (game.stage === 'ended' && !seat.done) void file(studyWasm, seat, game);
   else if (game.stage !== 'ended' && seat.done) changeSeat(game.id, { done: false });
 }
 
-/** Unless `wanted` says otherwise, finished games are asked after too, for a rematch may have been agreed since. */
+/** Unless `wanted` says otherwise, the latest finished games are asked after too, for a rematch. */
 export async function refreshGames(
   studyWasm: StudyWasm,
-  wanted = seats.value.games,
+  wanted = seats.value.games.filter(({ done }, i) => !done || i < MAX_LISTED_GAMES),
 ): Promise<void> {
   for (let i = 0; HAS_SERVER && i < wanted.length; i += MAX_LISTED_GAMES) {
     const some = wanted.slice(i, i + MAX_LISTED_GAMES);

@@ -3,9 +3,9 @@ import type { Opponent } from '../../core/opponent';
 import type { RunWasm } from '../../core/run-wasm';
 import { noteDailyRun } from '../../data/documents/daily-runs';
 import type { SavedRun } from '../../data/documents/device-hall';
-import { idOfRunGame, noteFinished } from '../../data/documents/history';
 import { KeptRun } from '../../data/documents/kept-run';
 import { noteStreak, profile, updateProfile } from '../../data/documents/profile';
+import { leaveRunGame } from '../../data/documents/run-games';
 import type { Question, RunView } from '../../terms/types';
 import { pause, timeToFollow } from '../board/pace';
 import type { Send } from '../play/use-controller';
@@ -113,15 +113,7 @@ export class StreakGame {
   }
 
   private addToHistory(run: RunView): void {
-    const { outcome, daily } = run;
-    const { streak } = run.question;
-    if (outcome.result === '*') return;
-    noteFinished({
-      id: idOfRunGame(run),
-      opponent: daily ? { kind: 'daily', streak, date: daily } : { kind: 'streak', streak },
-      player: 'white',
-      record: this.wasm.runResumePoint(),
-    });
+    if (run.outcome.result !== '*') leaveRunGame(run, this.wasm.runResumePoint());
   }
 
   /** `wait` is how long what is shown needs, before any reply may follow it. */

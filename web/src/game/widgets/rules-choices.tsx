@@ -1,13 +1,12 @@
 import { words } from '../../messages/study';
-import type { RulesName } from '../../terms/constants';
+import type { RulesName, TRAITS } from '../../terms/constants';
 import { Choices } from '../../ui/fields';
 
 /** All but the velas, which are a handicap on the traditional rules. */
-export const PLAIN_RULES = ['traditional', 'house', 'dimy', 'telo'] as const;
-export type PlainRules = (typeof PLAIN_RULES)[number];
+export type PlainRules = (typeof TRAITS)[RulesName]['plain'];
 
-export const plainRulesOf = (rules: RulesName): PlainRules =>
-  PLAIN_RULES.find((plain) => plain === rules) ?? 'traditional';
+/** In the order in which they are offered. */
+export const PLAIN_RULES = ['traditional', 'house', 'dimy', 'telo'] as const;
 
 interface Props {
   label?: string;

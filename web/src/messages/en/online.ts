@@ -121,5 +121,4 @@ export const link = {
   differs: 'This link does not follow on from the game as you left it on this device.',
   keepOwn: 'Keep my game',
   useLink: 'Use the link’s game',
-  forget: 'Remove from Home',
 };

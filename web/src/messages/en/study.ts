@@ -1,6 +1,7 @@
 // The part for the screens that load later.
 
 import type { Ending, Refusal, Result, RulesName, Side } from '../../terms/constants';
+import { TRAITS } from '../../terms/constants';
 import { isPlacing } from '../../terms/steps';
 import type { Cause, Line, Step, View } from '../../terms/types';
 import { sides } from './coach';
@@ -54,7 +55,7 @@ export const turn = (steps: Step[]) =>
     : `${sides[steps[0]?.side ?? 'white']} played ${steps.map(describeStep).join(', then ')}.`;
 
 export const clock = ({ board, clockLimit, countsSteps, line }: View) =>
-  `${countsSteps || line.rules === 'telo' ? 'Step' : 'Quiet turns'} ${board.clock} of ${clockLimit}`;
+  `${countsSteps || !TRAITS[line.rules].captures ? 'Step' : 'Quiet turns'} ${board.clock} of ${clockLimit}`;
 
 export const prompt = {
   step: (side: Side) => `${sides[side]} to move.`,
@@ -88,10 +89,9 @@ export function reason(ending: Ending, loser: Side, { board, clockLimit, line }:
     starved: `${sides[loser]} is the eater, and has no capture.`,
     stepLimit: `At step ${clockLimit}, White has ${board.white.length} and Black has ${board.black.length}.`,
     inLine: `${sides[loser === 'white' ? 'black' : 'white']} has three in a line.`,
-    quiet:
-      line.rules === 'telo'
-        ? `${clockLimit} steps have passed with no line of three.`
-        : `${clockLimit} turns have passed with no capture.`,
+    quiet: !TRAITS[line.rules].captures
+      ? `${clockLimit} steps have passed with no line of three.`
+      : `${clockLimit} turns have passed with no capture.`,
     repetition: 'The same position has stood three times.',
     resigned: `${sides[loser]} resigned.`,
     agreed: 'Both sides agreed.',
@@ -132,7 +132,6 @@ export const setup = {
     start ? `${start / 60_000}+${increment / 1000}` : 'None',
   clockNote: ({ start, increment }: Clock) =>
     `${start / 60_000} minutes each${increment ? `, and ${increment / 1000} seconds a turn` : ''}. It pauses while you are away.`,
-  replaces: 'This replaces your unfinished game.',
   back: 'Back to the game',
   start: 'Start',
 };
@@ -181,8 +180,11 @@ export const history = {
   damaged: 'Its record is damaged. An export still holds it.',
   older: 'Show older games',
   remove: (title: string) => `Delete: ${title}`,
-  removeTitle: 'Delete this game?',
-  removeWarning: 'It cannot be brought back, except from an export.',
+  restore: (title: string) => `Bring back: ${title}`,
+  endMatch: (title: string) => `End the match: ${title}`,
+  underWay: 'Under way',
+  finished: 'Finished',
+  removed: 'The game was deleted.',
+  matchEnded: 'The match was ended.',
   removeIt: 'Delete',
-  blocked: 'The history cannot be reached: storage is full or blocked, or is from a newer version.',
 };

@@ -123,5 +123,4 @@ export const link = {
   differs: 'Ce lien ne fait pas suite à la partie telle que vous l’avez laissée sur cet appareil.',
   keepOwn: 'Garder ma partie',
   useLink: 'Prendre celle du lien',
-  forget: 'Retirer de l’accueil',
 };

@@ -1,4 +1,5 @@
 import type { Ending, Refusal, Result, RulesName, Side } from '../../terms/constants';
+import { TRAITS } from '../../terms/constants';
 import { isPlacing } from '../../terms/steps';
 import type { Line, Step, View } from '../../terms/types';
 import { sides } from './coach';
@@ -50,7 +51,7 @@ export const turn = (steps: Step[]) =>
     : `Les ${sides[steps[0]?.side ?? 'white']} ont joué ${steps.map(describeStep).join(', puis ')}.`;
 
 export const clock = ({ board, clockLimit, countsSteps, line }: View) =>
-  `${countsSteps || line.rules === 'telo' ? 'Pas' : 'Sans prise :'} ${board.clock} sur ${clockLimit}`;
+  `${countsSteps || !TRAITS[line.rules].captures ? 'Pas' : 'Sans prise :'} ${board.clock} sur ${clockLimit}`;
 
 export const prompt = {
   step: (side: Side) => `Aux ${sides[side]} de jouer.`,
@@ -84,10 +85,9 @@ export function reason(ending: Ending, loser: Side, { board, clockLimit, line }:
     starved: `Les ${sides[loser]} doivent manger, et n’ont aucune prise.`,
     stepLimit: `Au pas ${clockLimit}, les Blancs ont ${board.white.length} ${plural(board.white.length, 'pion', 'pions')} et les Noirs ${board.black.length}.`,
     inLine: `Les ${sides[loser === 'white' ? 'black' : 'white']} ont aligné trois pions.`,
-    quiet:
-      line.rules === 'telo'
-        ? `${clockLimit} pas ont été joués sans alignement.`
-        : `${clockLimit} coups ont été joués sans prise.`,
+    quiet: !TRAITS[line.rules].captures
+      ? `${clockLimit} pas ont été joués sans alignement.`
+      : `${clockLimit} coups ont été joués sans prise.`,
     repetition: 'La même position s’est présentée trois fois.',
     resigned: `Les ${sides[loser]} ont abandonné.`,
     agreed: 'D’un commun accord.',
@@ -129,7 +129,6 @@ export const setup = {
     start ? `${start / 60_000}+${increment / 1000}` : 'Sans',
   clockNote: ({ start, increment }: Clock) =>
     `${start / 60_000} minutes chacun${increment ? `, plus ${increment / 1000} secondes par coup` : ''}. La pendule s’arrête en votre absence.`,
-  replaces: 'Votre partie en cours sera remplacée.',
   back: 'Retour à la partie',
   start: 'Jouer',
 };
@@ -178,9 +177,11 @@ export const history = {
   damaged: 'Cette partie est endommagée. Elle figure tout de même dans l’export.',
   older: 'Parties plus anciennes',
   remove: (title: string) => `Supprimer : ${title}`,
-  removeTitle: 'Supprimer cette partie ?',
-  removeWarning: 'Seul un export permettra de la récupérer.',
+  restore: (title: string) => `Rétablir : ${title}`,
+  endMatch: (title: string) => `Clore le match : ${title}`,
+  underWay: 'En cours',
+  finished: 'Terminées',
+  removed: 'La partie a été supprimée.',
+  matchEnded: 'Le match a été clos.',
   removeIt: 'Supprimer',
-  blocked:
-    'L’historique est inaccessible : le stockage est plein, bloqué ou issu d’une version plus récente.',
 };

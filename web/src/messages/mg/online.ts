@@ -121,5 +121,4 @@ export const link = {
   differs: 'Tsy manohy ny lalao araka ny nandaozanao azy tamin’ity fitaovana ity io rohy io.',
   keepOwn: 'Tazomy ny lalaoko',
   useLink: 'Raiso ny an’ny rohy',
-  forget: 'Esory amin’ny Fandraisana',
 };

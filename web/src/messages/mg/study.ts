@@ -1,4 +1,5 @@
 import type { Ending, Refusal, Result, RulesName, Side } from '../../terms/constants';
+import { TRAITS } from '../../terms/constants';
 import { isPlacing } from '../../terms/steps';
 import type { Line, Step, View } from '../../terms/types';
 import { sides } from './coach';
@@ -49,7 +50,7 @@ export const turn = (steps: Step[]) =>
     : `Nandeha ny ${sides[steps[0]?.side ?? 'white']}: ${steps.map(describeStep).join(', avy eo ')}.`;
 
 export const clock = ({ board, clockLimit, countsSteps, line }: View) =>
-  `${countsSteps || line.rules === 'telo' ? 'Dingana' : 'Paika'} ${board.clock}/${clockLimit}`;
+  `${countsSteps || !TRAITS[line.rules].captures ? 'Dingana' : 'Paika'} ${board.clock}/${clockLimit}`;
 
 export const prompt = {
   step: (side: Side) => `Anjaran’ny ${sides[side]}.`,
@@ -83,10 +84,9 @@ export function reason(ending: Ending, loser: Side, { board, clockLimit, line }:
     starved: `Ny ${sides[loser]} no mpihinana, nefa tsy misy hohaniny.`,
     stepLimit: `Amin’ny dingana faha-${clockLimit}, ${board.white.length} ny an’ny Fotsy ary ${board.black.length} ny an’ny Mainty.`,
     inLine: `Mahitsy ny vato telon’ny ${sides[loser === 'white' ? 'black' : 'white']}.`,
-    quiet:
-      line.rules === 'telo'
-        ? `Dingana ${clockLimit} no lasa tsy nisy telo mahitsy.`
-        : `Fandeha ${clockLimit} no lasa tsy nisy nihinana.`,
+    quiet: !TRAITS[line.rules].captures
+      ? `Dingana ${clockLimit} no lasa tsy nisy telo mahitsy.`
+      : `Fandeha ${clockLimit} no lasa tsy nisy nihinana.`,
     repetition: 'Niseho intelo ny toe-bato iray.',
     resigned: `Nanaiky ho resy ny ${sides[loser]}.`,
     agreed: 'Nifanaiky ny roa tonta.',
@@ -128,7 +128,6 @@ export const setup = {
     start ? `${start / 60_000}+${increment / 1000}` : 'Tsy misy',
   clockNote: ({ start, increment }: Clock) =>
     `${start / 60_000} minitra avy${increment ? `, ampiana ${increment / 1000} segondra isaky ny fandeha` : ''}. Miato izy rehefa tsy eo ianao.`,
-  replaces: 'Hisolo ny lalaonao mbola tsy vita ity.',
   back: 'Hiverina hilalao',
   start: 'Atomboy',
 };
@@ -177,9 +176,11 @@ export const history = {
   damaged: 'Simba ny firaketany. Mbola ao anatin’ny tahiry avoaka ihany izy.',
   older: 'Asehoy ny lalao taloha',
   remove: (title: string) => `Fafao: ${title}`,
-  removeTitle: 'Hofafàna ve ity lalao ity?',
-  removeWarning: 'Tsy azo averina intsony izy, afa-tsy avy amin’ny tahiry navoaka.',
+  restore: (title: string) => `Avereno: ${title}`,
+  endMatch: (title: string) => `Farano ny fifaninanana: ${title}`,
+  underWay: 'Mbola mandeha',
+  finished: 'Vita',
+  removed: 'Voafafa ilay lalao.',
+  matchEnded: 'Nofaranana ilay fifaninanana.',
   removeIt: 'Fafao',
-  blocked:
-    'Tsy azo idirana ny tantara: feno na voasakana ny fitehirizana, na avy amin’ny kinova vaovao kokoa.',
 };

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Tools } from '../../core/tools';
-import { type Key, seats } from '../../data/documents/seats';
+import { joinings, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { type ClubState, pairingOf } from '../../data/server/club-state';
@@ -14,6 +14,7 @@ import { NameForm } from '../../game/remote/name-form';
 import { type ChosenTerms, TermsFields, USUAL_TERMS } from '../../game/remote/terms';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import type { Api } from '../../terms/api';
 import { Places } from '../../ui/places';
 import { ClubView } from './club-view';
 
@@ -22,7 +23,7 @@ function NewClub() {
   const { clubs } = useObserved(seats);
   const text = words.club;
   async function create(name: string) {
-    const answer = await ask<Key>('clubs', undefined, { name, ...terms });
+    const answer = await ask<Api['Key']>('clubs', undefined, { name, ...terms });
     if (answer.kind === 'done') {
       keepPlace({ ...answer.value, name, organises: true, member: null, seenAt: Date.now() });
       location.replace(to('club', answer.value.id));
@@ -43,7 +44,8 @@ function NewClub() {
 }
 
 function Evening({ id, ...tools }: Tools & { id: string }) {
-  const { joining } = useObserved(seats);
+  useObserved(seats);
+  const joining = useObserved(joinings).get(id);
   const place = placeIn(id);
   const feed = useMemo(() => new Feed<ClubState>(`clubs/${id}`, place?.token), [place?.token]);
   useEffect(() => feed.start(), [feed]);
@@ -53,7 +55,7 @@ function Evening({ id, ...tools }: Tools & { id: string }) {
   useEffect(() => {
     if (isMissing) wasHidden.current = true;
     // The answer to a join may have been lost.
-    if (!place && state && joining?.id === id) void claimPlace(joining);
+    if (!place && state && joining) void claimPlace(joining);
     if (!place || !state || isMissing) return;
     changePlace(id, { name: state.name, seenAt: state.finished ? 0 : Date.now() });
     void takeNewSeat(place, state, wasHidden.current);

@@ -10,6 +10,7 @@ import { keepPlace, tokenToJoin } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import type { Api } from '../../terms/api';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 
@@ -20,7 +21,7 @@ export function JoinClub({ club, place }: { club: ClubState; place?: ClubSeat })
   async function join(name: string) {
     const { id } = club;
     const token = place?.token ?? tokenToJoin(id);
-    const answer = await ask<{ member: number }>(`clubs/${id}/join`, undefined, { name, token });
+    const answer = await ask<Api['Membership']>(`clubs/${id}/join`, undefined, { name, token });
     if (answer.kind === 'done')
       keepPlace({
         id,

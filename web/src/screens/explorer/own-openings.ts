@@ -3,8 +3,7 @@
 import { WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import { lineUntil, winnerOf } from '../../core/lines';
-import type { PastGame } from '../../data/documents/history';
-import { readPastGame } from '../../data/documents/read-past-game';
+import { type Game, readGame } from '../../data/documents/games';
 import type { Results } from '../../terms/coach-types';
 import type { RulesName } from '../../terms/constants';
 
@@ -23,8 +22,8 @@ export const NO_GAMES: Results = { white: 0, draw: 0, black: 0 };
 
 export const countOf = ({ white, draw, black }: Results) => white + draw + black;
 
-function addGame(studyWasm: StudyWasm, openings: OwnOpenings, rules: RulesName, game: PastGame) {
-  const read = readPastGame(studyWasm, game);
+function addGame(studyWasm: StudyWasm, openings: OwnOpenings, rules: RulesName, game: Game) {
+  const read = readGame(studyWasm, game);
   if (read instanceof WasmError || read.result === '*' || read.line.rules !== rules) return;
   const line = lineUntil(read.line, OPENING_TURNS);
   const positions = studyWasm.positionsAlong(line);
@@ -40,7 +39,7 @@ function addGame(studyWasm: StudyWasm, openings: OwnOpenings, rules: RulesName, 
   }
 }
 
-export async function openingsOf(studyWasm: StudyWasm, rules: RulesName, games: PastGame[]) {
+export async function openingsOf(studyWasm: StudyWasm, rules: RulesName, games: Game[]) {
   const openings: OwnOpenings = new Map();
   for (const [index, game] of games.entries()) {
     if (index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve));

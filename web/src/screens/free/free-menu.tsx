@@ -1,7 +1,7 @@
-import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
-import { type FreeGame, hasTwoPlayers, newGameAddress } from '../../data/documents/free-game';
-import { linkToAnalysis } from '../../data/links';
+import { hasTwoPlayers, isPractice, newGameAddress } from '../../data/documents/free-game';
+import type { ListedGame } from '../../data/documents/games';
+import { to } from '../../data/routes';
 import { GameMenu } from '../../game/play/game-menu';
 import type { Send } from '../../game/play/use-controller';
 import { messages } from '../../messages';
@@ -12,8 +12,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 
 interface Props {
-  studyWasm: StudyWasm;
-  game: FreeGame;
+  game: ListedGame;
   view: View;
   send: Send;
   onClose: () => void;
@@ -37,15 +36,15 @@ export function DrawOffer({ offerer, send }: { offerer: Side; send: Send }) {
   );
 }
 
-export function FreeMenu({ studyWasm, game, view, send, onClose }: Props) {
+export function FreeMenu({ game, view, send, onClose }: Props) {
   const text = words.free;
   const over = view.phase === 'over';
   return (
     <GameMenu
-      title={messages.screens[game.practice ? 'practise' : 'play']}
+      title={messages.screens[isPractice(game) ? 'practise' : 'play']}
       offers={
         !over &&
-        !game.practice &&
+        !isPractice(game) &&
         view.phase !== 'opponent' && (
           <Button
             label={text.offerDraw}
@@ -67,7 +66,7 @@ export function FreeMenu({ studyWasm, game, view, send, onClose }: Props) {
       <a class="button" href={newGameAddress(game)}>
         {text.newGame}
       </a>
-      <a class="button" href={linkToAnalysis(studyWasm, view.line)}>
+      <a class="button" href={to('analyse', 'game', game.id)}>
         {words.analyse}
       </a>
     </GameMenu>

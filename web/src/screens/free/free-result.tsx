@@ -1,44 +1,40 @@
 import type { StudyWasm } from '../../core/exports';
-import { usualStart, winnerOf } from '../../core/lines';
-import {
-  type FreeGame,
-  hasTwoPlayers,
-  newGameAddress,
-  PERSON,
-  storeGame,
-} from '../../data/documents/free-game';
-import { linkToAnalysis, linkToReview } from '../../data/links';
+import { winnerOf } from '../../core/lines';
+import { hasTwoPlayers, isPractice, namesIn, newGameAddress } from '../../data/documents/free-game';
+import type { ListedGame } from '../../data/documents/games';
+import { ratedLevel } from '../../data/documents/results';
 import { to } from '../../data/routes';
 import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { RulesName } from '../../terms/constants';
+import { TRAITS } from '../../terms/constants';
+import type { NextGame } from '../../terms/study-types';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
-import { isVela, nextVela, rematch, runningScore, velaNumber } from './match';
+import { matchAfter, playNext, runningScore } from './match';
 
 interface Props {
   studyWasm: StudyWasm;
-  game: FreeGame;
+  game: ListedGame;
   view: View;
 }
 
-function OwedVela({ studyWasm, game, view, vela }: Props & { vela: RulesName }) {
-  const eater = studyWasm.view(usualStart(vela)).side;
+function OwedVela({ studyWasm, game, view, vela }: Props & { vela: NextGame }) {
+  const { eater = game.player } = TRAITS[vela.rules];
   const text = words.free;
   return (
     <>
       <Button
-        label={view.line.rules === vela ? text.nextVela : text.vela}
+        label={view.line.rules === vela.rules ? text.nextVela : text.vela}
         look="primary"
-        onClick={() => storeGame(nextVela(studyWasm, game, view, vela))}
+        onClick={() => playNext(studyWasm, game, view, vela)}
       />
       <p class="aside">
-        {view.line.rules === vela
+        {view.line.rules === vela.rules
           ? words.match.owed
-          : game.level !== PERSON && eater !== game.player
+          : !hasTwoPlayers(game) && eater !== game.player
             ? text.computersVela
             : text.velaNote(eater)}
       </p>
@@ -51,13 +47,12 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
   const { line, outcome } = view;
   const { result, ending } = outcome;
   const winner = winnerOf(result);
-  const vela = !line.start && studyWasm.velaAfter(line.rules, result);
-  const isPaid = !line.start && !vela && isVela(line.rules);
+  const { vela, rematch, paysVela, score: after } = matchAfter(studyWasm, game, view);
   const player = hasTwoPlayers(game) ? undefined : game.player;
   const won = player !== undefined && winner === player;
-  const named = winner && game.names?.[winner];
+  const named = winner && namesIn(game)?.[winner];
   const score = runningScore(studyWasm, game, view);
-  const boasts = won && !game.practice && !game.helped && !line.start && line.rules !== 'telo';
+  const beaten = won && ratedLevel(studyWasm, game);
   return (
     <ResultCard
       title={named ? words.match.wins(named) : resultTitle(result, player)}
@@ -65,39 +60,39 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
       reason={
         <>
           {words.reason(ending, winner === 'white' ? 'black' : 'white', view)}{' '}
-          {isPaid && game.earlier && words.match.paid(velaNumber(game))}
+          {paysVela && game.match && words.match.paid(after.velas)}
         </>
       }
       score={score}
       links={
         <>
-          {!game.practice && (
+          {!isPractice(game) && (
             <Button
               label={words.online.rematch}
               look={vela ? undefined : 'primary'}
-              onClick={() => storeGame(rematch(studyWasm, game, view))}
+              onClick={() => playNext(studyWasm, game, view, rematch)}
             />
           )}
           <a
-            class={game.practice && !won ? 'button primary' : 'button'}
+            class={isPractice(game) && !won ? 'button primary' : 'button'}
             href={newGameAddress(game)}
           >
             {words.free.newGame}
           </a>
           {line.turns.length > 0 && (
-            <a class="button" href={linkToReview(studyWasm, line, result, player)}>
+            <a class="button" href={to('review', 'game', game.id)}>
               {messages.screens.review}
             </a>
           )}
-          <a class="button" href={linkToAnalysis(studyWasm, line, result)}>
+          <a class="button" href={to('analyse', 'game', game.id)}>
             {words.analyse}
           </a>
-          {boasts && <ShareButton text={`${words.levels.boast(game.level)}\n${addressOf('')}`} />}
+          {beaten && <ShareButton text={`${words.levels.boast(beaten)}\n${addressOf('')}`} />}
           {onUndo && <Button label={words.free.takeBack} onClick={onUndo} />}
         </>
       }
     >
-      {game.practice && won && (
+      {isPractice(game) && won && (
         <a class="button primary" href={to('game')}>
           {words.practice.forReal}
         </a>

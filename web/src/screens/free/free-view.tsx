@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Tools } from '../../core/tools';
-import { type FreeGame, hasTwoPlayers, storeGame } from '../../data/documents/free-game';
+import { hasTwoPlayers, isPractice } from '../../data/documents/free-game';
+import { type ListedGame, storeGame } from '../../data/documents/games';
 import { Players } from '../../game/play/players';
 import { StudyGame } from '../../game/play/study-game';
 import { Suggestions } from '../../game/play/suggestions';
@@ -17,7 +18,7 @@ import { playerName, runningScore, titleOfGame } from './match';
 import { useFreeGame } from './use-free-game';
 
 interface Props {
-  game: FreeGame;
+  game: ListedGame;
   view: View;
 }
 
@@ -65,10 +66,10 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
     <StudyGame
       name="free"
       phase={lagging || thinking ? 'opponent' : over ? 'over' : 'player'}
-      title={messages.screens[game.practice ? 'practise' : 'play']}
+      title={messages.screens[isPractice(game) ? 'practise' : 'play']}
       gameWasm={tools.gameWasm}
       play={play}
-      flipped={game.flipped}
+      flipped={game.flipped === true}
       marks={
         hint &&
         !play.choice &&
@@ -95,7 +96,7 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
           <ThreatsSwitch rules={view.line.rules} />
         </>
       }
-      onFlip={() => storeGame({ ...game, flipped: !game.flipped })}
+      onFlip={() => storeGame(game.id, { flipped: !game.flipped })}
       onMenu={() => setMenu(true)}
       result={
         over &&
@@ -104,15 +105,7 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
         )
       }
     >
-      {menu && (
-        <FreeMenu
-          studyWasm={tools.studyWasm}
-          game={game}
-          view={view}
-          send={send}
-          onClose={() => setMenu(false)}
-        />
-      )}
+      {menu && <FreeMenu game={game} view={view} send={send} onClose={() => setMenu(false)} />}
       {hasTwoPlayers(game) && view.offerer && <DrawOffer offerer={view.offerer} send={send} />}
     </StudyGame>
   );

@@ -1,38 +1,35 @@
-// Games in a row between the same two players: their names, their score, and the next game.
+// Games in a row between the same two players. The core keeps the score, and says what comes next.
 
 import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
-import { type FreeGame, hasTwoPlayers, newGame, setupOf } from '../../data/documents/free-game';
+import { NO_SCORE, namesIn, newGame, openNewGame } from '../../data/documents/free-game';
+import { type Game, type ListedGame, storeGame } from '../../data/documents/games';
+import { NO_CLOCK } from '../../game/widgets/clock-choices';
 import { scoreLine } from '../../game/widgets/score';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { RulesName, Side } from '../../terms/constants';
+import { type Side, TRAITS } from '../../terms/constants';
+import type { NextGame } from '../../terms/study-types';
 import type { View } from '../../terms/types';
 
 const bySide = <Value>(of: (side: Side) => Value) => ({ white: of('white'), black: of('black') });
 
-const swapped = <Value>(pair: Record<Side, Value>) => bySide((side) => pair[otherSide(side)]);
-
-export const titleOfPair = (names?: Record<Side, string>) =>
-  names ? `${names.white} – ${names.black}` : words.history.against.person;
-
-export function playerName(game: FreeGame, side: Side): string {
-  if (hasTwoPlayers(game)) return game.names?.[side] ?? words.sides[side];
-  if (side === game.player) return messages.score.white;
-  return game.practice ? messages.score.black : (words.levels.names[game.level - 1] ?? '');
+export function playerName({ opponent, player }: Game, side: Side): string {
+  if (opponent.kind === 'person') return opponent.names?.[side] ?? words.sides[side];
+  if (side === player) return messages.score.white;
+  return opponent.kind === 'level'
+    ? (words.levels.names[opponent.level - 1] ?? '')
+    : messages.score.black;
 }
 
-/** In half points, this game included. */
-const scoreOf = (studyWasm: StudyWasm, { earlier }: FreeGame, { line, outcome }: View) =>
-  bySide(
-    (side) => (earlier?.[side] ?? 0) + studyWasm.matchHalfPoints(line.rules, outcome.result, side),
-  );
+export const matchAfter = (studyWasm: StudyWasm, { match = NO_SCORE }: Game, view: View) =>
+  studyWasm.matchAfter(view.line, view.outcome.result, match.white, match.black, match.velas);
 
-/** There is none in a match's first game. */
-export function runningScore(studyWasm: StudyWasm, game: FreeGame, view: View) {
-  const halves = scoreOf(studyWasm, game, view);
+/** There is none outside a match. */
+export function runningScore(studyWasm: StudyWasm, game: Game, view: View) {
+  const halves = game.match && matchAfter(studyWasm, game, view).score;
   return (
-    game.earlier &&
+    halves &&
     scoreLine(
       bySide((side) => playerName(game, side)),
       bySide((side) => halves[side] / 2),
@@ -40,47 +37,24 @@ export function runningScore(studyWasm: StudyWasm, game: FreeGame, view: View) {
   );
 }
 
-/** Counted from 1, among those that one defeat has led to. */
-export const velaNumber = ({ earlier }: FreeGame) => (earlier?.velas ?? 0) + 1;
-
-export const isVela = (rules: RulesName) => rules.startsWith('vela');
-
-/** The players keep their colours, as the vela's rules name the side that lost. */
-export function nextVela(
-  studyWasm: StudyWasm,
-  game: FreeGame,
-  view: View,
-  rules: RulesName,
-): FreeGame {
-  const velas = isVela(view.line.rules) ? velaNumber(game) : 0;
-  return {
-    ...newGame(studyWasm, { ...setupOf(game, view), rules, from: '' }),
-    flipped: game.flipped,
-    earlier: { ...scoreOf(studyWasm, game, view), velas },
-  };
-}
-
-/** The colours are swapped, and each player keeps their own edge of the board. */
-export function rematch(studyWasm: StudyWasm, game: FreeGame, view: View): FreeGame {
-  const setup = setupOf(game, view);
-  const numbered = { white: words.match.player(1), black: words.match.player(2) };
-  return {
-    ...newGame(studyWasm, {
-      ...setup,
-      rules: isVela(setup.rules) && !setup.from ? 'traditional' : setup.rules,
-      ...(hasTwoPlayers(game)
-        ? { names: swapped(game.names ?? numbered) }
-        : { player: otherSide(game.player) }),
-    }),
-    flipped: !game.flipped,
-    earlier: { ...swapped(scoreOf(studyWasm, game, view)), velas: 0 },
-  };
+/** Each player keeps their own edge of the board. */
+export function playNext(studyWasm: StudyWasm, game: ListedGame, view: View, next: NextGame): void {
+  const { rules, swapsSides, score } = next;
+  let { opponent, player } = game;
+  if (swapsSides && opponent.kind === 'person') {
+    const names = namesIn(game) ?? { white: words.match.player(1), black: words.match.player(2) };
+    opponent = { ...opponent, names: bySide((side) => names[otherSide(side)]) };
+  } else if (swapsSides) player = otherSide(player);
+  const line = { rules, start: view.line.start, turns: [] };
+  const begun = newGame(studyWasm, { ...(view.clocks ?? NO_CLOCK), line, opponent, player });
+  const flipped = Boolean(game.flipped) !== swapsSides;
+  storeGame(game.id, { next: openNewGame({ ...begun, flipped, match: score }) });
 }
 
 /** What stands between the two players, if it is more than the rules' name. */
-export const titleOfGame = (game: FreeGame, { line }: View) =>
-  game.practice
-    ? words.practice.title(game.practice.streak)
-    : isVela(line.rules) && velaNumber(game) > 1
-      ? words.match.vela(velaNumber(game))
+export const titleOfGame = ({ opponent, match }: Game, { line }: View) =>
+  opponent.kind === 'practice'
+    ? words.practice.title(opponent.streak)
+    : TRAITS[line.rules].eater && match?.velas
+      ? words.match.vela(match.velas + 1)
       : undefined;

@@ -5,7 +5,7 @@ import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import type { Tools } from '../../core/tools';
-import { newPractice, practicePlay, storeGame, USUAL_START } from '../../data/documents/free-game';
+import { isPractice, newPractice, openNewGame, USUAL_START } from '../../data/documents/free-game';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
@@ -26,8 +26,12 @@ function gameOfAddress(studyWasm: StudyWasm, [named, ...link]: string[]) {
   return line.rules === 'house' ? newPractice(studyWasm, streak, line) : words.practice.houseOnly;
 }
 
-function PracticeForm({ gameWasm, fault }: Tools & { fault: string | undefined }) {
-  const [typed, setTyped] = useState(String(practicePlay.value.game?.practice?.streak ?? 0));
+function PracticeForm({
+  gameWasm,
+  fault,
+  last,
+}: Tools & { fault: string | undefined; last: number }) {
+  const [typed, setTyped] = useState(String(last));
   const streak = streakIn(typed.trim());
   const text = words.practice;
   return (
@@ -69,17 +73,19 @@ function PracticeForm({ gameWasm, fault }: Tools & { fault: string | undefined }
 /** `#/practise/STREAK/LINK` starts a game, and gives way to the address that resumes it. */
 export function PracticeScreen(tools: Tools) {
   const [, ...parts] = useObserved(route);
-  const stored = useStoredGame(tools.studyWasm, practicePlay);
+  const stored = useStoredGame(tools.studyWasm, isPractice);
+  const resumes = !parts[0] || parts[0] === 'game';
   const asked = useMemo(
-    () => (parts[0] && parts[0] !== 'new' ? gameOfAddress(tools.studyWasm, parts) : undefined),
+    () => (resumes || parts[0] === 'new' ? undefined : gameOfAddress(tools.studyWasm, parts)),
     [parts.join('/')],
   );
   useLayoutEffect(() => {
-    if (typeof asked !== 'object') return;
-    storeGame(asked);
-    location.replace(to('practise'));
+    if (typeof asked === 'object') openNewGame(asked);
   }, [asked]);
   if (typeof asked === 'object') return null;
-  if (stored && !parts[0]) return <FreeView key={stored.game.id} {...tools} {...stored} />;
-  return <PracticeForm {...tools} fault={asked} />;
+  if (stored && resumes) return <FreeView key={stored.game.id} {...tools} {...stored} />;
+  const last = stored?.game.opponent;
+  return (
+    <PracticeForm {...tools} fault={asked} last={last?.kind === 'practice' ? last.streak : 0} />
+  );
 }

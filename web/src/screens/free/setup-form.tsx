@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Tools } from '../../core/tools';
-import { PERSON, type Setup } from '../../data/documents/free-game';
-import { progress } from '../../data/documents/progress';
-import { useResults } from '../../data/documents/use-results';
+import { namesIn, type Setup } from '../../data/documents/free-game';
+import type { Game } from '../../data/documents/games';
+import { BY_LINK } from '../../data/documents/link-games';
+import { levelsBeaten } from '../../data/documents/marks';
 import { ClockChoices, NO_CLOCK } from '../../game/widgets/clock-choices';
-import { plainRulesOf } from '../../game/widgets/rules-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { type RulesName, SIDES } from '../../terms/constants';
+import { type RulesName, SIDES, TRAITS } from '../../terms/constants';
 import { ALL_LEVELS } from '../../terms/levels';
-import type { View } from '../../terms/types';
+import type { TimeControl, View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/fields';
 import { faultInNames, NameFields, namesOf } from './name-fields';
@@ -20,36 +20,32 @@ const USUAL_LEVEL = 2;
 
 type Opponent = 'computer' | 'person' | 'byLink';
 
-interface Props extends Pick<Tools, 'gameWasm' | 'studyWasm'> {
+interface Props extends Pick<Tools, 'gameWasm'> {
   /** Its choices are offered again. */
-  last: Setup | undefined;
+  last: { game: Game; view: View } | undefined;
   /** These come before the last game's. */
   wanted: { level?: number | undefined; rules?: RulesName | undefined };
   /** The position to start from, in place of a choice of rules. */
   from: View | undefined;
-  /** The last game would be lost. */
-  unfinished: boolean;
-  onStart: (setup: Setup, byLink: boolean) => void;
+  onStart: (setup: Setup) => void;
   onCancel: (() => void) | undefined;
 }
 
-interface LevelProps extends Pick<Tools, 'studyWasm'> {
+interface LevelProps {
   rules: RulesName;
   level: number;
   onChange: (level: number) => void;
 }
 
-function LevelChoices({ studyWasm, rules, level, onChange }: LevelProps) {
-  // Reading the history brings the marks up to date.
-  useResults(studyWasm);
-  const { beaten = [] } = useObserved(progress);
-  const isTelo = rules === 'telo';
-  const note = isTelo ? words.telo.level(level) : words.setup.levelNotes[level - 1];
+function LevelChoices({ rules, level, onChange }: LevelProps) {
+  const beaten = useObserved(levelsBeaten);
+  const { captures } = TRAITS[rules];
+  const note = captures ? words.setup.levelNotes[level - 1] : words.telo.level(level);
   return (
     <Choices
       label={words.setup.level}
       options={ALL_LEVELS}
-      nameOf={(each) => (!isTelo && beaten.includes(each) ? `${each}✓` : String(each))}
+      nameOf={(each) => (captures && beaten.has(String(each)) ? `${each}✓` : String(each))}
       value={level}
       onChange={onChange}
       note={`${words.levels.names[level - 1]}. ${note}`}
@@ -57,29 +53,38 @@ function LevelChoices({ studyWasm, rules, level, onChange }: LevelProps) {
   );
 }
 
-export function SetupForm({ gameWasm, studyWasm, last, wanted, from, ...props }: Props) {
+export function SetupForm({ gameWasm, last, wanted, from, ...props }: Props) {
   const [rules, setRules] = useState(
-    from?.line.rules ?? wanted.rules ?? plainRulesOf(last?.rules ?? 'traditional'),
+    from?.line.rules ?? wanted.rules ?? TRAITS[last?.view.line.rules ?? 'traditional'].plain,
   );
+  const lastOpponent = last?.game.opponent;
   const [opponent, setOpponent] = useState<Opponent>(
-    !wanted.level && last?.level === PERSON ? 'person' : 'computer',
+    !wanted.level && lastOpponent?.kind === 'person' ? 'person' : 'computer',
   );
-  const [level, setLevel] = useState(wanted.level || last?.level || USUAL_LEVEL);
-  const [player, setPlayer] = useState(from?.side ?? last?.player ?? 'white');
-  const [names, setNames] = useState(last?.names ?? { white: '', black: '' });
-  const [{ start, increment }, setClock] = useState(last ?? NO_CLOCK);
+  const [level, setLevel] = useState(
+    wanted.level ?? (lastOpponent?.kind === 'level' ? lastOpponent.level : USUAL_LEVEL),
+  );
+  const [player, setPlayer] = useState(from?.side ?? last?.game.player ?? 'white');
+  const [names, setNames] = useState((last && namesIn(last.game)) ?? { white: '', black: '' });
+  const [{ start, increment }, setClock] = useState<TimeControl>(last?.view.clocks ?? NO_CLOCK);
   const text = words.setup;
   const fault = opponent === 'person' && faultInNames(names);
 
   function submit(event: Event) {
     event.preventDefault();
     if (fault) return;
-    const players =
-      opponent === 'person'
-        ? ({ level: PERSON, player: 'white', names: namesOf(names) } as const)
-        : { level, player };
-    const setup = { rules, from: from?.line.start ?? '', start, increment, ...players };
-    props.onStart(setup, opponent === 'byLink');
+    const opponents = {
+      computer: { kind: 'level', level },
+      person: { kind: 'person', names: namesOf(names) },
+      byLink: BY_LINK,
+    } as const;
+    props.onStart({
+      line: { rules, start: from?.line.start ?? '', turns: [] },
+      opponent: opponents[opponent],
+      player: opponent === 'person' ? 'white' : player,
+      start,
+      increment,
+    });
   }
   return (
     <main class="page">
@@ -98,7 +103,7 @@ export function SetupForm({ gameWasm, studyWasm, last, wanted, from, ...props }:
           onChange={setOpponent}
         />
         {opponent === 'computer' && (
-          <LevelChoices studyWasm={studyWasm} rules={rules} level={level} onChange={setLevel} />
+          <LevelChoices rules={rules} level={level} onChange={setLevel} />
         )}
         {opponent === 'person' ? (
           <NameFields value={names} onChange={setNames} />
@@ -118,7 +123,6 @@ export function SetupForm({ gameWasm, studyWasm, last, wanted, from, ...props }:
             note={start ? text.clockNote({ start, increment }) : undefined}
           />
         )}
-        {props.unfinished && opponent !== 'byLink' && <p class="fault">{text.replaces}</p>}
         <div class="actions">
           {fault && (
             <p role="alert" class="fault">

@@ -2,16 +2,12 @@
 import { useMemo } from 'preact/hooks';
 import type { GameWasm } from '../../core/exports';
 import { Board } from '../../game/board/board';
-import { plainRulesOf, RulesChoices } from '../../game/widgets/rules-choices';
+import { RulesChoices } from '../../game/widgets/rules-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { RulesName } from '../../terms/constants';
+import { RULES, type RulesName, TRAITS } from '../../terms/constants';
 import type { View } from '../../terms/types';
 import { Choices } from '../../ui/fields';
-
-const EATERS = { traditional: undefined, 'vela-white': 'white', 'vela-black': 'black' } as const;
-
-const hasVelas = (rules: RulesName): rules is keyof typeof EATERS => Object.hasOwn(EATERS, rules);
 
 interface Props {
   value: RulesName;
@@ -19,16 +15,16 @@ interface Props {
 }
 
 export function StartChoices({ value, onChange }: Props) {
-  const plain = plainRulesOf(value);
-  const eater = hasVelas(value) && EATERS[value];
+  const { plain, eater } = TRAITS[value];
+  const handicaps = RULES.filter((rules) => TRAITS[rules].plain === plain);
   return (
     <>
       <RulesChoices value={plain} onChange={onChange} note={words.setup.rulesNotes[plain]} />
-      {hasVelas(value) && (
+      {handicaps.length > 1 && (
         <Choices
           label={words.match.handicap}
-          options={['traditional', 'vela-white', 'vela-black'] as const}
-          nameOf={(rules) => words.match.eats(EATERS[rules])}
+          options={handicaps}
+          nameOf={(rules) => words.match.eats(TRAITS[rules].eater)}
           value={value}
           onChange={onChange}
           note={eater ? words.free.velaNote(eater) : undefined}

@@ -2,85 +2,99 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
 import { keyOf, lineWith, otherSide, randomSeed, winFor } from '../../core/lines';
 import type { Tools } from '../../core/tools';
+import { hasTwoPlayers, openNewGame } from '../../data/documents/free-game';
 import {
-  type FreeGame,
-  hasTwoPlayers,
-  PERSON,
+  courseOf,
+  games,
+  type ListedGame,
+  listOf,
+  playOf,
   storeGame,
-  storeOf,
-} from '../../data/documents/free-game';
-import { noteFinished, type Opponent } from '../../data/documents/history';
+} from '../../data/documents/games';
+import { to } from '../../data/routes';
 import { taughtTurn } from '../../game/exercise/openings';
 import type { Send } from '../../game/play/use-controller';
 import { useResultSound } from '../../game/play/use-playback';
 import { words } from '../../messages/study';
-import type { Advice } from '../../terms/study-types';
+import type { Advice, Session } from '../../terms/study-types';
 import type { View } from '../../terms/types';
 import { useVisible } from '../../ui/use-visible';
 
 const TICK_MS = 200;
+/** A longer wait between two ticks is a sleep, which is charged to nobody. */
+const SLEEP_MS = 5000;
 
 /** It is the same for two views of a game that differ only in their clocks. */
 const momentOf = ({ line, chain, outcome }: View) => [keyOf(line), chain, outcome.result].join(' ');
 
-/** Gives the stored game an event, unless it has moved on since `seen`, in this tab or another. */
-function sender({ studyWasm }: Tools, shown: FreeGame, seen: View): Send {
-  return (kind, detail = '') => {
-    const { game } = storeOf(shown).value;
-    if (game?.id !== shown.id) return undefined;
-    const present = attempt(() => studyWasm.sessionRestore(game.saved));
-    if (present instanceof WasmError || momentOf(present) !== momentOf(seen)) return undefined;
-    // Every window reads the same calendar clock, so no time is charged twice.
-    const { saved, refusal } = studyWasm.sessionApply(game.saved, kind, detail, Date.now());
-    if (saved !== game.saved)
-      storeGame({ ...game, saved, helped: game.helped === true || kind === 'undo' });
-    return refusal;
-  };
+/**
+ * An ending that counted against a level stays in History when it is taken back, and play goes on
+ * in a new game. Any other game has only its latest ending.
+ */
+function storeEvent(game: ListedGame, record: string, isUndo: boolean): void {
+  const after = { ...playOf(game), record, helped: game.helped || isUndo };
+  const counted = game.ended && !game.helped && game.opponent.kind === 'level';
+  const redone = listOf().find((one) => one.next === game.id && courseOf(one) === courseOf(after));
+  if (counted && isUndo) storeGame(game.id, { next: openNewGame({ ...after, next: undefined }) });
+  else if (redone && after.helped && redone.player === game.player) {
+    storeGame(redone.id, { next: undefined });
+    games.remove(game.id);
+    location.replace(to('play', 'game', redone.id));
+  } else storeGame(game.id, { record, helped: after.helped });
 }
 
-/** The clocks run only while the game is on screen and waiting for its next step. */
-function useTicks(view: View, send: Send, moving: boolean) {
-  const running = useVisible() && !moving && view.clocks && view.phase !== 'over';
+const facesOf = ({ clocks }: Session) =>
+  clocks && [clocks.white, clocks.black].map((left) => Math.ceil(left / 1000)).join();
+
+/**
+ * Gives the stored game an event, unless it has moved on since `seen`, in this tab or another. The
+ * clocks run on monotonic time, and only while the game is on screen and waiting for its next step.
+ */
+function useSender({ studyWasm }: Tools, id: string, seen: View, moving: boolean): Send {
+  const running = useVisible() && !moving && seen.clocks !== undefined && seen.phase !== 'over';
+  /** The time that is owed since `record` was stored. Another window's change settles it too. */
+  const watch = useRef({ record: '', owedMs: 0, readAt: Number.NEGATIVE_INFINITY }).current;
+  const send: Send = (kind, detail = '') => {
+    const game = games.value.get(id);
+    // The core counts from its last tick, and takes a time of 0 for a pause.
+    const before = game && attempt(() => studyWasm.sessionApply(game.record, 'tick', '', 1));
+    if (!before || before instanceof WasmError || momentOf(before) !== momentOf(seen)) return;
+    const now = performance.now();
+    if (now - watch.readAt < SLEEP_MS) watch.owedMs += now - watch.readAt;
+    if (watch.record !== game.record) watch.owedMs = 0;
+    watch.readAt = running && kind !== 'pause' ? now : Number.NEGATIVE_INFINITY;
+    const after = studyWasm.sessionApply(before.saved, kind, detail, 1 + watch.owedMs);
+    const isNews =
+      kind === 'tick' ? facesOf(after) !== facesOf(before) : after.saved !== before.saved;
+    watch.record = isNews ? after.saved : game.record;
+    if (isNews) {
+      watch.owedMs = 0;
+      storeEvent({ ...game, id }, after.saved, kind === 'undo' && !after.refusal);
+    }
+    return after.refusal;
+  };
   useEffect(() => {
     if (!running) return;
-    // A page that was closed could not pause them.
-    send('pause');
     send('tick');
     const timer = setInterval(() => send('tick'), TICK_MS);
-    return () => clearInterval(timer);
-  }, [Boolean(running), momentOf(view)]);
-  useEffect(() => void (running || send('pause')), [Boolean(running)]);
+    return () => {
+      clearInterval(timer);
+      send('pause');
+      watch.readAt = Number.NEGATIVE_INFINITY;
+    };
+  }, [running, momentOf(seen)]);
+  return send;
 }
 
-/** Tells apart two endings of one game, which undo makes possible. */
-const digest = (text: string) =>
-  [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
-
-function useHistory({ studyWasm }: Tools, game: FreeGame, view: View) {
-  const { id, level, player, names, helped } = game;
-  const { line, outcome } = view;
-  useEffect(() => {
-    if (outcome.result === '*' || game.practice) return;
-    const opponent: Opponent =
-      level === PERSON ? { kind: 'person', names } : { kind: 'level', level };
-    const record = studyWasm.writeRecord(line, outcome.result, names?.white, names?.black);
-    noteFinished(
-      { id, opponent, player, record, helped },
-      `${id} ${digest(line.turns.join())} ${outcome.result}`,
-    );
-  }, [momentOf(view)]);
-}
-
-/** Drives the stored game's session: its clocks, its history, and the computer's part in it. */
-export function useFreeGame(tools: Tools, game: FreeGame, view: View, moving: boolean) {
+/** Drives the stored game's session: its clocks, and the computer's part in it. */
+export function useFreeGame(tools: Tools, game: ListedGame, view: View, moving: boolean) {
   const { adviser } = tools;
   const { line, phase, side, clocks } = view;
   const moment = momentOf(view);
-  const send = sender(tools, game, view);
+  const send = useSender(tools, game.id, view, moving);
+  const { opponent } = game;
   const [word, setWord] = useState<{ moment: string; hint?: Advice; text: string }>();
   const stopHinting = useRef<() => void>(undefined);
-  useTicks(view, send, moving);
-  useHistory(tools, game, view);
   useResultSound(
     phase === 'over' && !moving,
     hasTwoPlayers(game) || view.outcome.result === winFor(game.player),
@@ -89,20 +103,21 @@ export function useFreeGame(tools: Tools, game: FreeGame, view: View, moving: bo
   const replies = phase === 'opponent' && !moving;
   useEffect(() => {
     if (!replies) return () => stopHinting.current?.();
-    if (game.practice) {
+    if (opponent.kind === 'practice') {
       void tools.opponent
-        .reply({ ...game.practice, position: view.position })
+        .reply({ streak: opponent.streak, seed: opponent.seed, position: view.position })
         .then(({ turn }) => send('turn', turn));
       return undefined;
     }
+    if (opponent.kind !== 'level') return undefined;
     const time = { left: clocks?.[side], increment: clocks?.increment };
     return adviser.ask(
-      { kind: 'turn', line, level: game.level, seed: randomSeed(), ...time },
+      { kind: 'turn', line, level: opponent.level, seed: randomSeed(), ...time },
       ({ turn }) => send('turn', turn),
     );
   }, [moment, replies]);
 
-  const considers = game.level !== PERSON && view.offerer !== undefined && phase !== 'opponent';
+  const considers = opponent.kind === 'level' && view.offerer !== undefined && phase !== 'opponent';
   useEffect(() => {
     if (!considers) return;
     const computer = otherSide(game.player);
@@ -114,8 +129,8 @@ export function useFreeGame(tools: Tools, game: FreeGame, view: View, moving: bo
   }, [moment, considers]);
 
   function hint() {
-    storeGame({ ...(storeOf(game).value.game ?? game), helped: true });
-    const taught = game.practice && taughtTurn(game.practice.streak, line);
+    storeGame(game.id, { helped: true });
+    const taught = opponent.kind === 'practice' && taughtTurn(opponent.streak, line);
     if (taught) {
       const hint = { turn: taught, steps: tools.studyWasm.view(lineWith(line, taught)).latest };
       return setWord({ moment, hint, text: words.practice.taught(taught) });

@@ -1,17 +1,26 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
-import type { freePlay } from '../../data/documents/free-game';
+import { addressOfFreeGame } from '../../data/documents/free-game';
+import { type Game, games, listOf } from '../../data/documents/games';
+import { route } from '../../data/route';
 
-/** A store's game with its view. One that the core refuses is set aside. */
-export function useStoredGame(studyWasm: StudyWasm, store: typeof freePlay) {
-  const { game } = useObserved(store);
-  const view = useMemo(() => {
-    const seen = game && attempt(() => studyWasm.sessionRestore(game.saved));
-    if (!(seen instanceof WasmError)) return seen;
-    store.slot.setAside();
-    return undefined;
-  }, [game?.saved]);
-  return game && view && { game, view };
+/**
+ * The game of this sort that the address names, or else the last one played. The bare address gives
+ * way to that game's own, so that each tab stays with its game.
+ */
+export function useStoredGame(studyWasm: StudyWasm, isOfSort: (game: Game) => boolean) {
+  const [, part, named] = useObserved(route);
+  const game = listOf(useObserved(games)).find(
+    (one) => isOfSort(one) && (part !== 'game' || one.id === named),
+  );
+  const view = useMemo(
+    () => game && attempt(() => studyWasm.sessionRestore(game.record)),
+    [game?.record],
+  );
+  useLayoutEffect(() => {
+    if (game && !part) location.replace(addressOfFreeGame(game));
+  }, [game?.id, part]);
+  return game && view && !(view instanceof WasmError) ? { game, view } : undefined;
 }

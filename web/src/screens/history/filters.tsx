@@ -1,9 +1,7 @@
 // The history's filters are in its address: #/history/OPPONENT/OUTCOME.
 
 import { useObserved } from '../../base/observable';
-import type { StudyWasm } from '../../core/exports';
-import type { PastGame } from '../../data/documents/history';
-import { resultOf } from '../../data/documents/past-games';
+import type { Game } from '../../data/documents/games';
 import { OUTCOMES, outcomeOf } from '../../data/documents/results';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
@@ -12,20 +10,18 @@ import { groupOf, groupsOf } from './opponents';
 
 const ALL = 'all';
 
-export function useFilter(studyWasm: StudyWasm) {
+export function useFilter() {
   const [, named, namedOutcome] = useObserved(route);
   const group = named || ALL;
   const outcome = OUTCOMES.find((known) => known === namedOutcome) ?? ALL;
-  function passes(game: PastGame): boolean {
-    if (group !== ALL && group !== groupOf(game.opponent)) return false;
-    const result = outcome !== ALL && resultOf(studyWasm, game);
-    return outcome === ALL || (result && outcomeOf(result)) === outcome;
-  }
-  return { group, outcome, passes };
+  const passes = (game: Game) =>
+    (group === ALL || group === groupOf(game.opponent)) &&
+    (outcome === ALL || outcome === outcomeOf(game));
+  return { group, outcome, passes, isOff: group === ALL && outcome === ALL };
 }
 
 interface Props {
-  games: PastGame[];
+  games: Game[];
   filter: ReturnType<typeof useFilter>;
 }
 

@@ -1,9 +1,18 @@
-// The groups in which games are tallied and filtered.
+// How games are named, and the groups in which they are tallied and filtered.
 
-import type { Opponent } from '../../data/documents/history';
+import type { Game, Opponent } from '../../data/documents/games';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms/levels';
+
+export function titleOf({ opponent }: Game): string {
+  const text = words.history.against;
+  if (opponent.kind === 'friend') return opponent.name || messages.screens.link;
+  if (opponent.kind === 'practice') return messages.screens.practise;
+  if (opponent.kind === 'level') return words.levels.title(opponent.level);
+  if (opponent.kind !== 'person') return text[opponent.kind](opponent.streak + 1);
+  return opponent.names ? `${opponent.names.white} – ${opponent.names.black}` : text.person;
+}
 
 /** It is part of an address. */
 export const groupOf = (opponent: Opponent) =>

@@ -4,11 +4,10 @@ import { daysSince1970 } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import type { Tools } from '../../core/tools';
 import { dailyRuns } from '../../data/documents/daily-runs';
-import { freePlay, hasTwoPlayers, practicePlay } from '../../data/documents/free-game';
+import { games, listOf } from '../../data/documents/games';
 import { profile } from '../../data/documents/profile';
 import { progress } from '../../data/documents/progress';
-import { playingRating } from '../../data/documents/results';
-import { useResults } from '../../data/documents/use-results';
+import { playingRating, useResults } from '../../data/documents/results';
 import { to } from '../../data/routes';
 import type { Services } from '../../game/run/services';
 import { InstallButton } from '../../game/widgets/install';
@@ -16,28 +15,28 @@ import { LanguageChoice } from '../../game/widgets/language-choice';
 import { Settings } from '../../game/widgets/settings';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { View } from '../../terms/types';
 import { Icon } from '../../ui/icon';
 import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { useToday } from '../../ui/use-today';
-import { titleOfPair } from '../free/match';
-import { useStoredGame } from '../free/use-stored-game';
+import { underWay } from '../history/under-way';
 import { pathPlace } from '../lessons/path-screen';
 import { nextLesson, titleOf } from '../lessons/syllabus';
 import { Figures } from '../progress/figures';
 import { standingOf } from '../puzzles/practice';
 import { useDistantGames, waysToPlay } from './together';
 
-const isUnderWay = ({ phase, line }: View) => phase !== 'over' && line.turns.length > 0;
-const stonesOf = ({ board }: View) => words.home.stones(board.white.length, board.black.length);
+/** So many games on this device are offered here. History has them all. */
+const RESUMED = 3;
 
 function useGames({ studyWasm, game }: Services & Tools): Place[] {
   const run = useObserved(game.shown);
-  const free = useStoredGame(studyWasm, freePlay);
-  const practice = useStoredGame(studyWasm, practicePlay);
+  const own = underWay(studyWasm, listOf(useObserved(games)));
+  const byLink = own.filter(({ game }) => game.opponent.kind === 'friend');
+  const here = own.filter((place) => !byLink.includes(place)).slice(0, RESUMED);
   const text = words.home;
-  const isAlive = isUnderWay(run) || (run.streak > 0 && (run.phase !== 'over' || run.continues));
+  const isAlive =
+    run.phase === 'over' ? run.streak > 0 && run.continues : run.streak + run.line.turns.length > 0;
   const places: Place[] = [
     {
       href: to('game'),
@@ -46,33 +45,15 @@ function useGames({ studyWasm, game }: Services & Tools): Place[] {
       note: isAlive ? text.resume(`${messages.score.streak} ${run.streak}`) : text.streak,
       alive: isAlive,
     },
-    free && isUnderWay(free.view)
-      ? {
-          href: to('play'),
-          badge: <StudyIcon name="people" />,
-          name: hasTwoPlayers(free.game)
-            ? titleOfPair(free.game.names)
-            : words.levels.title(free.game.level),
-          note: text.resume(stonesOf(free.view)),
-          alive: true,
-        }
-      : {
-          href: to('play', 'new'),
-          badge: <StudyIcon name="people" />,
-          name: messages.screens.play,
-          note: text.free,
-        },
+    {
+      href: to('play', 'new'),
+      badge: <StudyIcon name="people" />,
+      name: messages.screens.play,
+      note: text.free,
+    },
   ];
   if (useObserved(profile).prefersTradition) places.reverse();
-  if (practice && isUnderWay(practice.view))
-    places.push({
-      href: to('practise'),
-      badge: <StudyIcon name="hint" />,
-      name: messages.screens.practise,
-      note: text.resume(stonesOf(practice.view)),
-      alive: true,
-    });
-  return places;
+  return [...useDistantGames(studyWasm, byLink), ...here, ...places];
 }
 
 function useToDo({ studyWasm }: Tools): Place[] {
@@ -112,7 +93,7 @@ function useToDo({ studyWasm }: Tools): Place[] {
 }
 
 export function HomeScreen(props: Services & Tools) {
-  const results = useResults(props.studyWasm);
+  const results = useResults();
   const text = words.home;
   return (
     <main class="page home">
@@ -120,13 +101,13 @@ export function HomeScreen(props: Services & Tools) {
         <h1 tabIndex={-1}>{messages.title}</h1>
         <LanguageChoice />
       </div>
-      <Places places={[...useDistantGames(props.studyWasm), ...useGames(props), pathPlace()]} />
+      <Places places={[...useGames(props), pathPlace()]} />
       <h2>{words.online.together}</h2>
       <Places places={waysToPlay()} />
       <h2>{text.today}</h2>
       <Places places={useToDo(props)} />
       <h2>{text.yours}</h2>
-      <Figures rating={results && playingRating(props.studyWasm, results)} />
+      <Figures rating={playingRating(props.studyWasm, results)} />
       <Places
         places={[
           {

@@ -1,14 +1,7 @@
 // Games with people who are elsewhere: those that are under way, and the ways to begin one.
 
 import { useObserved } from '../../base/observable';
-import { WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
-import {
-  addresseeOf,
-  addressOfGame,
-  linkGames,
-  readGameLink,
-} from '../../data/documents/link-games';
 import { seats } from '../../data/documents/seats';
 import { to } from '../../data/routes';
 import { isTonight } from '../../data/server/follow-round';
@@ -20,24 +13,8 @@ import type { Place } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { useOwnGames } from '../online/own-games';
 
-function useLinkGames(studyWasm: StudyWasm): Place[] {
-  return useObserved(linkGames).games.flatMap((game) => {
-    const read = readGameLink(studyWasm, game.link);
-    if (read instanceof WasmError || read.result !== '*') return [];
-    const alive = addresseeOf(read) === game.side;
-    const note = `${alive ? messages.yourTurn : words.online.theirTurn} · ${words.link.details(read.line)}`;
-    return {
-      href: addressOfGame(game),
-      badge: <StudyIcon name="send" />,
-      name: messages.screens.link,
-      note,
-      alive,
-    };
-  });
-}
-
 /** Those in which it is the player's turn come first. */
-export function useDistantGames(studyWasm: StudyWasm): Place[] {
+export function useDistantGames(studyWasm: StudyWasm, byLink: Place[]): Place[] {
   const clubs = useObserved(seats)
     .clubs.filter(isTonight)
     .map(
@@ -48,7 +25,7 @@ export function useDistantGames(studyWasm: StudyWasm): Place[] {
         note: messages.screens.club,
       }),
     );
-  return [...useOwnGames(studyWasm), ...useLinkGames(studyWasm), ...clubs].sort(
+  return [...useOwnGames(studyWasm), ...byLink, ...clubs].sort(
     (a, b) => Number(!a.alive) - Number(!b.alive),
   );
 }

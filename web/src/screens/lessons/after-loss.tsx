@@ -1,13 +1,12 @@
-import { useEffect, useState } from 'preact/hooks';
 import { notices } from '../../base/notices';
 import { useObserved } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
 import { lineUntil } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { idOfRunGame } from '../../data/documents/history';
-import { loadGames, resultsOf } from '../../data/documents/past-games';
+import { finishedGames } from '../../data/documents/games';
 import { progress } from '../../data/documents/progress';
 import { outcomeOf } from '../../data/documents/results';
+import { idOfRunGame } from '../../data/documents/run-games';
 import { linkToPractice } from '../../data/links';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
@@ -19,10 +18,9 @@ import { type Advice, adviceAfter, LESSON_FOR } from './advice';
 import { titleOf } from './syllabus';
 
 /** This game may not have reached the history yet, so it is counted apart. */
-async function lossesInARow(studyWasm: StudyWasm, run: RunView): Promise<number> {
-  const others = (await loadGames().catch(() => [])).filter(({ id }) => id !== idOfRunGame(run));
-  const earlier = (await resultsOf(studyWasm, others)).filter(
-    ({ opponent }) => 'streak' in opponent,
+function lossesInARow(run: RunView): number {
+  const earlier = finishedGames().filter(
+    ({ id, opponent }) => 'streak' in opponent && id !== idOfRunGame(run),
   );
   const lastWin = earlier.findIndex((game) => outcomeOf(game) === 'won');
   return 1 + (lastWin < 0 ? earlier.length : lastWin);
@@ -67,10 +65,9 @@ export function AfterLoss({
   run,
 }: Pick<Tools, 'studyWasm' | 'adviser'> & { run: RunView }) {
   const review = useReview(adviser, { line: run.line, result: run.outcome.result });
-  const [losses, setLosses] = useState<number>();
-  useEffect(() => void lossesInARow(studyWasm, run).then(setLosses), [idOfRunGame(run)]);
   const hasFailed = useObserved(notices).includes('noMaster');
-  if (!losses || !(isFinished(review) || hasFailed))
-    return <Offer text={messages.result.looking} />;
-  return <Offer {...offerOf(studyWasm, run, adviceAfter(losses, review, progress.value))} />;
+  if (!(isFinished(review) || hasFailed)) return <Offer text={messages.result.looking} />;
+  return (
+    <Offer {...offerOf(studyWasm, run, adviceAfter(lossesInARow(run), review, progress.value))} />
+  );
 }

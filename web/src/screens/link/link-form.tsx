@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { usualStart } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { openLinkGame } from '../../data/documents/link-games';
-import { randomHex } from '../../data/server/seating';
+import { startLinkGame } from '../../data/documents/link-games';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
@@ -13,11 +13,7 @@ export function LinkForm({ studyWasm }: Tools) {
   const [side, setSide] = useState<Side>('white');
   function start(event: Event) {
     event.preventDefault();
-    openLinkGame({
-      id: randomHex(4),
-      side,
-      link: studyWasm.writeLink({ rules, start: '', turns: [] }, '*'),
-    });
+    startLinkGame(studyWasm, usualStart(rules), side);
   }
   return (
     <main class="page">

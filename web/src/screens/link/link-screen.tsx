@@ -2,10 +2,12 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
 import type { Tools } from '../../core/tools';
+import { games, playOf, storeGame } from '../../data/documents/games';
 import {
   addresseeOf,
   addressOfGame,
-  linkGames,
+  idOfLinkGame,
+  linkGameOf,
   openLinkGame,
   readGameLink,
   standingOf,
@@ -19,12 +21,15 @@ import { LinkForm } from './link-form';
 import { LinkView } from './link-view';
 
 function Opened({ id, link, ...tools }: Tools & { id: string; link: string }) {
-  const known = useObserved(linkGames).games.find((game) => game.id === id);
+  const gameId = idOfLinkGame(id);
+  const stored = useObserved(games).get(gameId);
+  const known = stored && linkGameOf(tools.studyWasm, { ...stored, id: gameId });
   const come = useMemo(() => readGameLink(tools.studyWasm, link), [link]);
   const read = useMemo(() => known && readGameLink(tools.studyWasm, known.link), [known?.link]);
   const own = known && read && !(read instanceof WasmError) ? { game: known, read } : undefined;
   const accept = () =>
-    come instanceof WasmError || openLinkGame({ id, link, side: known?.side ?? addresseeOf(come) });
+    come instanceof WasmError ||
+    openLinkGame(tools.studyWasm, { id, link, side: known?.side ?? addresseeOf(come) });
   const standing =
     come instanceof WasmError
       ? 'other'
@@ -50,7 +55,14 @@ function Opened({ id, link, ...tools }: Tools & { id: string; link: string }) {
       <a class="button primary" href={addressOfGame(own.game)}>
         {words.link.keepOwn}
       </a>
-      <Button label={words.link.useLink} onClick={accept} />
+      <Button
+        label={words.link.useLink}
+        onClick={() => {
+          // The turns that it replaces go on as a game of their own.
+          storeGame(gameId, { forks: stored && [playOf(stored)] });
+          accept();
+        }}
+      />
     </Notice>
   );
 }

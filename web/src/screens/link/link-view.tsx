@@ -1,16 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import { lineUntil, lineWith, otherSide, winFor } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { noteFinished } from '../../data/documents/history';
 import {
   addresseeOf,
   addressOfGame,
-  forgetLinkGame,
+  idOfLinkGame,
   type LinkGame,
   openLinkGame,
   type ReadLink,
 } from '../../data/documents/link-games';
-import { linkToReview } from '../../data/links';
+import { removeGame } from '../../data/documents/removal';
 import { to } from '../../data/routes';
 import { DistantView } from '../../game/play/distant-view';
 import { GameMenu } from '../../game/play/game-menu';
@@ -44,18 +43,10 @@ export function LinkView({ game, read, ...tools }: Tools & Props) {
     const timer = setTimeout(() => setArriving(false), ARRIVAL_MS);
     return () => clearTimeout(timer);
   }, []);
-  useEffect(() => {
-    if (result === '*') return;
-    const record = studyWasm.writeRecord(line, result, undefined, undefined);
-    noteFinished(
-      { id: `link-${game.id}`, opponent: { kind: 'friend', name: '' }, player: side, record },
-      `${game.id} ${result}`,
-    );
-  }, [result]);
 
   const text = words.link;
   const moveTo = (next: Line, ending: Result = '*') =>
-    openLinkGame({ ...game, link: studyWasm.writeLink(next, ending) });
+    openLinkGame(studyWasm, { ...game, link: studyWasm.writeLink(next, ending) });
   const before = lineUntil(line, -1);
   const over = result !== '*' && !arriving;
   const won = result === winFor(side);
@@ -79,7 +70,7 @@ export function LinkView({ game, read, ...tools }: Tools & Props) {
       links={
         <>
           {line.turns.length > 0 && (
-            <a class="button" href={linkToReview(studyWasm, line, result, side)}>
+            <a class="button" href={to('review', 'game', idOfLinkGame(game.id))}>
               {messages.screens.review}
             </a>
           )}
@@ -141,10 +132,10 @@ export function LinkView({ game, read, ...tools }: Tools & Props) {
           onClose={() => setMenu(false)}
         >
           <Button
-            label={text.forget}
+            label={words.history.removeIt}
             onClick={() => {
-              location.replace(to('home'));
-              forgetLinkGame(game.id);
+              location.replace(to('history'));
+              removeGame(idOfLinkGame(game.id));
             }}
           />
         </GameMenu>

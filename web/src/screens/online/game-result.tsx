@@ -10,9 +10,10 @@ import { resultTitle } from '../../game/play/result-title';
 import { scoreLine } from '../../game/widgets/score';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import { TRAITS } from '../../terms/constants';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
-import type { OnlineGame } from './online-game';
+import { lineOf, type OnlineGame } from './online-game';
 
 interface Props {
   game: OnlineGame;
@@ -35,8 +36,8 @@ function Rematch({ game, state, seat, studyWasm }: Props & { seat: Seat; studyWa
   const other = otherSide(seat.side);
   const wish = state.offers.vela ? 'vela' : 'rematch';
   const remark = game.remark.value;
-  const vela = studyWasm.velaAfter(state.rules, state.result);
-  const eater = vela && studyWasm.view({ rules: vela, start: '', turns: [] }).side;
+  const { vela } = studyWasm.matchAfter(lineOf(state), state.result, 0, 0, 0);
+  const eater = vela && TRAITS[vela.rules].eater;
   const asker = state.offers[wish];
   const told = remark
     ? remarkText(remark, state[other] ?? '')

@@ -8,8 +8,9 @@ import { ask, type GameState } from '../../data/server/online-api';
 import { keepSeat, tokenToJoin } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
 import { termsOf } from '../../game/remote/terms';
-import { plainRulesOf } from '../../game/widgets/rules-choices';
 import { words } from '../../messages/study';
+import type { Api } from '../../terms/api';
+import { TRAITS } from '../../terms/constants';
 import { Button } from '../../ui/button';
 import { SharedLink } from '../../ui/shared-link';
 import type { OnlineGame } from './online-game';
@@ -48,7 +49,7 @@ export function Invitation({ game, state, seat }: Props) {
 export function JoinForm({ state }: { state: GameState }) {
   const text = words.online;
   async function join(name: string) {
-    const answer = await ask<Seat>(`games/${state.id}/join`, undefined, {
+    const answer = await ask<Api['Seat']>(`games/${state.id}/join`, undefined, {
       name,
       token: tokenToJoin(state.id),
     });
@@ -62,7 +63,7 @@ export function JoinForm({ state }: { state: GameState }) {
         {termsOf(state)} · {text.youPlay(state.white === null ? 'white' : 'black')}
       </p>
       <NameForm submit={text.play} onSubmit={join} />
-      <p class="aside">{words.setup.rulesNotes[plainRulesOf(state.rules)]}</p>
+      <p class="aside">{words.setup.rulesNotes[TRAITS[state.rules].plain]}</p>
       <a href={state.rules === 'house' ? to('guide') : to('tradition')}>{text.howToPlay}</a>
     </main>
   );

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { Seat } from '../../data/documents/seats';
 import { to } from '../../data/routes';
 import { ask } from '../../data/server/online-api';
 import { keepSeat } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
 import { TermsFields, USUAL_TERMS } from '../../game/remote/terms';
 import { words } from '../../messages/study';
+import type { Api } from '../../terms/api';
 import { SIDES, type Side } from '../../terms/constants';
 import { Check, Choices } from '../../ui/fields';
 
@@ -16,7 +16,7 @@ export function InviteForm({ open }: { open: boolean }) {
   const text = words.online;
 
   async function create(name: string) {
-    const answer = await ask<Seat>('games', undefined, { name, side, listed, ...terms });
+    const answer = await ask<Api['Seat']>('games', undefined, { name, side, listed, ...terms });
     if (answer.kind === 'done') {
       keepSeat(answer.value);
       location.replace(to('online', answer.value.id));

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Tools } from '../../core/tools';
-import { seats } from '../../data/documents/seats';
+import { joinings, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
 import { claimSeat, seatIn } from '../../data/server/seating';
@@ -17,7 +17,8 @@ import { Lobby } from './lobby';
 import { OnlineGame } from './online-game';
 
 function GameScreen({ id, ...tools }: Tools & { id: string }) {
-  const { joining } = useObserved(seats);
+  useObserved(seats);
+  const joining = useObserved(joinings).get(id);
   const seat = seatIn(id);
   const game = useMemo(() => new OnlineGame(tools.studyWasm, id, seat), [seat?.token]);
   useEffect(() => game.start(), [game]);
@@ -26,7 +27,7 @@ function GameScreen({ id, ...tools }: Tools & { id: string }) {
 
   // The answer to a join may have been lost.
   const mayHaveJoined =
-    !seat && joining?.id === id && state !== undefined && state.stage !== 'waiting';
+    !seat && joining !== undefined && state !== undefined && state.stage !== 'waiting';
   useEffect(() => void (mayHaveJoined && claimSeat(joining)), [mayHaveJoined, news.at]);
 
   const hadNext = useRef<boolean>(undefined);

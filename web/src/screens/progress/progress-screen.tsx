@@ -1,8 +1,8 @@
 import { useObserved } from '../../base/observable';
 import type { Tools } from '../../core/tools';
+import type { Game } from '../../data/documents/games';
 import { progress } from '../../data/documents/progress';
-import { type GameResult, OUTCOMES, outcomeOf, playingRating } from '../../data/documents/results';
-import { useResults } from '../../data/documents/use-results';
+import { OUTCOMES, outcomeOf, playingRating, useResults } from '../../data/documents/results';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
@@ -12,7 +12,7 @@ import { Places } from '../../ui/places';
 import { groupOf, groupsOf } from '../history/opponents';
 import { Figures } from './figures';
 
-function Tallies({ results }: { results: GameResult[] }) {
+function Tallies({ results }: { results: Game[] }) {
   const count = (group: string, outcome: string) =>
     results.filter((game) => groupOf(game.opponent) === group && outcomeOf(game) === outcome)
       .length;
@@ -46,38 +46,34 @@ function Tallies({ results }: { results: GameResult[] }) {
 }
 
 export function ProgressScreen({ studyWasm }: Tools) {
-  const results = useResults(studyWasm);
+  const results = useResults();
   const { beaten } = useObserved(progress);
-  const rating = results && playingRating(studyWasm, results);
-  const own = results?.filter(outcomeOf) ?? [];
+  const rating = playingRating(studyWasm, results);
+  const own = results.filter(({ opponent }) => opponent.kind !== 'person');
   const text = words.progress;
   return (
-    <main class="page progress" aria-busy={!results}>
+    <main class="page progress">
       <h1 tabIndex={-1}>{messages.screens.progress}</h1>
       <Figures rating={rating} />
-      {results && (
+      <p class="aside">
+        {rating ? text.estimate(rating, words.levels.title(rating.level)) : text.unrated}
+      </p>
+      {own.length > 0 && (
         <>
-          <p class="aside">
-            {rating ? text.estimate(rating, words.levels.title(rating.level)) : text.unrated}
-          </p>
-          {own.length > 0 && (
-            <>
-              <h2>{text.byOpponent}</h2>
-              <Tallies results={own} />
-            </>
-          )}
-          <h2>{text.levels}</h2>
-          <p class="aside">{text.whatCounts}</p>
-          <Places
-            places={ALL_LEVELS.map((level) => ({
-              href: to('play', 'new', level),
-              badge: <Badge number={level} done={beaten.includes(level) && text.isBeaten} />,
-              name: words.levels.names[level - 1] ?? '',
-              note: words.setup.levelNotes[level - 1],
-            }))}
-          />
+          <h2>{text.byOpponent}</h2>
+          <Tallies results={own} />
         </>
       )}
+      <h2>{text.levels}</h2>
+      <p class="aside">{text.whatCounts}</p>
+      <Places
+        places={ALL_LEVELS.map((level) => ({
+          href: to('play', 'new', level),
+          badge: <Badge number={level} done={beaten.includes(level) && text.isBeaten} />,
+          name: words.levels.names[level - 1] ?? '',
+          note: words.setup.levelNotes[level - 1],
+        }))}
+      />
     </main>
   );
 }

@@ -1,0 +1,118 @@
+// What is done for games whichever screen is open: those from elsewhere are brought in, forks become
+// games of their own, and marks are written as they are earned.
+import * as v from 'valibot';
+import { isFields } from '../../base/checks';
+import { today } from '../../base/day';
+import type { StudyWasm } from '../../core/exports';
+import { SIDES } from '../../terms/constants';
+import { canonical, edited, hashOf, inherited } from '../store/document';
+import { withObjectStore } from '../store/indexed';
+import { localKeys, localText, parseJson, removeLocal, watchLocal } from '../store/local';
+import { inheritSlot } from '../store/slots';
+import { courseOf, type Game, games, resultOf } from './games';
+import { BY_LINK, idOfLinkGame } from './link-games';
+import { daysPlayed, levelsBeaten, noteMarks } from './marks';
+import { gameOfRow, gameOfSlot } from './old-games';
+import { outcomeOf, ratedLevel } from './results';
+import { leftRunGame, RUN_GAME } from './run-games';
+
+/** A game that is known already, if only as deleted, is left as it is. */
+async function takeRunGame(row: unknown): Promise<void> {
+  const game = gameOfRow(row);
+  if (!game) return;
+  const isKept = games.documents.has(game.id)
+    ? games.isStored(game.id)
+    : await games.bringIn([game]);
+  if (isKept) removeLocal(RUN_GAME + game.id);
+}
+
+const takeRunGames = () =>
+  Promise.all(localKeys(RUN_GAME).map((key) => takeRunGame(parseJson(localText(key)))));
+
+/** A tab of the last release may hold its database and add to it, so only the rows are taken. */
+async function inheritHistory(): Promise<void> {
+  const withRows = <Answer>(mode: IDBTransactionMode, use: (rows: IDBObjectStore) => Answer) =>
+    withObjectStore('fanorona', 'games', { keyPath: 'id' }, mode, use);
+  const { result } = await withRows('readonly', (rows) => rows.getAll());
+  const sound = result.flatMap((row) => gameOfRow(row) ?? []);
+  if (sound.length === 0 || !(await games.bringIn(sound))) return;
+  await withRows('readwrite', (rows) => {
+    for (const game of sound) {
+      const request = rows.get(game.id);
+      request.onsuccess = () =>
+        canonical(gameOfRow(request.result)) === canonical(game) && rows.delete(game.id);
+    }
+  });
+}
+
+const LINK_GAMES = v.array(v.object({ id: v.string(), side: v.picklist(SIDES), link: v.string() }));
+
+/** Each `noted-` slot named the last ending that had reached History, where it may have been deleted. */
+function inheritSlots(studyWasm: StudyWasm): void {
+  function bringIn(id: string, game: Game, mayBeUnfiled: boolean) {
+    const { kind } = game.opponent;
+    const isFiled = localText(`noted-${kind}`)?.includes(id.replace('link-', ''));
+    const ends = mayBeUnfiled && !isFiled && resultOf(game) !== '*';
+    const body = ends ? { ...game, ended: today() } : game;
+    return games.bringIn([inherited(games.kind, id, body, game.at)]);
+  }
+  for (const name of ['free', 'practice'])
+    inheritSlot(name, name === 'free' ? 2 : 1, ({ game: old }) => {
+      if (old === undefined) return [];
+      if (!isFields(old) || typeof old.id !== 'string') throw new Error('no game');
+      const game = gameOfSlot(old, Date.now());
+      game.record = studyWasm.sessionRestore(game.record).saved;
+      // It may have been taken back from an ending, which History holds under its id.
+      const goesOn = game.helped && resultOf(game) === '*';
+      return [bringIn(goesOn ? `${old.id}-on` : old.id, game, name === 'free')];
+    });
+  inheritSlot('links', 1, (slot) =>
+    v.parse(LINK_GAMES, slot.games).map(({ id, side, link }, index) => {
+      const { line, result } = studyWasm.readLink(link);
+      const record = studyWasm.writeRecord(line, result, undefined, undefined);
+      const game = { opponent: BY_LINK, player: side, record, at: Date.now() - index };
+      return bringIn(idOfLinkGame(id), game, index === 0);
+    }),
+  );
+  for (const kind of ['streak', 'daily', 'level', 'person', 'friend'])
+    inheritSlot(`noted-${kind}`, 1, ({ id }) =>
+      // A tombstone keeps a run from bringing a deleted game back, and harms no game that is there.
+      String(id).startsWith('streak-')
+        ? [games.bringIn([edited(games.kind, String(id), undefined, 'noted', undefined, 0)])]
+        : [],
+    );
+}
+
+function settle(studyWasm: StudyWasm, id: string, game: Game): void {
+  const { ended: day, opponent, forks } = game;
+  const isNews = opponent.kind === 'level' && !levelsBeaten.value.has(String(opponent.level));
+  const beaten = isNews && outcomeOf(game) === 'won' ? ratedLevel(studyWasm, game) : undefined;
+  if (day && (beaten || !daysPlayed.value.has(day))) noteMarks({ day, beaten });
+  if (!forks) return;
+  const apart = forks.map((fork) => inherited(games.kind, `${id}-${hashOf(courseOf(fork))}`, fork));
+  void games.bringIn(apart).then((isStored) => {
+    if (isStored) games.change(id, (now) => (now === game ? { ...game, forks: undefined } : now));
+  });
+}
+
+export async function keepGames(studyWasm: StudyWasm): Promise<void> {
+  const settled = new WeakSet<Game>();
+  function settleAll() {
+    for (const [id, game] of games.value) {
+      if (settled.has(game)) continue;
+      settled.add(game);
+      settle(studyWasm, id, game);
+    }
+  }
+  const inheritRows = () => inheritHistory().catch(() => {});
+  await inheritRows();
+  inheritSlots(studyWasm);
+  games.listen(settleAll);
+  settleAll();
+  await takeRunGames();
+  const takeLast = () => void takeRunGame(leftRunGame.value);
+  takeLast();
+  leftRunGame.listen(takeLast);
+  watchLocal(RUN_GAME, takeRunGames);
+  document.addEventListener('visibilitychange', inheritRows);
+}

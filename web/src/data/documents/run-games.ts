@@ -1,0 +1,31 @@
+// All that the first load knows of games. It leaves a run's finished games in localStorage, from
+// which the study makes documents of them.
+import { today } from '../../base/day';
+import { Observable } from '../../base/observable';
+import type { RunView } from '../../terms/types';
+import { localKeys, localText, putLocal } from '../store/local';
+
+export const RUN_GAME = 'finished.';
+
+/** The last one left by this tab. It is heard of even if it could not be stored. */
+export const leftRunGame = new Observable<object | undefined>(undefined);
+
+export const idOfRunGame = ({ question: { seed, streak } }: RunView) => `streak-${seed}-${streak}`;
+
+/** Only the first time counts, so it is safe to call whenever the finished game is shown. */
+export function leaveRunGame(run: RunView, record: string): void {
+  const id = idOfRunGame(run);
+  const { daily: date, question } = run;
+  const opponent = { kind: date ? 'daily' : 'streak', streak: question.streak, date };
+  const row = { id, opponent, player: 'white', record, date: new Date(), ended: today() };
+  const text = JSON.stringify(row);
+  if (!localText(RUN_GAME + id)) putLocal(RUN_GAME + id, text);
+  leftRunGame.set(JSON.parse(text));
+}
+
+/** Whether the study has online games to watch. The seats themselves are read only there. */
+export const mayHaveSeats = () =>
+  localKeys().some(
+    (key) =>
+      key === 'online' || (key.includes('/seat/') && !localText(key)?.includes('"done":true')),
+  );

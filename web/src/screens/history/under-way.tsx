@@ -1,0 +1,56 @@
+// The games and matches that can be resumed, but for those that the server holds.
+
+import { attempt, WasmError } from '../../core/calls';
+import type { StudyWasm } from '../../core/exports';
+import { addressOfFreeGame, isBetweenGames } from '../../data/documents/free-game';
+import { type ListedGame, resultOf } from '../../data/documents/games';
+import {
+  addresseeOf,
+  addressOfGame,
+  linkGameOf,
+  readGameLink,
+} from '../../data/documents/link-games';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import type { Place } from '../../ui/places';
+import { StudyIcon } from '../../ui/study-icons';
+import { runningScore } from '../free/match';
+import { titleOf } from './opponents';
+
+function linkPlace(studyWasm: StudyWasm, stored: ListedGame): Place | undefined {
+  const game = linkGameOf(studyWasm, stored);
+  const read = game && readGameLink(studyWasm, game.link);
+  if (!game || !read || read instanceof WasmError) return undefined;
+  const alive = addresseeOf(read) === game.side;
+  return {
+    href: addressOfGame(game),
+    badge: <StudyIcon name="send" />,
+    name: titleOf(stored),
+    note: `${alive ? messages.yourTurn : words.online.theirTurn} · ${words.link.details(read.line)}`,
+    alive,
+  };
+}
+
+function freePlace(studyWasm: StudyWasm, game: ListedGame): Place | undefined {
+  const view = attempt(() => studyWasm.sessionRestore(game.record));
+  if (view instanceof WasmError) return undefined;
+  const { board, line, chain, canRedo } = view;
+  const score = runningScore(studyWasm, game, view);
+  if (!(score || line.turns.length > 0 || chain || canRedo)) return undefined;
+  return {
+    href: addressOfFreeGame(game),
+    badge: <StudyIcon name={game.opponent.kind === 'practice' ? 'hint' : 'people'} />,
+    name: titleOf(game),
+    note: words.home.resume(score || words.home.stones(board.white.length, board.black.length)),
+    alive: true,
+  };
+}
+
+/** One in which nothing has happened yet is left out. */
+export const underWay = (studyWasm: StudyWasm, all: ListedGame[]) =>
+  all
+    .filter((game) => (resultOf(game) === '*' && !game.ended) || isBetweenGames(game))
+    .flatMap((game) => {
+      const place = (game.opponent.kind === 'friend' ? linkPlace : freePlace)(studyWasm, game);
+      return place ? { ...place, game } : [];
+    });

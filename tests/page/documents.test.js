@@ -40,6 +40,7 @@ function randomBody(schema, pick) {
     object: () =>
       Object.fromEntries(Object.entries(schema.entries).map(([key, part]) => [key, of(part)])),
     optional: () => (pick([true, false]) ? of(schema.wrapped) : undefined),
+    nullable: () => (pick([true, false]) ? of(schema.wrapped) : null),
     array: () => some(() => of(schema.item)),
     record: () => Object.fromEntries(some(() => [of(schema.key), of(schema.value)])),
     tuple: () => schema.items.map(of),

@@ -15,6 +15,8 @@ const kinds: Record<string, (count: number) => string> = {
   card: counted('drill position', 'drill positions'),
   level: counted('level beaten', 'levels beaten'),
   day: counted('day played', 'days played'),
+  seat: counted('online seat', 'online seats'),
+  club: counted('club', 'clubs'),
   profile: () => 'your name and best streak',
 };
 

@@ -66,15 +66,18 @@ void annotations_comment(Annotations *tree, int node, Scanner text) {
     if (!has_root(tree))
         return;
     Text *comment = &tree->nodes[node].comment;
+    int line_ends = 0;
     for (bool spaced = true; text.cursor < text.end;) {
         int32_t c = utf8_next(&text.cursor, text.end);
+        line_ends += c == '\n' || (c == '\r' && text.cursor < text.end && *text.cursor != '\n');
         if (c == ' ' || c == '\t' || c == '\n' || c == '\r') {
             spaced = true;
             continue;
         }
         if (spaced && comment->length > 0)
-            text_append(comment, " ");
+            text_append(comment, line_ends > 1 ? "\n\n" : " ");
         spaced = false;
+        line_ends = 0;
         c = c == '{' ? '(' : c == '}' ? ')' : c;
         utf8_append(comment, is_printable(c) ? c : '?');
     }

@@ -14,7 +14,7 @@ typedef struct {
     int child;    // the first turn that was tried next
     int sibling;  // the next that was tried instead
     char mark[3]; // such as "?!"
-    Text comment; // words with single spaces between, and no braces
+    Text comment; // no braces; a space between words, and an empty line between paragraphs
 } Node;
 
 // A failed allocation sets `failed` and drops what is added later, so callers check once.
@@ -41,7 +41,7 @@ typedef struct {
 // Moves a spot on along the game to its last turn, adding nodes, and gives that turn's node.
 int annotations_reach(Annotations *tree, const Game *game, Spot *spot);
 
-// Adds to a node's comment.
+// Adds to a node's comment. Records wrap their lines, so only an empty line ends a paragraph.
 void annotations_comment(Annotations *tree, int node, Scanner text);
 
 // Keeps a copy of the fault, which stands on `line`, unless there is an earlier one.

@@ -7,6 +7,7 @@ typedef struct {
     Layout layout;
     const Game *game;
     const Annotations *tree;
+    bool keeps_paragraphs; // another program may take an empty line for the end of the game
 } Writer;
 
 static void write_sign(Writer *writer, const char *sign) {
@@ -17,8 +18,15 @@ static void write_comment(Writer *writer, const char *comment) {
     if (!comment || !*comment)
         return;
     write_sign(writer, "{");
-    for (size_t length = 0; *comment; comment += length + (comment[length] == ' '))
-        layout_word(&writer->layout, comment, length = strcspn(comment, " "));
+    while (*comment) {
+        size_t length = strcspn(comment, " \n");
+        layout_word(&writer->layout, comment, length);
+        if (comment[length] == '\n' && writer->keeps_paragraphs) {
+            text_append(writer->layout.out, "\n\n");
+            writer->layout.column = 0;
+        }
+        comment += length + strspn(comment + length, " \n");
+    }
     write_sign(writer, "}");
 }
 
@@ -76,9 +84,10 @@ static void write_sequel(Writer *writer, int last) {
     }
 }
 
-static void write_turns(const Record *record, const Remark *remarks, Text *out) {
+static void write_turns(const Record *record, const Remark *remarks, bool keeps_paragraphs,
+                        Text *out) {
     const Game *game = &record->game;
-    Writer writer = {{.out = out}, game, &record->annotations};
+    Writer writer = {{.out = out}, game, &record->annotations, keeps_paragraphs};
     int node = ROOT_NODE;
     write_comments(&writer, node, remarks ? remarks[0].comment : NULL);
     for (int i = 0; i < game->length; i++) {
@@ -97,7 +106,7 @@ static void write_turns(const Record *record, const Remark *remarks, Text *out) 
 
 void record_write_remarked(const Record *record, const Remark *remarks, Text *out) {
     layout_tags(record, &OWN_DIALECT, out);
-    write_turns(record, remarks, out);
+    write_turns(record, remarks, true, out);
 }
 
 void record_write_annotated(const Record *record, Text *out) {
@@ -126,7 +135,7 @@ bool record_write_for_engine(const Record *record, Text *out, Error *error) {
         valid = add_plain_tag(&plain.tags, name, error);
     if (valid) {
         layout_tags(&plain, &ENGINE_DIALECT, out);
-        write_turns(&plain, NULL, out);
+        write_turns(&plain, NULL, false, out);
     }
     tags_free(&plain.tags);
     return valid;

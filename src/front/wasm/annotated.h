@@ -8,5 +8,6 @@
 bool describe_annotations(Text *out, const Record *record, Error *error);
 
 // Both texts have an entry to a line, and tabs between its fields. A tag is a name and a value. A
-// note is a path, which becomes a variation if it is new, then a mark and a comment.
+// note is a path, which becomes a variation if it is new, then a mark and a comment, whose own
+// lines end with carriage returns.
 bool annotate(Record *record, const char *tags, const char *notes, Error *error);

@@ -54,9 +54,13 @@ test('a variation leaves the main line alone, and both survive a reload', async 
   await player.press(player.page.locator('.forks').getByText('d2-e3A'));
   await fromMenu(player, 'Delete variation');
   assert.deepEqual(await turnsOf(player), ['e2-e3A', 'f4-e5W']);
-  assert.equal(await player.page.locator('.forks button').count(), 0);
+  assert.deepEqual(await player.page.locator('.forks button').allTextContents(), [
+    'Restore variation',
+  ]);
+  await player.press(player.button('Restore variation'));
+  assert.deepEqual(await turnsOf(player), ['d2-e3A']);
   await player.page.goto(`${site.server.url}#/analyse/dimy`);
-  await fromMenu(player, 'Previous board');
+  await fromMenu(player, 'Open a board', /^e2-e3A f4-e5W.*1 variation/);
   assert.deepEqual(await turnsOf(player), ['e2-e3A', 'f4-e5W']);
 });
 
@@ -197,8 +201,9 @@ test('a stored board keeps its names and variations through a review and other l
     await bring(player, 'paste', `${site.server.url}#/analyse/traditional/start/${link}`);
     await player.page.locator('.moves').getByText(link).waitFor();
   }
-  await fromMenu(player, 'Previous board');
+  await fromMenu(player, 'Open a board', /^Soa – Black/);
   await fromMenu(player, 'Share');
+  await player.sees('A link leaves out names, comments and variations');
   assert.match(
     await player.downloadFrom(player.button('Save record')),
     /\[Event "Final"\].*\( 1\. d2-e3A!\? \{ havia \} \).*0-1/s,
@@ -212,4 +217,68 @@ test('a stored board keeps its names and variations through a review and other l
   await standsAt(player, '8B/9/2W6/9/W8 w 0');
   await bring(player, 'paste', '4B/5/5/5/W4 b');
   await standsAt(player, '4B/5/5/5/W4 b 0');
+});
+
+const comment = (player) => player.page.getByLabel('Your comment');
+const listed = (player) => player.page.locator('.kept-boards b').allTextContents();
+
+test('a comment is kept as it is typed, on its own board, whatever else is opened', async (t) => {
+  const player = await openAt(t, '/traditional/start/e2-e3A.f4-e5W', { setUp: hideTab });
+  await player.press(player.button('Previous turn'));
+  await fromMenu(player, 'Open a board');
+  assert.deepEqual(await listed(player), [], 'looking makes no board');
+  await player.page.keyboard.press('Escape');
+  await player.press(player.button('Comment'));
+  await player.page.keyboard.press('Tab');
+  await comment(player).pressSequentially('One.');
+
+  const other = await player.secondTab();
+  await other.sees('One.');
+  for (const name of ['Soa', 'Rabe', 'Soa']) {
+    await bring(other, 'paste', `[White "${name}"] d2-e3 *`);
+    await other.sees(name);
+  }
+  await comment(player).pressSequentially('\n\nTwo.');
+  await player.page.keyboard.press('Escape');
+  await other.press(other.button('To the start'));
+  await player.page.reload();
+  assert.equal(await player.page.locator('.comment').innerText(), 'One.\n\nTwo.');
+  assert.equal(await player.page.locator('.moves [aria-current]').textContent(), 'e2-e3A');
+
+  await fromMenu(other, 'Open a board');
+  const all = ['One.\n\nTwo.', 'Rabe – Black', 'Soa – Black'];
+  assert.deepEqual(await listed(other), all);
+  await other.assertAccessible();
+  await other.press(other.button(/^Delete: One/));
+  assert.deepEqual(await listed(other), all.slice(1));
+  await other.press(other.button('Undo'));
+  await other.page.reload();
+  await fromMenu(other, 'Open a board');
+  assert.deepEqual(await listed(other), all);
+});
+
+test('a writer is told that storage is full, and the comment is kept once it is not', async (t) => {
+  const player = await openAt(t, '/traditional/start/e2-e3A', { setUp: hideTab });
+  await player.press(player.button('Comment'));
+  await player.page.evaluate(() => {
+    const [{ setItem }, { put }] = [Storage.prototype, IDBObjectStore.prototype];
+    const refuse = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    Storage.prototype.setItem = refuse;
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+    window.makeRoom = () => {
+      Storage.prototype.setItem = setItem;
+      IDBObjectStore.prototype.put = put;
+    };
+  });
+  await comment(player).fill('Feno');
+  await player.sees('Not saved', player.page.getByRole('dialog'));
+  await player.page.evaluate(() => window.makeRoom());
+  await player.sees('Saved as you type');
+  await player.page.reload();
+  await fromMenu(player, 'Open a board');
+  assert.deepEqual(await listed(player), ['Feno']);
 });

@@ -219,7 +219,7 @@ test('the previous board and the noted games of the first version still count', 
   const player = await openAt(t, '#/play', { storage: JSON.parse(data('formats/noted-1.json')) });
   await player.sees('Black resigned');
   await player.page.goto(`${site.server.url}#/analyse`);
-  await fromMenu(player, 'Previous board');
+  await fromMenu(player, 'Open a board', /^d2-e3A/);
   assert.deepEqual(await turnsOf(player), ['d2-e3A']);
   // The game was noted, and then deleted from the history. Showing it must not bring it back.
   await player.page.goto(`${site.server.url}#/history`);

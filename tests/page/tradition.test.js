@@ -148,7 +148,7 @@ test('the guide leads to the traditional game and its words', async (t) => {
 
 test('the analysis board shows a record’s remarks, and keeps those that are written', async (t) => {
   const player = await openAt(t, '#/analyse', { viewport: { width: 1200, height: 800 } });
-  for (const name of ['Menu', 'Open a record']) await player.press(player.button(name));
+  for (const name of ['Menu', 'Open a board']) await player.press(player.button(name));
   await player.page
     .locator('textarea')
     .fill('1. e2-e3A?! {Too <i>bold</i>} (1. f2-e3A! {Sound} d5-d4A) f4-e5W *');
@@ -165,12 +165,11 @@ test('the analysis board shows a record’s remarks, and keeps those that are wr
   await choose(player, '??');
   await player.page.locator('textarea').fill('  Tsy {tsara}\nmihitsy ');
   await player.assertAccessible();
-  await player.press(player.button('Save'));
   await player.page.reload();
-  await player.sees('Tsy (tsara) mihitsy', player.page.locator('.comment'));
+  await player.sees('Tsy {tsara} mihitsy', player.page.locator('.comment'));
   for (const name of ['Menu', 'Share']) await player.press(player.button(name));
   assert.match(
-    (await player.downloadFrom(player.button('Save record'))).replaceAll('\n', ' '),
+    (await player.downloadFrom(player.button('Save record'))).replace(/\s+/g, ' '),
     /e2-e3A\?! \{ Too <i>bold<\/i> \} \( 1\. f2-e3A! \{ Sound \} 1\.\.\. d5-d4A\?\? \{ Tsy \(tsara\) mihitsy \} \)/,
   );
 });

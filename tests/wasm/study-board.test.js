@@ -79,3 +79,39 @@ test('the sound games of a record open, and a faulty one gives its fault', () =>
   assert.deepEqual([opened(text).game, opened(text).fault], [undefined, firstFault]);
   assert.throws(() => opened(text, 2), /no game 3/);
 });
+
+test('a comment keeps its paragraphs through a record, however its lines are wrapped', () => {
+  const long = 'teny '.repeat(40).trim();
+  const comment = `${long}\n\n[Event "x"]\n\n1. d2-e3 1-0\n\n; end`;
+  const written = (text) => boards.withRemark(boardOf(RECORD), ['d2-e3A'], { comment: text });
+  const readBack = (record) => boardOf(record).remarks['d2-e3A'].comment;
+  const record = recordOfBoard(studyWasm, written(comment));
+  assert.equal(opened(record).games, 1);
+  for (const end of ['\n', '\r\n']) assert.equal(readBack(record.replaceAll('\n', end)), comment);
+  assert.equal(readBack(recordOfBoard(studyWasm, written('a\nb'))), 'a\n\nb');
+  assert.equal(readBack(recordOfBoard(studyWasm, written('a\n\nb'), true)), 'a b');
+});
+
+test('boards that were edited apart keep every line, and both texts of a comment', () => {
+  const one = boardOf('e2-e3 ! { Both.\n\nMine. } ( d2-e3 ) f4-e5W { Grows } *');
+  const other = boardOf('e2-e3 ? { Both.\n\nYours. } ( d2-e3 e5-f4 ) ( f2-e3 { New } ) *');
+  const { main, variations, remarks } = boards.mergeBoards(one, other);
+  assert.deepEqual(main.turns, ['e2-e3A', 'f4-e5W']);
+  assert.deepEqual(variations, [['d2-e3A', 'e5-f4A'], ['f2-e3A']]);
+  assert.deepEqual(remarks, {
+    'e2-e3A': { mark: '?', comment: 'Mine.\n\nBoth.\n\nYours.\n\n!' },
+    'e2-e3A f4-e5W': { mark: '', comment: 'Grows' },
+    'f2-e3A': { mark: '', comment: 'New' },
+  });
+  assert.deepEqual(boards.mergeBoards(boardOf('e2-e3 *'), boardOf('d2-e3 *')).variations, [
+    ['e2-e3A'],
+  ]);
+});
+
+test('a deleted variation comes back with its remarks, and no limit drops an old one', () => {
+  const before = { ...boardOf(RECORD), current: 1 };
+  assert.equal(shared(boards.withVariationBack(boards.withoutVariation(before), before)), RECORD);
+  let board = before;
+  for (let i = 0; i < 1500; i++) board = boards.withTurn({ ...board, at: 0 }, `turn${i}`);
+  assert.deepEqual([board.variations.length, board.variations[0]], [1501, before.variations[0]]);
+});

@@ -42,4 +42,7 @@ export function to<Screen extends ScreenName>(
   return `#/${screen === 'game' ? '' : [screen, ...given].join('/')}`;
 }
 
+/** From a review's address to the second tries, which begin with the turn of this number. */
+export const toRetry = (review: string, turn: number) => `${review}/retry/${turn}`;
+
 export const partsOf = (address: string) => address.replace(/^#\/?/, '').split('/');

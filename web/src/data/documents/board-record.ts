@@ -1,7 +1,8 @@
 // The analysis board, from and to a record.
 import type { StudyWasm } from '../../core/exports';
 import type { AnnotatedGame } from '../../terms/study-types';
-import { boardFor, endingOf, pathOf, resultOf, type StudyBoard } from './study-board';
+import { pathOf } from './notes';
+import { boardFor, endingOf, resultOf, type StudyBoard } from './study-board';
 
 export const boardOfRecord = (game: AnnotatedGame): StudyBoard => ({
   ...boardFor(game.line),
@@ -24,7 +25,10 @@ export function recordOfBoard(studyWasm: StudyWasm, board: StudyBoard, forEngine
   const result = resultOf(board, main.turns);
   const notes = [
     ...board.variations.map((turns) => row(pathOf(turns), '', '')),
-    ...Object.entries(board.remarks).map(([path, { mark, comment }]) => row(path, mark, comment)),
+    ...Object.entries(board.remarks).map(([path, { mark, comment }]) =>
+      // A record wraps its lines, so it needs an empty one to keep a writer's own break.
+      row(path, mark, comment.replaceAll('\n', '\r\r')),
+    ),
     // A record has one result, its main line's. That of a line that gave way becomes a comment.
     ending && result === '*' ? row(ending.path, '', ending.result) : '',
   ];

@@ -1,30 +1,34 @@
-// The editor's draft, which is kept until it is used or cancelled.
-import { areTexts, isFields } from '../../base/checks';
-import { RULES, type RulesName, SIDES, type Side } from '../../terms/constants';
-import type { Point } from '../../terms/types';
-import { Slot } from './slot';
+// The editor's drafts, by a hash of the line that each began from. One is kept until it is used or
+// cancelled.
+import * as v from 'valibot';
+import { RULES, SIDES } from '../../terms/constants';
+import { Collection } from '../store/collection';
+import { hashOf, inherited } from '../store/document';
+import { theLater } from '../store/kind';
+import { inheritSlot } from '../store/slots';
 
-export interface Draft extends Record<Side, Point[]> {
-  rules: RulesName;
-  side: Side;
-}
+const DRAFT = v.object({
+  rules: v.picklist(RULES),
+  white: v.array(v.string()),
+  black: v.array(v.string()),
+  side: v.picklist(SIDES),
+});
 
-export interface Drafts {
-  /** The key of the line that the editing began from. */
-  origin: string;
-  draft: Draft;
+const EDITING = v.object({
+  draft: DRAFT,
   /** What stood on the board of another size, before the rules were changed. */
-  aside?: Draft | undefined;
-}
+  aside: v.optional(DRAFT),
+});
 
-const isDraft = (draft: unknown) =>
-  isFields(draft) &&
-  RULES.some((rules) => rules === draft.rules) &&
-  SIDES.some((side) => side === draft.side) &&
-  SIDES.every((side) => areTexts(draft[side]));
+export type Draft = v.InferOutput<typeof DRAFT>;
 
-export const draftSlot = new Slot<Drafts>(
-  'editor',
-  ({ origin, draft, aside }) =>
-    typeof origin === 'string' && isDraft(draft) && (aside === undefined || isDraft(aside)),
-);
+export const drafts = new Collection<v.InferOutput<typeof EDITING>>({
+  name: 'draft',
+  owner: 'device',
+  schema: EDITING,
+  merge: theLater,
+});
+
+inheritSlot('editor', 1, (fields) => [
+  drafts.bringIn([inherited(drafts.kind, hashOf(String(fields.origin)), v.parse(EDITING, fields))]),
+]);

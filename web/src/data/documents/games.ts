@@ -6,6 +6,7 @@ import type { StudyWasm } from '../../core/exports';
 import { LEVELS, MAX_STREAK, RESULTS, type Result, SIDES } from '../../terms/constants';
 import { COUNT, canonical } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
+import { mergeNotes, NOTES } from './notes';
 
 const streak = v.pipe(COUNT, v.maxValue(MAX_STREAK));
 const day = v.pipe(v.string(), v.isoDate());
@@ -50,6 +51,9 @@ export const GAME = v.object({
   ...PLAY.entries,
   /** Other continuations, which were played apart. Each soon becomes a game of its own. */
   forks: v.optional(v.array(PLAY)),
+  notes: v.optional(NOTES),
+  /** The coach's finished review, and a hash of the turns and the result that it is of. */
+  review: v.optional(v.object({ of: v.string(), json: v.string() })),
 });
 
 export type Opponent = v.InferOutput<typeof OPPONENT>;
@@ -92,6 +96,7 @@ function mergeGames(earlier: Game, later: Game): Game {
     forks.push(playOf(other));
     Object.assign(merged, { ended: main.ended, next: main.next, helped: main.helped });
   } else if (other.ended) Object.assign(merged, { ended: other.ended, at: other.at });
+  if (earlier.notes && later.notes) merged.notes = mergeNotes(earlier.notes, later.notes);
   if (forks.length > 0) merged.forks = [...new Map(forks.map((f) => [canonical(f), f])).values()];
   return merged;
 }

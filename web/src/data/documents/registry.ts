@@ -1,8 +1,10 @@
 // Every kind of document. Export, import and deletion are loops over this list, and name no kind.
 import type { Collection } from '../store/collection';
 import { LargeCollection } from '../store/large-collection';
+import { boards, lastBoard } from './boards';
 import { dailyRuns } from './daily-runs';
 import { savedRuns } from './device-hall';
+import { drafts } from './editor-draft';
 import { games } from './games';
 import { known } from './known';
 import { daysPlayed, levelsBeaten } from './marks';
@@ -28,6 +30,9 @@ export const COLLECTIONS = [
   clubSeats,
   joinings,
   // Boards
+  boards,
+  lastBoard,
+  drafts,
 ] as Collection<unknown>[];
 
 /** Settles once every document that can be read is in its collection. */

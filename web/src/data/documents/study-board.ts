@@ -1,45 +1,64 @@
-// What is on the analysis board: a main line and its variations. Each variation is kept whole, from
-// the first turn, so that no tree is needed. What is said of a turn is kept by its path, and so
-// stays with it whichever line is the main one.
-
-import { keyOf } from '../../core/lines';
-import type { Result, Side } from '../../terms/constants';
-import type { LinkedGame, Remark, Tag } from '../../terms/study-types';
+// What is on the analysis board: a main line with its notes, and a reader's place in them.
+import * as v from 'valibot';
+import { keyOf, usualStart } from '../../core/lines';
+import { RESULTS, type Result, RULES, SIDES, type Side } from '../../terms/constants';
+import type { LinkedGame, Remark } from '../../terms/study-types';
 import type { Line } from '../../terms/types';
+import { randomId } from '../store/collection';
+import { COUNT } from '../store/document';
+import { begins, branches, mergeNotes, NO_NOTES, NOTES, pathOf } from './notes';
 
-export interface StudyBoard {
-  main: Line;
-  variations: string[][];
-  /** 0 is the main line, and 1 the first variation. */
-  current: number;
-  /** How many of its turns have been played. */
-  at: number;
-  flipped: boolean;
+export const BOARD = v.object({
+  ...NOTES.entries,
+  main: v.object({ rules: v.picklist(RULES), start: v.string(), turns: v.array(v.string()) }),
   /** One's own colour in a game that is being played elsewhere. */
-  following?: Side | undefined;
+  following: v.optional(v.picklist(SIDES)),
   /** The key of the line that a link put here. */
-  link?: string | undefined;
+  link: v.optional(v.string()),
   /** The result that the record gave, and the line that it gave it for. */
-  ending?: { path: string; result: Result } | undefined;
-  tags: Tag[];
-  /** By path. The empty one is the first position's. */
-  remarks: Record<string, Remark>;
+  ending: v.optional(v.object({ path: v.string(), result: v.picklist(RESULTS) })),
+  tags: v.array(v.object({ name: v.string(), value: v.string() })),
+});
+
+export const STUDY_BOARD = v.object({
+  ...BOARD.entries,
+  /** Of the board's or the game's document, which there may not be yet. */
+  id: v.string(),
+  /** 0 is the main line, and 1 the first variation. */
+  current: COUNT,
+  /** How many of its turns have been played. */
+  at: COUNT,
+  flipped: v.boolean(),
+});
+
+export type Board = v.InferOutput<typeof BOARD>;
+export type StudyBoard = v.InferOutput<typeof STUDY_BOARD>;
+
+/** Without the reader's place, which is no part of the work. */
+export const workOf = ({ id, current, at, flipped, ...work }: StudyBoard): Board => work;
+
+/** If neither main line leads to the other, the earlier becomes a variation. */
+export function mergeBoards(earlier: Board, later: Board): Board {
+  const main = begins(earlier.main.turns, later.main.turns) ? earlier.main : later.main;
+  const { variations, remarks } = mergeNotes(earlier, later);
+  return {
+    ...later,
+    main,
+    variations: branches([earlier.main.turns, ...variations], main.turns),
+    remarks,
+    ending: later.ending ?? earlier.ending,
+  };
 }
 
-/** Names the last of these turns. */
-export const pathOf = (turns: string[]) => turns.join(' ');
-
-export const boardFor = (main: Line): StudyBoard => ({
+export const boardFor = (main: Line = usualStart('traditional')): StudyBoard => ({
+  ...NO_NOTES,
+  id: randomId(),
   main,
-  variations: [],
   current: 0,
   at: main.turns.length,
   flipped: false,
   tags: [],
-  remarks: {},
 });
-
-export const EMPTY_BOARD = boardFor({ rules: 'traditional', start: '', turns: [] });
 
 export const endingOf = ({ line, result }: LinkedGame) =>
   result === '*' ? undefined : { path: pathOf(line.turns), result };
@@ -50,18 +69,13 @@ export const boardOfLink = (game: LinkedGame): StudyBoard => ({
   link: keyOf(game.line),
 });
 
-export const isUntouchedLink = (board: StudyBoard) =>
-  board.link === keyOf(board.main) &&
-  board.variations.length === 0 &&
-  Object.keys(board.remarks).length === 0;
-
-export const resultOf = ({ ending }: StudyBoard, turns: string[]): Result =>
+export const resultOf = ({ ending }: Board, turns: string[]): Result =>
   ending?.path === pathOf(turns) ? ending.result : '*';
 
-export const playerOf = (board: StudyBoard, side: Side) =>
+export const playerOf = (board: Board, side: Side) =>
   board.tags.find(({ name }) => name.toLowerCase() === side)?.value;
 
-const allTurns = (board: StudyBoard) => [board.main.turns, ...board.variations];
+const allTurns = (board: Board) => [board.main.turns, ...board.variations];
 
 export const currentTurns = (board: StudyBoard) => allTurns(board)[board.current] ?? [];
 
@@ -75,7 +89,26 @@ export const lineShown = (board: StudyBoard): Line => ({
   turns: currentTurns(board).slice(0, board.at),
 });
 
-const begins = (turns: string[], first: string[]) => first.every((turn, i) => turns[i] === turn);
+function turnsInCommon(turns: string[], others: string[]): number {
+  const parting = turns.findIndex((turn, i) => others[i] !== turn);
+  return parting < 0 ? turns.length : parting;
+}
+
+/** A board that may have changed elsewhere, as near as can be to the reader's place on it. */
+export function placed(board: Board, place: StudyBoard): StudyBoard {
+  const wanted = currentTurns(place);
+  const lines = allTurns(board);
+  const common = lines.map((turns) => turnsInCommon(wanted, turns));
+  const most = Math.max(...common);
+  const same = lines.findIndex((turns, i) => common[i] === wanted.length && turns.length === most);
+  return {
+    ...board,
+    id: place.id,
+    current: same < 0 ? common.indexOf(most) : same,
+    at: Math.min(place.at, most),
+    flipped: place.flipped,
+  };
+}
 
 /** The board at the end of a link's game, if it holds that game or has grown from it. */
 export function revisited(board: StudyBoard, game: LinkedGame): StudyBoard | undefined {
@@ -132,10 +165,11 @@ export function withTurn(board: StudyBoard, turn: string): StudyBoard {
 }
 
 /** Goes to where the current variation left it. */
-export function backOnMainLine(board: StudyBoard): StudyBoard {
-  const parting = lineShown(board).turns.findIndex((turn, i) => board.main.turns[i] !== turn);
-  return { ...board, current: 0, at: parting < 0 ? board.at : parting };
-}
+export const backOnMainLine = (board: StudyBoard): StudyBoard => ({
+  ...board,
+  current: 0,
+  at: turnsInCommon(lineShown(board).turns, board.main.turns),
+});
 
 /** What was said of turns that no other line has goes with it. */
 export function withoutVariation(board: StudyBoard): StudyBoard {
@@ -152,6 +186,15 @@ export function withoutVariation(board: StudyBoard): StudyBoard {
   };
 }
 
+/** Undoes `withoutVariation(before)`, and keeps what has been done since. */
+export function withVariationBack(board: StudyBoard, before: StudyBoard): StudyBoard {
+  const { remarks } = withoutVariation(before);
+  const lost = Object.entries(before.remarks).filter(([path]) => !remarks[path]);
+  const back = { variations: [currentTurns(before)], remarks: Object.fromEntries(lost) };
+  const ending = board.ending ?? before.ending;
+  return placed({ ...board, ...mergeNotes(board, back), ending }, before);
+}
+
 /** The old main line becomes a variation. */
 export const withVariationAsMain = (board: StudyBoard): StudyBoard => ({
   ...board,
@@ -165,16 +208,18 @@ export const withVariationAsMain = (board: StudyBoard): StudyBoard => ({
 const NO_REMARK: Remark = { mark: '', comment: '' };
 
 /** On the last of these turns. With none, it is on the first position. */
-export const remarkOn = (board: StudyBoard, turns: string[]) =>
+export const remarkOn = (board: Board, turns: string[]) =>
   board.remarks[pathOf(turns)] ?? NO_REMARK;
 
-/** Replaces the one on the turn that is shown. An empty one is not kept. */
-export function withRemark(board: StudyBoard, remark: Remark): StudyBoard {
-  const path = pathOf(lineShown(board).turns);
-  const { [path]: _, ...others } = board.remarks;
+/** Changes the one on the last of these turns, which come back if they were deleted elsewhere. */
+export function withRemark(board: StudyBoard, turns: string[], part: Partial<Remark>): StudyBoard {
+  const { [pathOf(turns)]: old = NO_REMARK, ...others } = board.remarks;
+  const remark = { ...old, ...part };
+  const isThere = allTurns(board).some((line) => begins(line, turns));
   return {
     ...board,
-    remarks: remark.mark || remark.comment ? { ...others, [path]: remark } : others,
+    variations: isThere ? board.variations : [...board.variations, turns],
+    remarks: remark.mark || remark.comment ? { ...others, [pathOf(turns)]: remark } : others,
   };
 }
 

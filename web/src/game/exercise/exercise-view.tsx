@@ -25,6 +25,7 @@ interface Props extends Pick<Tools, 'gameWasm' | 'studyWasm'> {
   detail: (view: View) => string;
   /** The way out. */
   back: { href: string; label: string };
+  onSkip?: (() => void) | undefined;
   /** The buttons to show once it is solved. */
   children: ComponentChildren;
 }
@@ -47,6 +48,7 @@ export function Exercise({
   title,
   detail,
   back,
+  onSkip,
   children,
 }: Props) {
   const [state, setState] = useAttempt(assignment);
@@ -121,6 +123,7 @@ export function Exercise({
             {!pending && !revealed && !assignment.leads && (
               <Button label={words.exercise.showAnswer} look="quiet" onClick={andToBoard(reveal)} />
             )}
+            {onSkip && <Button label={words.review.retry.skip} look="quiet" onClick={onSkip} />}
             {ended && <Button label={words.exercise.again} look="primary" onClick={retry} />}
           </>
         )

@@ -2,7 +2,7 @@
 import type { Side } from '../../terms/constants';
 import { stonesIn } from '../numbers';
 import { sides } from './coach';
-import { LANGUAGE } from './format';
+import { LANGUAGE, plural } from './format';
 
 export const analysis = {
   evaluation: 'Evaluation',
@@ -24,7 +24,7 @@ export const analysis = {
   promote: 'Make main line',
   discard: 'Delete variation',
   fresh: 'New board',
-  bringBack: 'Previous board',
+  restore: 'Restore variation',
 };
 
 export const follow = {
@@ -50,8 +50,20 @@ export const editor = {
   tooMany: 'One side has more stones than a game begins with.',
 };
 
+export const boards = {
+  title: 'Your boards',
+  position: 'A position',
+  variations: (count: number) => `${count} ${plural(count, 'variation', 'variations')}`,
+  comments: (count: number) => `${count} ${plural(count, 'comment', 'comments')}`,
+  remove: (title: string) => `Delete: ${title}`,
+  removeNotes: (title: string) => `Delete the notes on: ${title}`,
+  deleted: (title: string) => `Deleted: ${title}`,
+  more: 'Older boards',
+};
+
 export const open = {
-  title: 'Open a record',
+  title: 'Open a board',
+  noGame: 'That game is not on this device.',
   field: 'Paste a record, a link or a position',
   rules: 'Rules, if it names none',
   file: 'Choose a file',
@@ -72,6 +84,8 @@ export const share = {
   title: 'Share',
   gameLink: 'Link to game',
   positionLink: 'Link to position',
+  linkLeavesOut:
+    'A link leaves out names, comments and variations. To pass them on, send the record.',
   copyRecord: 'Copy record',
   downloadRecord: 'Save record',
   copyPosition: 'Copy position',
@@ -88,5 +102,7 @@ export const remarks = {
   mark: 'Mark',
   noMark: 'None',
   field: (most: number) => `Your comment, of up to ${most} characters`,
-  save: 'Save',
+  saved: 'Saved as you type.',
+  notSaved:
+    'Not saved: this browser’s storage is full or blocked. Copy your text before you close the page.',
 };

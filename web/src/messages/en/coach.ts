@@ -65,6 +65,7 @@ export const review = {
     title: (number: number, count: number) => `Mistake ${number} of ${count}`,
     task: (side: Side, turn: string) => `${sides[side]} played ${turn}. Find something better.`,
     solved: 'Yes: that is about as good as the best.',
+    skip: 'Skip',
     finish: 'Back to the review',
   },
 };

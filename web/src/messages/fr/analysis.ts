@@ -2,7 +2,7 @@
 import type { Side } from '../../terms/constants';
 import { stonesIn } from '../numbers';
 import { sides } from './coach';
-import { LANGUAGE } from './format';
+import { LANGUAGE, plural } from './format';
 
 export const analysis = {
   evaluation: 'Évaluation',
@@ -24,7 +24,7 @@ export const analysis = {
   promote: 'Rendre principale',
   discard: 'Effacer la variante',
   fresh: 'Nouveau plateau',
-  bringBack: 'Plateau précédent',
+  restore: 'Rétablir la variante',
 };
 
 export const follow = {
@@ -51,8 +51,20 @@ export const editor = {
   tooMany: 'Un camp a plus de pions qu’en début de partie.',
 };
 
+export const boards = {
+  title: 'Vos plateaux',
+  position: 'Une position',
+  variations: (count: number) => `${count} ${plural(count, 'variante', 'variantes')}`,
+  comments: (count: number) => `${count} ${plural(count, 'commentaire', 'commentaires')}`,
+  remove: (title: string) => `Supprimer : ${title}`,
+  removeNotes: (title: string) => `Supprimer les notes de : ${title}`,
+  deleted: (title: string) => `Supprimé : ${title}`,
+  more: 'Plateaux plus anciens',
+};
+
 export const open = {
-  title: 'Ouvrir une partie',
+  title: 'Ouvrir un plateau',
+  noGame: 'Cette partie n’est pas sur cet appareil.',
   field: 'Collez une partie, un lien ou une position',
   rules: 'Règles, si non précisées',
   file: 'Choisir un fichier',
@@ -73,6 +85,8 @@ export const share = {
   title: 'Partager',
   gameLink: 'Lien de la partie',
   positionLink: 'Lien de la position',
+  linkLeavesOut:
+    'Un lien omet les noms, les commentaires et les variantes. Pour les transmettre, copiez ou exportez la partie.',
   copyRecord: 'Copier la partie',
   downloadRecord: 'Exporter la partie',
   copyPosition: 'Copier la position',
@@ -89,5 +103,7 @@ export const remarks = {
   mark: 'Signe',
   noMark: 'Aucun',
   field: (most: number) => `Votre commentaire, de ${most} caractères au plus`,
-  save: 'Enregistrer',
+  saved: 'Enregistré au fil de la frappe.',
+  notSaved:
+    'Non enregistré : le stockage de ce navigateur est plein ou bloqué. Copiez votre texte avant de fermer la page.',
 };

@@ -61,6 +61,7 @@ export const review = {
     title: (number: number, count: number) => `Erreur ${number} sur ${count}`,
     task: (side: Side, turn: string) => `Les ${sides[side]} ont joué ${turn}. Trouvez mieux.`,
     solved: 'Oui : cela vaut à peu près le meilleur coup.',
+    skip: 'Passer',
     finish: 'Retour au bilan',
   },
 };

@@ -24,7 +24,7 @@ export const analysis = {
   promote: 'Ataovy fototra',
   discard: 'Fafao ny sampana',
   fresh: 'Fafana vaovao',
-  bringBack: 'Fafana teo aloha',
+  restore: 'Avereno ny sampana',
 };
 
 export const follow = {
@@ -51,8 +51,20 @@ export const editor = {
   tooMany: 'Mihoatra ny isa anombohana ny vaton’ny andaniny iray.',
 };
 
+export const boards = {
+  title: 'Ny fafanao',
+  position: 'Toe-bato iray',
+  variations: (count: number) => `sampana ${count}`,
+  comments: (count: number) => `fanamarihana ${count}`,
+  remove: (title: string) => `Fafao: ${title}`,
+  removeNotes: (title: string) => `Fafao ny fanamarihana: ${title}`,
+  deleted: (title: string) => `Voafafa: ${title}`,
+  more: 'Fafana taloha kokoa',
+};
+
 export const open = {
-  title: 'Sokafy ny firaketana',
+  title: 'Sokafy ny fafana',
+  noGame: 'Tsy ato amin’ity fitaovana ity io lalao io.',
   field: 'Apetaho ny firaketana, rohy na toe-bato',
   rules: 'Fitsipika, raha tsy voalaza',
   file: 'Mifidiana rakitra',
@@ -73,6 +85,8 @@ export const share = {
   title: 'Zarao',
   gameLink: 'Rohin’ny lalao',
   positionLink: 'Rohin’ny toe-bato',
+  linkLeavesOut:
+    'Tsy mitondra ny anarana, ny fanamarihana ary ny sampana ny rohy. Alefaso ny firaketana raha hampita azy ireo.',
   copyRecord: 'Adikao firaketana',
   downloadRecord: 'Tehirizo firaketana',
   copyPosition: 'Adikao toe-bato',
@@ -89,5 +103,7 @@ export const remarks = {
   mark: 'Marika',
   noMark: 'Tsy misy',
   field: (most: number) => `Ny fanamarihanao, tarehin-tsoratra ${most} fara fahabetsany`,
-  save: 'Tehirizo',
+  saved: 'Voatahiry rehefa manoratra ianao.',
+  notSaved:
+    'Tsy voatahiry: feno na voasakana ny fitehirizan’ity navigatera ity. Adikao ny soratrao alohan’ny hanidianao ny pejy.',
 };

@@ -64,6 +64,7 @@ export const review = {
     title: (number: number, count: number) => `Hadisoana ${number} amin’ny ${count}`,
     task: (side: Side, turn: string) => `Nanao ${turn} ny ${sides[side]}. Mitadiava tsara kokoa.`,
     solved: 'Eny: saika mitovy amin’ny tsara indrindra izany.',
+    skip: 'Dingano',
     finish: 'Hiverina amin’ny jery todika',
   },
 };

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { GameWasm, StudyWasm } from '../../core/exports';
-import { previousSlot, replaceBoard, show, swapBoard } from '../../data/documents/board-store';
+import { games } from '../../data/documents/games';
 import {
   boardFor,
   currentLine,
@@ -23,6 +23,7 @@ import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Choices } from '../../ui/fields';
+import { beforeDeletions, edit, show } from './desk';
 import { ShareDialog } from './share-dialog';
 
 interface Props {
@@ -51,7 +52,7 @@ function StartDialog({
       start: studyWasm.compose(rules, board.white, board.black, first),
       turns: [],
     });
-    replaceBoard({
+    show({
       ...boardFor(line),
       flipped: own === 'black',
       following: follows ? own : undefined,
@@ -90,14 +91,22 @@ export function AnalysisMenu(props: Props) {
   const { studyWasm, board, onOpen, onClose } = props;
   const [part, setPart] = useState<'fresh' | 'follow' | 'share'>();
   const text = words.analysis;
-  const [previous] = useState(() => previousSlot.read());
   if (part === 'share') return <ShareDialog {...props} />;
   if (part) return <StartDialog {...props} follows={part === 'follow'} />;
   const line = currentLine(board);
-  const becomes = (changed: StudyBoard) => () => {
-    show(changed);
+  const isGame = games.value.has(board.id);
+  const review =
+    isGame && board.current === 0
+      ? to('review', 'game', board.id)
+      : linkToReview(studyWasm, line, resultOf(board, line.turns));
+  const does = (change: (board: StudyBoard) => StudyBoard) => () => {
+    edit(board, change);
     onClose();
   };
+  function deleteVariation() {
+    beforeDeletions.set([board, ...beforeDeletions.value]);
+    does(withoutVariation)();
+  }
   return (
     <GameMenu title={messages.screens.analyse} onClose={onClose}>
       <Button label={words.open.title} onClick={onOpen} />
@@ -112,28 +121,20 @@ export function AnalysisMenu(props: Props) {
         {messages.screens.explore}
       </a>
       {line.turns.length > 0 && (
-        <a class="button" href={linkToReview(studyWasm, line, resultOf(board, line.turns))}>
+        <a class="button" href={review}>
           {messages.screens.review}
         </a>
       )}
-      {previous && (
+      {board.following && (
         <Button
-          label={text.bringBack}
-          onClick={() => {
-            swapBoard(previous);
-            onClose();
-          }}
+          label={words.follow.stop}
+          onClick={does((old) => ({ ...old, following: undefined }))}
         />
       )}
-      {board.following && (
-        <Button label={words.follow.stop} onClick={becomes({ ...board, following: undefined })} />
+      {board.current > 0 && !isGame && (
+        <Button label={text.promote} onClick={does(withVariationAsMain)} />
       )}
-      {board.current > 0 && (
-        <>
-          <Button label={text.promote} onClick={becomes(withVariationAsMain(board))} />
-          <Button label={text.discard} look="danger" onClick={becomes(withoutVariation(board))} />
-        </>
-      )}
+      {board.current > 0 && <Button label={text.discard} look="danger" onClick={deleteVariation} />}
     </GameMenu>
   );
 }

@@ -1,19 +1,21 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { raiseNotice } from '../../base/notices';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import { keyOf } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { boardSlot, openLinked, show, studyBoard } from '../../data/documents/board-store';
+import { pathOf } from '../../data/documents/notes';
 import { settings } from '../../data/documents/profile';
 import {
   backOnMainLine,
+  boardFor,
   currentTurns,
-  EMPTY_BOARD,
   lineShown,
   type StudyBoard,
   turnsTriedAt,
   withTurn,
+  withVariationBack,
 } from '../../data/documents/study-board';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
@@ -31,27 +33,49 @@ import { IconButton } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { StudyButton } from '../../ui/study-icons';
 import { AnalysisMenu } from './analysis-menu';
+import { beforeDeletions, edit, keptBoard, openLinked, show, useBoard } from './desk';
 import { BestLines, EvaluationBar, useAnalysis } from './engine-panel';
 import { type Brought, OpenDialog, useBroughtRecords } from './open-dialog';
 import { Players } from './players';
 import { AnnotatedMoves, Comment, RemarkDialog } from './remarks';
 
-/** A link puts its game on the board, and then gives way, so that a reload keeps any variations. */
+/** An address puts its game on the board, and then gives way, so that a reload keeps any variations. */
 function useLink(studyWasm: StudyWasm, onFault: (fault: string) => void) {
   const [, ...parts] = useObserved(route);
   useLayoutEffect(() => {
     if (!parts[0]) return;
-    const read = attempt(() => studyWasm.readLink(parts.join('/')));
-    if (read instanceof WasmError) onFault(words.open.badLink(words.cause(read.cause)));
-    else openLinked(read);
+    if (parts[0] === 'game') {
+      const board = keptBoard(studyWasm, parts[1] ?? '');
+      if (board) show(board);
+      else onFault(words.open.noGame);
+    } else {
+      const read = attempt(() => studyWasm.readLink(parts.join('/')));
+      if (read instanceof WasmError) onFault(words.open.badLink(words.cause(read.cause)));
+      else openLinked(studyWasm, read);
+    }
     location.replace(to('analyse'));
   }, [parts.join('/')]);
 }
 
 function Forks({ board }: { board: StudyBoard }) {
   const tried = turnsTriedAt(board, board.at);
+  const play = (turn: string) => edit(board, (old) => withTurn(old, turn));
+  const pathShown = (one: StudyBoard) => pathOf(lineShown(one).turns);
+  // The way back is offered where the deletion left the reader.
+  const before = useObserved(beforeDeletions).find(
+    (one) => one.id === board.id && pathShown(backOnMainLine(one)) === pathShown(board),
+  );
+  function restore(deleted: StudyBoard) {
+    beforeDeletions.set(beforeDeletions.value.filter((one) => one !== deleted));
+    edit(board, (old) => withVariationBack(old, deleted));
+  }
   return (
     <div class="forks">
+      {before && (
+        <button type="button" onClick={() => restore(before)}>
+          {words.analysis.restore}
+        </button>
+      )}
       {board.current > 0 && (
         <button type="button" onClick={() => show(backOnMainLine(board))}>
           {words.analysis.mainLine}
@@ -59,7 +83,7 @@ function Forks({ board }: { board: StudyBoard }) {
       )}
       {tried.length > 1 &&
         tried.map((turn) => (
-          <button key={turn} type="button" class="turn" onClick={() => show(withTurn(board, turn))}>
+          <button key={turn} type="button" class="turn" onClick={() => play(turn)}>
             {turn}
           </button>
         ))}
@@ -81,22 +105,24 @@ function useViewOf(studyWasm: StudyWasm, board: StudyBoard): Session {
   return useMemo(() => {
     const view = attempt(() => studyWasm.view(line));
     if (!(view instanceof WasmError)) return view;
-    boardSlot.setAside();
-    show(EMPTY_BOARD);
-    return studyWasm.view(EMPTY_BOARD.main);
+    raiseNotice('damaged');
+    const blank = boardFor();
+    show(blank);
+    return studyWasm.view(blank.main);
   }, [keyOf(line)]);
 }
 
 export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
-  const board = useObserved(studyBoard);
+  const board = useBoard(studyWasm);
   const [menu, setMenu] = useState(false);
-  const [remarking, setRemarking] = useState(false);
+  const [remarking, setRemarking] = useState<StudyBoard>();
   const [brought, setBrought] = useState<Brought>();
   const [pointed, setPointed] = useState<number>();
   useLink(studyWasm, (fault) => setBrought({ fault }));
   useBroughtRecords(setBrought);
+  useLayoutEffect(() => setRemarking(undefined), [board.id]);
   const between = useViewOf(studyWasm, board);
-  const playTurn = (turn: string) => show(withTurn(board, turn));
+  const playTurn = (turn: string) => edit(board, (old) => withTurn(old, turn));
   const { view, send } = useOpenTurn(studyWasm, between, ({ line }) =>
     playTurn(line.turns.at(-1) ?? ''),
   );
@@ -162,14 +188,20 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
           <StudyButton
             icon="comment"
             label={words.remarks.comment}
-            onClick={() => setRemarking(true)}
+            onClick={() => setRemarking(board)}
           />
         </>
       }
       onFlip={() => show({ ...board, flipped: !board.flipped })}
       onMenu={() => setMenu(true)}
     >
-      {remarking && <RemarkDialog board={board} onClose={() => setRemarking(false)} />}
+      {remarking?.id === board.id && (
+        <RemarkDialog
+          board={board}
+          turns={lineShown(remarking).turns}
+          onClose={() => setRemarking(undefined)}
+        />
+      )}
       {menu && !brought && (
         <AnalysisMenu
           gameWasm={gameWasm}
@@ -182,6 +214,7 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
       )}
       {brought && (
         <OpenDialog
+          gameWasm={gameWasm}
           studyWasm={studyWasm}
           brought={brought}
           onBring={setBrought}

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import { keyOf } from '../../core/lines';
+import { keyOf, usualStart } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { replaceBoard, studyBoard } from '../../data/documents/board-store';
-import { type Draft, type Drafts, draftSlot } from '../../data/documents/editor-draft';
-import { boardFor, EMPTY_BOARD, lineShown } from '../../data/documents/study-board';
+import { type Draft, drafts } from '../../data/documents/editor-draft';
+import { boardFor, lineShown } from '../../data/documents/study-board';
 import { to } from '../../data/routes';
+import { hashOf } from '../../data/store/document';
 import { GameLayout } from '../../game/play/game-layout';
 import { StudyStage } from '../../game/play/study-stage';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
@@ -17,6 +18,7 @@ import { RULES, type RulesName, SIDES, type Side } from '../../terms/constants';
 import type { Point, View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/fields';
+import { desk, keepAndShow } from './desk';
 
 const draftOf = ({ line, board, side }: View): Draft => ({
   rules: line.rules,
@@ -36,32 +38,23 @@ function withStone(draft: Draft, point: Point, side?: Side): Draft {
 const faultOf = ({ cause: { code } }: WasmError) =>
   code === 'noStones' || code === 'unevenHands' ? words.editor[code] : words.editor.tooMany;
 
-function leave() {
-  draftSlot.remove();
-  location.hash = to('analyse');
-}
-
 export function EditorScreen({ gameWasm, studyWasm }: Tools) {
-  const usual = (rules: RulesName) => draftOf(studyWasm.view({ ...EMPTY_BOARD.main, rules }));
-  const [drafts, setDrafts] = useState((): Drafts => {
-    const line = lineShown(studyBoard.value);
-    const kept = draftSlot.read();
-    if (kept?.origin === keyOf(line)) return kept;
+  const usual = (rules: RulesName) => draftOf(studyWasm.view(usualStart(rules)));
+  const [{ flipped, following, origin, begun }] = useState(() => {
+    const line = lineShown(desk.value);
     const view = attempt(() => studyWasm.view(line));
-    return {
-      origin: keyOf(line),
-      draft: view instanceof WasmError ? usual('traditional') : draftOf(view),
-    };
+    const begun = view instanceof WasmError ? usual('traditional') : draftOf(view);
+    return { ...desk.value, origin: hashOf(keyOf(line)), begun };
   });
-  const { draft } = drafts;
-  function setDraft(changed: Draft, aside = drafts.aside) {
-    const next = { ...drafts, draft: changed, aside };
-    draftSlot.write(next);
-    setDrafts(next);
+  const { draft = begun, aside } = useObserved(drafts).get(origin) ?? {};
+  const setDraft = (changed: Draft, putAside = aside) =>
+    drafts.change(origin, () => ({ draft: changed, aside: putAside }));
+  function leave() {
+    drafts.remove(origin);
+    location.hash = to('analyse');
   }
   const [colour, setColour] = useState<Side>('white');
   const { rules, side } = draft;
-  const { flipped } = studyBoard.value;
   const text = words.editor;
   const checked = attempt(() =>
     studyWasm.view({
@@ -88,13 +81,12 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
   function changeRules(changed: RulesName) {
     const fits = (other: Draft) =>
       gameWasm.geometry(other.rules).files === gameWasm.geometry(changed).files;
-    const { aside } = drafts;
     if (fits(draft)) setDraft({ ...draft, rules: changed });
     else setDraft({ ...(aside && fits(aside) ? aside : usual(changed)), rules: changed }, draft);
   }
   function finish() {
     if (checked instanceof WasmError) return;
-    replaceBoard({ ...boardFor(checked.line), flipped, following: studyBoard.value.following });
+    keepAndShow({ ...boardFor(checked.line), flipped, following });
     leave();
   }
   return (

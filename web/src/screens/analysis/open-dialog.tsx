@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { StudyWasm } from '../../core/exports';
+import type { GameWasm, StudyWasm } from '../../core/exports';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FileButton } from '../../ui/fields';
+import { BoardList } from './board-list';
 import { openSource, type Report } from './open-source';
 
 /** What the dialog starts with: something to open at once, a fault to tell of, or neither. */
@@ -36,13 +37,14 @@ export function useBroughtRecords(onBring: (brought: Brought) => void) {
 }
 
 interface Props {
+  gameWasm: GameWasm;
   studyWasm: StudyWasm;
   brought: Brought;
   onBring: (brought: Brought) => void;
   onClose: () => void;
 }
 
-export function OpenDialog({ studyWasm, brought, onBring, onClose }: Props) {
+export function OpenDialog({ gameWasm, studyWasm, brought, onBring, onClose }: Props) {
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState<PlainRules>('traditional');
   const [{ fault, games, opened }, setReport] = useState<Report>({});
@@ -96,7 +98,7 @@ export function OpenDialog({ studyWasm, brought, onBring, onClose }: Props) {
             <label class="stacked">
               {text.field}
               <textarea
-                rows={4}
+                rows={2}
                 value={typed}
                 spellcheck={false}
                 autocapitalize="none"
@@ -117,6 +119,7 @@ export function OpenDialog({ studyWasm, brought, onBring, onClose }: Props) {
           </button>
         </div>
       </form>
+      {!games && <BoardList gameWasm={gameWasm} studyWasm={studyWasm} onClose={onClose} />}
     </Dialog>
   );
 }

@@ -3,11 +3,11 @@
 import { attempt, WasmError } from '../../core/calls';
 import type { StudyWasm } from '../../core/exports';
 import { boardOfRecord } from '../../data/documents/board-record';
-import { openLinked, replaceBoard } from '../../data/documents/board-store';
 import { boardFor } from '../../data/documents/study-board';
 import { PLAIN_RULES } from '../../game/widgets/rules-choices';
 import { words } from '../../messages/study';
 import { MAX_RECORD_BYTES, type RulesName } from '../../terms/constants';
+import { keepAndShow, openLinked, show } from './desk';
 
 /** Why nothing is on the board yet, or not all as it was written. */
 export interface Report {
@@ -32,7 +32,7 @@ function openPosition(studyWasm: StudyWasm, start: string, chosen: RulesName): R
       .map(viewUnder)
       .find((each) => !(each instanceof WasmError)) ?? viewUnder(chosen);
   if (view instanceof WasmError) return refusal(words.cause(view.cause));
-  replaceBoard(boardFor(view.line));
+  show(boardFor(view.line));
   return undefined;
 }
 
@@ -40,7 +40,7 @@ function openLink(studyWasm: StudyWasm, link: string): Report | undefined {
   // A review's link may go on to name the player.
   const game = attempt(() => studyWasm.readLink(link.split('/', 3).join('/')));
   if (game instanceof WasmError) return { fault: words.open.badLink(words.cause(game.cause)) };
-  openLinked(game);
+  openLinked(studyWasm, game);
   return undefined;
 }
 
@@ -60,7 +60,7 @@ function openRecord(
       ...refusal(fault ? words.cause(fault) : words.open.inStreak),
       ...(number !== undefined && { games }),
     };
-  replaceBoard(boardOfRecord(game));
+  keepAndShow(boardOfRecord(game));
   const { variationFault } = game;
   return (
     variationFault && {

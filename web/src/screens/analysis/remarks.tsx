@@ -1,6 +1,8 @@
 // A record's marks, comments and variations: how they are shown, and how they are written.
-import { useState } from 'preact/hooks';
-import { show } from '../../data/documents/board-store';
+import { useObserved } from '../../base/observable';
+import { boards } from '../../data/documents/boards';
+import { games } from '../../data/documents/games';
+import { hasNotes } from '../../data/documents/notes';
 import {
   alternativesAt,
   currentTurns,
@@ -10,13 +12,15 @@ import {
   turnsTriedAt,
   withRemark,
 } from '../../data/documents/study-board';
+import { unstored } from '../../data/store/collection';
 import { MoveList } from '../../game/play/move-list';
-import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import type { Remark } from '../../terms/study-types';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Choices } from '../../ui/fields';
+import { edit, show } from './desk';
 
 const MARKS = ['', '!!', '!', '!?', '?!', '?', '??'];
 const MAX_COMMENT_LENGTH = 2000;
@@ -47,7 +51,7 @@ function noteOn(board: StudyBoard, index: number) {
 }
 
 export function AnnotatedMoves({ board, view }: { board: StudyBoard; view: View }) {
-  const isBare = board.variations.length + Object.keys(board.remarks).length === 0;
+  const isBare = !hasNotes(board);
   return (
     <MoveList
       view={view}
@@ -77,18 +81,19 @@ export function Comment({ board }: { board: StudyBoard }) {
   );
 }
 
-/** A record holds a comment between braces, on one line. */
-const tidied = (comment: string) =>
-  comment.replace(/\s+/g, ' ').replaceAll('{', '(').replaceAll('}', ')').trim();
+interface Props {
+  board: StudyBoard;
+  /** The remark is on the last of these, wherever the board goes meanwhile. */
+  turns: string[];
+  onClose: () => void;
+}
 
-export function RemarkDialog({ board, onClose }: { board: StudyBoard; onClose: () => void }) {
-  const { turns } = lineShown(board);
-  const [remark, setRemark] = useState(remarkOn(board, turns));
+export function RemarkDialog({ board, turns, onClose }: Props) {
+  useObserved(unstored);
+  const isStored = boards.isStored(board.id) && games.isStored(board.id);
+  const remark = remarkOn(board, turns);
   const text = words.remarks;
-  function save() {
-    show(withRemark(board, { ...remark, comment: tidied(remark.comment) }));
-    onClose();
-  }
+  const write = (part: Partial<Remark>) => edit(board, (old) => withRemark(old, turns, part));
   return (
     <Dialog title={text.on(turns.at(-1))} onClose={onClose}>
       {turns.length > 0 && (
@@ -97,7 +102,7 @@ export function RemarkDialog({ board, onClose }: { board: StudyBoard; onClose: (
           options={MARKS}
           nameOf={(mark) => mark || text.noMark}
           value={remark.mark}
-          onChange={(mark) => setRemark({ ...remark, mark })}
+          onChange={(mark) => write({ mark })}
         />
       )}
       <label class="stacked">
@@ -107,13 +112,13 @@ export function RemarkDialog({ board, onClose }: { board: StudyBoard; onClose: (
           dir="auto"
           maxLength={MAX_COMMENT_LENGTH}
           value={remark.comment}
-          onInput={({ currentTarget }) => setRemark({ ...remark, comment: currentTarget.value })}
+          onInput={({ currentTarget }) => write({ comment: currentTarget.value })}
         />
       </label>
-      <div class="actions">
-        <Button label={messages.cancel} onClick={onClose} />
-        <Button label={text.save} look="primary" onClick={save} />
-      </div>
+      <p role="status" class={isStored ? 'aside' : 'fault'}>
+        {isStored ? text.saved : text.notSaved}
+      </p>
+      <Button label={words.close} look="primary" onClick={onClose} />
     </Dialog>
   );
 }

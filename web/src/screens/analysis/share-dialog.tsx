@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
 import type { GameWasm, StudyWasm } from '../../core/exports';
 import { recordOfBoard } from '../../data/documents/board-record';
+import { hasNotes } from '../../data/documents/notes';
 import { currentLine, resultOf, type StudyBoard } from '../../data/documents/study-board';
 import { linkToAnalysis } from '../../data/links';
 import { words } from '../../messages/study';
@@ -49,6 +50,9 @@ export function ShareDialog({ gameWasm, studyWasm, board, view, onClose }: Props
             put(address(linkToAnalysis(studyWasm, { ...line, start: view.position, turns: [] })))
           }
         />
+      </div>
+      {(hasNotes(board) || board.tags.length > 0) && <p>{text.linkLeavesOut}</p>}
+      <div class="menu">
         {!(record instanceof WasmError) && (
           <>
             <Button label={text.copyRecord} onClick={() => put(record)} />

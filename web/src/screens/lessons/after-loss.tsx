@@ -64,7 +64,7 @@ export function AfterLoss({
   adviser,
   run,
 }: Pick<Tools, 'studyWasm' | 'adviser'> & { run: RunView }) {
-  const review = useReview(adviser, { line: run.line, result: run.outcome.result });
+  const review = useReview({ studyWasm, adviser }, { line: run.line, result: run.outcome.result });
   const hasFailed = useObserved(notices).includes('noMaster');
   if (!(isFinished(review) || hasFailed)) return <Offer text={messages.result.looking} />;
   return (

@@ -48,7 +48,7 @@ export function ChancesGraph({ verdicts, turns, at, onGo }: Props) {
           verdict?.fault && (
             <span
               key={index}
-              class={`dot ${verdict.grade}`}
+              class={`marker ${verdict.grade}`}
               style={{
                 left: `${across(index + 1)}%`,
                 bottom: `${(100 * verdict.whiteChances) / CERTAIN}%`,

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { lineUntil } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { linkToReview } from '../../data/links';
 import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { words } from '../../messages/study';
@@ -25,10 +24,8 @@ export function RetryView({ gameWasm, studyWasm, adviser, game, review, mistakes
   const [best = ''] = verdict.fault.bestLine;
   const start = lineUntil(game.line, index);
   const text = words.review.retry;
-  const back = {
-    href: linkToReview(studyWasm, game.line, game.result, game.player),
-    label: text.finish,
-  };
+  const back = { href: game.address, label: text.finish };
+  const next = place + 1 < mistakes.length ? () => setPlace(place + 1) : undefined;
   const { bestChances, chances } = verdict;
   const assignment: Assignment = {
     start,
@@ -47,9 +44,10 @@ export function RetryView({ gameWasm, studyWasm, adviser, game, review, mistakes
       title={text.title(place + 1, mistakes.length)}
       detail={() => `${words.rules[start.rules]} · ${words.grades[verdict.grade]}`}
       back={back}
+      onSkip={next}
     >
-      {place + 1 < mistakes.length ? (
-        <Button label={words.exercise.next} look="primary" onClick={() => setPlace(place + 1)} />
+      {next ? (
+        <Button label={words.exercise.next} look="primary" onClick={next} />
       ) : (
         <a class="button primary" href={back.href}>
           {back.label}

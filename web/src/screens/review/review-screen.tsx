@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import type { Tools } from '../../core/tools';
+import { games, readGame } from '../../data/documents/games';
 import { linkToReview } from '../../data/links';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
@@ -12,58 +13,61 @@ import { RetryView } from './retry-view';
 import { ReviewView } from './review-view';
 import { isFinished, type ReviewedGame, turnsToRetry, useReview } from './use-review';
 
-/** The streak game's card knows no turns, so its link names the game, and gives way to a full one. */
-function endedStreakGame({ gameWasm, studyWasm }: Tools): ReviewedGame | undefined {
-  if (gameWasm.runView().outcome.result === '*') return undefined;
-  const { line, result } = studyWasm.readGame(
-    new TextEncoder().encode(gameWasm.runResumePoint()),
-    'house',
-    0,
-  );
-  return { line, result, player: 'white' };
+/** `streak` names the streak game that has just ended, `game` a document, and anything else a link. */
+function gameAt({ gameWasm, studyWasm }: Tools, parts: string[]): ReviewedGame | undefined {
+  const [first, id = ''] = parts;
+  if (!first) return undefined;
+  if (first === 'game') {
+    const game = games.value.get(id);
+    const read = game && readGame(studyWasm, game);
+    if (!read || read instanceof WasmError || read.inStreak) return undefined;
+    const player = game.opponent.kind === 'person' ? undefined : game.player;
+    return { line: read.line, result: read.result, player, id, address: to('review', 'game', id) };
+  }
+  const ofStreak = first === 'streak';
+  if (ofStreak && gameWasm.runView().outcome.result === '*') return undefined;
+  const { line, result } = ofStreak
+    ? studyWasm.readGame(new TextEncoder().encode(gameWasm.runResumePoint()), 'house', 0)
+    : studyWasm.readLink(parts.slice(0, 3).join('/'));
+  const player = ofStreak ? 'white' : SIDES.find((side) => side === parts[3]);
+  return { line, result, player, address: linkToReview(studyWasm, line, result, player) };
 }
 
-function gameOfLink({ studyWasm }: Tools, parts: string[]): ReviewedGame | WasmError {
-  return attempt(() => {
-    const { line, result } = studyWasm.readLink(parts.slice(0, 3).join('/'));
-    return { line, result, player: SIDES.find((side) => side === parts[3]) };
-  });
-}
-
-function Reviewed({ game, retries, ...tools }: Tools & { game: ReviewedGame; retries: boolean }) {
-  const review = useReview(tools.adviser, game);
-  const mistakes = isFinished(review) ? turnsToRetry(review, game.player) : [];
-  return retries && mistakes.length > 0 ? (
-    <RetryView {...tools} game={game} review={review} mistakes={mistakes} />
+/** `retry` is the rest of the address, which may go on to number a turn. */
+function Reviewed({ game, retry, ...tools }: Tools & { game: ReviewedGame; retry: string[] }) {
+  const review = useReview(tools, game);
+  const retries = isFinished(review) && retry.length > 0;
+  const mistakes = retries ? turnsToRetry(review, game.player, Number(retry[1]) - 1) : [];
+  return mistakes.length > 0 ? (
+    <RetryView key={retry[1]} {...tools} game={game} review={review} mistakes={mistakes} />
   ) : (
-    <ReviewView {...tools} game={game} review={review} canRetry={mistakes.length > 0} />
+    <ReviewView {...tools} game={game} review={review} />
   );
 }
 
 export function ReviewScreen(tools: Tools) {
   const [, ...parts] = useObserved(route);
-  const ofStreak = parts[0] === 'streak';
-  const link = parts.filter((part) => part !== 'retry').join('/');
+  const retry = parts.includes('retry') ? parts.splice(parts.indexOf('retry')) : [];
+  const link = parts.join('/');
   const game = useMemo(
-    () => (ofStreak ? endedStreakGame(tools) : link ? gameOfLink(tools, parts) : undefined),
-    [link],
+    () => attempt(() => gameAt(tools, parts)),
+    [link, useObserved(games).get(parts[1] ?? '')?.record],
   );
   const sound = game instanceof WasmError || game?.line.turns.length === 0 ? undefined : game;
+  const givesWay = link === 'streak';
   useLayoutEffect(() => {
-    if (ofStreak && sound)
-      location.replace(linkToReview(tools.studyWasm, sound.line, sound.result, sound.player));
+    if (givesWay && sound) location.replace(sound.address);
   }, [link]);
-  if (sound)
-    return ofStreak ? null : (
-      <Reviewed key={link} {...tools} game={sound} retries={parts.at(-1) === 'retry'} />
-    );
+  if (sound) return givesWay ? null : <Reviewed key={link} {...tools} game={sound} retry={retry} />;
   return (
     <main class="page">
       <h1 tabIndex={-1}>{messages.screens.review}</h1>
       <p class="lead">
         {game instanceof WasmError
           ? words.open.badLink(words.cause(game.cause))
-          : words.review.nothing}
+          : parts[0] === 'game' && !game
+            ? words.open.noGame
+            : words.review.nothing}
       </p>
       <a class="button" href={to('history')}>
         {messages.screens.history}

@@ -2,7 +2,8 @@ import { useMemo, useState } from 'preact/hooks';
 import type { StudyWasm } from '../../core/exports';
 import { keyOf, lineUntil, lineWith } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { linkToAnalysis, linkToReview } from '../../data/links';
+import { linkToAnalysis } from '../../data/links';
+import { to, toRetry } from '../../data/routes';
 import type { Scene } from '../../game/board/scene';
 import { GameLayout } from '../../game/play/game-layout';
 import { StudyStage } from '../../game/play/study-stage';
@@ -21,7 +22,7 @@ import { useStepKeys } from '../../ui/keys';
 import { StudyButton } from '../../ui/study-icons';
 import { ChancesGraph } from './chances-graph';
 import { Accuracies, TurnNote } from './review-notes';
-import { isFinished, type ReviewedGame } from './use-review';
+import { isFinished, type ReviewedGame, turnsToRetry } from './use-review';
 
 const BRANCHES = ['line', 'bestLine'] as const;
 type Branch = (typeof BRANCHES)[number];
@@ -60,10 +61,9 @@ function useScene(studyWasm: StudyWasm, line: Line, next: string | undefined, br
 interface Props extends Tools {
   game: ReviewedGame;
   review: Review;
-  canRetry: boolean;
 }
 
-export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Props) {
+export function ReviewView({ gameWasm, studyWasm, game, review }: Props) {
   const { line, result, player } = game;
   const { verdicts, summary } = review;
   const text = words.review;
@@ -95,11 +95,11 @@ export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Prop
     last: line.turns.length,
   };
   const goTo = (at?: number) => at !== undefined && choose({ at });
-  const goes = (to: keyof typeof places) => ({
-    unavailable: places[to] === undefined,
-    onClick: () => goTo(places[to]),
+  const goes = (place: keyof typeof places) => ({
+    unavailable: places[place] === undefined,
+    onClick: () => goTo(places[place]),
   });
-  useStepKeys((to) => goTo(places[to]));
+  useStepKeys((place) => goTo(places[place]));
 
   return (
     <GameLayout
@@ -178,14 +178,13 @@ export function ReviewView({ gameWasm, studyWasm, game, review, canRetry }: Prop
           <IconLink
             icon="analyse"
             label={words.analyse}
-            href={linkToAnalysis(studyWasm, line, result)}
+            href={
+              game.id ? to('analyse', 'game', game.id) : linkToAnalysis(studyWasm, line, result)
+            }
           />
           <PlayFromHere studyWasm={studyWasm} view={view} asIcon />
-          {canRetry && (
-            <a
-              class="button primary"
-              href={`${linkToReview(studyWasm, line, result, player)}/retry`}
-            >
+          {finished && turnsToRetry(review, player, at - 1).length > 0 && (
+            <a class="button primary" href={toRetry(game.address, at)}>
               {words.exercise.again}
             </a>
           )}

@@ -1,9 +1,13 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { Observable, useObserved } from '../../base/observable';
-import type { Adviser } from '../../core/adviser';
-import { keyOf } from '../../core/lines';
+import type { StudyWasm } from '../../core/exports';
+import { keyOf, lineUntil, lineWith } from '../../core/lines';
+import type { Tools } from '../../core/tools';
+import { games } from '../../data/documents/games';
+import { hashOf } from '../../data/store/document';
 import type { Review } from '../../terms/coach-types';
-import type { Result, Side } from '../../terms/constants';
+import { GRADES, REASONS, type Result, SIDES, type Side } from '../../terms/constants';
 import type { Line } from '../../terms/types';
 
 export interface ReviewedGame {
@@ -11,6 +15,53 @@ export interface ReviewedGame {
   result: Result;
   /** The side that the reader played, if only one. */
   player?: Side | undefined;
+  /** Of its document, if it was played here. */
+  id?: string;
+  /** The review's own address. */
+  address: string;
+}
+
+const numbers = <const Name extends string>(...names: Name[]) =>
+  v.entriesFromList(names, v.number());
+const TEXTS = v.array(v.string());
+const TALLY = v.object(numbers('takes', 'loses', 'ownLeft', 'enemyLeft', 'safeSteps'));
+const SCORE = v.object({
+  ...numbers('inaccuracy', 'mistake', 'blunder'),
+  accuracy: v.exactOptional(v.number()),
+});
+const FAULT = v.object({
+  ...numbers('turns'),
+  ...v.entriesFromList(['played', 'best'], TALLY),
+  ...v.entriesFromList(['stop', 'from', 'to'], v.string()),
+  ...v.entriesFromList(['stones', 'line', 'bestLine'], TEXTS),
+  reason: v.picklist(REASONS),
+  way: v.picklist(['approach', 'withdrawal']),
+});
+const VERDICT = v.object({
+  ...numbers('bestChances', 'chances', 'whiteChances'),
+  ...v.entriesFromList(['forced', 'exact'], v.boolean()),
+  side: v.picklist(SIDES),
+  grade: v.picklist(GRADES),
+  mark: v.string(),
+  fault: v.exactOptional(FAULT),
+});
+const REVIEW = v.object({
+  verdicts: v.array(VERDICT),
+  summary: v.object({ white: SCORE, black: SCORE, turningPoint: v.exactOptional(v.number()) }),
+});
+
+/** A review can be made again, so one that is damaged, or of another version, is passed over. */
+function keptReview(studyWasm: StudyWasm, id: string, line: Line, key: string) {
+  const kept = games.value.get(id)?.review;
+  try {
+    const review = v.parse(REVIEW, kept?.of === key && JSON.parse(kept.json));
+    for (const [index, { fault }] of review.verdicts.entries())
+      for (const turns of fault ? [fault.line, fault.bestLine] : [])
+        studyWasm.view(lineWith(lineUntil(line, index), ...turns));
+    return review;
+  } catch {
+    return undefined;
+  }
 }
 
 const UNBEGUN: Review = { verdicts: [] };
@@ -20,22 +71,36 @@ const latest = new Observable({ key: '', review: UNBEGUN });
 
 export const isFinished = ({ verdicts }: Review) => verdicts[0] !== undefined;
 
-export function useReview(adviser: Adviser, { line, result }: ReviewedGame): Review {
-  const key = `${keyOf(line)} ${result}`;
+export function useReview(
+  { studyWasm, adviser }: Pick<Tools, 'studyWasm' | 'adviser'>,
+  { line, result, id = '' }: Omit<ReviewedGame, 'address'>,
+): Review {
+  const key = hashOf(keyOf(line) + result);
   const known = useObserved(latest);
-  const review = known.key === key ? known.review : UNBEGUN;
+  const kept = useMemo(() => keptReview(studyWasm, id, line, key), [key]);
+  const review: Review = kept ?? (known.key === key ? known.review : UNBEGUN);
   useEffect(() => {
     if (!isFinished(review))
       return adviser.ask({ kind: 'review', line, result }, (review) => latest.set({ key, review }));
-  }, [key]);
+    if (id && !kept)
+      games.change(
+        id,
+        (old) => old && { ...old, review: { of: key, json: JSON.stringify(review) } },
+      );
+  }, [key, isFinished(review)]);
   return review;
 }
 
-/** The turns worth a second try: the reader's mistakes or, if there are none, their inaccuracies. */
-export function turnsToRetry({ verdicts }: Review, player?: Side): number[] {
+/**
+ * The turns worth a second try: the reader's mistakes or, if there are none, their inaccuracies.
+ * The one in sight comes first, whoever played it, and the rest follow round from there.
+ */
+export function turnsToRetry({ verdicts }: Review, player: Side | undefined, first: number) {
   const own = verdicts.flatMap((verdict, index) =>
     verdict?.fault && verdict.side === (player ?? verdict.side) ? [{ ...verdict, index }] : [],
   );
   const grave = own.filter(({ grade }) => grade !== 'inaccuracy');
-  return (grave.length > 0 ? grave : own).map(({ index }) => index);
+  const all = (grave.length > 0 ? grave : own).map(({ index }) => index);
+  if (!verdicts[first]?.fault) return all;
+  return [first, ...all.filter((index) => index > first), ...all.filter((index) => index < first)];
 }

@@ -1,0 +1,68 @@
+// The boards that someone has worked on, and the one that was last in sight on this device.
+import * as v from 'valibot';
+import { type Fields, isFields } from '../../base/checks';
+import { isLine } from '../../core/lines';
+import { SIDES } from '../../terms/constants';
+import { Collection } from '../store/collection';
+import { canonical, hashOf, inherited } from '../store/document';
+import { theLater } from '../store/kind';
+import { LargeCollection } from '../store/large-collection';
+import { inheritSlot } from '../store/slots';
+import { hasNotes, NO_NOTES, pathOf } from './notes';
+import {
+  BOARD,
+  type Board,
+  currentLine,
+  mergeBoards,
+  STUDY_BOARD,
+  type StudyBoard,
+  workOf,
+} from './study-board';
+
+export const boards = new LargeCollection<Board>({
+  name: 'board',
+  owner: 'player',
+  schema: BOARD,
+  merge: mergeBoards,
+});
+
+/** It has one bookmark, whose id is empty. */
+export const lastBoard = new Collection<StudyBoard>({
+  name: 'last-board',
+  owner: 'device',
+  schema: STUDY_BOARD,
+  merge: theLater,
+});
+
+/** Enough to find the place again, and to show a board that has no document. */
+export const bookmarkOf = (board: StudyBoard): StudyBoard => ({
+  ...board,
+  ...NO_NOTES,
+  main: currentLine(board),
+  current: 0,
+});
+
+/** The slots' version 1 kept only a record's result and players. */
+function withTags({ stated, ...board }: Fields): Fields {
+  const { result = '*', names } = isFields(stated) ? stated : ({} as Fields);
+  const tags = SIDES.flatMap((side) =>
+    isFields(names) && names[side]
+      ? { name: side === 'white' ? 'White' : 'Black', value: names[side] }
+      : [],
+  );
+  const path = isLine(board.main) && pathOf(board.main.turns);
+  return { ...board, tags, remarks: {}, ending: result === '*' ? undefined : { path, result } };
+}
+
+for (const slot of ['analysis', 'analysis-before'])
+  inheritSlot(slot, 2, (fields, version) => {
+    const read = v.parse(STUDY_BOARD, { ...(version < 2 ? withTags(fields) : fields), id: '' });
+    const { main, tags } = read;
+    const board = { ...read, id: hashOf(canonical([main, tags])) };
+    const isBlank = main.turns.length + tags.length === 0 && !main.start && !hasNotes(board);
+    const bookmark = inherited(lastBoard.kind, '', bookmarkOf(board));
+    return [
+      boards.bringIn(isBlank ? [] : [inherited(boards.kind, board.id, workOf(board))]),
+      lastBoard.bringIn(slot === 'analysis' ? [bookmark] : []),
+    ];
+  });

@@ -1,0 +1,57 @@
+// What a person adds to a game or a board. Each variation is kept whole, from the first turn, so that
+// no tree is needed. What is said of a turn is kept by its path, and so stays with it whichever line
+// is the main one.
+import * as v from 'valibot';
+import type { Remark } from '../../terms/study-types';
+
+export const NOTES = v.object({
+  variations: v.array(v.array(v.string())),
+  /** By path. The empty one is the first position's. */
+  remarks: v.record(v.string(), v.object({ mark: v.string(), comment: v.string() })),
+});
+
+export type Notes = v.InferOutput<typeof NOTES>;
+
+export const NO_NOTES: Notes = { variations: [], remarks: {} };
+
+export const hasNotes = ({ variations, remarks }: Notes) =>
+  variations.length + Object.keys(remarks).length > 0;
+
+/** Names the last of these turns. */
+export const pathOf = (turns: string[]) => turns.join(' ');
+
+export const begins = (turns: string[], first: string[]) =>
+  first.every((turn, i) => turns[i] === turn);
+
+/** Those lines that are not merely the beginning of `main`, or of another of them. */
+export function branches(lines: string[][], main: string[] = []): string[][] {
+  const byPath = new Map(lines.map((turns) => [`${pathOf(turns)} `, turns]));
+  // Sorted, a path comes just before one that goes on from it.
+  const paths = [...byPath.keys()].sort();
+  for (const [i, path] of paths.entries()) if (paths[i + 1]?.startsWith(path)) byPath.delete(path);
+  return [...byPath.values()].filter((turns) => !begins(main, turns));
+}
+
+/** Whatever only the earlier says comes first. As in a record, a second mark joins the comment. */
+function mergeRemarks(earlier: Remark | undefined, later: Remark): Remark {
+  if (!earlier) return later;
+  const mark = later.mark || earlier.mark;
+  const texts = earlier.comment.includes(later.comment)
+    ? [earlier.comment]
+    : [
+        ...earlier.comment.split('\n\n').filter((part) => !later.comment.includes(part)),
+        later.comment,
+      ];
+  if (earlier.mark !== mark) texts.push(earlier.mark);
+  return { mark, comment: texts.filter(Boolean).join('\n\n') };
+}
+
+export function mergeNotes(earlier: Notes, later: Notes): Notes {
+  const remarks = new Map(Object.entries(earlier.remarks));
+  for (const [path, remark] of Object.entries(later.remarks))
+    remarks.set(path, mergeRemarks(remarks.get(path), remark));
+  return {
+    variations: branches([...earlier.variations, ...later.variations]),
+    remarks: Object.fromEntries(remarks),
+  };
+}

@@ -1,0 +1,103 @@
+import { useMemo, useState } from 'preact/hooks';
+import { Observable, useObserved } from '../../base/observable';
+import { attempt, WasmError } from '../../core/calls';
+import type { Tools } from '../../core/tools';
+import { boards } from '../../data/documents/boards';
+import { games } from '../../data/documents/games';
+import { playerOf, type StudyBoard } from '../../data/documents/study-board';
+import { Board } from '../../game/board/board';
+import { messages } from '../../messages';
+import { words } from '../../messages/study';
+import { SIDES } from '../../terms/constants';
+import { Button } from '../../ui/button';
+import { StudyButton } from '../../ui/study-icons';
+import { discard, keptBoard, show, workedOn } from './desk';
+
+const PAGE = 20;
+
+type Entry = { id: string; at: number };
+
+/** What has been deleted keeps its row for as long as the page is open. */
+const deleted = new Observable<(Entry & { title: string; undo: () => void })[]>([]);
+
+function titleOf(board: StudyBoard): string {
+  const names = SIDES.map((side) => playerOf(board, side));
+  if (names.some(Boolean)) return SIDES.map((side, i) => names[i] || words.sides[side]).join(' – ');
+  const comment = Object.values(board.remarks).find(({ comment }) => comment.trim())?.comment;
+  return (comment ?? board.main.turns.join(' ')).slice(0, 80) || words.boards.position;
+}
+
+type Props = Pick<Tools, 'gameWasm' | 'studyWasm'> & { onClose: () => void };
+
+function Row({ gameWasm, studyWasm, id, at, onClose }: Props & Entry) {
+  const board = useMemo(() => keptBoard(studyWasm, id), [at]);
+  const view = useMemo(() => board && attempt(() => studyWasm.view(board.main)), [board]);
+  if (!board) return null;
+  const title = titleOf(board);
+  const comments = Object.values(board.remarks).filter(({ comment }) => comment).length;
+  function open(chosen: StudyBoard) {
+    show(chosen);
+    onClose();
+  }
+  const remove = () => deleted.set([...deleted.value, { id, at, title, undo: discard(id) }]);
+  return (
+    <li>
+      <button type="button" onClick={() => open(board)}>
+        <span class="picture" aria-hidden="true">
+          {view && !(view instanceof WasmError) && (
+            <Board
+              geometry={gameWasm.geometry(board.main.rules)}
+              scene={{ stones: view.board }}
+              thumbnail
+              description=""
+            />
+          )}
+        </span>
+        <span class="words">
+          <b dir="auto">{title}</b>
+          <span class="aside">
+            {messages.date(new Date(at).toISOString())}
+            {board.variations.length > 0 &&
+              ` · ${words.boards.variations(board.variations.length)}`}
+            {comments > 0 && ` · ${words.boards.comments(comments)}`}
+          </span>
+        </span>
+      </button>
+      <StudyButton
+        icon="remove"
+        label={words.boards[games.value.has(id) ? 'removeNotes' : 'remove'](title)}
+        onClick={remove}
+      />
+    </li>
+  );
+}
+
+export function BoardList(props: Props) {
+  const [shown, setShown] = useState(PAGE);
+  const kept = useMemo(workedOn, [useObserved(boards), useObserved(games)]);
+  const gone = useObserved(deleted).filter((one) => !kept.some(({ id }) => id === one.id));
+  const entries = [...kept, ...new Map(gone.map((one) => [one.id, one])).values()];
+  if (entries.length === 0) return null;
+  entries.sort((a, b) => b.at - a.at);
+  return (
+    <section class="kept-boards">
+      <h3>{words.boards.title}</h3>
+      <ol>
+        {entries.slice(0, shown).map((entry) => {
+          const lost = gone.find((one) => one === entry);
+          return lost ? (
+            <li key={entry.id}>
+              <span role="status">{words.boards.deleted(lost.title)}</span>
+              <Button label={words.free.undo} onClick={lost.undo} />
+            </li>
+          ) : (
+            <Row key={entry.id} {...props} {...entry} />
+          );
+        })}
+      </ol>
+      {entries.length > shown && (
+        <Button label={words.boards.more} onClick={() => setShown(shown + PAGE)} />
+      )}
+    </section>
+  );
+}

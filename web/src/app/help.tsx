@@ -7,7 +7,7 @@ import { useStudy } from './use-study';
 
 /** What is offered after a loss. The study chooses it, and without that there is still the guide. */
 export function Help({ run }: { run: RunView }) {
-  const { study, failure } = useStudy(!savesData());
+  const { part: study, failure } = useStudy(!savesData());
   if (study) return <study.AfterLoss run={run} />;
   const words = messages.result;
   return failure || savesData() ? (

@@ -3,16 +3,16 @@ import type { ScreenName } from '../data/routes';
 import type { Services } from '../game/run/services';
 import { Failure, Loading } from '../game/widgets/splash';
 import { messages } from '../messages';
-import { GuideScreen } from '../screens/guide/guide-screen';
 import { StreakScreen } from '../screens/streak/streak-screen';
-import { useStudy } from './use-study';
+import { usePages, useStudy } from './use-study';
 
-const FIRST_SCREENS = {
-  game: StreakScreen,
-  guide: GuideScreen,
-};
+/** They come with the study's script, and do not wait for its master, which is far larger. */
+const PAGES = ['guide', 'hall', 'watch'] as const;
 
-export type StudyScreenName = Exclude<ScreenName, keyof typeof FIRST_SCREENS>;
+export type PageName = (typeof PAGES)[number];
+export type StudyScreenName = Exclude<ScreenName, PageName | 'game'>;
+
+const isPage = (screen: ScreenName): screen is PageName => PAGES.some((page) => page === screen);
 
 export function screenNamed(name = ''): ScreenName {
   // An address that has been given out.
@@ -20,18 +20,16 @@ export function screenNamed(name = ''): ScreenName {
   return Object.hasOwn(messages.screens, name) ? (name as ScreenName) : 'game';
 }
 
-function isInStudy(screen: ScreenName): screen is StudyScreenName {
-  return !Object.hasOwn(FIRST_SCREENS, screen);
-}
-
 export function Screen({ screen, ...services }: Services & { screen: ScreenName }) {
+  const pages = usePages(isPage(screen));
   // It is the study that watches online games.
-  const { study, failure, retry } = useStudy(isInStudy(screen) || mayHaveSeats());
-  if (!isInStudy(screen)) {
-    const First = FIRST_SCREENS[screen];
-    return <First {...services} />;
-  }
-  if (study) return <study.Screen {...services} screen={screen} />;
+  const study = useStudy(!(screen === 'game' || isPage(screen)) || mayHaveSeats());
+  if (screen === 'game') return <StreakScreen {...services} />;
+  if (isPage(screen)) {
+    const Page = pages.part?.[screen];
+    if (Page) return <Page {...services} />;
+  } else if (study.part) return <study.part.Screen {...services} screen={screen} />;
+  const { failure, retry } = isPage(screen) ? pages : study;
   if (failure === 'unreachable')
     return <Failure message={messages.studyUnreachable} onRetry={retry} />;
   if (failure) return <Failure message={messages.studyFailed} />;

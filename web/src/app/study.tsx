@@ -16,6 +16,7 @@ import { DailyScreen } from '../screens/daily/daily-screen';
 import { ExplorerScreen } from '../screens/explorer/explorer-screen';
 import { FreeScreen } from '../screens/free/free-screen';
 import { PracticeScreen } from '../screens/free/practice-screen';
+import { GuideScreen } from '../screens/guide/guide-screen';
 import { TraditionScreen } from '../screens/guide/tradition-screen';
 import { HallScreen } from '../screens/hall/hall-screen';
 import { RunScreen } from '../screens/hall/run-screen';
@@ -50,8 +51,6 @@ const SCREENS = {
   lessons: LessonsScreen,
   puzzles: PuzzlesScreen,
   path: PathScreen,
-  hall: HallScreen,
-  watch: WatchScreen,
   run: RunScreen,
   tradition: TraditionScreen,
   explore: ExplorerScreen,
@@ -69,9 +68,16 @@ function loadStyles(): Promise<unknown> {
   });
 }
 
+const styles = loadStyles();
+
+export async function openPages() {
+  await styles;
+  return { guide: GuideScreen, hall: HallScreen, watch: WatchScreen };
+}
+
 export async function openStudy() {
   const file = hasSimd() ? STUDY_WASM_FILE : PLAIN_STUDY_WASM_FILE;
-  const [module] = await Promise.all([compile(file), loadStyles(), documentsReady()]);
+  const [module] = await Promise.all([compile(file), styles, documentsReady()]);
   keepStudyOffline();
   const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
   await keepGames(tools.studyWasm);

@@ -1,5 +1,4 @@
 // What stands in for a screen that is on its way, or could not be had.
-import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
 
@@ -13,7 +12,6 @@ export function Failure({ message, onRetry }: { message: string; onRetry?: () =>
         look="primary"
         onClick={onRetry ?? (() => location.reload())}
       />
-      {onRetry && <a href={to('guide')}>{messages.guide.title}</a>}
     </main>
   );
 }

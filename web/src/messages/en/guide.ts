@@ -1,21 +1,8 @@
-export const introduction = {
-  title: 'The game in 30 seconds',
-  pages: {
-    approach: 'You are White. Step up to a row of black stones, and you take the whole row.',
-    withdrawal: 'Stepping away from a row takes it too. If you can capture, you must.',
-    chain: 'The same stone may capture again in a new direction, or you may stop.',
-    start: 'Take every black stone to win. Each win in a row makes the computer harder.',
-  },
-  progress: (page: number, pages: number) => `${page} of ${pages}`,
-  next: 'Next',
-  skip: 'Skip',
-  otherDoor: 'Easier: Telo. Or the traditional game.',
-};
+import { guide as early } from './introduction';
 
 export const guide = {
-  title: 'How to play',
+  ...early,
   lead: 'Fanorona is the national board game of Madagascar. Its rules take two minutes. Seeing its lines takes longer, and is the whole art.',
-  play: 'Play this example',
   toLessons: 'Learn on the board',
   hardStart:
     'The start is hard for White. With good play on both sides, Black comes out of the opening about five stones ahead, so most newcomers lose their first games. But the computer does not play well, and its mistakes can be learned.',

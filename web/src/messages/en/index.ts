@@ -1,8 +1,8 @@
 // The English catalogue, which gives the others their shape. This part loads first.
 import { date, LANGUAGE, percent } from './format';
 import * as game from './game';
-import * as guide from './guide';
 import * as hall from './hall';
+import * as introduction from './introduction';
 
 export const messages = {
   language: LANGUAGE,
@@ -77,6 +77,6 @@ export const messages = {
   date,
   percent,
   ...game,
-  ...guide,
+  ...introduction,
   ...hall,
 };

@@ -14,6 +14,7 @@ export * from './coach';
 export * from './course';
 export * from './daily';
 export * from './explorer';
+export * from './guide';
 export * from './hall-lists';
 export * from './home';
 export * from './online';

@@ -1,21 +1,8 @@
-export const introduction = {
-  title: 'Le jeu en 30 secondes',
-  pages: {
-    approach: 'Vous avez les Blancs. Avancez contre une rangée noire : vous la prenez toute.',
-    withdrawal: 'S’éloigner d’une rangée la prend aussi. Prendre est obligatoire.',
-    chain: 'Le même pion peut prendre encore dans une autre direction, ou s’arrêter.',
-    start: 'Prenez tous les pions noirs pour gagner. Chaque victoire renforce l’ordinateur.',
-  },
-  progress: (page: number, pages: number) => `${page} sur ${pages}`,
-  next: 'Suivant',
-  skip: 'Passer',
-  otherDoor: 'Plus facile : le Telo. Ou le jeu classique.',
-};
+import { guide as early } from './introduction';
 
 export const guide = {
-  title: 'Comment jouer',
+  ...early,
   lead: 'Le fanorona est le jeu national de Madagascar. Ses règles s’apprennent en deux minutes. Voir ses lignes prend plus de temps : c’est tout l’art.',
-  play: 'Jouer cet exemple',
   toLessons: 'Apprendre en jouant',
   hardStart:
     'Le départ est dur pour les Blancs. Si les deux camps jouent bien, les Noirs sortent de l’ouverture avec environ cinq pions d’avance : la plupart des débutants perdent donc leurs premières parties. Mais l’ordinateur ne joue pas bien, et ses erreurs s’apprennent.',

@@ -1,21 +1,8 @@
-export const introduction = {
-  title: 'Ny lalao ao anatin’ny 30 segondra',
-  pages: {
-    approach: 'Ianao no Fotsy. Manatòna andalana vato mainty, dia laninao daholo izy.',
-    withdrawal: 'Mihinana koa ny miala amin’ny andalana. Tsy maintsy mihinana raha afaka.',
-    chain: 'Afaka mihinana indray amin’ny zotra vaovao ilay vato, na mijanona.',
-    start: 'Lanio ny vato mainty dia mandresy ianao. Mihamahay ny solosaina isaky ny resy.',
-  },
-  progress: (page: number, pages: number) => `${page} amin’ny ${pages}`,
-  next: 'Tohizo',
-  skip: 'Dingano',
-  otherDoor: 'Fanoron-Telo, Dimy, Tsivy ary vela',
-};
+import { guide as early } from './introduction';
 
 export const guide = {
-  title: 'Fomba filalao',
+  ...early,
   lead: 'Lalaom-pirenena malagasy ny fanorona. Roa minitra dia hay ny fitsipiny. Ny mahita ny tsipiny no ela, ary izay no tena fahaizana.',
-  play: 'Alefaso ity ohatra ity',
   toLessons: 'Mianara eo amin’ny fafana',
   hardStart:
     'Sarotra ho an’ny Fotsy ny fiaingana. Raha samy milalao tsara, dia mihoatra vato dimy eo ho eo ny Mainty aorian’ny fanombohana, ka resy aloha ny ankamaroan’ny vao mianatra. Tsy milalao tsara anefa ny solosaina, ary azo ianarana ny fahadisoany.',

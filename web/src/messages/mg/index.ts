@@ -2,8 +2,8 @@
 import type { Messages } from '..';
 import { date, LANGUAGE, percent } from './format';
 import * as game from './game';
-import * as guide from './guide';
 import * as hall from './hall';
+import * as introduction from './introduction';
 
 export const messages: Messages = {
   language: LANGUAGE,
@@ -79,6 +79,6 @@ export const messages: Messages = {
   date,
   percent,
   ...game,
-  ...guide,
+  ...introduction,
   ...hall,
 };

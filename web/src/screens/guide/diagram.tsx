@@ -31,16 +31,10 @@ interface Props extends Services {
   name: ExampleName;
   /** Whether it plays once by itself. */
   plays?: boolean;
-  caption?: ComponentChildren;
+  caption: ComponentChildren;
 }
 
-export function Diagram({
-  gameWasm,
-  geometry,
-  name,
-  plays = false,
-  caption = messages.guide.captions[name],
-}: Props) {
+export function Diagram({ gameWasm, geometry, name, plays = false, caption }: Props) {
   const scenes = useMemo(() => {
     const example = playExample(gameWasm, name);
     const ringed =

@@ -4,10 +4,11 @@ import { usePose } from '../../game/board/pose';
 import type { Services } from '../../game/run/services';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { messages } from '../../messages';
+import { words } from '../../messages/study';
 import { Diagram } from './diagram';
 import type { ExampleName } from './examples';
 
-type SectionName = keyof typeof messages.guide.sections;
+type SectionName = keyof typeof words.guide.sections;
 
 const SECTIONS: [SectionName, ExampleName[]][] = [
   ['board', ['start']],
@@ -22,12 +23,12 @@ const SECTIONS: [SectionName, ExampleName[]][] = [
 ];
 
 function LevelTable({ gameWasm }: { gameWasm: GameWasm }) {
-  const words = messages.guide.levels;
+  const text = words.guide.levels;
   return (
     <table class="levels">
       <thead>
         <tr>
-          {[words.streak, words.depth, words.careless].map((heading) => (
+          {[text.streak, text.depth, text.careless].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -51,18 +52,18 @@ function LevelTable({ gameWasm }: { gameWasm: GameWasm }) {
 }
 
 export function GuideScreen(services: Services) {
-  const words = messages.guide;
+  const text = words.guide;
   const { upright } = usePose();
   return (
     <main class="page guide">
       <div class="actions spread">
-        <h1 tabIndex={-1}>{words.title}</h1>
+        <h1 tabIndex={-1}>{text.title}</h1>
         <LanguageChoice />
       </div>
-      <p class="lead">{words.lead}</p>
+      <p class="lead">{text.lead}</p>
       <div class="actions start">
         <a class="button" href={to('lessons')}>
-          {words.toLessons}
+          {text.toLessons}
         </a>
         <a class="button" href={to('tradition')}>
           {messages.screens.tradition}
@@ -70,19 +71,24 @@ export function GuideScreen(services: Services) {
       </div>
       {SECTIONS.map(([name, examples]) => (
         <section key={name}>
-          <h2>{words.sections[name].title}</h2>
-          {words.sections[name].text.map((paragraph) => (
+          <h2>{text.sections[name].title}</h2>
+          {text.sections[name].text.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
           {name === 'openings' && (
             <p>
-              {words.hardStart} <a href={to('lessons', 'first-win')}>{words.toCourse}</a>
+              {text.hardStart} <a href={to('lessons', 'first-win')}>{text.toCourse}</a>
             </p>
           )}
-          {name === 'controls' && <p>{upright ? words.stonesAtLeft : words.stonesAtBottom}</p>}
+          {name === 'controls' && <p>{upright ? text.stonesAtLeft : text.stonesAtBottom}</p>}
           <div class="diagrams">
             {examples.map((example) => (
-              <Diagram key={example} {...services} name={example} />
+              <Diagram
+                key={example}
+                {...services}
+                name={example}
+                caption={text.captions[example]}
+              />
             ))}
             {name === 'computer' && <LevelTable gameWasm={services.gameWasm} />}
           </div>

@@ -60,7 +60,7 @@ export function TraditionScreen(tools: Tools) {
         {text.lead} <a href={to('guide')}>{messages.guide.title}</a>
       </p>
       <a class="button" href={to('path')}>
-        {messages.guide.toLessons}
+        {words.guide.toLessons}
       </a>
       {(Object.keys(PICTURES) as Section[]).map((name) => (
         <section key={name}>

@@ -1,8 +1,8 @@
 // Someone at the page: opens it, and plays recorded games through clicks.
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
-import axe from '@axe-core/playwright';
 import { launchBrowser } from './browser.js';
+import { allowPauses, hurry, inPhase, mentions, middleOf } from './in-page.js';
 import { data, gamesOf, serve } from './program.js';
 import { startGameWasm } from './source.js';
 
@@ -23,7 +23,7 @@ export function stored({ wins, game }) {
   return { 'fanorona.wins': slot(wins), 'fanorona.game': slot(game) };
 }
 
-function prepare({ seed, storage, hurried }) {
+function prepare({ seed, storage }) {
   let fresh = true;
   try {
     fresh = !localStorage.getItem('prepared');
@@ -39,8 +39,6 @@ function prepare({ seed, storage, hurried }) {
     bytes.set(seed.match(/../g).map((pair) => Number.parseInt(pair, 16)));
     return bytes;
   };
-  const wait = setTimeout;
-  if (hurried) window.setTimeout = (action, ms) => wait(action, ms < 3000 ? ms / 50 : ms);
 }
 
 /** Runs in the page. Of edits that were made apart, it gives the last. */
@@ -70,6 +68,12 @@ export const INTRODUCED = JSON.stringify({
   introduced: true,
 });
 
+async function loadAndRunAxe(page, options) {
+  const { AxeBuilder } = await import('@axe-core/playwright');
+  // The other mode opens a window for each check, which only a page with frames needs.
+  return new AxeBuilder({ page }).options(options).setLegacyMode().analyze();
+}
+
 export class Player {
   errors = [];
 
@@ -93,7 +97,9 @@ export class Player {
       ...options,
     });
     const profile = newcomer ? {} : { 'fanorona.profile': INTRODUCED };
-    await context.addInitScript(prepare, { seed, storage: { ...profile, ...storage }, hurried });
+    await context.addInitScript(prepare, { seed, storage: { ...profile, ...storage } });
+    await context.addInitScript(allowPauses);
+    if (hurried) await context.addInitScript(hurry);
     await setUp?.(context);
     const player = new Player(await context.newPage());
     await player.page.goto(url);
@@ -115,8 +121,6 @@ export class Player {
   section = (name) => this.page.getByRole('banner').getByRole('link', { name, exact: true });
   card = () => this.page.locator('.result');
   sees = (text, within = this.page) => within.getByText(text).first().waitFor();
-  phase = (...phases) =>
-    this.page.locator(phases.map((phase) => `[data-phase="${phase}"]`).join()).waitFor();
   slot = (name) =>
     this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `fanorona.${name}`);
   /** The stored bodies of one kind of document, by id. */
@@ -126,31 +130,46 @@ export class Player {
       .locator(`.point[aria-label*="${words}"]`)
       .evaluateAll((points) => points.map((point) => point.dataset.point).sort());
 
-  /** Presses a button where a tap has just landed. At once, that would count as a double tap. */
+  /** A page that is being replaced gives no answer, and the caller falls back on a locator. */
+  #ask = (probe, argument) => this.page.evaluate(probe, argument).catch(() => undefined);
+
+  async phase(...phases) {
+    const selector = phases.map((phase) => `[data-phase="${phase}"]`).join();
+    if (!(await this.#ask(inPhase, selector))) await this.page.locator(selector).waitFor();
+  }
+
+  /** Presses a button where a tap has just landed, late enough not to count as a double tap. */
   async press(locator) {
-    await this.page.waitForTimeout(450);
+    await this.#ask(() => window.skipPause());
     await locator.click();
   }
 
+  /** Clicks a point of the board, for less work than its locator does. */
+  async touch(name) {
+    const middle = await this.#ask(middleOf, `[data-point="${name}"]`);
+    await (middle ? this.page.mouse.click(middle.x, middle.y) : this.point(name).click());
+  }
+
   async step(from, to) {
-    await this.point(from).click();
-    await this.point(to).click();
+    await this.touch(from);
+    await this.touch(to);
+  }
+
+  /** Looking by role is slow on a board, whose points are all buttons. */
+  async #offers(name) {
+    return (await this.#ask(mentions, name)) !== false && this.button(name).isVisible();
   }
 
   /** `touch` and `push` are how a point and a button are worked. */
-  async makeTurn(
-    steps,
-    touch = (name) => this.point(name).click(),
-    push = (button) => this.press(button),
-  ) {
+  async makeTurn(steps, touch = (name) => this.touch(name), push = (button) => this.press(button)) {
     await this.phase('player');
     await touch(steps[0].from);
     for (const { to, capture } of steps) {
       await touch(to);
-      if (await this.button('Cancel').isVisible())
+      if (await this.#offers('Cancel'))
         await push(this.button(capture === 'approach' ? /^Approach/ : /^Withdraw/));
     }
-    if (await this.button('End turn').isVisible()) await push(this.button('End turn'));
+    if (await this.#offers('End turn')) await push(this.button('End turn'));
   }
 
   /** The same, and waits for the reply. */
@@ -186,9 +205,11 @@ export class Player {
   }
 
   async assertAccessible() {
-    // The other mode opens a window for each check, which only a page with frames needs.
-    const AxeBuilder = axe.default ?? axe;
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    // Describing each node that passes would cost more than the checks do.
+    const options = { resultTypes: ['violations'] };
+    const again = (given) => window.axe?.run(given).then(({ violations }) => ({ violations }));
+    const { violations } =
+      (await this.page.evaluate(again, options)) ?? (await loadAndRunAxe(this.page, options));
     assert.deepEqual(
       violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
       [],

@@ -1,6 +1,7 @@
 # A thin front for CMake. Every target first installs what it is missing.
 .PHONY: all run install packages test test-slow old-browsers fuzz monkey races coverage lint style tidy
 .PHONY: format bench tools bindings pictures weights books explorer puzzles starts clean
+.PHONY: test-builds test-page test-node test-c
 .DEFAULT_GOAL := all
 
 PREFIX = /usr/local
@@ -10,17 +11,19 @@ RUFF = PATH="$$PATH:.cache/ruff/bin" ruff
 C_FILES = $(shell find include src tests tools examples -name '*.[ch]')
 FUZZ_TARGETS = $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_SECONDS = 600
-NODE_TEST = node --test --test-reporter=spec --test-concurrency=3
+NODE_TEST = node --test --test-reporter=spec --test-concurrency=$(FILES_AT_ONCE)
+FILES_AT_ONCE = 3
 PROGRAM_TESTS = tests/cli/*.test.js tests/server/*.test.js
 SLOW_TESTS = $(wildcard tests/install/*.test.js) tests/page/monkey.test.js
 ONLINE_TESTS = tests/page/online.test.js tests/page/club.test.js
 OLD_BROWSER_TESTS = tests/browsers/old.test.js
+QUICK_TESTS = $(filter-out $(SLOW_TESTS) $(OLD_BROWSER_TESTS),$(wildcard tests/*/*.test.js))
 
 # Builds a preset in a folder, or else in one of its name under build.
 folder = $(or $(2),build/$(1))
 build = { test -f $(folder)/build.ninja || cmake --preset $(1) >/dev/null; } && cmake --build $(folder)
 bindings = scripts/run-ts tools/bindings/bindings.ts build/print-constants $(1)
-c_tests = $(build) --target all c-tests && ctest --test-dir $(folder) --output-on-failure --parallel 2
+c_tests = ctest --output-on-failure --parallel 2 --test-dir $(1)
 
 all:
 	@scripts/setup build
@@ -41,13 +44,26 @@ packages: all
 tools: all
 	@cmake --build build --target tools
 
+# The parts run side by side, so that one computes while another waits. Each reports as it ends.
+test: test-builds
+	@$(MAKE) --no-print-directory --jobs=3 --keep-going --output-sync --assume-old=test-builds \
+	  test-page test-node test-c
+
 # It shares the ordinary build, in which warnings are errors from then on.
-test:
+test-builds:
 	@scripts/setup build test
-	@cmake --preset tests >/dev/null && cmake --build build --target all tools
-	@$(call c_tests,tests,build)
-	@$(call c_tests,sanitized)
-	@$(NODE_TEST) $(filter-out $(SLOW_TESTS) $(OLD_BROWSER_TESTS),$(wildcard tests/*/*.test.js))
+	@cmake --preset tests >/dev/null && cmake --build build --target all tools c-tests
+	@$(call build,sanitized) --target all c-tests
+
+test-page: test-builds
+	@$(NODE_TEST) $(filter tests/page/%,$(QUICK_TESTS))
+
+test-node: FILES_AT_ONCE = 2
+test-node: test-builds
+	@$(NODE_TEST) $(filter-out tests/page/%,$(QUICK_TESTS))
+
+test-c: test-builds
+	@$(call c_tests,build) && $(call c_tests,build/sanitized)
 
 test-slow: tools packages
 	@scripts/setup test
@@ -70,7 +86,7 @@ monkey: tools
 
 races: tools
 	@scripts/setup test
-	@$(call c_tests,races)
+	@$(call build,races) --target all c-tests && $(call c_tests,build/races)
 	TSAN_OPTIONS=halt_on_error=1 FANORONA=build/races/fanorona $(NODE_TEST) $(PROGRAM_TESTS)
 
 coverage: tools

@@ -15,7 +15,8 @@ foreach(source ${test_sources})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 # The longest start first, so that none is left to run alone.
-set_tests_properties(test_solver test_rules test_review PROPERTIES COST 1)
+set_tests_properties(
+  test_lessons test_migration test_rules test_review test_solver PROPERTIES COST 1)
 
 # Without coverage instrumentation the fuzz targets cannot explore, but they can replay their seeds.
 if(FANORONA_SANITIZE MATCHES address AND NOT FANORONA_FUZZ)

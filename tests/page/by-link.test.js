@@ -38,7 +38,6 @@ test('on a static host, two people play by passing a link', async (t) => {
     assert.equal(await mover.page.locator('.suggestion, .evaluation').count(), 0);
   }
   await Promise.all([soa.sees('You win'), rabe.sees('You lose')]);
-  await rabe.page.waitForFunction(() => localStorage['fanorona.noted-friend']);
   await rabe.page.goto(`${host.url}#/history`);
   await rabe.link(/Play by link.*Lost/).waitFor();
   await rabe.page.goto(links[1].slice(0, -2));

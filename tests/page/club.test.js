@@ -50,7 +50,7 @@ test('an evening of five, in which all play all', async (t) => {
   await organiser.sees('Round 2 of 5');
   for (const { white, black, game } of (await boards()).slice(0, 2)) {
     for (const member of [white, black]) await people[member].page.waitForURL(`**/online/${game}`);
-    const [{ token }] = (await people[white].slot('online')).games;
+    const [{ token }] = Object.values(await people[white].bodies('seat'));
     await granted(gameAt(server, game, { white: token }).act('white', 'resign'));
     points[black]++;
   }

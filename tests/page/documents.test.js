@@ -298,3 +298,23 @@ test('an upgrade that is cut off at any write loses nothing', async () => {
     assert.deepEqual(tab.kind('settings').value, whole.kind('settings').value);
   }
 });
+
+test('of two copies of a game the further stands, and two continuations both survive', () => {
+  const { kind } = COLLECTIONS.find(({ kind }) => kind.name === 'game');
+  const game = (record, ended) => ({
+    opponent: { kind: 'person' },
+    player: 'white',
+    record,
+    at: 0,
+    ended,
+  });
+  const begun = game('1. e2-e3A *');
+  const inChain = game('[Chain "f4-e5W"]\n\n1. e2-e3A *');
+  const further = game('1. e2-e3A f4-e5W-e4A *');
+  const resigned = game('1. e2-e3A 1-0', '2026-12-25');
+  const merged = (...copies) => canonical(copies.reduce(kind.merge));
+  assert.equal(merged(further, begun, inChain), canonical(further));
+  assert.equal(merged(resigned, begun), canonical(resigned));
+  assert.equal(merged(resigned, further), canonical({ ...further, forks: [resigned] }));
+  assert.equal(merged(further, resigned, begun), canonical({ ...resigned, forks: [further] }));
+});

@@ -129,10 +129,11 @@ test('replaying earns one increment, either person may resign, and the history h
 
 test('a flag that falls while Resign is asked about decides the game', async (t) => {
   const game = { start: 60_000, left: { white: 9000, black: 60_000 } };
-  const player = await openAt(t, '#/play', freeGame({ turns: ['e2-e3A'], game }));
+  const setUp = (context) => context.clock.install();
+  const player = await openAt(t, '#/play', { ...freeGame({ turns: ['e2-e3A'], game }), setUp });
   await fromMenu(player, 'Resign');
   await player.button('White resigns').waitFor();
-  await player.page.clock.setSystemTime(Date.now() + 120_000);
+  await player.page.clock.runFor(60_000);
   await player.sees('Black ran out of time');
   await player.button('White resigns').waitFor({ state: 'detached' });
 });
@@ -142,7 +143,7 @@ test('a second window does not speed the clock up', async (t) => {
   const began = Date.now();
   const player = await openAt(t, '#/play', freeGame({ turns: ['e2-e3A'], game }));
   await (await player.secondTab()).sees('9:57');
-  const [, left] = (await player.slot('free')).game.saved.match(/Clocks "\d+ \d+ \d+ (\d+)"/);
+  const [, left] = (await player.bodies('game')).test.record.match(/Clocks "\d+ \d+ \d+ (\d+)"/);
   assert.ok(600_000 - left <= Date.now() - began);
 });
 
@@ -177,10 +178,9 @@ test('finished games go into the history, which is exported, pruned and imported
       .getByLabel('Import')
       .setInputFiles({ name: 'games.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await player.press(player.button('Delete: Tenrec, level 2'));
-  await player.press(player.button('Delete'));
   await player.link(/Tenrec/).waitFor({ state: 'detached' });
   await player.page.goto(`${site.server.url}#/play`);
-  await player.sees('You lose');
+  await player.button('Start').waitFor();
   await player.page.goto(`${site.server.url}#/history`);
   await bring(exported.slice(0, -200));
   await player.sees('this export is cut short');

@@ -117,7 +117,9 @@ test('in a Swiss a rest scores, and a forfeit is warned of, filed and corrected'
   sql(server.db, `UPDATE games SET since = since - 300000, due = 0 WHERE id = '${pairing.game}'`);
   await white.sees(`Member ${pairing.white} did not play in time, and forfeits the game.`);
   assert.equal((await gameAt(server, pairing.game).state()).result, '0-1');
-  await white.page.waitForFunction(() => localStorage['fanorona.online'].includes('"done":true'));
+  await white.page.waitForFunction(() =>
+    Object.values(localStorage).join().includes('"done":true'),
+  );
   await white.page.evaluate(() => location.assign('#/history'));
   await white.link(/by forfeit.*Lost/).waitFor();
 

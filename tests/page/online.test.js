@@ -62,7 +62,7 @@ test('a timed game is played to its end, with a watcher, and is then in the hist
   await titled(soa, false);
   await rabe.assertAccessible();
 
-  await soa.page.waitForFunction(() => localStorage['fanorona.online'].includes('"done":true'));
+  await soa.page.waitForFunction(() => Object.values(localStorage).join().includes('"done":true'));
   await soa.page.goto(link.replace(/online.*/, 'history'));
   await soa.press(soa.link(/<i>Rabe.*Won/));
   await soa.phase('reviewed');
@@ -175,7 +175,7 @@ test('the lobby shows a challenge, and Home says whose turn it is', async (t) =>
     await player.page.evaluate((hash) => location.assign(hash), `#/${address}`);
     await player.sees(words);
   }
-  assert.equal((await player.slot('online')).games[0].side, 'black');
+  assert.equal(Object.values(await player.bodies('seat'))[0].side, 'black');
 });
 
 test('the first format of seats and of games by link opens whole', async (t) => {
@@ -187,7 +187,7 @@ test('the first format of seats and of games by link opens whole', async (t) => 
   await player.link(/Play by link Your turn · 1 turn played/).waitFor();
   await player.press(player.link(/^Club evening/));
   await player.link('Fikambanana').waitFor();
-  const { games } = await player.slot('online');
+  const games = Object.values(await player.bodies('seat'));
   await player.page.goto(`${url}#/online/${games[0].id}`);
   await player.sees('Waiting for Rabe');
   assert.deepEqual((await gameAt(server, games[0].id).state()).turns, ['e2-e3A', 'f4-e5W']);

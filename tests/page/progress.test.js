@@ -50,7 +50,8 @@ test('marks, rating, tallies and days follow the games, and an export carries th
 
   await other.link('Tenrec, level 2').click();
   await other.button(/^Delete/).click();
-  await other.press(other.button('Delete'));
+  await other.sees('The game was deleted');
+  await other.page.reload();
   await other.sees('No game matches');
   await other.page.goto(`${site.server.url}#/play/new`);
   await other.page.getByLabel('2✓').waitFor();
@@ -70,9 +71,11 @@ test('home resumes what is under way, from the first version of its slots', asyn
   await player.press(player.button('Start'));
   await player.playText('e2-e3A');
   await player.phase('player');
-  assert.equal((await player.slot('free')).game.helped, false);
+  const helped = async () =>
+    (await player.bodies('game'))[player.page.url().split('/').at(-1)].helped;
+  assert.equal(await helped(), false);
   await player.press(player.button('Undo'));
-  assert.equal((await player.slot('free')).game.helped, true);
+  assert.equal(await helped(), true);
 });
 
 test('a win can be shared, and the page offers once to install itself', async (t) => {

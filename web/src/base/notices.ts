@@ -7,9 +7,6 @@ export type Notice =
   | 'damaged'
   | 'newer'
   | 'noWorker'
-  | 'freeNotKept'
-  | 'awayNotKept'
-  | 'noHistory'
   | 'noMaster'
   | 'noLanguage'
   | 'update';

@@ -70,10 +70,6 @@ export const messages: Messages = {
     damaged: 'Des données endommagées ont été mises de côté.',
     newer: 'Des données d’une version plus récente ont été laissées intactes.',
     noWorker: 'Le calcul en arrière-plan n’a pas démarré. L’ordinateur joue de même sans lui.',
-    freeNotKept: 'Partie libre non conservée : stockage plein ou bloqué.',
-    awayNotKept:
-      'Votre place dans cette partie ne peut pas être gardée : le stockage est plein ou bloqué.',
-    noHistory: 'Partie non ajoutée à l’historique : stockage plein ou bloqué.',
     noMaster: 'Le calcul du maître a échoué. Rechargez pour réessayer.',
     noLanguage: 'Cette langue n’a pas pu se charger. Il faut une connexion la première fois.',
     update: 'Une nouvelle version est prête.',

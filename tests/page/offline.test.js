@@ -51,7 +51,7 @@ for (const [name, start] of [
     const host = await start(t);
     t.after(() => host.stop());
     const player = await visit(t, host.url, { setUp: undefined });
-    await untilKept(player, 'study');
+    for (const part of ['study', ...LANGUAGES]) await untilKept(player, part);
     const tools = await player.page.context().newCDPSession(player.page);
     const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
     assert.deepEqual(
@@ -128,7 +128,7 @@ test('a host that redirects to index.html can be visited again', async (t) => {
   await player.phase('player');
 });
 
-test('an update keeps the version last served, and takes no stale file', async (t) => {
+test('an update keeps each version that a tab runs, and takes no stale file', async (t) => {
   const host = await staticHost(t, { headers: { 'Cache-Control': 'max-age=600' } });
   const player = await visit(t, host.url);
   const first = await versionOf(player);
@@ -147,7 +147,41 @@ test('an update keeps the version last served, and takes no stale file', async (
   assert.deepEqual(await kept(), [first, 'second']);
   assert.equal(await player.page.evaluate(async () => (await fetch('icon.svg')).text()), 'second');
   await release('third');
-  assert.deepEqual(await kept(), ['second', 'third']);
+  assert.deepEqual(await kept(), [first, 'third']);
+  await player.page.reload();
+  await player.phase('player');
+  await release('fourth');
+  assert.deepEqual(await kept(), ['third', 'fourth']);
+});
+
+test('an open page looks for an update when seen again, and moves to it only off the board', async (t) => {
+  const host = await staticHost(t);
+  const player = await visit(t, host.url);
+  const old = await versionOf(player);
+  let isGone = true;
+  host.edit = (name, bytes) => {
+    if (isGone && LATER.test(name)) return undefined;
+    return /^(index|service-worker)/.test(name) ? String(bytes).replaceAll(old, 'next') : bytes;
+  };
+  await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await player.sees('A new version is ready');
+  await player.page.evaluate(() =>
+    Promise.all([
+      new Promise((resolve) =>
+        navigator.serviceWorker.addEventListener('message', () => resolve()),
+      ),
+      fetch('assets/gone.js'),
+    ]),
+  );
+  await player.playTurn(whiteTurns(WINS[0])[0]);
+  assert.equal(await versionOf(player), old);
+
+  player.page.on('request', (request) => {
+    isGone &&= !request.isNavigationRequest();
+  });
+  await player.section('Home').click();
+  await player.sees('Daily puzzle');
+  assert.equal(await versionOf(player), 'next');
 });
 
 test('a part is kept without a controller: while installing, and after a hard reload', async (t) => {

@@ -13,7 +13,7 @@ const SUB_PATH = '/games/fanorona/';
 
 /**
  * A plain file server with the built page under a sub-path. `edit` stands in for a new release, and
- * may take its time. `headers` go with every file. With `redirects`, the folder leads to its index.
+ * may take its time or give nothing. `headers` go with every file. With `redirects`, the folder leads to its index.
  */
 export async function staticHost(t, { headers, redirects } = {}) {
   const host = { missed: [], edit: (_name, bytes) => bytes };
@@ -26,8 +26,9 @@ export async function staticHost(t, { headers, redirects } = {}) {
       return response.writeHead(404).end('Not found');
     }
     const type = TYPES[extname(name)] ?? 'application/octet-stream';
-    response.writeHead(200, { 'Content-Type': type, ...headers });
-    response.end(await host.edit(name, readFileSync(`build/web/${name}`)));
+    const body = await host.edit(name, readFileSync(`build/web/${name}`));
+    response.writeHead(body ? 200 : 404, { 'Content-Type': type, ...headers });
+    response.end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;

@@ -12,6 +12,7 @@ const { scope } = self.registration;
 const prefix = `fanorona ${scope} `;
 const current = prefix + VERSION;
 
+const TABS = `${scope}tabs`;
 const markOf = (part: string) => `${scope}wanted/${part}`;
 
 async function keep(part: string): Promise<void> {
@@ -38,26 +39,42 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
+/**
+ * Keeps an older version for as long as a tab runs it. Its tabs are those that were open when it
+ * was replaced, less those of still older versions.
+ */
 async function activate(): Promise<void> {
   const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const unplaced = new Set(
+    (await self.clients.matchAll({ includeUncontrolled: true })).map(({ id }) => id),
+  );
   // They come oldest first, and a later one may be in the middle of its install.
   for (const name of names.slice(0, names.indexOf(current))) {
-    // Open tabs may ask for the last version's files, so that loses only its page. A cache with no
-    // page has had this grace already, or is what a failed install left.
-    const hadPage = await (await caches.open(name)).delete(scope, { ignoreVary: true });
-    if (!hadPage) await caches.delete(name);
+    const cache = await caches.open(name);
+    // Only the version that is being replaced has a page. A failed install has no tabs either.
+    const hadPage = await cache.delete(scope, { ignoreVary: true });
+    const known: string[] = hadPage
+      ? [...unplaced]
+      : ((await (await cache.match(TABS))?.json()) ?? []);
+    const tabs = known.filter((id) => unplaced.delete(id));
+    if (tabs.length > 0) await cache.put(TABS, new Response(JSON.stringify(tabs)));
+    else await caches.delete(name);
   }
   await self.clients.claim();
 }
 
-async function answer(request: Request): Promise<Response> {
+async function answer({ request, clientId }: FetchEvent): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const isPage = [scope, `${scope}index.html`].includes(origin + pathname);
   const kept = await caches.match(isPage ? scope : request, {
     cacheName: current,
     ignoreVary: true,
   });
-  return kept ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const response =
+    kept ?? (await caches.match(request, { ignoreVary: true })) ?? (await fetch(request));
+  if (response.status === 404 && request.url.startsWith(scope + HASHED))
+    (await self.clients.get(clientId))?.postMessage('gone');
+  return response;
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
@@ -67,7 +84,7 @@ self.addEventListener('message', (event) => event.waitUntil(keep(event.data).cat
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
   if (method === 'GET' && url.startsWith(scope) && !url.startsWith(`${scope}api/`))
-    event.respondWith(answer(event.request));
+    event.respondWith(answer(event));
 });
 
 export {};

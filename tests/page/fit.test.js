@@ -19,7 +19,7 @@ const UPRIGHT = [
 const { SCREENSHOTS } = process.env;
 
 for (const [locale, sideways] of Object.entries(SIDEWAYS)) {
-  test(`nothing is cut off on a small phone or with large text, in ${locale}`, async (t) => {
+  test(`nothing is cut off or covered on a small phone or with large text, in ${locale}`, async (t) => {
     const server = await hallServer(t);
     fill(server.db, 51);
     const options = { url: server.url, locale, newcomer: true, reducedMotion: 'reduce' };

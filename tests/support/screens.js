@@ -68,7 +68,23 @@ const MATCH = JSON.parse(data('formats/tradition-1.json'))['fanorona.free'].repl
   'Andrianampoinimerina',
 );
 
-const REVIEWED = 'review/house/5BB2_1W7_3W1W3_9_2B6.w/f3-f4A-e3W.c1-d2A-c3A-b3W/white';
+const BEFORE_CHAIN = 'house/5BB2_1W7_3W1W3_9_2B6.w';
+const REVIEWED = `review/${BEFORE_CHAIN}/f3-f4A-e3W.c1-d2A-c3A-b3W/white`;
+
+/** Stops at the usual start, and at `BEFORE_CHAIN`, to which `acts` lead. */
+const choiceIn = (name, ...acts) => [
+  `a choice in ${name}`,
+  '.button.approach',
+  ...acts,
+  touch('d3', 'e3'),
+];
+const chainIn = (name, ...acts) => [
+  `a chain in ${name}`,
+  '.in-chain',
+  ...acts,
+  waitFor('.live[data-point=f3]'),
+  touch('f3', 'f4'),
+];
 
 /** A stop's name, what shows that it has been reached, and the acts that lead there. */
 export const SCREENS = [
@@ -78,6 +94,13 @@ export const SCREENS = [
   ['a notice', '.notice', reloadWith({ ...choosing, 'fanorona.hall': 'damaged' })],
   ['a choice', '.button.approach', press('.notice .icon-button'), touch('f4', 'g4')],
   ['giving up a streak', 'dialog .save', press('.scoreboard > .button')],
+  [
+    'a chain',
+    '.in-chain',
+    reloadWith(stored({ game: gameBefore(WINS[0], 2) })),
+    waitFor('.live'),
+    touch('d2', 'e3'),
+  ],
   ['a result', '.result .save', reloadWith(aboutToWin(1).storage), win],
   ['a saved run', '.result .links', typeName, press('.save .button')],
   ['a loss', '.offer a', reloadWith(stored({ game: LOSS }))],
@@ -101,11 +124,18 @@ export const SCREENS = [
   ['the daily run', '.game .point', visit('daily')],
   ['setting up a game', '.setup', visit('play/new')],
   ['free play', '.free .point', submit],
-  ['a choice in free play', '.button.approach', touch('d3', 'e3')],
+  choiceIn('free play'),
   ['threats', '.asking .primary', dismiss, press('.prompt [aria-pressed]'), touch('e2', 'e3')],
   ['the menu of free play', 'dialog .menu', dismiss, openMenu],
   ['resigning', 'dialog .danger', pick(2)],
   ['its result', '.free .result', press('dialog .danger')],
+  chainIn('free play', visit(`play/from/${BEFORE_CHAIN}`), submit),
+  choiceIn(
+    'analysis',
+    visit('analyse/traditional/start'),
+    waitFor('.analysis .live[data-point=d3]'),
+  ),
+  chainIn('analysis', visit(`analyse/${BEFORE_CHAIN}`)),
   ['analysis', '.best-lines button', visit('analyse/house/start/e2-e3A')],
   ['the menu of analysis', 'dialog .menu', openMenu],
   ['opening a record', 'dialog textarea', pick(1)],
@@ -116,9 +146,10 @@ export const SCREENS = [
   ['the editor', '.editor .point', dismiss, visit('edit')],
   ['the history', '.history .entry', visit('history'), importHistory, waitFor('.news:not(:empty)')],
   ['progress', '.tallies', visit('progress')],
-  ['removing a game', 'dialog', visit('history'), press('.entry .icon-button')],
+  ['removing a game', '.history .entry', visit('history'), press('.history .entry .icon-button')],
   ['a review', '[data-phase=reviewed] .detour', dismiss, visit(REVIEWED)],
   ['trying again', '.exercise .point', visit(`${REVIEWED}/retry`)],
+  chainIn('an exercise'),
   ['the lessons', '.lessons .places', visit('lessons')],
   ['a lesson', '.exercise .point', visit('lessons/approach')],
   ['an opening', '.exercise .suggestion', visit('lessons/third-win')],
@@ -126,7 +157,16 @@ export const SCREENS = [
   ['a lesson of Telo', '.exercise .destination', visit('lessons/telo-placing')],
   ['the traditional game', '.glossary', visit('tradition')],
   ['the explorer', '.explored table', visit('explore')],
-  ['choosing a drill', '.lessons .places', press('.prompt .primary')],
+  choiceIn('the explorer'),
+  [
+    'a chain in the explorer',
+    '.in-chain',
+    visit('explore/house/start/e2-e3A'),
+    waitFor('.explorer.house'),
+    touch('d4', 'e5'),
+  ],
+  ['choosing a drill', '.lessons .places', visit('explore/drill/traditional')],
+  choiceIn('an exercise', visit('explore/drill/traditional/white'), waitFor('.exercise')),
   ['a drill', '.exercise .point', visit('explore/drill/traditional/black')],
   ['playing from a position', '.picture', visit('play/from/house/start/e2-e3A')],
   ['a match', '.panel .running-score', visit('play'), reloadWith({ 'fanorona.free': MATCH })],
@@ -151,7 +191,9 @@ export const SCREENS = [
   ['its menu', 'dialog .menu', press('.prompt .button'), openMenu],
   ['its end', '.distant .result', dismiss, otherSends('actions', { action: 'resign' })],
   ['the lobby', '.lobby .empty a', visit('online')],
-  ['a game by link', '.prompt .primary', visit('link/1/traditional/start'), touch('e2', 'e3')],
+  choiceIn('a game by link', visit('link/1/traditional/start')),
+  ['a game by link', '.prompt .primary', dismiss, touch('e2', 'e3')],
+  chainIn('a game by link', visit(`link/2/${BEFORE_CHAIN}`)),
   [
     'a club',
     '.names li',

@@ -30,7 +30,7 @@ export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: b
             <Icon name={name === 'play' ? 'stones' : name} />
             {messages.sections[name]}
             {awaited && name === 'home' && (
-              <i class="dot" role="img" aria-label={messages.yourTurn} />
+              <i class="awaited" role="img" aria-label={messages.yourTurn} />
             )}
           </a>
         ))}

@@ -43,7 +43,7 @@ function Row({ gameWasm, studyWasm, id, at, onClose }: Props & Entry) {
   return (
     <li>
       <button type="button" onClick={() => open(board)}>
-        <span class="picture" aria-hidden="true">
+        <span class="thumbnail" aria-hidden="true">
           {view && !(view instanceof WasmError) && (
             <Board
               geometry={gameWasm.geometry(board.main.rules)}

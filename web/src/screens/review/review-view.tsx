@@ -122,7 +122,8 @@ export function ReviewView({ gameWasm, studyWasm, game, review }: Props) {
       }
       panel={
         <>
-          <div class="note" role="status" aria-busy={!finished && !verdict}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a short screen */}
+          <div class="turn-note" tabIndex={0} role="status" aria-busy={!finished && !verdict}>
             {verdict && (chosen || finished) ? (
               <TurnNote
                 turn={line.turns[at - 1] ?? ''}

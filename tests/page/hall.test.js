@@ -94,6 +94,10 @@ test('a long list comes in pages', async (t) => {
 test('offline, a save stays on the device and is sent when the network is back', async (t) => {
   const server = await hallServer(t);
   const player = await winner(t, server.url, { hurried: false });
+  // No service worker runs here, so the Hall's script is fetched by a visit.
+  await player.section('Hall').click();
+  await player.sees('This device');
+  await player.page.goBack();
   await player.page.context().setOffline(true);
   await player.saveAs('Rabe');
   await player.sees('it will be sent later');
@@ -180,8 +184,8 @@ test('a run past 1,000 wins sends its first 1,000, and stays whole', async (t) =
   };
   let sent;
   const setUp = (context) =>
-    context.route('**/api/hall', (route) => {
-      sent = route.request().postDataJSON().record;
+    context.route(/api\/hall(\/1\b.*)?$/, (route) => {
+      sent ??= route.request().postDataJSON().record;
       return route.fulfill({
         json: { id: 1, rank: 1, name: 'Rabe', streak: 1000, date: run.date },
       });

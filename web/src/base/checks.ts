@@ -12,5 +12,3 @@ export const areTexts = (value: unknown): value is string[] =>
 export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
-
-export const areNames = (names: unknown) => isFields(names) && areTexts([names.white, names.black]);

@@ -24,12 +24,10 @@ export const COLLECTIONS = [
   known,
   levelsBeaten,
   daysPlayed,
-  // Games
   games,
   gameSeats,
   clubSeats,
   joinings,
-  // Boards
   boards,
   lastBoard,
   drafts,

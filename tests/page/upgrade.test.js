@@ -1,0 +1,109 @@
+// What the last release stored with every slot in use, and what it exported, open whole.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { usePage } from '../support/player.js';
+import { data } from '../support/program.js';
+
+const site = usePage();
+const { slots, history } = JSON.parse(data('formats/profile-1.json'));
+
+/** Runs in the page: adds games to History as the last release did. */
+const addRows = (rows) =>
+  new Promise((done) => {
+    const request = indexedDB.open('fanorona', 1);
+    request.onupgradeneeded = () => request.result.createObjectStore('games', { keyPath: 'id' });
+    request.onsuccess = () => {
+      const transaction = request.result.transaction('games', 'readwrite');
+      for (const row of rows) transaction.objectStore('games').put(row);
+      transaction.oncomplete = () => done(request.result.close());
+    };
+  });
+
+/** A tab on the site that runs none of the page. It stands in for one of the last release. */
+async function oldTab(t) {
+  const url = `${site.server.url}licences.txt`;
+  const old = await site.open(t, { url, storage: slots, timezoneId: 'UTC' });
+  await old.page.evaluate(addRows, history);
+  return old;
+}
+
+async function visit(player, address, text) {
+  await player.page.goto(`${site.server.url}#/${address}`);
+  await player.sees(text);
+}
+
+async function assertProgress(player) {
+  await visit(player, 'puzzles', 'Your rating is 1014. You have tried 3 of');
+  await player.sees('2 to try again');
+  await visit(player, 'lessons/first-win', /Line 2 of/);
+  await visit(player, 'progress', '2/8');
+  await visit(player, 'history', 'Streak game 1');
+  assert.equal((await player.bodies('daily'))['2026-01-04'].streak, 3);
+  assert.equal((await player.bodies('profile'))[''].best, 3);
+  const games = await player.bodies('game');
+  for (const { id, record } of history) assert.equal(games[id].record, record);
+}
+
+async function assertWhole(player) {
+  await assertProgress(player);
+  const exported = await player.downloadFrom(player.button('Export all'));
+  // A comment, a match's player, a game by link, a practice game, the daily run and the drill.
+  for (const text of ['havia', 'Rabe', '0a1b2c3d', '20000000', '0000da12', 'BWBW1BWBW'])
+    assert.ok(exported.includes(text), text);
+  await visit(player, 'hall/device', 'Hélène');
+  await visit(player, '', 'Best 3');
+  await player.button('Approach ×2').waitFor();
+  assert.equal(await player.page.locator('.notice').count(), 0);
+}
+
+async function bringIn(t, name) {
+  const player = await site.open(t, { url: `${site.server.url}#/history`, timezoneId: 'UTC' });
+  await player.page.getByLabel('Import').setInputFiles(`tests/data/formats/${name}`);
+  await player.sees('Brought in');
+  return player;
+}
+
+test('a profile opens whole after an upgrade that was cut off, beside an old tab', async (t) => {
+  const old = await oldTab(t);
+  const cutOff = await old.secondTab();
+  await cutOff.page.addInitScript(() => {
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+  });
+  await visit(cutOff, 'history', 'cannot be kept');
+  await cutOff.page.close();
+
+  const player = await old.secondTab();
+  await assertWhole(player);
+
+  // The old tab finds its slots empty, and begins them again.
+  await old.page.evaluate(() => {
+    const put = (name, fields) =>
+      localStorage.setItem(`fanorona.${name}`, JSON.stringify({ version: 1, ...fields }));
+    put('profile', { best: 0, name: '', muted: false, introduced: true });
+    put('progress', { lessons: [], tried: [], missed: [], beaten: [5] });
+  });
+  await old.page.evaluate(addRows, [
+    { ...history[0], id: 'late', opponent: { kind: 'friend', name: 'Koto' } },
+  ]);
+  await visit(player, 'progress', '3/8');
+  await player.page.reload();
+  await visit(player, 'history', 'Koto');
+  await visit(player, 'puzzles', 'Your rating is 1014');
+  await visit(player, '', 'Best 3');
+});
+
+test('an export of version 1 opens whole, and the message says what came in', async (t) => {
+  const player = await bringIn(t, 'export-1-whole.json');
+  await player.sees(
+    'Brought in: your name and best streak, 2 daily results, 3 lessons, 3 puzzles, 2 levels beaten, 3 days played, 3 games.',
+  );
+  await assertProgress(player);
+});
+
+test('the documents of version 1, and their export, open whole', async (t) => {
+  await assertWhole(await bringIn(t, 'export-2.json'));
+  const storage = JSON.parse(data('formats/documents-1.json'));
+  await assertWhole(await site.open(t, { storage, timezoneId: 'UTC' }));
+});

@@ -186,11 +186,13 @@ test('finished games go into the history, which is exported, pruned and imported
   await player.sees('this export is cut short');
   await bring('[]');
   await player.sees('Nothing was imported: this is not an export');
-  await bring(exported.replace('1. e2-e3A', '1. e2-e4'));
-  await player.sees(/1 game added\..* 1 left out, such as entry \d.*e4 is not next to e2/);
+  await bring(exported.replace(/("kind":"game".*)1\. e2-e3A/, '$11. e2-e4'));
+  await player.sees(/Brought in: 1 game\..* 1 left out, such as entry \d.*e4 is not next to e2/);
   await bring(exported);
-  await player.sees('0 games added; 2 already here');
-  assert.equal(await player.downloadFrom(player.button('Export all')), exported);
+  await player.sees('Nothing in it was new here');
+  const bodiesIn = (text) => JSON.parse(text).documents.map(({ id, edits }) => [id, edits[0].body]);
+  const again = await player.downloadFrom(player.button('Export all'));
+  assert.deepEqual(bodiesIn(again), bodiesIn(exported));
 
   await player.press(player.link(/Tenrec, level 2/));
   await fromMenu(player, 'Share');

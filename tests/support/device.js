@@ -79,7 +79,8 @@ export async function openTab(storage = new Storage()) {
       return settled();
     },
     retry: () => Promise.all(timers.splice(0).map((action) => action())),
-    async import(text, studyWasm) {
+    /** With no core, any record passes, as random ones must. */
+    async import(text, studyWasm = { readGame: () => ({}) }) {
       const { documents, leftOut } = await page.readBundle(studyWasm, new Blob([text]));
       return { leftOut, ...(await page.importDocuments(documents)) };
     },

@@ -15,7 +15,7 @@ import {
 } from '../store/document';
 import { parseJson } from '../store/local';
 import { inheritedDailyRuns } from './daily-runs';
-import { readGame } from './games';
+import { type Game, games, readGame } from './games';
 import { gameOfRow } from './old-games';
 import { profile } from './profile';
 import { inheritedProgress } from './progress';
@@ -40,6 +40,13 @@ export async function writeBundle(): Promise<string> {
 /** A document, or what is wrong with an entry. */
 type Entry = Document | string;
 
+function faultInGame(studyWasm: StudyWasm, document: Document): string | undefined {
+  const game = document.kind === games.kind.name && bodyOf(games.kind, document as Document<Game>);
+  const read = game && readGame(studyWasm, game);
+  if (read instanceof WasmError) return words.cause(read.cause);
+  return read && game.ended && read.result === '*' ? words.transfer.faults.unfinished : undefined;
+}
+
 function readEntry(entry: unknown, index: number): Entry {
   const { faults } = words.transfer;
   const name = isFields(entry) && entry.kind;
@@ -49,17 +56,12 @@ function readEntry(entry: unknown, index: number): Entry {
   return faults.entry(index + 1, read === 'newer' ? faults.unknown : faults.incomplete);
 }
 
-function readVersion1(studyWasm: StudyWasm, rows: unknown[], { progress, daily, best }: Fields) {
+function readVersion1(rows: unknown[], { progress, daily, best }: Fields) {
   const { faults } = words.transfer;
   const marked = isFields(progress) && areTexts(progress.days) ? progress.days : [];
-  const entries = rows.map((row, index): Entry => {
-    const document = gameOfRow(row, marked);
-    const game = document?.edits[0]?.body;
-    if (!game) return faults.entry(index + 1, faults.incomplete);
-    const read = readGame(studyWasm, game);
-    if (read instanceof WasmError) return faults.entry(index + 1, words.cause(read.cause));
-    return read.result === '*' ? faults.entry(index + 1, faults.unfinished) : document;
-  });
+  const entries = rows.map(
+    (row, index): Entry => gameOfRow(row, marked) ?? faults.entry(index + 1, faults.incomplete),
+  );
   const inheritedBest = (old: unknown) => {
     const best = v.parse(v.pipe(COUNT, v.maxValue(MAX_STREAK)), old);
     return [inherited(profile.collection.kind, '', { best, name: '', introduced: false })];
@@ -86,13 +88,17 @@ export async function readBundle(studyWasm: StudyWasm, file: Blob) {
   const bundle = parseJson(text);
   if (bundle === undefined && text.includes(`"${FORMAT}"`)) return faults.cutShort;
   if (!isFields(bundle) || bundle.format !== FORMAT) return faults.foreign;
-  const { version, games, documents } = bundle;
+  const { version, games: rows, documents } = bundle;
   if (isCount(version) && version > VERSION) return faults.newer;
-  const entries =
+  const read =
     version === 1
-      ? Array.isArray(games) && readVersion1(studyWasm, games, bundle)
+      ? Array.isArray(rows) && readVersion1(rows, bundle)
       : version === VERSION && Array.isArray(documents) && documents.map(readEntry);
-  if (!entries) return faults.cutShort;
+  if (!read) return faults.cutShort;
+  const entries = read.map((entry, index) => {
+    const fault = typeof entry !== 'string' && faultInGame(studyWasm, entry);
+    return fault ? faults.entry(index + 1, fault) : entry;
+  });
   return {
     documents: entries.filter((entry) => typeof entry !== 'string'),
     leftOut: entries.filter((entry) => typeof entry === 'string'),

@@ -59,6 +59,9 @@ export const joinings = new Collection<Key>({
   merge: theLater,
 });
 
+/** That of the game's own document, which is made once it has a result. */
+export const idOfOnlineGame = (id: string) => `online-${id}`;
+
 /** The latest come first. */
 export const seats = derived([gameSeats, clubSeats], () => ({
   games: [...gameSeats.value.values()].sort((a, b) => (b.at ?? 0) - (a.at ?? 0)),

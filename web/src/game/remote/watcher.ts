@@ -6,7 +6,7 @@ import { Observable } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
 import { asForfeit, storeGame } from '../../data/documents/games';
-import { type Seat, seats } from '../../data/documents/seats';
+import { idOfOnlineGame, type Seat, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
 import { followRound } from '../../data/server/follow-round';
 import {
@@ -51,7 +51,7 @@ async function file(studyWasm: StudyWasm, { id, side }: Seat, { result }: Summar
     );
     const record = reason === 'forfeit' ? asForfeit(written) : written;
     const opponent = { kind: 'friend', name: answer.value[otherSide(side)] ?? '' } as const;
-    storeGame(`online-${id}`, { opponent, player: side, record });
+    storeGame(idOfOnlineGame(id), { opponent, player: side, record });
   }
   changeSeat(id, { done: true });
 }

@@ -164,7 +164,7 @@ export const free = {
 };
 
 export const history = {
-  lead: 'Every game finished on this device. Open one to review it.',
+  lead: 'Every game played on this device. Open one to resume or review it.',
   empty: 'Finish a game, and it will be here.',
   against: {
     streak: (game: number) => `Streak game ${game}`,

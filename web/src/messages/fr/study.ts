@@ -161,7 +161,7 @@ export const free = {
 };
 
 export const history = {
-  lead: 'Toutes les parties terminées sur cet appareil. Ouvrez-en une pour voir son bilan.',
+  lead: 'Toutes les parties de cet appareil. Ouvrez-en une pour la reprendre ou voir son bilan.',
   empty: 'Terminez une partie, et vous la trouverez ici.',
   against: {
     streak: (game: number) => `Série, partie ${game}`,

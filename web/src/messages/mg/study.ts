@@ -160,7 +160,7 @@ export const free = {
 };
 
 export const history = {
-  lead: 'Ny lalao rehetra vita tamin’ity fitaovana ity. Sokafy ny iray hanaovana jery todika.',
+  lead: 'Ny lalao rehetra teto amin’ity fitaovana ity. Sokafy ny iray hotohizana na hanaovana jery todika.',
   empty: 'Mamità lalao iray, dia ho hita eto izy.',
   against: {
     streak: (game: number) => `Lalao andiany ${game}`,

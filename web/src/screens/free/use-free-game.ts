@@ -16,6 +16,7 @@ import { taughtTurn } from '../../game/exercise/openings';
 import type { Send } from '../../game/play/use-controller';
 import { useResultSound } from '../../game/play/use-playback';
 import { words } from '../../messages/study';
+import type { EventKind } from '../../terms/constants';
 import type { Advice, Session } from '../../terms/study-types';
 import type { View } from '../../terms/types';
 import { useVisible } from '../../ui/use-visible';
@@ -29,14 +30,17 @@ const momentOf = ({ line, chain, outcome }: View) => [keyOf(line), chain, outcom
 
 /**
  * An ending that counted against a level stays in History when it is taken back, and play goes on
- * in a new game. Any other game has only its latest ending.
+ * in a new game, until that ending is redone. Any other game has only its latest ending.
  */
-function storeEvent(game: ListedGame, record: string, isUndo: boolean): void {
-  const after = { ...playOf(game), record, helped: game.helped || isUndo };
+function storeEvent(game: ListedGame, record: string, kind: EventKind): void {
+  const after = { ...playOf(game), record, helped: game.helped || kind === 'undo' };
   const counted = game.ended && !game.helped && game.opponent.kind === 'level';
-  const redone = listOf().find((one) => one.next === game.id && courseOf(one) === courseOf(after));
-  if (counted && isUndo) storeGame(game.id, { next: openNewGame({ ...after, next: undefined }) });
-  else if (redone && after.helped && redone.player === game.player) {
+  const isRedone = (one: ListedGame) => one.next === game.id && courseOf(one) === courseOf(after);
+  const redone =
+    kind === 'redo' && !game.notes && game.opponent.kind === 'level' && listOf().find(isRedone);
+  if (counted && kind === 'undo')
+    storeGame(game.id, { next: openNewGame({ ...after, next: undefined }) });
+  else if (redone) {
     storeGame(redone.id, { next: undefined });
     games.remove(game.id);
     location.replace(to('play', 'game', redone.id));
@@ -69,7 +73,7 @@ function useSender({ studyWasm }: Tools, id: string, seen: View, moving: boolean
     watch.record = isNews ? after.saved : game.record;
     if (isNews) {
       watch.owedMs = 0;
-      storeEvent({ ...game, id }, after.saved, kind === 'undo' && !after.refusal);
+      storeEvent({ ...game, id }, after.saved, kind);
     }
     return after.refusal;
   };

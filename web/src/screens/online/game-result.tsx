@@ -1,6 +1,8 @@
+import { useObserved } from '../../base/observable';
 import type { StudyWasm } from '../../core/exports';
 import { otherSide, winFor } from '../../core/lines';
-import type { Seat } from '../../data/documents/seats';
+import { games } from '../../data/documents/games';
+import { idOfOnlineGame, type Seat } from '../../data/documents/seats';
 import { linkToReview } from '../../data/links';
 import { to } from '../../data/routes';
 import { remarkText } from '../../data/server/faults';
@@ -75,6 +77,10 @@ export function GameResult({
   view,
 }: Props & { studyWasm: StudyWasm; view: View }) {
   const { result, club, next } = state;
+  const id = idOfOnlineGame(state.id);
+  const review = useObserved(games).has(id)
+    ? to('review', 'game', id)
+    : linkToReview(studyWasm, view.line, result, seat?.side);
   const text = words.online;
   return (
     <ResultCard
@@ -85,7 +91,7 @@ export function GameResult({
       links={
         <>
           {view.line.turns.length > 0 && (
-            <a class="button" href={linkToReview(studyWasm, view.line, result, seat?.side)}>
+            <a class="button" href={review}>
               {messages.screens.review}
             </a>
           )}

@@ -1,17 +1,29 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
+import type { StudyWasm } from '../../core/exports';
+import { keyOf } from '../../core/lines';
 import type { Tools } from '../../core/tools';
-import { games, readGame } from '../../data/documents/games';
+import { courseOf, finishedGames, games, readGame } from '../../data/documents/games';
 import { linkToReview } from '../../data/links';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { SIDES } from '../../terms/constants';
+import { type Result, SIDES, type Side } from '../../terms/constants';
+import type { Line } from '../../terms/types';
 import { RetryView } from './retry-view';
 import { ReviewView } from './review-view';
 import { isFinished, type ReviewedGame, turnsToRetry, useReview } from './use-review';
+
+/** A link that names the reader's side may be to a game of their own, which then keeps its review. */
+function ownGame(studyWasm: StudyWasm, line: Line, result: Result, player?: Side) {
+  const course = [...line.turns, result].join(' ');
+  return finishedGames().find((game) => {
+    const read = game.player === player && courseOf(game) === course && readGame(studyWasm, game);
+    return read && !(read instanceof WasmError) && keyOf(read.line) === keyOf(line);
+  });
+}
 
 /** `streak` names the streak game that has just ended, `game` a document, and anything else a link. */
 function gameAt({ gameWasm, studyWasm }: Tools, parts: string[]): ReviewedGame | undefined {
@@ -30,7 +42,8 @@ function gameAt({ gameWasm, studyWasm }: Tools, parts: string[]): ReviewedGame |
     ? studyWasm.readGame(new TextEncoder().encode(gameWasm.runResumePoint()), 'house', 0)
     : studyWasm.readLink(parts.slice(0, 3).join('/'));
   const player = ofStreak ? 'white' : SIDES.find((side) => side === parts[3]);
-  return { line, result, player, address: linkToReview(studyWasm, line, result, player) };
+  const address = linkToReview(studyWasm, line, result, player);
+  return { line, result, player, address, id: ownGame(studyWasm, line, result, player)?.id };
 }
 
 /** `retry` is the rest of the address, which may go on to number a turn. */

@@ -16,7 +16,7 @@ export interface ReviewedGame {
   /** The side that the reader played, if only one. */
   player?: Side | undefined;
   /** Of its document, if it was played here. */
-  id?: string;
+  id?: string | undefined;
   /** The review's own address. */
   address: string;
 }

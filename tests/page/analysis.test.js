@@ -282,3 +282,37 @@ test('a writer is told that storage is full, and the comment is kept once it is 
   await fromMenu(player, 'Open a board');
   assert.deepEqual(await listed(player), ['Feno']);
 });
+
+test('a game keeps its names, notes and review, and its own turns', async (t) => {
+  const url = `${site.server.url}#/play/from/traditional/9_9_2W1B4_9_9.w`;
+  const player = await site.open(t, { url, setUp: hideTab });
+  await player.page.locator('fieldset label').nth(1).click();
+  await player.page.getByRole('textbox').first().fill('Soa');
+  await player.page.getByRole('textbox').last().fill('Rabe');
+  await player.press(player.button('Start'));
+  await player.step('c3', 'd3');
+  await player.press(player.link('Review'));
+  await player.phase('reviewed');
+  const review = player.page.url();
+  await player.press(player.link('Analyse'));
+  await player.press(player.button('Comment'));
+  await comment(player).fill('Tsara');
+  await player.page.keyboard.press('Escape');
+  await fromMenu(player, 'Share');
+  assert.match(
+    await player.downloadFrom(player.button('Save record')),
+    /\[White "Soa"\]\s\[Black "Rabe"\].*1\. c3-d3A \{ Tsara \} 1-0/s,
+  );
+  const [game, ...others] = Object.values(await player.bodies('game'));
+  assert.deepEqual([others, await player.bodies('board')], [[], {}]);
+  assert.deepEqual(game.notes, {
+    variations: [],
+    remarks: { 'c3-d3A': { mark: '', comment: 'Tsara' } },
+  });
+
+  // With no worker to make it again, only the kept review can be shown.
+  await player.page.addInitScript(() => delete window.Worker);
+  await player.page.goto(review);
+  await player.page.reload();
+  await player.phase('reviewed');
+});

@@ -176,3 +176,33 @@ test('what the first version of the coach stored opens whole', async (t) => {
   assert.equal(await player.button('Show threats').getAttribute('aria-pressed'), 'true');
   assert.equal(await player.page.locator('.notice').count(), 0);
 });
+
+test('a second try begins with the mistake in sight, and markers sit on the curve', async (t) => {
+  const turns = 'e2-e3A.d4-e5W-e4A.d2-e3A-d4A.f3-f4W-e5W.g2-g3A-f4A-g4A.c4-c3A-b2W-c1W';
+  const player = await openAt(t, `#/review/house/start/${turns}`);
+  await player.sees('Turning point');
+  const offsets = await player.page.locator('.graph').evaluate((graph) => {
+    const { x, y, width, height } = graph.querySelector('svg').getBoundingClientRect();
+    const corners = [
+      ...graph
+        .querySelector('.white')
+        .getAttribute('d')
+        .matchAll(/L(\S+) (\d+)/g),
+    ];
+    return [...graph.querySelectorAll('.marker')].map((marker) => {
+      const box = marker.getBoundingClientRect();
+      const from = ([, across, down]) =>
+        Math.hypot(
+          x + (width * across) / 100 - box.x - box.width / 2,
+          y + (height * down) / 1000 - box.y - box.height / 2,
+        );
+      return Math.min(...corners.map(from));
+    });
+  });
+  assert.ok(offsets.length > 1 && Math.max(...offsets) < 1, String(offsets));
+  await player.press(player.link('Try again'));
+  await player.sees('Black played c4-c3A-b2W-c1W');
+  await player.press(player.button('Skip'));
+  await player.sees('Mistake 2 of');
+  await player.sees('Black played f3-f4W-e5W');
+});

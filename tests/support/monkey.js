@@ -1,4 +1,5 @@
-// Works the page at random. The seed fixes its choices, but the computer's timing still varies.
+// Works the page at random, in two tabs, and remembers what it typed and earned.
+// The seed fixes its choices, but the computer's timing still varies.
 import { data } from './program.js';
 
 const KEYS = ['Tab', 'Enter', ' ', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'Home', 'End'];
@@ -22,8 +23,61 @@ const ADDRESSES = [
     'hall/2',
   ],
   ...['explore', 'explore/drill/house/black', 'explore/house/x', 'play/from/dimy/start/c2-c3A'],
+  ...['analyse', 'edit', 'analyse/game/x', 'review/game/x/retry/9'],
   ...['nowhere/%', 'watch/x', 'hall/device', 'review/house/start/0-1/white', 'constructor'],
 ];
+
+/** How many actions in a hundred are of each kind. The rest are taps. */
+const SHARES = {
+  ...{ reload: 3, back: 1, connection: 1, address: 2, key: 2, anywhere: 1 },
+  ...{ otherTab: 5, storage: 5, comment: 7, winGame: 3, learn: 1 },
+};
+const RARE = Object.entries(SHARES).flatMap(([kind, share]) => Array(share).fill(kind));
+
+const BOARDS = ['', '/traditional/start/e2-e3A.f4-e5W', '/dimy', '/house/start/d2-e3A'];
+
+/** Each is one character, so that later typing cannot split it. Nothing else on the page has them. */
+const tokenOf = (number) => String.fromCodePoint(0x4e00 + number);
+
+/** Runs before the page. `name` outlasts a reload, and lists the stores that refuse every write. */
+export function prepareTab() {
+  const [{ setItem }, { put }] = [Storage.prototype, IDBObjectStore.prototype];
+  Storage.prototype.setItem = function (...given) {
+    if (name.includes('local')) throw new DOMException('full', 'QuotaExceededError');
+    setItem.apply(this, given);
+  };
+  IDBObjectStore.prototype.put = function (...given) {
+    const request = put.apply(this, given);
+    request.addEventListener(
+      'success',
+      () => name.includes('indexed') && request.transaction?.abort(),
+    );
+    return request;
+  };
+  // What is deleted on purpose is not lost, so the buttons that delete are kept out of reach.
+  const deletes = 'button:has([d^="M5 7h14"]), .analysis dialog .danger';
+  addEventListener(
+    'click',
+    (event) => event.target.closest(deletes) && event.stopPropagation(),
+    true,
+  );
+  // A notice can be dismissed, so only the page's timer shows that a write is still to be tried again.
+  const [wait, cancel] = [setTimeout, clearTimeout];
+  window.retries = new Set();
+  window.setTimeout = (action, ms) => {
+    if (ms !== 3000) return wait(action, ms);
+    const timer = wait(async () => {
+      await action();
+      window.retries.delete(timer);
+    }, 200);
+    window.retries.add(timer);
+    return timer;
+  };
+  window.clearTimeout = (timer) => {
+    window.retries.delete(timer);
+    cancel(timer);
+  };
+}
 
 /** Runs in the page: the middle of each control that a finger can reach, by kind. */
 function survey() {
@@ -61,13 +115,19 @@ export class Monkey {
   /** What it did, for the report of a failure. */
   trail = [];
   offline = false;
+  failing = '';
+  /** What must be found at the end: the texts of comments, players' names, and lessons. */
+  done = { comments: [], names: [], lessons: [] };
+  tokens = 0;
 
-  constructor(page, url, seed) {
-    Object.assign(this, { page, url, state: seed });
-    page.on('filechooser', (chooser) => {
-      const buffer = Buffer.from(data(this.pick(FILES)));
-      chooser.setFiles({ name: 'file', mimeType: 'text/plain', buffer }).catch(() => {});
-    });
+  /** The context must run `prepareTab`. */
+  constructor(tabs, url, seed) {
+    Object.assign(this, { tabs, page: tabs[0], url, state: seed });
+    for (const tab of tabs)
+      tab.on('filechooser', (chooser) => {
+        const buffer = Buffer.from(data(this.pick(FILES)));
+        chooser.setFiles({ name: 'file', mimeType: 'text/plain', buffer }).catch(() => {});
+      });
   }
 
   random() {
@@ -79,9 +139,7 @@ export class Monkey {
 
   /** Does one thing, and gives its kind. */
   async act() {
-    const roll = this.random() * 100;
-    const rare = ['reload', 'reload', 'back', 'connection', 'address', 'key', 'key', 'anywhere'];
-    const kind = rare[Math.floor(roll)] ?? 'tap';
+    const kind = RARE[Math.floor(this.random() * 100)] ?? 'tap';
     this.trail.push(`${kind} ${(await this[kind]()) ?? ''}`);
     if (!this.page.url().startsWith(`${this.url}#`) && this.page.url() !== this.url)
       await this.page.goto(this.url);
@@ -104,10 +162,14 @@ export class Monkey {
       );
     } else {
       await this.touch(spot);
-      if (/^<(input|textarea)/.test(spot.html))
-        await this.page.keyboard.insertText(this.pick(TEXTS));
+      if (/^<(input|textarea)/.test(spot.html)) await this.append(this.pick(TEXTS));
     }
     return spot.html;
+  }
+
+  async append(text) {
+    await this.page.keyboard.press('Control+End');
+    await this.page.keyboard.insertText(text);
   }
 
   touch({ x, y }) {
@@ -127,11 +189,18 @@ export class Monkey {
     return key;
   }
 
+  /** What localStorage refuses is kept only while the page stays open, as the page says. */
+  async beforeLeaving() {
+    if (this.failing.includes('local')) await this.fail('');
+  }
+
   async reload() {
+    await this.beforeLeaving();
     await this.page.reload();
   }
 
   async back() {
+    await this.beforeLeaving();
     await this.page.goBack({ waitUntil: 'commit' });
   }
 
@@ -145,5 +214,86 @@ export class Monkey {
     const address = this.pick(ADDRESSES);
     await this.page.goto(`${this.url}#/${address}`);
     return address;
+  }
+
+  async otherTab() {
+    const front = this.tabs.find((tab) => tab !== this.page);
+    for (const tab of this.tabs)
+      await tab.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, tab !== front);
+    this.page = front;
+    await front.bringToFront();
+  }
+
+  storage() {
+    return this.fail(this.failing ? '' : this.pick(['local', 'indexed', 'local indexed']));
+  }
+
+  async fail(stores) {
+    this.failing = stores;
+    for (const tab of this.tabs)
+      await tab.waitForFunction((text) => Object.assign(window, { name: text }) !== null, stores);
+    for (const tab of stores ? [] : this.tabs)
+      await tab.waitForFunction(() => window.retries.size === 0);
+    return stores;
+  }
+
+  /** It goes by another screen, which ends any open chain or dialog. */
+  async visit(address, shown) {
+    for (const [hash, selector] of [
+      ['progress', 'main.progress'],
+      [address, shown],
+    ]) {
+      await this.page.goto(`${this.url}#/${hash}`);
+      await this.page.locator(selector).waitFor();
+    }
+  }
+
+  async press(...selectors) {
+    for (const selector of selectors)
+      await this.page.locator(selector).first().dispatchEvent('click');
+  }
+
+  step = (...points) => this.press(...points.map((point) => `.live[data-point="${point}"]`));
+
+  /** The dialog is left open, for whatever comes next. */
+  async comment() {
+    const board = this.pick([...BOARDS, ...(this.lastGame ? [this.lastGame, this.lastGame] : [])]);
+    await this.visit(`analyse${board}`, 'main.analysis');
+    await this.press('button:has([d^="M4.5 5.5h15"])');
+    await this.page.locator('dialog textarea[maxlength]').focus();
+    const token = tokenOf(this.tokens++);
+    await this.append(`\n\n${token}`);
+    this.done.comments.push(token);
+    return `${board} ${token}`;
+  }
+
+  async winGame() {
+    const token = tokenOf(this.tokens++);
+    await this.visit('play/from/traditional/9_9_2W1B4_9_9.w', 'form.setup');
+    await this.press('form fieldset label:nth-of-type(2) input');
+    for (const field of [0, 1])
+      await this.page
+        .locator('form .menu input')
+        .nth(field)
+        .fill(field ? 'Rabe' : token);
+    await this.press('form .primary');
+    await this.step('c3', 'd3');
+    // Where threats are shown, a turn waits to be confirmed.
+    await this.page.locator('.result, .prompt .primary').first().waitFor();
+    if ((await this.page.locator('.result').count()) === 0) await this.press('.prompt .primary');
+    const link = await this.page.locator('.result [href*="analyse/game"]').getAttribute('href');
+    this.lastGame = link.slice('#/analyse'.length);
+    this.done.names.push(token);
+    return token;
+  }
+
+  async learn() {
+    await this.visit('lessons/rows/1', '[data-phase="player"].exercise');
+    await this.step('e3', 'e4');
+    await this.page.locator('[data-phase="solved"]').waitFor();
+    this.done.lessons.push('rows');
   }
 }

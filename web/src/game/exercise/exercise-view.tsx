@@ -9,6 +9,7 @@ import type { Side } from '../../terms/constants';
 import type { View } from '../../terms/types';
 import { Button } from '../../ui/button';
 import { Heading } from '../../ui/heading';
+import { IconButton } from '../../ui/icon';
 import type { Scene } from '../board/scene';
 import { andToBoard } from '../play/choice-buttons';
 import { StudyGame } from '../play/study-game';
@@ -123,7 +124,7 @@ export function Exercise({
             {!pending && !revealed && !assignment.leads && (
               <Button label={words.exercise.showAnswer} look="quiet" onClick={andToBoard(reveal)} />
             )}
-            {onSkip && <Button label={words.review.retry.skip} look="quiet" onClick={onSkip} />}
+            {onSkip && <IconButton icon="last" label={words.review.retry.skip} onClick={onSkip} />}
             {ended && <Button label={words.exercise.again} look="primary" onClick={retry} />}
           </>
         )

@@ -58,6 +58,7 @@ export const boards = {
   remove: (title: string) => `Delete: ${title}`,
   removeNotes: (title: string) => `Delete the notes on: ${title}`,
   deleted: (title: string) => `Deleted: ${title}`,
+  undo: 'Undo',
   more: 'Older boards',
 };
 

@@ -59,6 +59,7 @@ export const boards = {
   remove: (title: string) => `Supprimer : ${title}`,
   removeNotes: (title: string) => `Supprimer les notes de : ${title}`,
   deleted: (title: string) => `Supprimé : ${title}`,
+  undo: 'Rétablir',
   more: 'Plateaux plus anciens',
 };
 

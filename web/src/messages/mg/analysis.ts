@@ -59,6 +59,7 @@ export const boards = {
   remove: (title: string) => `Fafao: ${title}`,
   removeNotes: (title: string) => `Fafao ny fanamarihana: ${title}`,
   deleted: (title: string) => `Voafafa: ${title}`,
+  undo: 'Avereno',
   more: 'Fafana taloha kokoa',
 };
 

@@ -88,7 +88,7 @@ export function BoardList(props: Props) {
           return lost ? (
             <li key={entry.id}>
               <span role="status">{words.boards.deleted(lost.title)}</span>
-              <Button label={words.free.undo} onClick={lost.undo} />
+              <Button label={words.boards.undo} onClick={lost.undo} />
             </li>
           ) : (
             <Row key={entry.id} {...props} {...entry} />

@@ -122,7 +122,8 @@ static int play_perfect_task(const Task *task) {
     for (Marking marking = {.mark = RIGHT_SO_FAR}; marking.mark != SOLVED;) {
         const Position asked = *game_position(&game);
         turns_visit(task->rules, &asked, try_against_perfect_play, &tries);
-        BestLine answer = perfect_line(master, &game);
+        BestLine answer;
+        assert_true(perfect_line(master, &game, &answer));
         assert_true(task->goal == CONVERT || answer.score == 0);
         assert_true(game_play(&game, &answer.turns[0]));
         assert_true(perfect_task_mark(master, task, &game, &marking, &(Correction){0}));
@@ -223,6 +224,23 @@ TEST(a_win_that_is_put_off_until_it_repeats_is_let_go) {
     game_free(&game);
 }
 
+TEST(a_turn_is_not_marked_by_a_part_of_the_tables) {
+    Solution part = solution;
+    part.tables[3][2] = part.tables[2][3] = NULL;
+    const EndgameTables fewer = solution_tables(&part);
+    assert_int_equal(fewer.stones, 4);
+    const Task *task = task_named("holding", 0);
+    Game game = task_game(task);
+    play_turns(&game, "f5-e5");
+    Marking marking;
+    master_use_tables(master, &fewer);
+    assert_false(perfect_task_mark(master, task, &game, &marking, &(Correction){0}));
+    master_use_tables(master, &tables);
+    assert_true(perfect_task_mark(master, task, &game, &marking, &(Correction){0}));
+    assert_int_equal(marking.mark, WRONG);
+    game_free(&game);
+}
+
 static void count_steps_that_win(const Turn *turn, const Position *after, void *count) {
     (void)turn;
     *(int *)count += value_wdl(solution_value(&solution, after)) == LOST;
@@ -257,6 +275,7 @@ int main(void) {
         cmocka_unit_test(the_praise_of_a_lesson_is_true_of_every_right_turn),
         cmocka_unit_test(a_bait_works_only_on_the_streak_opponent),
         cmocka_unit_test(a_win_that_is_put_off_until_it_repeats_is_let_go),
+        cmocka_unit_test(a_turn_is_not_marked_by_a_part_of_the_tables),
         cmocka_unit_test(what_the_path_says_of_its_positions_is_true),
     };
     return cmocka_run_group_tests(tests, solve_tables, free_tables);

@@ -5,9 +5,9 @@
 #include "coach/lesson.h"
 
 // Marks the last turn of a game that began at the task's position, and corrects it if it is wrong.
-// False if memory runs out.
+// False if the master is not exact, or memory runs out.
 bool perfect_task_mark(Master *master, const Task *task, const Game *game, Marking *marking,
                        Correction *correction);
 
-// The best turn of an unfinished game.
-BestLine perfect_line(Master *master, const Game *game);
+// The best turn. False if the game is over, or the master is not exact.
+bool perfect_line(Master *master, const Game *game, BestLine *line);

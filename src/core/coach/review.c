@@ -128,6 +128,7 @@ bool review_turn(Master *master, const Game *game, int index, Verdict *verdict) 
     BestLine played = line_after_last_turn(master, &after, REVIEW_NODES);
     if (follows_a_doubtful_turn(master, &after, -played.score))
         played = line_after_last_turn(master, &after, SECOND_LOOK_NODES);
+    master_rate_turn(master, game, index, &played);
     return judge(master, game, index, &played, verdict);
 }
 
@@ -135,7 +136,10 @@ bool review_turn_before(Master *master, const Game *game, const Verdict *next, V
     if (!next)
         return review_turn(master, game, game->length - 1, verdict);
     int index = next->index - 1;
-    const BestLine played = line_joined(&game->turns[index].turn, &next->best);
+    BestLine played = line_joined(&game->turns[index].turn, &next->best);
+    // An exact best turn must not be weighed against an estimate.
+    if (!next->exact)
+        master_rate_turn(master, game, index, &played);
     return judge(master, game, index, &played, verdict);
 }
 

@@ -28,7 +28,8 @@ static inline const Rules *rules_of_endings(const Rules *rules) {
     return rules->vela ? &TRADITIONAL_RULES : rules;
 }
 
-// `tables` may be NULL.
+// `tables` may be NULL. A folder may lack a file, or have a damaged one, so only a probe that
+// succeeds makes an answer exact.
 static inline bool tables_apply(const EndgameTables *tables, const Rules *rules,
                                 const Position *position) {
     return tables && tables->rules == rules_of_endings(rules) && !under_handicap(rules, position) &&

@@ -1,5 +1,8 @@
 #include "endgame/solution.h"
 
+#include "base/numbers.h"
+#include "endgame/lead.h"
+
 #include <stdlib.h>
 
 Value *solution_add(Solution *solution, Material material) {
@@ -30,7 +33,16 @@ static bool read_cell(void *source, Cell cell, ProbeKind probe, Value *value) {
     return table != NULL;
 }
 
+static int stones_solved(const Solution *solution) {
+    int place = 0;
+    while (place < tables_up_to(MAX_TABLE_STONES) &&
+           (solution_table(solution, material_at(place)) ||
+            !table_exists(solution->rules, material_at(place))))
+        place++;
+    return least(material_stones(material_at(place)) - 1, solution->index.stones);
+}
+
 EndgameTables solution_tables(Solution *solution) {
-    return (EndgameTables){solution->rules, solution->index.stones, &solution->index, read_cell,
+    return (EndgameTables){solution->rules, stones_solved(solution), &solution->index, read_cell,
                            .source = solution};
 }

@@ -28,5 +28,6 @@ static inline Value solution_value(const Solution *solution, const Position *pos
     return solution_table(solution, cell.material)[cell.number];
 }
 
-// For probing. The solution must not move or change while they are in use.
+// For probing, of as many stones as have all their tables. The solution must not move or change
+// while they are in use.
 EndgameTables solution_tables(Solution *solution);

@@ -18,6 +18,7 @@ struct Master {
     bool uses_shipped_networks;
     const Network *network;
     const EndgameTables *tables;
+    int table_stones;   // that they had when they were given
     const Rules *rules; // of the searches in the transposition table; NULL if it is empty
     bool prepared;
     int threads;
@@ -76,9 +77,12 @@ void master_use_shipped_networks(Master *master) {
 }
 
 void master_use_tables(Master *master, const EndgameTables *tables) {
-    if (master->tables != tables)
+    int stones = tables ? tables->stones : 0;
+    // An old estimate would hide what the tables now know.
+    if (master->tables != tables || master->table_stones != stones)
         master_forget(master);
     master->tables = tables;
+    master->table_stones = stones;
 }
 
 void master_use_tuning(Master *master, const Tuning *tuning) {
@@ -127,6 +131,21 @@ static bool analyse_from_tablebase(const EndgameTables *tables, const Game *game
     for (int i = 0; i < analysis->count; i++)
         follow_tablebase(tables, game, rated.turns[i], &analysis->lines[i]);
     return true;
+}
+
+bool master_rate_turn(const Master *master, const Game *game, int index, BestLine *line) {
+    const Game before = game_until(game, index);
+    RatedTurns rated;
+    if (!tables_rate_turns(master->tables, &before, &rated))
+        return false;
+    for (int i = 0; i < rated.count; i++) {
+        if (same_position(&rated.turns[i].after, &game->turns[index].after)) {
+            follow_tablebase(master->tables, &before, rated.turns[i], line);
+            line->turns[0] = game->turns[index].turn;
+            return true;
+        }
+    }
+    return false;
 }
 
 typedef struct {

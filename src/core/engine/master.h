@@ -67,6 +67,7 @@ void master_use_network(Master *master, const Network *network);
 void master_use_shipped_networks(Master *master);
 
 // They must outlive their use, and may be NULL. They are never used under other rules than theirs.
+// Give them again when they have grown.
 void master_use_tables(Master *master, const EndgameTables *tables);
 
 void master_use_tuning(Master *master, const Tuning *tuning);
@@ -79,6 +80,10 @@ void master_think(Master *master, const Game *game, const Limits *limits,
 // The same, but however short the time it finishes depth 1, so that its scores mean something.
 void master_analyse(Master *master, const Game *game, const Limits *limits,
                     const MasterPlatform *platform, Analysis *analysis);
+
+// The tables' line for one of a game's turns. False, with `line` unchanged, if they lack the
+// position before it. They may have that position, and yet lack what the next one needs.
+bool master_rate_turn(const Master *master, const Game *game, int index, BestLine *line);
 
 enum { USUAL_OVERHEAD_MS = 30, MAX_OVERHEAD_MS = 5000 };
 

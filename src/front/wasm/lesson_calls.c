@@ -58,9 +58,10 @@ static bool mark(const Task *task, const Game *game, Marking *marking, Correctio
 static bool find_answer(const Task *task, const Game *game, Turn *turn) {
     if (!needs_perfect_play(task))
         return task_answer(task, game, turn);
-    if (game->outcome.result != UNFINISHED)
+    BestLine line;
+    if (!perfect_line(thinker.master, game, &line))
         return false;
-    *turn = perfect_line(thinker.master, game).turns[0];
+    *turn = line.turns[0];
     return true;
 }
 
@@ -70,7 +71,8 @@ EXPORT(markTask, Marking) const char *call_mark_task(int lesson, int index, TEXT
     const Task *task = replay_task(lesson, index, turns, BLACK, &game, &error);
     Marking marking;
     Correction correction;
-    bool marked = task && (mark(task, &game, &marking, &correction) || FAIL(&error, OUT_OF_MEMORY));
+    bool marked = task && (mark(task, &game, &marking, &correction) ||
+                           FAIL(&error, "the turn could not be marked"));
     if (marked)
         describe_marking(answer_begin(), &marking, marking.mark == WRONG ? &correction : NULL);
     return conclude(&game, marked, &error);

@@ -91,6 +91,7 @@ function callRecords(study) {
 function callMaster(study) {
   const blunder = line('4B4/9/9/9/2WW5 w 0', 'd1-d2 e5-e4 d2-e2');
   study.bench(1);
+  study.capNodes(0);
   study.levelTurn(line(''), 1, 1, 0, 0);
   study.hint(line(ENDING));
   study.acceptsDraw(line(''), 'black');

@@ -18,8 +18,9 @@ struct Master {
     bool uses_shipped_networks;
     const Network *network;
     const EndgameTables *tables;
-    int table_stones;   // that they had when they were given
-    const Rules *rules; // of the searches in the transposition table; NULL if it is empty
+    int table_stones;    // that they had when they were given
+    const Rules *rules;  // of the searches in the transposition table; NULL if it is empty
+    uint64_t most_nodes; // 0 for no cap
     bool prepared;
     int threads;
     Searcher *searchers;
@@ -91,6 +92,10 @@ void master_use_tuning(Master *master, const Tuning *tuning) {
 
 void master_use_instructions(Master *master, Instructions instructions) {
     master->instructions = instructions;
+}
+
+void master_cap_nodes(Master *master, uint64_t nodes) {
+    master->most_nodes = nodes;
 }
 
 static int tablebase_score(const Rules *rules, const RatedTurn *turn) {
@@ -175,6 +180,9 @@ void master_think(Master *master, const Game *game, const Limits *limits,
         telo_analyse(game, limits->lines, analysis);
         return;
     }
+    Limits capped = *limits;
+    if (master->most_nodes > 0 && capped.nodes > master->most_nodes)
+        capped.nodes = master->most_nodes;
     Search search = {
         .rules = game->rules,
         .tuning = master->tuning,
@@ -183,7 +191,7 @@ void master_think(Master *master, const Game *game, const Limits *limits,
         .instructions = master->instructions,
         .tt = &master->tt,
         .abdada = master->threads > 1 ? &master->abdada : NULL,
-        .limits = limits,
+        .limits = &capped,
         .clock = platform->clock,
         .started_ms = platform->clock ? platform->clock->now_ms(platform->clock->context) : 0};
     if (master->rules && master->rules != game->rules)

@@ -73,6 +73,9 @@ void master_use_tables(Master *master, const EndgameTables *tables);
 void master_use_tuning(Master *master, const Tuning *tuning);
 void master_use_instructions(Master *master, Instructions instructions);
 
+// Lowers every limit of nodes to this, or none if it is 0.
+void master_cap_nodes(Master *master, uint64_t nodes);
+
 // However soon it is stopped, the first line begins with a legal turn.
 void master_think(Master *master, const Game *game, const Limits *limits,
                   const MasterPlatform *platform, Analysis *analysis);

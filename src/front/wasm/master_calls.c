@@ -115,6 +115,15 @@ const char *call_accepts_draw(TEXT(Line) line, TEXT(Side) side_text) {
     return conclude(&game, ready, &error);
 }
 
+// With this the tests can afford to review hundreds of games. 0 lifts the cap.
+EXPORT(capNodes, null) const char *call_cap_nodes(unsigned nodes) {
+    Error error;
+    if (!thinker_prepare(&TRADITIONAL_RULES, &error))
+        return answer_error(&error);
+    master_cap_nodes(thinker.master, nodes);
+    return "null";
+}
+
 EXPORT(bench, Benchmark) const char *call_bench(int depth) {
     Master *master = master_create(BENCHMARK_HASH_BYTES, 1);
     if (!master)

@@ -18,7 +18,7 @@ static EndgameTables house_tables = {.rules = &HOUSE_RULES};
 
 Rival thinker = {.tables = &tables, .platform = &PLATFORM};
 
-static bool prepare_for(const Rules *rules, Error *error) {
+bool thinker_prepare(const Rules *rules, Error *error) {
     if (!thinker.master)
         thinker.master = master_create(REVIEW_HASH_BYTES, 1);
     thinker.tables = rules == &HOUSE_RULES ? &house_tables : &tables;
@@ -26,11 +26,11 @@ static bool prepare_for(const Rules *rules, Error *error) {
 }
 
 bool thinker_replay(const char *line, Game *game, Error *error) {
-    return line_replay(line, game, error) && prepare_for(game->rules, error);
+    return line_replay(line, game, error) && thinker_prepare(game->rules, error);
 }
 
 bool thinker_become_exact(const Game *game, Error *error) {
-    if (!prepare_for(game->rules, error))
+    if (!thinker_prepare(game->rules, error))
         return false;
     while (!is_telo(game->rules) && !tables_apply(thinker.tables, game->rules, &game->start))
         if (!thinker_solve_table())

@@ -4,8 +4,11 @@
 #include "engine/levels.h"
 #include "wasm/call.h"
 
-// Ready once thinker_replay has succeeded.
+// Ready once thinker_prepare or thinker_replay has succeeded.
 extern Rival thinker;
+
+// Makes the master if there is none, and picks the tables of these rules.
+bool thinker_prepare(const Rules *rules, Error *error);
 
 // Replays a line, as line_replay does, and readies the master. Pass the game to `conclude`.
 bool thinker_replay(const char *line, Game *game, Error *error);

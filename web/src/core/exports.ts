@@ -75,6 +75,8 @@ export interface StudyWasm {
   levelTurn(line: Line, level: number, seed: number, leftMs: number, incrementMs: number): Advice;
   hint(line: Line): Advice;
   acceptsDraw(line: Line, sideText: Side): boolean;
+  /** With this the tests can afford to review hundreds of games. 0 lifts the cap. */
+  capNodes(nodes: number): null;
   bench(depth: number): Benchmark;
   puzzle(name: string): Puzzle | null;
   /** `day` counts from 1970. */

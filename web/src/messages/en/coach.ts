@@ -148,7 +148,7 @@ export const lessons = {
       title: 'Chains and their limits',
       tasks: [
         [
-          'After a capture, the same stone may capture again. Take all 4 in one turn.',
+          'After a capture, the same stone may capture again. Take 4 in one turn.',
           'That is a chain: every step captured, each in a new direction.',
         ],
         [

@@ -146,7 +146,7 @@ export const lessons = {
       title: 'L’enchaînement et ses limites',
       tasks: [
         [
-          'Après une prise, le même pion peut prendre encore. Prenez les 4 en un tour.',
+          'Après une prise, le même pion peut prendre encore. Prenez-en 4 en un tour.',
           'Voilà un enchaînement : chaque pas a pris, dans une nouvelle direction.',
         ],
         [

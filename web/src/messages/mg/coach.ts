@@ -146,7 +146,7 @@ export const lessons = {
       title: 'Ny rojo sy ny fetrany',
       tasks: [
         [
-          'Afaka mihinana indray ny vato avy nihinana. Lanio amin’ny fandeha iray izy 4.',
+          'Afaka mihinana indray ny vato avy nihinana. Mihinàna 4 amin’ny fandeha iray.',
           'Rojo izany: nihinana ny dingana rehetra, samy tamin’ny zotra vaovao.',
         ],
         [

@@ -10,7 +10,7 @@ test('review annotates a record, which still reads as the same game', () => {
   assert.match(stdout, /\[White "Rabe \{\?\}"\]/);
   assert.match(
     stdout.replaceAll('\n', ' '),
-    /d2-e3A-d4A\?! \{ An inaccuracy.*open to an approach, from d2 to e2/,
+    /d2-e3A-d4A\?! \{ An inaccuracy.*open to a chain from d3, which takes 12/,
   );
   const replayed = (input) => fanorona(['replay', '-'], { input }).stdout;
   assert.equal(replayed(stdout), replayed(GAME));
@@ -28,6 +28,12 @@ test('review gives the same as JSON, for each game', () => {
     [ending.turningPoint, ending.white.blunders, ending.black.accuracy],
     [0, 1, null],
   );
+});
+
+test('review counts no stones of a position that is far off', () => {
+  const { stdout } = fanorona(['review', 'tests/data/far-ending.fgn', '--json']);
+  const { comment } = JSON.parse(stdout).games[0].turns.find((t) => t.reason === 'lostEnding');
+  assert.match(comment, /%\. Now Black can force a win\. Better is /);
 });
 
 test('review refuses a faulty game before it prints anything', () => {

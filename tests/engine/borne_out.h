@@ -60,6 +60,8 @@ static bool is_true_difference(const Explanation *why, const Game *played, const
     switch (why->reason) {
     case LEFT_RUN_OPEN:
         assert_stones_go(why, played);
+        assert_true(
+            has_point(game_position_at(played, 1)->stones[other_side(own)], why->blow.from));
         return why->played.loses > why->best.loses;
     case WENT_TOO_FAR:
         return why->played.takes > why->best.takes;
@@ -109,6 +111,10 @@ static void assert_borne_out(const Game *before, const Explanation *why, const B
     if (why->reason == MISSED_ENDING || why->reason == TABLE_WIN_LET_GO ||
         why->reason == COUNT_WIN_LET_GO)
         assert_true(best->score > MAX_ESTIMATE && played->score <= MAX_ESTIMATE);
+    if (why->reason == TABLE_WIN_LET_GO || why->reason == COUNT_WIN_LET_GO)
+        assert_int_equal(played->score, 0);
+    if (why->reason == WIN_TO_LOSS)
+        assert_true(best->score > MAX_ESTIMATE && played->score < -MAX_ESTIMATE);
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         game_free(&lines[i]);
 }

@@ -109,7 +109,8 @@ static void try_against_perfect_play(const Turn *turn, const Position *after, vo
         tries->wrong++;
         assert_int_not_equal(reason, NO_SIMPLE_REASON);
         assert_true(!is_telo(game->rules) || reason == LOSES_GAME || reason == MISSED_WIN ||
-                    reason == TABLE_WIN_LET_GO || reason == TABLE_DRAW_LET_GO);
+                    reason == TABLE_WIN_LET_GO || reason == TABLE_DRAW_LET_GO ||
+                    reason == WIN_TO_LOSS);
         assert_borne_out(&before, &correction.explanation, &correction.played, &correction.best);
     }
     game_take_back(game);

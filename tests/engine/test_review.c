@@ -1,5 +1,6 @@
 #include "coach/commentary.h"
 #include "coach/tries.h"
+#include "endgame/solve.h"
 #include "endgame_files/tablebase.h"
 #include "engine/borne_out.h"
 
@@ -44,7 +45,7 @@ static void assert_says(Verdict verdict, Reason reason, const char *words) {
 TEST(each_kind_of_mistake_is_explained) {
     const Rules *house = &HOUSE_RULES;
     assert_says(last_verdict(house, NULL, "e2-e3A d4-e5W-e4A d2-e3A-d4A"), LEFT_RUN_OPEN,
-                "It leaves f2, g2, h2 and i2 open to an approach, from d2 to e2");
+                "It leaves f2, g2, h2 and i2 open to a chain from d3, which takes 12.");
     assert_says(last_verdict(house, NULL, "e2-e3A d4-e5W-e4A d2-e3A-d4A f3-f4W-e5W"),
                 MISSED_CAPTURE, "It takes 5, and a better capture takes 12.");
     assert_says(last_verdict(house, "5BB2/1W7/3W1W3/9/2B6 w", "f3-f4A-e3W"), WENT_TOO_FAR,
@@ -70,9 +71,44 @@ TEST(the_tables_make_a_verdict_exact) {
     verdict = last_verdict(&TRADITIONAL_RULES, "9/9/WW2B4/9/9 w", "b3-c3");
     assert_true(verdict.exact && verdict.grade == BLUNDER && verdict.chances == EVEN);
     verdict = last_verdict(&TRADITIONAL_RULES, "9/9/W3B4/9/7W1 w", "a3-a4");
-    assert_says(verdict, TABLE_WIN_LET_GO, "lets the win go");
+    assert_says(verdict, TABLE_WIN_LET_GO, "this only draws");
     master_use_tables(master, NULL);
     tablebase_close(tablebase);
+}
+
+TEST(a_turn_that_loses_is_not_told_as_one_that_draws) {
+    assert_says(last_verdict(&TELO_RULES, NULL, "a1"), TABLE_WIN_LET_GO,
+                "won, and this only draws.");
+    assert_says(last_verdict(&TELO_RULES, NULL, "b1"), WIN_TO_LOSS, "won, and this loses it.");
+}
+
+TEST(a_count_of_turns_is_of_one_side) {
+    assert_says(last_verdict(&TELO_RULES, "B2/1B1/W2 w", "a2"), LOSES_GAME,
+                "It lets Black win on its next turn.");
+    assert_says(last_verdict(&TELO_RULES, "1BW/BW1/1WB w", "b2-a1"), LOSES_GAME,
+                "It lets Black win, here in 2 turns.");
+}
+
+// A folder can have a table without its twin. Here the side with three stones can then rate its
+// turns, and the other side cannot.
+TEST(a_turn_that_the_tables_rate_is_not_judged_by_an_estimate) {
+    Solution solution = {.rules = &TRADITIONAL_RULES};
+    assert_true(solve_all(&solution, 4, ONE_THREAD));
+    const EndgameTables tables = solution_tables(&solution);
+    solution_drop(&solution, (Material){3, 1});
+    master_use_tables(master, &tables);
+    master_cap_nodes(master, 1);
+    Game game = game_of(&TRADITIONAL_RULES, "W1W1W4/9/9/9/8B w", "a5-a4 i1-i2");
+    Verdict verdict;
+    assert_true(review_turn(master, &game, 0, &verdict));
+    assert_true(verdict.exact && verdict.chances == CERTAIN);
+    assert_true(review_turn_before(master, &game, NULL, &verdict));
+    assert_true(review_turn_before(master, &game, &verdict, &verdict));
+    assert_true(verdict.exact && verdict.chances == CERTAIN);
+    master_cap_nodes(master, 0);
+    master_use_tables(master, NULL);
+    game_free(&game);
+    solution_free(&solution);
 }
 
 TEST(every_reason_is_borne_out_and_the_chances_move_only_by_the_drops) {
@@ -193,6 +229,9 @@ int main(void) {
         cmocka_unit_test(each_kind_of_mistake_is_explained),
         cmocka_unit_test(a_forced_turn_is_never_blamed),
         cmocka_unit_test(the_tables_make_a_verdict_exact),
+        cmocka_unit_test(a_turn_that_loses_is_not_told_as_one_that_draws),
+        cmocka_unit_test(a_count_of_turns_is_of_one_side),
+        cmocka_unit_test(a_turn_that_the_tables_rate_is_not_judged_by_an_estimate),
         cmocka_unit_test(every_reason_is_borne_out_and_the_chances_move_only_by_the_drops),
         cmocka_unit_test(a_second_try_may_be_any_turn_about_as_good),
         cmocka_unit_test(the_turning_point_is_the_losers_costliest_turn),

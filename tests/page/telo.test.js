@@ -22,7 +22,7 @@ test('a newcomer is offered Telo, learns it, and beats the first level', async (
   await place(player, 'b2');
   await player.sees('That point is taken');
   await place(player, 'b1');
-  await player.sees('It lets Black win within 2 turns');
+  await player.sees('It lets Black win on its next turn');
   await player.press(player.button('Try again'));
   await player.press(player.button('Show the answer'));
   await player.page.locator('.suggestion circle').waitFor();

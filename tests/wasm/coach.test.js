@@ -26,7 +26,8 @@ test('each reason gives the same facts in every language', async () => {
     safeSteps: base + 4,
   });
   const fault = {
-    turns: 8,
+    turns: 16,
+    toldTurns: 8,
     played: tally(11),
     best: tally(31),
     stop: 'a1',
@@ -49,6 +50,6 @@ test('each reason gives the same facts in every language', async () => {
   for (const other of others) assert.deepEqual(inAnyOrder(other), inAnyOrder(en));
   const facts = Object.fromEntries(en);
   assert.deepEqual(facts.losesStones, ['8', '11', '12', '31', '32']);
-  assert.deepEqual(facts.runOpen, ['d4', 'e5', 'b2', 'c3', '12', '32']);
+  assert.deepEqual(facts.runOpen, ['d4', 'e5', 'b2', '12', '32']);
   assert.deepEqual(facts.stepLimit, ['300', '13', '14']);
 });

@@ -87,7 +87,7 @@ test('an analysis in slices goes on from where it stopped, and tables make it ex
   assert.equal(studyWasm.growTables({ ...line, start: '' }, 5), false);
   while (studyWasm.growTables(line, 5));
   const { exact, lines } = studyWasm.analyse(line, 3, 1, false);
-  assert.deepEqual([exact, lines[0].verdict, lines[0].captureIn], [true, 'white', 2]);
+  assert.deepEqual([exact, lines[0].verdict, lines[0].captureIn], [true, 'white', 1]);
   assert.equal(studyWasm.analyse({ ...line, rules: 'house' }, 1, 5, false).exact, false);
 });
 

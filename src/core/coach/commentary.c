@@ -26,19 +26,30 @@ static void write_points(Bitboard points, Text *out) {
 static void write_run(const Explanation *why, Text *out) {
     text_append(out, "It leaves");
     write_points(why->stones, out);
-    text_printf(out, " open to %s, from %s to %s",
-                why->blow.capture == APPROACH ? "an approach" : "a withdrawal",
-                point_text(why->blow.from).text, point_text(why->blow.to).text);
     if (why->played.loses > count_points(why->stones))
-        text_printf(out, ", in a chain that takes %d", why->played.loses);
+        text_printf(out, " open to a chain from %s, which takes %d",
+                    point_text(why->blow.from).text, why->played.loses);
+    else
+        text_printf(out, " open to %s, from %s to %s",
+                    why->blow.capture == APPROACH ? "an approach" : "a withdrawal",
+                    point_text(why->blow.from).text, point_text(why->blow.to).text);
     text_printf(out, ". The best turn loses %d. ", why->best.loses);
+}
+
+// Begins a sentence about one of a side's later turns.
+static void write_later(int turns, const char *side, Text *out) {
+    if (turns == 1)
+        text_printf(out, "On its next turn, %s", side);
+    else
+        text_printf(out, "%d turns on, %s", turns, side);
 }
 
 static void write_reason(const Verdict *verdict, Text *out) {
     const Explanation *why = &verdict->explanation;
     const char *own = side_name(verdict->side);
     const char *enemy = side_name(other_side(verdict->side));
-    int turns = why->turns;
+    int turns = why->told_turns;
+    int stones = count_points(why->stones);
     switch (why->reason) {
     case LEFT_RUN_OPEN:
         write_run(why, out);
@@ -56,27 +67,31 @@ static void write_reason(const Verdict *verdict, Text *out) {
                     why->best.takes);
         break;
     case FORCED_CAPTURE:
-        text_printf(out, "%d turns on, %s has to capture, and %s to %s opens a line: %s takes %d. ",
-                    turns - 2, own, point_text(why->blow.from).text, point_text(why->blow.to).text,
-                    enemy, count_points(why->stones));
+        write_later(turns, own, out);
+        text_printf(out, " has to capture, and that opens a line: %s takes %d. ", enemy, stones);
         break;
     case NO_SAFE_STEP:
-        text_printf(out, "%d turns on, no step can save", turns - 2);
-        write_points(why->stones, out);
-        text_append(out, ". ");
+        write_later(turns, own, out);
+        text_printf(out, " has %d stone%s that no step can save. ", stones, plural(stones));
         break;
     case LOSES_STONES:
     case MISSED_GAIN:
-        text_printf(out, "Over %d turn%s, %s takes %d and loses %d; the best line takes %d and ",
-                    turns, plural(turns), own, why->played.takes, why->played.loses,
-                    why->best.takes);
+        text_printf(
+            out, "Over %d turn%s each, %s takes %d and loses %d; the best line takes %d and ",
+            turns, plural(turns), own, why->played.takes, why->played.loses, why->best.takes);
         text_printf(out, "loses %d. ", why->best.loses);
         break;
     case LOSES_GAME:
-        text_printf(out, "It lets %s win within %d turn%s. ", enemy, turns, plural(turns));
+        if (turns == 1)
+            text_printf(out, "It lets %s win on its next turn. ", enemy);
+        else
+            text_printf(out, "It lets %s win, here in %d turns. ", enemy, turns);
         break;
     case MISSED_WIN:
-        text_printf(out, "It misses a win in %d turn%s. ", turns, plural(turns));
+        if (turns == 1)
+            text_append(out, "It misses a win on this very turn. ");
+        else
+            text_printf(out, "It misses a win, in %d turns by the best line. ", turns);
         break;
     case COUNT_AT_LIMIT:
         text_printf(out, "At step %d, %s has %d stone%s to %s's %d. ", HOUSE_STEP_LIMIT, own,
@@ -84,31 +99,32 @@ static void write_reason(const Verdict *verdict, Text *out) {
                     why->played.enemy_left);
         break;
     case TABLE_WIN_LET_GO:
-        text_append(out, "The position was won, and this lets the win go. ");
+        text_append(out, "The position was won, and this only draws. ");
         break;
     case TABLE_DRAW_LET_GO:
         text_append(out, "The position was drawn, and this loses it. ");
         break;
     case COUNT_WIN_LET_GO:
-        text_printf(out, "The ending was won on the count at step %d, and this lets the win go. ",
+        text_printf(out, "The ending was won on the count at step %d, and this only draws. ",
                     HOUSE_STEP_LIMIT);
         break;
     case LOST_ON_THE_COUNT:
         text_printf(out, "The ending was drawn, and this loses it on the count at step %d. ",
                     HOUSE_STEP_LIMIT);
         break;
+    case WIN_TO_LOSS:
+        text_append(out, "The position was won, and this loses it. ");
+        break;
     case LOST_ENDING:
-        text_printf(out, "Now %s can force a win, with %d stone%s against %d. ", enemy,
-                    why->played.enemy_left, plural(why->played.enemy_left), why->played.own_left);
+        text_printf(out, "Now %s can force a win. ", enemy);
         break;
     case MISSED_ENDING:
-        text_printf(out, "The best line forces a win, with %d stone%s against %d. ",
-                    why->best.own_left, plural(why->best.own_left), why->best.enemy_left);
+        text_append(out, "The best line forces a win. ");
         break;
     case CRAMPED:
     case FREES_ENEMY:
-        text_printf(out, "After %d turn%s, %s has %d safe step%s, against %d in the best line. ",
-                    turns, plural(turns), why->reason == CRAMPED ? own : enemy,
+        write_later(turns, why->reason == CRAMPED ? own : enemy, out);
+        text_printf(out, " has %d safe step%s, against %d in the best line. ",
                     why->played.safe_steps, plural(why->played.safe_steps), why->best.safe_steps);
         break;
     default:

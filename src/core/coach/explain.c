@@ -109,20 +109,24 @@ static Finding by_later_captures(const Courses *lines) {
     int turns = turns_to_fall_behind(lines);
     if (turns == 0)
         return (Finding){0};
-    if (played->lost[turns] <= lines->best.lost[turns])
-        return (Finding){MISSED_GAIN, .turns = turns};
-    bool by_enemy_turn = turns >= 4 && played->lost[turns] > played->lost[turns - 1];
+    bool by_enemy_turn = turns >= 4 && played->lost[turns] > played->lost[turns - 1] &&
+                         played->lost[turns] > lines->best.lost[turns];
     if (by_enemy_turn && springs_a_trap(played, turns - 1))
         return (Finding){FORCED_CAPTURE, .turns = turns};
     if (by_enemy_turn && course_trapped(played, turns - 1))
         return (Finding){NO_SAFE_STEP, .turns = turns};
-    return (Finding){LOSES_STONES, .turns = turns};
+    // A tally covers as many turns of one side as of the other.
+    turns += turns % 2;
+    return (Finding){played->lost[turns] > lines->best.lost[turns] ? LOSES_STONES : MISSED_GAIN,
+                     .turns = turns};
 }
 
 static Finding by_tables(int played_score, int best_score) {
-    if (is_proven(best_score) && best_score > 0 && played_score <= 0)
+    if (best_score > 0 && played_score < 0)
+        return (Finding){WIN_TO_LOSS, .turns = 2};
+    if (best_score > 0 && played_score == 0)
         return (Finding){is_on_count(best_score) ? COUNT_WIN_LET_GO : TABLE_WIN_LET_GO, .turns = 2};
-    if (best_score == 0 && is_proven(played_score) && played_score < 0)
+    if (best_score == 0 && played_score < 0)
         return (Finding){is_on_count(played_score) ? LOST_ON_THE_COUNT : TABLE_DRAW_LET_GO,
                          .turns = 2};
     return (Finding){0};
@@ -166,13 +170,16 @@ Explanation explain(const Rules *rules, const Position *before, BestLine *played
                     bool exact) {
     const Courses lines = {course_of(rules, before, played), course_of(rules, before, best)};
     const Finding ending = by_ending(&lines);
+    const Finding known = exact ? by_tables(played->score, best->score) : (Finding){0};
+    // To call a turn that loses a missed win would pass it off as a draw.
+    bool understates = ending.reason == MISSED_WIN && known.reason == WIN_TO_LOSS;
     // The plainest comes first.
     const Finding findings[] = {
         by_chain(&lines.best, &played->turns[0], &best->turns[0]),
         ending.reason == COUNT_AT_LIMIT ? ending : (Finding){0},
         by_first_captures(&lines),
-        ending.turns <= USUAL_TURNS ? ending : (Finding){0},
-        exact ? by_tables(played->score, best->score) : (Finding){0},
+        ending.turns <= USUAL_TURNS && !understates ? ending : (Finding){0},
+        known,
         by_later_captures(&lines),
         ending,
         by_proof(&lines, played->score, best->score),

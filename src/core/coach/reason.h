@@ -20,6 +20,7 @@ typedef enum {
     TABLE_DRAW_LET_GO,
     COUNT_WIN_LET_GO,
     LOST_ON_THE_COUNT,
+    WIN_TO_LOSS,
     LOST_ENDING,
     MISSED_ENDING,
     CRAMPED,
@@ -43,11 +44,15 @@ typedef struct {
 typedef struct {
     Reason reason;
     int turns; // of both sides, from the turn in question to the last that the reason speaks of
+    // The same span as it is told. "N turns" always counts those of the one side that is spoken of.
+    int told_turns;
     LineCounts played;
     LineCounts best;
-    Point stop;      // where the best turn ends
-    Step blow;       // the step that takes a run left open, or that begins a forced capture
-    Bitboard stones; // that run, what the forced capture costs, or what has no safe step
+    Point stop; // where the best turn ends
+    Step blow;  // the first step of the reply that takes a run left open
+    // That run. Or, to be counted and not named, as they stand on a later board: what a forced
+    // capture costs, or what has no safe step.
+    Bitboard stones;
 } Explanation;
 
 // The particulars of a reason that is already known, and that speaks of so many turns.

@@ -47,6 +47,7 @@ void describe_fault(Text *out, const Explanation *why, const BestLine *played,
     json_open(out, "fault", '{');
     json_text(out, "reason", reason_name(why->reason));
     json_number(out, "turns", why->turns);
+    json_number(out, "toldTurns", why->told_turns);
     describe_counts(out, "played", why->played);
     describe_counts(out, "best", why->best);
     json_text(out, "stop", point_text(why->stop).text);

@@ -41,7 +41,7 @@ static void describe_best_line(Text *out, const Game *game, const BestLine *line
     else if (exact && is_on_count(for_white))
         json_flag(out, "onCount", true);
     else if (exact && for_white != 0 && game->rules->clock == COUNTS_QUIET_TURNS)
-        json_number(out, "captureIn", TABLE_WIN - abs(for_white));
+        json_number(out, "captureIn", (TABLE_WIN - abs(for_white) + 1) / 2);
     json_open(out, "onward", '[');
     for (int i = 1; i < line->length; i++)
         json_text(out, NULL, turn_text(&line->turns[i]).text);

@@ -25,15 +25,17 @@ export interface Fault {
   reason: Reason;
   /** Of both sides, from the turn in question to the last that the reason speaks of. */
   turns: number;
+  /** The same span as it is told: in the turns of the one side that is spoken of. */
+  toldTurns: number;
   played: Tally;
   best: Tally;
   /** Where the better turn ends. */
   stop: Point;
-  /** The step that takes a run left open, or that begins a forced capture. */
+  /** The first step of the reply that takes a run left open. */
   from: Point;
   to: Point;
   way: Capture;
-  /** That run, what the forced capture costs, or what has no safe step. */
+  /** That run. Or, on a later board, what a forced capture costs or what has no safe step. */
   stones: Point[];
   /** Each begins with the turn in question. */
   line: string[];

@@ -111,6 +111,7 @@ export const REASONS = [
   'tableDraw',
   'countWin',
   'countLoss',
+  'winToLoss',
   'lostEnding',
   'missedEnding',
   'cramped',

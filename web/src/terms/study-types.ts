@@ -88,7 +88,7 @@ export interface BestLine extends Advice {
   verdict?: Side | 'draw';
   /** In the winner's turns. */
   endsIn?: number;
-  /** In both sides' turns. */
+  /** In the turns of the side to move. */
   captureIn?: number;
   /** The win cannot be had before the step limit. */
   onCount?: boolean;

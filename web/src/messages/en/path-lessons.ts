@@ -61,7 +61,7 @@ export const pathLessons = {
       ],
       [
         'Stones are never counted here: you win by taking them all. Take 6 in one turn.',
-        'A lead alone wins nothing. A third repetition draws, as do 100 turns with no capture.',
+        'A lead alone wins nothing. A third repetition draws, as do 50 turns each with no capture.',
       ],
     ],
   },
@@ -139,7 +139,7 @@ export const pathLessons = {
       ],
       [
         'Your stones are short of room. Hold the draw for 4 turns.',
-        'Keep that up, and repetition or the 100-turn limit ends the game as a draw: sahala.',
+        'Keep that up, and repetition or 50 turns each with no capture will draw the game: sahala.',
       ],
     ],
   },

@@ -9,33 +9,44 @@ export const list = (points: string[]) => new Intl.ListFormat('en-GB').format(po
 const turns = (count: number) => `${count} ${plural(count, 'turn', 'turns')}`;
 const safeSteps = (count: number) => `${count} safe ${plural(count, 'step', 'steps')}`;
 
-/** `own` names the side that played the turn. */
+/** `own` names the side that played the turn. A count of turns is always of one side’s. */
 export function reasons(fault: Fault, own: string, enemy: string): Record<Reason, string> {
-  const { from, to, stop, played, best } = fault;
-  const way = fault.way === 'approach' ? 'an approach' : 'a withdrawal';
-  const chain = played.loses > fault.stones.length ? `, in a chain that takes ${played.loses}` : '';
-  const tallies = `Over ${turns(fault.turns)}, ${own} takes ${played.takes} and loses ${played.loses}; the best line takes ${best.takes} and loses ${best.loses}.`;
+  const { toldTurns: count, from, to, stop, played, best } = fault;
+  const run = fault.stones.length;
+  const blow =
+    played.loses > run
+      ? `a chain from ${from}, which takes ${played.loses}`
+      : `${fault.way === 'approach' ? 'an approach' : 'a withdrawal'}, from ${from} to ${to}`;
+  const tallies = `Over ${turns(count)} each, ${own} takes ${played.takes} and loses ${played.loses}; the best line takes ${best.takes} and loses ${best.loses}.`;
+  const later = count === 1 ? 'On its next turn' : `${turns(count)} on`;
   const room = (side: string) =>
-    `After ${turns(fault.turns)}, ${side} has ${safeSteps(played.safeSteps)}, against ${best.safeSteps} in the best line.`;
+    `${later}, ${side} has ${safeSteps(played.safeSteps)}, against ${best.safeSteps} in the best line.`;
   return {
     none: 'There is something better.',
-    runOpen: `It leaves ${list(fault.stones)} open to ${way}, from ${from} to ${to}${chain}. The best turn loses ${best.loses}.`,
+    runOpen: `It leaves ${list(fault.stones)} open to ${blow}. The best turn loses ${best.loses}.`,
     tooFar: `The chain went too far, and should have stopped on ${stop}.`,
     tooSoon: `The chain stopped too soon: going on to ${stop} takes ${best.takes - played.takes} more.`,
     missedCapture: `It takes ${played.takes}, and a better capture takes ${best.takes}.`,
-    forcedCapture: `${turns(fault.turns - 2)} on, ${own} has to capture, and ${from} to ${to} opens a line: ${enemy} takes ${fault.stones.length}.`,
-    noSafeStep: `${turns(fault.turns - 2)} on, no step can save ${list(fault.stones)}.`,
+    forcedCapture: `${later}, ${own} has to capture, and that opens a line: ${enemy} takes ${run}.`,
+    noSafeStep: `${later}, ${own} has ${stones(run)} that no step can save.`,
     losesStones: tallies,
     missedGain: tallies,
-    losesGame: `It lets ${enemy} win within ${turns(fault.turns)}.`,
-    missedWin: `It misses a win in ${turns(fault.turns)}.`,
+    losesGame:
+      count === 1
+        ? `It lets ${enemy} win on its next turn.`
+        : `It lets ${enemy} win, here in ${turns(count)}.`,
+    missedWin:
+      count === 1
+        ? 'It misses a win on this very turn.'
+        : `It misses a win, in ${turns(count)} by the best line.`,
     stepLimit: `At step ${HOUSE_STEP_LIMIT}, ${own} has ${stones(played.ownLeft)} to ${enemy}’s ${played.enemyLeft}.`,
-    tableWin: 'The position was won, and this lets the win go.',
+    tableWin: 'The position was won, and this only draws.',
     tableDraw: 'The position was drawn, and this loses it.',
-    countWin: `The ending was won on the count at step ${HOUSE_STEP_LIMIT}, and this lets the win go.`,
+    countWin: `The ending was won on the count at step ${HOUSE_STEP_LIMIT}, and this only draws.`,
     countLoss: `The ending was drawn, and this loses it on the count at step ${HOUSE_STEP_LIMIT}.`,
-    lostEnding: `Now ${enemy} can force a win, with ${stones(played.enemyLeft)} against ${played.ownLeft}.`,
-    missedEnding: `The best line forces a win, with ${stones(best.ownLeft)} against ${best.enemyLeft}.`,
+    winToLoss: 'The position was won, and this loses it.',
+    lostEnding: `Now ${enemy} can force a win.`,
+    missedEnding: 'The best line forces a win.',
     cramped: room(own),
     freesEnemy: room(enemy),
     weakPoint: 'That is a weak point: only the marked points are joined to it.',

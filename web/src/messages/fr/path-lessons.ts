@@ -60,7 +60,7 @@ export const pathLessons = {
       ],
       [
         'Ici, on ne compte jamais les pions : on gagne en les prenant tous. Prenez-en 6 en un coup.',
-        'L’avance seule ne gagne rien. Une troisième répétition annule, comme 100 coups sans prise.',
+        'L’avance seule ne gagne rien. Une troisième répétition annule, comme 50 coups de chaque camp sans prise.',
       ],
     ],
   },
@@ -138,7 +138,7 @@ export const pathLessons = {
       ],
       [
         'Vos pions manquent d’espace. Tenez la nulle pendant 4 coups.',
-        'Continuez ainsi, et la répétition ou la limite de 100 coups donne la nulle : sahala.',
+        'Continuez ainsi, et la répétition ou 50 coups de chaque camp sans prise donnent la nulle : sahala.',
       ],
     ],
   },

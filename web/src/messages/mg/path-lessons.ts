@@ -60,7 +60,7 @@ export const pathLessons = {
       ],
       [
         'Tsy isaina ny vato eto: ny mandany azy no mandresy. Mihinàna 6 indray mandeha.',
-        'Tsy ampy ny mitarika. Sahala raha miverina intelo ny toe-bato, na fandeha 100 tsy misy mihinana.',
+        'Tsy ampy ny mitarika. Sahala raha miverina intelo ny toe-bato, na fandeha 50 avy tsy misy mihinana.',
       ],
     ],
   },
@@ -138,7 +138,7 @@ export const pathLessons = {
       ],
       [
         'Tery ny vatonao. Tano ny sahala mandritra ny fandeha 4.',
-        'Tohizo izany, dia ho sahala noho ny famerimberenana na ny fetra 100 ny lalao.',
+        'Tohizo izany, dia ho sahala noho ny famerimberenana na ny fandeha 50 avy tsy misy mihinana ny lalao.',
       ],
     ],
   },

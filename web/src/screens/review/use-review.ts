@@ -30,7 +30,7 @@ const SCORE = v.object({
   accuracy: v.exactOptional(v.number()),
 });
 const FAULT = v.object({
-  ...numbers('turns'),
+  ...numbers('turns', 'toldTurns'),
   ...v.entriesFromList(['played', 'best'], TALLY),
   ...v.entriesFromList(['stop', 'from', 'to'], v.string()),
   ...v.entriesFromList(['stones', 'line', 'bestLine'], TEXTS),

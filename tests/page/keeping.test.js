@@ -208,6 +208,23 @@ test('damaged data is set aside, and what is sound is kept', async (t) => {
   assert.match(await player.downloadFrom(player.button('Download')), /a1-a9/);
 });
 
+test('a damaged document in IndexedDB is set aside once, and can be downloaded', async (t) => {
+  const player = await site.open(t, { url: `${site.server.url}#/puzzles` });
+  await player.sees('Your rating is');
+  await player.page.evaluate(async () => {
+    const request = indexedDB.open('fanorona-documents');
+    await new Promise((done) => request.addEventListener('success', done));
+    const transaction = request.result.transaction('documents', 'readwrite');
+    transaction.objectStore('documents').put({ edits: 'torn' }, 'first/puzzle/a');
+    await new Promise((done) => transaction.addEventListener('complete', done));
+  });
+  await player.page.reload();
+  assert.match(await player.downloadFrom(player.button('Download')), /torn/);
+  await player.page.reload();
+  await player.sees('Your rating is');
+  assert.equal(await player.page.locator('.notice').count(), 0);
+});
+
 test('data from a newer version is left alone', async (t) => {
   const storage = { ...stored({ wins: WINS[0] }), 'fanorona.game': '{"version":2}' };
   const player = await site.open(t, { storage });

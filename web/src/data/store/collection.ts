@@ -25,8 +25,8 @@ export const THIS_TAB = randomId();
 
 /** A device's tabs count as one writer while each edit is stored at once, so vectors stay short. */
 function deviceWriter(): string {
-  const known = localText('writer');
-  return known ?? (putLocal('writer', THIS_TAB) ? THIS_TAB : randomId());
+  if (!localText('writer')) putLocal('writer', randomId());
+  return localText('writer') ?? randomId();
 }
 
 /** The keys of the changes that last only as long as this page. */

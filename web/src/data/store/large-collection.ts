@@ -6,7 +6,7 @@ import { Collection, THIS_TAB } from './collection';
 import { type Document, mergeDocuments, readDocument } from './document';
 import { withObjectStore } from './indexed';
 import type { Kind } from './kind';
-import { localText, removeLocal } from './local';
+import { localText, putAside, removeLocal } from './local';
 
 const withDocuments = <Answer>(mode: IDBTransactionMode, use: (store: IDBObjectStore) => Answer) =>
   withObjectStore('fanorona-documents', 'documents', {}, mode, use);
@@ -76,22 +76,27 @@ export class LargeCollection<Body> extends Collection<Body> {
     };
   }
 
-  private sound(stored: unknown[]): Document<Body>[] {
-    return stored.flatMap((one) => {
+  /** What is damaged goes aside to localStorage, from where the player can download it. */
+  private sound(stored: unknown[], keys: IDBValidKey[] = []): Document<Body>[] {
+    return stored.flatMap((one, index) => {
       const document = one ? readDocument(this.kind, one) : [];
       if (typeof document !== 'string') return document;
       raiseNotice(document);
+      const key = keys[index];
+      if (document === 'damaged' && key && putAside(String(key), JSON.stringify(one)))
+        withDocuments('readwrite', (store) => store.delete(key)).catch(() => {});
       return [];
     });
   }
 
   private async load(): Promise<void> {
     const own = IDBKeyRange.bound(this.prefix, `${this.prefix}\uffff`);
-    const all = await withDocuments('readonly', (store) => store.getAll(own)).catch(
-      () => undefined,
-    );
+    const [keys, all] = await withDocuments(
+      'readonly',
+      (store) => [store.getAllKeys(own), store.getAll(own)] as const,
+    ).catch(() => []);
     this.hasDatabase = all !== undefined;
-    this.absorb(this.sound(all?.result ?? []));
+    this.absorb(this.sound(all?.result ?? [], keys?.result));
     const passing = this.localIds().filter((id) => this.documents.has(id));
     if (passing.length > 0) await this.store(passing);
   }

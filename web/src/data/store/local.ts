@@ -46,9 +46,12 @@ export function parseJson(text = ''): unknown {
   }
 }
 
+export const putAside = (key: string, text: string) =>
+  putLocal(`damaged.${Date.now()}.${PREFIX}${key}`, text);
+
 /** Moves what cannot be read out of the way. False if there is no room, so that it must stay. */
 export function setAside(key: string): boolean {
-  const isMoved = putLocal(`damaged.${Date.now()}.${PREFIX}${key}`, localText(key) ?? '');
+  const isMoved = putAside(key, localText(key) ?? '');
   if (isMoved) removeLocal(key);
   raiseNotice('damaged');
   return isMoved;

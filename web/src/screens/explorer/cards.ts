@@ -2,10 +2,9 @@
 
 import type { StudyWasm } from '../../core/exports';
 import { lineWith, usualStart } from '../../core/lines';
-import type { ExploredTurn } from '../../terms/coach-types';
+import type { ExploredTurn, Results } from '../../terms/coach-types';
 import type { RulesName, Side } from '../../terms/constants';
 import type { Line } from '../../terms/types';
-import { countOf } from './own-openings';
 
 /** Of the learner's own. */
 const TURNS = 4;
@@ -23,6 +22,8 @@ export interface Card {
   /** The turns that are right. The drill goes on from the first. */
   answers: ExploredTurn[];
 }
+
+export const countOf = ({ white, draw, black }: Results) => white + draw + black;
 
 const byGames = (a: ExploredTurn, b: ExploredTurn) => countOf(b.games) - countOf(a.games);
 

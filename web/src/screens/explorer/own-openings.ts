@@ -20,8 +20,6 @@ export type OwnOpenings = Map<string, OwnTurns>;
 
 export const NO_GAMES: Results = { white: 0, draw: 0, black: 0 };
 
-export const countOf = ({ white, draw, black }: Results) => white + draw + black;
-
 function addGame(studyWasm: StudyWasm, openings: OwnOpenings, rules: RulesName, game: Game) {
   const read = readGame(studyWasm, game);
   if (read instanceof WasmError || read.result === '*' || read.line.rules !== rules) return;

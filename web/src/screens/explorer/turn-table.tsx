@@ -1,6 +1,7 @@
 import { words } from '../../messages/study';
 import type { ExploredTurn, Results } from '../../terms/coach-types';
-import { countOf, NO_GAMES, type OwnTurns } from './own-openings';
+import { countOf } from './cards';
+import { NO_GAMES, type OwnTurns } from './own-openings';
 
 interface Row {
   turn: string;

@@ -61,7 +61,9 @@ test('a newcomer loses, is helped, and wins in practice, which counts for nothin
   await player.press(player.section('Home'));
   await player.press(player.link(/^History/));
   await player.sees('Streak game 1');
-  assert.equal(await page.locator('.entry').count(), 1);
+  // The replay that was left is under way, and the win is nowhere.
+  assert.equal(await page.locator('ul .entry').count(), 1);
+  assert.equal(await page.locator('ol .entry').count(), 1);
   assert.equal((await player.bodies('profile'))[''].best, 0);
 });
 

@@ -26,7 +26,7 @@ export function NextRound({ club: { rounds, members, finished, plannedRounds }, 
   const canPair = hasPlayers && rounds.length < MAX_ROUNDS;
   const isDue = !finished && rounds.length < plannedRounds;
   return (
-    <div class="next-round">
+    <div class="actions start next-round">
       {!hasPlayers && !finished && <p class="aside">{text.needsTwo}</p>}
       {canPair && (
         <Button

@@ -8,7 +8,7 @@ export function Standings({ club, own }: { club: ClubState; own: number | null |
     return (
       <>
         <h2>{text.here(club.standings.length)}</h2>
-        <ul class="names">
+        <ul class="actions start names">
           {club.standings.map(({ member }) => (
             <li key={member} dir="auto">
               {nameIn(club, member)}

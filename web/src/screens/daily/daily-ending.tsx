@@ -45,7 +45,7 @@ export function DailyEnding({ studyWasm, day, streak, onToday, children }: Props
         <ShareButton text={resultInWords(day, streak)} look={onToday ? undefined : 'primary'} />
         {children}
       </div>
-      <p class="starts">
+      <p class="actions starts">
         <span class="aside">{text.practise}</span>
         {games.map((game) => (
           <a

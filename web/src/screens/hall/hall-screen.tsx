@@ -15,7 +15,7 @@ const TABS = ['daily', ...PERIODS, 'device'] as const;
 /** An address that names no list gives way to the most recent one that has any entries. */
 function usePresentList(wanted: boolean) {
   useEffect(() => {
-    let waiting = wanted;
+    const { hash } = location;
     const isEmpty = async (list: List) => {
       const answer = await fetchEntries(list, 0);
       // A new season's list leads to the earlier ones.
@@ -25,12 +25,11 @@ function usePresentList(wanted: boolean) {
     };
     if (wanted)
       void Promise.all([today(), ...PERIODS].map(isEmpty)).then((empty) => {
-        if (waiting) location.replace(to('hall', TABS[empty.indexOf(false)] ?? 'daily'));
+        // The address changes a moment before this screen is told that it has been left.
+        if (location.hash === hash)
+          location.replace(to('hall', TABS[empty.indexOf(false)] ?? 'daily'));
       });
-    return () => {
-      waiting = false;
-    };
-  }, [wanted]);
+  }, [wanted && location.hash]);
 }
 
 export function HallScreen() {

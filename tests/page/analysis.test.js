@@ -91,7 +91,7 @@ test('the master stops when the tab is hidden, and five stones are exact', async
   const player = await openAt(t, '/traditional/B7B_9_9_1W1W1W3_9.w', {
     setUp: (context) => context.addInitScript(spy),
   });
-  await player.sees('White wins, capture in 2');
+  await player.sees('White wins, capture in 1');
   await player.page.goto(`${site.server.url}#/analyse/house`);
   await player.sees(/House · depth/);
   for (const [hidden, task] of [

@@ -172,10 +172,10 @@ TEST(a_checkpoint_that_fails_loses_nothing) {
     int acknowledged = 0;
     int failed_checkpoints = 0;
     store_script(store, "CREATE TABLE filler (bytes BLOB)");
-    for (int nth = 1; nth < 4000; nth += 97) {
+    for (int nth = 1; nth < 8000; nth += 251) {
         disk_set_fault(STAYS_BROKEN, nth);
         Batch batch = batch_begin(store, &server.clock);
-        RUN(store, "INSERT INTO filler VALUES (zeroblob(400000))");
+        RUN(store, "INSERT INTO filler VALUES (zeroblob(2000000))");
         bool is_stored = batch_commit(&batch);
         acknowledged += is_stored;
         failed_checkpoints += is_stored && disk.has_struck;

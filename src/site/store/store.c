@@ -10,8 +10,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-// In pages of the write-ahead log.
-enum { CHECKPOINT_PAGES = 2000, STARVED_PAGES = 32000 };
+// In pages of the write-ahead log. A checkpoint holds up the writer, and costs little more for
+// being rare, as turns write the same pages again and again.
+enum { CHECKPOINT_PAGES = 8000, STARVED_PAGES = 32000 };
 
 static const char *const FILE_ENDINGS[] = {"", "-wal", "-shm"};
 

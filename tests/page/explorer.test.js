@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { usePage } from '../support/player.js';
-import { importSource, startStudyWasm } from '../support/source.js';
+import { importWithStudy, startStudyWasm } from '../support/source.js';
 
 const site = usePage();
 const openAt = (t, hash, options) => site.open(t, { url: site.server.url + hash, ...options });
@@ -69,9 +69,9 @@ test('an explorer that cannot be fetched says so, and can be tried again', async
 });
 
 test('a drill asks again what was missed, until all is known', async (t) => {
-  const { cardsOf } = await importSource('screens/explorer/cards.ts');
+  const { cardsOf } = await importWithStudy('screens/explorer/cards.ts', await startStudyWasm());
   const file = new Uint8Array(readFileSync('data/traditional.explorer'));
-  const [first, second, ...rest] = cardsOf(await startStudyWasm(), file, 'traditional', 'white');
+  const [first, second, ...rest] = cardsOf(file, 'traditional', 'white');
   const stored = JSON.stringify({ version: 1, ids: rest.map(({ id }) => id) });
   const player = await openAt(t, '#/explore', { storage: { 'fanorona.drill': stored } });
   await player.press(player.link('Drill'));

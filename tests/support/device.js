@@ -3,6 +3,7 @@ import { buildSync } from 'esbuild';
 
 const MODULES = [
   'base/notices',
+  'core/study',
   'data/documents/bundle',
   'data/documents/progress',
   'data/documents/registry',
@@ -64,6 +65,8 @@ export async function openTab(storage = new Storage()) {
   const page = new Function(...Object.keys(globals), `${text}return page`)(
     ...Object.values(globals),
   );
+  // With no core, any record passes, as random ones must.
+  page.setStudy({ readGame: () => ({}) });
   const settled = () => new Promise((resolve) => setImmediate(resolve));
   await settled();
   const own = page.COLLECTIONS.filter(({ kind }) => kind.owner === 'player');
@@ -79,9 +82,8 @@ export async function openTab(storage = new Storage()) {
       return settled();
     },
     retry: () => Promise.all(timers.splice(0).map((action) => action())),
-    /** With no core, any record passes, as random ones must. */
-    async import(text, studyWasm = { readGame: () => ({}) }) {
-      const { documents, leftOut } = await page.readBundle(studyWasm, new Blob([text]));
+    async import(text) {
+      const { documents, leftOut } = await page.readBundle(new Blob([text]));
       return { leftOut, ...(await page.importDocuments(documents)) };
     },
   };

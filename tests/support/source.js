@@ -1,16 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
-/** Imports one of the page's TypeScript modules. */
-export function importSource(path) {
+/** Imports some of the page's TypeScript modules, as one. */
+export function importSource(...paths) {
   const [{ text }] = buildSync({
-    entryPoints: [`web/src/${path}`],
+    stdin: {
+      contents: paths.map((path) => `export * from './${path}';`).join('\n'),
+      resolveDir: 'web/src',
+    },
     bundle: true,
     format: 'esm',
     write: false,
   }).outputFiles;
   // Without a name, each line of a stack trace would hold the whole module.
-  return import(`data:text/javascript,${encodeURIComponent(`${text}//# sourceURL=${path}`)}`);
+  return import(`data:text/javascript,${encodeURIComponent(`${text}//# sourceURL=${paths[0]}`)}`);
 }
 
 async function start(name, now) {
@@ -22,3 +25,10 @@ async function start(name, now) {
 export const startStudyWasm = () => start('study');
 export const startPlainStudyWasm = () => start('study-plain');
 export const startGameWasm = (now) => start('game', now);
+
+/** Imports a module that calls the study, and gives it this one. */
+export async function importWithStudy(path, studyWasm) {
+  const source = await importSource(path, 'core/study.ts');
+  source.setStudy(studyWasm);
+  return source;
+}

@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { importSource, startStudyWasm } from '../support/source.js';
+import { importWithStudy, startStudyWasm } from '../support/source.js';
 
 const studyWasm = await startStudyWasm();
-const { countOf, openingsOf } = await importSource('screens/explorer/own-openings.ts');
-const { cardsOf } = await importSource('screens/explorer/cards.ts');
+const { countOf, openingsOf } = await importWithStudy(
+  'screens/explorer/own-openings.ts',
+  studyWasm,
+);
+const { cardsOf } = await importWithStudy('screens/explorer/cards.ts', studyWasm);
 const fileOf = (rules) => new Uint8Array(readFileSync(`data/${rules}.explorer`));
 
 /** Every position that the file's games reach, with the games that came to it by each route. */
@@ -53,7 +56,7 @@ test('a drill has an answer to every first turn, and ends', () => {
     ['house', 3],
   ])
     for (const side of ['white', 'black']) {
-      const cards = cardsOf(studyWasm, fileOf(rules), rules, side);
+      const cards = cardsOf(fileOf(rules), rules, side);
       assert.ok(cards.length >= 6 && cards.length < 120, `${rules} ${side} ${cards.length}`);
       assert.ok(cards.every(({ line }) => studyWasm.view(line).side === side));
       const firsts = new Set(cards.flatMap(({ line }) => line.turns.slice(0, 1)));
@@ -68,7 +71,7 @@ test('one’s own games are merged where they transpose, and counted once where 
     game('i1-i2 a5-b5 a1-a2 b5-c5', '1/2-1/2'),
     game('i1-i2 a5-b5 i2-i1 b5-a5 i1-i2', '0-1'),
   ];
-  const openings = await openingsOf(studyWasm, 'traditional', games);
+  const openings = await openingsOf('traditional', games);
   assert.deepEqual(
     [...openings.get('1B7/9/9/W7W/2W1W4 b 0').values()],
     [{ turn: 'b5-c5', games: { white: 1, draw: 1, black: 0 } }],
@@ -77,5 +80,5 @@ test('one’s own games are merged where they transpose, and counted once where 
     turn: 'i1-i2',
     games: { white: 0, draw: 1, black: 1 },
   });
-  assert.equal((await openingsOf(studyWasm, 'house', games)).size, 0);
+  assert.equal((await openingsOf('house', games)).size, 0);
 });

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { rows } from '../support/program.js';
-import { importSource, startStudyWasm } from '../support/source.js';
+import { importSource, importWithStudy, startStudyWasm } from '../support/source.js';
 
 const studyWasm = await startStudyWasm();
-const { linkToAnalysis } = await importSource('data/links.ts');
+const { linkToAnalysis } = await importWithStudy('data/links.ts', studyWasm);
 const { RULES } = await importSource('terms/constants.ts');
 
 let seed = 1;
@@ -41,9 +41,7 @@ test('random games in every rule set come back unchanged from records and links'
       const record = new TextEncoder().encode(studyWasm.writeRecord(line, '*', '', ''));
       const read = studyWasm.readGame(record, 'house', 0);
       assert.deepEqual([read.line, read.result], [line, studyWasm.view(line).outcome.result]);
-      const [, ...parts] = new URL(linkToAnalysis(studyWasm, line), 'http://host/').hash
-        .slice(2)
-        .split('/');
+      const [, ...parts] = new URL(linkToAnalysis(line), 'http://host/').hash.slice(2).split('/');
       assert.deepEqual(studyWasm.readLink(parts.join('/')).line, line);
     }
   }

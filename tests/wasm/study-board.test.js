@@ -1,16 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { data } from '../support/program.js';
-import { importSource, startStudyWasm } from '../support/source.js';
+import { importSource, importWithStudy, startStudyWasm } from '../support/source.js';
 
 const studyWasm = await startStudyWasm();
 const boards = await importSource('data/documents/study-board.ts');
-const { boardOfRecord, recordOfBoard } = await importSource('data/documents/board-record.ts');
+const { boardOfRecord, recordOfBoard } = await importWithStudy(
+  'data/documents/board-record.ts',
+  studyWasm,
+);
 
 const opened = (text, index = 0) => studyWasm.openGame(Buffer.from(text), 'traditional', index);
 const boardOf = (text) => boardOfRecord(opened(text).game);
-const shared = (board, forEngine) =>
-  recordOfBoard(studyWasm, board, forEngine).replace(/\s+/g, ' ').trim();
+const shared = (board, forEngine) => recordOfBoard(board, forEngine).replace(/\s+/g, ' ').trim();
 
 const TAGS = '[Variant "Fanoron-Tsivy"] [White "Soa"] [Event "Final"]';
 const RECORD = `${TAGS} [Result "0-1"] { first } 1. e2-e3A?! { why } ( 1. d2-e3A e5-f4A { so } ) 1... f4-e5W 0-1`;
@@ -85,11 +87,11 @@ test('a comment keeps its paragraphs through a record, however its lines are wra
   const comment = `${long}\n\n[Event "x"]\n\n1. d2-e3 1-0\n\n; end`;
   const written = (text) => boards.withRemark(boardOf(RECORD), ['d2-e3A'], { comment: text });
   const readBack = (record) => boardOf(record).remarks['d2-e3A'].comment;
-  const record = recordOfBoard(studyWasm, written(comment));
+  const record = recordOfBoard(written(comment));
   assert.equal(opened(record).games, 1);
   for (const end of ['\n', '\r\n']) assert.equal(readBack(record.replaceAll('\n', end)), comment);
-  assert.equal(readBack(recordOfBoard(studyWasm, written('a\nb'))), 'a\n\nb');
-  assert.equal(readBack(recordOfBoard(studyWasm, written('a\n\nb'), true)), 'a b');
+  assert.equal(readBack(recordOfBoard(written('a\nb'))), 'a\n\nb');
+  assert.equal(readBack(recordOfBoard(written('a\n\nb'), true)), 'a b');
 });
 
 test('boards that were edited apart keep every line, and both texts of a comment', () => {

@@ -4,9 +4,7 @@
 import { startWasm } from '../src/core/calls';
 import type { StudyWasm } from '../src/core/exports';
 import type { FromMaster, Task, ToMaster } from '../src/core/master-messages';
-import type { Review } from '../src/terms/coach-types';
-import { LEVELS, type Result } from '../src/terms/constants';
-import type { Line } from '../src/terms/types';
+import { LEVELS, type Line, type Result, type Review } from '../src/terms';
 
 const SLICE_MS = 50;
 const BEST_LINES = 3;

@@ -3,7 +3,6 @@ import { awaited } from '../base/attention';
 import { useObserved } from '../base/observable';
 import { route } from '../data/route';
 import { Materials } from '../game/board/materials';
-import type { Services } from '../game/run/services';
 import { language, messages } from '../messages';
 import { focusHeading } from '../ui/focus';
 import { useScrollPlace } from '../ui/place';
@@ -11,7 +10,7 @@ import { Navigation } from './navigation';
 import { NoticeBar } from './notice-bar';
 import { Screen, screenNamed } from './screens';
 
-export function App(services: Services) {
+export function App() {
   const [first, ...rest] = useObserved(route);
   const screen = screenNamed(first);
   const opened = useRef(false);
@@ -30,7 +29,7 @@ export function App(services: Services) {
       <Materials />
       <Navigation screen={screen} awaited={isAwaited && screen !== 'online'} />
       <NoticeBar />
-      <Screen {...services} screen={screen} />
+      <Screen screen={screen} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { to } from '../data/routes';
 import { messages } from '../messages';
-import type { RunView } from '../terms/types';
+import type { RunView } from '../terms';
 import { Offer } from '../ui/offer';
 import { savesData } from './offline';
 import { useStudy } from './use-study';

@@ -1,14 +1,12 @@
 import { render } from 'preact';
-import { startWasm } from '../core/calls';
 import { compile } from '../core/compile';
-import type { GameWasm } from '../core/exports';
-import { Opponent } from '../core/opponent';
+import { startGame } from '../core/game';
 import { loadLanguage } from '../data/documents/language';
 import { profile } from '../data/documents/profile';
 import { route } from '../data/route';
 import { partsOf, to } from '../data/routes';
 import { startOutbox } from '../data/server/hall-outbox';
-import { StreakGame } from '../game/run/streak-game';
+import { openStreakGame } from '../game/run/streak-game';
 import { holdInstallQuestion } from '../game/widgets/install';
 import { Failure } from '../game/widgets/splash';
 import { messages } from '../messages';
@@ -16,7 +14,6 @@ import { ignoreDoubleTaps } from '../ui/double-tap';
 import { keepFocus } from '../ui/focus';
 import { ignoreHeldKeys } from '../ui/held-key';
 import { App } from './app';
-import { Help } from './help';
 import { workOffline } from './offline';
 import { isOutdated } from './outdated';
 
@@ -28,19 +25,9 @@ async function start() {
   // With no words to say so in, the splash stays, and says that the game has not loaded.
   if (!(await loadLanguage())) return undefined;
   try {
-    const module = await compiled;
-    const gameWasm = await startWasm<GameWasm>(module);
-    const opponent = new Opponent(gameWasm, module);
-    const game = new StreakGame(gameWasm, opponent);
-    return (
-      <App
-        gameWasm={gameWasm}
-        geometry={gameWasm.geometry('house')}
-        opponent={opponent}
-        game={game}
-        Help={Help}
-      />
-    );
+    await startGame(await compiled);
+    openStreakGame();
+    return <App />;
   } catch (cause) {
     console.error(cause);
     return <Failure message={messages.gameFailed} />;

@@ -1,14 +1,13 @@
 // The screens beyond the streak game. They, the master and their styles load only when one is opened.
 
-import { Adviser } from '../core/adviser';
 import { startWasm } from '../core/calls';
 import { compile } from '../core/compile';
 import type { StudyWasm } from '../core/exports';
 import { hasSimd } from '../core/simd';
+import { setStudy } from '../core/study';
 import { keepGames } from '../data/documents/keep-games';
 import { documentsReady } from '../data/documents/registry';
 import { watchGames } from '../game/remote/watcher';
-import type { Services } from '../game/run/services';
 import { AnalysisScreen } from '../screens/analysis/analysis-screen';
 import { EditorScreen } from '../screens/analysis/editor-screen';
 import { ClubScreen } from '../screens/club/club-screen';
@@ -31,7 +30,7 @@ import { OnlineScreen } from '../screens/online/online-screen';
 import { ProgressScreen } from '../screens/progress/progress-screen';
 import { PuzzlesScreen } from '../screens/puzzles/puzzles-screen';
 import { ReviewScreen } from '../screens/review/review-screen';
-import type { RunView } from '../terms/types';
+import type { HelpProps } from '../screens/streak/result-card';
 import { keepStudyOffline } from './offline';
 import type { StudyScreenName } from './screens';
 
@@ -79,14 +78,14 @@ export async function openStudy() {
   const file = hasSimd() ? STUDY_WASM_FILE : PLAIN_STUDY_WASM_FILE;
   const [module] = await Promise.all([compile(file), styles, documentsReady()]);
   keepStudyOffline();
-  const tools = { studyWasm: await startWasm<StudyWasm>(module), adviser: new Adviser(module) };
-  await keepGames(tools.studyWasm);
-  watchGames(tools.studyWasm);
+  setStudy(await startWasm<StudyWasm>(module), module);
+  await keepGames();
+  watchGames();
   return {
-    Screen({ screen, ...services }: Services & { screen: StudyScreenName }) {
+    Screen({ screen, Help }: HelpProps & { screen: StudyScreenName }) {
       const Shown = SCREENS[screen];
-      return <Shown {...services} {...tools} />;
+      return <Shown Help={Help} />;
     },
-    AfterLoss: ({ run }: { run: RunView }) => <AfterLoss {...tools} run={run} />,
+    AfterLoss,
   };
 }

@@ -1,6 +1,6 @@
 // Calls into a module built from src/wasm, passing text and reading back JSON.
 
-import type { Cause, Line } from '../terms/types';
+import type { Cause, Line } from '../terms';
 import type { GameWasm, StudyWasm } from './exports';
 
 /** The core refused its input. The message is English: show `words.cause(error.cause)` instead. */

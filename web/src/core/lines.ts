@@ -1,6 +1,5 @@
 import { areTexts, isFields } from '../base/checks';
-import { type Result, RULES, type RulesName, SIDES, type Side } from '../terms/constants';
-import type { Line } from '../terms/types';
+import { type Line, type Result, RULES, type RulesName, SIDES, type Side } from '../terms';
 
 export const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
 

@@ -1,7 +1,4 @@
-import type { Marking, Review } from '../terms/coach-types';
-import type { Result, Side } from '../terms/constants';
-import type { Advice, Analysis } from '../terms/study-types';
-import type { Line } from '../terms/types';
+import type { Advice, Analysis, Line, Marking, Result, Review, Side } from '../terms';
 
 export type Task =
   | { kind: 'analyse'; line: Line }

@@ -1,5 +1,5 @@
 import { raiseNotice } from '../base/notices';
-import type { Question, Reply } from '../terms/types';
+import type { Question, Reply } from '../terms';
 import type { GameWasm } from './exports';
 import type { FromWorker, ToWorker } from './worker-messages';
 

@@ -1,4 +1,4 @@
-import type { Question, Reply } from '../terms/types';
+import type { Question, Reply } from '../terms';
 
 export interface ToWorker {
   id: number;

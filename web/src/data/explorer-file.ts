@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import { keepOffline } from '../base/offline-copy';
-import type { StudyWasm } from '../core/exports';
-import type { Line } from '../terms/types';
+import { studyWasm } from '../core/study';
+import type { Line } from '../terms';
 import { to } from './routes';
 
 export const EXPLORED_RULES = ['traditional', 'house'] as const;
@@ -13,7 +13,7 @@ export const isExplored = (rules: unknown): rules is ExploredRules =>
   EXPLORED_RULES.some((known) => known === rules);
 
 /** To this line if the explorer has its rules, and otherwise to its start. */
-export const linkToExplorer = (studyWasm: StudyWasm, line: Line) =>
+export const linkToExplorer = (line: Line) =>
   isExplored(line.rules) ? to('explore', studyWasm.writeLink(line, '*')) : to('explore');
 
 const fetched = new Map<ExploredRules, Uint8Array>();

@@ -1,4 +1,4 @@
-import { MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from '../terms/constants';
+import { MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from '../terms';
 
 const STEERING = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/u;

@@ -1,5 +1,5 @@
 // The page's addresses. They are fragments, which need nothing of the server, at any sub-path.
-import type { RulesName, Side } from '../terms/constants';
+import type { RulesName, Side } from '../terms';
 
 /** A game or a position, as the core writes it into a link. */
 type Link = string;

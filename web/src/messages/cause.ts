@@ -1,6 +1,5 @@
 // Puts one of the core's refusals into a language other than English.
-import type { CauseCode } from '../terms/constants';
-import type { Cause } from '../terms/types';
+import type { Cause, CauseCode } from '../terms';
 
 export interface CauseWords {
   /** {0} stands for the first particular, and so on: see the REFUSE of that code in C. */

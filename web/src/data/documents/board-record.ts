@@ -1,6 +1,6 @@
 // The analysis board, from and to a record.
-import type { StudyWasm } from '../../core/exports';
-import type { AnnotatedGame } from '../../terms/study-types';
+import { studyWasm } from '../../core/study';
+import type { AnnotatedGame } from '../../terms';
 import { pathOf } from './notes';
 import { boardFor, endingOf, resultOf, type StudyBoard } from './study-board';
 
@@ -20,7 +20,7 @@ const row = (...fields: string[]) =>
   `${fields.map((field) => field.replace(/[\t\n]/g, ' ')).join('\t')}\n`;
 
 /** Throws the core's refusal. */
-export function recordOfBoard(studyWasm: StudyWasm, board: StudyBoard, forEngine = false): string {
+export function recordOfBoard(board: StudyBoard, forEngine = false): string {
   const { main, ending } = board;
   const result = resultOf(board, main.turns);
   const notes = [

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { type Fields, isFields } from '../../base/checks';
 import { isLine } from '../../core/lines';
-import { SIDES } from '../../terms/constants';
+import { SIDES } from '../../terms';
 import { Collection } from '../store/collection';
 import { canonical, hashOf, inherited } from '../store/document';
 import { theLater } from '../store/kind';

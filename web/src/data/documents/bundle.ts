@@ -2,9 +2,8 @@
 import * as v from 'valibot';
 import { areTexts, type Fields, isCount, isFields } from '../../base/checks';
 import { WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
 import { words } from '../../messages/study';
-import { MAX_STREAK } from '../../terms/constants';
+import { MAX_STREAK } from '../../terms';
 import {
   bodyOf,
   COUNT,
@@ -40,9 +39,9 @@ export async function writeBundle(): Promise<string> {
 /** A document, or what is wrong with an entry. */
 type Entry = Document | string;
 
-function faultInGame(studyWasm: StudyWasm, document: Document): string | undefined {
+function faultInGame(document: Document): string | undefined {
   const game = document.kind === games.kind.name && bodyOf(games.kind, document as Document<Game>);
-  const read = game && readGame(studyWasm, game);
+  const read = game && readGame(game);
   if (read instanceof WasmError) return words.cause(read.cause);
   return read && game.ended && read.result === '*' ? words.transfer.faults.unfinished : undefined;
 }
@@ -81,7 +80,7 @@ function readVersion1(rows: unknown[], { progress, daily, best }: Fields) {
 }
 
 /** Gives the sound documents and what is wrong with the others, or else why the file is of no use. */
-export async function readBundle(studyWasm: StudyWasm, file: Blob) {
+export async function readBundle(file: Blob) {
   const { faults } = words.transfer;
   if (file.size > MAX_MIB << 20) return faults.tooLarge(MAX_MIB);
   const text = await file.text();
@@ -96,7 +95,7 @@ export async function readBundle(studyWasm: StudyWasm, file: Blob) {
       : version === VERSION && Array.isArray(documents) && documents.map(readEntry);
   if (!read) return faults.cutShort;
   const entries = read.map((entry, index) => {
-    const fault = typeof entry !== 'string' && faultInGame(studyWasm, entry);
+    const fault = typeof entry !== 'string' && faultInGame(entry);
     return fault ? faults.entry(index + 1, fault) : entry;
   });
   return {

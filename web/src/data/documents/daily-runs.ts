@@ -1,7 +1,7 @@
 // How far each date's daily run got.
 import * as v from 'valibot';
 import { isDay } from '../../base/day';
-import type { RunView } from '../../terms/types';
+import type { RunView } from '../../terms';
 import { Collection } from '../store/collection';
 import { COUNT, inherited } from '../store/document';
 import { inheritSlot } from '../store/slots';

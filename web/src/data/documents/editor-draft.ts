@@ -1,7 +1,7 @@
 // The editor's drafts, by a hash of the line that each began from. One is kept until it is used or
 // cancelled.
 import * as v from 'valibot';
-import { RULES, SIDES } from '../../terms/constants';
+import { RULES, SIDES } from '../../terms';
 import { Collection } from '../store/collection';
 import { hashOf, inherited } from '../store/document';
 import { theLater } from '../store/kind';

@@ -1,8 +1,8 @@
 // A game that is played on this device: against a level, in practice, or between two people.
 
-import type { StudyWasm } from '../../core/exports';
 import { otherSide, randomSeed } from '../../core/lines';
-import type { Line, TimeControl } from '../../terms/types';
+import { studyWasm } from '../../core/study';
+import type { Line, TimeControl } from '../../terms';
 import { to } from '../routes';
 import { randomId } from '../store/collection';
 import { type Game, type ListedGame, resultOf, storeGame } from './games';
@@ -39,7 +39,7 @@ export function openNewGame(game: Omit<Game, 'at'>): string {
 }
 
 /** Two people who give their names are in a match from its first game. */
-export function newGame(studyWasm: StudyWasm, setup: Setup): Omit<Game, 'at'> {
+export function newGame(setup: Setup): Omit<Game, 'at'> {
   const { line, opponent, player, start, increment } = setup;
   const computer = opponent.kind === 'person' ? undefined : otherSide(player);
   return {
@@ -51,8 +51,8 @@ export function newGame(studyWasm: StudyWasm, setup: Setup): Omit<Game, 'at'> {
   };
 }
 
-export const newPractice = (studyWasm: StudyWasm, streak: number, line: Line) =>
-  newGame(studyWasm, {
+export const newPractice = (streak: number, line: Line) =>
+  newGame({
     line,
     opponent: { kind: 'practice', streak, seed: randomSeed().toString(16) },
     player: 'white',

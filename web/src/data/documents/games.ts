@@ -1,9 +1,10 @@
 // A game is one document, from its first turn to History. Looking at it never changes it.
+
 import * as v from 'valibot';
 import { today } from '../../base/day';
 import { attempt } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
-import { LEVELS, MAX_STREAK, RESULTS, type Result, SIDES } from '../../terms/constants';
+import { studyWasm } from '../../core/study';
+import { LEVELS, MAX_STREAK, RESULTS, type Result, SIDES } from '../../terms';
 import { COUNT, canonical } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
 import { mergeNotes, NOTES } from './notes';
@@ -126,5 +127,5 @@ export const listOf = (all = games.value): ListedGame[] =>
 export const finishedGames = (all = games.value) => listOf(all).filter(({ ended }) => ended);
 
 /** Its line and result, or why the core refuses it. */
-export const readGame = (studyWasm: StudyWasm, { record }: Pick<Game, 'record'>) =>
+export const readGame = ({ record }: Pick<Game, 'record'>) =>
   attempt(() => studyWasm.readGame(new TextEncoder().encode(record), 'traditional', 0));

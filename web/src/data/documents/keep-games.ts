@@ -1,10 +1,11 @@
 // What is done for games whichever screen is open: those from elsewhere are brought in, forks become
 // games of their own, and marks are written as they are earned.
+
 import * as v from 'valibot';
 import { isFields } from '../../base/checks';
 import { today } from '../../base/day';
-import type { StudyWasm } from '../../core/exports';
-import { SIDES } from '../../terms/constants';
+import { studyWasm } from '../../core/study';
+import { SIDES } from '../../terms';
 import { canonical, edited, hashOf, inherited } from '../store/document';
 import { withObjectStore } from '../store/indexed';
 import { localKeys, localText, parseJson, removeLocal, watchLocal } from '../store/local';
@@ -48,7 +49,7 @@ async function inheritHistory(): Promise<void> {
 const LINK_GAMES = v.array(v.object({ id: v.string(), side: v.picklist(SIDES), link: v.string() }));
 
 /** Each `noted-` slot named the last ending that had reached History, where it may have been deleted. */
-function inheritSlots(studyWasm: StudyWasm): void {
+function inheritSlots(): void {
   function bringIn(id: string, game: Game, mayBeUnfiled: boolean) {
     const { kind } = game.opponent;
     const isFiled = localText(`noted-${kind}`)?.includes(id.replace('link-', ''));
@@ -83,10 +84,10 @@ function inheritSlots(studyWasm: StudyWasm): void {
     );
 }
 
-function settle(studyWasm: StudyWasm, id: string, game: Game): void {
+function settle(id: string, game: Game): void {
   const { ended: day, opponent, forks } = game;
   const isNews = opponent.kind === 'level' && !levelsBeaten.value.has(String(opponent.level));
-  const beaten = isNews && outcomeOf(game) === 'won' ? ratedLevel(studyWasm, game) : undefined;
+  const beaten = isNews && outcomeOf(game) === 'won' ? ratedLevel(game) : undefined;
   if (day && (beaten || !daysPlayed.value.has(day))) noteMarks({ day, beaten });
   if (!forks) return;
   const apart = forks.map((fork) => inherited(games.kind, `${id}-${hashOf(courseOf(fork))}`, fork));
@@ -95,18 +96,18 @@ function settle(studyWasm: StudyWasm, id: string, game: Game): void {
   });
 }
 
-export async function keepGames(studyWasm: StudyWasm): Promise<void> {
+export async function keepGames(): Promise<void> {
   const settled = new WeakSet<Game>();
   function settleAll() {
     for (const [id, game] of games.value) {
       if (settled.has(game)) continue;
       settled.add(game);
-      settle(studyWasm, id, game);
+      settle(id, game);
     }
   }
   const inheritRows = () => inheritHistory().catch(() => {});
   await inheritRows();
-  inheritSlots(studyWasm);
+  inheritSlots();
   games.listen(settleAll);
   settleAll();
   await takeRunGames();

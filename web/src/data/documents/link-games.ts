@@ -2,11 +2,9 @@
 // device remembers only its side, and the latest turns.
 
 import { attempt, WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
 import { keyOf, lineUntil } from '../../core/lines';
-import type { Side } from '../../terms/constants';
-import type { LinkedGame } from '../../terms/study-types';
-import type { Line } from '../../terms/types';
+import { studyWasm } from '../../core/study';
+import type { Line, LinkedGame, Side } from '../../terms';
 import { to } from '../routes';
 import { randomId } from '../store/collection';
 import { type ListedGame, readGame, storeGame } from './games';
@@ -27,25 +25,25 @@ export const idOfLinkGame = (id: string) => PREFIX + id;
 export const addressOfGame = ({ id, link }: Omit<LinkGame, 'side'>) => to('link', id, link);
 
 /** There is none if the game is of another kind, or damaged. */
-export function linkGameOf(studyWasm: StudyWasm, game: ListedGame): LinkGame | undefined {
-  const read = game.id.startsWith(PREFIX) && readGame(studyWasm, game);
+export function linkGameOf(game: ListedGame): LinkGame | undefined {
+  const read = game.id.startsWith(PREFIX) && readGame(game);
   if (!read || read instanceof WasmError) return undefined;
   const link = studyWasm.writeLink(read.line, read.result);
   return { id: game.id.slice(PREFIX.length), side: game.player, link };
 }
 
 /** Stores it, and shows it. */
-export function openLinkGame(studyWasm: StudyWasm, { id, side, link }: LinkGame): void {
+export function openLinkGame({ id, side, link }: LinkGame): void {
   const { line, result } = studyWasm.readLink(link);
   const record = studyWasm.writeRecord(line, result, undefined, undefined);
   storeGame(idOfLinkGame(id), { opponent: BY_LINK, player: side, record });
   location.replace(addressOfGame({ id, link: studyWasm.writeLink(line, result) }));
 }
 
-export const startLinkGame = (studyWasm: StudyWasm, line: Line, side: Side) =>
-  openLinkGame(studyWasm, { id: randomId().slice(-8), side, link: studyWasm.writeLink(line, '*') });
+export const startLinkGame = (line: Line, side: Side) =>
+  openLinkGame({ id: randomId().slice(-8), side, link: studyWasm.writeLink(line, '*') });
 
-export function readGameLink(studyWasm: StudyWasm, link: string) {
+export function readGameLink(link: string) {
   return attempt(() => {
     const game = studyWasm.readLink(link);
     const { side, outcome } = studyWasm.view(game.line);

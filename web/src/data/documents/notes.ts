@@ -2,7 +2,7 @@
 // no tree is needed. What is said of a turn is kept by its path, and so stays with it whichever line
 // is the main one.
 import * as v from 'valibot';
-import type { Remark } from '../../terms/study-types';
+import type { Remark } from '../../terms';
 
 export const NOTES = v.object({
   variations: v.array(v.array(v.string())),

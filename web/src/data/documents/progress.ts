@@ -1,7 +1,7 @@
 // What the learner has done in lessons and puzzles, and the totals that follow from it.
 import * as v from 'valibot';
 import { derived } from '../../base/observable';
-import { ALL_LEVELS } from '../../terms/levels';
+import { ALL_LEVELS } from '../../terms';
 import { Collection } from '../store/collection';
 import { COUNT, canonical, type Document, inherited } from '../store/document';
 import { LargeCollection } from '../store/large-collection';

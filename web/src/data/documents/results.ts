@@ -3,9 +3,9 @@
 import { addDays } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
 import { winFor } from '../../core/lines';
-import { TRAITS } from '../../terms/constants';
+import { studyWasm } from '../../core/study';
+import { TRAITS } from '../../terms';
 import { finishedGames, type Game, games, readGame, resultOf } from './games';
 
 export const OUTCOMES = ['won', 'drawn', 'lost'] as const;
@@ -26,10 +26,10 @@ export const useResults = () => finishedGames(useObserved(games));
 const isEven = new Map<string, boolean>();
 
 /** The level, if the game says something of the player's strength: no help, and no handicap. */
-export function ratedLevel(studyWasm: StudyWasm, { opponent, helped, record }: Game) {
+export function ratedLevel({ opponent, helped, record }: Game) {
   if (opponent.kind !== 'level' || helped) return undefined;
   if (!isEven.has(record)) {
-    const read = readGame(studyWasm, { record });
+    const read = readGame({ record });
     const traits = !(read instanceof WasmError || read.line.start) && TRAITS[read.line.rules];
     isEven.set(record, traits !== false && traits.captures && !traits.eater);
   }
@@ -37,10 +37,10 @@ export function ratedLevel(studyWasm: StudyWasm, { opponent, helped, record }: G
 }
 
 /** The games are in order, the latest first. */
-export function playingRating(studyWasm: StudyWasm, results: Game[]) {
+export function playingRating(results: Game[]) {
   const halfPoints = { lost: 0, drawn: 1, won: 2 };
   const rated = results.flatMap((game) => {
-    const [level, outcome] = [ratedLevel(studyWasm, game), outcomeOf(game)];
+    const [level, outcome] = [ratedLevel(game), outcomeOf(game)];
     return level && outcome ? `${level}${halfPoints[outcome]}` : [];
   });
   return rated.length > 0 ? studyWasm.playingRating(rated) : undefined;

@@ -2,7 +2,7 @@
 // which the study makes documents of them.
 import { today } from '../../base/day';
 import { Observable } from '../../base/observable';
-import type { RunView } from '../../terms/types';
+import type { RunView } from '../../terms';
 import { localKeys, localText, putLocal } from '../store/local';
 
 export const RUN_GAME = 'finished.';

@@ -1,7 +1,7 @@
 // The player's places in online games and clubs.
 import * as v from 'valibot';
 import { derived } from '../../base/observable';
-import { SIDES } from '../../terms/constants';
+import { SIDES } from '../../terms';
 import { Collection } from '../store/collection';
 import { COUNT, inherited } from '../store/document';
 import { theLater } from '../store/kind';

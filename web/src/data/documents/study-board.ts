@@ -1,9 +1,16 @@
 // What is on the analysis board: a main line with its notes, and a reader's place in them.
 import * as v from 'valibot';
 import { keyOf, usualStart } from '../../core/lines';
-import { RESULTS, type Result, RULES, SIDES, type Side } from '../../terms/constants';
-import type { LinkedGame, Remark } from '../../terms/study-types';
-import type { Line } from '../../terms/types';
+import {
+  type Line,
+  type LinkedGame,
+  RESULTS,
+  type Remark,
+  type Result,
+  RULES,
+  SIDES,
+  type Side,
+} from '../../terms';
 import { randomId } from '../store/collection';
 import { COUNT } from '../store/document';
 import { begins, branches, mergeNotes, NO_NOTES, NOTES, pathOf } from './notes';

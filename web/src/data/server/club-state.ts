@@ -1,4 +1,4 @@
-import type { Api } from '../../terms/api';
+import type { Api } from '../../terms';
 
 /** Its players are numbers in the list of members. With no Black, it is a rest. */
 export type Pairing = Api['Pairing'];

@@ -1,7 +1,7 @@
 import { isCount, isFields } from '../../base/checks';
 import { isDay } from '../../base/day';
 import { Observable } from '../../base/observable';
-import type { Api } from '../../terms/api';
+import type { Api } from '../../terms';
 import { type Answer, askServer } from './ask-server';
 
 /** Fanorona's own server names its routes in the page. A static web server's copy names none. */

@@ -1,7 +1,7 @@
 // Sends the device's saved runs to the shared Hall of Fame, for as long as that takes.
 
 import { Observable } from '../../base/observable';
-import { MAX_SHARED_WINS } from '../../terms/constants';
+import { MAX_SHARED_WINS } from '../../terms';
 import { deviceHall, noteSharing, type SavedRun } from '../documents/device-hall';
 import { HALL_ADDRESS, hallAnswered, postRun } from './hall-api';
 

@@ -1,7 +1,7 @@
 // The routes of online games and clubs.
 
 import { type Fields, isFields } from '../../base/checks';
-import type { Api } from '../../terms/api';
+import type { Api } from '../../terms';
 import { type Answer, askServer } from './ask-server';
 import { HALL_ADDRESS } from './hall-api';
 

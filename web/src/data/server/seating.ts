@@ -1,6 +1,6 @@
 // Taking and keeping places in games and clubs.
 
-import type { Api } from '../../terms/api';
+import type { Api } from '../../terms';
 import {
   type ClubSeat,
   clubSeats,

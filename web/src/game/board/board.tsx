@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Geometry, Point } from '../../terms/types';
+import type { Geometry, Point } from '../../terms';
 import { Layout, type Room } from './layout';
 import { Marks, Preview, Trail } from './marks';
 import { type BoardInput, Points } from './points';

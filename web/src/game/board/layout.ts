@@ -1,4 +1,4 @@
-import type { Geometry, Point } from '../../terms/types';
+import type { Geometry, Point } from '../../terms';
 
 /** In the units of the SVG. */
 export const SPACING = 100;

@@ -1,4 +1,4 @@
-import type { Capture, Point, Step } from '../../terms/types';
+import type { Capture, Point, Step } from '../../terms';
 import { type Layout, STONE_RADIUS } from './layout';
 import type { Scene } from './scene';
 

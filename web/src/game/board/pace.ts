@@ -1,4 +1,4 @@
-import type { Step } from '../../terms/types';
+import type { Step } from '../../terms';
 
 /** How long a stone slides, and how much later each stone of a run leaves than the one before. */
 export const SLIDE_MS = 260;

@@ -1,7 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { messages } from '../../messages';
-import type { Side } from '../../terms/constants';
-import type { Point } from '../../terms/types';
+import type { Point, Side } from '../../terms';
 import { type Layout, MARGIN, type Place, SPACING } from './layout';
 import type { Scene } from './scene';
 import type { Drag } from './stones';

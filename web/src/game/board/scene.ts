@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { Side } from '../../terms/constants';
-import type { Capture, Choice, Point, Snapshot, Step } from '../../terms/types';
+import type { Capture, Choice, Point, Side, Snapshot, Step } from '../../terms';
 import type { Layout } from './layout';
 
 /** All that a board shows. The board itself knows no rules. */

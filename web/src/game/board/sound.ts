@@ -1,5 +1,5 @@
 import { settings } from '../../data/documents/profile';
-import type { Step } from '../../terms/types';
+import type { Step } from '../../terms';
 import { LEAVE_APART_MS, SLIDE_MS } from './pace';
 
 let audio: AudioContext | undefined;

@@ -1,5 +1,4 @@
-import type { Side } from '../../terms/constants';
-import type { Point, Step } from '../../terms/types';
+import type { Point, Side, Step } from '../../terms';
 import { type Layout, type Place, STONE_RADIUS } from './layout';
 import { LEAVE_APART_MS, SLIDE_MS } from './pace';
 import type { Scene } from './scene';

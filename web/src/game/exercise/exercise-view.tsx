@@ -3,10 +3,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lineWith } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
-import type { Side } from '../../terms/constants';
-import type { View } from '../../terms/types';
+import type { Side, View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Heading } from '../../ui/heading';
 import { IconButton } from '../../ui/icon';
@@ -19,7 +18,7 @@ import { useStudyPlay } from '../play/use-study-play';
 import { type Assignment, type Attempt, useAttempt, useMarking } from './use-attempt';
 import { correctionOf } from './wording';
 
-interface Props extends Pick<Tools, 'gameWasm' | 'studyWasm'> {
+interface Props {
   assignment: Assignment;
   title: string;
   /** Beside the title. */
@@ -42,26 +41,17 @@ function newsOf({ marking, pending, revealed }: Attempt, side: Side, assignment:
 }
 
 /** Give it a new key for each assignment. */
-export function Exercise({
-  gameWasm,
-  studyWasm,
-  assignment,
-  title,
-  detail,
-  back,
-  onSkip,
-  children,
-}: Props) {
+export function Exercise({ assignment, title, detail, back, onSkip, children }: Props) {
   const [state, setState] = useAttempt(assignment);
   const { line, marking, pending } = state;
   const start = useMemo(() => studyWasm.view(line), [line]);
-  const { view, send } = useOpenTurn(studyWasm, start, (after) => {
+  const { view, send } = useOpenTurn(start, (after) => {
     setState({ line: after.line, pending: {}, asked: line });
   });
   const [{ side }] = useState(() => studyWasm.view(assignment.start));
   const ended = marking?.mark === 'wrong' || marking?.mark === 'solved';
   const locked = Boolean(pending) || ended;
-  const play = useStudyPlay({ studyWasm, view, send, locked, announces: assignment.announces });
+  const play = useStudyPlay({ view, send, locked, announces: assignment.announces });
   useMarking(assignment, state, setState, play.moving);
   const awaitsStep = (!locked && !play.moving && view.side === side) || view.chain;
   const revealed = assignment.leads && awaitsStep ? assignment.leads(line) : state.revealed;
@@ -105,7 +95,6 @@ export function Exercise({
               : marking.mark
             : 'player'
       }
-      gameWasm={gameWasm}
       play={invited ? { ...play, refusal: undefined } : play}
       flipped={side === 'black'}
       marks={marks}

@@ -1,5 +1,5 @@
 // An opening against the streak opponent for each of its depths, from the usual start.
-import type { Line } from '../../terms/types';
+import type { Line } from '../../terms';
 
 export interface Opening {
   /** The first at which the opponent has this depth. */

@@ -1,9 +1,7 @@
 // A learner's way through one task: each turn is marked, and the coach's reply is played out.
 import { useEffect, useState } from 'preact/hooks';
 import { lineWith } from '../../core/lines';
-import type { Marking } from '../../terms/coach-types';
-import type { Refusal } from '../../terms/constants';
-import type { Line, Point } from '../../terms/types';
+import type { Line, Marking, Point, Refusal } from '../../terms';
 import type { Scene } from '../board/scene';
 import { soundOfResult } from '../board/sound';
 

@@ -2,8 +2,7 @@
 
 import { otherSide } from '../../core/lines';
 import { words } from '../../messages/study';
-import type { Fault } from '../../terms/coach-types';
-import type { Side } from '../../terms/constants';
+import type { Fault, Side } from '../../terms';
 
 /** `side` played the turn. */
 export const reasonOf = (fault: Fault, side: Side) =>

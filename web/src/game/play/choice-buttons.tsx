@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { messages } from '../../messages';
-import type { Choice } from '../../terms/types';
+import type { Choice } from '../../terms';
 import { Button } from '../../ui/button';
 import { focusPoint } from '../board/points';
 import type { Controller } from './use-controller';

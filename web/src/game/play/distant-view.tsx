@@ -1,16 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { keyOf } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
-import type { Side } from '../../terms/constants';
-import type { Line, Snapshot, View } from '../../terms/types';
+import type { Line, Side, Snapshot, View } from '../../terms';
 import { StudyGame } from './study-game';
 import { useOpenTurn } from './use-open-turn';
 import { useResultSound } from './use-playback';
 import { useStudyPlay } from './use-study-play';
 
-interface Props extends Tools {
+interface Props {
   title: string;
   line: Line;
   /** The side that is played on this device, if any. */
@@ -33,14 +32,14 @@ interface Props extends Tools {
 }
 
 /** The table of a game against someone who is elsewhere. It has no hint, threats or analysis. */
-export function DistantView({ studyWasm, gameWasm, line, side, over, ...props }: Props) {
+export function DistantView({ line, side, over, ...props }: Props) {
   const [turned, setTurned] = useState(false);
   const between = useMemo(() => studyWasm.view(line), [keyOf(line), over]);
-  const { view, send } = useOpenTurn(studyWasm, between, (after) =>
+  const { view, send } = useOpenTurn(between, (after) =>
     props.onTurn(after.line.turns.at(-1) ?? ''),
   );
   const locked = over || view.side !== side;
-  const play = useStudyPlay({ studyWasm, view, send, locked });
+  const play = useStudyPlay({ view, send, locked });
   const ended = over && !play.moving;
   useResultSound(ended, props.won);
   return (
@@ -48,7 +47,6 @@ export function DistantView({ studyWasm, gameWasm, line, side, over, ...props }:
       name="distant"
       phase={over ? 'over' : locked || play.lagging ? 'opponent' : 'player'}
       title={props.title}
-      gameWasm={gameWasm}
       play={play}
       watching={!side}
       flipped={(side === 'black') !== turned}

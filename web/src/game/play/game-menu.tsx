@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { words } from '../../messages/study';
-import type { Side } from '../../terms/constants';
+import type { Side } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Settings } from '../widgets/settings';

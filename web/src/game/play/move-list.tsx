@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { messages } from '../../messages';
-import type { View } from '../../terms/types';
+import type { View } from '../../terms';
 
 interface Props {
   view: Pick<View, 'first' | 'opening'>;

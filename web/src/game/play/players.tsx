@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Side } from '../../terms/constants';
-import type { Snapshot, View } from '../../terms/types';
+import type { Side, Snapshot, View } from '../../terms';
 
 const LITTLE_TIME_MS = 20_000;
 

@@ -1,7 +1,7 @@
 import { winFor } from '../../core/lines';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Result, Side } from '../../terms/constants';
+import type { Result, Side } from '../../terms';
 
 /** `player` is the side that the reader played, if only one. */
 export function resultTitle(result: Result, player?: Side): string {

@@ -1,9 +1,6 @@
-import type { GameWasm } from '../../core/exports';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { TRAITS } from '../../terms/constants';
-import { isPlacing } from '../../terms/steps';
-import type { View } from '../../terms/types';
+import { isPlacing, TRAITS, type View } from '../../terms';
 import { Button } from '../../ui/button';
 import { StudyButton } from '../../ui/study-icons';
 import { mustCapture, type Scene } from '../board/scene';
@@ -33,7 +30,6 @@ function instruction(play: StudyPlay, preface?: string): string {
 }
 
 interface Props extends Omit<GameParts, 'board' | 'status' | 'controller'> {
-  gameWasm: GameWasm;
   play: StudyPlay;
   /** Neither side is played on this device. */
   watching?: boolean;
@@ -50,16 +46,7 @@ interface Props extends Omit<GameParts, 'board' | 'status' | 'controller'> {
 }
 
 /** The layout with a board on which any rule set can be played. */
-export function StudyGame({
-  gameWasm,
-  play,
-  flipped,
-  marks,
-  news,
-  onFlip,
-  onMenu,
-  ...parts
-}: Props) {
+export function StudyGame({ play, flipped, marks, news, onFlip, onMenu, ...parts }: Props) {
   const { view, refusal, choice, confirm, selected, input } = play;
   const told = !refusal && !selected && !choice && view.latest.length > 0;
   return (
@@ -72,7 +59,6 @@ export function StudyGame({
       controller={parts.watching ? undefined : play}
       board={
         <StudyStage
-          gameWasm={gameWasm}
           rules={view.line.rules}
           flipped={flipped}
           scene={{ ...play.scene, ...marks }}

@@ -1,13 +1,12 @@
 import { useMemo } from 'preact/hooks';
-import type { GameWasm } from '../../core/exports';
+import { gameWasm } from '../../core/game';
 import { messages } from '../../messages';
-import type { RulesName } from '../../terms/constants';
+import type { RulesName } from '../../terms';
 import { Stage } from '../board/board';
 import type { BoardInput } from '../board/points';
 import type { Scene } from '../board/scene';
 
 interface Props {
-  gameWasm: GameWasm;
   rules: RulesName;
   flipped: boolean;
   scene: Scene;
@@ -16,8 +15,8 @@ interface Props {
 }
 
 /** The board of any rule set. */
-export function StudyStage({ gameWasm, rules, flipped, scene, input }: Props) {
-  const geometry = useMemo(() => gameWasm.geometry(rules), [gameWasm, rules]);
+export function StudyStage({ rules, flipped, scene, input }: Props) {
+  const geometry = useMemo(() => gameWasm.geometry(rules), [rules]);
   return (
     <Stage
       key={geometry.files}

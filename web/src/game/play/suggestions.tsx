@@ -1,5 +1,4 @@
-import { isPlacing } from '../../terms/steps';
-import type { Advice } from '../../terms/study-types';
+import { type Advice, isPlacing } from '../../terms';
 import type { Layout } from '../board/layout';
 import { arrowPath } from '../board/marks';
 

@@ -3,9 +3,7 @@
 import { useObserved } from '../../base/observable';
 import { choose, settings } from '../../data/documents/profile';
 import { words } from '../../messages/study';
-import type { Threat } from '../../terms/coach-types';
-import { type RulesName, TRAITS } from '../../terms/constants';
-import type { Capture } from '../../terms/types';
+import { type Capture, type RulesName, type Threat, TRAITS } from '../../terms';
 import { StudyButton } from '../../ui/study-icons';
 import type { Layout } from '../board/layout';
 import { arrowPath } from '../board/marks';

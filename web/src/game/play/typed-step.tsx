@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { messages } from '../../messages';
-import type { Capture } from '../../terms/types';
+import type { Capture } from '../../terms';
 import type { Controller } from './use-controller';
 
 /** A point, or a step with its letter and any later steps. The core says whether it is legal. */

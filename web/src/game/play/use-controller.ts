@@ -2,8 +2,16 @@
 // a scene. It holds only what is in the player's hand. The session decides all else.
 import { useState } from 'preact/hooks';
 import { keyOf } from '../../core/lines';
-import type { EventKind, Refusal, StepKind } from '../../terms/constants';
-import type { Capture, LegalStep, Point, Step, View } from '../../terms/types';
+import type {
+  Capture,
+  EventKind,
+  LegalStep,
+  Point,
+  Refusal,
+  Step,
+  StepKind,
+  View,
+} from '../../terms';
 import { useEscape } from '../../ui/keys';
 import { type BoardInput, focusPoint } from '../board/points';
 import { type Scene, sceneAfter, withChoice, withOptions } from '../board/scene';

@@ -1,14 +1,13 @@
 import { useState } from 'preact/hooks';
-import type { StudyWasm } from '../../core/exports';
-import type { Session } from '../../terms/study-types';
-import type { View } from '../../terms/types';
+import { studyWasm } from '../../core/study';
+import type { Session, View } from '../../terms';
 import type { Send } from './use-controller';
 
 /**
  * Plays one turn on from `start`, for screens that keep their own line. `onTurn` is given the view
  * after it. A new `start` drops any steps so far.
  */
-export function useOpenTurn(studyWasm: StudyWasm, start: Session, onTurn: (after: View) => void) {
+export function useOpenTurn(start: Session, onTurn: (after: View) => void) {
   const [open, setOpen] = useState<{ start: Session; view: Session }>();
   const view = open?.start === start ? open.view : start;
   const send: Send = (kind, detail = '') => {

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { keyOf } from '../../core/lines';
-import type { View } from '../../terms/types';
+import type { View } from '../../terms';
 import { timeToFollow } from '../board/pace';
 import { type Scene, sceneAfter } from '../board/scene';
 import { soundOfResult, soundOfStep } from '../board/sound';

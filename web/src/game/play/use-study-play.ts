@@ -1,9 +1,8 @@
 import { useMemo } from 'preact/hooks';
-import type { StudyWasm } from '../../core/exports';
 import { keyOf, winnerOf } from '../../core/lines';
+import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
-import { isPlacing } from '../../terms/steps';
-import type { Point, View } from '../../terms/types';
+import { isPlacing, type Point, type View } from '../../terms';
 import type { Scene } from '../board/scene';
 import { hasThreats, withThreats } from './threats';
 import { type Controller, type ControllerProps, useController } from './use-controller';
@@ -14,7 +13,6 @@ interface Props extends Omit<ControllerProps, 'confirms' | 'scene' | 'enabled'> 
   locked?: boolean;
   /** It begins by playing the last turn. */
   announces?: boolean;
-  studyWasm: StudyWasm;
   /** Shows the threats, and holds each turn back until those that it leaves have been seen. */
   warns?: boolean;
 }
@@ -37,7 +35,7 @@ export function withWinningLine(scene: Scene, { outcome, board }: View): Scene {
 }
 
 /** Playback and the controller, with Telo, threats, and stones that are named by colour. */
-export function useStudyPlay({ studyWasm, view, send, locked, announces, warns }: Props) {
+export function useStudyPlay({ view, send, locked, announces, warns }: Props) {
   const { line, chain, legal } = view;
   const { scene, lagging, moving } = usePlayback(view, announces);
   const confirms = warns && hasThreats(line.rules);

@@ -6,7 +6,7 @@ import type { Answer } from '../../data/server/ask-server';
 import { faultOf } from '../../data/server/faults';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { MAX_NAME_BYTES } from '../../terms/constants';
+import { MAX_NAME_BYTES } from '../../terms';
 
 interface Props {
   /** Without one, it asks for the player's own name, and remembers that. */

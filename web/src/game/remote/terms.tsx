@@ -2,7 +2,7 @@
 
 import type { Terms } from '../../data/server/online-api';
 import { words } from '../../messages/study';
-import type { TimeControl } from '../../terms/types';
+import type { TimeControl } from '../../terms';
 import { ClockChoices } from '../widgets/clock-choices';
 import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
 

@@ -3,8 +3,8 @@
 
 import { awaited } from '../../base/attention';
 import { Observable } from '../../base/observable';
-import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
+import { studyWasm } from '../../core/study';
 import { asForfeit, storeGame } from '../../data/documents/games';
 import { idOfOnlineGame, type Seat, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
@@ -18,7 +18,7 @@ import {
 } from '../../data/server/online-api';
 import { changeSeat, claimSeat, noteMissing, seatIn } from '../../data/server/seating';
 import { sendPendingTurns } from '../../data/server/turn-outbox';
-import { MAX_LISTED_GAMES } from '../../terms/constants';
+import { MAX_LISTED_GAMES } from '../../terms';
 import { soundOfCall } from '../board/sound';
 
 const POLL_MS = 8000;
@@ -38,7 +38,7 @@ function callPlayer(): void {
   if (due !== awaited.value) awaited.set(due);
 }
 
-async function file(studyWasm: StudyWasm, { id, side }: Seat, { result }: Summary): Promise<void> {
+async function file({ id, side }: Seat, { result }: Summary): Promise<void> {
   if (result !== '*') {
     const answer = await ask<GameState>(`games/${id}`);
     if (answer.kind !== 'done') return;
@@ -56,7 +56,7 @@ async function file(studyWasm: StudyWasm, { id, side }: Seat, { result }: Summar
   changeSeat(id, { done: true });
 }
 
-export function learnOf(studyWasm: StudyWasm, game: Summary): void {
+export function learnOf(game: Summary): void {
   const seat = seatIn(game.id);
   const known = summaries.value[game.id];
   if (!seat || (known && known.revision > game.revision)) return;
@@ -71,13 +71,12 @@ export function learnOf(studyWasm: StudyWasm, game: Summary): void {
   if (known && !isHeard && isDue(seat, game) && (!isDue(seat, known) || known.played < game.played))
     soundOfCall();
   if (game.next && !seatIn(game.next)) void claimSeat({ id: game.next, token: seat.token });
-  if (game.stage === 'ended' && !seat.done) void file(studyWasm, seat, game);
+  if (game.stage === 'ended' && !seat.done) void file(seat, game);
   else if (game.stage !== 'ended' && seat.done) changeSeat(game.id, { done: false });
 }
 
 /** Unless `wanted` says otherwise, the latest finished games are asked after too, for a rematch. */
 export async function refreshGames(
-  studyWasm: StudyWasm,
   wanted = seats.value.games.filter(({ done }, i) => !done || i < MAX_LISTED_GAMES),
 ): Promise<void> {
   for (let i = 0; HAS_SERVER && i < wanted.length; i += MAX_LISTED_GAMES) {
@@ -86,13 +85,13 @@ export async function refreshGames(
     if (answer.kind !== 'done') return;
     for (const { id } of some) {
       const game = answer.value.games.find((found) => found.id === id);
-      if (game) learnOf(studyWasm, game);
+      if (game) learnOf(game);
       else noteMissing(id);
     }
   }
 }
 
-export function watchGames(studyWasm: StudyWasm): void {
+export function watchGames(): void {
   if (!HAS_SERVER) return;
   let polls = 0;
   function poll(all: boolean) {
@@ -101,7 +100,7 @@ export function watchGames(studyWasm: StudyWasm): void {
       const { clock, stage } = summaries.value[id] ?? {};
       return !done && id !== route.value[1] && (all || clock !== null || stage === 'waiting');
     });
-    void refreshGames(studyWasm, wanted);
+    void refreshGames(wanted);
     for (const place of seats.value.clubs) void followRound(place);
   }
   function pollMissing() {
@@ -109,7 +108,7 @@ export function watchGames(studyWasm: StudyWasm): void {
       ({ id, done, missingSince }) =>
         missingSince && !done && id !== route.value[1] && summaries.value[id]?.clock,
     );
-    void refreshGames(studyWasm, wanted);
+    void refreshGames(wanted);
   }
   summaries.listen(callPlayer);
   seats.listen(callPlayer);

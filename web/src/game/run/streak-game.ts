@@ -1,12 +1,12 @@
 import { Observable } from '../../base/observable';
-import type { Opponent } from '../../core/opponent';
+import { gameWasm, streakOpponent } from '../../core/game';
 import type { RunWasm } from '../../core/run-wasm';
 import { noteDailyRun } from '../../data/documents/daily-runs';
 import type { SavedRun } from '../../data/documents/device-hall';
 import { KeptRun } from '../../data/documents/kept-run';
 import { noteStreak, profile, updateProfile } from '../../data/documents/profile';
 import { leaveRunGame } from '../../data/documents/run-games';
-import type { Question, RunView } from '../../terms/types';
+import type { Question, RunView } from '../../terms';
 import { pause, timeToFollow } from '../board/pace';
 import type { Send } from '../play/use-controller';
 
@@ -34,7 +34,6 @@ export class StreakGame {
 
   constructor(
     private readonly wasm: RunWasm,
-    private readonly opponent: Opponent,
     slotPrefix = '',
   ) {
     this.kept = new KeptRun(wasm, slotPrefix);
@@ -126,7 +125,7 @@ export class StreakGame {
   }
 
   private async playReply(question: Question, ready: Promise<void>, revision: number) {
-    const { turn, cuts } = await this.opponent.reply(question);
+    const { turn, cuts } = await streakOpponent.reply(question);
     if (revision !== this.revision || !this.isCurrent()) return;
     if (!this.wasm.runReply(question.position, question.streak, question.seed, turn, cuts))
       throw new Error('the reply was refused');
@@ -135,4 +134,11 @@ export class StreakGame {
     await ready;
     if (revision === this.revision) this.shown.set(after);
   }
+}
+
+/** The ordinary run. It is opened before anything is drawn. */
+export let streakGame: StreakGame;
+
+export function openStreakGame(): void {
+  streakGame = new StreakGame(gameWasm);
 }

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { words } from '../../messages/study';
-import { MAX_CLOCK_SECONDS, MAX_INCREMENT_SECONDS } from '../../terms/constants';
-import type { TimeControl } from '../../terms/types';
+import { MAX_CLOCK_SECONDS, MAX_INCREMENT_SECONDS, type TimeControl } from '../../terms';
 import { Choices, NumberField } from '../../ui/fields';
 
 const SECOND = 1000;

@@ -1,18 +1,16 @@
-import type { StudyWasm } from '../../core/exports';
 import { linkToPlayFrom } from '../../data/links';
 import { words } from '../../messages/study';
-import type { View } from '../../terms/types';
+import type { View } from '../../terms';
 import { IconLink } from '../../ui/icon';
 
 interface Props {
-  studyWasm: StudyWasm;
   view: View;
   /** For a row of tools. */
   asIcon?: boolean;
 }
 
-export function PlayFromHere({ studyWasm, view, asIcon }: Props) {
-  const href = linkToPlayFrom(studyWasm, view);
+export function PlayFromHere({ view, asIcon }: Props) {
+  const href = linkToPlayFrom(view);
   const label = words.match.fromHere;
   if (!href) return null;
   return asIcon ? (

@@ -1,5 +1,5 @@
 import { words } from '../../messages/study';
-import type { RulesName, TRAITS } from '../../terms/constants';
+import type { RulesName, TRAITS } from '../../terms';
 import { Choices } from '../../ui/fields';
 
 /** All but the velas, which are a handicap on the traditional rules. */

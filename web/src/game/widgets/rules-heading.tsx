@@ -1,5 +1,5 @@
 import { words } from '../../messages/study';
-import type { RulesName } from '../../terms/constants';
+import type { RulesName } from '../../terms';
 
 interface Props<Rules> {
   title: string;

@@ -1,4 +1,4 @@
-import type { Side } from '../../terms/constants';
+import type { Side } from '../../terms';
 
 /** As "2½". */
 export const points = (value: number) =>

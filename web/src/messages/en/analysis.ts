@@ -1,5 +1,5 @@
 // The analysis board, its editor, and records that are opened or shared.
-import type { Side } from '../../terms/constants';
+import type { Side } from '../../terms';
 import { stonesIn } from '../numbers';
 import { sides } from './coach';
 import { LANGUAGE, plural } from './format';

@@ -1,4 +1,4 @@
-import type { Side } from '../../terms/constants';
+import type { Side } from '../../terms';
 import { sides } from './coach';
 import { plural } from './format';
 

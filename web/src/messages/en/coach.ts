@@ -1,6 +1,5 @@
 // The coach's words: threats, review, lessons and puzzles.
-import type { Threat } from '../../terms/coach-types';
-import type { Grade, Side, Theme } from '../../terms/constants';
+import type { Grade, Side, Theme, Threat } from '../../terms';
 import { LANGUAGE } from './format';
 import { pathLessons } from './path-lessons';
 import { list, stones } from './reasons';

@@ -1,6 +1,5 @@
 // The opening explorer, and its drill.
-import type { Results } from '../../terms/coach-types';
-import type { Side } from '../../terms/constants';
+import type { Results, Side } from '../../terms';
 import { sides } from './coach';
 
 export const explorer = {

@@ -1,4 +1,4 @@
-import type { Snapshot, Step, StreakRefusal, Strength } from '../../terms/types';
+import type { Snapshot, Step, StreakRefusal, Strength } from '../../terms';
 import { percent, plural } from './format';
 
 const WAYS = { approach: 'by approach', withdrawal: 'by withdrawal' };

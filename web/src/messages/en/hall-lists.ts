@@ -1,4 +1,4 @@
-import type { Cause, Step } from '../../terms/types';
+import type { Cause, Step } from '../../terms';
 import { plural } from './format';
 import { hall as early } from './hall';
 

@@ -1,5 +1,4 @@
-import { MAX_NAME_CHARACTERS } from '../../terms/constants';
-import type { HallRefusal } from '../../terms/types';
+import { type HallRefusal, MAX_NAME_CHARACTERS } from '../../terms';
 
 export const save = {
   label: 'Your name, for the Hall of Fame',

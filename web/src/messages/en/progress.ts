@@ -1,4 +1,4 @@
-import type { PlayingRating } from '../../terms/coach-types';
+import type { PlayingRating } from '../../terms';
 import { plural } from './format';
 
 const names = ['Chick', 'Tenrec', 'Gecko', 'Lemur', 'Zebu', 'Chameleon', 'Fossa', 'Master'];

@@ -1,6 +1,5 @@
 // Why a turn is worse than the best, in a review and in an exercise.
-import type { Fault } from '../../terms/coach-types';
-import { HOUSE_STEP_LIMIT, type Reason } from '../../terms/constants';
+import { type Fault, HOUSE_STEP_LIMIT, type Reason } from '../../terms';
 import { plural } from './format';
 
 export const stones = (count: number) => `${count} ${plural(count, 'stone', 'stones')}`;

@@ -1,9 +1,18 @@
 // The part for the screens that load later.
 
-import type { Ending, Refusal, Result, RulesName, Side } from '../../terms/constants';
-import { TRAITS } from '../../terms/constants';
-import { isPlacing } from '../../terms/steps';
-import type { Cause, Line, Step, View } from '../../terms/types';
+import {
+  type Cause,
+  type Ending,
+  isPlacing,
+  type Line,
+  type Refusal,
+  type Result,
+  type RulesName,
+  type Side,
+  type Step,
+  TRAITS,
+  type View,
+} from '../../terms';
 import { sides } from './coach';
 import { plural } from './format';
 import { describeStep, refusals as streakRefusals } from './game';

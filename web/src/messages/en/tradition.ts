@@ -1,5 +1,5 @@
 // The game as Madagascar plays it: Telo, matches, the path, and the guide's part on them.
-import { LEVELS, type Side } from '../../terms/constants';
+import { LEVELS, type Side } from '../../terms';
 import { sides } from './coach';
 
 export const telo = {

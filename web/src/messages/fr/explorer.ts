@@ -1,5 +1,4 @@
-import type { Results } from '../../terms/coach-types';
-import type { Side } from '../../terms/constants';
+import type { Results, Side } from '../../terms';
 import { sides } from './coach';
 
 export const explorer = {

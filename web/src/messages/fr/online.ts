@@ -1,5 +1,4 @@
-import type { Side } from '../../terms/constants';
-import type { Line } from '../../terms/types';
+import type { Line, Side } from '../../terms';
 import { sides } from './coach';
 import { plural } from './format';
 

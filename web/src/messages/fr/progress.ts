@@ -1,4 +1,4 @@
-import type { PlayingRating } from '../../terms/coach-types';
+import type { PlayingRating } from '../../terms';
 import { plural } from './format';
 
 const names = ['Poussin', 'Tenrec', 'Gecko', 'Lémurien', 'Zébu', 'Caméléon', 'Fossa', 'Maître'];

@@ -1,5 +1,4 @@
-import type { Fault } from '../../terms/coach-types';
-import { HOUSE_STEP_LIMIT, type Reason } from '../../terms/constants';
+import { type Fault, HOUSE_STEP_LIMIT, type Reason } from '../../terms';
 import { LANGUAGE, plural } from './format';
 
 export const stones = (count: number) => `${count} ${plural(count, 'pion', 'pions')}`;

@@ -1,5 +1,4 @@
-import type { Threat } from '../../terms/coach-types';
-import type { Grade, Side, Theme } from '../../terms/constants';
+import type { Grade, Side, Theme, Threat } from '../../terms';
 import { NUMBERS } from './format';
 import { pathLessons } from './path-lessons';
 import { list } from './reasons';

@@ -1,5 +1,4 @@
-import { MAX_NAME_CHARACTERS } from '../../terms/constants';
-import type { HallRefusal } from '../../terms/types';
+import { type HallRefusal, MAX_NAME_CHARACTERS } from '../../terms';
 
 const REASONS = new Map([
   ['invalid_run', 'tsy mifanaraka amin’ny firaketana ny lalao rehefa averina'],

@@ -1,4 +1,4 @@
-import type { PlayingRating } from '../../terms/coach-types';
+import type { PlayingRating } from '../../terms';
 
 const names = ['Akoho', 'Trandraka', 'Katsatsaka', 'Gidro', 'Omby', 'Tanalahy', 'Fosa', 'Kalaza'];
 

@@ -1,5 +1,4 @@
-import type { Fault } from '../../terms/coach-types';
-import { HOUSE_STEP_LIMIT, type Reason } from '../../terms/constants';
+import { type Fault, HOUSE_STEP_LIMIT, type Reason } from '../../terms';
 
 export const list = (points: string[]) =>
   points.length > 1 ? `${points.slice(0, -1).join(', ')} ary ${points.at(-1)}` : points.join('');

@@ -1,7 +1,15 @@
-import type { Ending, Refusal, Result, RulesName, Side } from '../../terms/constants';
-import { TRAITS } from '../../terms/constants';
-import { isPlacing } from '../../terms/steps';
-import type { Line, Step, View } from '../../terms/types';
+import {
+  type Ending,
+  isPlacing,
+  type Line,
+  type Refusal,
+  type Result,
+  type RulesName,
+  type Side,
+  type Step,
+  TRAITS,
+  type View,
+} from '../../terms';
 import { sides } from './coach';
 import { describeStep, refusals as streakRefusals } from './game';
 

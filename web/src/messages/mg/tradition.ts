@@ -1,4 +1,4 @@
-import { LEVELS, type Side } from '../../terms/constants';
+import { LEVELS, type Side } from '../../terms';
 import { sides } from './coach';
 
 export const telo = {

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { GameWasm, StudyWasm } from '../../core/exports';
+import { studyWasm } from '../../core/study';
 import { games } from '../../data/documents/games';
 import {
   boardFor,
@@ -18,8 +18,7 @@ import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { SIDES, type Side } from '../../terms/constants';
-import type { View } from '../../terms/types';
+import { SIDES, type Side, type View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Choices } from '../../ui/fields';
@@ -27,19 +26,13 @@ import { beforeDeletions, edit, show } from './desk';
 import { ShareDialog } from './share-dialog';
 
 interface Props {
-  gameWasm: GameWasm;
-  studyWasm: StudyWasm;
   board: StudyBoard;
   view: View;
   onOpen: () => void;
   onClose: () => void;
 }
 
-function StartDialog({
-  studyWasm,
-  follows,
-  onClose,
-}: Pick<Props, 'studyWasm' | 'onClose'> & { follows: boolean }) {
+function StartDialog({ follows, onClose }: Pick<Props, 'onClose'> & { follows: boolean }) {
   const [rules, setRules] = useState<PlainRules>('traditional');
   const [own, setOwn] = useState<Side>('white');
   const [first, setFirst] = useState<Side>('white');
@@ -88,7 +81,7 @@ function StartDialog({
 }
 
 export function AnalysisMenu(props: Props) {
-  const { studyWasm, board, onOpen, onClose } = props;
+  const { board, onOpen, onClose } = props;
   const [part, setPart] = useState<'fresh' | 'follow' | 'share'>();
   const text = words.analysis;
   if (part === 'share') return <ShareDialog {...props} />;
@@ -98,7 +91,7 @@ export function AnalysisMenu(props: Props) {
   const review =
     isGame && board.current === 0
       ? to('review', 'game', board.id)
-      : linkToReview(studyWasm, line, resultOf(board, line.turns));
+      : linkToReview(line, resultOf(board, line.turns));
   const does = (change: (board: StudyBoard) => StudyBoard) => () => {
     edit(board, change);
     onClose();
@@ -116,8 +109,8 @@ export function AnalysisMenu(props: Props) {
         {messages.screens.edit}
       </a>
       <Button label={words.follow.title} onClick={() => setPart('follow')} />
-      <PlayFromHere studyWasm={studyWasm} view={props.view} />
-      <a class="button" href={linkToExplorer(studyWasm, lineShown(board))}>
+      <PlayFromHere view={props.view} />
+      <a class="button" href={linkToExplorer(lineShown(board))}>
         {messages.screens.explore}
       </a>
       {line.turns.length > 0 && (

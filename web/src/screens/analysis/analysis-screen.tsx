@@ -2,9 +2,8 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { raiseNotice } from '../../base/notices';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
 import { keyOf } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { pathOf } from '../../data/documents/notes';
 import { settings } from '../../data/documents/profile';
 import {
@@ -27,8 +26,7 @@ import { useOpenTurn } from '../../game/play/use-open-turn';
 import { useStudyPlay } from '../../game/play/use-study-play';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Analysis, Session } from '../../terms/study-types';
-import type { View } from '../../terms/types';
+import type { Analysis, Session, View } from '../../terms';
 import { IconButton } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { StudyButton } from '../../ui/study-icons';
@@ -40,18 +38,18 @@ import { Players } from './players';
 import { AnnotatedMoves, Comment, RemarkDialog } from './remarks';
 
 /** An address puts its game on the board, and then gives way, so that a reload keeps any variations. */
-function useLink(studyWasm: StudyWasm, onFault: (fault: string) => void) {
+function useLink(onFault: (fault: string) => void) {
   const [, ...parts] = useObserved(route);
   useLayoutEffect(() => {
     if (!parts[0]) return;
     if (parts[0] === 'game') {
-      const board = keptBoard(studyWasm, parts[1] ?? '');
+      const board = keptBoard(parts[1] ?? '');
       if (board) show(board);
       else onFault(words.open.noGame);
     } else {
       const read = attempt(() => studyWasm.readLink(parts.join('/')));
       if (read instanceof WasmError) onFault(words.open.badLink(words.cause(read.cause)));
-      else openLinked(studyWasm, read);
+      else openLinked(read);
     }
     location.replace(to('analyse'));
   }, [parts.join('/')]);
@@ -100,7 +98,7 @@ function newsOf(board: StudyBoard, view: View, analysis?: Analysis): string | un
     : words.follow.enter(view.side);
 }
 
-function useViewOf(studyWasm: StudyWasm, board: StudyBoard): Session {
+function useViewOf(board: StudyBoard): Session {
   const line = lineShown(board);
   return useMemo(() => {
     const view = attempt(() => studyWasm.view(line));
@@ -112,25 +110,23 @@ function useViewOf(studyWasm: StudyWasm, board: StudyBoard): Session {
   }, [keyOf(line)]);
 }
 
-export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
-  const board = useBoard(studyWasm);
+export function AnalysisScreen() {
+  const board = useBoard();
   const [menu, setMenu] = useState(false);
   const [remarking, setRemarking] = useState<StudyBoard>();
   const [brought, setBrought] = useState<Brought>();
   const [pointed, setPointed] = useState<number>();
-  useLink(studyWasm, (fault) => setBrought({ fault }));
+  useLink((fault) => setBrought({ fault }));
   useBroughtRecords(setBrought);
   useLayoutEffect(() => setRemarking(undefined), [board.id]);
-  const between = useViewOf(studyWasm, board);
+  const between = useViewOf(board);
   const playTurn = (turn: string) => edit(board, (old) => withTurn(old, turn));
-  const { view, send } = useOpenTurn(studyWasm, between, ({ line }) =>
-    playTurn(line.turns.at(-1) ?? ''),
-  );
+  const { view, send } = useOpenTurn(between, ({ line }) => playTurn(line.turns.at(-1) ?? ''));
   const { engine: on = true } = useObserved(settings);
   // Following a game is nothing without the engine.
-  const analysis = useAnalysis(adviser, between, on || Boolean(board.following));
+  const analysis = useAnalysis(between, on || Boolean(board.following));
   const warns = useThreatsShown() && hasThreats(view.line.rules);
-  const play = useStudyPlay({ studyWasm, view, send, warns });
+  const play = useStudyPlay({ view, send, warns });
 
   const turns = currentTurns(board);
   const places = { first: 0, previous: board.at - 1, next: board.at + 1, last: turns.length };
@@ -154,7 +150,6 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
       name="analysis"
       position={between.position}
       title={messages.screens.analyse}
-      gameWasm={gameWasm}
       play={play}
       flipped={board.flipped}
       marks={drawn.length > 0 && marks}
@@ -204,8 +199,6 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
       )}
       {menu && !brought && (
         <AnalysisMenu
-          gameWasm={gameWasm}
-          studyWasm={studyWasm}
           board={board}
           view={between}
           onOpen={() => setBrought({})}
@@ -214,8 +207,6 @@ export function AnalysisScreen({ gameWasm, studyWasm, adviser }: Tools) {
       )}
       {brought && (
         <OpenDialog
-          gameWasm={gameWasm}
-          studyWasm={studyWasm}
           brought={brought}
           onBring={setBrought}
           onClose={() => {

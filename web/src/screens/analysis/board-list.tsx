@@ -1,14 +1,15 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Observable, useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import type { Tools } from '../../core/tools';
+import { gameWasm } from '../../core/game';
+import { studyWasm } from '../../core/study';
 import { boards } from '../../data/documents/boards';
 import { games } from '../../data/documents/games';
 import { playerOf, type StudyBoard } from '../../data/documents/study-board';
 import { Board } from '../../game/board/board';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { SIDES } from '../../terms/constants';
+import { SIDES } from '../../terms';
 import { Button } from '../../ui/button';
 import { StudyButton } from '../../ui/study-icons';
 import { discard, keptBoard, show, workedOn } from './desk';
@@ -27,10 +28,10 @@ function titleOf(board: StudyBoard): string {
   return (comment ?? board.main.turns.join(' ')).slice(0, 80) || words.boards.position;
 }
 
-type Props = Pick<Tools, 'gameWasm' | 'studyWasm'> & { onClose: () => void };
+type Props = { onClose: () => void };
 
-function Row({ gameWasm, studyWasm, id, at, onClose }: Props & Entry) {
-  const board = useMemo(() => keptBoard(studyWasm, id), [at]);
+function Row({ id, at, onClose }: Props & Entry) {
+  const board = useMemo(() => keptBoard(id), [at]);
   const view = useMemo(() => board && attempt(() => studyWasm.view(board.main)), [board]);
   if (!board) return null;
   const title = titleOf(board);

@@ -1,10 +1,11 @@
 // The board that this tab has open. Looking moves only a bookmark. The first change makes a document,
 // and opening anything else leaves that document as it is.
+
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Observable, useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
+import { studyWasm } from '../../core/study';
 import { boardOfRecord } from '../../data/documents/board-record';
 import { boards, bookmarkOf, lastBoard } from '../../data/documents/boards';
 import { type Game, games } from '../../data/documents/games';
@@ -21,7 +22,7 @@ import {
 } from '../../data/documents/study-board';
 import { canonical, changedAt } from '../../data/store/document';
 import { words } from '../../messages/study';
-import type { LinkedGame } from '../../terms/study-types';
+import type { LinkedGame } from '../../terms';
 
 /** In sessionStorage, so that a reload finds this tab's board, whatever other tabs have opened. */
 const TAB_KEY = 'fanorona.board';
@@ -67,7 +68,7 @@ function withNotes(board: StudyBoard, { variations, remarks }: Notes = board): S
   };
 }
 
-function boardOfGame(studyWasm: StudyWasm, game: Game): StudyBoard | undefined {
+function boardOfGame(game: Game): StudyBoard | undefined {
   const bytes = new TextEncoder().encode(game.record);
   const opened = attempt(() => studyWasm.openGame(bytes, 'traditional', 0));
   if (opened instanceof WasmError || !opened.game || opened.game.inStreak) return undefined;
@@ -85,10 +86,10 @@ function boardOfGame(studyWasm: StudyWasm, game: Game): StudyBoard | undefined {
 }
 
 /** A game's or a board's document, at the end of its main line. */
-export function keptBoard(studyWasm: StudyWasm, id: string): StudyBoard | undefined {
+export function keptBoard(id: string): StudyBoard | undefined {
   const [game, board] = [games.value.get(id), boards.value.get(id)];
   const kept = game
-    ? boardOfGame(studyWasm, game)
+    ? boardOfGame(game)
     : board && { ...boardFor(board.main), ...board, flipped: board.following === 'black' };
   return kept && { ...kept, id };
 }
@@ -100,11 +101,11 @@ export const workedOn = () =>
     .map((document) => ({ id: document.id, at: changedAt(document) }))
     .sort((a, b) => b.at - a.at);
 
-export function useBoard(studyWasm: StudyWasm): StudyBoard {
+export function useBoard(): StudyBoard {
   const place = useObserved(desk);
   const { id } = place;
   const kept = useMemo(
-    () => keptBoard(studyWasm, id),
+    () => keptBoard(id),
     [id, useObserved(games).get(id), useObserved(boards).get(id)],
   );
   return useMemo(() => (kept ? placed(kept, place) : place), [kept, place]);
@@ -151,10 +152,10 @@ export function keepAndShow(board: StudyBoard): void {
 }
 
 /** A game that has been worked on is shown with all that was added to it. */
-export function openLinked(studyWasm: StudyWasm, game: LinkedGame): void {
+export function openLinked(game: LinkedGame): void {
   let found: StudyBoard | undefined;
   for (const { id } of [desk.value, ...workedOn()]) {
-    const kept = found ? undefined : keptBoard(studyWasm, id);
+    const kept = found ? undefined : keptBoard(id);
     found ??= kept && revisited(id === desk.value.id ? placed(kept, desk.value) : kept, game);
   }
   show(found ?? boardOfLink(game));

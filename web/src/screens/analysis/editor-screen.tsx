@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
+import { gameWasm } from '../../core/game';
 import { keyOf, usualStart } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { type Draft, drafts } from '../../data/documents/editor-draft';
 import { boardFor, lineShown } from '../../data/documents/study-board';
 import { to } from '../../data/routes';
@@ -14,8 +15,7 @@ import { PLAIN_RULES } from '../../game/widgets/rules-choices';
 import { RulesHeading } from '../../game/widgets/rules-heading';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { RULES, type RulesName, SIDES, type Side } from '../../terms/constants';
-import type { Point, View } from '../../terms/types';
+import { type Point, RULES, type RulesName, SIDES, type Side, type View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/fields';
 import { desk, keepAndShow } from './desk';
@@ -38,7 +38,7 @@ function withStone(draft: Draft, point: Point, side?: Side): Draft {
 const faultOf = ({ cause: { code } }: WasmError) =>
   code === 'noStones' || code === 'unevenHands' ? words.editor[code] : words.editor.tooMany;
 
-export function EditorScreen({ gameWasm, studyWasm }: Tools) {
+export function EditorScreen() {
   const usual = (rules: RulesName) => draftOf(studyWasm.view(usualStart(rules)));
   const [{ flipped, following, origin, begun }] = useState(() => {
     const line = lineShown(desk.value);
@@ -102,7 +102,6 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
       }
       board={
         <StudyStage
-          gameWasm={gameWasm}
           rules={rules}
           flipped={flipped}
           scene={{ stones: { white: draft.white, black: draft.black, clock: 0 } }}
@@ -150,9 +149,7 @@ export function EditorScreen({ gameWasm, studyWasm }: Tools) {
       actions={
         <>
           <Button label={messages.cancel} onClick={leave} />
-          {!(checked instanceof WasmError) && (
-            <PlayFromHere studyWasm={studyWasm} view={checked} asIcon />
-          )}
+          {!(checked instanceof WasmError) && <PlayFromHere view={checked} asIcon />}
           <button
             type="button"
             class="button primary"

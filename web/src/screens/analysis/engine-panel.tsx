@@ -1,15 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Adviser } from '../../core/adviser';
+import { adviser } from '../../core/study';
 import { choose } from '../../data/documents/profile';
 import { words } from '../../messages/study';
-import { CERTAIN } from '../../terms/constants';
-import type { Analysis } from '../../terms/study-types';
-import type { View } from '../../terms/types';
+import { type Analysis, CERTAIN, type View } from '../../terms';
 import { useVisible } from '../../ui/use-visible';
 import { scoreOf, verdictOf } from './evaluation';
 
 /** The master's latest word on this position, while it is on screen. */
-export function useAnalysis(adviser: Adviser, view: View, on: boolean): Analysis | undefined {
+export function useAnalysis(view: View, on: boolean): Analysis | undefined {
   const [latest, setLatest] = useState<{ view: View; analysis: Analysis }>();
   const running = useVisible() && on && view.outcome.result === '*';
   useEffect(() => {
@@ -17,7 +15,7 @@ export function useAnalysis(adviser: Adviser, view: View, on: boolean): Analysis
       return adviser.ask({ kind: 'analyse', line: view.line }, (analysis) =>
         setLatest({ view, analysis }),
       );
-  }, [adviser, view, running]);
+  }, [view, running]);
   return on && latest?.view === view ? latest.analysis : undefined;
 }
 

@@ -1,6 +1,6 @@
 // A line's score, in a few words and as a figure.
 import { words } from '../../messages/study';
-import type { BestLine } from '../../terms/study-types';
+import type { BestLine } from '../../terms';
 
 /** A lead under this many hundredths of a stone is called level. */
 const LEVEL = 5;

@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { GameWasm, StudyWasm } from '../../core/exports';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
@@ -37,14 +36,12 @@ export function useBroughtRecords(onBring: (brought: Brought) => void) {
 }
 
 interface Props {
-  gameWasm: GameWasm;
-  studyWasm: StudyWasm;
   brought: Brought;
   onBring: (brought: Brought) => void;
   onClose: () => void;
 }
 
-export function OpenDialog({ gameWasm, studyWasm, brought, onBring, onClose }: Props) {
+export function OpenDialog({ brought, onBring, onClose }: Props) {
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState<PlainRules>('traditional');
   const [{ fault, games, opened }, setReport] = useState<Report>({});
@@ -53,7 +50,7 @@ export function OpenDialog({ gameWasm, studyWasm, brought, onBring, onClose }: P
   const text = words.open;
 
   async function tryToOpen(given: File | string, chosen?: number) {
-    const report = await openSource(studyWasm, given, rules, chosen);
+    const report = await openSource(given, rules, chosen);
     if (report) setReport(report);
     else onClose();
   }
@@ -119,7 +116,7 @@ export function OpenDialog({ gameWasm, studyWasm, brought, onBring, onClose }: P
           </button>
         </div>
       </form>
-      {!games && <BoardList gameWasm={gameWasm} studyWasm={studyWasm} onClose={onClose} />}
+      {!games && <BoardList onClose={onClose} />}
     </Dialog>
   );
 }

@@ -1,12 +1,12 @@
 // Puts on the board whatever Share makes: a record, a link or a position.
 
 import { attempt, WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
+import { studyWasm } from '../../core/study';
 import { boardOfRecord } from '../../data/documents/board-record';
 import { boardFor } from '../../data/documents/study-board';
 import { PLAIN_RULES } from '../../game/widgets/rules-choices';
 import { words } from '../../messages/study';
-import { MAX_RECORD_BYTES, type RulesName } from '../../terms/constants';
+import { MAX_RECORD_BYTES, type RulesName } from '../../terms';
 import { keepAndShow, openLinked, show } from './desk';
 
 /** Why nothing is on the board yet, or not all as it was written. */
@@ -24,7 +24,7 @@ const LINK = /^[^\s#]*#\/(?:analyse|review)\/(\S+)$/;
 const refusal = (cause: string): Report => ({ fault: words.open.refused(cause) });
 
 /** A position names no rules, but its width or its clock may fit only some. */
-function openPosition(studyWasm: StudyWasm, start: string, chosen: RulesName): Report | undefined {
+function openPosition(start: string, chosen: RulesName): Report | undefined {
   const viewUnder = (rules: RulesName) =>
     attempt(() => studyWasm.view({ rules, start, turns: [] }));
   const view =
@@ -36,20 +36,15 @@ function openPosition(studyWasm: StudyWasm, start: string, chosen: RulesName): R
   return undefined;
 }
 
-function openLink(studyWasm: StudyWasm, link: string): Report | undefined {
+function openLink(link: string): Report | undefined {
   // A review's link may go on to name the player.
   const game = attempt(() => studyWasm.readLink(link.split('/', 3).join('/')));
   if (game instanceof WasmError) return { fault: words.open.badLink(words.cause(game.cause)) };
-  openLinked(studyWasm, game);
+  openLinked(game);
   return undefined;
 }
 
-function openRecord(
-  studyWasm: StudyWasm,
-  bytes: Uint8Array,
-  rules: RulesName,
-  number?: number,
-): Report | undefined {
+function openRecord(bytes: Uint8Array, rules: RulesName, number?: number): Report | undefined {
   const opened = attempt(() => studyWasm.openGame(bytes, rules, (number ?? 1) - 1));
   if (opened instanceof WasmError) return refusal(words.cause(opened.cause));
   const { game, games, fault, faulty, firstFault } = opened;
@@ -72,7 +67,6 @@ function openRecord(
 
 /** `number` chooses one of a record's games. There is no report once the board shows it all. */
 export async function openSource(
-  studyWasm: StudyWasm,
   source: File | string,
   rules: RulesName,
   number?: number,
@@ -83,7 +77,7 @@ export async function openSource(
   if (!buffer) return refusal(words.open.unreadable);
   const text = new TextDecoder().decode(buffer).trim();
   const link = LINK.exec(text)?.[1];
-  if (link) return openLink(studyWasm, link);
-  if (POSITION.test(text)) return openPosition(studyWasm, text, rules);
-  return openRecord(studyWasm, new Uint8Array(buffer), rules, number);
+  if (link) return openLink(link);
+  if (POSITION.test(text)) return openPosition(text, rules);
+  return openRecord(new Uint8Array(buffer), rules, number);
 }

@@ -1,8 +1,7 @@
 // The page's SVG leans on its style sheets, which a picture cannot load, so this draws on a canvas.
 import { Layout, STONE_RADIUS } from '../../game/board/layout';
 import { labelsOf, linesPath } from '../../game/board/surface';
-import { SIDES } from '../../terms/constants';
-import type { Geometry, Snapshot } from '../../terms/types';
+import { type Geometry, SIDES, type Snapshot } from '../../terms';
 
 const SCALE = 1.5;
 const STONES = { white: ['#fffefa', '#c9bca2'], black: ['#747880', '#0d0e11'] } as const;

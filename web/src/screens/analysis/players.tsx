@@ -5,7 +5,7 @@ import {
   type StudyBoard,
 } from '../../data/documents/study-board';
 import { words } from '../../messages/study';
-import { SIDES } from '../../terms/constants';
+import { SIDES } from '../../terms';
 
 /** A record's players, and the result of the line shown. */
 export function Players({ board }: { board: StudyBoard }) {

@@ -15,8 +15,7 @@ import {
 import { unstored } from '../../data/store/collection';
 import { MoveList } from '../../game/play/move-list';
 import { words } from '../../messages/study';
-import type { Remark } from '../../terms/study-types';
-import type { View } from '../../terms/types';
+import type { Remark, View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Choices } from '../../ui/fields';

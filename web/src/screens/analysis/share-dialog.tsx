@@ -1,31 +1,29 @@
 import { useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
-import type { GameWasm, StudyWasm } from '../../core/exports';
+import { gameWasm } from '../../core/game';
 import { recordOfBoard } from '../../data/documents/board-record';
 import { hasNotes } from '../../data/documents/notes';
 import { currentLine, resultOf, type StudyBoard } from '../../data/documents/study-board';
 import { linkToAnalysis } from '../../data/links';
 import { words } from '../../messages/study';
-import type { View } from '../../terms/types';
+import type { View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
 import { pictureOf } from './picture';
 
 interface Props {
-  gameWasm: GameWasm;
-  studyWasm: StudyWasm;
   board: StudyBoard;
   view: View;
   onClose: () => void;
 }
 
-export function ShareDialog({ gameWasm, studyWasm, board, view, onClose }: Props) {
+export function ShareDialog({ board, view, onClose }: Props) {
   const [copy, setCopy] = useState<{ text: string; copied: boolean }>();
   const text = words.share;
   const line = currentLine(board);
-  const record = attempt(() => recordOfBoard(studyWasm, board));
-  const forEngine = attempt(() => recordOfBoard(studyWasm, board, true));
+  const record = attempt(() => recordOfBoard(board));
+  const forEngine = attempt(() => recordOfBoard(board, true));
   const address = (link: string) => location.origin + location.pathname + link;
 
   // Plain HTTP has no clipboard, so the text is also shown, to be copied by hand.
@@ -42,13 +40,11 @@ export function ShareDialog({ gameWasm, studyWasm, board, view, onClose }: Props
       <div class="menu">
         <Button
           label={text.gameLink}
-          onClick={() => put(address(linkToAnalysis(studyWasm, line, resultOf(board, line.turns))))}
+          onClick={() => put(address(linkToAnalysis(line, resultOf(board, line.turns))))}
         />
         <Button
           label={text.positionLink}
-          onClick={() =>
-            put(address(linkToAnalysis(studyWasm, { ...line, start: view.position, turns: [] })))
-          }
+          onClick={() => put(address(linkToAnalysis({ ...line, start: view.position, turns: [] })))}
         />
       </div>
       {(hasNotes(board) || board.tags.length > 0) && <p>{text.linkLeavesOut}</p>}

@@ -1,13 +1,13 @@
 import { useMemo } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
-import type { Tools } from '../../core/tools';
+import { gameWasm } from '../../core/game';
 import { to } from '../../data/routes';
 import { type ClubState, isWooden, nameIn, type Pairing } from '../../data/server/club-state';
 import type { Summary } from '../../data/server/online-api';
 import { Board } from '../../game/board/board';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Result } from '../../terms/constants';
+import type { Result } from '../../terms';
 import type { Act } from './member';
 
 const SCORES: Record<Result, string[]> = {
@@ -17,7 +17,7 @@ const SCORES: Record<Result, string[]> = {
   '*': [],
 };
 
-function SmallBoard({ gameWasm, game: { rules, position } }: Tools & { game: Summary }) {
+function SmallBoard({ game: { rules, position } }: { game: Summary }) {
   const geometry = useMemo(() => gameWasm.geometry(rules), [rules]);
   const survey = useMemo(() => attempt(() => gameWasm.survey(rules, position)), [position]);
   if (survey instanceof WasmError) return null;
@@ -31,7 +31,7 @@ function SmallBoard({ gameWasm, game: { rules, position } }: Tools & { game: Sum
   );
 }
 
-interface Props extends Tools {
+interface Props {
   club: ClubState;
   round: number;
   /** Only the organiser has it. */
@@ -44,7 +44,6 @@ function Table({
   enter,
   pairing,
   board,
-  ...tools
 }: Props & { pairing: Pairing; board: number }) {
   const text = words.club;
   const [white, black] = [nameIn(club, pairing.white), nameIn(club, pairing.black)];
@@ -61,7 +60,7 @@ function Table({
         <bdi class="white">{white}</bdi> <b>{SCORES[pairing.result][0]}</b>{' '}
         <bdi class="black">{black}</bdi> <b>{SCORES[pairing.result][1]}</b>
       </span>
-      {game && <SmallBoard {...tools} game={game} />}
+      {game && <SmallBoard game={game} />}
     </>
   );
   return (

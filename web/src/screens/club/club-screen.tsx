@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import type { Tools } from '../../core/tools';
 import { joinings, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
@@ -14,7 +13,7 @@ import { NameForm } from '../../game/remote/name-form';
 import { type ChosenTerms, TermsFields, USUAL_TERMS } from '../../game/remote/terms';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Api } from '../../terms/api';
+import type { Api } from '../../terms';
 import { Places } from '../../ui/places';
 import { ClubView } from './club-view';
 
@@ -43,7 +42,7 @@ function NewClub() {
   );
 }
 
-function Evening({ id, ...tools }: Tools & { id: string }) {
+function Evening({ id }: { id: string }) {
   useObserved(seats);
   const joining = useObserved(joinings).get(id);
   const place = placeIn(id);
@@ -64,11 +63,11 @@ function Evening({ id, ...tools }: Tools & { id: string }) {
   const missing = state || (place && isTonight(place)) ? words.club.hidden : words.club.missing;
   if (!state || isMissing)
     return <Absent title={messages.screens.club} trouble={trouble} missing={missing} />;
-  return <ClubView {...tools} feed={feed} club={state} place={place} />;
+  return <ClubView feed={feed} club={state} place={place} />;
 }
 
 /** `#/club` makes a club. After it come a club's id, and perhaps someone's token. */
-export function ClubScreen(tools: Tools) {
+export function ClubScreen() {
   const [, id, token] = useObserved(route);
   const title = messages.screens.club;
   if (!HAS_SERVER) return <Notice title={title} text={words.club.needsServer} />;
@@ -76,5 +75,5 @@ export function ClubScreen(tools: Tools) {
   if (!isWord(id)) return <Notice title={title} text={words.club.missing} />;
   if (token)
     return <Claim key={id + token} screen="club" id={id} token={token} claim={claimPlace} />;
-  return <Evening key={id} {...tools} id={id} />;
+  return <Evening key={id} id={id} />;
 }

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import type { Tools } from '../../core/tools';
 import type { ClubSeat } from '../../data/documents/seats';
 import { to } from '../../data/routes';
 import type { ClubState } from '../../data/server/club-state';
@@ -29,7 +28,7 @@ function progressOf({ finished, rounds, plannedRounds, system }: ClubState): str
   return `${text.roundOf(rounds.length, Math.max(rounds.length, plannedRounds))} · ${text.systems[system]}`;
 }
 
-export function ClubView({ feed, club, place, ...tools }: Tools & Props) {
+export function ClubView({ feed, club, place }: Props) {
   const [fault, setFault] = useState<Fault>();
   const [dialog, setDialog] = useState<'device' | 'members'>();
   const act = async (body: object) => setFault(faultOf(await feed.post('actions', body)));
@@ -61,13 +60,13 @@ export function ClubView({ feed, club, place, ...tools }: Tools & Props) {
       {begun && (
         <section class="club-boards">
           <h2>{text.round(club.rounds.length)}</h2>
-          <Boards {...tools} club={club} round={club.rounds.length} enter={enter} />
+          <Boards club={club} round={club.rounds.length} enter={enter} />
           {club.rounds
             .slice(0, -1)
             .map((_, index) => (
               <details key={index}>
                 <summary>{text.round(index + 1)}</summary>
-                <Boards {...tools} club={club} round={index + 1} enter={enter} />
+                <Boards club={club} round={index + 1} enter={enter} />
               </details>
             ))
             .reverse()}

@@ -10,7 +10,7 @@ import { keepPlace, tokenToJoin } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Api } from '../../terms/api';
+import type { Api } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 

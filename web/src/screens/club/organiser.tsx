@@ -5,7 +5,7 @@ import { type ClubState, isWooden } from '../../data/server/club-state';
 import type { Feed } from '../../data/server/feed';
 import { NameForm } from '../../game/remote/name-form';
 import { words } from '../../messages/study';
-import { MAX_ROUNDS } from '../../terms/constants';
+import { MAX_ROUNDS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check } from '../../ui/fields';

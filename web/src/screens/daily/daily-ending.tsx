@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { StudyWasm } from '../../core/exports';
+import { studyWasm } from '../../core/study';
 import { linkToPractice } from '../../data/links';
 import { to } from '../../data/routes';
 import { dayInWords, messages } from '../../messages';
@@ -12,7 +12,6 @@ const MOST_STONES_SHOWN = 20;
 const MOST_STARTS_OFFERED = 5;
 
 interface Props {
-  studyWasm: StudyWasm;
   day: string;
   streak: number;
   /** Given if this run is not today's, and that has yet to be played. */
@@ -29,11 +28,11 @@ const resultInWords = (day: string, streak: number) =>
   ].join('\n');
 
 /** What can be done once a date's run has ended. */
-export function DailyEnding({ studyWasm, day, streak, onToday, children }: Props) {
+export function DailyEnding({ day, streak, onToday, children }: Props) {
   const text = words.daily;
   const games = Array.from({ length: streak + 1 }, (_, game) => game).slice(-MOST_STARTS_OFFERED);
   const practice = (game: number) =>
-    linkToPractice(studyWasm, game, {
+    linkToPractice(game, {
       rules: 'house',
       start: studyWasm.dailyStart(day, game),
       turns: [],

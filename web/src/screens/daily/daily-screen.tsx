@@ -3,18 +3,17 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { today } from '../../base/day';
 import { useObserved } from '../../base/observable';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { dailyRuns } from '../../data/documents/daily-runs';
-import type { Services } from '../../game/run/services';
 import { StreakGame } from '../../game/run/streak-game';
 import { dayInWords, messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { RunView } from '../../terms/types';
+import type { RunView } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useToday } from '../../ui/use-today';
 import { useVisible } from '../../ui/use-visible';
-import { PlayOn, ReviewLink } from '../streak/result-card';
+import { type HelpProps, PlayOn, ReviewLink } from '../streak/result-card';
 import { RunBoard } from '../streak/run-board';
 import { SaveForm } from '../streak/save-form';
 import { hasStreakToLose } from '../streak/start-again';
@@ -24,10 +23,10 @@ import { DailyEnding } from './daily-ending';
 let dailyGame: StreakGame | undefined;
 
 /** The study's module holds this run, as the streak game's holds the ordinary one. */
-function openDailyGame({ studyWasm, opponent }: Services & Tools): StreakGame {
+function openDailyGame(): StreakGame {
   const runStart = (seed: string) => studyWasm.dailyRunStart(seed, today());
   const wasm = { ...studyWasm, runStart, runRestore: studyWasm.dailyRunRestore };
-  dailyGame ??= new StreakGame(wasm, opponent, 'daily-');
+  dailyGame ??= new StreakGame(wasm, 'daily-');
   return dailyGame;
 }
 
@@ -47,18 +46,18 @@ function EarlierRun({ game, day, onKeep }: { game: StreakGame; day: string; onKe
 }
 
 /** For a date that was played, and whose run is no longer the one kept. */
-function Played({ studyWasm, day, streak }: Tools & { day: string; streak: number }) {
+function Played({ day, streak }: { day: string; streak: number }) {
   return (
     <main class="page daily">
       <h1 tabIndex={-1}>{messages.screens.daily}</h1>
       <p class="lead">{words.daily.played(dayInWords(day), streak)}</p>
-      <DailyEnding studyWasm={studyWasm} day={day} streak={streak} />
+      <DailyEnding day={day} streak={streak} />
     </main>
   );
 }
 
-export function DailyScreen(props: Services & Tools) {
-  const game = openDailyGame(props);
+export function DailyScreen({ Help }: HelpProps) {
+  const game = openDailyGame();
   const run = useObserved(game.shown);
   const days = useObserved(dailyRuns);
   const [askedAbout, setAskedAbout] = useState<string>();
@@ -74,26 +73,21 @@ export function DailyScreen(props: Services & Tools) {
 
   const played = days.get(day);
   if (played && (ofDay === day ? !isBegun : !costs))
-    return <Played {...props} day={day} streak={played.streak} />;
+    return <Played day={day} streak={played.streak} />;
   const onward = (run: RunView) =>
     run.continues ? (
-      <PlayOn {...props} game={game} run={run} />
+      <PlayOn game={game} run={run} />
     ) : (
-      <DailyEnding
-        studyWasm={props.studyWasm}
-        day={ofDay}
-        streak={run.streak}
-        onToday={isStale ? moveOn : undefined}
-      >
+      <DailyEnding day={ofDay} streak={run.streak} onToday={isStale ? moveOn : undefined}>
         <ReviewLink run={run} />
       </DailyEnding>
     );
   return (
-    <RunBoard {...props} game={game} title={messages.screens.daily} onward={onward}>
+    <RunBoard Help={Help} game={game} title={messages.screens.daily} onward={onward}>
       {askedAbout === ofDay ? (
         <EarlierRun game={game} day={ofDay} onKeep={() => setAskedAbout(undefined)} />
       ) : (
-        <Welcome {...props} />
+        <Welcome />
       )}
     </RunBoard>
   );

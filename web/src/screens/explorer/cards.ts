@@ -1,10 +1,8 @@
 // The positions of a drill, as flash cards.
 
-import type { StudyWasm } from '../../core/exports';
 import { lineWith, usualStart } from '../../core/lines';
-import type { ExploredTurn, Results } from '../../terms/coach-types';
-import type { RulesName, Side } from '../../terms/constants';
-import type { Line } from '../../terms/types';
+import { studyWasm } from '../../core/study';
+import type { ExploredTurn, Line, Results, RulesName, Side } from '../../terms';
 
 /** Of the learner's own. */
 const TURNS = 4;
@@ -28,7 +26,7 @@ export const countOf = ({ white, draw, black }: Results) => white + draw + black
 const byGames = (a: ExploredTurn, b: ExploredTurn) => countOf(b.games) - countOf(a.games);
 
 /** Each line is followed to its end before the next begins. */
-export function cardsOf(studyWasm: StudyWasm, file: Uint8Array, rules: RulesName, side: Side) {
+export function cardsOf(file: Uint8Array, rules: RulesName, side: Side) {
   const cards = new Map<string, Card>();
   function ask(line: Line, turnsLeft: number) {
     const { position, turns } = studyWasm.explore(file, line);

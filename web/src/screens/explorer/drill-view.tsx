@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { usualStart } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { known } from '../../data/documents/known';
 import { noteMarks } from '../../data/documents/marks';
 import { type ExploredRules, linkToExplorer } from '../../data/explorer-file';
@@ -10,13 +10,13 @@ import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { SIDES, type Side } from '../../terms/constants';
+import { SIDES, type Side } from '../../terms';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Places } from '../../ui/places';
 import { type Card, cardsOf, type Known, nextCard } from './cards';
 
-interface Props extends Tools {
+interface Props {
   file: Uint8Array;
   rules: ExploredRules;
 }
@@ -24,10 +24,10 @@ interface Props extends Tools {
 const countKnown = (cards: Card[], answers: Known) =>
   cards.filter(({ id }) => answers.get(id)).length;
 
-export function DrillChoice({ studyWasm, file, rules }: Props) {
+export function DrillChoice({ file, rules }: Props) {
   const answers = useObserved(known);
   const decks = useMemo(
-    () => SIDES.map((side) => ({ side, cards: cardsOf(studyWasm, file, rules, side) })),
+    () => SIDES.map((side) => ({ side, cards: cardsOf(file, rules, side) })),
     [rules],
   );
   const text = words.drill;
@@ -58,7 +58,7 @@ interface CardProps extends Props {
   onNext: () => void;
 }
 
-function CardView({ gameWasm, studyWasm, rules, card, side, detail, onNext }: CardProps) {
+function CardView({ rules, card, side, detail, onNext }: CardProps) {
   const missed = useRef(false);
   const { id, line, answers } = card;
   const text = words.drill;
@@ -87,14 +87,12 @@ function CardView({ gameWasm, studyWasm, rules, card, side, detail, onNext }: Ca
   };
   return (
     <Exercise
-      gameWasm={gameWasm}
-      studyWasm={studyWasm}
       assignment={assignment}
       title={text.as(side)}
       detail={() => detail}
       back={{ href: to('explore', 'drill', rules), label: text.title }}
     >
-      <a class="button" href={linkToExplorer(studyWasm, line)}>
+      <a class="button" href={linkToExplorer(line)}>
         {messages.screens.explore}
       </a>
       <Button label={words.exercise.next} look="primary" onClick={onNext} />
@@ -103,9 +101,9 @@ function CardView({ gameWasm, studyWasm, rules, card, side, detail, onNext }: Ca
 }
 
 export function DrillView({ side, ...props }: Props & { side: Side }) {
-  const { studyWasm, file, rules } = props;
+  const { file, rules } = props;
   const answers = useObserved(known);
-  const cards = useMemo(() => cardsOf(studyWasm, file, rules, side), []);
+  const cards = useMemo(() => cardsOf(file, rules, side), []);
   const [{ card, round }, setAsked] = useState(() => ({
     card: nextCard(cards, answers),
     round: 0,
@@ -126,7 +124,7 @@ export function DrillView({ side, ...props }: Props & { side: Side }) {
       <h1 tabIndex={-1}>{text.as(side)}</h1>
       <p class="lead">{text.done(cards.length)}</p>
       <div class="actions start">
-        <a class="button primary" href={linkToExplorer(studyWasm, usualStart(rules))}>
+        <a class="button primary" href={linkToExplorer(usualStart(rules))}>
           {messages.screens.explore}
         </a>
         <Button label={text.again} onClick={restart} />

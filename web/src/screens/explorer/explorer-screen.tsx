@@ -1,19 +1,19 @@
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { usualStart } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { isExplored, useExplorerFile } from '../../data/explorer-file';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { Failure, Loading } from '../../game/widgets/splash';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { SIDES } from '../../terms/constants';
+import { SIDES } from '../../terms';
 import { DrillChoice, DrillView } from './drill-view';
 import { ExplorerView } from './explorer-view';
 
 /** `#/explore/LINK` shows the end of a line, and `#/explore/drill/RULES/SIDE` is a drill. */
-export function ExplorerScreen(tools: Tools) {
+export function ExplorerScreen() {
   const [, ...parts] = useObserved(route);
   const isDrill = parts[0] === 'drill';
   const named = parts[isDrill ? 1 : 0];
@@ -23,7 +23,7 @@ export function ExplorerScreen(tools: Tools) {
   if (!file) return <Loading title={messages.screens.explore} />;
   if (isDrill) {
     const side = SIDES.find((known) => known === parts[2]);
-    const drill = { ...tools, file, rules };
+    const drill = { file, rules };
     return side ? (
       <DrillView key={rules + side} {...drill} side={side} />
     ) : (
@@ -31,10 +31,9 @@ export function ExplorerScreen(tools: Tools) {
     );
   }
   const line = isExplored(named)
-    ? attempt(() => tools.studyWasm.readLink(parts.join('/')).line)
+    ? attempt(() => studyWasm.readLink(parts.join('/')).line)
     : usualStart(rules);
-  if (!(line instanceof WasmError))
-    return <ExplorerView key={rules} {...tools} file={file} line={line} />;
+  if (!(line instanceof WasmError)) return <ExplorerView key={rules} file={file} line={line} />;
   return (
     <main class="page">
       <h1 tabIndex={-1}>{messages.screens.explore}</h1>

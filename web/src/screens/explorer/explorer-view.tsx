@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { keyOf, lineUntil, lineWith, usualStart } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { EXPLORED_RULES, linkToExplorer } from '../../data/explorer-file';
 import { linkToAnalysis } from '../../data/links';
 import { to } from '../../data/routes';
@@ -10,32 +10,29 @@ import { useStudyPlay } from '../../game/play/use-study-play';
 import { RulesHeading } from '../../game/widgets/rules-heading';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Line } from '../../terms/types';
+import type { Line } from '../../terms';
 import { IconButton, IconLink } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { StudyButton } from '../../ui/study-icons';
 import { rowsOf, TurnTable } from './turn-table';
 import { useOwnOpenings } from './use-own-openings';
 
-interface Props extends Tools {
+interface Props {
   file: Uint8Array;
   line: Line;
 }
 
 /** The line is in the address, so that a reload or a link shows the same position. */
-export function ExplorerView({ gameWasm, studyWasm, file, line }: Props) {
+export function ExplorerView({ file, line }: Props) {
   const [flipped, setFlipped] = useState(false);
-  const go = (to: Line) => location.replace(linkToExplorer(studyWasm, to));
+  const go = (to: Line) => location.replace(linkToExplorer(to));
   const [between, explored] = useMemo(
     () => [studyWasm.view(line), studyWasm.explore(file, line)] as const,
     [keyOf(line)],
   );
-  const { view, send } = useOpenTurn(studyWasm, between, (after) => go(after.line));
-  const play = useStudyPlay({ studyWasm, view, send });
-  const rows = rowsOf(
-    explored.turns,
-    useOwnOpenings(studyWasm, line.rules)?.get(explored.position),
-  );
+  const { view, send } = useOpenTurn(between, (after) => go(after.line));
+  const play = useStudyPlay({ view, send });
+  const rows = rowsOf(explored.turns, useOwnOpenings(line.rules)?.get(explored.position));
   const places = {
     first: line.turns.length > 0 && lineUntil(line, 0),
     previous: line.turns.length > 0 && lineUntil(line, -1),
@@ -48,7 +45,6 @@ export function ExplorerView({ gameWasm, studyWasm, file, line }: Props) {
     <StudyGame
       name="explorer"
       position={between.position}
-      gameWasm={gameWasm}
       play={play}
       flipped={flipped}
       head={
@@ -76,7 +72,7 @@ export function ExplorerView({ gameWasm, studyWasm, file, line }: Props) {
             />
           ))}
           <StudyButton icon="flip" label={words.flip} onClick={() => setFlipped(!flipped)} />
-          <IconLink icon="analyse" label={words.analyse} href={linkToAnalysis(studyWasm, line)} />
+          <IconLink icon="analyse" label={words.analyse} href={linkToAnalysis(line)} />
           <a class="button primary" href={to('explore', 'drill', line.rules)}>
             {words.drill.title}
           </a>

@@ -1,11 +1,10 @@
 // The openings of the games in one's own history, with transpositions merged.
 
 import { WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
 import { lineUntil, winnerOf } from '../../core/lines';
+import { studyWasm } from '../../core/study';
 import { type Game, readGame } from '../../data/documents/games';
-import type { Results } from '../../terms/coach-types';
-import type { RulesName } from '../../terms/constants';
+import type { Results, RulesName } from '../../terms';
 
 const OPENING_TURNS = 30;
 
@@ -20,8 +19,8 @@ export type OwnOpenings = Map<string, OwnTurns>;
 
 export const NO_GAMES: Results = { white: 0, draw: 0, black: 0 };
 
-function addGame(studyWasm: StudyWasm, openings: OwnOpenings, rules: RulesName, game: Game) {
-  const read = readGame(studyWasm, game);
+function addGame(openings: OwnOpenings, rules: RulesName, game: Game) {
+  const read = readGame(game);
   if (read instanceof WasmError || read.result === '*' || read.line.rules !== rules) return;
   const line = lineUntil(read.line, OPENING_TURNS);
   const positions = studyWasm.positionsAlong(line);
@@ -37,11 +36,11 @@ function addGame(studyWasm: StudyWasm, openings: OwnOpenings, rules: RulesName, 
   }
 }
 
-export async function openingsOf(studyWasm: StudyWasm, rules: RulesName, games: Game[]) {
+export async function openingsOf(rules: RulesName, games: Game[]) {
   const openings: OwnOpenings = new Map();
   for (const [index, game] of games.entries()) {
     if (index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve));
-    addGame(studyWasm, openings, rules, game);
+    addGame(openings, rules, game);
   }
   return openings;
 }

@@ -1,5 +1,5 @@
 import { words } from '../../messages/study';
-import type { ExploredTurn, Results } from '../../terms/coach-types';
+import type { ExploredTurn, Results } from '../../terms';
 import { countOf } from './cards';
 import { NO_GAMES, type OwnTurns } from './own-openings';
 

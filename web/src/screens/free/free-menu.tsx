@@ -6,8 +6,7 @@ import { GameMenu } from '../../game/play/game-menu';
 import type { Send } from '../../game/play/use-controller';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { SIDES, type Side } from '../../terms/constants';
-import type { View } from '../../terms/types';
+import { SIDES, type Side, type View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 

@@ -1,4 +1,3 @@
-import type { StudyWasm } from '../../core/exports';
 import { winnerOf } from '../../core/lines';
 import { hasTwoPlayers, isPractice, namesIn, newGameAddress } from '../../data/documents/free-game';
 import type { ListedGame } from '../../data/documents/games';
@@ -8,20 +7,17 @@ import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { TRAITS } from '../../terms/constants';
-import type { NextGame } from '../../terms/study-types';
-import type { View } from '../../terms/types';
+import { type NextGame, TRAITS, type View } from '../../terms';
 import { Button } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { matchAfter, playNext, runningScore } from './match';
 
 interface Props {
-  studyWasm: StudyWasm;
   game: ListedGame;
   view: View;
 }
 
-function OwedVela({ studyWasm, game, view, vela }: Props & { vela: NextGame }) {
+function OwedVela({ game, view, vela }: Props & { vela: NextGame }) {
   const { eater = game.player } = TRAITS[vela.rules];
   const text = words.free;
   return (
@@ -29,7 +25,7 @@ function OwedVela({ studyWasm, game, view, vela }: Props & { vela: NextGame }) {
       <Button
         label={view.line.rules === vela.rules ? text.nextVela : text.vela}
         look="primary"
-        onClick={() => playNext(studyWasm, game, view, vela)}
+        onClick={() => playNext(game, view, vela)}
       />
       <p class="aside">
         {view.line.rules === vela.rules
@@ -43,16 +39,16 @@ function OwedVela({ studyWasm, game, view, vela }: Props & { vela: NextGame }) {
 }
 
 export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) | undefined }) {
-  const { studyWasm, game, view } = props;
+  const { game, view } = props;
   const { line, outcome } = view;
   const { result, ending } = outcome;
   const winner = winnerOf(result);
-  const { vela, rematch, paysVela, score: after } = matchAfter(studyWasm, game, view);
+  const { vela, rematch, paysVela, score: after } = matchAfter(game, view);
   const player = hasTwoPlayers(game) ? undefined : game.player;
   const won = player !== undefined && winner === player;
   const named = winner && namesIn(game)?.[winner];
-  const score = runningScore(studyWasm, game, view);
-  const beaten = won && ratedLevel(studyWasm, game);
+  const score = runningScore(game, view);
+  const beaten = won && ratedLevel(game);
   return (
     <ResultCard
       title={named ? words.match.wins(named) : resultTitle(result, player)}
@@ -70,7 +66,7 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
             <Button
               label={words.online.rematch}
               look={vela ? undefined : 'primary'}
-              onClick={() => playNext(studyWasm, game, view, rematch)}
+              onClick={() => playNext(game, view, rematch)}
             />
           )}
           <a

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import type { Tools } from '../../core/tools';
 import { hasTwoPlayers, isPractice } from '../../data/documents/free-game';
 import { type ListedGame, storeGame } from '../../data/documents/games';
 import { Players } from '../../game/play/players';
@@ -9,8 +8,7 @@ import { ThreatsSwitch, useThreatsShown } from '../../game/play/threats';
 import { useStudyPlay } from '../../game/play/use-study-play';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Refusal } from '../../terms/constants';
-import type { View } from '../../terms/types';
+import type { Refusal, View } from '../../terms';
 import { StudyButton } from '../../ui/study-icons';
 import { DrawOffer, FreeMenu } from './free-menu';
 import { FreeResult } from './free-result';
@@ -22,16 +20,15 @@ interface Props {
   view: View;
 }
 
-export function FreeView({ game, view, ...tools }: Tools & Props) {
+export function FreeView({ game, view }: Props) {
   const [menu, setMenu] = useState(false);
   const play = useStudyPlay({
-    studyWasm: tools.studyWasm,
     view,
     send: (kind, detail): Refusal | undefined => send(kind, detail),
     warns: useThreatsShown(),
   });
   const { lagging, moving } = play;
-  const { send, word, ...help } = useFreeGame(tools, game, view, moving);
+  const { send, word, ...help } = useFreeGame(game, view, moving);
   const over = view.phase === 'over';
   const thinking = view.phase === 'opponent';
   const actions = {
@@ -53,7 +50,7 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
       {button('redo')}
     </>
   );
-  const score = runningScore(tools.studyWasm, game, view);
+  const score = runningScore(game, view);
   const hint = word?.hint;
   const news = lagging
     ? messages.prompt.opponentPlays
@@ -67,7 +64,6 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
       name="free"
       phase={lagging || thinking ? 'opponent' : over ? 'over' : 'player'}
       title={messages.screens[isPractice(game) ? 'practise' : 'play']}
-      gameWasm={tools.gameWasm}
       play={play}
       flipped={game.flipped === true}
       marks={
@@ -98,12 +94,7 @@ export function FreeView({ game, view, ...tools }: Tools & Props) {
       }
       onFlip={() => storeGame(game.id, { flipped: !game.flipped })}
       onMenu={() => setMenu(true)}
-      result={
-        over &&
-        !moving && (
-          <FreeResult studyWasm={tools.studyWasm} game={game} view={view} onUndo={actions.undo} />
-        )
-      }
+      result={over && !moving && <FreeResult game={game} view={view} onUndo={actions.undo} />}
     >
       {menu && <FreeMenu game={game} view={view} send={send} onClose={() => setMenu(false)} />}
       {hasTwoPlayers(game) && view.offerer && <DrawOffer offerer={view.offerer} send={send} />}

@@ -1,16 +1,14 @@
 // Games in a row between the same two players. The core keeps the score, and says what comes next.
 
-import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
+import { studyWasm } from '../../core/study';
 import { NO_SCORE, namesIn, newGame, openNewGame } from '../../data/documents/free-game';
 import { type Game, type ListedGame, storeGame } from '../../data/documents/games';
 import { NO_CLOCK } from '../../game/widgets/clock-choices';
 import { scoreLine } from '../../game/widgets/score';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { type Side, TRAITS } from '../../terms/constants';
-import type { NextGame } from '../../terms/study-types';
-import type { View } from '../../terms/types';
+import { type NextGame, type Side, TRAITS, type View } from '../../terms';
 
 const bySide = <Value>(of: (side: Side) => Value) => ({ white: of('white'), black: of('black') });
 
@@ -22,12 +20,12 @@ export function playerName({ opponent, player }: Game, side: Side): string {
     : messages.score.black;
 }
 
-export const matchAfter = (studyWasm: StudyWasm, { match = NO_SCORE }: Game, view: View) =>
+export const matchAfter = ({ match = NO_SCORE }: Game, view: View) =>
   studyWasm.matchAfter(view.line, view.outcome.result, match.white, match.black, match.velas);
 
 /** There is none outside a match. */
-export function runningScore(studyWasm: StudyWasm, game: Game, view: View) {
-  const halves = game.match && matchAfter(studyWasm, game, view).score;
+export function runningScore(game: Game, view: View) {
+  const halves = game.match && matchAfter(game, view).score;
   return (
     halves &&
     scoreLine(
@@ -38,7 +36,7 @@ export function runningScore(studyWasm: StudyWasm, game: Game, view: View) {
 }
 
 /** Each player keeps their own edge of the board. */
-export function playNext(studyWasm: StudyWasm, game: ListedGame, view: View, next: NextGame): void {
+export function playNext(game: ListedGame, view: View, next: NextGame): void {
   const { rules, swapsSides, score } = next;
   let { opponent, player } = game;
   if (swapsSides && opponent.kind === 'person') {
@@ -46,7 +44,7 @@ export function playNext(studyWasm: StudyWasm, game: ListedGame, view: View, nex
     opponent = { ...opponent, names: bySide((side) => names[otherSide(side)]) };
   } else if (swapsSides) player = otherSide(player);
   const line = { rules, start: view.line.start, turns: [] };
-  const begun = newGame(studyWasm, { ...(view.clocks ?? NO_CLOCK), line, opponent, player });
+  const begun = newGame({ ...(view.clocks ?? NO_CLOCK), line, opponent, player });
   const flipped = Boolean(game.flipped) !== swapsSides;
   storeGame(game.id, { next: openNewGame({ ...begun, flipped, match: score }) });
 }

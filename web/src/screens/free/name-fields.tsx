@@ -1,7 +1,7 @@
 import { nameFault, tidyName } from '../../data/names';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { MAX_NAME_BYTES, SIDES, type Side } from '../../terms/constants';
+import { MAX_NAME_BYTES, SIDES, type Side } from '../../terms';
 
 type Names = Record<Side, string>;
 

@@ -3,14 +3,14 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
-import type { Tools } from '../../core/tools';
+import { gameWasm } from '../../core/game';
+import { studyWasm } from '../../core/study';
 import { isPractice, newPractice, openNewGame, USUAL_START } from '../../data/documents/free-game';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { MAX_STREAK } from '../../terms/constants';
+import { MAX_STREAK } from '../../terms';
 import { FreeView } from './free-view';
 import { useStoredGame } from './use-stored-game';
 
@@ -18,19 +18,15 @@ const streakIn = (text = '') =>
   /^\d+$/.test(text) && Number(text) <= MAX_STREAK ? Number(text) : undefined;
 
 /** Gives the game that an address asks for, or else what is wrong with it. */
-function gameOfAddress(studyWasm: StudyWasm, [named, ...link]: string[]) {
+function gameOfAddress([named, ...link]: string[]) {
   const streak = streakIn(named);
   if (streak === undefined) return words.practice.badStreak(MAX_STREAK);
   const line = link[0] ? attempt(() => studyWasm.readLink(link.join('/')).line) : USUAL_START;
   if (line instanceof WasmError) return words.open.badLink(words.cause(line.cause));
-  return line.rules === 'house' ? newPractice(studyWasm, streak, line) : words.practice.houseOnly;
+  return line.rules === 'house' ? newPractice(streak, line) : words.practice.houseOnly;
 }
 
-function PracticeForm({
-  gameWasm,
-  fault,
-  last,
-}: Tools & { fault: string | undefined; last: number }) {
+function PracticeForm({ fault, last }: { fault: string | undefined; last: number }) {
   const [typed, setTyped] = useState(String(last));
   const streak = streakIn(typed.trim());
   const text = words.practice;
@@ -71,21 +67,19 @@ function PracticeForm({
 }
 
 /** `#/practise/STREAK/LINK` starts a game, and gives way to the address that resumes it. */
-export function PracticeScreen(tools: Tools) {
+export function PracticeScreen() {
   const [, ...parts] = useObserved(route);
-  const stored = useStoredGame(tools.studyWasm, isPractice);
+  const stored = useStoredGame(isPractice);
   const resumes = !parts[0] || parts[0] === 'game';
   const asked = useMemo(
-    () => (resumes || parts[0] === 'new' ? undefined : gameOfAddress(tools.studyWasm, parts)),
+    () => (resumes || parts[0] === 'new' ? undefined : gameOfAddress(parts)),
     [parts.join('/')],
   );
   useLayoutEffect(() => {
     if (typeof asked === 'object') openNewGame(asked);
   }, [asked]);
   if (typeof asked === 'object') return null;
-  if (stored && resumes) return <FreeView key={stored.game.id} {...tools} {...stored} />;
+  if (stored && resumes) return <FreeView key={stored.game.id} {...stored} />;
   const last = stored?.game.opponent;
-  return (
-    <PracticeForm {...tools} fault={asked} last={last?.kind === 'practice' ? last.streak : 0} />
-  );
+  return <PracticeForm fault={asked} last={last?.kind === 'practice' ? last.streak : 0} />;
 }

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import type { Tools } from '../../core/tools';
 import { namesIn, type Setup } from '../../data/documents/free-game';
 import type { Game } from '../../data/documents/games';
 import { BY_LINK } from '../../data/documents/link-games';
@@ -8,9 +7,14 @@ import { levelsBeaten } from '../../data/documents/marks';
 import { ClockChoices, NO_CLOCK } from '../../game/widgets/clock-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { type RulesName, SIDES, TRAITS } from '../../terms/constants';
-import { ALL_LEVELS } from '../../terms/levels';
-import type { TimeControl, View } from '../../terms/types';
+import {
+  ALL_LEVELS,
+  type RulesName,
+  SIDES,
+  type TimeControl,
+  TRAITS,
+  type View,
+} from '../../terms';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/fields';
 import { faultInNames, NameFields, namesOf } from './name-fields';
@@ -20,7 +24,7 @@ const USUAL_LEVEL = 2;
 
 type Opponent = 'computer' | 'person' | 'byLink';
 
-interface Props extends Pick<Tools, 'gameWasm'> {
+interface Props {
   /** Its choices are offered again. */
   last: { game: Game; view: View } | undefined;
   /** These come before the last game's. */
@@ -53,7 +57,7 @@ function LevelChoices({ rules, level, onChange }: LevelProps) {
   );
 }
 
-export function SetupForm({ gameWasm, last, wanted, from, ...props }: Props) {
+export function SetupForm({ last, wanted, from, ...props }: Props) {
   const [rules, setRules] = useState(
     from?.line.rules ?? wanted.rules ?? TRAITS[last?.view.line.rules ?? 'traditional'].plain,
   );
@@ -90,11 +94,7 @@ export function SetupForm({ gameWasm, last, wanted, from, ...props }: Props) {
     <main class="page">
       <h1 tabIndex={-1}>{from ? words.match.fromHere : messages.screens.play}</h1>
       <form class="setup" onSubmit={submit}>
-        {from ? (
-          <ChosenStart gameWasm={gameWasm} view={from} />
-        ) : (
-          <StartChoices value={rules} onChange={setRules} />
-        )}
+        {from ? <ChosenStart view={from} /> : <StartChoices value={rules} onChange={setRules} />}
         <Choices<Opponent>
           label={text.opponent}
           options={from ? ['computer', 'person', 'byLink'] : ['computer', 'person']}

@@ -1,12 +1,12 @@
 // What a game of free play starts from: a rule set with any vela, or a position.
+
 import { useMemo } from 'preact/hooks';
-import type { GameWasm } from '../../core/exports';
+import { gameWasm } from '../../core/game';
 import { Board } from '../../game/board/board';
 import { RulesChoices } from '../../game/widgets/rules-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { RULES, type RulesName, TRAITS } from '../../terms/constants';
-import type { View } from '../../terms/types';
+import { RULES, type RulesName, TRAITS, type View } from '../../terms';
 import { Choices } from '../../ui/fields';
 
 interface Props {
@@ -34,7 +34,7 @@ export function StartChoices({ value, onChange }: Props) {
   );
 }
 
-export function ChosenStart({ gameWasm, view }: { gameWasm: GameWasm; view: View }) {
+export function ChosenStart({ view }: { view: View }) {
   const { line, board, side } = view;
   const geometry = useMemo(() => gameWasm.geometry(line.rules), [line.rules]);
   return (

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
+import { streakOpponent } from '../../core/game';
 import { keyOf, lineWith, otherSide, randomSeed, winFor } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { adviser, studyWasm } from '../../core/study';
 import { hasTwoPlayers, openNewGame } from '../../data/documents/free-game';
 import {
   courseOf,
@@ -16,9 +17,7 @@ import { taughtTurn } from '../../game/exercise/openings';
 import type { Send } from '../../game/play/use-controller';
 import { useResultSound } from '../../game/play/use-playback';
 import { words } from '../../messages/study';
-import type { EventKind } from '../../terms/constants';
-import type { Advice, Session } from '../../terms/study-types';
-import type { View } from '../../terms/types';
+import type { Advice, EventKind, Session, View } from '../../terms';
 import { useVisible } from '../../ui/use-visible';
 
 const TICK_MS = 200;
@@ -54,7 +53,7 @@ const facesOf = ({ clocks }: Session) =>
  * Gives the stored game an event, unless it has moved on since `seen`, in this tab or another. The
  * clocks run on monotonic time, and only while the game is on screen and waiting for its next step.
  */
-function useSender({ studyWasm }: Tools, id: string, seen: View, moving: boolean): Send {
+function useSender(id: string, seen: View, moving: boolean): Send {
   const running = useVisible() && !moving && seen.clocks !== undefined && seen.phase !== 'over';
   /** The time that is owed since `record` was stored. Another window's change settles it too. */
   const watch = useRef({ record: '', owedMs: 0, readAt: Number.NEGATIVE_INFINITY }).current;
@@ -91,11 +90,10 @@ function useSender({ studyWasm }: Tools, id: string, seen: View, moving: boolean
 }
 
 /** Drives the stored game's session: its clocks, and the computer's part in it. */
-export function useFreeGame(tools: Tools, game: ListedGame, view: View, moving: boolean) {
-  const { adviser } = tools;
+export function useFreeGame(game: ListedGame, view: View, moving: boolean) {
   const { line, phase, side, clocks } = view;
   const moment = momentOf(view);
-  const send = useSender(tools, game.id, view, moving);
+  const send = useSender(game.id, view, moving);
   const { opponent } = game;
   const [word, setWord] = useState<{ moment: string; hint?: Advice; text: string }>();
   const stopHinting = useRef<() => void>(undefined);
@@ -108,7 +106,7 @@ export function useFreeGame(tools: Tools, game: ListedGame, view: View, moving: 
   useEffect(() => {
     if (!replies) return () => stopHinting.current?.();
     if (opponent.kind === 'practice') {
-      void tools.opponent
+      void streakOpponent
         .reply({ streak: opponent.streak, seed: opponent.seed, position: view.position })
         .then(({ turn }) => send('turn', turn));
       return undefined;
@@ -136,7 +134,7 @@ export function useFreeGame(tools: Tools, game: ListedGame, view: View, moving: 
     storeGame(game.id, { helped: true });
     const taught = opponent.kind === 'practice' && taughtTurn(opponent.streak, line);
     if (taught) {
-      const hint = { turn: taught, steps: tools.studyWasm.view(lineWith(line, taught)).latest };
+      const hint = { turn: taught, steps: studyWasm.view(lineWith(line, taught)).latest };
       return setWord({ moment, hint, text: words.practice.taught(taught) });
     }
     setWord({ moment, text: words.free.hinting });

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { gameWasm, houseGeometry } from '../../core/game';
 import { Board } from '../../game/board/board';
 import { timeToFollow } from '../../game/board/pace';
 import { type Scene, sceneAfter } from '../../game/board/scene';
-import type { Services } from '../../game/run/services';
 import { messages } from '../../messages';
-import type { Capture, Step } from '../../terms/types';
+import type { Capture, Step } from '../../terms';
 import { IconButton } from '../../ui/icon';
 import { EXAMPLES, type ExampleName, type PlayedExample, playExample } from './examples';
 
@@ -27,14 +27,14 @@ function scenesOf({ start, turns }: PlayedExample, ringed: Step[]): Scene[] {
   ];
 }
 
-interface Props extends Services {
+interface Props {
   name: ExampleName;
   /** Whether it plays once by itself. */
   plays?: boolean;
   caption: ComponentChildren;
 }
 
-export function Diagram({ gameWasm, geometry, name, plays = false, caption }: Props) {
+export function Diagram({ name, plays = false, caption }: Props) {
   const scenes = useMemo(() => {
     const example = playExample(gameWasm, name);
     const ringed =
@@ -42,7 +42,7 @@ export function Diagram({ gameWasm, geometry, name, plays = false, caption }: Pr
         ? gameWasm.survey('house', EXAMPLES.choice.position).turns.flatMap(({ steps }) => steps)
         : (example.turns[0] ?? []);
     return scenesOf(example, ringed);
-  }, [gameWasm, name]);
+  }, [name]);
   const [playing, setPlaying] = useState(plays ? 0 : undefined);
   const scene = scenes[playing ?? 0];
 
@@ -58,7 +58,11 @@ export function Diagram({ gameWasm, geometry, name, plays = false, caption }: Pr
   if (!scene) return null;
   return (
     <figure class="diagram">
-      <Board geometry={geometry} scene={scene} description={messages.board.picture(scene.stones)} />
+      <Board
+        geometry={houseGeometry}
+        scene={scene}
+        description={messages.board.picture(scene.stones)}
+      />
       <figcaption>
         <span>{caption}</span>
         {scenes.length > 1 && (

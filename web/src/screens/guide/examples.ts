@@ -1,5 +1,5 @@
 import type { GameWasm } from '../../core/exports';
-import type { Snapshot, Step } from '../../terms/types';
+import type { Snapshot, Step } from '../../terms';
 
 /** Positions and the turns played from them, under house rules. The tests hold each to its caption. */
 export const EXAMPLES = {

@@ -1,7 +1,6 @@
-import type { GameWasm } from '../../core/exports';
+import { gameWasm } from '../../core/game';
 import { to } from '../../data/routes';
 import { usePose } from '../../game/board/pose';
-import type { Services } from '../../game/run/services';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
@@ -22,7 +21,7 @@ const SECTIONS: [SectionName, ExampleName[]][] = [
   ['controls', []],
 ];
 
-function LevelTable({ gameWasm }: { gameWasm: GameWasm }) {
+function LevelTable() {
   const text = words.guide.levels;
   return (
     <table class="levels">
@@ -51,7 +50,7 @@ function LevelTable({ gameWasm }: { gameWasm: GameWasm }) {
   );
 }
 
-export function GuideScreen(services: Services) {
+export function GuideScreen() {
   const text = words.guide;
   const { upright } = usePose();
   return (
@@ -83,14 +82,9 @@ export function GuideScreen(services: Services) {
           {name === 'controls' && <p>{upright ? text.stonesAtLeft : text.stonesAtBottom}</p>}
           <div class="diagrams">
             {examples.map((example) => (
-              <Diagram
-                key={example}
-                {...services}
-                name={example}
-                caption={text.captions[example]}
-              />
+              <Diagram key={example} name={example} caption={text.captions[example]} />
             ))}
-            {name === 'computer' && <LevelTable gameWasm={services.gameWasm} />}
+            {name === 'computer' && <LevelTable />}
           </div>
         </section>
       ))}

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { to } from '../../data/routes';
-import type { Services } from '../../game/run/services';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
@@ -9,7 +8,7 @@ import { Diagram } from './diagram';
 
 const PAGES = ['approach', 'withdrawal', 'chain', 'start'] as const;
 
-export function Introduction({ onClose, ...services }: Services & { onClose: () => void }) {
+export function Introduction({ onClose }: { onClose: () => void }) {
   const [index, setIndex] = useState(0);
   const name = PAGES[index] ?? PAGES[0];
   const isLast = index === PAGES.length - 1;
@@ -20,7 +19,6 @@ export function Introduction({ onClose, ...services }: Services & { onClose: () 
       <div class="introduction" aria-live="polite">
         <Diagram
           key={name}
-          {...services}
           name={name}
           plays={moves && !isLast}
           // All take up room, so that Next stays in one place from page to page.

@@ -1,14 +1,15 @@
 // The guide's part on the game as Madagascar plays it. It loads with the study.
 
 import { useMemo } from 'preact/hooks';
+import { gameWasm } from '../../core/game';
 import { lineWith, usualStart } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { to } from '../../data/routes';
 import { Board } from '../../game/board/board';
 import { sceneAfter } from '../../game/board/scene';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { RulesName } from '../../terms/constants';
+import type { RulesName } from '../../terms';
 
 type Section = keyof typeof words.tradition.sections;
 
@@ -24,7 +25,7 @@ const PICTURES: Record<Section, [RulesName, ...string[]][]> = {
   history: [],
 };
 
-function Picture({ gameWasm, studyWasm, of }: Tools & { of: [RulesName, ...string[]] }) {
+function Picture({ of }: { of: [RulesName, ...string[]] }) {
   const [rules, ...turns] = of;
   const [geometry, { board, latest, opening, outcome }] = useMemo(
     () =>
@@ -51,7 +52,7 @@ function Picture({ gameWasm, studyWasm, of }: Tools & { of: [RulesName, ...strin
   );
 }
 
-export function TraditionScreen(tools: Tools) {
+export function TraditionScreen() {
   const text = words.tradition;
   return (
     <main class="page guide">
@@ -70,7 +71,7 @@ export function TraditionScreen(tools: Tools) {
           ))}
           <div class="pictures">
             {PICTURES[name].map((of) => (
-              <Picture key={of.join()} {...tools} of={of} />
+              <Picture key={of.join()} of={of} />
             ))}
           </div>
           {name === 'openings' && <a href={to('explore')}>{messages.screens.explore}</a>}

@@ -17,7 +17,7 @@ import { faultOf } from '../../data/server/faults';
 import { sending, sendWaitingRuns } from '../../data/server/hall-outbox';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { MAX_NAME_BYTES } from '../../terms/constants';
+import { MAX_NAME_BYTES } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useSharingWords } from './sharing';

@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
+import { gameWasm, houseGeometry } from '../../core/game';
 import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
 import { timeToFollow } from '../../game/board/pace';
 import { sceneAfter } from '../../game/board/scene';
 import { GameLayout } from '../../game/play/game-layout';
-import type { Services } from '../../game/run/services';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Replay } from '../../terms/types';
+import type { Replay } from '../../terms';
 import { IconButton } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { returnToList } from '../../ui/place';
@@ -17,7 +17,7 @@ import { useVisible } from '../../ui/use-visible';
 /** How long a start or a final position is shown, while the games play by themselves. */
 const LINGER_MS = 1500;
 
-interface Props extends Services {
+interface Props {
   run: { name: string; streak: number; record: string };
   back: string;
 }
@@ -46,9 +46,9 @@ function framesOf({ start, turns }: Replay) {
   ];
 }
 
-function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[][] }) {
+function Games({ run, back, cuts }: Props & { cuts: number[][] }) {
   const [{ game, step, moved }, setPlace] = useState({ game: 0, step: 0, moved: false });
-  const replay = useMemo(() => gameWasm.replay(run.record, game), [gameWasm, run.record, game]);
+  const replay = useMemo(() => gameWasm.replay(run.record, game), [run.record, game]);
   const frames = useMemo(() => framesOf(replay), [replay]);
   const last = frames.length - 1;
   const [playing, setPlaying] = useState(!matchMedia('(prefers-reduced-motion: reduce)').matches);
@@ -120,7 +120,7 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
       }
       board={
         <Stage
-          geometry={geometry}
+          geometry={houseGeometry}
           scene={sceneAfter(stones, steps, moved ? played : undefined)}
           description={messages.board.picture(stones)}
         />
@@ -164,11 +164,8 @@ function Games({ gameWasm, geometry, run, back, cuts }: Props & { cuts: number[]
 
 /** Steps through a run's games on the board. */
 export function Viewer(props: Props) {
-  const { gameWasm, run } = props;
-  const cuts = useMemo(
-    () => attempt(() => gameWasm.cutsByGame(run.record)),
-    [gameWasm, run.record],
-  );
+  const { run } = props;
+  const cuts = useMemo(() => attempt(() => gameWasm.cutsByGame(run.record)), [run.record]);
   return cuts instanceof WasmError ? (
     <Unwatchable reason={words.viewer.unreadable(cuts.cause)} />
   ) : (

@@ -3,16 +3,15 @@ import { deviceHall } from '../../data/documents/device-hall';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { fetchEntry, HALL_ADDRESS } from '../../data/server/hall-api';
-import type { Services } from '../../game/run/services';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { watchAddress } from './run-address';
 import { NoAnswer, useAnswer } from './use-answer';
 import { Unwatchable, Viewer } from './viewer';
 
-function SharedRun({ id, ...services }: Services & { id: string }) {
+function SharedRun({ id }: { id: string }) {
   const { answer, retry } = useAnswer(() => fetchEntry(id), id);
-  if (answer?.kind === 'done') return <Viewer {...services} run={answer.value} back={to('hall')} />;
+  if (answer?.kind === 'done') return <Viewer run={answer.value} back={to('hall')} />;
   return (
     <main class="page">
       <h1 class="unseen" tabIndex={-1}>
@@ -24,10 +23,10 @@ function SharedRun({ id, ...services }: Services & { id: string }) {
 }
 
 /** Opens a run from the shared Hall of Fame, or from this device's. */
-export function WatchScreen(services: Services) {
+export function WatchScreen() {
   const [, id = ''] = useObserved(route);
   const run = useObserved(deviceHall).find((run) => watchAddress(run) === to('watch', id));
-  if (run) return <Viewer key={id} {...services} run={run} back={to('hall', 'device')} />;
-  if (HALL_ADDRESS && /^\d+$/.test(id)) return <SharedRun key={id} {...services} id={id} />;
+  if (run) return <Viewer key={id} run={run} back={to('hall', 'device')} />;
+  if (HALL_ADDRESS && /^\d+$/.test(id)) return <SharedRun key={id} id={id} />;
   return <Unwatchable reason={words.viewer.missing} />;
 }

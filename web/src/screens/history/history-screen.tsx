@@ -1,7 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
-import type { Tools } from '../../core/tools';
 import { isBetweenGames } from '../../data/documents/free-game';
 import { games, isForfeit, type ListedGame, listOf, readGame } from '../../data/documents/games';
 import { removals, removeGame } from '../../data/documents/removal';
@@ -50,8 +49,8 @@ function Row({ game, href, note, outcome, isOfMatch = false }: RowProps) {
   );
 }
 
-function FinishedRow({ studyWasm, game }: Pick<Tools, 'studyWasm'> & { game: ListedGame }) {
-  const read = useMemo(() => readGame(studyWasm, game), [game.record]);
+function FinishedRow({ game }: { game: ListedGame }) {
+  const read = useMemo(() => readGame(game), [game.record]);
   const text = words.history;
   if (read instanceof WasmError) return <Row game={game} note={text.damaged} />;
   const details = text.details(read.line, messages.date(`${game.ended}T12:00`));
@@ -66,21 +65,21 @@ function FinishedRow({ studyWasm, game }: Pick<Tools, 'studyWasm'> & { game: Lis
   );
 }
 
-export function HistoryScreen({ studyWasm }: Tools) {
+export function HistoryScreen() {
   const removed = [...useObserved(removals)].map(([id, { game }]) => [id, game] as const);
   useEffect(() => () => removals.set(new Map()), []);
   const all = listOf(new Map([...useObserved(games), ...removed]));
   const [shown, setShown] = useRemembered('shown', PAGE);
   const text = words.history;
   const filter = useFilter();
-  const open = filter.isOff ? underWay(studyWasm, all) : [];
+  const open = filter.isOff ? underWay(all) : [];
   const finished = all.filter(({ ended }) => ended);
   const matching = finished.filter(filter.passes);
   return (
     <main class="page history">
       <h1 tabIndex={-1}>{messages.screens.history}</h1>
       <p class="lead">{text.lead}</p>
-      <Transfer studyWasm={studyWasm} />
+      <Transfer />
       {finished.length > 0 && <Filters games={finished} filter={filter} />}
       {open.length > 0 && (
         <>
@@ -101,7 +100,7 @@ export function HistoryScreen({ studyWasm }: Tools) {
       )}
       <ol class="entries">
         {matching.slice(0, shown).map((game) => (
-          <FinishedRow key={game.id} studyWasm={studyWasm} game={game} />
+          <FinishedRow key={game.id} game={game} />
         ))}
       </ol>
       {matching.length > shown && (

@@ -3,7 +3,7 @@
 import type { Game, Opponent } from '../../data/documents/games';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { ALL_LEVELS } from '../../terms/levels';
+import { ALL_LEVELS } from '../../terms';
 
 export function titleOf({ opponent }: Game): string {
   const text = words.history.against;

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { today } from '../../base/day';
-import type { StudyWasm } from '../../core/exports';
 import { importDocuments, readBundle, writeBundle } from '../../data/documents/bundle';
 import { isWaiting } from '../../data/documents/runs';
 import { words } from '../../messages/study';
@@ -8,9 +7,9 @@ import { Button } from '../../ui/button';
 import { download } from '../../ui/download';
 import { FileButton } from '../../ui/fields';
 
-async function importFile(studyWasm: StudyWasm, file: File) {
+async function importFile(file: File) {
   const text = words.transfer;
-  const read = await readBundle(studyWasm, file);
+  const read = await readBundle(file);
   if (typeof read === 'string') return { said: text.notImported(read), isFault: true };
   const { documents, leftOut } = read;
   const { counts, isStored } = await importDocuments(documents);
@@ -25,7 +24,7 @@ async function importFile(studyWasm: StudyWasm, file: File) {
 }
 
 /** Exports and imports all of the player's work, and says what came in. */
-export function Transfer({ studyWasm }: { studyWasm: StudyWasm }) {
+export function Transfer() {
   const [news, setNews] = useState<{ said: string; isFault: boolean }>();
   const sendOut = async () => download(`fanorona-${today()}.json`, await writeBundle());
   return (
@@ -34,7 +33,7 @@ export function Transfer({ studyWasm }: { studyWasm: StudyWasm }) {
         <Button label={words.transfer.export} onClick={sendOut} />
         <FileButton
           label={words.transfer.import}
-          onFile={(file) => importFile(studyWasm, file).then(setNews)}
+          onFile={(file) => importFile(file).then(setNews)}
         />
       </div>
       <p role="status" class={news?.isFault ? 'news fault' : 'news'}>

@@ -1,7 +1,7 @@
 // The games and matches that can be resumed, but for those that the server holds.
 
 import { attempt, WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
+import { studyWasm } from '../../core/study';
 import { addressOfFreeGame, isBetweenGames } from '../../data/documents/free-game';
 import { type ListedGame, resultOf } from '../../data/documents/games';
 import {
@@ -17,9 +17,9 @@ import { StudyIcon } from '../../ui/study-icons';
 import { runningScore } from '../free/match';
 import { titleOf } from './opponents';
 
-function linkPlace(studyWasm: StudyWasm, stored: ListedGame): Place | undefined {
-  const game = linkGameOf(studyWasm, stored);
-  const read = game && readGameLink(studyWasm, game.link);
+function linkPlace(stored: ListedGame): Place | undefined {
+  const game = linkGameOf(stored);
+  const read = game && readGameLink(game.link);
   if (!game || !read || read instanceof WasmError) return undefined;
   const alive = addresseeOf(read) === game.side;
   return {
@@ -31,11 +31,11 @@ function linkPlace(studyWasm: StudyWasm, stored: ListedGame): Place | undefined 
   };
 }
 
-function freePlace(studyWasm: StudyWasm, game: ListedGame): Place | undefined {
+function freePlace(game: ListedGame): Place | undefined {
   const view = attempt(() => studyWasm.sessionRestore(game.record));
   if (view instanceof WasmError) return undefined;
   const { board, line, chain, canRedo } = view;
-  const score = runningScore(studyWasm, game, view);
+  const score = runningScore(game, view);
   if (!(score || line.turns.length > 0 || chain || canRedo)) return undefined;
   return {
     href: addressOfFreeGame(game),
@@ -47,10 +47,10 @@ function freePlace(studyWasm: StudyWasm, game: ListedGame): Place | undefined {
 }
 
 /** One in which nothing has happened yet is left out. */
-export const underWay = (studyWasm: StudyWasm, all: ListedGame[]) =>
+export const underWay = (all: ListedGame[]) =>
   all
     .filter((game) => (resultOf(game) === '*' && !game.ended) || isBetweenGames(game))
     .flatMap((game) => {
-      const place = (game.opponent.kind === 'friend' ? linkPlace : freePlace)(studyWasm, game);
+      const place = (game.opponent.kind === 'friend' ? linkPlace : freePlace)(game);
       return place ? { ...place, game } : [];
     });

@@ -2,14 +2,14 @@
 
 import { daysSince1970 } from '../../base/day';
 import { useObserved } from '../../base/observable';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { dailyRuns } from '../../data/documents/daily-runs';
 import { games, listOf } from '../../data/documents/games';
 import { profile } from '../../data/documents/profile';
 import { progress } from '../../data/documents/progress';
 import { playingRating, useResults } from '../../data/documents/results';
 import { to } from '../../data/routes';
-import type { Services } from '../../game/run/services';
+import { streakGame } from '../../game/run/streak-game';
 import { InstallButton } from '../../game/widgets/install';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { Settings } from '../../game/widgets/settings';
@@ -29,9 +29,9 @@ import { useDistantGames, waysToPlay } from './together';
 /** So many games on this device are offered here. History has them all. */
 const RESUMED = 3;
 
-function useGames({ studyWasm, game }: Services & Tools): Place[] {
-  const run = useObserved(game.shown);
-  const own = underWay(studyWasm, listOf(useObserved(games)));
+function useGames(): Place[] {
+  const run = useObserved(streakGame.shown);
+  const own = underWay(listOf(useObserved(games)));
   const byLink = own.filter(({ game }) => game.opponent.kind === 'friend');
   const here = own.filter((place) => !byLink.includes(place)).slice(0, RESUMED);
   const text = words.home;
@@ -53,14 +53,14 @@ function useGames({ studyWasm, game }: Services & Tools): Place[] {
     },
   ];
   if (useObserved(profile).prefersTradition) places.reverse();
-  return [...useDistantGames(studyWasm, byLink), ...here, ...places];
+  return [...useDistantGames(byLink), ...here, ...places];
 }
 
-function useToDo({ studyWasm }: Tools): Place[] {
+function useToDo(): Place[] {
   const day = useToday();
   const run = useObserved(dailyRuns).get(day);
   const learned = useObserved(progress);
-  const lesson = nextLesson(studyWasm, learned);
+  const lesson = nextLesson(learned);
   const puzzle = studyWasm.dailyPuzzle(daysSince1970(day));
   const text = words.home;
   return [
@@ -92,7 +92,7 @@ function useToDo({ studyWasm }: Tools): Place[] {
   ];
 }
 
-export function HomeScreen(props: Services & Tools) {
+export function HomeScreen() {
   const results = useResults();
   const text = words.home;
   return (
@@ -101,13 +101,13 @@ export function HomeScreen(props: Services & Tools) {
         <h1 tabIndex={-1}>{messages.title}</h1>
         <LanguageChoice />
       </div>
-      <Places places={[...useGames(props), pathPlace()]} />
+      <Places places={[...useGames(), pathPlace()]} />
       <h2>{words.online.together}</h2>
       <Places places={waysToPlay()} />
       <h2>{text.today}</h2>
-      <Places places={useToDo(props)} />
+      <Places places={useToDo()} />
       <h2>{text.yours}</h2>
-      <Figures rating={playingRating(props.studyWasm, results)} />
+      <Figures rating={playingRating(results)} />
       <Places
         places={[
           {

@@ -1,7 +1,6 @@
 // Games with people who are elsewhere: those that are under way, and the ways to begin one.
 
 import { useObserved } from '../../base/observable';
-import type { StudyWasm } from '../../core/exports';
 import { seats } from '../../data/documents/seats';
 import { to } from '../../data/routes';
 import { isTonight } from '../../data/server/follow-round';
@@ -14,7 +13,7 @@ import { StudyIcon } from '../../ui/study-icons';
 import { useOwnGames } from '../online/own-games';
 
 /** Those in which it is the player's turn come first. */
-export function useDistantGames(studyWasm: StudyWasm, byLink: Place[]): Place[] {
+export function useDistantGames(byLink: Place[]): Place[] {
   const clubs = useObserved(seats)
     .clubs.filter(isTonight)
     .map(
@@ -25,7 +24,7 @@ export function useDistantGames(studyWasm: StudyWasm, byLink: Place[]): Place[] 
         note: messages.screens.club,
       }),
     );
-  return [...useOwnGames(studyWasm), ...byLink, ...clubs].sort(
+  return [...useOwnGames(), ...byLink, ...clubs].sort(
     (a, b) => Number(!a.alive) - Number(!b.alive),
   );
 }

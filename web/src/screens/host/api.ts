@@ -1,6 +1,6 @@
 import { isFields } from '../../base/checks';
 import { askServer } from '../../data/server/ask-server';
-import type { Api } from '../../terms/api';
+import type { Api } from '../../terms';
 
 export type Overview = Api['Overview'];
 export type NameInUse = Overview['entries'][number];

@@ -1,8 +1,6 @@
 import { notices } from '../../base/notices';
 import { useObserved } from '../../base/observable';
-import type { StudyWasm } from '../../core/exports';
 import { lineUntil } from '../../core/lines';
-import type { Tools } from '../../core/tools';
 import { finishedGames } from '../../data/documents/games';
 import { progress } from '../../data/documents/progress';
 import { outcomeOf } from '../../data/documents/results';
@@ -11,7 +9,7 @@ import { linkToPractice } from '../../data/links';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { RunView } from '../../terms/types';
+import type { RunView } from '../../terms';
 import { Offer, type OfferProps } from '../../ui/offer';
 import { isFinished, useReview } from '../review/use-review';
 import { type Advice, adviceAfter, LESSON_FOR } from './advice';
@@ -26,7 +24,7 @@ function lossesInARow(run: RunView): number {
   return 1 + (lastWin < 0 ? earlier.length : lastWin);
 }
 
-function offerOf(studyWasm: StudyWasm, run: RunView, advice: Advice): OfferProps {
+function offerOf(run: RunView, advice: Advice): OfferProps {
   const text = words.afterLoss;
   if (advice.kind === 'course')
     return {
@@ -52,22 +50,16 @@ function offerOf(studyWasm: StudyWasm, run: RunView, advice: Advice): OfferProps
   return {
     text: text.turned(move),
     link: {
-      href: linkToPractice(studyWasm, run.question.streak, lineUntil(run.line, advice.index)),
+      href: linkToPractice(run.question.streak, lineUntil(run.line, advice.index)),
       label: text.replay,
     },
   };
 }
 
 /** Reviews the game that a run has just ended with, and offers one thing. */
-export function AfterLoss({
-  studyWasm,
-  adviser,
-  run,
-}: Pick<Tools, 'studyWasm' | 'adviser'> & { run: RunView }) {
-  const review = useReview({ studyWasm, adviser }, { line: run.line, result: run.outcome.result });
+export function AfterLoss({ run }: { run: RunView }) {
+  const review = useReview({ line: run.line, result: run.outcome.result });
   const hasFailed = useObserved(notices).includes('noMaster');
   if (!(isFinished(review) || hasFailed)) return <Offer text={messages.result.looking} />;
-  return (
-    <Offer {...offerOf(studyWasm, run, adviceAfter(lossesInARow(run), review, progress.value))} />
-  );
+  return <Offer {...offerOf(run, adviceAfter(lossesInARow(run), review, progress.value))} />;
 }

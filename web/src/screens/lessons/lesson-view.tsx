@@ -1,15 +1,15 @@
 import { useEffect } from 'preact/hooks';
-import type { Tools } from '../../core/tools';
+import { adviser, studyWasm } from '../../core/study';
 import { to } from '../../data/routes';
 import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Lesson, LessonTask } from '../../terms/coach-types';
+import type { Lesson, LessonTask } from '../../terms';
 import { isOnPath, type LessonName } from './syllabus';
 import { noteTaskDone, Onward, useTaskIndex } from './tasks';
 
-interface Props extends Tools {
+interface Props {
   lesson: Lesson;
   /** Among the core's lessons. */
   place: number;
@@ -21,7 +21,7 @@ const INVITED = { compulsory: 'mustCapture', 'vela-giving': 'mustFeed' } as cons
 const invites = (name: string): name is keyof typeof INVITED => Object.hasOwn(INVITED, name);
 
 function judgeOf(
-  { studyWasm, adviser, place: lesson }: Props,
+  { place: lesson }: Props,
   { takesTime }: LessonTask,
   index: number,
 ): Pick<Assignment, 'mark' | 'answer'> {
@@ -38,7 +38,7 @@ function judgeOf(
 }
 
 function TaskView({ task, index, ...props }: Props & { task: LessonTask; index: number }) {
-  const { gameWasm, studyWasm, lesson } = props;
+  const { lesson } = props;
   const { name } = lesson;
   const chapter = { name, tasks: lesson.tasks.length };
   const text = words.lessons;
@@ -66,8 +66,6 @@ function TaskView({ task, index, ...props }: Props & { task: LessonTask; index: 
   const counted = messages.introduction.progress(index + 1, lesson.tasks.length);
   return (
     <Exercise
-      gameWasm={gameWasm}
-      studyWasm={studyWasm}
       assignment={assignment}
       title={title}
       detail={(view) =>
@@ -79,7 +77,7 @@ function TaskView({ task, index, ...props }: Props & { task: LessonTask; index: 
       }
       back={{ href: isOnPath(name) ? to('path') : to('lessons'), label: text.all }}
     >
-      <Onward studyWasm={studyWasm} chapter={chapter} index={index} />
+      <Onward chapter={chapter} index={index} />
     </Exercise>
   );
 }

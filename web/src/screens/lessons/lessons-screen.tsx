@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { progress } from '../../data/documents/progress';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
@@ -15,15 +15,15 @@ import { OpeningView } from './opening-view';
 import { pathPlace } from './path-screen';
 import { basicsOf, COURSE, isOpening } from './syllabus';
 
-export function LessonsScreen(tools: Tools) {
+export function LessonsScreen() {
   const [, name = '', number] = useObserved(route);
   const done = useObserved(progress).lessons;
-  const lessons = useMemo(() => tools.studyWasm.lessons(), [tools.studyWasm]);
+  const lessons = useMemo(() => studyWasm.lessons(), []);
   const place = lessons.findIndex((lesson) => lesson.name === name);
   const lesson = lessons[place];
   const key = `${name}/${number}`;
-  if (lesson) return <LessonView key={key} {...tools} lesson={lesson} place={place} />;
-  if (isOpening(name)) return <OpeningView key={key} {...tools} name={name} />;
+  if (lesson) return <LessonView key={key} lesson={lesson} place={place} />;
+  if (isOpening(name)) return <OpeningView key={key} name={name} />;
   return (
     <main class="page lessons">
       <h1 tabIndex={-1}>{messages.sections.learn}</h1>
@@ -52,7 +52,7 @@ export function LessonsScreen(tools: Tools) {
       />
       <h2>{messages.screens.lessons}</h2>
       <p class="aside">{words.lessons.lead}</p>
-      <Places places={chaptersOf(basicsOf(tools.studyWasm), done)} />
+      <Places places={chaptersOf(basicsOf(), done)} />
       <h2>{words.course.title}</h2>
       <p class="aside">{words.course.lead}</p>
       <Places places={chaptersOf(COURSE, done)} />

@@ -2,7 +2,7 @@
 
 import { useState } from 'preact/hooks';
 import { lineWith } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { USUAL_START } from '../../data/documents/free-game';
 import { progress } from '../../data/documents/progress';
 import { linkToPractice } from '../../data/links';
@@ -12,10 +12,10 @@ import { OPENINGS, type OpeningName } from '../../game/exercise/openings';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Line } from '../../terms/types';
+import type { Line } from '../../terms';
 import { noteTaskDone, Onward, useTaskIndex } from './tasks';
 
-export function OpeningView({ gameWasm, studyWasm, name }: Tools & { name: OpeningName }) {
+export function OpeningView({ name }: { name: OpeningName }) {
   const { streak, lines } = OPENINGS[name];
   const chapter = { name, tasks: lines.length };
   const index = useTaskIndex(chapter);
@@ -48,19 +48,17 @@ export function OpeningView({ gameWasm, studyWasm, name }: Tools & { name: Openi
   };
   return (
     <Exercise
-      gameWasm={gameWasm}
-      studyWasm={studyWasm}
       assignment={assignment}
       title={text.openings[name].title}
       detail={() => text.line(index + 1, lines.length)}
       back={{ href: to('lessons'), label: words.lessons.all }}
     >
       {!isWon && (
-        <a class="button" href={linkToPractice(studyWasm, streak, end.line)}>
+        <a class="button" href={linkToPractice(streak, end.line)}>
           {text.finish}
         </a>
       )}
-      <Onward studyWasm={studyWasm} chapter={chapter} index={index} />
+      <Onward chapter={chapter} index={index} />
     </Exercise>
   );
 }

@@ -4,7 +4,7 @@ import { progress } from '../../data/documents/progress';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { RulesName } from '../../terms/constants';
+import type { RulesName } from '../../terms';
 import { Icon } from '../../ui/icon';
 import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';

@@ -1,7 +1,7 @@
 // The order of all that can be learned: the streak game's lessons and its course, and the path
 // through the Malagasy games.
 
-import type { StudyWasm } from '../../core/exports';
+import { studyWasm } from '../../core/study';
 import { profile } from '../../data/documents/profile';
 import type { Progress } from '../../data/documents/progress';
 import { OPENINGS, type OpeningName } from '../../game/exercise/openings';
@@ -37,22 +37,22 @@ export const isOnPath = (name: string) => PATH_LESSONS.includes(name);
 
 export const isOpening = (name: string): name is OpeningName => Object.hasOwn(OPENINGS, name);
 
-export const basicsOf = (studyWasm: StudyWasm) =>
+export const basicsOf = () =>
   studyWasm
     .lessons()
     .map(({ name }) => name as LessonName)
     .filter((name) => !COURSE.includes(name) && !isOnPath(name));
 
-export const syllabusOf = (studyWasm: StudyWasm, onPath: boolean): string[] =>
-  onPath ? PATH_LESSONS : [...basicsOf(studyWasm), ...COURSE];
+export const syllabusOf = (onPath: boolean): string[] =>
+  onPath ? PATH_LESSONS : [...basicsOf(), ...COURSE];
 
 export const titleOf = (name: string) =>
   (isOpening(name) ? words.course.openings[name] : words.lessons.texts[name as LessonName]).title;
 
 /** One that is begun, or else the first that is not done. */
-export function nextLesson(studyWasm: StudyWasm, { lessons, places }: Progress) {
+export function nextLesson({ lessons, places }: Progress) {
   const pathFirst = profile.value.prefersTradition === true || lessons.some(isOnPath);
-  const left = [...syllabusOf(studyWasm, pathFirst), ...syllabusOf(studyWasm, !pathFirst)].filter(
+  const left = [...syllabusOf(pathFirst), ...syllabusOf(!pathFirst)].filter(
     (name) => !lessons.includes(name),
   );
   return left.find((name) => places.get(name)?.next) ?? left[0];

@@ -1,7 +1,6 @@
 // A learner's place among a lesson's tasks, and the way on from each.
 
 import { useState } from 'preact/hooks';
-import type { StudyWasm } from '../../core/exports';
 import { noteMarks } from '../../data/documents/marks';
 import { lessonPlaces } from '../../data/documents/progress';
 import { route } from '../../data/route';
@@ -31,12 +30,11 @@ export function noteTaskDone({ name, tasks }: Chapter, index: number): void {
 }
 
 interface Props {
-  studyWasm: StudyWasm;
   chapter: Chapter;
   index: number;
 }
 
-export function Onward({ studyWasm, chapter: { name, tasks }, index }: Props) {
+export function Onward({ chapter: { name, tasks }, index }: Props) {
   if (index < tasks - 1)
     return (
       <Button
@@ -45,7 +43,7 @@ export function Onward({ studyWasm, chapter: { name, tasks }, index }: Props) {
         onClick={() => location.replace(to('lessons', name, index + 2))}
       />
     );
-  const syllabus = syllabusOf(studyWasm, isOnPath(name));
+  const syllabus = syllabusOf(isOnPath(name));
   const following = syllabus[syllabus.indexOf(name) + 1];
   const earned = PATH.find(({ lessons }) => lessons.at(-1) === name)?.rules;
   const [href, label] = following

@@ -1,19 +1,18 @@
 import { useState } from 'preact/hooks';
 import { usualStart } from '../../core/lines';
-import type { Tools } from '../../core/tools';
 import { startLinkGame } from '../../data/documents/link-games';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { SIDES, type Side } from '../../terms/constants';
+import { SIDES, type Side } from '../../terms';
 import { Choices } from '../../ui/fields';
 
-export function LinkForm({ studyWasm }: Tools) {
+export function LinkForm() {
   const [rules, setRules] = useState<PlainRules>('traditional');
   const [side, setSide] = useState<Side>('white');
   function start(event: Event) {
     event.preventDefault();
-    startLinkGame(studyWasm, usualStart(rules), side);
+    startLinkGame(usualStart(rules), side);
   }
   return (
     <main class="page">

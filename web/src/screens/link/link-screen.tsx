@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
-import type { Tools } from '../../core/tools';
 import { games, playOf, storeGame } from '../../data/documents/games';
 import {
   addresseeOf,
@@ -20,16 +19,15 @@ import { Button } from '../../ui/button';
 import { LinkForm } from './link-form';
 import { LinkView } from './link-view';
 
-function Opened({ id, link, ...tools }: Tools & { id: string; link: string }) {
+function Opened({ id, link }: { id: string; link: string }) {
   const gameId = idOfLinkGame(id);
   const stored = useObserved(games).get(gameId);
-  const known = stored && linkGameOf(tools.studyWasm, { ...stored, id: gameId });
-  const come = useMemo(() => readGameLink(tools.studyWasm, link), [link]);
-  const read = useMemo(() => known && readGameLink(tools.studyWasm, known.link), [known?.link]);
+  const known = stored && linkGameOf({ ...stored, id: gameId });
+  const come = useMemo(() => readGameLink(link), [link]);
+  const read = useMemo(() => known && readGameLink(known.link), [known?.link]);
   const own = known && read && !(read instanceof WasmError) ? { game: known, read } : undefined;
   const accept = () =>
-    come instanceof WasmError ||
-    openLinkGame(tools.studyWasm, { id, link, side: known?.side ?? addresseeOf(come) });
+    come instanceof WasmError || openLinkGame({ id, link, side: known?.side ?? addresseeOf(come) });
   const standing =
     come instanceof WasmError
       ? 'other'
@@ -49,7 +47,7 @@ function Opened({ id, link, ...tools }: Tools & { id: string; link: string }) {
   if (come instanceof WasmError)
     return <Notice title={title} text={words.open.badLink(words.cause(come.cause))} />;
   if (!own) return null;
-  if (decided !== 'other' || own.game.link === link) return <LinkView {...tools} {...own} />;
+  if (decided !== 'other' || own.game.link === link) return <LinkView {...own} />;
   return (
     <Notice title={title} text={words.link.differs}>
       <a class="button primary" href={addressOfGame(own.game)}>
@@ -68,8 +66,8 @@ function Opened({ id, link, ...tools }: Tools & { id: string; link: string }) {
 }
 
 /** `#/link/ID/GAME`, where the id tells apart games that have begun alike. */
-export function LinkScreen(tools: Tools) {
+export function LinkScreen() {
   const [, id = '', ...parts] = useObserved(route);
-  if (!id || id === 'new') return <LinkForm {...tools} />;
-  return <Opened key={id} {...tools} id={id} link={parts.join('/')} />;
+  if (!id || id === 'new') return <LinkForm />;
+  return <Opened key={id} id={id} link={parts.join('/')} />;
 }

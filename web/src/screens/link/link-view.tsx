@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { lineUntil, lineWith, otherSide, winFor } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import {
   addresseeOf,
   addressOfGame,
@@ -18,8 +18,7 @@ import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Result } from '../../terms/constants';
-import type { Line, View } from '../../terms/types';
+import type { Line, Result, View } from '../../terms';
 import { Button } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { StudyButton } from '../../ui/study-icons';
@@ -32,8 +31,7 @@ interface Props {
   read: ReadLink;
 }
 
-export function LinkView({ game, read, ...tools }: Tools & Props) {
-  const { studyWasm } = tools;
+export function LinkView({ game, read }: Props) {
   const { side } = game;
   const { line, result } = read;
   const isToSend = addresseeOf(read) !== side;
@@ -46,7 +44,7 @@ export function LinkView({ game, read, ...tools }: Tools & Props) {
 
   const text = words.link;
   const moveTo = (next: Line, ending: Result = '*') =>
-    openLinkGame(studyWasm, { ...game, link: studyWasm.writeLink(next, ending) });
+    openLinkGame({ ...game, link: studyWasm.writeLink(next, ending) });
   const before = lineUntil(line, -1);
   const over = result !== '*' && !arriving;
   const won = result === winFor(side);
@@ -85,7 +83,6 @@ export function LinkView({ game, read, ...tools }: Tools & Props) {
   );
   return (
     <DistantView
-      {...tools}
       title={messages.screens.link}
       line={arriving ? before : line}
       side={side}

@@ -7,7 +7,7 @@ import { MoveSeat } from '../../game/remote/move-seat';
 import { termsOf } from '../../game/remote/terms';
 import { scoreLine } from '../../game/widgets/score';
 import { words } from '../../messages/study';
-import type { Action } from '../../terms/constants';
+import type { Action } from '../../terms';
 import { Button } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import type { OnlineGame } from './online-game';

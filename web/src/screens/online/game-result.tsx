@@ -1,6 +1,6 @@
 import { useObserved } from '../../base/observable';
-import type { StudyWasm } from '../../core/exports';
 import { otherSide, winFor } from '../../core/lines';
+import { studyWasm } from '../../core/study';
 import { games } from '../../data/documents/games';
 import { idOfOnlineGame, type Seat } from '../../data/documents/seats';
 import { linkToReview } from '../../data/links';
@@ -12,8 +12,7 @@ import { resultTitle } from '../../game/play/result-title';
 import { scoreLine } from '../../game/widgets/score';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { TRAITS } from '../../terms/constants';
-import type { View } from '../../terms/types';
+import { TRAITS, type View } from '../../terms';
 import { Button } from '../../ui/button';
 import { lineOf, type OnlineGame } from './online-game';
 
@@ -33,7 +32,7 @@ function reasonOf({ reason, result, ...names }: GameState, view: View): string {
   return words.reason(reason ?? 'none', loser, view);
 }
 
-function Rematch({ game, state, seat, studyWasm }: Props & { seat: Seat; studyWasm: StudyWasm }) {
+function Rematch({ game, state, seat }: Props & { seat: Seat }) {
   const text = words.online;
   const other = otherSide(seat.side);
   const wish = state.offers.vela ? 'vela' : 'rematch';
@@ -69,18 +68,12 @@ function Rematch({ game, state, seat, studyWasm }: Props & { seat: Seat; studyWa
   );
 }
 
-export function GameResult({
-  game,
-  state,
-  seat,
-  studyWasm,
-  view,
-}: Props & { studyWasm: StudyWasm; view: View }) {
+export function GameResult({ game, state, seat, view }: Props & { view: View }) {
   const { result, club, next } = state;
   const id = idOfOnlineGame(state.id);
   const review = useObserved(games).has(id)
     ? to('review', 'game', id)
-    : linkToReview(studyWasm, view.line, result, seat?.side);
+    : linkToReview(view.line, result, seat?.side);
   const text = words.online;
   return (
     <ResultCard
@@ -114,7 +107,7 @@ export function GameResult({
         </a>
       )}
       {seat && state.actions[seat.side].includes('rematch') && (
-        <Rematch game={game} state={state} seat={seat} studyWasm={studyWasm} />
+        <Rematch game={game} state={state} seat={seat} />
       )}
     </ResultCard>
   );

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { otherSide, winFor } from '../../core/lines';
-import type { Tools } from '../../core/tools';
 import type { Seat } from '../../data/documents/seats';
 import { remarkText } from '../../data/server/faults';
 import type { GameState } from '../../data/server/online-api';
@@ -9,8 +8,7 @@ import { DistantView } from '../../game/play/distant-view';
 import { Players } from '../../game/play/players';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Action, Side } from '../../terms/constants';
-import type { Snapshot, View } from '../../terms/types';
+import type { Action, Side, Snapshot, View } from '../../terms';
 import { Button } from '../../ui/button';
 import { StudyButton } from '../../ui/study-icons';
 import { useNow } from '../../ui/use-now';
@@ -132,7 +130,7 @@ function deadlineText(leftMs: number): string {
   return words.online.playWithin(seconds < 60 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
 }
 
-export function GameView({ game, state, seat, ...tools }: Tools & Props) {
+export function GameView({ game, state, seat }: Props) {
   const [menu, setMenu] = useState(false);
   const own = { game, state, seat };
   const side = seat?.side;
@@ -146,7 +144,6 @@ export function GameView({ game, state, seat, ...tools }: Tools & Props) {
   const yourTurn = forfeitIn === null ? text.yourTurn : deadlineText(forfeitIn - passedMs);
   return (
     <DistantView
-      {...tools}
       title={text.versus(state.white ?? '', state.black ?? '')}
       line={lineOf(state, seat)}
       side={side}
@@ -184,7 +181,7 @@ export function GameView({ game, state, seat, ...tools }: Tools & Props) {
           </>
         )
       }
-      card={(view) => <GameResult {...own} studyWasm={tools.studyWasm} view={view} />}
+      card={(view) => <GameResult {...own} view={view} />}
     >
       {menu && <OnlineMenu {...own} onClose={() => setMenu(false)} />}
     </DistantView>

@@ -5,8 +5,7 @@ import { keepSeat } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
 import { TermsFields, USUAL_TERMS } from '../../game/remote/terms';
 import { words } from '../../messages/study';
-import type { Api } from '../../terms/api';
-import { SIDES, type Side } from '../../terms/constants';
+import { type Api, SIDES, type Side } from '../../terms';
 import { Check, Choices } from '../../ui/fields';
 
 export function InviteForm({ open }: { open: boolean }) {

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Tools } from '../../core/tools';
 import { to } from '../../data/routes';
 import { fetchGames, type Summary } from '../../data/server/online-api';
 import { seatIn } from '../../data/server/seating';
@@ -34,7 +33,7 @@ const Section = ({ title, places }: { title: string; places: Place[] }) =>
     </>
   );
 
-export function Lobby({ studyWasm }: Tools) {
+export function Lobby() {
   const answer = useListedGames();
   const text = words.online;
   const others = answer?.kind === 'done' ? answer.value.games.filter(({ id }) => !seatIn(id)) : [];
@@ -61,7 +60,7 @@ export function Lobby({ studyWasm }: Tools) {
           {text.challenge}
         </a>
       </div>
-      <Section title={text.ownGames} places={useOwnGames(studyWasm)} />
+      <Section title={text.ownGames} places={useOwnGames()} />
       <Section title={text.challenges} places={challenges} />
       {challenges.length === 0 && (
         <div class="empty">

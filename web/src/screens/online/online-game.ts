@@ -1,7 +1,6 @@
 // The controller of the online game that is on screen.
 
 import { Observable } from '../../base/observable';
-import type { StudyWasm } from '../../core/exports';
 import type { Seat } from '../../data/documents/seats';
 import { faultOf, type Remark } from '../../data/server/faults';
 import { Feed } from '../../data/server/feed';
@@ -9,8 +8,7 @@ import type { GameState } from '../../data/server/online-api';
 import { noteMissing, seatIn } from '../../data/server/seating';
 import { delivery, sendTurn, turnDelivered } from '../../data/server/turn-outbox';
 import { learnOf } from '../../game/remote/watcher';
-import type { Action } from '../../terms/constants';
-import type { Line } from '../../terms/types';
+import type { Action, Line } from '../../terms';
 
 /** With the player's own turn, if that is on its way. */
 export function lineOf({ rules, turns, takeBacks, stage }: GameState, seat?: Seat): Line {
@@ -30,7 +28,6 @@ export class OnlineGame {
 
   /** A watcher has no seat. */
   constructor(
-    private readonly studyWasm: StudyWasm,
     readonly id: string,
     private readonly seat?: Seat,
   ) {
@@ -48,7 +45,7 @@ export class OnlineGame {
         if (state.revision !== before?.revision)
           this.remark.set(before && this.wasDeclined(before, state) ? 'declined' : undefined);
         before = state;
-        learnOf(this.studyWasm, state);
+        learnOf(state);
       }),
       delivery.listen(() => {
         if (delivery.value?.id !== this.id) return;

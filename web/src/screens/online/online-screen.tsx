@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import type { Tools } from '../../core/tools';
 import { joinings, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
@@ -16,11 +15,11 @@ import { InviteForm } from './invite-form';
 import { Lobby } from './lobby';
 import { OnlineGame } from './online-game';
 
-function GameScreen({ id, ...tools }: Tools & { id: string }) {
+function GameScreen({ id }: { id: string }) {
   useObserved(seats);
   const joining = useObserved(joinings).get(id);
   const seat = seatIn(id);
-  const game = useMemo(() => new OnlineGame(tools.studyWasm, id, seat), [seat?.token]);
+  const game = useMemo(() => new OnlineGame(id, seat), [seat?.token]);
   useEffect(() => game.start(), [game]);
   const news = useObserved(game.feed);
   const { state } = news;
@@ -44,18 +43,18 @@ function GameScreen({ id, ...tools }: Tools & { id: string }) {
     return seat ? <Invitation game={game} state={state} seat={seat} /> : <JoinForm state={state} />;
   if (state.white === null || state.black === null)
     return <Notice title={title} text={words.online.withdrawn} />;
-  return <GameView {...tools} game={game} state={state} seat={seat} />;
+  return <GameView game={game} state={state} seat={seat} />;
 }
 
 /** `#/online` is the lobby. After it come `new`, or a game's id and perhaps a seat's token. */
-export function OnlineScreen(tools: Tools) {
+export function OnlineScreen() {
   const [, id, token] = useObserved(route);
-  if (!HAS_SERVER && (!id || id === 'new')) return <LinkForm {...tools} />;
-  if (!id) return <Lobby {...tools} />;
+  if (!HAS_SERVER && (!id || id === 'new')) return <LinkForm />;
+  if (!id) return <Lobby />;
   if (id === 'new') return <InviteForm open={token === 'open'} />;
   if (!HAS_SERVER || !isWord(id))
     return <Notice title={messages.screens.online} text={words.online.missing} />;
   if (token)
     return <Claim key={id + token} screen="online" id={id} token={token} claim={claimSeat} />;
-  return <GameScreen key={id} {...tools} id={id} />;
+  return <GameScreen key={id} id={id} />;
 }

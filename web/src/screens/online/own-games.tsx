@@ -1,6 +1,5 @@
 import { useEffect } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import type { StudyWasm } from '../../core/exports';
 import { otherSide } from '../../core/lines';
 import { type Seat, seats } from '../../data/documents/seats';
 import { to } from '../../data/routes';
@@ -28,10 +27,10 @@ function placeOf(seat: Seat, game?: Summary): Place {
 }
 
 /** The unfinished online games of this device. */
-export function useOwnGames(studyWasm: StudyWasm): Place[] {
+export function useOwnGames(): Place[] {
   const { games } = useObserved(seats);
   const known = useObserved(summaries);
-  useEffect(() => void refreshGames(studyWasm), [games.length]);
+  useEffect(() => void refreshGames(), [games.length]);
   return games
     .filter((seat) => HAS_SERVER && isOpen(seat) && known[seat.id]?.stage !== 'ended')
     .map((seat) => placeOf(seat, known[seat.id]));

@@ -3,8 +3,7 @@ import { profile } from '../../data/documents/profile';
 import { progress } from '../../data/documents/progress';
 import { daysInARow } from '../../data/documents/results';
 import { words } from '../../messages/study';
-import type { PlayingRating } from '../../terms/coach-types';
-import { LEVELS } from '../../terms/constants';
+import { LEVELS, type PlayingRating } from '../../terms';
 import { useToday } from '../../ui/use-today';
 
 /** A player's progress at a glance. */

@@ -1,12 +1,11 @@
 import { useObserved } from '../../base/observable';
-import type { Tools } from '../../core/tools';
 import type { Game } from '../../data/documents/games';
 import { progress } from '../../data/documents/progress';
 import { OUTCOMES, outcomeOf, playingRating, useResults } from '../../data/documents/results';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { ALL_LEVELS } from '../../terms/levels';
+import { ALL_LEVELS } from '../../terms';
 import { Badge } from '../../ui/badge';
 import { Places } from '../../ui/places';
 import { groupOf, groupsOf } from '../history/opponents';
@@ -45,10 +44,10 @@ function Tallies({ results }: { results: Game[] }) {
   );
 }
 
-export function ProgressScreen({ studyWasm }: Tools) {
+export function ProgressScreen() {
   const results = useResults();
   const { beaten } = useObserved(progress);
-  const rating = playingRating(studyWasm, results);
+  const rating = playingRating(results);
   const own = results.filter(({ opponent }) => opponent.kind !== 'person');
   const text = words.progress;
   return (

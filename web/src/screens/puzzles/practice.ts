@@ -1,8 +1,8 @@
 // Which puzzle comes next, and what solving or missing one does to the learner's progress.
 
 import { daysSince1970, today } from '../../base/day';
-import type { StudyWasm } from '../../core/exports';
 import { randomSeed } from '../../core/lines';
+import { studyWasm } from '../../core/study';
 import { noteMarks } from '../../data/documents/marks';
 import { settings } from '../../data/documents/profile';
 import {
@@ -12,8 +12,7 @@ import {
   puzzleEvents,
 } from '../../data/documents/progress';
 import { words } from '../../messages/study';
-import type { Puzzle } from '../../terms/coach-types';
-import type { Theme } from '../../terms/constants';
+import type { Puzzle, Theme } from '../../terms';
 
 /** So many other puzzles come between a miss and its return. */
 const PUZZLES_BEFORE_RETURN = 4;
@@ -28,7 +27,7 @@ export const isMode = (name = ''): name is Mode =>
   ['daily', 'rated', 'missed'].includes(name) || isTheme(name);
 
 /** Only the first meeting with a puzzle moves the rating. */
-export const ratingOf = (studyWasm: StudyWasm, { tried, inheritedRating }: Progress) =>
+export const ratingOf = ({ tried, inheritedRating }: Progress) =>
   tried.reduce(
     (rating, { id, what }, count) =>
       what === 'tried' || !studyWasm.puzzle(id)
@@ -47,7 +46,7 @@ export const isFreshlyMissed = ({ missed }: Progress, id: string) =>
   missed.some((each) => each.id === id && each.fresh);
 
 /** A later version may have dropped a puzzle. Its entry stays, and is passed over. */
-export const missedPuzzles = (studyWasm: StudyWasm, { missed }: Progress) =>
+export const missedPuzzles = ({ missed }: Progress) =>
   missed.flatMap(({ id, due }) => {
     const puzzle = studyWasm.puzzle(id);
     return puzzle ? [{ puzzle, due }] : [];
@@ -64,21 +63,21 @@ const note = (id: string, event: PuzzleEvent) =>
   void puzzleEvents.change(id, (events = []) => [...events, event]);
 
 /** Setting a missed puzzle again gives the learner a new chance to solve it. */
-export function setNextPuzzle(studyWasm: StudyWasm, mode: Mode): Puzzle | null {
+export function setNextPuzzle(mode: Mode): Puzzle | null {
   if (mode === 'daily') return studyWasm.dailyPuzzle(daysSince1970(today()));
   const { tried } = progress.value;
   const theme = isTheme(mode) ? mode : undefined;
   const rules = settings.value.puzzleRules;
   const fits = ({ themes, solution }: Puzzle) =>
     (!theme || themes.includes(theme)) && (!rules || rules === solution.rules);
-  const returning = missedPuzzles(studyWasm, progress.value).find(
+  const returning = missedPuzzles(progress.value).find(
     ({ puzzle, due }) => mode === 'missed' || (due <= tried.length && fits(puzzle)),
   );
   if (returning && isFreshlyMissed(progress.value, returning.puzzle.id))
     note(returning.puzzle.id, { what: 'setAgain', at: nextTime() });
   if (returning || mode === 'missed') return returning?.puzzle ?? null;
   return studyWasm.pickPuzzle(
-    ratingOf(studyWasm, progress.value),
+    ratingOf(progress.value),
     theme,
     rules,
     tried.map(({ id }) => id),

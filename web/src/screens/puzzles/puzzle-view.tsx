@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { daysSince1970 } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import { lineUntil } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { adviser, studyWasm } from '../../core/study';
 import { progress } from '../../data/documents/progress';
 import { linkToAnalysis } from '../../data/links';
 import { to } from '../../data/routes';
@@ -11,18 +11,12 @@ import type { Assignment } from '../../game/exercise/use-attempt';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Puzzle } from '../../terms/coach-types';
+import type { Puzzle } from '../../terms';
 import { Button } from '../../ui/button';
 import { useToday } from '../../ui/use-today';
 import { isFreshlyMissed, isTheme, type Mode, noteAttempt, ratingOf, standingOf } from './practice';
 
-export function PuzzleView({
-  gameWasm,
-  studyWasm,
-  adviser,
-  mode,
-  puzzle,
-}: Tools & { mode: Mode; puzzle: Puzzle }) {
+export function PuzzleView({ mode, puzzle }: { mode: Mode; puzzle: Puzzle }) {
   const now = useObserved(progress);
   const [before] = useState(now);
   const text = words.puzzles;
@@ -59,20 +53,18 @@ export function PuzzleView({
       : isTheme(mode)
         ? words.themes[mode].name
         : text[mode];
-  const rating = useMemo(() => ratingOf(studyWasm, now), [now]);
-  const change = rating - useMemo(() => ratingOf(studyWasm, before), []);
+  const rating = useMemo(() => ratingOf(now), [now]);
+  const change = rating - useMemo(() => ratingOf(before), []);
   const rated = `${text.rating(rating)}${change ? ` (${change > 0 ? '+' : '−'}${Math.abs(change)})` : ''}`;
   return (
     <Exercise
-      gameWasm={gameWasm}
-      studyWasm={studyWasm}
       assignment={assignment}
       title={title}
       detail={() => `${words.rules[solution.rules]} · ${rated}`}
       back={{ href: to('puzzles'), label: text.all }}
     >
-      <PlayFromHere studyWasm={studyWasm} view={studyWasm.view(assignment.start)} asIcon />
-      <a class="button" href={linkToAnalysis(studyWasm, solution)}>
+      <PlayFromHere view={studyWasm.view(assignment.start)} asIcon />
+      <a class="button" href={linkToAnalysis(solution)}>
         {words.analyse}
       </a>
       <Button

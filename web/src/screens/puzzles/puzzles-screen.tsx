@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { daysSince1970 } from '../../base/day';
 import { useObserved } from '../../base/observable';
-import type { StudyWasm } from '../../core/exports';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { choose, settings } from '../../data/documents/profile';
 import { progress } from '../../data/documents/progress';
 import { route } from '../../data/route';
@@ -26,12 +25,12 @@ import {
 } from './practice';
 import { PuzzleView } from './puzzle-view';
 
-function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
+function Choice({ lost }: { lost: boolean }) {
   const now = useObserved(progress);
   const text = words.puzzles;
   const daily = studyWasm.dailyPuzzle(daysSince1970(useToday()));
   const facts = studyWasm.puzzleFacts();
-  const missed = missedPuzzles(studyWasm, now).length;
+  const missed = missedPuzzles(now).length;
   const place = (mode: 'daily' | 'rated' | 'missed', badge: VNode, note: string): Place => ({
     href: to('puzzles', mode),
     badge,
@@ -61,7 +60,7 @@ function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
           place(
             'rated',
             <Icon name="puzzles" />,
-            text.ratedNote(ratingOf(studyWasm, now), now.tried.length, facts.count),
+            text.ratedNote(ratingOf(now), now.tried.length, facts.count),
           ),
           ...(missed > 0
             ? [place('missed', <StudyIcon name="redo" />, text.missedNote(missed))]
@@ -82,17 +81,16 @@ function Choice({ studyWasm, lost }: { studyWasm: StudyWasm; lost: boolean }) {
 }
 
 /** An address with a mode and no puzzle gives way to that of the next puzzle, which a reload keeps. */
-export function PuzzlesScreen(tools: Tools) {
+export function PuzzlesScreen() {
   const [, mode, id] = useObserved(route);
-  const { studyWasm } = tools;
   useLayoutEffect(() => {
     if (!isMode(mode) || id) return;
-    const next = setNextPuzzle(studyWasm, mode);
+    const next = setNextPuzzle(mode);
     location.replace(next ? to('puzzles', mode, next.id) : to('puzzles'));
   }, [mode, id]);
-  if (!isMode(mode)) return <Choice studyWasm={studyWasm} lost={false} />;
+  if (!isMode(mode)) return <Choice lost={false} />;
   if (!id) return null;
   const puzzle = studyWasm.puzzle(id);
-  if (!puzzle) return <Choice studyWasm={studyWasm} lost />;
-  return <PuzzleView key={id} {...tools} mode={mode} puzzle={puzzle} />;
+  if (!puzzle) return <Choice lost />;
+  return <PuzzleView key={id} mode={mode} puzzle={puzzle} />;
 }

@@ -1,7 +1,6 @@
 import type { TargetedPointerEvent } from 'preact';
 import { words } from '../../messages/study';
-import type { Review } from '../../terms/coach-types';
-import { CERTAIN } from '../../terms/constants';
+import { CERTAIN, type Review } from '../../terms';
 import { graphScale } from './graph-scale';
 
 interface Props {

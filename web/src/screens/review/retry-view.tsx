@@ -1,21 +1,21 @@
 import { useState } from 'preact/hooks';
 import { lineUntil } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { adviser } from '../../core/study';
 import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { words } from '../../messages/study';
-import type { Review } from '../../terms/coach-types';
+import type { Review } from '../../terms';
 import { Button } from '../../ui/button';
 import type { ReviewedGame } from './use-review';
 
-interface Props extends Tools {
+interface Props {
   game: ReviewedGame;
   review: Review;
   /** The indexes of their turns. */
   mistakes: number[];
 }
 
-export function RetryView({ gameWasm, studyWasm, adviser, game, review, mistakes }: Props) {
+export function RetryView({ game, review, mistakes }: Props) {
   const [place, setPlace] = useState(0);
   const index = mistakes[place] ?? 0;
   const verdict = review.verdicts[index];
@@ -38,8 +38,6 @@ export function RetryView({ gameWasm, studyWasm, adviser, game, review, mistakes
   return (
     <Exercise
       key={index}
-      gameWasm={gameWasm}
-      studyWasm={studyWasm}
       assignment={assignment}
       title={text.title(place + 1, mistakes.length)}
       detail={() => `${words.rules[start.rules]} · ${words.grades[verdict.grade]}`}

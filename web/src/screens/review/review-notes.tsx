@@ -2,8 +2,7 @@
 
 import { reasonOf } from '../../game/exercise/wording';
 import { words } from '../../messages/study';
-import type { Fault, Summary, Verdict } from '../../terms/coach-types';
-import { GRADES, SIDES, type Side } from '../../terms/constants';
+import { type Fault, GRADES, SIDES, type Side, type Summary, type Verdict } from '../../terms';
 
 const FAULT_GRADES = GRADES.filter((grade) => grade !== 'sound');
 const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };

@@ -1,37 +1,36 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import type { StudyWasm } from '../../core/exports';
+import { gameWasm } from '../../core/game';
 import { keyOf } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { courseOf, finishedGames, games, readGame } from '../../data/documents/games';
 import { linkToReview } from '../../data/links';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { type Result, SIDES, type Side } from '../../terms/constants';
-import type { Line } from '../../terms/types';
+import { type Line, type Result, SIDES, type Side } from '../../terms';
 import { RetryView } from './retry-view';
 import { ReviewView } from './review-view';
 import { isFinished, type ReviewedGame, turnsToRetry, useReview } from './use-review';
 
 /** A link that names the reader's side may be to a game of their own, which then keeps its review. */
-function ownGame(studyWasm: StudyWasm, line: Line, result: Result, player?: Side) {
+function ownGame(line: Line, result: Result, player?: Side) {
   const course = [...line.turns, result].join(' ');
   return finishedGames().find((game) => {
-    const read = game.player === player && courseOf(game) === course && readGame(studyWasm, game);
+    const read = game.player === player && courseOf(game) === course && readGame(game);
     return read && !(read instanceof WasmError) && keyOf(read.line) === keyOf(line);
   });
 }
 
 /** `streak` names the streak game that has just ended, `game` a document, and anything else a link. */
-function gameAt({ gameWasm, studyWasm }: Tools, parts: string[]): ReviewedGame | undefined {
+function gameAt(parts: string[]): ReviewedGame | undefined {
   const [first, id = ''] = parts;
   if (!first) return undefined;
   if (first === 'game') {
     const game = games.value.get(id);
-    const read = game && readGame(studyWasm, game);
+    const read = game && readGame(game);
     if (!read || read instanceof WasmError || read.inStreak) return undefined;
     const player = game.opponent.kind === 'person' ? undefined : game.player;
     return { line: read.line, result: read.result, player, id, address: to('review', 'game', id) };
@@ -42,28 +41,28 @@ function gameAt({ gameWasm, studyWasm }: Tools, parts: string[]): ReviewedGame |
     ? studyWasm.readGame(new TextEncoder().encode(gameWasm.runResumePoint()), 'house', 0)
     : studyWasm.readLink(parts.slice(0, 3).join('/'));
   const player = ofStreak ? 'white' : SIDES.find((side) => side === parts[3]);
-  const address = linkToReview(studyWasm, line, result, player);
-  return { line, result, player, address, id: ownGame(studyWasm, line, result, player)?.id };
+  const address = linkToReview(line, result, player);
+  return { line, result, player, address, id: ownGame(line, result, player)?.id };
 }
 
 /** `retry` is the rest of the address, which may go on to number a turn. */
-function Reviewed({ game, retry, ...tools }: Tools & { game: ReviewedGame; retry: string[] }) {
-  const review = useReview(tools, game);
+function Reviewed({ game, retry }: { game: ReviewedGame; retry: string[] }) {
+  const review = useReview(game);
   const retries = isFinished(review) && retry.length > 0;
   const mistakes = retries ? turnsToRetry(review, game.player, Number(retry[1]) - 1) : [];
   return mistakes.length > 0 ? (
-    <RetryView key={retry[1]} {...tools} game={game} review={review} mistakes={mistakes} />
+    <RetryView key={retry[1]} game={game} review={review} mistakes={mistakes} />
   ) : (
-    <ReviewView {...tools} game={game} review={review} />
+    <ReviewView game={game} review={review} />
   );
 }
 
-export function ReviewScreen(tools: Tools) {
+export function ReviewScreen() {
   const [, ...parts] = useObserved(route);
   const retry = parts.includes('retry') ? parts.splice(parts.indexOf('retry')) : [];
   const link = parts.join('/');
   const game = useMemo(
-    () => attempt(() => gameAt(tools, parts)),
+    () => attempt(() => gameAt(parts)),
     [link, useObserved(games).get(parts[1] ?? '')?.record],
   );
   const sound = game instanceof WasmError || game?.line.turns.length === 0 ? undefined : game;
@@ -71,7 +70,7 @@ export function ReviewScreen(tools: Tools) {
   useLayoutEffect(() => {
     if (givesWay && sound) location.replace(sound.address);
   }, [link]);
-  if (sound) return givesWay ? null : <Reviewed key={link} {...tools} game={sound} retry={retry} />;
+  if (sound) return givesWay ? null : <Reviewed key={link} game={sound} retry={retry} />;
   return (
     <main class="page">
       <h1 tabIndex={-1}>{messages.screens.review}</h1>

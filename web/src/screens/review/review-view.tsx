@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { StudyWasm } from '../../core/exports';
 import { keyOf, lineUntil, lineWith } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { studyWasm } from '../../core/study';
 import { linkToAnalysis } from '../../data/links';
 import { to, toRetry } from '../../data/routes';
 import type { Scene } from '../../game/board/scene';
@@ -13,9 +12,7 @@ import { withWinningLine } from '../../game/play/use-study-play';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import type { Fault, Review } from '../../terms/coach-types';
-import type { Reason } from '../../terms/constants';
-import type { Line } from '../../terms/types';
+import type { Fault, Line, Reason, Review } from '../../terms';
 import { Choices } from '../../ui/fields';
 import { IconButton, IconLink } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
@@ -42,7 +39,7 @@ const MISSED: Reason[] = ['tooSoon', 'missedCapture', 'missedGain', 'missedWin',
 const firstGlance = ({ reason }: Fault) => glanceAt(MISSED.includes(reason) ? 'bestLine' : 'line');
 
 /** The board, with the line's next turn drawn on it if there is one. */
-function useScene(studyWasm: StudyWasm, line: Line, next: string | undefined, branch?: Branch) {
+function useScene(line: Line, next: string | undefined, branch?: Branch) {
   const view = useMemo(() => studyWasm.view(line), [keyOf(line)]);
   const { scene, moving } = usePlayback(view);
   if (!next || moving) return { view, scene };
@@ -58,12 +55,12 @@ function useScene(studyWasm: StudyWasm, line: Line, next: string | undefined, br
   };
 }
 
-interface Props extends Tools {
+interface Props {
   game: ReviewedGame;
   review: Review;
 }
 
-export function ReviewView({ gameWasm, studyWasm, game, review }: Props) {
+export function ReviewView({ game, review }: Props) {
   const { line, result, player } = game;
   const { verdicts, summary } = review;
   const text = words.review;
@@ -77,7 +74,6 @@ export function ReviewView({ gameWasm, studyWasm, game, review }: Props) {
   const detour = fault && (chosen?.detour ?? firstGlance(fault));
   const branch = fault && detour ? fault[detour.branch] : [];
   const { view, scene } = useScene(
-    studyWasm,
     detour
       ? lineWith(lineUntil(line, at - 1), ...branch.slice(0, detour.played))
       : lineUntil(line, at),
@@ -114,7 +110,6 @@ export function ReviewView({ gameWasm, studyWasm, game, review }: Props) {
       }
       board={
         <StudyStage
-          gameWasm={gameWasm}
           rules={line.rules}
           flipped={player === 'black'}
           scene={withWinningLine(scene, view)}
@@ -179,11 +174,9 @@ export function ReviewView({ gameWasm, studyWasm, game, review }: Props) {
           <IconLink
             icon="analyse"
             label={words.analyse}
-            href={
-              game.id ? to('analyse', 'game', game.id) : linkToAnalysis(studyWasm, line, result)
-            }
+            href={game.id ? to('analyse', 'game', game.id) : linkToAnalysis(line, result)}
           />
-          <PlayFromHere studyWasm={studyWasm} view={view} asIcon />
+          <PlayFromHere view={view} asIcon />
           {finished && turnsToRetry(review, player, at - 1).length > 0 && (
             <a class="button primary" href={toRetry(game.address, at)}>
               {words.exercise.again}

@@ -1,14 +1,19 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Observable, useObserved } from '../../base/observable';
-import type { StudyWasm } from '../../core/exports';
 import { keyOf, lineUntil, lineWith } from '../../core/lines';
-import type { Tools } from '../../core/tools';
+import { adviser, studyWasm } from '../../core/study';
 import { games } from '../../data/documents/games';
 import { hashOf } from '../../data/store/document';
-import type { Review } from '../../terms/coach-types';
-import { GRADES, REASONS, type Result, SIDES, type Side } from '../../terms/constants';
-import type { Line } from '../../terms/types';
+import {
+  GRADES,
+  type Line,
+  REASONS,
+  type Result,
+  type Review,
+  SIDES,
+  type Side,
+} from '../../terms';
 
 export interface ReviewedGame {
   line: Line;
@@ -51,7 +56,7 @@ const REVIEW = v.object({
 });
 
 /** A review can be made again, so one that is damaged, or of another version, is passed over. */
-function keptReview(studyWasm: StudyWasm, id: string, line: Line, key: string) {
+function keptReview(id: string, line: Line, key: string) {
   const kept = games.value.get(id)?.review;
   try {
     const review = v.parse(REVIEW, kept?.of === key && JSON.parse(kept.json));
@@ -71,13 +76,10 @@ const latest = new Observable({ key: '', review: UNBEGUN });
 
 export const isFinished = ({ verdicts }: Review) => verdicts[0] !== undefined;
 
-export function useReview(
-  { studyWasm, adviser }: Pick<Tools, 'studyWasm' | 'adviser'>,
-  { line, result, id = '' }: Omit<ReviewedGame, 'address'>,
-): Review {
+export function useReview({ line, result, id = '' }: Omit<ReviewedGame, 'address'>): Review {
   const key = hashOf(keyOf(line) + result);
   const known = useObserved(latest);
-  const kept = useMemo(() => keptReview(studyWasm, id, line, key), [key]);
+  const kept = useMemo(() => keptReview(id, line, key), [key]);
   const review: Review = kept ?? (known.key === key ? known.review : UNBEGUN);
   useEffect(() => {
     if (!isFinished(review))

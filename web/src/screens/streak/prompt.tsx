@@ -1,7 +1,7 @@
 import { mustCapture } from '../../game/board/scene';
 import type { Controller } from '../../game/play/use-controller';
 import { messages } from '../../messages';
-import type { RunView, StreakRefusal } from '../../terms/types';
+import type { RunView, StreakRefusal } from '../../terms';
 
 interface Props {
   run: RunView;

@@ -1,11 +1,11 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import { gameWasm } from '../../core/game';
 import { to } from '../../data/routes';
 import { focusPoint } from '../../game/board/points';
 import { ResultCard } from '../../game/play/result-card';
-import type { Services } from '../../game/run/services';
 import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
-import type { RunView } from '../../terms/types';
+import type { RunView } from '../../terms';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { SaveForm } from './save-form';
 import { useStartAgain } from './start-again';
@@ -30,6 +30,11 @@ interface Props {
   run: RunView;
 }
 
+export interface HelpProps {
+  /** For the card of a lost game. It loads the study, which itself has such cards. */
+  Help: FunctionComponent<{ run: RunView }>;
+}
+
 export const ReviewLink = ({ run }: Pick<Props, 'run'>) =>
   run.line.turns.length > 0 &&
   !run.interrupted && (
@@ -42,7 +47,7 @@ const boast = ({ streak, daily }: RunView) =>
   `${messages.result.boast(streak)}\n${addressOf(daily ? to('daily') : '')}`;
 
 /** After a win it starts the run's next game, and after anything else a new run. */
-export function PlayOn({ game, gameWasm, run }: Props & Pick<Services, 'gameWasm'>) {
+export function PlayOn({ game, run }: Props) {
   const words = messages.result;
   const again = useStartAgain(game);
   return (
@@ -76,7 +81,7 @@ export function RunResult({
   run,
   Help,
   children,
-}: Props & Pick<Services, 'Help'> & { children: ComponentChildren }) {
+}: Props & HelpProps & { children: ComponentChildren }) {
   const words = messages.result;
   const { title, reason } = verdict(run);
   return (

@@ -1,18 +1,20 @@
 import type { ComponentChildren } from 'preact';
 import { useObserved } from '../../base/observable';
+import { gameWasm, houseGeometry } from '../../core/game';
 import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
 import { GameLayout } from '../../game/play/game-layout';
 import { useController } from '../../game/play/use-controller';
 import { usePlayback, useResultSound } from '../../game/play/use-playback';
-import type { Services } from '../../game/run/services';
+import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
-import type { RunView } from '../../terms/types';
+import type { RunView } from '../../terms';
 import { Status } from './prompt';
-import { RunResult } from './result-card';
+import { type HelpProps, RunResult } from './result-card';
 import { Scoreboard } from './scoreboard';
 
-interface Props extends Services {
+interface Props extends HelpProps {
+  game: StreakGame;
   title: string;
   /** For the scoreboard. */
   action?: ComponentChildren;
@@ -23,16 +25,7 @@ interface Props extends Services {
 }
 
 /** A run on the board: the streak game, or the daily run. */
-export function RunBoard({
-  gameWasm,
-  geometry,
-  game,
-  Help,
-  title,
-  action,
-  onward,
-  children,
-}: Props) {
+export function RunBoard({ game, Help, title, action, onward, children }: Props) {
   const run = useObserved(game.shown);
 
   const { scene, moving } = usePlayback(run);
@@ -58,7 +51,7 @@ export function RunBoard({
           action={action}
         />
       }
-      board={<Stage geometry={geometry} scene={controller.scene} input={controller.input} />}
+      board={<Stage geometry={houseGeometry} scene={controller.scene} input={controller.input} />}
       panel={
         <>
           <h2>{messages.opponent.title(run.question.streak)}</h2>

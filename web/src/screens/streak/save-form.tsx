@@ -12,7 +12,7 @@ import { to } from '../../data/routes';
 import { sendWaitingRuns } from '../../data/server/hall-outbox';
 import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
-import { MAX_NAME_BYTES } from '../../terms/constants';
+import { MAX_NAME_BYTES } from '../../terms';
 import { downloadRun } from '../../ui/download';
 import { editAddress } from '../hall/run-address';
 import { useSharingWords } from '../hall/sharing';

@@ -3,7 +3,7 @@ import { useObserved } from '../../base/observable';
 import { profile } from '../../data/documents/profile';
 import { MuteButton } from '../../game/widgets/mute-button';
 import { dayInWords, messages } from '../../messages';
-import type { RunView, Strength } from '../../terms/types';
+import type { RunView, Strength } from '../../terms';
 
 interface Props {
   run: RunView;

@@ -1,31 +1,28 @@
 import { useObserved } from '../../base/observable';
 import { profile, updateProfile } from '../../data/documents/profile';
-import type { Services } from '../../game/run/services';
+import { streakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
 import { Introduction } from '../guide/introduction';
-import { PlayOn } from './result-card';
+import { type HelpProps, PlayOn } from './result-card';
 import { RunBoard } from './run-board';
 import { NewButton } from './start-again';
 
 /** The introduction, for someone who has not seen it. */
-export function Welcome(services: Services) {
+export function Welcome() {
   const { introduced } = useObserved(profile);
-  return (
-    !introduced && (
-      <Introduction {...services} onClose={() => updateProfile({ introduced: true })} />
-    )
-  );
+  return !introduced && <Introduction onClose={() => updateProfile({ introduced: true })} />;
 }
 
-export function StreakScreen(services: Services) {
+export function StreakScreen({ Help }: HelpProps) {
   return (
     <RunBoard
-      {...services}
+      game={streakGame}
+      Help={Help}
       title={messages.screens.game}
-      action={<NewButton game={services.game} />}
-      onward={(run) => <PlayOn {...services} run={run} />}
+      action={<NewButton game={streakGame} />}
+      onward={(run) => <PlayOn game={streakGame} run={run} />}
     >
-      <Welcome {...services} />
+      <Welcome />
     </RunBoard>
   );
 }

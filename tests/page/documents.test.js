@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import * as v from 'valibot';
 import { openTab, Storage } from '../support/device.js';
 import { data } from '../support/program.js';
-import { importSource, startStudyWasm } from '../support/source.js';
+import { importSource, importWithStudy, startStudyWasm } from '../support/source.js';
 
 const SEEDS = Array.from({ length: 40 }, (_, i) => i + 1);
 const IDS = ['', 'a', '__proto__', 'constructor', 'a/b é'];

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { awaited } from '../base/attention';
+import { awaited } from '../base/notices';
 import { useObserved } from '../base/observable';
 import { route } from '../data/route';
 import { Materials } from '../game/board/materials';

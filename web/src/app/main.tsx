@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { compile } from '../core/compile';
+import { compile } from '../core/calls';
 import { startGame } from '../core/game';
 import { loadLanguage } from '../data/documents/language';
 import { profile } from '../data/documents/profile';

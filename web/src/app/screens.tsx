@@ -1,9 +1,11 @@
 import { mayHaveSeats } from '../data/documents/run-games';
-import type { ScreenName } from '../data/routes';
+import { type ScreenName, to } from '../data/routes';
 import { Failure, Loading } from '../game/widgets/splash';
 import { messages } from '../messages';
 import { StreakScreen } from '../screens/streak/streak-screen';
-import { Help } from './help';
+import type { RunView } from '../terms';
+import { Offer } from '../ui/offer';
+import { savesData } from './offline';
 import { usePages, useStudy } from './use-study';
 
 /** They come with the study's script, and do not wait for its master, which is far larger. */
@@ -18,6 +20,18 @@ export function screenNamed(name = ''): ScreenName {
   // An address that has been given out.
   if (name === 'more') return 'home';
   return Object.hasOwn(messages.screens, name) ? (name as ScreenName) : 'game';
+}
+
+/** What is offered after a loss. The study chooses it, and without that there is still the guide. */
+function Help({ run }: { run: RunView }) {
+  const { part: study, failure } = useStudy(!savesData());
+  if (study) return <study.AfterLoss run={run} />;
+  const words = messages.result;
+  return failure || savesData() ? (
+    <Offer text={words.hardGame} link={{ href: to('guide'), label: messages.guide.title }} />
+  ) : (
+    <Offer text={words.looking} />
+  );
 }
 
 export function Screen({ screen }: { screen: ScreenName }) {

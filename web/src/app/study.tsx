@@ -1,7 +1,6 @@
 // The screens beyond the streak game. They, the master and their styles load only when one is opened.
 
-import { startWasm } from '../core/calls';
-import { compile } from '../core/compile';
+import { compile, startWasm } from '../core/calls';
 import type { StudyWasm } from '../core/exports';
 import { hasSimd } from '../core/simd';
 import { setStudy } from '../core/study';

@@ -29,3 +29,6 @@ export function dismissNotice(notice: Notice): void {
 export function clearNotice(notice: Notice): void {
   if (raised.delete(notice)) dismissNotice(notice);
 }
+
+/** Whether someone is waiting for the player's turn. The tab's title and the navigation say so. */
+export const awaited = new Observable(false);

@@ -52,6 +52,13 @@ function call(exports: WebAssembly.Exports, name: string, values: Argument[]): u
   return answer;
 }
 
+export async function compile(file: string): Promise<WebAssembly.Module> {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  // Compiling from the stream would need a content type that not every static web server sends.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
 /** A test holds every call's real answers to the types that are claimed here. */
 export async function startWasm<Calls extends GameWasm | StudyWasm>(
   module: WebAssembly.Module,

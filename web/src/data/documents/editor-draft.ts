@@ -3,8 +3,7 @@
 import * as v from 'valibot';
 import { RULES, SIDES } from '../../terms';
 import { Collection } from '../store/collection';
-import { hashOf, inherited } from '../store/document';
-import { theLater } from '../store/kind';
+import { hashOf, inherited, theLater } from '../store/document';
 import { inheritSlot } from '../store/slots';
 
 const DRAFT = v.object({

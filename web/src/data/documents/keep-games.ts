@@ -7,7 +7,7 @@ import { today } from '../../base/day';
 import { studyWasm } from '../../core/study';
 import { SIDES } from '../../terms';
 import { canonical, edited, hashOf, inherited } from '../store/document';
-import { withObjectStore } from '../store/indexed';
+import { withObjectStore } from '../store/large-collection';
 import { localKeys, localText, parseJson, removeLocal, watchLocal } from '../store/local';
 import { inheritSlot } from '../store/slots';
 import { courseOf, type Game, games, resultOf } from './games';

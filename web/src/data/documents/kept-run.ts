@@ -1,14 +1,18 @@
 // The run that is being played has two keys: its wins, and a resume point. They are no document,
 // because a resume point that cannot be replaced must be removed. Every order of failure then leaves
 // either the present game or no game, never an earlier one that would let a step be taken back.
+
 import { isCount, isFields } from '../../base/checks';
 import { clearNotice, raiseNotice } from '../../base/notices';
 import { Observable } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import type { RunWasm } from '../../core/run-wasm';
+import type { GameWasm } from '../../core/exports';
 import { localText, parseJson, putLocal, removeLocal, setAside, watchLocal } from '../store/local';
 
 const VERSION = 1;
+
+/** The calls that play a module's run. Both modules have them. */
+export type RunWasm = Pick<GameWasm, keyof GameWasm & `run${string}`>;
 
 export interface RunRecords {
   wins: string;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { inherited } from '../store/document';
-import { theLater } from '../store/kind';
+import { inherited, theLater } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
 import { inheritSlot } from '../store/slots';
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { today } from '../../base/day';
 import { Collection } from '../store/collection';
-import { theLater } from '../store/kind';
+import { theLater } from '../store/document';
 
 const marks = (name: string) =>
   new Collection({ name, owner: 'player', schema: v.literal(true), merge: theLater });

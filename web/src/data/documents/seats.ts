@@ -3,8 +3,7 @@ import * as v from 'valibot';
 import { derived } from '../../base/observable';
 import { SIDES } from '../../terms';
 import { Collection } from '../store/collection';
-import { COUNT, inherited } from '../store/document';
-import { theLater } from '../store/kind';
+import { COUNT, inherited, theLater } from '../store/document';
 import { inheritSlot } from '../store/slots';
 
 const KEY = v.object({ id: v.string(), token: v.string() });

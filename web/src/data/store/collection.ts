@@ -2,8 +2,15 @@
 // storage refuses it, the player is told, and it is tried again.
 import { clearNotice, raiseNotice } from '../../base/notices';
 import { Observable } from '../../base/observable';
-import { bodyOf, canonical, type Document, edited, mergeDocuments, readDocument } from './document';
-import type { Kind } from './kind';
+import {
+  bodyOf,
+  canonical,
+  type Document,
+  edited,
+  type Kind,
+  mergeDocuments,
+  readDocument,
+} from './document';
 import {
   localKeys,
   localText,

@@ -1,7 +1,27 @@
 // A document is a multi-value register. It holds each edit that no other edit has seen, as version
 // vectors tell, so copies merge alike in any order and whatever their clocks say.
 import * as v from 'valibot';
-import { type Kind, versionOf } from './kind';
+
+/** What the page must know of one kind of document, to keep, merge, export and delete it. */
+export interface Kind<Body> {
+  /** It is stored, so it never changes. */
+  name: string;
+  /** A player's documents go with them. A device's stay. */
+  owner: 'player' | 'device';
+  schema: v.GenericSchema<Body>;
+  /** The first takes an unchecked body of version 1 to version 2, and so on. */
+  upgrades?: ((body: unknown) => unknown)[];
+  /**
+   * Joins two edits that were made apart, and loses nobody's work. They always come in the same
+   * order, the earlier first, so it need not be commutative.
+   */
+  merge(earlier: Body, later: Body): Body;
+}
+
+/** A merge for a setting, of which nothing is lost with the earlier choice. */
+export const theLater = <Body>(_: Body, later: Body) => later;
+
+const versionOf = <Body>({ upgrades = [] }: Kind<Body>) => upgrades.length + 1;
 
 export interface Edit<Body> {
   /** For each writer, how many of its edits this one includes. */

@@ -9,6 +9,9 @@ import type { News } from '../../data/server/feed';
 import { isMissing, isWord } from '../../data/server/online-api';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { SharedLink } from '../../ui/shared-link';
 
 const RETRY_MS = 2000;
 
@@ -82,5 +85,16 @@ export function Claim({ screen, id, token, claim }: ClaimProps) {
     <Notice title={title} text={words.online.faults.wrong_token}>
       <a href={plain}>{words.online.watch}</a>
     </Notice>
+  );
+}
+
+/** The token is in the address's fragment, which a browser never sends to a server. */
+export function MoveSeat({ hash, onClose }: { hash: string; onClose: () => void }) {
+  return (
+    <Dialog title={words.online.otherDevice} onClose={onClose}>
+      <p>{words.online.otherDeviceNote}</p>
+      <SharedLink hash={hash} />
+      <Button label={words.close} onClick={onClose} />
+    </Dialog>
   );
 }

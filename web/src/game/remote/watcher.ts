@@ -1,14 +1,13 @@
 // Keeps an eye on all of this device's online games, whatever is on screen: says when it is the
 // player's turn, follows rematches and new rounds, and puts finished games in the history.
 
-import { awaited } from '../../base/attention';
+import { awaited } from '../../base/notices';
 import { Observable } from '../../base/observable';
 import { otherSide } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { asForfeit, storeGame } from '../../data/documents/games';
 import { idOfOnlineGame, type Seat, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
-import { followRound } from '../../data/server/follow-round';
 import {
   ask,
   fetchGames,
@@ -16,7 +15,7 @@ import {
   HAS_SERVER,
   type Summary,
 } from '../../data/server/online-api';
-import { changeSeat, claimSeat, noteMissing, seatIn } from '../../data/server/seating';
+import { changeSeat, claimSeat, followRound, noteMissing, seatIn } from '../../data/server/seating';
 import { sendPendingTurns } from '../../data/server/turn-outbox';
 import { MAX_LISTED_GAMES } from '../../terms';
 import { soundOfCall } from '../board/sound';

@@ -1,9 +1,8 @@
 import { Observable } from '../../base/observable';
 import { gameWasm, streakOpponent } from '../../core/game';
-import type { RunWasm } from '../../core/run-wasm';
 import { noteDailyRun } from '../../data/documents/daily-runs';
 import type { SavedRun } from '../../data/documents/device-hall';
-import { KeptRun } from '../../data/documents/kept-run';
+import { KeptRun, type RunWasm } from '../../data/documents/kept-run';
 import { noteStreak, profile, updateProfile } from '../../data/documents/profile';
 import { leaveRunGame } from '../../data/documents/run-games';
 import type { Question, RunView } from '../../terms';

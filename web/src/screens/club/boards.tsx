@@ -2,8 +2,13 @@ import { useMemo } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
 import { gameWasm } from '../../core/game';
 import { to } from '../../data/routes';
-import { type ClubState, isWooden, nameIn, type Pairing } from '../../data/server/club-state';
-import type { Summary } from '../../data/server/online-api';
+import {
+  type ClubState,
+  isWooden,
+  nameIn,
+  type Pairing,
+  type Summary,
+} from '../../data/server/online-api';
 import { Board } from '../../game/board/board';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';

@@ -3,11 +3,16 @@ import { useObserved } from '../../base/observable';
 import { joinings, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
-import { type ClubState, pairingOf } from '../../data/server/club-state';
 import { Feed } from '../../data/server/feed';
-import { isTonight, takeNewSeat } from '../../data/server/follow-round';
-import { ask, HAS_SERVER, isWord } from '../../data/server/online-api';
-import { changePlace, claimPlace, keepPlace, placeIn } from '../../data/server/seating';
+import { ask, type ClubState, HAS_SERVER, isWord, pairingOf } from '../../data/server/online-api';
+import {
+  changePlace,
+  claimPlace,
+  isTonight,
+  keepPlace,
+  placeIn,
+  takeNewSeat,
+} from '../../data/server/seating';
 import { Absent, Claim, Notice } from '../../game/remote/arrival';
 import { NameForm } from '../../game/remote/name-form';
 import { type ChosenTerms, TermsFields, USUAL_TERMS } from '../../game/remote/terms';

@@ -1,11 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { ClubSeat } from '../../data/documents/seats';
 import { to } from '../../data/routes';
-import type { ClubState } from '../../data/server/club-state';
 import { type Fault, faultOf } from '../../data/server/faults';
 import type { Feed } from '../../data/server/feed';
-import { addressIn } from '../../data/server/online-api';
-import { MoveSeat } from '../../game/remote/move-seat';
+import { addressIn, type ClubState } from '../../data/server/online-api';
+import { MoveSeat } from '../../game/remote/arrival';
 import { termsOf } from '../../game/remote/terms';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';

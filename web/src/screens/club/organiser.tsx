@@ -1,8 +1,8 @@
 // The organiser's part in a club.
 import { useState } from 'preact/hooks';
 import type { ClubSeat } from '../../data/documents/seats';
-import { type ClubState, isWooden } from '../../data/server/club-state';
 import type { Feed } from '../../data/server/feed';
+import { type ClubState, isWooden } from '../../data/server/online-api';
 import { NameForm } from '../../game/remote/name-form';
 import { words } from '../../messages/study';
 import { MAX_ROUNDS } from '../../terms';

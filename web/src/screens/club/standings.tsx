@@ -1,4 +1,4 @@
-import { type ClubState, nameIn } from '../../data/server/club-state';
+import { type ClubState, nameIn } from '../../data/server/online-api';
 import { points } from '../../game/widgets/score';
 import { words } from '../../messages/study';
 

@@ -4,8 +4,7 @@ import { words } from '../../messages/study';
 import { downloadRun } from '../../ui/download';
 import { Icon, IconButton } from '../../ui/icon';
 import { EmptyHall, EntryRow } from './entry-row';
-import { editAddress, watchAddress } from './run-address';
-import { useSharingWords } from './sharing';
+import { editAddress, useSharingWords, watchAddress } from './sharing';
 
 function DeviceRow({ run }: { run: SavedRun }) {
   const text = words.hall;

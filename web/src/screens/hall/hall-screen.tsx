@@ -7,8 +7,7 @@ import { fetchEntries, HALL_ADDRESS, type List, PERIODS } from '../../data/serve
 import { dayInWords, messages } from '../../messages';
 import { words } from '../../messages/study';
 import { DeviceList } from './device-list';
-import { Pager } from './pager';
-import { SharedList } from './shared-list';
+import { Pager, SharedList } from './shared-list';
 
 const TABS = ['daily', ...PERIODS, 'device'] as const;
 

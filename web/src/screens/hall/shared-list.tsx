@@ -6,10 +6,10 @@ import { to } from '../../data/routes';
 import { type Entry, fetchEntries, type List } from '../../data/server/hall-api';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
+import { Icon } from '../../ui/icon';
 import { useRemembered } from '../../ui/place';
 import { EmptyHall, EntryRow } from './entry-row';
-import { Pager } from './pager';
-import { watchAddress } from './run-address';
+import { watchAddress } from './sharing';
 import { NoAnswer, useAnswer } from './use-answer';
 
 const PAGE_SIZE = 50;
@@ -23,6 +23,27 @@ function byName(entries: Entry[]): [Entry, ...Entry[]][] {
     else groups.set(entry.name, [entry]);
   }
   return [...groups.values()];
+}
+
+/** A list's name in an address, and its label. */
+type Neighbour = false | [list: string | number, label: string];
+
+const link = (icon: 'previous' | 'next', page: Neighbour) =>
+  page && (
+    <a class="icon-button" href={to('hall', page[0])} aria-label={page[1]} title={page[1]}>
+      <Icon name={icon} />
+    </a>
+  );
+
+/** Goes from day to day, or from season to season. */
+export function Pager(props: { title: string; previous: Neighbour; next: Neighbour }) {
+  return (
+    <p class="days">
+      {link('previous', props.previous)}
+      <b>{props.title}</b>
+      {link('next', props.next)}
+    </p>
+  );
 }
 
 function Empty({ list }: { list: List }) {

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { noteSharing, type SavedRun, savedRuns } from '../../data/documents/device-hall';
+import { to } from '../../data/routes';
 import { fetchStanding, HALL_ADDRESS } from '../../data/server/hall-api';
 import { isWaiting, sending } from '../../data/server/hall-outbox';
 import { messages } from '../../messages';
@@ -45,3 +46,8 @@ export function useSharingWords(run: SavedRun): string | undefined {
   if (name !== run.name) return words.otherName(`\u2068${name}\u2069`);
   return streak < run.streak ? words.sharedInPart(rank, streak) : words.shared(rank);
 }
+
+// Addresses get copied and shared, so a run is named by its date and never by its seed.
+export const watchAddress = (run: SavedRun) => to('watch', `device-${Date.parse(run.date)}`);
+
+export const editAddress = (run: SavedRun) => to('run', Date.parse(run.date));

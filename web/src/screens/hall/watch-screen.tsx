@@ -5,7 +5,7 @@ import { to } from '../../data/routes';
 import { fetchEntry, HALL_ADDRESS } from '../../data/server/hall-api';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { watchAddress } from './run-address';
+import { watchAddress } from './sharing';
 import { NoAnswer, useAnswer } from './use-answer';
 import { Unwatchable, Viewer } from './viewer';
 

@@ -8,7 +8,10 @@ import { games, listOf } from '../../data/documents/games';
 import { profile } from '../../data/documents/profile';
 import { progress } from '../../data/documents/progress';
 import { playingRating, useResults } from '../../data/documents/results';
+import { seats } from '../../data/documents/seats';
 import { to } from '../../data/routes';
+import { HAS_SERVER } from '../../data/server/online-api';
+import { isTonight } from '../../data/server/seating';
 import { streakGame } from '../../game/run/streak-game';
 import { InstallButton } from '../../game/widgets/install';
 import { LanguageChoice } from '../../game/widgets/language-choice';
@@ -22,12 +25,50 @@ import { useToday } from '../../ui/use-today';
 import { underWay } from '../history/under-way';
 import { pathPlace } from '../lessons/path-screen';
 import { nextLesson, titleOf } from '../lessons/syllabus';
+import { useOwnGames } from '../online/own-games';
 import { Figures } from '../progress/figures';
 import { standingOf } from '../puzzles/practice';
-import { useDistantGames, waysToPlay } from './together';
 
 /** So many games on this device are offered here. History has them all. */
 const RESUMED = 3;
+
+/** Those in which it is the player's turn come first. */
+function useDistantGames(byLink: Place[]): Place[] {
+  const clubs = useObserved(seats)
+    .clubs.filter(isTonight)
+    .map(
+      ({ id, name }): Place => ({
+        href: to('club', id),
+        badge: <Icon name="hall" />,
+        name,
+        note: messages.screens.club,
+      }),
+    );
+  return [...useOwnGames(), ...byLink, ...clubs].sort(
+    (a, b) => Number(!a.alive) - Number(!b.alive),
+  );
+}
+
+function waysToPlay(): Place[] {
+  const text = words.online;
+  const invite = { badge: <StudyIcon name="send" />, name: text.invite };
+  if (!HAS_SERVER) return [{ ...invite, href: to('link', 'new'), note: words.link.note }];
+  return [
+    { ...invite, href: to('online', 'new'), note: text.inviteNote },
+    {
+      href: to('online'),
+      badge: <StudyIcon name="globe" />,
+      name: text.lobby,
+      note: text.lobbyNote,
+    },
+    {
+      href: to('club'),
+      badge: <Icon name="hall" />,
+      name: messages.screens.club,
+      note: words.club.note,
+    },
+  ];
+}
 
 function useGames(): Place[] {
   const run = useObserved(streakGame.shown);

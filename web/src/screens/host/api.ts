@@ -1,5 +1,9 @@
 import { isFields } from '../../base/checks';
 import { askServer } from '../../data/server/ask-server';
+import { language } from '../../messages';
+import { host as en } from '../../messages/en/host';
+import { host as fr } from '../../messages/fr/host';
+import { host as mg } from '../../messages/mg/host';
 import type { Api } from '../../terms';
 
 export type Overview = Api['Overview'];
@@ -23,3 +27,5 @@ export const askAsHost = (secret: string, find: string, order?: Order) =>
     (body) => isFields(body) && Array.isArray(body.entries),
     { token: secret, body: order },
   );
+
+export const hostWords = () => ({ en, fr, mg })[language.value];

@@ -3,11 +3,10 @@ import { useObserved } from '../../base/observable';
 import type { Answer } from '../../data/server/ask-server';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { language } from '../../messages';
-import { askAsHost, type Order, type Overview } from './api';
+import { askAsHost, hostWords, type Order, type Overview } from './api';
 import { Approvals, NamesInUse } from './names';
 import { RefusedWords, Season } from './settings';
 import { TextForm } from './text-form';
-import { hostWords } from './words';
 
 const REFRESH_MS = 10_000;
 

@@ -7,9 +7,15 @@ import { messages } from '../../messages';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check } from '../../ui/fields';
-import { type Act, KINDS, type NameInUse, type Overview, type UnapprovedName } from './api';
+import {
+  type Act,
+  hostWords,
+  KINDS,
+  type NameInUse,
+  type Overview,
+  type UnapprovedName,
+} from './api';
 import { TextForm } from './text-form';
-import { hostWords } from './words';
 
 const SCREEN_OF = { entry: 'watch', game: 'online', club: 'club' } as const;
 

@@ -3,9 +3,8 @@ import { useState } from 'preact/hooks';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import type { Act } from './api';
+import { type Act, hostWords } from './api';
 import { TextForm } from './text-form';
-import { hostWords } from './words';
 
 export function RefusedWords({ words, act }: { words: string[]; act: Act }) {
   const text = hostWords();

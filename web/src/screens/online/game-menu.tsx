@@ -3,7 +3,7 @@ import type { Seat } from '../../data/documents/seats';
 import { to } from '../../data/routes';
 import type { GameState } from '../../data/server/online-api';
 import { GameMenu } from '../../game/play/game-menu';
-import { MoveSeat } from '../../game/remote/move-seat';
+import { MoveSeat } from '../../game/remote/arrival';
 import { termsOf } from '../../game/remote/terms';
 import { scoreLine } from '../../game/widgets/score';
 import { words } from '../../messages/study';

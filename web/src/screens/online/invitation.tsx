@@ -1,5 +1,6 @@
-// A game that has one player: as its maker sees it, and as the one who is invited does.
+// A game that has one player: as it is made, as its maker sees it, and as the one who is invited does.
 
+import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Seat } from '../../data/documents/seats';
 import { to } from '../../data/routes';
@@ -7,12 +8,46 @@ import { remarkText } from '../../data/server/faults';
 import { ask, type GameState } from '../../data/server/online-api';
 import { keepSeat, tokenToJoin } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
-import { termsOf } from '../../game/remote/terms';
+import { TermsFields, termsOf, USUAL_TERMS } from '../../game/remote/terms';
 import { words } from '../../messages/study';
-import { type Api, TRAITS } from '../../terms';
+import { type Api, SIDES, type Side, TRAITS } from '../../terms';
 import { Button } from '../../ui/button';
+import { Check, Choices } from '../../ui/fields';
 import { SharedLink } from '../../ui/shared-link';
 import type { OnlineGame } from './online-game';
+
+export function InviteForm({ open }: { open: boolean }) {
+  const [terms, setTerms] = useState(USUAL_TERMS);
+  const [side, setSide] = useState<Side | 'random'>('random');
+  const [listed, setListed] = useState(open);
+  const text = words.online;
+
+  async function create(name: string) {
+    const answer = await ask<Api['Seat']>('games', undefined, { name, side, listed, ...terms });
+    if (answer.kind === 'done') {
+      keepSeat(answer.value);
+      location.replace(to('online', answer.value.id));
+    }
+    return answer;
+  }
+
+  return (
+    <main class="page">
+      <h1 tabIndex={-1}>{text.invite}</h1>
+      <NameForm submit={text.getLink} onSubmit={create}>
+        <TermsFields terms={terms} onChange={setTerms} />
+        <Choices
+          label={words.setup.colour}
+          options={['random', ...SIDES] as const}
+          nameOf={(option) => (option === 'random' ? text.random : words.sides[option])}
+          value={side}
+          onChange={setSide}
+        />
+        <Check label={text.listed} checked={listed} onChange={setListed} />
+      </NameForm>
+    </main>
+  );
+}
 
 interface Props {
   game: OnlineGame;

@@ -10,8 +10,7 @@ import { words } from '../../messages/study';
 import { LinkForm } from '../link/link-form';
 import { addressOfNext } from './game-result';
 import { GameView } from './game-view';
-import { Invitation, JoinForm } from './invitation';
-import { InviteForm } from './invite-form';
+import { Invitation, InviteForm, JoinForm } from './invitation';
 import { Lobby } from './lobby';
 import { OnlineGame } from './online-game';
 

@@ -14,8 +14,7 @@ import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
 import { MAX_NAME_BYTES } from '../../terms';
 import { downloadRun } from '../../ui/download';
-import { editAddress } from '../hall/run-address';
-import { useSharingWords } from '../hall/sharing';
+import { editAddress, useSharingWords } from '../hall/sharing';
 
 /** The card and the question over it each have a form, and both show what was typed. */
 const typedName = new Observable<string | undefined>(undefined);

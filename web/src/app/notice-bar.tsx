@@ -22,7 +22,7 @@ export function NoticeBar() {
   return (
     <div class="notices" role="alert">
       {useObserved(notices).map((notice) => (
-        <div key={notice} class="notice">
+        <div key={notice} class="row notice">
           <p>{messages.notices[notice]}</p>
           {REMEDIES[notice] && (
             <button type="button" class="link" onClick={REMEDIES[notice].act}>

@@ -53,7 +53,7 @@ interface CheckProps {
 
 export function Check({ label, checked, onChange }: CheckProps) {
   return (
-    <label class="check">
+    <label class="row check">
       <input
         type="checkbox"
         checked={checked}

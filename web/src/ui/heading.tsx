@@ -9,7 +9,7 @@ interface Props {
 
 export function Heading({ title, detail, back }: Props) {
   return (
-    <div class="heading">
+    <div class="row heading">
       <IconLink icon="previous" {...back} onClick={returnToList} />
       <div>
         <h1 tabIndex={-1}>{title}</h1>

@@ -15,7 +15,7 @@ export function Places({ places }: { places: Place[] }) {
     <ul class="places">
       {places.map(({ href, badge, name, note, alive }) => (
         <li key={href}>
-          <a href={href} class={alive ? 'alive' : undefined}>
+          <a href={href} class={alive ? 'row tile alive' : 'row tile'}>
             {badge}
             <span>
               <b>{name}</b> {note && <span class="note">{note}</span>}

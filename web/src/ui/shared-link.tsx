@@ -34,9 +34,9 @@ interface Props {
 export function SharedLink({ hash, message }: Props) {
   const address = addressOf(hash);
   return (
-    <div class="shared-link">
+    <div class="column shared-link">
       <QrCode text={address} />
-      <p class="address">{address}</p>
+      <p class="aside address">{address}</p>
       <ShareButton
         text={message ? `${message}\n${address}` : address}
         label={words.online.sendLink}

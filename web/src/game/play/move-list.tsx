@@ -31,9 +31,9 @@ export function MoveList({ view, turns, at = turns.length, onGo, forks, noteOn }
   const skipped = Number(view.first === 'black');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section ref={list} class="moves" aria-label={messages.moves.label} tabIndex={0}>
+    <section ref={list} class="row moves" aria-label={messages.moves.label} tabIndex={0}>
       {view.opening && (
-        <p class="opening" lang="mg">
+        <p class="strong opening" lang="mg">
           {view.opening}
         </p>
       )}

@@ -22,7 +22,7 @@ interface Props {
 /** The scoreboard of any game but the streak's. */
 export function Players({ view, stones, nameOf, clocks, over, title }: Props) {
   const player = (side: Side) => (
-    <p class={`tally ${side} ${!over && view.side === side ? 'to-move' : ''}`}>
+    <p class={`row tally ${side} ${!over && view.side === side ? 'to-move' : ''}`}>
       <span class="label">
         {nameOf(side)}
         {clocks && (

@@ -24,7 +24,7 @@ export function TypedStep({ controller }: { controller: Controller }) {
   }
 
   return (
-    <form class="typed-step" onSubmit={onSubmit}>
+    <form class="tile typed-step" onSubmit={onSubmit}>
       <label>
         {messages.prompt.typeStep}{' '}
         <input

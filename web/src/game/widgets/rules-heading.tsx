@@ -10,7 +10,7 @@ interface Props<Rules> {
 
 export function RulesHeading<Rules extends RulesName>(props: Props<Rules>) {
   return (
-    <div class="rules-heading">
+    <div class="row rules-heading">
       <h1 tabIndex={-1}>{props.title}</h1>
       <select
         aria-label={words.rulesLabel}

@@ -68,7 +68,7 @@ function Forks({ board }: { board: StudyBoard }) {
     edit(board, (old) => withVariationBack(old, deleted));
   }
   return (
-    <div class="forks">
+    <div class="row forks">
       {before && (
         <button type="button" onClick={() => restore(before)}>
           {words.analysis.restore}

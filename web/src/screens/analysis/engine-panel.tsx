@@ -54,7 +54,7 @@ export function EvaluationBar({ view, analysis, on }: Props) {
         <button
           type="button"
           role="switch"
-          class="switch"
+          class="row aside switch"
           aria-checked={on}
           onClick={() => choose({ engine: !on })}
         >
@@ -79,7 +79,7 @@ export function BestLines({ analysis, onPlay, onPoint }: LinesProps) {
         <li key={place}>
           <button
             type="button"
-            class={`place-${place}`}
+            class={`row place-${place}`}
             onClick={() => {
               onPoint();
               onPlay(line.turn);

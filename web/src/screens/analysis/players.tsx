@@ -17,7 +17,7 @@ export function Players({ board }: { board: StudyBoard }) {
     </bdi>
   ));
   return (
-    <p class="record-players">
+    <p class="row record-players">
       {white}
       <b>{result === '*' ? '–' : result.replaceAll('1/2', '½').replace('-', '–')}</b>
       {black}

@@ -52,7 +52,7 @@ function Table({
 }: Props & { pairing: Pairing; board: number }) {
   const text = words.club;
   const [white, black] = [nameIn(club, pairing.white), nameIn(club, pairing.black)];
-  if (pairing.black === null) return <li class="bye">{text.rest[club.system](white)}</li>;
+  if (pairing.black === null) return <li class="tile bye">{text.rest[club.system](white)}</li>;
   const game = club.games.find(({ id }) => id === pairing.game);
   const contents = (
     <>
@@ -69,7 +69,7 @@ function Table({
     </>
   );
   return (
-    <li>
+    <li class="tile">
       {pairing.game ? <a href={to('online', pairing.game)}>{contents}</a> : <div>{contents}</div>}
       {enter && (pairing.result === '*' || pairing.entered || pairing.forfeit) && (
         <select

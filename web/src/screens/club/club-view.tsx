@@ -41,7 +41,7 @@ export function ClubView({ feed, club, place }: Props) {
     </a>
   );
   return (
-    <main class={begun ? 'page club begun' : 'page club'}>
+    <main class={`page column club ${begun ? 'begun' : ''}`}>
       <div class="club-head">
         <h1 tabIndex={-1} dir="auto">
           {club.name}

@@ -104,7 +104,7 @@ export function OwnBoard({
   if (member === null || club.finished) return null;
   const { game, result } = pairingOf(club, member) ?? {};
   return (
-    <div class="actions start own-board">
+    <div class="actions start tile own-board">
       <p role="status">{standingOf(club, member)}</p>
       {game && result === '*' && (
         <a class="button primary" href={to('online', game, token)}>

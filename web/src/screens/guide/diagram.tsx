@@ -63,7 +63,7 @@ export function Diagram({ name, plays = false, caption }: Props) {
         scene={scene}
         description={messages.board.picture(scene.stones)}
       />
-      <figcaption>
+      <figcaption class="row">
         <span>{caption}</span>
         {scenes.length > 1 && (
           <IconButton icon="play" label={messages.guide.play} onClick={() => setPlaying(1)} />

@@ -82,7 +82,9 @@ export function TraditionScreen() {
         <dl class="glossary">
           {Object.entries(text.glossary).map(([word, meaning]) => (
             <div key={word}>
-              <dt lang="mg">{word}</dt>
+              <dt class="strong" lang="mg">
+                {word}
+              </dt>
               <dd>{meaning}</dd>
             </div>
           ))}

@@ -40,7 +40,7 @@ export function DeviceList() {
           listed.length > 0 && (
             <section key={daily}>
               {daily && <h2>{words.hall.dailyRuns}</h2>}
-              <ol class="entries">
+              <ol class="column entries">
                 {listed.map((run) => (
                   <DeviceRow key={run.seed} run={run} />
                 ))}

@@ -17,7 +17,7 @@ interface Props {
 
 export function EntryRow({ rank, name, streak, date, href, own, note, children }: Props) {
   return (
-    <li class={own ? 'entry own' : 'entry'}>
+    <li class={`row tile entry ${own ? 'own' : ''}`}>
       <a href={href}>
         <span class={`rank rank-${rank}`}>{rank}</span>
         <span class="who">

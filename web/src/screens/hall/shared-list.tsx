@@ -92,7 +92,7 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
   return (
     <>
       {pager}
-      <ol class="entries">
+      <ol class="column entries">
         {byName(entries).map(([best, ...others]) => (
           <EntryRow
             key={best.id}
@@ -102,7 +102,7 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
           >
             {others.length > 0 && (
               <details>
-                <summary>{text.otherRuns(others.length)}</summary>
+                <summary class="aside">{text.otherRuns(others.length)}</summary>
                 <ol>
                   {others.map((other) => (
                     <EntryRow

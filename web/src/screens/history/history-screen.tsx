@@ -32,13 +32,13 @@ function Row({ game, href, note, outcome, isOfMatch = false }: RowProps) {
   const removal = removals.value.get(game.id);
   const undo = removal && (isOfMatch || !removal.isOfMatch) ? removal.undo : undefined;
   return (
-    <li class="entry">
+    <li class="row tile entry">
       <a href={undo ? undefined : href}>
         <span class="who">
           <b>{undo ? <s>{title}</s> : title}</b>
           <span class="aside">{undo ? text[isOfMatch ? 'matchEnded' : 'removed'] : note}</span>
         </span>
-        {outcome && !undo && <span class="outcome">{outcome}</span>}
+        {outcome && !undo && <span class="strong outcome">{outcome}</span>}
       </a>
       <StudyButton
         icon={undo ? 'undo' : 'remove'}
@@ -84,7 +84,7 @@ export function HistoryScreen() {
       {open.length > 0 && (
         <>
           <h2>{text.underWay}</h2>
-          <ul class="entries">
+          <ul class="column entries">
             {open.map((place) => (
               <Row key={place.game.id} {...place} isOfMatch={isBetweenGames(place.game)} />
             ))}
@@ -98,7 +98,7 @@ export function HistoryScreen() {
           <p>{finished.length > 0 ? words.progress.noMatch : text.empty}</p>
         </div>
       )}
-      <ol class="entries">
+      <ol class="column entries">
         {matching.slice(0, shown).map((game) => (
           <FinishedRow key={game.id} game={game} />
         ))}

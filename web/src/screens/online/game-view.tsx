@@ -39,7 +39,7 @@ function LivePlayers({
     const here = side === seat?.side ? !game.feed.value.trouble : state.connected[side];
     const presence = here ? words.online.connected : words.online.away;
     return (
-      <span class="who">
+      <span class="row who">
         <i
           class={here ? 'presence here' : 'presence'}
           role="img"

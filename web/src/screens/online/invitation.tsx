@@ -60,7 +60,7 @@ export function Invitation({ game, state, seat }: Props) {
   const { trouble } = useObserved(game.feed);
   const text = words.online;
   return (
-    <main class="page invitation">
+    <main class="page column invitation">
       <h1 tabIndex={-1}>{text.invite}</h1>
       <p class="aside">
         {termsOf(state)} · {text.youPlay(seat.side)}
@@ -91,7 +91,7 @@ export function JoinForm({ state }: { state: GameState }) {
     return answer;
   }
   return (
-    <main class="page invitation">
+    <main class="page column invitation">
       <h1 tabIndex={-1}>{text.invites(state.white ?? state.black ?? '')}</h1>
       <p class="lead">
         {termsOf(state)} · {text.youPlay(state.white === null ? 'white' : 'black')}

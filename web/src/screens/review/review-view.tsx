@@ -135,7 +135,7 @@ export function ReviewView({ game, review }: Props) {
             {finished && faults.length === 0 && <p>{text.flawless}</p>}
           </div>
           {detour && (
-            <div class="detour">
+            <div class="row detour">
               <Choices
                 label={text.lines.label}
                 options={BRANCHES}
@@ -143,7 +143,7 @@ export function ReviewView({ game, review }: Props) {
                 value={detour.branch}
                 onChange={(name) => choose({ at, detour: glanceAt(name) })}
               />
-              <div class="forks">
+              <div class="row forks">
                 {branch.map((turn, index) => (
                   <button
                     key={index}

@@ -87,7 +87,7 @@ export function RunResult({
   return (
     <ResultCard title={title} won={run.continues} reason={reason}>
       {run.streak > 0 && (
-        <p id="result-streak" class={run.continues ? 'result-streak won' : 'result-streak'}>
+        <p id="result-streak" class={`row result-streak ${run.continues ? 'won' : ''}`}>
           <b>{run.streak}</b>{' '}
           <span>{run.continues ? words.streak(run.streak) : words.finalStreak(run.streak)}</span>
         </p>

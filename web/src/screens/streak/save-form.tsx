@@ -26,7 +26,7 @@ function Saved({ run, stored, justNow }: { run: SavedRun; stored: boolean; justN
   useLayoutEffect(() => void (justNow && element.current?.focus()), [justNow]);
   const words = messages.save;
   return (
-    <div ref={element} class="save" tabIndex={-1}>
+    <div ref={element} class="column save" tabIndex={-1}>
       <p role="status">
         {stored
           ? (sharing ?? words.onDevice(rankOnDevice(run)))
@@ -66,8 +66,10 @@ export function SaveForm({ game }: { game: StreakGame }) {
 
   const words = messages.save;
   return (
-    <form class="save" onSubmit={onSubmit}>
-      <label for={id}>{known ? words.lengthen : words.label}</label>
+    <form class="column save" onSubmit={onSubmit}>
+      <label class="aside" for={id}>
+        {known ? words.lengthen : words.label}
+      </label>
       <div class="field">
         <input
           id={id}

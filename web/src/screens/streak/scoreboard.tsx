@@ -17,7 +17,7 @@ export function Scoreboard({ run, strength, action }: Props) {
   const words = messages.score;
   const { white, black, clock } = run.board;
   const player = (side: 'white' | 'black', count: number, toMove: boolean) => (
-    <p class={`tally ${side} ${toMove ? 'to-move' : ''}`}>
+    <p class={`row tally ${side} ${toMove ? 'to-move' : ''}`}>
       <span class="label">{words[side]}</span>{' '}
       <span class="chip">
         {count}

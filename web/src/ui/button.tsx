@@ -11,3 +11,11 @@ export function Button({ label, look, onClick }: Props) {
     </button>
   );
 }
+
+export function ButtonLink({ label, look, href }: Omit<Props, 'onClick'> & { href: string }) {
+  return (
+    <a class={`button ${look ?? ''}`} href={href}>
+      {label}
+    </a>
+  );
+}

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Geometry, Point } from '../../terms';
+import { geometryOf } from '../../core/game';
+import { messages } from '../../messages';
+import type { Point, RulesName } from '../../terms';
 import { Layout, type Room } from './layout';
 import { Marks, Preview, Trail } from './marks';
 import { type BoardInput, Points } from './points';
@@ -9,15 +11,16 @@ import { type Drag, Stones } from './stones';
 import { Surface } from './surface';
 
 interface Props {
-  geometry: Geometry;
+  rules: RulesName;
   scene: Scene;
   room?: Room;
   /** Seen from Black's side. */
   flipped?: boolean;
   /** It lies flat, with no coordinates, however other boards stand. */
   thumbnail?: boolean;
-  /** A board takes input, or else is a picture with a description. */
+  /** Without it, the board is a picture. */
   input?: BoardInput;
+  /** A picture is described by its stones, unless this is given. */
   description?: string;
 }
 
@@ -43,10 +46,10 @@ function fitted(layout: Layout, room: Room) {
 }
 
 /** The one board, for every screen. */
-export function Board({ geometry, scene, room, flipped, thumbnail, input, description }: Props) {
+export function Board({ rules, scene, room, flipped, thumbnail, input, description }: Props) {
   const chosen = usePose(flipped);
   const pose = thumbnail ? THUMBNAIL : chosen;
-  const layout = useMemo(() => new Layout(geometry, room, pose), [geometry, room, pose]);
+  const layout = useMemo(() => new Layout(geometryOf(rules), room, pose), [rules, room, pose]);
   const surface = useMemo(() => <Surface layout={layout} />, [layout]);
   const [drag, setDrag] = useState<Drag>();
   const [peeked, setPeeked] = useState<Point>();
@@ -58,7 +61,8 @@ export function Board({ geometry, scene, room, flipped, thumbnail, input, descri
     if (scene.destinations?.includes(to)) placed.current = to;
     input?.onDrop(from, to);
   };
-  const picture = description ? { role: 'img' as const, 'aria-label': description } : {};
+  const label = input ? undefined : (description ?? messages.board.picture(scene.stones));
+  const picture = label ? { role: 'img' as const, 'aria-label': label } : {};
   return (
     <div
       class={layout.upright ? 'board upright' : 'board'}
@@ -106,7 +110,7 @@ export function Stage(props: Omit<Props, 'room'>) {
   }, []);
   return (
     <div ref={element} class={usePose().upright ? 'stage upright' : 'stage'}>
-      {room && <Board {...props} room={room} />}
+      {room && <Board key={geometryOf(props.rules).files} {...props} room={room} />}
     </div>
   );
 }

@@ -3,10 +3,10 @@ import { words } from '../../messages/study';
 import { isPlacing, TRAITS, type View } from '../../terms';
 import { Button } from '../../ui/button';
 import { StudyButton } from '../../ui/study-icons';
+import { Stage } from '../board/board';
 import { mustCapture, type Scene } from '../board/scene';
 import { andToBoard } from './choice-buttons';
 import { GameLayout, type GameParts } from './game-layout';
-import { StudyStage } from './study-stage';
 import { stonesUnder } from './threats';
 import type { StudyPlay } from './use-study-play';
 
@@ -58,7 +58,7 @@ export function StudyGame({ play, flipped, marks, news, onFlip, onMenu, ...parts
       name={`study ${parts.name} ${view.line.rules}`}
       controller={parts.watching ? undefined : play}
       board={
-        <StudyStage
+        <Stage
           rules={view.line.rules}
           flipped={flipped}
           scene={{ ...play.scene, ...marks }}

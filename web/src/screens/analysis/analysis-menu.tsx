@@ -16,12 +16,12 @@ import { to } from '../../data/routes';
 import { GameMenu } from '../../game/play/game-menu';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
+import { SideChoices } from '../../game/widgets/side-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { SIDES, type Side, type View } from '../../terms';
-import { Button } from '../../ui/button';
+import type { Side, View } from '../../terms';
+import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { Choices } from '../../ui/fields';
 import { beforeDeletions, edit, show } from './desk';
 import { ShareDialog } from './share-dialog';
 
@@ -37,7 +37,6 @@ function StartDialog({ follows, onClose }: Pick<Props, 'onClose'> & { follows: b
   const [own, setOwn] = useState<Side>('white');
   const [first, setFirst] = useState<Side>('white');
   const text = words.follow;
-  const sideName = (side: Side) => words.sides[side];
   function start() {
     const { board } = studyWasm.view({ rules, start: '', turns: [] });
     const { line } = studyWasm.view({
@@ -56,22 +55,8 @@ function StartDialog({ follows, onClose }: Pick<Props, 'onClose'> & { follows: b
     <Dialog title={follows ? text.title : words.analysis.fresh} onClose={onClose}>
       {follows && <p>{text.lead}</p>}
       <RulesChoices value={rules} onChange={setRules} />
-      {follows && (
-        <Choices
-          label={words.setup.colour}
-          options={SIDES}
-          nameOf={sideName}
-          value={own}
-          onChange={setOwn}
-        />
-      )}
-      <Choices
-        label={text.first}
-        options={SIDES}
-        nameOf={sideName}
-        value={first}
-        onChange={setFirst}
-      />
+      {follows && <SideChoices value={own} onChange={setOwn} />}
+      <SideChoices label={text.first} value={first} onChange={setFirst} />
       <div class="actions">
         <Button label={messages.cancel} onClick={onClose} />
         <Button label={words.setup.start} look="primary" onClick={start} />
@@ -105,19 +90,11 @@ export function AnalysisMenu(props: Props) {
       <Button label={words.open.title} onClick={onOpen} />
       <Button label={words.share.title} onClick={() => setPart('share')} />
       <Button label={text.fresh} onClick={() => setPart('fresh')} />
-      <a class="button" href={to('edit')}>
-        {messages.screens.edit}
-      </a>
+      <ButtonLink label={messages.screens.edit} href={to('edit')} />
       <Button label={words.follow.title} onClick={() => setPart('follow')} />
       <PlayFromHere view={props.view} />
-      <a class="button" href={linkToExplorer(lineShown(board))}>
-        {messages.screens.explore}
-      </a>
-      {line.turns.length > 0 && (
-        <a class="button" href={review}>
-          {messages.screens.review}
-        </a>
-      )}
+      <ButtonLink label={messages.screens.explore} href={linkToExplorer(lineShown(board))} />
+      {line.turns.length > 0 && <ButtonLink label={messages.screens.review} href={review} />}
       {board.following && (
         <Button
           label={words.follow.stop}

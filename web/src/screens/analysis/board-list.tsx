@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Observable, useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import { gameWasm } from '../../core/game';
 import { studyWasm } from '../../core/study';
 import { boards } from '../../data/documents/boards';
 import { games } from '../../data/documents/games';
@@ -46,12 +45,7 @@ function Row({ id, at, onClose }: Props & Entry) {
       <button type="button" onClick={() => open(board)}>
         <span class="thumbnail" aria-hidden="true">
           {view && !(view instanceof WasmError) && (
-            <Board
-              geometry={gameWasm.geometry(board.main.rules)}
-              scene={{ stones: view.board }}
-              thumbnail
-              description=""
-            />
+            <Board rules={board.main.rules} scene={{ stones: view.board }} thumbnail />
           )}
         </span>
         <span class="words">

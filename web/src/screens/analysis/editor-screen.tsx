@@ -1,23 +1,23 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import { gameWasm } from '../../core/game';
+import { geometryOf } from '../../core/game';
 import { keyOf, usualStart } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { type Draft, drafts } from '../../data/documents/editor-draft';
 import { boardFor, lineShown } from '../../data/documents/study-board';
 import { to } from '../../data/routes';
 import { hashOf } from '../../data/store/document';
+import { Stage } from '../../game/board/board';
 import { GameLayout } from '../../game/play/game-layout';
-import { StudyStage } from '../../game/play/study-stage';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { PLAIN_RULES } from '../../game/widgets/rules-choices';
 import { RulesHeading } from '../../game/widgets/rules-heading';
+import { SideChoices } from '../../game/widgets/side-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { type Point, RULES, type RulesName, SIDES, type Side, type View } from '../../terms';
 import { Button } from '../../ui/button';
-import { Choices } from '../../ui/fields';
 import { desk, keepAndShow } from './desk';
 
 const draftOf = ({ line, board, side }: View): Draft => ({
@@ -66,7 +66,7 @@ export function EditorScreen() {
   const sideAt = (point: Point) => SIDES.find((each) => draft[each].includes(point));
 
   function mirror() {
-    const { points, files } = gameWasm.geometry(rules);
+    const { points, files } = geometryOf(rules);
     const images = (stones: Point[]) =>
       points
         .filter(({ file, rank }) =>
@@ -79,8 +79,7 @@ export function EditorScreen() {
     setDraft({ ...draft, white: images(draft.white), black: images(draft.black) });
   }
   function changeRules(changed: RulesName) {
-    const fits = (other: Draft) =>
-      gameWasm.geometry(other.rules).files === gameWasm.geometry(changed).files;
+    const fits = (other: Draft) => geometryOf(other.rules).files === geometryOf(changed).files;
     if (fits(draft)) setDraft({ ...draft, rules: changed });
     else setDraft({ ...(aside && fits(aside) ? aside : usual(changed)), rules: changed }, draft);
   }
@@ -101,7 +100,7 @@ export function EditorScreen() {
         />
       }
       board={
-        <StudyStage
+        <Stage
           rules={rules}
           flipped={flipped}
           scene={{ stones: { white: draft.white, black: draft.black, clock: 0 } }}
@@ -118,17 +117,9 @@ export function EditorScreen() {
       panel={
         <>
           <div class="pair">
-            <Choices
-              label={text.place}
-              options={SIDES}
-              nameOf={(each) => words.sides[each]}
-              value={colour}
-              onChange={setColour}
-            />
-            <Choices
+            <SideChoices label={text.place} value={colour} onChange={setColour} />
+            <SideChoices
               label={text.toMove}
-              options={SIDES}
-              nameOf={(each) => words.sides[each]}
               value={side}
               onChange={(each) => setDraft({ ...draft, side: each })}
             />

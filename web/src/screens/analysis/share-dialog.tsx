@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
-import { gameWasm } from '../../core/game';
+import { geometryOf } from '../../core/game';
 import { recordOfBoard } from '../../data/documents/board-record';
 import { hasNotes } from '../../data/documents/notes';
 import { currentLine, resultOf, type StudyBoard } from '../../data/documents/study-board';
@@ -62,7 +62,7 @@ export function ShareDialog({ board, view, onClose }: Props) {
         <Button
           label={text.picture}
           onClick={() =>
-            pictureOf(gameWasm.geometry(line.rules), view.board, board.flipped).toBlob(
+            pictureOf(geometryOf(line.rules), view.board, board.flipped).toBlob(
               (picture) => picture && download('fanorona-board.png', picture),
             )
           }

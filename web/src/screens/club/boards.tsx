@@ -10,7 +10,6 @@ import {
   type Summary,
 } from '../../data/server/online-api';
 import { Board } from '../../game/board/board';
-import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Result } from '../../terms';
 import type { Act } from './member';
@@ -23,17 +22,9 @@ const SCORES: Record<Result, string[]> = {
 };
 
 function SmallBoard({ game: { rules, position } }: { game: Summary }) {
-  const geometry = useMemo(() => gameWasm.geometry(rules), [rules]);
   const survey = useMemo(() => attempt(() => gameWasm.survey(rules, position)), [position]);
   if (survey instanceof WasmError) return null;
-  return (
-    <Board
-      geometry={geometry}
-      scene={{ stones: survey.board }}
-      thumbnail
-      description={messages.board.picture(survey.board)}
-    />
-  );
+  return <Board rules={rules} scene={{ stones: survey.board }} thumbnail />;
 }
 
 interface Props {

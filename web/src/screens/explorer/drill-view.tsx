@@ -12,7 +12,7 @@ import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { SIDES, type Side } from '../../terms';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { Places } from '../../ui/places';
 import { type Card, cardsOf, type Known, nextCard } from './cards';
 
@@ -92,9 +92,7 @@ function CardView({ rules, card, side, detail, onNext }: CardProps) {
       detail={() => detail}
       back={{ href: to('explore', 'drill', rules), label: text.title }}
     >
-      <a class="button" href={linkToExplorer(line)}>
-        {messages.screens.explore}
-      </a>
+      <ButtonLink label={messages.screens.explore} href={linkToExplorer(line)} />
       <Button label={words.exercise.next} look="primary" onClick={onNext} />
     </Exercise>
   );
@@ -124,9 +122,11 @@ export function DrillView({ side, ...props }: Props & { side: Side }) {
       <h1 tabIndex={-1}>{text.as(side)}</h1>
       <p class="lead">{text.done(cards.length)}</p>
       <div class="actions start">
-        <a class="button primary" href={linkToExplorer(usualStart(rules))}>
-          {messages.screens.explore}
-        </a>
+        <ButtonLink
+          label={messages.screens.explore}
+          look="primary"
+          href={linkToExplorer(usualStart(rules))}
+        />
         <Button label={text.again} onClick={restart} />
       </div>
     </main>

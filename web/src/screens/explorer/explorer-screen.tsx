@@ -9,6 +9,7 @@ import { Failure, Loading } from '../../game/widgets/splash';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { SIDES } from '../../terms';
+import { ButtonLink } from '../../ui/button';
 import { DrillChoice, DrillView } from './drill-view';
 import { ExplorerView } from './explorer-view';
 
@@ -38,9 +39,7 @@ export function ExplorerScreen() {
     <main class="page">
       <h1 tabIndex={-1}>{messages.screens.explore}</h1>
       <p class="lead fault">{words.open.badLink(words.cause(line.cause))}</p>
-      <a class="button primary" href={to('explore')}>
-        {words.analysis.first}
-      </a>
+      <ButtonLink label={words.analysis.first} look="primary" href={to('explore')} />
     </main>
   );
 }

@@ -11,6 +11,7 @@ import { RulesHeading } from '../../game/widgets/rules-heading';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Line } from '../../terms';
+import { ButtonLink } from '../../ui/button';
 import { IconButton, IconLink } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { StudyButton } from '../../ui/study-icons';
@@ -73,9 +74,11 @@ export function ExplorerView({ file, line }: Props) {
           ))}
           <StudyButton icon="flip" label={words.flip} onClick={() => setFlipped(!flipped)} />
           <IconLink icon="analyse" label={words.analyse} href={linkToAnalysis(line)} />
-          <a class="button primary" href={to('explore', 'drill', line.rules)}>
-            {words.drill.title}
-          </a>
+          <ButtonLink
+            label={words.drill.title}
+            look="primary"
+            href={to('explore', 'drill', line.rules)}
+          />
         </>
       }
     />

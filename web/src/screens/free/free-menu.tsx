@@ -7,7 +7,7 @@ import type { Send } from '../../game/play/use-controller';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { SIDES, type Side, type View } from '../../terms';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 
 interface Props {
@@ -62,12 +62,8 @@ export function FreeMenu({ game, view, send, onClose }: Props) {
       }
       onClose={onClose}
     >
-      <a class="button" href={newGameAddress(game)}>
-        {text.newGame}
-      </a>
-      <a class="button" href={to('analyse', 'game', game.id)}>
-        {words.analyse}
-      </a>
+      <ButtonLink label={text.newGame} href={newGameAddress(game)} />
+      <ButtonLink label={words.analyse} href={to('analyse', 'game', game.id)} />
     </GameMenu>
   );
 }

@@ -8,7 +8,7 @@ import { resultTitle } from '../../game/play/result-title';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { type NextGame, TRAITS, type View } from '../../terms';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { matchAfter, playNext, runningScore } from './match';
 
@@ -69,29 +69,22 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
               onClick={() => playNext(game, view, rematch)}
             />
           )}
-          <a
-            class={isPractice(game) && !won ? 'button primary' : 'button'}
+          <ButtonLink
+            label={words.free.newGame}
+            look={isPractice(game) && !won ? 'primary' : undefined}
             href={newGameAddress(game)}
-          >
-            {words.free.newGame}
-          </a>
+          />
           {line.turns.length > 0 && (
-            <a class="button" href={to('review', 'game', game.id)}>
-              {messages.screens.review}
-            </a>
+            <ButtonLink label={messages.screens.review} href={to('review', 'game', game.id)} />
           )}
-          <a class="button" href={to('analyse', 'game', game.id)}>
-            {words.analyse}
-          </a>
+          <ButtonLink label={words.analyse} href={to('analyse', 'game', game.id)} />
           {beaten && <ShareButton text={`${words.levels.boast(beaten)}\n${addressOf('')}`} />}
           {onUndo && <Button label={words.free.takeBack} onClick={onUndo} />}
         </>
       }
     >
       {isPractice(game) && won && (
-        <a class="button primary" href={to('game')}>
-          {words.practice.forReal}
-        </a>
+        <ButtonLink label={words.practice.forReal} look="primary" href={to('game')} />
       )}
       {vela && <OwedVela {...props} vela={vela} />}
     </ResultCard>

@@ -9,6 +9,7 @@ import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms';
+import { ButtonLink } from '../../ui/button';
 import { FreeView } from './free-view';
 import { SetupForm } from './setup-form';
 import { useStoredGame } from './use-stored-game';
@@ -43,9 +44,7 @@ export function FreeScreen() {
       <main class="page">
         <h1 tabIndex={-1}>{words.match.fromHere}</h1>
         <p class="lead fault">{from}</p>
-        <a class="button primary" href={to('play', 'new')}>
-          {words.free.newGame}
-        </a>
+        <ButtonLink label={words.free.newGame} look="primary" href={to('play', 'new')} />
       </main>
     );
   if (stored && part !== 'new' && !from) return <FreeView key={stored.game.id} {...stored} />;

@@ -5,16 +5,10 @@ import type { Game } from '../../data/documents/games';
 import { BY_LINK } from '../../data/documents/link-games';
 import { levelsBeaten } from '../../data/documents/marks';
 import { ClockChoices, NO_CLOCK } from '../../game/widgets/clock-choices';
+import { SideChoices } from '../../game/widgets/side-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import {
-  ALL_LEVELS,
-  type RulesName,
-  SIDES,
-  type TimeControl,
-  TRAITS,
-  type View,
-} from '../../terms';
+import { ALL_LEVELS, type RulesName, type TimeControl, TRAITS, type View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/fields';
 import { faultInNames, NameFields, namesOf } from './name-fields';
@@ -108,13 +102,7 @@ export function SetupForm({ last, wanted, from, ...props }: Props) {
         {opponent === 'person' ? (
           <NameFields value={names} onChange={setNames} />
         ) : (
-          <Choices
-            label={text.colour}
-            options={SIDES}
-            nameOf={(side) => words.sides[side]}
-            value={player}
-            onChange={setPlayer}
-          />
+          <SideChoices value={player} onChange={setPlayer} />
         )}
         {opponent !== 'byLink' && (
           <ClockChoices

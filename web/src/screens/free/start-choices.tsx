@@ -1,10 +1,8 @@
 // What a game of free play starts from: a rule set with any vela, or a position.
 
-import { useMemo } from 'preact/hooks';
-import { gameWasm } from '../../core/game';
+import { geometryOf } from '../../core/game';
 import { Board } from '../../game/board/board';
 import { RulesChoices } from '../../game/widgets/rules-choices';
-import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { RULES, type RulesName, TRAITS, type View } from '../../terms';
 import { Choices } from '../../ui/fields';
@@ -36,15 +34,9 @@ export function StartChoices({ value, onChange }: Props) {
 
 export function ChosenStart({ view }: { view: View }) {
   const { line, board, side } = view;
-  const geometry = useMemo(() => gameWasm.geometry(line.rules), [line.rules]);
   return (
-    <figure class={`picture files-${geometry.files}`}>
-      <Board
-        thumbnail
-        geometry={geometry}
-        scene={{ stones: board }}
-        description={messages.board.picture(board)}
-      />
+    <figure class={`picture files-${geometryOf(line.rules).files}`}>
+      <Board rules={line.rules} scene={{ stones: board }} thumbnail />
       <figcaption class="aside">
         {words.rules[line.rules]} · {words.prompt.step(side)}
       </figcaption>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { gameWasm, houseGeometry } from '../../core/game';
+import { gameWasm } from '../../core/game';
 import { Board } from '../../game/board/board';
 import { timeToFollow } from '../../game/board/pace';
 import { type Scene, sceneAfter } from '../../game/board/scene';
@@ -58,11 +58,7 @@ export function Diagram({ name, plays = false, caption }: Props) {
   if (!scene) return null;
   return (
     <figure class="diagram">
-      <Board
-        geometry={houseGeometry}
-        scene={scene}
-        description={messages.board.picture(scene.stones)}
-      />
+      <Board rules="house" scene={scene} />
       <figcaption class="row">
         <span>{caption}</span>
         {scenes.length > 1 && (

@@ -4,6 +4,7 @@ import { usePose } from '../../game/board/pose';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import { ButtonLink } from '../../ui/button';
 import { Diagram } from './diagram';
 import type { ExampleName } from './examples';
 
@@ -61,12 +62,8 @@ export function GuideScreen() {
       </div>
       <p class="lead">{text.lead}</p>
       <div class="actions start">
-        <a class="button" href={to('lessons')}>
-          {text.toLessons}
-        </a>
-        <a class="button" href={to('tradition')}>
-          {messages.screens.tradition}
-        </a>
+        <ButtonLink label={text.toLessons} href={to('lessons')} />
+        <ButtonLink label={messages.screens.tradition} href={to('tradition')} />
       </div>
       {SECTIONS.map(([name, examples]) => (
         <section key={name}>
@@ -88,9 +85,7 @@ export function GuideScreen() {
           </div>
         </section>
       ))}
-      <a class="button primary" href={to('game')}>
-        {messages.play}
-      </a>
+      <ButtonLink label={messages.play} look="primary" href={to('game')} />
     </main>
   );
 }

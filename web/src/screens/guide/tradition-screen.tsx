@@ -1,7 +1,7 @@
 // The guide's part on the game as Madagascar plays it. It loads with the study.
 
 import { useMemo } from 'preact/hooks';
-import { gameWasm } from '../../core/game';
+import { geometryOf } from '../../core/game';
 import { lineWith, usualStart } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { to } from '../../data/routes';
@@ -10,6 +10,7 @@ import { sceneAfter } from '../../game/board/scene';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { RulesName } from '../../terms';
+import { ButtonLink } from '../../ui/button';
 
 type Section = keyof typeof words.tradition.sections;
 
@@ -27,22 +28,12 @@ const PICTURES: Record<Section, [RulesName, ...string[]][]> = {
 
 function Picture({ of }: { of: [RulesName, ...string[]] }) {
   const [rules, ...turns] = of;
-  const [geometry, { board, latest, opening, outcome }] = useMemo(
-    () =>
-      [gameWasm.geometry(rules), studyWasm.view(lineWith(usualStart(rules), ...turns))] as const,
-    [of],
-  );
+  const view = useMemo(() => studyWasm.view(lineWith(usualStart(rules), ...turns)), [of]);
+  const { board, latest, opening, outcome } = view;
+  const highlighted = outcome.result === '1-0' ? board.white : [];
   return (
-    <figure class={`picture files-${geometry.files}`}>
-      <Board
-        thumbnail
-        geometry={geometry}
-        scene={{
-          ...sceneAfter(board, latest),
-          highlighted: outcome.result === '1-0' ? board.white : [],
-        }}
-        description={messages.board.picture(board)}
-      />
+    <figure class={`picture files-${geometryOf(rules).files}`}>
+      <Board rules={rules} scene={{ ...sceneAfter(board, latest), highlighted }} thumbnail />
       {opening && (
         <figcaption>
           <b lang="mg">{opening}</b> {turns}
@@ -60,9 +51,7 @@ export function TraditionScreen() {
       <p class="lead">
         {text.lead} <a href={to('guide')}>{messages.guide.title}</a>
       </p>
-      <a class="button" href={to('path')}>
-        {words.guide.toLessons}
-      </a>
+      <ButtonLink label={words.guide.toLessons} href={to('path')} />
       {(Object.keys(PICTURES) as Section[]).map((name) => (
         <section key={name}>
           <h2>{text.sections[name].title}</h2>
@@ -90,9 +79,11 @@ export function TraditionScreen() {
           ))}
         </dl>
       </section>
-      <a class="button primary" href={to('play', 'new', 2, 'traditional')}>
-        {words.path.play.traditional}
-      </a>
+      <ButtonLink
+        label={words.path.play.traditional}
+        look="primary"
+        href={to('play', 'new', 2, 'traditional')}
+      />
     </main>
   );
 }

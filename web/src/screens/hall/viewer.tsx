@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
-import { gameWasm, houseGeometry } from '../../core/game';
+import { gameWasm } from '../../core/game';
 import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
 import { timeToFollow } from '../../game/board/pace';
@@ -118,13 +118,7 @@ function Games({ run, back, cuts }: Props & { cuts: number[][] }) {
           </p>
         </div>
       }
-      board={
-        <Stage
-          geometry={houseGeometry}
-          scene={sceneAfter(stones, steps, moved ? played : undefined)}
-          description={messages.board.picture(stones)}
-        />
-      }
+      board={<Stage rules="house" scene={sceneAfter(stones, steps, moved ? played : undefined)} />}
       status={caption.filter(Boolean).join(' ')}
       silent={plays}
       actions={

@@ -13,6 +13,7 @@ import type { Assignment } from '../../game/exercise/use-attempt';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Line } from '../../terms';
+import { ButtonLink } from '../../ui/button';
 import { noteTaskDone, Onward, useTaskIndex } from './tasks';
 
 export function OpeningView({ name }: { name: OpeningName }) {
@@ -53,11 +54,7 @@ export function OpeningView({ name }: { name: OpeningName }) {
       detail={() => text.line(index + 1, lines.length)}
       back={{ href: to('lessons'), label: words.lessons.all }}
     >
-      {!isWon && (
-        <a class="button" href={linkToPractice(streak, end.line)}>
-          {text.finish}
-        </a>
-      )}
+      {!isWon && <ButtonLink label={text.finish} href={linkToPractice(streak, end.line)} />}
       <Onward chapter={chapter} index={index} />
     </Exercise>
   );

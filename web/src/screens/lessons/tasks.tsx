@@ -6,7 +6,7 @@ import { lessonPlaces } from '../../data/documents/progress';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { addressToPlay } from './path-screen';
 import { isOnPath, PATH, syllabusOf } from './syllabus';
 
@@ -53,14 +53,8 @@ export function Onward({ chapter: { name, tasks }, index }: Props) {
       : [to('game'), words.practice.forReal];
   return (
     <>
-      {earned && (
-        <a class="button" href={addressToPlay(earned)}>
-          {words.path.play[earned]}
-        </a>
-      )}
-      <a class="button primary" href={href}>
-        {label}
-      </a>
+      {earned && <ButtonLink label={words.path.play[earned]} href={addressToPlay(earned)} />}
+      <ButtonLink label={label} look="primary" href={href} />
     </>
   );
 }

@@ -2,10 +2,10 @@ import { useState } from 'preact/hooks';
 import { usualStart } from '../../core/lines';
 import { startLinkGame } from '../../data/documents/link-games';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
+import { SideChoices } from '../../game/widgets/side-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { SIDES, type Side } from '../../terms';
-import { Choices } from '../../ui/fields';
+import type { Side } from '../../terms';
 
 export function LinkForm() {
   const [rules, setRules] = useState<PlainRules>('traditional');
@@ -20,13 +20,7 @@ export function LinkForm() {
       <p class="lead">{words.link.lead}</p>
       <form class="setup" onSubmit={start}>
         <RulesChoices value={rules} onChange={setRules} note={words.setup.rulesNotes[rules]} />
-        <Choices
-          label={words.setup.colour}
-          options={SIDES}
-          nameOf={(option) => words.sides[option]}
-          value={side}
-          onChange={setSide}
-        />
+        <SideChoices value={side} onChange={setSide} />
         <div class="actions">
           <button type="submit" class="button primary">
             {words.setup.start}

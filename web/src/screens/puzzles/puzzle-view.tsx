@@ -12,7 +12,7 @@ import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Puzzle } from '../../terms';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { useToday } from '../../ui/use-today';
 import { isFreshlyMissed, isTheme, type Mode, noteAttempt, ratingOf, standingOf } from './practice';
 
@@ -64,9 +64,7 @@ export function PuzzleView({ mode, puzzle }: { mode: Mode; puzzle: Puzzle }) {
       back={{ href: to('puzzles'), label: text.all }}
     >
       <PlayFromHere view={studyWasm.view(assignment.start)} asIcon />
-      <a class="button" href={linkToAnalysis(solution)}>
-        {words.analyse}
-      </a>
+      <ButtonLink label={words.analyse} href={linkToAnalysis(solution)} />
       <Button
         label={words.exercise.next}
         look="primary"

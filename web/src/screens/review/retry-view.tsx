@@ -5,7 +5,7 @@ import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { words } from '../../messages/study';
 import type { Review } from '../../terms';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import type { ReviewedGame } from './use-review';
 
 interface Props {
@@ -47,9 +47,7 @@ export function RetryView({ game, review, mistakes }: Props) {
       {next ? (
         <Button label={words.exercise.next} look="primary" onClick={next} />
       ) : (
-        <a class="button primary" href={back.href}>
-          {back.label}
-        </a>
+        <ButtonLink label={back.label} look="primary" href={back.href} />
       )}
     </Exercise>
   );

@@ -11,6 +11,7 @@ import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { type Line, type Result, SIDES, type Side } from '../../terms';
+import { ButtonLink } from '../../ui/button';
 import { RetryView } from './retry-view';
 import { ReviewView } from './review-view';
 import { isFinished, type ReviewedGame, turnsToRetry, useReview } from './use-review';
@@ -81,9 +82,7 @@ export function ReviewScreen() {
             ? words.open.noGame
             : words.review.nothing}
       </p>
-      <a class="button" href={to('history')}>
-        {messages.screens.history}
-      </a>
+      <ButtonLink label={messages.screens.history} href={to('history')} />
     </main>
   );
 }

@@ -3,9 +3,9 @@ import { keyOf, lineUntil, lineWith } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { linkToAnalysis } from '../../data/links';
 import { to, toRetry } from '../../data/routes';
+import { Stage } from '../../game/board/board';
 import type { Scene } from '../../game/board/scene';
 import { GameLayout } from '../../game/play/game-layout';
-import { StudyStage } from '../../game/play/study-stage';
 import { Suggestions } from '../../game/play/suggestions';
 import { usePlayback } from '../../game/play/use-playback';
 import { withWinningLine } from '../../game/play/use-study-play';
@@ -13,6 +13,7 @@ import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Fault, Line, Reason, Review } from '../../terms';
+import { ButtonLink } from '../../ui/button';
 import { Choices } from '../../ui/fields';
 import { IconButton, IconLink } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
@@ -109,7 +110,7 @@ export function ReviewView({ game, review }: Props) {
         </div>
       }
       board={
-        <StudyStage
+        <Stage
           rules={line.rules}
           flipped={player === 'black'}
           scene={withWinningLine(scene, view)}
@@ -178,9 +179,11 @@ export function ReviewView({ game, review }: Props) {
           />
           <PlayFromHere view={view} asIcon />
           {finished && turnsToRetry(review, player, at - 1).length > 0 && (
-            <a class="button primary" href={toRetry(game.address, at)}>
-              {words.exercise.again}
-            </a>
+            <ButtonLink
+              label={words.exercise.again}
+              look="primary"
+              href={toRetry(game.address, at)}
+            />
           )}
         </>
       }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useObserved } from '../../base/observable';
-import { gameWasm, houseGeometry } from '../../core/game';
+import { gameWasm } from '../../core/game';
 import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
 import { GameLayout } from '../../game/play/game-layout';
@@ -51,7 +51,7 @@ export function RunBoard({ game, Help, title, action, onward, children }: Props)
           action={action}
         />
       }
-      board={<Stage geometry={houseGeometry} scene={controller.scene} input={controller.input} />}
+      board={<Stage rules="house" scene={controller.scene} input={controller.input} />}
       panel={
         <>
           <h2>{messages.opponent.title(run.question.streak)}</h2>

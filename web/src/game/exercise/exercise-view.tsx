@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lineWith } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
-import type { Side, View } from '../../terms';
+import type { Line, Side, View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Heading } from '../../ui/heading';
 import { IconButton } from '../../ui/icon';
@@ -13,8 +13,7 @@ import type { Scene } from '../board/scene';
 import { andToBoard } from '../play/choice-buttons';
 import { StudyGame } from '../play/study-game';
 import { Suggestions } from '../play/suggestions';
-import { useOpenTurn } from '../play/use-open-turn';
-import { useStudyPlay } from '../play/use-study-play';
+import { useOpenTurn } from '../play/use-study-play';
 import { type Assignment, type Attempt, useAttempt, useMarking } from './use-attempt';
 import { correctionOf } from './wording';
 
@@ -45,13 +44,12 @@ export function Exercise({ assignment, title, detail, back, onSkip, children }: 
   const [state, setState] = useAttempt(assignment);
   const { line, marking, pending } = state;
   const start = useMemo(() => studyWasm.view(line), [line]);
-  const { view, send } = useOpenTurn(start, (after) => {
-    setState({ line: after.line, pending: {}, asked: line });
-  });
   const [{ side }] = useState(() => studyWasm.view(assignment.start));
   const ended = marking?.mark === 'wrong' || marking?.mark === 'solved';
   const locked = Boolean(pending) || ended;
-  const play = useStudyPlay({ view, send, locked, announces: assignment.announces });
+  const submit = (after: Line) => setState({ line: after, pending: {}, asked: line });
+  const play = useOpenTurn(start, submit, { locked, announces: assignment.announces });
+  const { view } = play;
   useMarking(assignment, state, setState, play.moving);
   const awaitsStep = (!locked && !play.moving && view.side === side) || view.chain;
   const revealed = assignment.leads && awaitsStep ? assignment.leads(line) : state.revealed;
@@ -83,18 +81,11 @@ export function Exercise({ assignment, title, detail, back, onSkip, children }: 
     ...(marking && assignment.pointOut?.(marking.points)),
     overlay: (layout) => <Suggestions layout={layout} turns={play.choice ? [] : advice} />,
   };
+  const outcome = marking?.good ? 'good' : marking?.mark;
   return (
     <StudyGame
       name="exercise"
-      phase={
-        pending || play.lagging
-          ? 'marking'
-          : ended
-            ? marking.good
-              ? 'good'
-              : marking.mark
-            : 'player'
-      }
+      phase={pending || play.lagging ? 'marking' : ended ? outcome : 'player'}
       play={invited ? { ...play, refusal: undefined } : play}
       flipped={side === 'black'}
       marks={marks}

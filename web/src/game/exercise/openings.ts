@@ -1,7 +1,7 @@
 // An opening against the streak opponent for each of its depths, from the usual start.
 import type { Line } from '../../terms';
 
-export interface Opening {
+interface Opening {
   /** The first at which the opponent has this depth. */
   streak: number;
   /** One for each way in which it can reply, unless it is careless. The tests hold them to that. */

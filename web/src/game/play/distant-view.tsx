@@ -5,9 +5,8 @@ import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
 import type { Line, Side, Snapshot, View } from '../../terms';
 import { StudyGame } from './study-game';
-import { useOpenTurn } from './use-open-turn';
 import { useResultSound } from './use-playback';
-import { useStudyPlay } from './use-study-play';
+import { useOpenTurn } from './use-study-play';
 
 interface Props {
   title: string;
@@ -35,11 +34,9 @@ interface Props {
 export function DistantView({ line, side, over, ...props }: Props) {
   const [turned, setTurned] = useState(false);
   const between = useMemo(() => studyWasm.view(line), [keyOf(line), over]);
-  const { view, send } = useOpenTurn(between, (after) =>
-    props.onTurn(after.line.turns.at(-1) ?? ''),
-  );
-  const locked = over || view.side !== side;
-  const play = useStudyPlay({ view, send, locked });
+  const locked = over || between.side !== side;
+  const play = useOpenTurn(between, ({ turns }) => props.onTurn(turns.at(-1) ?? ''), { locked });
+  const { view } = play;
   const ended = over && !play.moving;
   useResultSound(ended, props.won);
   return (

@@ -19,7 +19,7 @@ import { type Scene, sceneAfter, withChoice, withOptions } from '../board/scene'
 /** Gives a session an event. `detail` is the point, step, turn or side that it needs. */
 export type Send = (kind: EventKind, detail?: string) => Refusal | undefined;
 
-export interface ControllerProps {
+interface Props {
   view: View;
   send: Send;
   /** The board as playback has it. */
@@ -41,7 +41,7 @@ const LETTERS: Record<StepKind, string> = { quiet: '', approach: 'A', withdrawal
 
 const movableOf = (legal: Step[]) => [...new Set(legal.map(({ from }) => from))];
 
-export function useController({ view, send, scene, enabled, confirms }: ControllerProps) {
+export function useController({ view, send, scene, enabled, confirms }: Props) {
   const at = `${keyOf(view.line)} ${view.chain}`;
   const active = enabled && (view.phase === 'player' || view.phase === 'choice');
   const [held, setHeld] = useState<Hand>({});

@@ -1,14 +1,14 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { keyOf, winnerOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
-import { isPlacing, type Point, type View } from '../../terms';
+import { isPlacing, type Line, type Point, type Session, type View } from '../../terms';
 import type { Scene } from '../board/scene';
 import { hasThreats, withThreats } from './threats';
-import { type Controller, type ControllerProps, useController } from './use-controller';
+import { type Controller, type Send, useController } from './use-controller';
 import { usePlayback } from './use-playback';
 
-interface Props extends Omit<ControllerProps, 'confirms' | 'scene' | 'enabled'> {
+interface Options {
   /** The player may not move now. */
   locked?: boolean;
   /** It begins by playing the last turn. */
@@ -35,7 +35,7 @@ export function withWinningLine(scene: Scene, { outcome, board }: View): Scene {
 }
 
 /** Playback and the controller, with Telo, threats, and stones that are named by colour. */
-export function useStudyPlay({ view, send, locked, announces, warns }: Props) {
+export function useStudyPlay(view: View, send: Send, { locked, announces, warns }: Options = {}) {
   const { line, chain, legal } = view;
   const { scene, lagging, moving } = usePlayback(view, announces);
   const confirms = warns && hasThreats(line.rules);
@@ -63,3 +63,21 @@ export function useStudyPlay({ view, send, locked, announces, warns }: Props) {
 }
 
 export type StudyPlay = ReturnType<typeof useStudyPlay>;
+
+/**
+ * Plays one turn on from `start`, for screens that keep their own line. `onTurn` is given the line
+ * after it. A new `start` drops any steps so far.
+ */
+export function useOpenTurn(start: Session, onTurn: (line: Line) => void, options?: Options) {
+  const [open, setOpen] = useState<{ start: Session; view: Session }>();
+  const view = open?.start === start ? open.view : start;
+  const send: Send = (kind, detail = '') => {
+    const next = studyWasm.sessionApply(view.saved, kind, detail, 0);
+    if (next.refusal) return next.refusal;
+    const played = next.line.turns.length > start.line.turns.length;
+    setOpen(played ? undefined : { start, view: next });
+    if (played) onTurn(next.line);
+    return undefined;
+  };
+  return useStudyPlay(view, send, options);
+}

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { usualStart } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { games } from '../../data/documents/games';
 import {
@@ -22,7 +23,7 @@ import { words } from '../../messages/study';
 import type { Side, View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { beforeDeletions, edit, show } from './desk';
+import { beforeDeletions, compose, edit, show } from './desk';
 import { ShareDialog } from './share-dialog';
 
 interface Props {
@@ -38,17 +39,9 @@ function StartDialog({ follows, onClose }: Pick<Props, 'onClose'> & { follows: b
   const [first, setFirst] = useState<Side>('white');
   const text = words.follow;
   function start() {
-    const { board } = studyWasm.view({ rules, start: '', turns: [] });
-    const { line } = studyWasm.view({
-      rules,
-      start: studyWasm.compose(rules, board.white, board.black, first),
-      turns: [],
-    });
-    show({
-      ...boardFor(line),
-      flipped: own === 'black',
-      following: follows ? own : undefined,
-    });
+    const { board } = studyWasm.view(usualStart(rules));
+    const { line } = compose({ ...board, rules, side: first });
+    show({ ...boardFor(line), flipped: own === 'black', following: follows ? own : undefined });
     onClose();
   }
   return (

@@ -22,8 +22,7 @@ import type { Scene } from '../../game/board/scene';
 import { StudyGame } from '../../game/play/study-game';
 import { Suggestions } from '../../game/play/suggestions';
 import { hasThreats, ThreatsSwitch, useThreatsShown } from '../../game/play/threats';
-import { useOpenTurn } from '../../game/play/use-open-turn';
-import { useStudyPlay } from '../../game/play/use-study-play';
+import { useOpenTurn } from '../../game/play/use-study-play';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Analysis, Session, View } from '../../terms';
@@ -121,12 +120,12 @@ export function AnalysisScreen() {
   useLayoutEffect(() => setRemarking(undefined), [board.id]);
   const between = useViewOf(board);
   const playTurn = (turn: string) => edit(board, (old) => withTurn(old, turn));
-  const { view, send } = useOpenTurn(between, ({ line }) => playTurn(line.turns.at(-1) ?? ''));
   const { engine: on = true } = useObserved(settings);
   // Following a game is nothing without the engine.
   const analysis = useAnalysis(between, on || Boolean(board.following));
-  const warns = useThreatsShown() && hasThreats(view.line.rules);
-  const play = useStudyPlay({ view, send, warns });
+  const warns = useThreatsShown() && hasThreats(between.line.rules);
+  const play = useOpenTurn(between, ({ turns }) => playTurn(turns.at(-1) ?? ''), { warns });
+  const { view } = play;
 
   const turns = currentTurns(board);
   const places = { first: 0, previous: board.at - 1, next: board.at + 1, last: turns.length };

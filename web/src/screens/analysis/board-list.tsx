@@ -41,8 +41,8 @@ function Row({ id, at, onClose }: Props & Entry) {
   }
   const remove = () => deleted.set([...deleted.value, { id, at, title, undo: discard(id) }]);
   return (
-    <li>
-      <button type="button" onClick={() => open(board)}>
+    <li class="row">
+      <button type="button" class="row" onClick={() => open(board)}>
         <span class="thumbnail" aria-hidden="true">
           {view && !(view instanceof WasmError) && (
             <Board rules={board.main.rules} scene={{ stones: view.board }} thumbnail />
@@ -81,7 +81,7 @@ export function BoardList(props: Props) {
         {entries.slice(0, shown).map((entry) => {
           const lost = gone.find((one) => one === entry);
           return lost ? (
-            <li key={entry.id}>
+            <li key={entry.id} class="row">
               <span role="status">{words.boards.deleted(lost.title)}</span>
               <Button label={words.boards.undo} onClick={lost.undo} />
             </li>

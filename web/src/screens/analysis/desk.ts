@@ -8,6 +8,7 @@ import { attempt, WasmError } from '../../core/calls';
 import { studyWasm } from '../../core/study';
 import { boardOfRecord } from '../../data/documents/board-record';
 import { boards, bookmarkOf, lastBoard } from '../../data/documents/boards';
+import type { Draft } from '../../data/documents/editor-draft';
 import { type Game, games } from '../../data/documents/games';
 import { branches, hasNotes, mergeNotes, NO_NOTES, type Notes } from '../../data/documents/notes';
 import {
@@ -160,3 +161,7 @@ export function openLinked(game: LinkedGame): void {
   }
   show(found ?? boardOfLink(game));
 }
+
+/** The view of a position that is given stone by stone. */
+export const compose = ({ rules, white, black, side }: Draft) =>
+  studyWasm.view({ rules, start: studyWasm.compose(rules, white, black, side), turns: [] });

@@ -18,7 +18,7 @@ import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { type Point, RULES, type RulesName, SIDES, type Side, type View } from '../../terms';
 import { Button } from '../../ui/button';
-import { desk, keepAndShow } from './desk';
+import { compose, desk, keepAndShow } from './desk';
 
 const draftOf = ({ line, board, side }: View): Draft => ({
   rules: line.rules,
@@ -56,25 +56,16 @@ export function EditorScreen() {
   const [colour, setColour] = useState<Side>('white');
   const { rules, side } = draft;
   const text = words.editor;
-  const checked = attempt(() =>
-    studyWasm.view({
-      rules,
-      start: studyWasm.compose(rules, draft.white, draft.black, side),
-      turns: [],
-    }),
-  );
+  const checked = attempt(() => compose(draft));
   const sideAt = (point: Point) => SIDES.find((each) => draft[each].includes(point));
 
   function mirror() {
     const { points, files } = geometryOf(rules);
+    const opposite = (file: number, rank: number) =>
+      points.find((other) => other.rank === rank && other.file === files - 1 - file)?.name ?? '';
     const images = (stones: Point[]) =>
       points
-        .filter(({ file, rank }) =>
-          points.some(
-            (other) =>
-              other.rank === rank && other.file === files - 1 - file && stones.includes(other.name),
-          ),
-        )
+        .filter(({ file, rank }) => stones.includes(opposite(file, rank)))
         .map(({ name }) => name);
     setDraft({ ...draft, white: images(draft.white), black: images(draft.black) });
   }

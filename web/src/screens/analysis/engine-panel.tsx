@@ -2,9 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { adviser } from '../../core/study';
 import { choose } from '../../data/documents/profile';
 import { words } from '../../messages/study';
-import { type Analysis, CERTAIN, type View } from '../../terms';
+import { type Analysis, type BestLine, CERTAIN, type View } from '../../terms';
 import { useVisible } from '../../ui/use-visible';
-import { scoreOf, verdictOf } from './evaluation';
 
 /** The master's latest word on this position, while it is on screen. */
 export function useAnalysis(view: View, on: boolean): Analysis | undefined {
@@ -18,6 +17,25 @@ export function useAnalysis(view: View, on: boolean): Analysis | undefined {
   }, [view, running]);
   return on && latest?.view === view ? latest.analysis : undefined;
 }
+
+/** A lead under this many hundredths of a stone is called level. */
+const LEVEL = 5;
+
+function verdictOf({ score, verdict, endsIn, captureIn, onCount }: BestLine): string {
+  const text = words.analysis;
+  if (verdict === 'draw') return words.results['1/2-1/2'];
+  if (verdict && onCount) return text.wins(verdict) + text.onCount;
+  if (verdict)
+    return (
+      text.wins(verdict) +
+      (endsIn ? text.endsIn(endsIn) : captureIn ? text.captureIn(captureIn) : '')
+    );
+  if (Math.abs(score) < LEVEL) return text.level;
+  return `${words.sides[score > 0 ? 'white' : 'black']} ${text.stones(Math.abs(score))}`;
+}
+
+const scoreOf = ({ score, verdict }: BestLine) =>
+  verdict ? { white: '1–0', black: '0–1', draw: '½–½' }[verdict] : words.analysis.stones(score);
 
 const FINAL_CHANCES = { '1-0': CERTAIN, '0-1': 0, '1/2-1/2': CERTAIN / 2, '*': undefined };
 

@@ -4,7 +4,7 @@ import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { FileButton } from '../../ui/fields';
+import { FileButton, NumberField } from '../../ui/fields';
 import { BoardList } from './board-list';
 import { openSource, type Report } from './open-source';
 
@@ -79,17 +79,12 @@ export function OpenDialog({ brought, onBring, onClose }: Props) {
     <Dialog title={text.title} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
         {games ? (
-          <label class="stacked">
-            {text.which(games)}
-            <input
-              type="number"
-              required
-              min={1}
-              max={games}
-              value={number}
-              onInput={({ currentTarget }) => setNumber(currentTarget.valueAsNumber)}
-            />
-          </label>
+          <NumberField
+            label={text.which(games)}
+            range={[1, games]}
+            value={number}
+            onChange={setNumber}
+          />
         ) : (
           <>
             <label class="stacked">

@@ -1,7 +1,9 @@
 // The page's SVG leans on its style sheets, which a picture cannot load, so this draws on a canvas.
+
+import { geometryOf } from '../../core/game';
 import { Layout, STONE_RADIUS } from '../../game/board/layout';
 import { labelsOf, linesPath } from '../../game/board/surface';
-import { type Geometry, SIDES, type Snapshot } from '../../terms';
+import { type RulesName, SIDES, type Snapshot } from '../../terms';
 
 const SCALE = 1.5;
 const STONES = { white: ['#fffefa', '#c9bca2'], black: ['#747880', '#0d0e11'] } as const;
@@ -12,12 +14,8 @@ function fade(gradient: CanvasGradient, [from, to]: readonly [string, string]): 
   return gradient;
 }
 
-export function pictureOf(
-  geometry: Geometry,
-  stones: Snapshot,
-  flipped: boolean,
-): HTMLCanvasElement {
-  const layout = new Layout(geometry, undefined, { flipped });
+export function pictureOf(rules: RulesName, stones: Snapshot, flipped: boolean): HTMLCanvasElement {
+  const layout = new Layout(geometryOf(rules), undefined, { flipped });
   const { width, height } = layout;
   const canvas = Object.assign(document.createElement('canvas'), {
     width: width * SCALE,
@@ -40,7 +38,7 @@ export function pictureOf(
     textBaseline: 'middle',
   });
   pen.stroke(new Path2D(linesPath(layout)));
-  for (const { name, strong } of geometry.points)
+  for (const { name, strong } of layout.geometry.points)
     disc(layout.place(name).x, layout.place(name).y, strong ? 13 : 7);
   for (const { text, x, y } of labelsOf(layout)) pen.fillText(text, x, y);
   Object.assign(pen, {

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
-import { geometryOf } from '../../core/game';
 import { recordOfBoard } from '../../data/documents/board-record';
 import { hasNotes } from '../../data/documents/notes';
 import { currentLine, resultOf, type StudyBoard } from '../../data/documents/study-board';
@@ -24,7 +23,7 @@ export function ShareDialog({ board, view, onClose }: Props) {
   const line = currentLine(board);
   const record = attempt(() => recordOfBoard(board));
   const forEngine = attempt(() => recordOfBoard(board, true));
-  const address = (link: string) => location.origin + location.pathname + link;
+  const putLink = (link: string) => put(location.origin + location.pathname + link);
 
   // Plain HTTP has no clipboard, so the text is also shown, to be copied by hand.
   async function put(text: string) {
@@ -40,11 +39,11 @@ export function ShareDialog({ board, view, onClose }: Props) {
       <div class="menu">
         <Button
           label={text.gameLink}
-          onClick={() => put(address(linkToAnalysis(line, resultOf(board, line.turns))))}
+          onClick={() => putLink(linkToAnalysis(line, resultOf(board, line.turns)))}
         />
         <Button
           label={text.positionLink}
-          onClick={() => put(address(linkToAnalysis({ ...line, start: view.position, turns: [] })))}
+          onClick={() => putLink(linkToAnalysis({ ...line, start: view.position, turns: [] }))}
         />
       </div>
       {(hasNotes(board) || board.tags.length > 0) && <p>{text.linkLeavesOut}</p>}
@@ -62,7 +61,7 @@ export function ShareDialog({ board, view, onClose }: Props) {
         <Button
           label={text.picture}
           onClick={() =>
-            pictureOf(geometryOf(line.rules), view.board, board.flipped).toBlob(
+            pictureOf(line.rules, view.board, board.flipped).toBlob(
               (picture) => picture && download('fanorona-board.png', picture),
             )
           }

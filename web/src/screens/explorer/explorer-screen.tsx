@@ -24,12 +24,8 @@ export function ExplorerScreen() {
   if (!file) return <Loading title={messages.screens.explore} />;
   if (isDrill) {
     const side = SIDES.find((known) => known === parts[2]);
-    const drill = { file, rules };
-    return side ? (
-      <DrillView key={rules + side} {...drill} side={side} />
-    ) : (
-      <DrillChoice {...drill} />
-    );
+    if (!side) return <DrillChoice file={file} rules={rules} />;
+    return <DrillView key={rules + side} file={file} rules={rules} side={side} />;
   }
   const line = isExplored(named)
     ? attempt(() => studyWasm.readLink(parts.join('/')).line)

@@ -5,8 +5,7 @@ import { EXPLORED_RULES, linkToExplorer } from '../../data/explorer-file';
 import { linkToAnalysis } from '../../data/links';
 import { to } from '../../data/routes';
 import { StudyGame } from '../../game/play/study-game';
-import { useOpenTurn } from '../../game/play/use-open-turn';
-import { useStudyPlay } from '../../game/play/use-study-play';
+import { useOpenTurn } from '../../game/play/use-study-play';
 import { RulesHeading } from '../../game/widgets/rules-heading';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
@@ -15,8 +14,8 @@ import { ButtonLink } from '../../ui/button';
 import { IconButton, IconLink } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { StudyButton } from '../../ui/study-icons';
+import { useOwnOpenings } from './own-openings';
 import { rowsOf, TurnTable } from './turn-table';
-import { useOwnOpenings } from './use-own-openings';
 
 interface Props {
   file: Uint8Array;
@@ -31,8 +30,7 @@ export function ExplorerView({ file, line }: Props) {
     () => [studyWasm.view(line), studyWasm.explore(file, line)] as const,
     [keyOf(line)],
   );
-  const { view, send } = useOpenTurn(between, (after) => go(after.line));
-  const play = useStudyPlay({ view, send });
+  const play = useOpenTurn(between, go);
   const rows = rowsOf(explored.turns, useOwnOpenings(line.rules)?.get(explored.position));
   const places = {
     first: line.turns.length > 0 && lineUntil(line, 0),
@@ -60,7 +58,7 @@ export function ExplorerView({ file, line }: Props) {
         <TurnTable key={keyOf(line)} rows={rows} onPlay={(turn) => go(lineWith(line, turn))} />
       }
       moves={{ view: between, turns: line.turns, onGo: (length) => go(lineUntil(line, length)) }}
-      news={view.phase === 'over' && words.results[view.outcome.result]}
+      news={between.phase === 'over' && words.results[between.outcome.result]}
       actions={
         <>
           {(['first', 'previous'] as const).map((to) => (

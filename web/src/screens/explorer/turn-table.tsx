@@ -1,5 +1,6 @@
 import { words } from '../../messages/study';
 import type { ExploredTurn, Results } from '../../terms';
+import { ColumnHeads } from '../../ui/column-heads';
 import { countOf } from './cards';
 import { NO_GAMES, type OwnTurns } from './own-openings';
 
@@ -64,15 +65,7 @@ export function TurnTable({ rows, onPlay }: { rows: Row[]; onPlay: (turn: string
         <p class="aside">{text.unknown}</p>
       ) : (
         <table>
-          <thead>
-            <tr>
-              {text.columns.map((column) => (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads names={text.columns} />
           <tbody>
             {rows.map(({ turn, known, masters, own }) => (
               <tr key={turn}>

@@ -20,16 +20,13 @@ interface Props {
 /** Puts one person's offer to the other. */
 export function DrawOffer({ offerer, send }: { offerer: Side; send: Send }) {
   const text = words.free;
+  const accept = () => send('acceptDraw', otherSide(offerer));
   const decline = () => send('declineDraw', otherSide(offerer));
   return (
     <Dialog title={text.offersDraw(offerer)} onClose={decline}>
       <div class="actions">
         <Button label={text.playOn} onClick={decline} />
-        <Button
-          label={text.agree}
-          look="primary"
-          onClick={() => send('acceptDraw', otherSide(offerer))}
-        />
+        <Button label={text.agree} look="primary" onClick={accept} />
       </div>
     </Dialog>
   );
@@ -38,22 +35,15 @@ export function DrawOffer({ offerer, send }: { offerer: Side; send: Send }) {
 export function FreeMenu({ game, view, send, onClose }: Props) {
   const text = words.free;
   const over = view.phase === 'over';
+  const mayOffer = !over && !isPractice(game) && view.phase !== 'opponent';
+  function offerDraw() {
+    onClose();
+    send('offerDraw', view.side);
+  }
   return (
     <GameMenu
       title={messages.screens[isPractice(game) ? 'practise' : 'play']}
-      offers={
-        !over &&
-        !isPractice(game) &&
-        view.phase !== 'opponent' && (
-          <Button
-            label={text.offerDraw}
-            onClick={() => {
-              onClose();
-              send('offerDraw', view.side);
-            }}
-          />
-        )
-      }
+      offers={mayOffer && <Button label={text.offerDraw} onClick={offerDraw} />}
       resignation={
         !over && {
           sides: hasTwoPlayers(game) ? SIDES : [game.player],

@@ -12,7 +12,7 @@ import { ALL_LEVELS } from '../../terms';
 import { ButtonLink } from '../../ui/button';
 import { FreeView } from './free-view';
 import { SetupForm } from './setup-form';
-import { useStoredGame } from './use-stored-game';
+import { useStoredGame } from './use-free-game';
 
 function start(setup: Setup): void {
   const { line, opponent, player } = setup;

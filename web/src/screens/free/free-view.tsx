@@ -22,10 +22,9 @@ interface Props {
 
 export function FreeView({ game, view }: Props) {
   const [menu, setMenu] = useState(false);
-  const play = useStudyPlay({
-    view,
-    send: (kind, detail): Refusal | undefined => send(kind, detail),
-    warns: useThreatsShown(),
+  const warns = useThreatsShown();
+  const play = useStudyPlay(view, (kind, detail): Refusal | undefined => send(kind, detail), {
+    warns,
   });
   const { lagging, moving } = play;
   const { send, word, ...help } = useFreeGame(game, view, moving);

@@ -21,13 +21,12 @@ export function faultInNames(typed: Names): string | undefined {
   return fault;
 }
 
-export function NameFields({
-  value,
-  onChange,
-}: {
+interface Props {
   value: Names;
   onChange: (names: Names) => void;
-}) {
+}
+
+export function NameFields({ value, onChange }: Props) {
   return (
     <div class="menu">
       {SIDES.map((side) => (

@@ -12,7 +12,7 @@ import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { MAX_STREAK } from '../../terms';
 import { FreeView } from './free-view';
-import { useStoredGame } from './use-stored-game';
+import { useStoredGame } from './use-free-game';
 
 const streakIn = (text = '') =>
   /^\d+$/.test(text) && Number(text) <= MAX_STREAK ? Number(text) : undefined;

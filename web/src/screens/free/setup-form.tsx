@@ -1,32 +1,67 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
+import { geometryOf } from '../../core/game';
 import { namesIn, type Setup } from '../../data/documents/free-game';
 import type { Game } from '../../data/documents/games';
 import { BY_LINK } from '../../data/documents/link-games';
 import { levelsBeaten } from '../../data/documents/marks';
+import { Board } from '../../game/board/board';
 import { ClockChoices, NO_CLOCK } from '../../game/widgets/clock-choices';
+import { RulesChoices } from '../../game/widgets/rules-choices';
 import { SideChoices } from '../../game/widgets/side-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { ALL_LEVELS, type RulesName, type TimeControl, TRAITS, type View } from '../../terms';
+import {
+  ALL_LEVELS,
+  RULES,
+  type RulesName,
+  type TimeControl,
+  TRAITS,
+  type View,
+} from '../../terms';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/fields';
 import { faultInNames, NameFields, namesOf } from './name-fields';
-import { ChosenStart, StartChoices } from './start-choices';
 
 const USUAL_LEVEL = 2;
 
 type Opponent = 'computer' | 'person' | 'byLink';
 
-interface Props {
-  /** Its choices are offered again. */
-  last: { game: Game; view: View } | undefined;
-  /** These come before the last game's. */
-  wanted: { level?: number | undefined; rules?: RulesName | undefined };
-  /** The position to start from, in place of a choice of rules. */
-  from: View | undefined;
-  onStart: (setup: Setup) => void;
-  onCancel: (() => void) | undefined;
+interface StartProps {
+  value: RulesName;
+  onChange: (rules: RulesName) => void;
+}
+
+function StartChoices({ value, onChange }: StartProps) {
+  const { plain, eater } = TRAITS[value];
+  const handicaps = RULES.filter((rules) => TRAITS[rules].plain === plain);
+  return (
+    <>
+      <RulesChoices value={plain} onChange={onChange} note={words.setup.rulesNotes[plain]} />
+      {handicaps.length > 1 && (
+        <Choices
+          label={words.match.handicap}
+          options={handicaps}
+          nameOf={(rules) => words.match.eats(TRAITS[rules].eater)}
+          value={value}
+          onChange={onChange}
+          note={eater ? words.free.velaNote(eater) : undefined}
+        />
+      )}
+    </>
+  );
+}
+
+function ChosenStart({ view }: { view: View }) {
+  const { line, board, side } = view;
+  return (
+    <figure class={`picture files-${geometryOf(line.rules).files}`}>
+      <Board rules={line.rules} scene={{ stones: board }} thumbnail />
+      <figcaption class="aside">
+        {words.rules[line.rules]} · {words.prompt.step(side)}
+      </figcaption>
+    </figure>
+  );
 }
 
 interface LevelProps {
@@ -49,6 +84,17 @@ function LevelChoices({ rules, level, onChange }: LevelProps) {
       note={`${words.levels.names[level - 1]}. ${note}`}
     />
   );
+}
+
+interface Props {
+  /** Its choices are offered again. */
+  last: { game: Game; view: View } | undefined;
+  /** These come before the last game's. */
+  wanted: { level?: number | undefined; rules?: RulesName | undefined };
+  /** The position to start from, in place of a choice of rules. */
+  from: View | undefined;
+  onStart: (setup: Setup) => void;
+  onCancel: (() => void) | undefined;
 }
 
 export function SetupForm({ last, wanted, from, ...props }: Props) {

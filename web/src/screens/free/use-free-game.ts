@@ -1,17 +1,20 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { streakOpponent } from '../../core/game';
 import { keyOf, lineWith, otherSide, randomSeed, winFor } from '../../core/lines';
 import { adviser, studyWasm } from '../../core/study';
-import { hasTwoPlayers, openNewGame } from '../../data/documents/free-game';
+import { addressOfFreeGame, hasTwoPlayers, openNewGame } from '../../data/documents/free-game';
 import {
   courseOf,
+  type Game,
   games,
   type ListedGame,
   listOf,
   playOf,
   storeGame,
 } from '../../data/documents/games';
+import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { taughtTurn } from '../../game/exercise/openings';
 import type { Send } from '../../game/play/use-controller';
@@ -23,6 +26,25 @@ import { useVisible } from '../../ui/use-visible';
 const TICK_MS = 200;
 /** A longer wait between two ticks is a sleep, which is charged to nobody. */
 const SLEEP_MS = 5000;
+
+/**
+ * The game of this sort that the address names, or else the last one played. The bare address gives
+ * way to that game's own, so that each tab stays with its game.
+ */
+export function useStoredGame(isOfSort: (game: Game) => boolean) {
+  const [, part, named] = useObserved(route);
+  const game = listOf(useObserved(games)).find(
+    (one) => isOfSort(one) && (part !== 'game' || one.id === named),
+  );
+  const view = useMemo(
+    () => game && attempt(() => studyWasm.sessionRestore(game.record)),
+    [game?.record],
+  );
+  useLayoutEffect(() => {
+    if (game && !part) location.replace(addressOfFreeGame(game));
+  }, [game?.id, part]);
+  return game && view && !(view instanceof WasmError) ? { game, view } : undefined;
+}
 
 /** It is the same for two views of a game that differ only in their clocks. */
 const momentOf = ({ line, chain, outcome }: View) => [keyOf(line), chain, outcome.result].join(' ');

@@ -5,6 +5,7 @@ import { LanguageChoice } from '../../game/widgets/language-choice';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { ButtonLink } from '../../ui/button';
+import { ColumnHeads } from '../../ui/column-heads';
 import { Diagram } from './diagram';
 import type { ExampleName } from './examples';
 
@@ -26,15 +27,7 @@ function LevelTable() {
   const text = words.guide.levels;
   return (
     <table class="levels">
-      <thead>
-        <tr>
-          {[text.streak, text.depth, text.careless].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads names={[text.streak, text.depth, text.careless]} />
       <tbody>
         {[0, 1, 2, 3, 4, 10, 20].map((streak) => {
           const { depth, careless } = gameWasm.opponentStrength(streak);

@@ -13,7 +13,7 @@ export const LESSON_FOR = {
   stepLimit: 'lead',
 } satisfies Partial<Record<Reason, LessonName>>;
 
-export type TaughtReason = keyof typeof LESSON_FOR;
+type TaughtReason = keyof typeof LESSON_FOR;
 
 /** Both lose most of their games to the streak opponent, even from fair starts. */
 const GENTLE_LEVELS = [1, 2];

@@ -9,10 +9,9 @@ import { words } from '../../messages/study';
 import { Icon } from '../../ui/icon';
 import { Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
-import { chaptersOf } from './chapters';
 import { LessonView } from './lesson-view';
 import { OpeningView } from './opening-view';
-import { pathPlace } from './path-screen';
+import { chaptersOf, pathPlace } from './path-screen';
 import { basicsOf, COURSE, isOpening } from './syllabus';
 
 export function LessonsScreen() {

@@ -5,11 +5,19 @@ import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { RulesName } from '../../terms';
+import { Badge } from '../../ui/badge';
 import { Icon } from '../../ui/icon';
 import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
-import { chaptersOf } from './chapters';
-import { PATH } from './syllabus';
+import { PATH, titleOf } from './syllabus';
+
+/** The links to these lessons, numbered, with a tick on each that is done. */
+export const chaptersOf = (names: string[], done: string[]): Place[] =>
+  names.map((name, index) => ({
+    href: to('lessons', name),
+    badge: <Badge number={index + 1} done={done.includes(name) && words.lessons.done} />,
+    name: titleOf(name),
+  }));
 
 /** Against the gentlest level. */
 export const addressToPlay = (rules: RulesName) => to('play', 'new', 1, rules);
@@ -19,6 +27,12 @@ export const pathPlace = (): Place => ({
   badge: <StudyIcon name="path" />,
   name: messages.screens.path,
   note: words.path.note,
+});
+
+const gamePlace = (rules: keyof typeof words.path.play): Place => ({
+  href: addressToPlay(rules),
+  badge: <Icon name="stones" />,
+  name: words.path.play[rules],
 });
 
 export function PathScreen() {
@@ -34,20 +48,7 @@ export function PathScreen() {
         <Fragment key={name}>
           <h2>{text.stages[name].title}</h2>
           <p class="aside">{text.stages[name].lead}</p>
-          <Places
-            places={[
-              ...chaptersOf(lessons, done),
-              ...(rules
-                ? [
-                    {
-                      href: addressToPlay(rules),
-                      badge: <Icon name="stones" />,
-                      name: text.play[rules],
-                    },
-                  ]
-                : []),
-            ]}
-          />
+          <Places places={[...chaptersOf(lessons, done), ...(rules ? [gamePlace(rules)] : [])]} />
         </Fragment>
       ))}
     </main>

@@ -7,6 +7,7 @@ import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms';
 import { Badge } from '../../ui/badge';
+import { ColumnHeads } from '../../ui/column-heads';
 import { Places } from '../../ui/places';
 import { groupOf, groupsOf } from '../history/opponents';
 import { Figures } from './figures';
@@ -17,17 +18,9 @@ function Tallies({ results }: { results: Game[] }) {
       .length;
   return (
     <table class="levels tallies">
-      <thead>
-        <tr>
-          {[words.setup.opponent, ...OUTCOMES.map((name) => words.progress.outcomes[name])].map(
-            (heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ),
-          )}
-        </tr>
-      </thead>
+      <ColumnHeads
+        names={[words.setup.opponent, ...OUTCOMES.map((name) => words.progress.outcomes[name])]}
+      />
       <tbody>
         {groupsOf(results).map(({ key, name }) => (
           <tr key={key}>

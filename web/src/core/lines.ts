@@ -1,4 +1,3 @@
-import { areTexts, isFields } from '../base/checks';
 import { type Line, type Result, RULES, type RulesName, SIDES, type Side } from '../terms';
 
 export const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
@@ -11,12 +10,6 @@ export const usualStart = (rules: RulesName): Line => ({ rules, start: '', turns
 
 export const isRulesName = (name: unknown): name is RulesName =>
   RULES.some((rules) => rules === name);
-
-export const isLine = (line: unknown): line is Line =>
-  isFields(line) &&
-  isRulesName(line.rules) &&
-  typeof line.start === 'string' &&
-  areTexts(line.turns);
 
 /** Equal for equal lines. */
 export const keyOf = ({ rules, start, turns }: Line) => [rules, start, ...turns].join();

@@ -15,11 +15,7 @@ export const linkToPractice = (streak: number, line: Line) =>
   to('practise', streak, studyWasm.writeLink(line, '*'));
 
 /** To the set-up of a game that starts from this position. There is none once the game is over. */
-export const linkToPlayFrom = ({ line, position, outcome }: View) =>
-  outcome.result === '*'
-    ? to(
-        'play',
-        'from',
-        studyWasm.writeLink({ rules: line.rules, start: position, turns: [] }, '*'),
-      )
-    : undefined;
+export function linkToPlayFrom({ line, position, outcome }: View): string | undefined {
+  const from = { rules: line.rules, start: position, turns: [] };
+  return outcome.result === '*' ? to('play', 'from', studyWasm.writeLink(from, '*')) : undefined;
+}

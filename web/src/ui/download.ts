@@ -6,14 +6,5 @@ export function download(fileName: string, contents: string | Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function downloadRun({
-  streak,
-  date,
-  record,
-}: {
-  streak: number;
-  date: string;
-  record: string;
-}): void {
-  download(`fanorona-streak-${streak}-${date.slice(0, 10)}.fgn`, record);
-}
+export const downloadRun = (run: { streak: number; date: string; record: string }) =>
+  download(`fanorona-streak-${run.streak}-${run.date.slice(0, 10)}.fgn`, run.record);

@@ -108,3 +108,30 @@ export const NumberField = ({ label, range: [min, max], value, onChange }: Numbe
     />
   </label>
 );
+
+interface SelectProps<Value> {
+  label: string;
+  options: (readonly [value: Value, name: string])[];
+  value: string | number;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string | number>(props: SelectProps<Value>) {
+  const { label, options, value, onChange } = props;
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => {
+        const option = options[currentTarget.selectedIndex];
+        if (option) onChange(option[0]);
+      }}
+    >
+      {options.map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,3 +1,5 @@
+import { ButtonLink } from './button';
+
 export interface OfferProps {
   text: string;
   /** There is none while it is being looked for. Its room is kept, so that nothing moves. */
@@ -9,11 +11,7 @@ export function Offer({ text, link }: OfferProps) {
   return (
     <div class="offer" aria-live="polite">
       <p>{text}</p>
-      {link && (
-        <a class="button" href={link.href}>
-          {link.label}
-        </a>
-      )}
+      {link && <ButtonLink {...link} />}
     </div>
   );
 }

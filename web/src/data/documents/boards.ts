@@ -1,13 +1,13 @@
 // The boards that someone has worked on, and the one that was last in sight on this device.
+
 import * as v from 'valibot';
 import { type Fields, isFields } from '../../base/checks';
-import { isLine } from '../../core/lines';
 import { SIDES } from '../../terms';
 import { Collection } from '../store/collection';
 import { canonical, hashOf, inherited, theLater } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
 import { inheritSlot } from '../store/slots';
-import { hasNotes, NO_NOTES, pathOf } from './notes';
+import { hasNotes, LINE, NO_NOTES, pathOf } from './notes';
 import {
   BOARD,
   type Board,
@@ -49,7 +49,7 @@ function withTags({ stated, ...board }: Fields): Fields {
       ? { name: side === 'white' ? 'White' : 'Black', value: names[side] }
       : [],
   );
-  const path = isLine(board.main) && pathOf(board.main.turns);
+  const path = v.is(LINE, board.main) && pathOf(board.main.turns);
   return { ...board, tags, remarks: {}, ending: result === '*' ? undefined : { path, result } };
 }
 

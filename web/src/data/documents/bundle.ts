@@ -1,6 +1,7 @@
 // All of a player's work as one file.
+
 import * as v from 'valibot';
-import { areTexts, type Fields, isCount, isFields } from '../../base/checks';
+import { type Fields, isCount, isFields } from '../../base/checks';
 import { WasmError } from '../../core/calls';
 import { words } from '../../messages/study';
 import { MAX_STREAK } from '../../terms';
@@ -15,6 +16,7 @@ import {
 import { parseJson } from '../store/local';
 import { inheritedDailyRuns } from './daily-runs';
 import { type Game, games, readGame } from './games';
+import { TEXTS } from './notes';
 import { gameOfRow } from './old-games';
 import { profile } from './profile';
 import { inheritedProgress } from './progress';
@@ -57,7 +59,7 @@ function readEntry(entry: unknown, index: number): Entry {
 
 function readVersion1(rows: unknown[], { progress, daily, best }: Fields) {
   const { faults } = words.transfer;
-  const marked = isFields(progress) && areTexts(progress.days) ? progress.days : [];
+  const marked = isFields(progress) && v.is(TEXTS, progress.days) ? progress.days : [];
   const entries = rows.map(
     (row, index): Entry => gameOfRow(row, marked) ?? faults.entry(index + 1, faults.incomplete),
   );

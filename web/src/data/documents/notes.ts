@@ -1,11 +1,16 @@
 // What a person adds to a game or a board. Each variation is kept whole, from the first turn, so that
 // no tree is needed. What is said of a turn is kept by its path, and so stays with it whichever line
 // is the main one.
+
 import * as v from 'valibot';
-import type { Remark } from '../../terms';
+import { type Remark, RULES } from '../../terms';
+
+export const TEXTS = v.array(v.string());
+
+export const LINE = v.object({ rules: v.picklist(RULES), start: v.string(), turns: TEXTS });
 
 export const NOTES = v.object({
-  variations: v.array(v.array(v.string())),
+  variations: v.array(TEXTS),
   /** By path. The empty one is the first position's. */
   remarks: v.record(v.string(), v.object({ mark: v.string(), comment: v.string() })),
 });

@@ -1,10 +1,11 @@
 // Games as they were stored and exported before there were documents.
+
 import * as v from 'valibot';
-import { areTexts, type Fields, isFields } from '../../base/checks';
+import { type Fields, isFields } from '../../base/checks';
 import { addDays, dayOf } from '../../base/day';
-import { isLine } from '../../core/lines';
 import { type Document, inherited } from '../store/document';
 import { GAME, type Game, games } from './games';
+import { LINE, TEXTS } from './notes';
 
 /** No date was kept, but a date that the game is known to have marked is better than a new one. */
 function dayAround(at: number, marked: string[]): string {
@@ -27,7 +28,7 @@ export function gameOfRow(row: unknown, marked: string[] = []): Document<Game> |
 
 /** Version 1 held the session's parts as fields. The core checks the record that they make. */
 function savedSessionOf({ level, player, line, chain, start, increment, left, settled }: Fields) {
-  if (!isLine(line) || !areTexts(chain) || !isFields(left)) return undefined;
+  if (!v.is(LINE, line) || !v.is(TEXTS, chain) || !isFields(left)) return undefined;
   const result = isFields(settled) ? settled.result : '*';
   const tags = {
     Variant: line.rules,

@@ -1,4 +1,5 @@
 // What is on the analysis board: a main line with its notes, and a reader's place in them.
+
 import * as v from 'valibot';
 import { keyOf, usualStart } from '../../core/lines';
 import {
@@ -7,17 +8,16 @@ import {
   RESULTS,
   type Remark,
   type Result,
-  RULES,
   SIDES,
   type Side,
 } from '../../terms';
 import { randomId } from '../store/collection';
 import { COUNT } from '../store/document';
-import { begins, branches, mergeNotes, NO_NOTES, NOTES, pathOf } from './notes';
+import { begins, branches, LINE, mergeNotes, NO_NOTES, NOTES, pathOf } from './notes';
 
 export const BOARD = v.object({
   ...NOTES.entries,
-  main: v.object({ rules: v.picklist(RULES), start: v.string(), turns: v.array(v.string()) }),
+  main: LINE,
   /** One's own colour in a game that is being played elsewhere. */
   following: v.optional(v.picklist(SIDES)),
   /** The key of the line that a link put here. */

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { type Fields, isFields } from '../../base/checks';
 
 export type Answer<Value> =
@@ -18,7 +19,7 @@ export const bearer = (token?: string): HeadersInit =>
 
 export async function askServer<Value>(
   address: string,
-  isValid: (body: unknown) => boolean,
+  shape: v.GenericSchema,
   { body: sent, token, patienceMs = 15_000 }: Asking = {},
 ): Promise<Answer<Value>> {
   const patience = new AbortController();
@@ -32,7 +33,7 @@ export async function askServer<Value>(
     });
     const { ok, status, headers } = response;
     const body: unknown = await response.json().catch(() => undefined);
-    if (ok && isValid(body)) return { kind: 'done', value: body as Value };
+    if (ok && v.is(shape, body)) return { kind: 'done', value: body as Value };
     // An answer that is not in our shape is a proxy's, or a network's sign-in page.
     const { code, message } = isFields(body) && isFields(body.error) ? body.error : ({} as Fields);
     const isPassing = status === 408 || status === 429 || status >= 500;

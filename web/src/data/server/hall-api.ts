@@ -1,7 +1,8 @@
-import { isCount, isFields } from '../../base/checks';
+import * as v from 'valibot';
 import { isDay } from '../../base/day';
 import { Observable } from '../../base/observable';
 import type { Api } from '../../terms';
+import { COUNT } from '../store/document';
 import { type Answer, askServer } from './ask-server';
 
 /** Fanorona's own server names its routes in the page. A static web server's copy names none. */
@@ -24,47 +25,36 @@ const MAX_LIMIT = 1000;
 export type Entry = Api['Entry'];
 type EntryPage = Api['Hall'];
 
-function isEntry(value: unknown): value is Entry {
-  return (
-    isFields(value) &&
-    [value.id, value.rank, value.streak].every(isCount) &&
-    typeof value.name === 'string' &&
-    typeof value.date === 'string'
-  );
-}
+const ENTRY = v.object({
+  id: COUNT,
+  rank: COUNT,
+  streak: COUNT,
+  name: v.string(),
+  date: v.string(),
+});
+const WHOLE_ENTRY = v.object({ ...ENTRY.entries, record: v.string() });
+const PAGE = v.object({ total: COUNT, entries: v.array(ENTRY) });
 
 /** It is set whenever the Hall of Fame itself answers a question. */
 export const hallAnswered = new Observable(0);
 
-async function ask<Value>(
-  path: string,
-  isValid: (body: unknown) => boolean,
-): Promise<Answer<Value>> {
-  const answer = await askServer<Value>(HALL_ADDRESS + path, isValid);
+async function ask<Value>(path: string, shape: v.GenericSchema) {
+  const answer = await askServer<Value>(HALL_ADDRESS + path, shape);
   if (answer.kind === 'done') hallAnswered.set(Date.now());
   return answer;
 }
 
-function fetchPage(list: List, offset: number, limit: number): Promise<Answer<EntryPage>> {
-  return ask(
-    `?${isDay(list) ? 'daily' : Number(list) ? 'season' : 'period'}=${list}&limit=${limit}&offset=${offset}`,
-    (body) =>
-      isFields(body) &&
-      isCount(body.total) &&
-      Array.isArray(body.entries) &&
-      body.entries.every(isEntry),
-  );
+function fetchPage(list: List, offset: number, limit: number) {
+  const kind = isDay(list) ? 'daily' : Number(list) ? 'season' : 'period';
+  return ask<EntryPage>(`?${kind}=${list}&limit=${limit}&offset=${offset}`, PAGE);
 }
 
 /** The first `count` entries of a list. */
 export async function fetchEntries(list: List, count: number): Promise<Answer<EntryPage>> {
   const entries: Entry[] = [];
   for (;;) {
-    const answer = await fetchPage(
-      list,
-      entries.length,
-      Math.min(count - entries.length, MAX_LIMIT),
-    );
+    const limit = Math.min(count - entries.length, MAX_LIMIT);
+    const answer = await fetchPage(list, entries.length, limit);
     if (answer.kind !== 'done') return answer;
     entries.push(...answer.value.entries);
     if (answer.value.entries.length < MAX_LIMIT || entries.length >= count)
@@ -72,22 +62,15 @@ export async function fetchEntries(list: List, count: number): Promise<Answer<En
   }
 }
 
-export function fetchEntry(id: string): Promise<Answer<Entry & { record: string }>> {
-  return ask(
-    `/${encodeURIComponent(id)}`,
-    (body) => isFields(body) && typeof body.record === 'string' && isEntry(body),
-  );
-}
+export const fetchEntry = (id: string) =>
+  ask<Entry & { record: string }>(`/${encodeURIComponent(id)}`, WHOLE_ENTRY);
 
 /** The entry alone, without its games. */
-export const fetchStanding = (id: number) => ask<Entry>(`/${id}?record=no`, isEntry);
+export const fetchStanding = (id: number) => ask<Entry>(`/${id}?record=no`, ENTRY);
 
 export async function postRun(name: string, record: string): Promise<Answer<Entry>> {
-  const body = { name, record };
-  const answer = await askServer<Entry>(`${HALL_ADDRESS}`, isEntry, {
-    body,
-    patienceMs: SAVE_PATIENCE_MS,
-  });
+  const asking = { body: { name, record }, patienceMs: SAVE_PATIENCE_MS };
+  const answer = await askServer<Entry>(`${HALL_ADDRESS}`, ENTRY, asking);
   return answer.kind === 'refused' && LOST_ROUTE.includes(answer.refusal.code)
     ? { kind: 'later', afterSeconds: 0 }
     : answer;

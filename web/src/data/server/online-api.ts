@@ -1,6 +1,6 @@
 // The routes of online games and clubs.
 
-import { type Fields, isFields } from '../../base/checks';
+import * as v from 'valibot';
 import type { Api } from '../../terms';
 import { type Answer, askServer } from './ask-server';
 import { HALL_ADDRESS } from './hall-api';
@@ -13,13 +13,14 @@ export type Terms = Pick<Summary, 'rules' | 'clock'>;
 export type Revised = Pick<Summary, 'id' | 'revision'>;
 
 /** A network's sign-in page may answer in our server's place, but not with JSON that has an id. */
-const hasId = (body: unknown): body is Fields => isFields(body) && typeof body.id === 'string';
+const WITH_ID = v.object({ id: v.string() });
+const GAMES = v.object({ games: v.array(WITH_ID) });
 
 export const addressIn = (path: string) => `api/${path}`;
 
 /** With a body it is a POST. */
 export const ask = <Value>(path: string, token?: string, body?: object) =>
-  askServer<Value>(addressIn(path), hasId, { token, body });
+  askServer<Value>(addressIn(path), WITH_ID, { token, body });
 
 /** It may be only for now: the server says the same of what the host has hidden. */
 export const isMissing = (answer: Answer<unknown>) =>
@@ -27,10 +28,7 @@ export const isMissing = (answer: Answer<unknown>) =>
 
 /** With no ids, those of the lobby. */
 export const fetchGames = (ids?: string[]) =>
-  askServer<Api['Games']>(
-    addressIn(ids ? `games?ids=${ids}` : 'games'),
-    (body) => isFields(body) && Array.isArray(body.games) && body.games.every(hasId),
-  );
+  askServer<Api['Games']>(addressIn(ids ? `games?ids=${ids}` : 'games'), GAMES);
 
 /** It could be an id or a token, and so is safe in an address or a header. */
 export const isWord = (text = '') => /^\w{1,64}$/.test(text);

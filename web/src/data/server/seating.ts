@@ -12,6 +12,7 @@ import {
 } from '../documents/seats';
 import { route } from '../route';
 import { to } from '../routes';
+import { randomHex } from '../store/collection';
 import type { Answer } from './ask-server';
 import { ask, type ClubState, pairingOf } from './online-api';
 
@@ -37,15 +38,11 @@ export function noteMissing(id: string): void {
 
 export const isOpen = ({ done, missingSince }: Seat) => !done && !missingSince;
 
-export const keepPlace = (place: ClubSeat) => clubSeats.change(place.id, () => place);
+export const keepPlace = (place: Omit<ClubSeat, 'seenAt'>) =>
+  clubSeats.change(place.id, () => ({ ...place, seenAt: Date.now() }));
 
 export const changePlace = (id: string, change: Partial<ClubSeat>) =>
   clubSeats.change(id, (place) => place && { ...place, ...change });
-
-export const randomHex = (bytes: number) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
 
 /** It is always the same, so that asking twice takes one seat. */
 export function tokenToJoin(id: string): string {
@@ -65,7 +62,7 @@ export async function claimSeat({ id, token }: Key): Promise<Answer<unknown>> {
 export async function claimPlace({ id, token }: Key): Promise<Answer<unknown>> {
   const answer = await ask<Api['ClubPart']>(`clubs/${id}/seat`, token);
   if (answer.kind === 'done')
-    keepPlace({ ...answer.value, id, token, name: placeIn(id)?.name ?? '', seenAt: Date.now() });
+    keepPlace({ ...answer.value, id, token, name: placeIn(id)?.name ?? '' });
   return answer;
 }
 

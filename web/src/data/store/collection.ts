@@ -28,6 +28,11 @@ const PLAYER = 'first';
 
 export const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
 
+export const randomHex = (bytes: number) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
 export const THIS_TAB = randomId();
 
 /** A device's tabs count as one writer while each edit is stored at once, so vectors stay short. */

@@ -4,69 +4,50 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Key } from '../../data/documents/seats';
 import { to } from '../../data/routes';
-import type { Answer } from '../../data/server/ask-server';
 import type { News } from '../../data/server/feed';
 import { isMissing, isWord } from '../../data/server/online-api';
+import { claimPlace, claimSeat } from '../../data/server/seating';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Page } from '../../ui/page';
 import { SharedLink } from '../../ui/shared-link';
 
 const RETRY_MS = 2000;
 
-export function Notice({
-  title,
-  text,
-  children,
-}: {
-  title: string;
+interface NoticeProps {
+  screen: 'online' | 'club' | 'link';
   text: string;
   children?: ComponentChildren;
-}) {
+}
+
+export function Notice({ screen, text, children }: NoticeProps) {
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{title}</h1>
+    <Page title={messages.screens[screen]}>
       <div class="empty">
         <p role="status">{text}</p>
         {children ?? <a href={to('home')}>{messages.screens.home}</a>}
       </div>
-    </main>
+    </Page>
   );
 }
 
-/** In place of a state that has not come. `missing` says that there is no such thing. */
-export function Absent({
-  title,
-  trouble,
-  missing,
-}: {
-  title: string;
-  trouble: News<unknown>['trouble'];
-  missing: string;
-}) {
-  return (
-    <Notice
-      title={title}
-      text={trouble === 'missing' ? missing : trouble ? words.online.lost : messages.hall.loading}
-    />
-  );
-}
+/** Why a state has not come. `missing` says that there is no such thing. */
+export const absenceText = (trouble: News<unknown>['trouble'], missing: string) =>
+  trouble === 'missing' ? missing : trouble ? words.online.lost : messages.hall.loading;
 
-interface ClaimProps extends Key {
-  screen: 'online' | 'club';
-  claim: (key: Key) => Promise<Answer<unknown>>;
-}
+const CLAIMS = { online: claimSeat, club: claimPlace };
 
 /** An address with a token takes its seat, and then gives way to the one that anyone may see. */
-export function Claim({ screen, id, token, claim }: ClaimProps) {
+export function Claim({ screen, id, token }: Key & { screen: keyof typeof CLAIMS }) {
   const [tried, setTried] = useState({ times: 0, missing: false, refused: !isWord(token) });
   const plain = to(screen, id);
   useEffect(() => {
     if (tried.refused) return;
     let wanted = true;
     const timer = setTimeout(async () => {
-      const answer = await claim({ id, token });
+      const answer = await CLAIMS[screen]({ id, token });
       const missing = isMissing(answer);
       const refused = answer.kind === 'refused' && !missing;
       if (wanted && answer.kind === 'done') location.replace(plain);
@@ -77,12 +58,13 @@ export function Claim({ screen, id, token, claim }: ClaimProps) {
       clearTimeout(timer);
     };
   }, [tried]);
-  const title = messages.screens[screen];
-  if (tried.missing) return <Notice title={title} text={words[screen].missing} />;
+  if (tried.missing) return <Notice screen={screen} text={words[screen].missing} />;
   if (!tried.refused)
-    return <Notice title={title} text={tried.times ? words.online.lost : messages.hall.loading} />;
+    return (
+      <Notice screen={screen} text={tried.times ? words.online.lost : messages.hall.loading} />
+    );
   return (
-    <Notice title={title} text={words.online.faults.wrong_token}>
+    <Notice screen={screen} text={words.online.faults.wrong_token}>
       <a href={plain}>{words.online.watch}</a>
     </Notice>
   );

@@ -42,12 +42,8 @@ async function file({ id, side }: Seat, { result }: Summary): Promise<void> {
     const answer = await ask<GameState>(`games/${id}`);
     if (answer.kind !== 'done') return;
     const { rules, turns, white, black, reason } = answer.value;
-    const written = studyWasm.writeRecord(
-      { rules, start: '', turns },
-      result,
-      white ?? '',
-      black ?? '',
-    );
+    const line = { rules, start: '', turns };
+    const written = studyWasm.writeRecord(line, result, white ?? '', black ?? '');
     const record = reason === 'forfeit' ? asForfeit(written) : written;
     const opponent = { kind: 'friend', name: answer.value[otherSide(side)] ?? '' } as const;
     storeGame(idOfOnlineGame(id), { opponent, player: side, record });

@@ -5,6 +5,7 @@ import type { SavedRun } from '../../data/documents/device-hall';
 import { KeptRun, type RunWasm } from '../../data/documents/kept-run';
 import { noteStreak, profile, updateProfile } from '../../data/documents/profile';
 import { leaveRunGame } from '../../data/documents/run-games';
+import { randomHex } from '../../data/store/collection';
 import type { Question, RunView } from '../../terms';
 import { pause, timeToFollow } from '../board/pace';
 import type { Send } from '../play/use-controller';
@@ -14,11 +15,6 @@ const SETTLE_MS = 60;
 
 /** A breath between a turn that is ended by its button, and the reply. */
 const BREATH_MS = 300;
-
-function newRunSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 const noteRun = (run: RunView) =>
   run.daily ? noteDailyRun(run.daily, run) : noteStreak(run.streak);
@@ -98,7 +94,7 @@ export class StreakGame {
   }
 
   private startRun(): void {
-    this.wasm.runStart(newRunSeed());
+    this.wasm.runStart(randomHex(8));
     this.kept.forget();
     this.kept.store();
   }

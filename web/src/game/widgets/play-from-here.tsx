@@ -1,6 +1,7 @@
 import { linkToPlayFrom } from '../../data/links';
 import { words } from '../../messages/study';
 import type { View } from '../../terms';
+import { ButtonLink } from '../../ui/button';
 import { IconLink } from '../../ui/icon';
 
 interface Props {
@@ -16,8 +17,6 @@ export function PlayFromHere({ view, asIcon }: Props) {
   return asIcon ? (
     <IconLink icon="stones" label={label} href={href} />
   ) : (
-    <a class="button" href={href}>
-      {label}
-    </a>
+    <ButtonLink label={label} href={href} />
   );
 }

@@ -1,5 +1,6 @@
 import { words } from '../../messages/study';
 import type { RulesName } from '../../terms';
+import { Select } from '../../ui/fields';
 
 interface Props<Rules> {
   title: string;
@@ -12,17 +13,12 @@ export function RulesHeading<Rules extends RulesName>(props: Props<Rules>) {
   return (
     <div class="row rules-heading">
       <h1 tabIndex={-1}>{props.title}</h1>
-      <select
-        aria-label={words.rulesLabel}
+      <Select
+        label={words.rulesLabel}
+        options={props.options.map((name) => [name, words.rules[name]])}
         value={props.value}
-        onChange={({ currentTarget }) => props.onChange(currentTarget.value as Rules)}
-      >
-        {props.options.map((name) => (
-          <option key={name} value={name}>
-            {words.rules[name]}
-          </option>
-        ))}
-      </select>
+        onChange={props.onChange}
+      />
     </div>
   );
 }

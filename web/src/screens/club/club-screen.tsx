@@ -13,37 +13,36 @@ import {
   placeIn,
   takeNewSeat,
 } from '../../data/server/seating';
-import { Absent, Claim, Notice } from '../../game/remote/arrival';
+import { absenceText, Claim, Notice } from '../../game/remote/arrival';
 import { NameForm } from '../../game/remote/name-form';
-import { type ChosenTerms, TermsFields, USUAL_TERMS } from '../../game/remote/terms';
+import { TermsFields, USUAL_TERMS } from '../../game/remote/terms';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Api } from '../../terms';
+import { Page } from '../../ui/page';
 import { Places } from '../../ui/places';
 import { ClubView } from './club-view';
 
 function NewClub() {
-  const [terms, setTerms] = useState<ChosenTerms>(USUAL_TERMS);
+  const [terms, setTerms] = useState(USUAL_TERMS);
   const { clubs } = useObserved(seats);
   const text = words.club;
   async function create(name: string) {
     const answer = await ask<Api['Key']>('clubs', undefined, { name, ...terms });
     if (answer.kind === 'done') {
-      keepPlace({ ...answer.value, name, organises: true, member: null, seenAt: Date.now() });
+      keepPlace({ ...answer.value, name, organises: true, member: null });
       location.replace(to('club', answer.value.id));
     }
     return answer;
   }
   return (
-    <main class="page lobby">
-      <h1 tabIndex={-1}>{messages.screens.club}</h1>
-      <p class="lead">{text.lead}</p>
+    <Page name="lobby" title={messages.screens.club} lead={text.lead}>
       <NameForm label={text.name} submit={text.create} onSubmit={create}>
         <TermsFields terms={terms} onChange={setTerms} />
       </NameForm>
       {clubs.length > 0 && <h2>{text.own}</h2>}
       <Places places={clubs.map(({ id, name }) => ({ href: to('club', id), name }))} />
-    </main>
+    </Page>
   );
 }
 
@@ -66,19 +65,16 @@ function Evening({ id }: { id: string }) {
     wasHidden.current = pairingOf(state, place.member)?.game === null;
   }, [state?.revision, feed, isMissing]);
   const missing = state || (place && isTonight(place)) ? words.club.hidden : words.club.missing;
-  if (!state || isMissing)
-    return <Absent title={messages.screens.club} trouble={trouble} missing={missing} />;
+  if (!state || isMissing) return <Notice screen="club" text={absenceText(trouble, missing)} />;
   return <ClubView feed={feed} club={state} place={place} />;
 }
 
 /** `#/club` makes a club. After it come a club's id, and perhaps someone's token. */
 export function ClubScreen() {
   const [, id, token] = useObserved(route);
-  const title = messages.screens.club;
-  if (!HAS_SERVER) return <Notice title={title} text={words.club.needsServer} />;
+  if (!HAS_SERVER) return <Notice screen="club" text={words.club.needsServer} />;
   if (!id) return <NewClub />;
-  if (!isWord(id)) return <Notice title={title} text={words.club.missing} />;
-  if (token)
-    return <Claim key={id + token} screen="club" id={id} token={token} claim={claimPlace} />;
+  if (!isWord(id)) return <Notice screen="club" text={words.club.missing} />;
+  if (token) return <Claim key={id + token} screen="club" id={id} token={token} />;
   return <Evening key={id} id={id} />;
 }

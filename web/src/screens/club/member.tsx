@@ -10,26 +10,25 @@ import { NameForm } from '../../game/remote/name-form';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Api } from '../../terms';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 
 export type Act = (body: object) => Promise<void>;
+
+export interface ClubProps {
+  club: ClubState;
+  act: Act;
+}
 
 /** An organiser who joins keeps one token for both parts. */
 export function JoinClub({ club, place }: { club: ClubState; place?: ClubSeat }) {
   async function join(name: string) {
     const { id } = club;
+    const organises = place?.organises ?? false;
     const token = place?.token ?? tokenToJoin(id);
     const answer = await ask<Api['Membership']>(`clubs/${id}/join`, undefined, { name, token });
     if (answer.kind === 'done')
-      keepPlace({
-        id,
-        token,
-        name: club.name,
-        organises: place?.organises ?? false,
-        member: answer.value.member,
-        seenAt: Date.now(),
-      });
+      keepPlace({ id, token, name: club.name, organises, member: answer.value.member });
     return answer;
   }
   return <NameForm submit={place ? words.club.playToo : words.club.join} onSubmit={join} />;
@@ -40,25 +39,20 @@ export function Presence({
   club,
   member,
   act,
-  leave,
-  comeBack,
-}: {
-  club: ClubState;
-  member: number;
-  act: Act;
-  leave: string;
-  comeBack: string;
-}) {
+  isOwn,
+}: ClubProps & { member: number; isOwn?: true }) {
+  const text = words.club;
+  const leave = isOwn ? text.leave : text.remove;
   const [asking, setAsking] = useState(false);
   const pairing = pairingOf(club, member);
   const mayResign = pairing?.result === '*' && !isWooden(pairing);
-  const warning = pairing?.game ? words.club.resigns : words.club.mayResign;
+  const warning = pairing?.game ? text.resigns : text.mayResign;
   const set = (action: 'leave' | 'return') => {
     setAsking(false);
     void act({ action, member });
   };
   if (!club.members[member]?.present)
-    return <Button label={comeBack} onClick={() => set('return')} />;
+    return <Button label={isOwn ? text.comeBack : text.bringBack} onClick={() => set('return')} />;
   return (
     <>
       <Button
@@ -92,32 +86,16 @@ function standingOf(club: ClubState, member: number): string {
   return pairing?.black === null ? text.ownRest[club.system] : text.nextRound(nameIn(club, member));
 }
 
-export function OwnBoard({
-  club,
-  place: { member, token },
-  act,
-}: {
-  club: ClubState;
-  place: ClubSeat;
-  act: Act;
-}) {
+export function OwnBoard({ club, place: { member, token }, act }: ClubProps & { place: ClubSeat }) {
   if (member === null || club.finished) return null;
   const { game, result } = pairingOf(club, member) ?? {};
   return (
     <div class="actions start tile own-board">
       <p role="status">{standingOf(club, member)}</p>
       {game && result === '*' && (
-        <a class="button primary" href={to('online', game, token)}>
-          {words.club.toGame}
-        </a>
+        <ButtonLink label={words.club.toGame} look="primary" href={to('online', game, token)} />
       )}
-      <Presence
-        club={club}
-        member={member}
-        act={act}
-        leave={words.club.leave}
-        comeBack={words.club.comeBack}
-      />
+      <Presence club={club} member={member} act={act} isOwn />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 // The organiser's part in a club.
+
 import { useState } from 'preact/hooks';
 import type { ClubSeat } from '../../data/documents/seats';
 import type { Feed } from '../../data/server/feed';
@@ -9,14 +10,9 @@ import { MAX_ROUNDS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check } from '../../ui/fields';
-import { type Act, JoinClub, Presence } from './member';
+import { type ClubProps, JoinClub, Presence } from './member';
 
-interface Props {
-  club: ClubState;
-  act: Act;
-}
-
-export function NextRound({ club: { rounds, members, finished, plannedRounds }, act }: Props) {
+export function NextRound({ club: { rounds, members, finished, plannedRounds }, act }: ClubProps) {
   const last = rounds.at(-1) ?? [];
   const [wooden, setWooden] = useState(last.length > 0 && last.every(isWooden));
   const text = words.club;
@@ -47,13 +43,13 @@ export function NextRound({ club: { rounds, members, finished, plannedRounds }, 
   );
 }
 
-export function Members({
-  club,
-  place,
-  feed,
-  act,
-  onClose,
-}: Props & { place: ClubSeat; feed: Feed<ClubState>; onClose: () => void }) {
+interface MembersProps extends ClubProps {
+  place: ClubSeat;
+  feed: Feed<ClubState>;
+  onClose: () => void;
+}
+
+export function Members({ club, place, feed, act, onClose }: MembersProps) {
   const text = words.club;
   return (
     <Dialog title={text.members} onClose={onClose}>
@@ -61,13 +57,7 @@ export function Members({
         {club.members.map(({ name }, member) => (
           <li key={member}>
             <bdi>{name}</bdi>
-            <Presence
-              club={club}
-              member={member}
-              act={act}
-              leave={text.remove}
-              comeBack={text.bringBack}
-            />
+            <Presence club={club} member={member} act={act} />
           </li>
         ))}
       </ul>

@@ -32,11 +32,7 @@ export function DailyEnding({ day, streak, onToday, children }: Props) {
   const text = words.daily;
   const games = Array.from({ length: streak + 1 }, (_, game) => game).slice(-MOST_STARTS_OFFERED);
   const practice = (game: number) =>
-    linkToPractice(game, {
-      rules: 'house',
-      start: studyWasm.dailyStart(day, game),
-      turns: [],
-    });
+    linkToPractice(game, { rules: 'house', start: studyWasm.dailyStart(day, game), turns: [] });
   return (
     <>
       {onToday && <Button label={text.startToday} look="primary" onClick={onToday} />}

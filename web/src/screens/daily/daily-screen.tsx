@@ -11,6 +11,7 @@ import { words } from '../../messages/study';
 import type { RunView } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Page } from '../../ui/page';
 import { useToday } from '../../ui/use-today';
 import { useVisible } from '../../ui/use-visible';
 import { type HelpProps, PlayOn, ReviewLink } from '../streak/result-card';
@@ -48,11 +49,13 @@ function EarlierRun({ game, day, onKeep }: { game: StreakGame; day: string; onKe
 /** For a date that was played, and whose run is no longer the one kept. */
 function Played({ day, streak }: { day: string; streak: number }) {
   return (
-    <main class="page daily">
-      <h1 tabIndex={-1}>{messages.screens.daily}</h1>
-      <p class="lead">{words.daily.played(dayInWords(day), streak)}</p>
+    <Page
+      name="daily"
+      title={messages.screens.daily}
+      lead={words.daily.played(dayInWords(day), streak)}
+    >
       <DailyEnding day={day} streak={streak} />
-    </main>
+    </Page>
   );
 }
 

@@ -2,13 +2,12 @@ import { useObserved } from '../../base/observable';
 import { deviceHall, rankOnDevice, type SavedRun } from '../../data/documents/device-hall';
 import { words } from '../../messages/study';
 import { downloadRun } from '../../ui/download';
-import { Icon, IconButton } from '../../ui/icon';
+import { IconButton, IconLink } from '../../ui/icon';
 import { EmptyHall, EntryRow } from './entry-row';
 import { editAddress, useSharingWords, watchAddress } from './sharing';
 
 function DeviceRow({ run }: { run: SavedRun }) {
   const text = words.hall;
-  const label = text.editRun(run.name, run.streak);
   return (
     <EntryRow
       {...run}
@@ -22,9 +21,7 @@ function DeviceRow({ run }: { run: SavedRun }) {
         label={text.downloadRun(run.name, run.streak)}
         onClick={() => downloadRun(run)}
       />
-      <a class="icon-button" href={editAddress(run)} aria-label={label} title={label}>
-        <Icon name="edit" />
-      </a>
+      <IconLink icon="edit" label={text.editRun(run.name, run.streak)} href={editAddress(run)} />
     </EntryRow>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import { ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 
 interface Props {
@@ -41,9 +42,7 @@ export function EmptyHall({ text = words.hall.empty, href = to('game') }) {
     <div class="empty">
       <Icon name="hall" />
       <p>{text}</p>
-      <a class="button primary" href={href}>
-        {messages.play}
-      </a>
+      <ButtonLink label={messages.play} look="primary" href={href} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { to } from '../../data/routes';
 import { fetchEntries, HALL_ADDRESS, type List, PERIODS } from '../../data/server/hall-api';
 import { dayInWords, messages } from '../../messages';
 import { words } from '../../messages/study';
+import { Page } from '../../ui/page';
 import { DeviceList } from './device-list';
 import { Pager, SharedList } from './shared-list';
 
@@ -43,8 +44,7 @@ export function HallScreen() {
   usePresentList(!tab);
   const text = words.hall;
   return (
-    <main class="page hall">
-      <h1 tabIndex={-1}>{messages.screens.hall}</h1>
+    <Page name="hall" title={messages.screens.hall}>
       <p class="lead">
         {tab === 'device' ? text.deviceLead : tab === 'daily' ? text.dailyLead : text.lead}
       </p>
@@ -75,6 +75,6 @@ export function HallScreen() {
           />
         )
       )}
-    </main>
+    </Page>
   );
 }

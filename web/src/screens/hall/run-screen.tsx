@@ -1,7 +1,7 @@
 // A player's say over their own run: its name, its place in the shared list, and keeping it.
 
 import { useState } from 'preact/hooks';
-import { isFields } from '../../base/checks';
+import * as v from 'valibot';
 import { useObserved } from '../../base/observable';
 import {
   deviceHall,
@@ -15,18 +15,19 @@ import { to } from '../../data/routes';
 import { type Answer, askServer } from '../../data/server/ask-server';
 import { faultOf } from '../../data/server/faults';
 import { sending, sendWaitingRuns } from '../../data/server/hall-outbox';
+import { isMissing } from '../../data/server/online-api';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { MAX_NAME_BYTES } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Page } from '../../ui/page';
 import { useSharingWords } from './sharing';
 
 /** It is done too if the server has no such entry any more. */
 async function tellServer<Value>(action: string, body: object): Promise<Answer<Value | undefined>> {
-  const answer = await askServer<Value>(`api/runs/${action}`, isFields, { body });
-  const isGone = answer.kind === 'refused' && answer.refusal.code === 'not_found';
-  return isGone ? { kind: 'done', value: undefined } : answer;
+  const answer = await askServer<Value>(`api/runs/${action}`, v.object({}), { body });
+  return isMissing(answer) ? { kind: 'done', value: undefined } : answer;
 }
 
 function wordsFor(answer: Answer<unknown>): string | undefined {
@@ -83,9 +84,7 @@ function RunView({ run }: { run: SavedRun }) {
     if (!isBusy) void carryOut(rename(run, tidyName(typed)), text.renamed);
   }
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{text.title(run.streak)}</h1>
-      <p class="lead">{sharing ?? messages.date(run.date)}</p>
+    <Page title={text.title(run.streak)} lead={sharing ?? messages.date(run.date)}>
       <form class="setup own-run" onSubmit={onSubmit}>
         <label class="stacked">
           {words.online.yourName}
@@ -121,7 +120,7 @@ function RunView({ run }: { run: SavedRun }) {
           </div>
         </Dialog>
       )}
-    </main>
+    </Page>
   );
 }
 
@@ -130,10 +129,8 @@ export function RunScreen() {
   const run = useObserved(deviceHall).find(({ date }) => String(Date.parse(date)) === named);
   if (run) return <RunView key={run.seed} run={run} />;
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{messages.screens.run}</h1>
-      <p class="lead">{words.viewer.missing}</p>
+    <Page title={messages.screens.run} lead={words.viewer.missing}>
       <a href={to('hall', 'device')}>{words.hall.seeDevice}</a>
-    </main>
+    </Page>
   );
 }

@@ -6,7 +6,7 @@ import { to } from '../../data/routes';
 import { type Entry, fetchEntries, type List } from '../../data/server/hall-api';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
-import { Icon } from '../../ui/icon';
+import { IconLink } from '../../ui/icon';
 import { useRemembered } from '../../ui/place';
 import { EmptyHall, EntryRow } from './entry-row';
 import { watchAddress } from './sharing';
@@ -29,11 +29,7 @@ function byName(entries: Entry[]): [Entry, ...Entry[]][] {
 type Neighbour = false | [list: string | number, label: string];
 
 const link = (icon: 'previous' | 'next', page: Neighbour) =>
-  page && (
-    <a class="icon-button" href={to('hall', page[0])} aria-label={page[1]} title={page[1]}>
-      <Icon name={icon} />
-    </a>
-  );
+  page && <IconLink icon={icon} label={page[1]} href={to('hall', page[0])} />;
 
 /** Goes from day to day, or from season to season. */
 export function Pager(props: { title: string; previous: Neighbour; next: Neighbour }) {

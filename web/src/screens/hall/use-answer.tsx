@@ -23,13 +23,7 @@ export function useAnswer<Value>(ask: () => Promise<Answer<Value>>, key: string)
 }
 
 /** What to show in place of an answer that has not come, or is not the one wanted. */
-export function NoAnswer({
-  answer,
-  retry,
-}: {
-  answer: Answer<unknown> | undefined;
-  retry: () => void;
-}) {
+export function NoAnswer({ answer, retry }: { answer?: Answer<unknown>; retry: () => void }) {
   const text = words.hall;
   return (
     <div class="empty" role="status">

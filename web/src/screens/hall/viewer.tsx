@@ -9,6 +9,7 @@ import { GameLayout } from '../../game/play/game-layout';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Replay } from '../../terms';
+import { Select } from '../../ui/fields';
 import { IconButton } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { returnToList } from '../../ui/place';
@@ -99,19 +100,12 @@ function Games({ run, back, cuts }: Props & { cuts: number[][] }) {
           <h1 tabIndex={-1}>
             <bdi>{run.name}</bdi>
           </h1>
-          <select
-            aria-label={text.games}
+          <Select
+            label={text.games}
+            options={cuts.map((cut, i) => [i, text.game(i + 1, cuts.length, cut.length > 0)])}
             value={game}
-            onChange={({ currentTarget }) =>
-              setPlace({ game: Number(currentTarget.value), step: 0, moved: false })
-            }
-          >
-            {cuts.map((inGame, index) => (
-              <option key={index} value={index}>
-                {text.game(index + 1, cuts.length, inGame.length > 0)}
-              </option>
-            ))}
-          </select>
+            onChange={(game) => setPlace({ game, step: 0, moved: false })}
+          />
           <p class="aside">
             {text.summary(run.streak, cuts.flat().length)}{' '}
             <a href={to('analyse', replay.link)}>{text.analyse}</a>

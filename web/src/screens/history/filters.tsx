@@ -6,6 +6,7 @@ import { OUTCOMES, outcomeOf } from '../../data/documents/results';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
+import { Select } from '../../ui/fields';
 import { groupOf, groupsOf } from './opponents';
 
 const ALL = 'all';
@@ -27,35 +28,22 @@ interface Props {
 
 export function Filters({ games, filter: { group, outcome } }: Props) {
   const text = words.progress;
+  const groups = groupsOf(games).map(({ key, name }) => [key, name] as const);
+  const outcomes = OUTCOMES.map((name) => [name, text.outcomes[name]] as const);
   return (
     <div class="filters">
-      <select
-        aria-label={words.setup.opponent}
+      <Select
+        label={words.setup.opponent}
+        options={[[ALL, text.allOpponents], ...groups]}
         value={group}
-        onChange={({ currentTarget }) =>
-          location.replace(to('history', currentTarget.value, outcome))
-        }
-      >
-        {[{ key: ALL, name: text.allOpponents }, ...groupsOf(games)].map(({ key, name }) => (
-          <option key={key} value={key}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <select
-        aria-label={text.result}
+        onChange={(chosen) => location.replace(to('history', chosen, outcome))}
+      />
+      <Select
+        label={text.result}
+        options={[[ALL, text.allResults], ...outcomes]}
         value={outcome}
-        onChange={({ currentTarget }) =>
-          location.replace(to('history', group, currentTarget.value))
-        }
-      >
-        <option value={ALL}>{text.allResults}</option>
-        {OUTCOMES.map((name) => (
-          <option key={name} value={name}>
-            {text.outcomes[name]}
-          </option>
-        ))}
-      </select>
+        onChange={(chosen) => location.replace(to('history', group, chosen))}
+      />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { to } from '../../data/routes';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
+import { Page } from '../../ui/page';
 import { useRemembered } from '../../ui/place';
 import { StudyButton, StudyIcon } from '../../ui/study-icons';
 import { Filters, useFilter } from './filters';
@@ -76,9 +77,7 @@ export function HistoryScreen() {
   const finished = all.filter(({ ended }) => ended);
   const matching = finished.filter(filter.passes);
   return (
-    <main class="page history">
-      <h1 tabIndex={-1}>{messages.screens.history}</h1>
-      <p class="lead">{text.lead}</p>
+    <Page name="history" title={messages.screens.history} lead={text.lead}>
       <Transfer />
       {finished.length > 0 && <Filters games={finished} filter={filter} />}
       {open.length > 0 && (
@@ -108,6 +107,6 @@ export function HistoryScreen() {
           <Button label={text.older} onClick={() => setShown(shown + PAGE)} />
         </div>
       )}
-    </main>
+    </Page>
   );
 }

@@ -1,5 +1,6 @@
 // What is alive: games to resume, today's run and puzzle, the next lesson, and one's progress.
 
+import type { VNode } from 'preact';
 import { daysSince1970 } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import { studyWasm } from '../../core/study';
@@ -9,7 +10,7 @@ import { profile } from '../../data/documents/profile';
 import { progress } from '../../data/documents/progress';
 import { playingRating, useResults } from '../../data/documents/results';
 import { seats } from '../../data/documents/seats';
-import { to } from '../../data/routes';
+import { type ScreenName, to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { isTonight } from '../../data/server/seating';
 import { streakGame } from '../../game/run/streak-game';
@@ -32,19 +33,23 @@ import { standingOf } from '../puzzles/practice';
 /** So many games on this device are offered here. History has them all. */
 const RESUMED = 3;
 
+/** A screen, under its own name. */
+const placeOf = (screen: ScreenName, badge: VNode, note: string): Place => ({
+  href: to(screen),
+  badge,
+  name: messages.screens[screen],
+  note,
+});
+
 /** Those in which it is the player's turn come first. */
 function useDistantGames(byLink: Place[]): Place[] {
-  const clubs = useObserved(seats)
-    .clubs.filter(isTonight)
-    .map(
-      ({ id, name }): Place => ({
-        href: to('club', id),
-        badge: <Icon name="hall" />,
-        name,
-        note: messages.screens.club,
-      }),
-    );
-  return [...useOwnGames(), ...byLink, ...clubs].sort(
+  const clubs = useObserved(seats).clubs.filter(isTonight);
+  const evenings = clubs.map(({ id, name }) => ({
+    ...placeOf('club', <Icon name="hall" />, messages.screens.club),
+    href: to('club', id),
+    name,
+  }));
+  return [...useOwnGames(), ...byLink, ...evenings].sort(
     (a, b) => Number(!a.alive) - Number(!b.alive),
   );
 }
@@ -55,18 +60,8 @@ function waysToPlay(): Place[] {
   if (!HAS_SERVER) return [{ ...invite, href: to('link', 'new'), note: words.link.note }];
   return [
     { ...invite, href: to('online', 'new'), note: text.inviteNote },
-    {
-      href: to('online'),
-      badge: <StudyIcon name="globe" />,
-      name: text.lobby,
-      note: text.lobbyNote,
-    },
-    {
-      href: to('club'),
-      badge: <Icon name="hall" />,
-      name: messages.screens.club,
-      note: words.club.note,
-    },
+    { ...placeOf('online', <StudyIcon name="globe" />, text.lobbyNote), name: text.lobby },
+    placeOf('club', <Icon name="hall" />, words.club.note),
   ];
 }
 
@@ -78,20 +73,10 @@ function useGames(): Place[] {
   const text = words.home;
   const isAlive =
     run.phase === 'over' ? run.streak > 0 && run.continues : run.streak + run.line.turns.length > 0;
-  const places: Place[] = [
-    {
-      href: to('game'),
-      badge: <Icon name="stones" />,
-      name: messages.screens.game,
-      note: isAlive ? text.resume(`${messages.score.streak} ${run.streak}`) : text.streak,
-      alive: isAlive,
-    },
-    {
-      href: to('play', 'new'),
-      badge: <StudyIcon name="people" />,
-      name: messages.screens.play,
-      note: text.free,
-    },
+  const note = isAlive ? text.resume(`${messages.score.streak} ${run.streak}`) : text.streak;
+  const places = [
+    { ...placeOf('game', <Icon name="stones" />, note), alive: isAlive },
+    { ...placeOf('play', <StudyIcon name="people" />, text.free), href: to('play', 'new') },
   ];
   if (useObserved(profile).prefersTradition) places.reverse();
   return [...useDistantGames(byLink), ...here, ...places];
@@ -104,33 +89,21 @@ function useToDo(): Place[] {
   const lesson = nextLesson(learned);
   const puzzle = studyWasm.dailyPuzzle(daysSince1970(day));
   const text = words.home;
-  return [
-    {
-      href: to('daily'),
-      badge: <StudyIcon name="day" />,
-      name: messages.screens.daily,
-      note: !run
-        ? text.daily
-        : (run.ended ? text.dailyDone : text.resume)(words.daily.wins(run.streak)),
-      alive: run?.ended === false,
-    },
+  const note = run
+    ? (run.ended ? text.dailyDone : text.resume)(words.daily.wins(run.streak))
+    : text.daily;
+  const places: Place[] = [
+    { ...placeOf('daily', <StudyIcon name="day" />, note), alive: run?.ended === false },
     {
       href: to('puzzles', 'daily'),
       badge: <Icon name="puzzles" />,
       name: words.puzzles.daily,
       note: words.puzzles.dailyNote[standingOf(learned, puzzle?.id)],
     },
-    ...(lesson
-      ? [
-          {
-            href: to('lessons', lesson),
-            badge: <Icon name="learn" />,
-            name: words.lessons.nextLesson,
-            note: titleOf(lesson),
-          },
-        ]
-      : []),
   ];
+  if (!lesson) return places;
+  const next = { href: to('lessons', lesson), badge: <Icon name="learn" />, note: titleOf(lesson) };
+  return [...places, { ...next, name: words.lessons.nextLesson }];
 }
 
 export function HomeScreen() {
@@ -151,18 +124,8 @@ export function HomeScreen() {
       <Figures rating={playingRating(results)} />
       <Places
         places={[
-          {
-            href: to('progress'),
-            badge: <StudyIcon name="chart" />,
-            name: messages.screens.progress,
-            note: text.progress,
-          },
-          {
-            href: to('history'),
-            badge: <StudyIcon name="list" />,
-            name: messages.screens.history,
-            note: text.history,
-          },
+          placeOf('progress', <StudyIcon name="chart" />, text.progress),
+          placeOf('history', <StudyIcon name="list" />, text.history),
         ]}
       />
       <h2>{text.settings}</h2>

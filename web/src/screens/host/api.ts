@@ -1,4 +1,4 @@
-import { isFields } from '../../base/checks';
+import * as v from 'valibot';
 import { askServer } from '../../data/server/ask-server';
 import { language } from '../../messages';
 import { host as en } from '../../messages/en/host';
@@ -21,11 +21,12 @@ export interface Order {
 /** Gives whether it was done. */
 export type Act = (order: Order) => Promise<boolean>;
 
+const OVERVIEW = v.object({ entries: v.array(v.unknown()) });
+
 export const askAsHost = (secret: string, find: string, order?: Order) =>
-  askServer<Overview>(
-    `api/host?find=${encodeURIComponent(find)}`,
-    (body) => isFields(body) && Array.isArray(body.entries),
-    { token: secret, body: order },
-  );
+  askServer<Overview>(`api/host?find=${encodeURIComponent(find)}`, OVERVIEW, {
+    token: secret,
+    body: order,
+  });
 
 export const hostWords = () => ({ en, fr, mg })[language.value];

@@ -6,6 +6,7 @@ import { SideChoices } from '../../game/widgets/side-choices';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Side } from '../../terms';
+import { Page } from '../../ui/page';
 
 export function LinkForm() {
   const [rules, setRules] = useState<PlainRules>('traditional');
@@ -15,9 +16,7 @@ export function LinkForm() {
     startLinkGame(usualStart(rules), side);
   }
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{messages.screens.link}</h1>
-      <p class="lead">{words.link.lead}</p>
+    <Page title={messages.screens.link} lead={words.link.lead}>
       <form class="setup" onSubmit={start}>
         <RulesChoices value={rules} onChange={setRules} note={words.setup.rulesNotes[rules]} />
         <SideChoices value={side} onChange={setSide} />
@@ -27,6 +26,6 @@ export function LinkForm() {
           </button>
         </div>
       </form>
-    </main>
+    </Page>
   );
 }

@@ -13,9 +13,8 @@ import {
 } from '../../data/documents/link-games';
 import { route } from '../../data/route';
 import { Notice } from '../../game/remote/arrival';
-import { messages } from '../../messages';
 import { words } from '../../messages/study';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { LinkForm } from './link-form';
 import { LinkView } from './link-view';
 
@@ -43,16 +42,13 @@ function Opened({ id, link }: { id: string; link: string }) {
     else if (decided === 'old' && own) location.replace(addressOfGame(own.game));
   }, [link]);
 
-  const title = messages.screens.link;
   if (come instanceof WasmError)
-    return <Notice title={title} text={words.open.badLink(words.cause(come.cause))} />;
+    return <Notice screen="link" text={words.open.badLink(words.cause(come.cause))} />;
   if (!own) return null;
   if (decided !== 'other' || own.game.link === link) return <LinkView {...own} />;
   return (
-    <Notice title={title} text={words.link.differs}>
-      <a class="button primary" href={addressOfGame(own.game)}>
-        {words.link.keepOwn}
-      </a>
+    <Notice screen="link" text={words.link.differs}>
+      <ButtonLink label={words.link.keepOwn} look="primary" href={addressOfGame(own.game)} />
       <Button
         label={words.link.useLink}
         onClick={() => {

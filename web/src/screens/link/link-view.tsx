@@ -19,7 +19,7 @@ import { resultTitle } from '../../game/play/result-title';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import type { Line, Result, View } from '../../terms';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { StudyButton } from '../../ui/study-icons';
 
@@ -68,13 +68,12 @@ export function LinkView({ game, read }: Props) {
       links={
         <>
           {line.turns.length > 0 && (
-            <a class="button" href={to('review', 'game', idOfLinkGame(game.id))}>
-              {messages.screens.review}
-            </a>
+            <ButtonLink
+              label={messages.screens.review}
+              href={to('review', 'game', idOfLinkGame(game.id))}
+            />
           )}
-          <a class="button" href={to('link', 'new')}>
-            {words.free.newGame}
-          </a>
+          <ButtonLink label={words.free.newGame} href={to('link', 'new')} />
         </>
       }
     >

@@ -1,25 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Seat } from '../../data/documents/seats';
 import { to } from '../../data/routes';
-import type { GameState } from '../../data/server/online-api';
 import { GameMenu } from '../../game/play/game-menu';
 import { MoveSeat } from '../../game/remote/arrival';
 import { termsOf } from '../../game/remote/terms';
 import { scoreLine } from '../../game/widgets/score';
 import { words } from '../../messages/study';
 import type { Action } from '../../terms';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
-import type { OnlineGame } from './online-game';
+import type { GameProps } from './online-game';
 
-interface Props {
-  game: OnlineGame;
-  state: GameState;
-  seat: Seat | undefined;
-  onClose: () => void;
-}
-
-export function OnlineMenu({ game, state, seat, onClose }: Props) {
+export function OnlineMenu({ game, state, seat, onClose }: GameProps & { onClose: () => void }) {
   const [moving, setMoving] = useState(false);
   const [stage] = useState(state.stage);
   // The game may end while this is open.
@@ -57,11 +48,7 @@ export function OnlineMenu({ game, state, seat, onClose }: Props) {
     >
       <ShareButton text={addressOf(to('online', state.id))} label={text.linkToWatch} />
       {seat && <Button label={text.otherDevice} onClick={() => setMoving(true)} />}
-      {state.club && (
-        <a class="button" href={to('club', state.club)}>
-          {text.toClub}
-        </a>
-      )}
+      {state.club && <ButtonLink label={text.toClub} href={to('club', state.club)} />}
     </GameMenu>
   );
 }

@@ -13,14 +13,8 @@ import { scoreLine } from '../../game/widgets/score';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
 import { TRAITS, type View } from '../../terms';
-import { Button } from '../../ui/button';
-import { lineOf, type OnlineGame } from './online-game';
-
-interface Props {
-  game: OnlineGame;
-  state: GameState;
-  seat: Seat | undefined;
-}
+import { Button, ButtonLink } from '../../ui/button';
+import { type GameProps, lineOf } from './online-game';
 
 export const addressOfNext = ({ next }: GameState, seat?: Seat) =>
   to('online', next ?? '', seat?.token);
@@ -32,7 +26,7 @@ function reasonOf({ reason, result, ...names }: GameState, view: View): string {
   return words.reason(reason ?? 'none', loser, view);
 }
 
-function Rematch({ game, state, seat }: Props & { seat: Seat }) {
+function Rematch({ game, state, seat }: GameProps & { seat: Seat }) {
   const text = words.online;
   const other = otherSide(seat.side);
   const wish = state.offers.vela ? 'vela' : 'rematch';
@@ -68,7 +62,7 @@ function Rematch({ game, state, seat }: Props & { seat: Seat }) {
   );
 }
 
-export function GameResult({ game, state, seat, view }: Props & { view: View }) {
+export function GameResult({ game, state, seat, view }: GameProps & { view: View }) {
   const { result, club, next } = state;
   const id = idOfOnlineGame(state.id);
   const review = useObserved(games).has(id)
@@ -84,27 +78,15 @@ export function GameResult({ game, state, seat, view }: Props & { view: View }) 
       links={
         <>
           {view.line.turns.length > 0 && (
-            <a class="button" href={review}>
-              {messages.screens.review}
-            </a>
+            <ButtonLink label={messages.screens.review} href={review} />
           )}
-          {!club && (
-            <a class="button" href={to('online')}>
-              {text.lobby}
-            </a>
-          )}
+          {!club && <ButtonLink label={text.lobby} href={to('online')} />}
         </>
       }
     >
-      {club && (
-        <a class="button primary" href={to('club', club)}>
-          {text.toClub}
-        </a>
-      )}
+      {club && <ButtonLink label={text.toClub} look="primary" href={to('club', club)} />}
       {next && (
-        <a class="button primary" href={addressOfNext(state, seat)}>
-          {text.nextGame}
-        </a>
+        <ButtonLink label={text.nextGame} look="primary" href={addressOfNext(state, seat)} />
       )}
       {seat && state.actions[seat.side].includes('rematch') && (
         <Rematch game={game} state={state} seat={seat} />

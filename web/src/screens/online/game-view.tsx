@@ -14,25 +14,14 @@ import { StudyButton } from '../../ui/study-icons';
 import { useNow } from '../../ui/use-now';
 import { OnlineMenu } from './game-menu';
 import { GameResult } from './game-result';
-import { lineOf, type OnlineGame } from './online-game';
+import { type GameProps, lineOf } from './online-game';
 
 const CLOCK_TICK_MS = 200;
 /** A claim is announced only this long before, as a short absence is no news. */
 const CLAIM_NOTICE_MS = 60_000;
 
-interface Props {
-  game: OnlineGame;
-  state: GameState;
-  seat: Seat | undefined;
-}
-
-function LivePlayers({
-  game,
-  state,
-  seat,
-  view,
-  stones,
-}: Props & { view: View; stones: Snapshot }) {
+function LivePlayers(props: GameProps & { view: View; stones: Snapshot }) {
+  const { game, state, seat, view, stones } = props;
   const { clocks, toMove, running, delay } = state;
   const spent = Math.max(0, useNow(running && CLOCK_TICK_MS) - game.feed.value.at - delay);
   function nameOf(side: Side) {
@@ -84,17 +73,15 @@ function offersOf(seat: Seat, state: GameState): string | undefined {
   const text = words.online;
   if (state.offers.takeBack === seat.side) return text.takeBackAsked;
   if (state.offers.draw === seat.side) return text.drawOffered;
-  const [draw, takeBack] = [
-    state.cancelled.draw === seat.side,
-    state.cancelled.takeBack === seat.side,
-  ];
+  const draw = state.cancelled.draw === seat.side;
+  const takeBack = state.cancelled.takeBack === seat.side;
   if (!(draw || takeBack) || isAhead(state, seat)) return undefined;
   const name = state[otherSide(seat.side)] ?? '';
   return text.cancelled[draw && takeBack ? 'both' : draw ? 'draw' : 'takeBack'](name);
 }
 
 /** Why the game cannot go on for now. */
-function hindranceOf({ game, state, seat }: Props): string | undefined {
+function hindranceOf({ game, state, seat }: GameProps): string | undefined {
   const text = words.online;
   const remark = game.remark.value;
   if (game.feed.value.trouble) return seat?.pending ? text.turnWaits : text.lost;
@@ -105,7 +92,12 @@ function hindranceOf({ game, state, seat }: Props): string | undefined {
 }
 
 /** `yourTurn` calls the player to move. `claimMs` is how long until they may claim the win. */
-function newsOf(own: Props, view: View, yourTurn: string, claimMs?: number): string | undefined {
+function newsOf(
+  own: GameProps,
+  view: View,
+  yourTurn: string,
+  claimMs?: number,
+): string | undefined {
   const { game, state, seat } = own;
   const text = words.online;
   const remark = game.remark.value;
@@ -130,15 +122,16 @@ function deadlineText(leftMs: number): string {
   return words.online.playWithin(seconds < 60 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
 }
 
-export function GameView({ game, state, seat }: Props) {
+export function GameView(own: GameProps) {
   const [menu, setMenu] = useState(false);
-  const own = { game, state, seat };
+  const { game, state, seat } = own;
   const side = seat?.side;
   useObserved(game.remark);
   const claimIn = side && side !== state.toMove ? state.claimIn : null;
   const forfeitIn = state.club && side === state.toMove ? state.firstTurnIn : null;
   const passedMs = useNow((claimIn ?? forfeitIn) !== null && 1000) - game.feed.value.at;
   const claimMs = claimIn === null ? undefined : claimIn - passedMs;
+  const act = (action: Action) => () => void game.act(action);
   const question = seat && questionTo(seat, state);
   const text = words.online;
   const yourTurn = forfeitIn === null ? text.yourTurn : deadlineText(forfeitIn - passedMs);
@@ -157,7 +150,7 @@ export function GameView({ game, state, seat }: Props) {
       buttons={
         side &&
         (claimMs !== undefined && claimMs <= 0 ? (
-          <Button label={text.claim} look="primary" onClick={() => void game.act('claim')} />
+          <Button label={text.claim} look="primary" onClick={act('claim')} />
         ) : (
           <StudyButton
             icon="undo"
@@ -165,19 +158,15 @@ export function GameView({ game, state, seat }: Props) {
             unavailable={
               !state.actions[side].includes('ask-take-back') || seat.pending !== undefined
             }
-            onClick={() => void game.act('ask-take-back')}
+            onClick={act('ask-take-back')}
           />
         ))
       }
       answers={
         question && (
           <>
-            <Button label={text.decline} onClick={() => void game.act(question[1])} />
-            <Button
-              label={words.free.agree}
-              look="primary"
-              onClick={() => void game.act(question[2])}
-            />
+            <Button label={text.decline} onClick={act(question[1])} />
+            <Button label={words.free.agree} look="primary" onClick={act(question[2])} />
           </>
         )
       }

@@ -13,8 +13,9 @@ import { words } from '../../messages/study';
 import { type Api, SIDES, type Side, TRAITS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Check, Choices } from '../../ui/fields';
+import { Page } from '../../ui/page';
 import { SharedLink } from '../../ui/shared-link';
-import type { OnlineGame } from './online-game';
+import type { GameProps } from './online-game';
 
 export function InviteForm({ open }: { open: boolean }) {
   const [terms, setTerms] = useState(USUAL_TERMS);
@@ -32,8 +33,7 @@ export function InviteForm({ open }: { open: boolean }) {
   }
 
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{text.invite}</h1>
+    <Page title={text.invite}>
       <NameForm submit={text.getLink} onSubmit={create}>
         <TermsFields terms={terms} onChange={setTerms} />
         <Choices
@@ -45,23 +45,16 @@ export function InviteForm({ open }: { open: boolean }) {
         />
         <Check label={text.listed} checked={listed} onChange={setListed} />
       </NameForm>
-    </main>
+    </Page>
   );
 }
 
-interface Props {
-  game: OnlineGame;
-  state: GameState;
-  seat: Seat;
-}
-
-export function Invitation({ game, state, seat }: Props) {
+export function Invitation({ game, state, seat }: GameProps & { seat: Seat }) {
   const remark = useObserved(game.remark);
   const { trouble } = useObserved(game.feed);
   const text = words.online;
   return (
-    <main class="page column invitation">
-      <h1 tabIndex={-1}>{text.invite}</h1>
+    <Page name="column invitation" title={text.invite}>
       <p class="aside">
         {termsOf(state)} · {text.youPlay(seat.side)}
       </p>
@@ -76,7 +69,7 @@ export function Invitation({ game, state, seat }: Props) {
               : text.waitingForFriend}
       </p>
       <Button label={text.withdraw} look="quiet" onClick={() => void game.act('abort')} />
-    </main>
+    </Page>
   );
 }
 
@@ -91,14 +84,13 @@ export function JoinForm({ state }: { state: GameState }) {
     return answer;
   }
   return (
-    <main class="page column invitation">
-      <h1 tabIndex={-1}>{text.invites(state.white ?? state.black ?? '')}</h1>
+    <Page name="column invitation" title={text.invites(state.white ?? state.black ?? '')}>
       <p class="lead">
         {termsOf(state)} · {text.youPlay(state.white === null ? 'white' : 'black')}
       </p>
       <NameForm submit={text.play} onSubmit={join} />
       <p class="aside">{words.setup.rulesNotes[TRAITS[state.rules].plain]}</p>
       <a href={state.rules === 'house' ? to('guide') : to('tradition')}>{text.howToPlay}</a>
-    </main>
+    </Page>
   );
 }

@@ -5,6 +5,7 @@ import { seatIn } from '../../data/server/seating';
 import { termsOf } from '../../game/remote/terms';
 import { messages } from '../../messages';
 import { words } from '../../messages/study';
+import { ButtonLink } from '../../ui/button';
 import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { useVisible } from '../../ui/use-visible';
@@ -56,9 +57,7 @@ export function Lobby() {
     <main class="page lobby">
       <div class="actions spread">
         <h1 tabIndex={-1}>{text.lobby}</h1>
-        <a class="button primary" href={to('online', 'new', 'open')}>
-          {text.challenge}
-        </a>
+        <ButtonLink label={text.challenge} look="primary" href={to('online', 'new', 'open')} />
       </div>
       <Section title={text.ownGames} places={useOwnGames()} />
       <Section title={text.challenges} places={challenges} />
@@ -68,9 +67,7 @@ export function Lobby() {
           <p role="status">
             {!answer ? messages.hall.loading : answer.kind === 'done' ? text.nobody : text.lost}
           </p>
-          <a class="button" href={to('play', 'new')}>
-            {text.playComputer}
-          </a>
+          <ButtonLink label={text.playComputer} href={to('play', 'new')} />
         </div>
       )}
       <Section title={text.inPlay} places={inPlay} />

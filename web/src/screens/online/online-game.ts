@@ -92,3 +92,10 @@ export class OnlineGame {
     return standsStill && own(after) < own(before);
   }
 }
+
+/** What each part of its screen is given. */
+export interface GameProps {
+  game: OnlineGame;
+  state: GameState;
+  seat: Seat | undefined;
+}

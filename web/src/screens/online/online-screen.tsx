@@ -4,8 +4,7 @@ import { joinings, seats } from '../../data/documents/seats';
 import { route } from '../../data/route';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
 import { claimSeat, seatIn } from '../../data/server/seating';
-import { Absent, Claim, Notice } from '../../game/remote/arrival';
-import { messages } from '../../messages';
+import { absenceText, Claim, Notice } from '../../game/remote/arrival';
 import { words } from '../../messages/study';
 import { LinkForm } from '../link/link-form';
 import { addressOfNext } from './game-result';
@@ -34,14 +33,13 @@ function GameScreen({ id }: { id: string }) {
     hadNext.current = state && state.next !== null;
   }, [state]);
 
-  const title = messages.screens.online;
   const missing = state || (seat && !seat.done) ? words.online.hidden : words.online.missing;
   if (!state || news.trouble === 'missing')
-    return <Absent title={title} trouble={news.trouble} missing={missing} />;
+    return <Notice screen="online" text={absenceText(news.trouble, missing)} />;
   if (state.stage === 'waiting')
     return seat ? <Invitation game={game} state={state} seat={seat} /> : <JoinForm state={state} />;
   if (state.white === null || state.black === null)
-    return <Notice title={title} text={words.online.withdrawn} />;
+    return <Notice screen="online" text={words.online.withdrawn} />;
   return <GameView game={game} state={state} seat={seat} />;
 }
 
@@ -51,9 +49,7 @@ export function OnlineScreen() {
   if (!HAS_SERVER && (!id || id === 'new')) return <LinkForm />;
   if (!id) return <Lobby />;
   if (id === 'new') return <InviteForm open={token === 'open'} />;
-  if (!HAS_SERVER || !isWord(id))
-    return <Notice title={messages.screens.online} text={words.online.missing} />;
-  if (token)
-    return <Claim key={id + token} screen="online" id={id} token={token} claim={claimSeat} />;
+  if (!HAS_SERVER || !isWord(id)) return <Notice screen="online" text={words.online.missing} />;
+  if (token) return <Claim key={id + token} screen="online" id={id} token={token} />;
   return <GameScreen key={id} id={id} />;
 }

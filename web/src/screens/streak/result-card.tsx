@@ -6,6 +6,7 @@ import { ResultCard } from '../../game/play/result-card';
 import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
 import type { RunView } from '../../terms';
+import { ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { SaveForm } from './save-form';
 import { useStartAgain } from './start-again';
@@ -38,9 +39,7 @@ export interface HelpProps {
 export const ReviewLink = ({ run }: Pick<Props, 'run'>) =>
   run.line.turns.length > 0 &&
   !run.interrupted && (
-    <a class="button" href={to('review', run.link, 'white')}>
-      {messages.screens.review}
-    </a>
+    <ButtonLink label={messages.screens.review} href={to('review', run.link, 'white')} />
   );
 
 const boast = ({ streak, daily }: RunView) =>

@@ -5,7 +5,7 @@ import { importSource, startGameWasm } from '../support/source.js';
 
 const gameWasm = await startGameWasm();
 const { EXAMPLES, playExample } = await importSource('screens/guide/examples.ts');
-const { captions, sections } = (await importSource('messages/en/index.ts')).messages.guide;
+const { captions, sections } = (await importSource('messages/en/guide.ts')).guide;
 
 const haul = (steps) => steps.flatMap(({ taken }) => taken).length;
 const turnsFrom = (position) => gameWasm.survey('house', position).turns;

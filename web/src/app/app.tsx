@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { awaited } from '../base/notices';
 import { useObserved } from '../base/observable';
-import { route } from '../data/route';
+import { useRoute } from '../data/route';
 import { Materials } from '../game/board/materials';
 import { language, messages } from '../messages';
 import { focusHeading } from '../ui/focus';
@@ -11,7 +11,7 @@ import { NoticeBar } from './notice-bar';
 import { Screen, screenNamed } from './screens';
 
 export function App() {
-  const [first, ...rest] = useObserved(route);
+  const [first, ...rest] = useRoute();
   const screen = screenNamed(first);
   const opened = useRef(false);
   useObserved(language);

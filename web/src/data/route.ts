@@ -1,4 +1,4 @@
-import { Observable } from '../base/observable';
+import { Observable, useObserved } from '../base/observable';
 import { partsOf } from './routes';
 
 const read = () => partsOf(location.hash);
@@ -7,3 +7,5 @@ const read = () => partsOf(location.hash);
 export const route = new Observable(read());
 
 addEventListener('hashchange', () => route.set(read()));
+
+export const useRoute = () => useObserved(route);

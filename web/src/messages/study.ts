@@ -5,6 +5,8 @@ import * as fr from './fr/study';
 import type { Language } from './languages';
 import * as mg from './mg/study';
 
+export { dayInWords, messages } from '.';
+
 const CATALOGUES: Record<Language, typeof en> = { en, fr, mg };
 
 export let words = CATALOGUES[language.value];

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import type { Side, Snapshot, View } from '../../terms';
 
 const LITTLE_TIME_MS = 20_000;

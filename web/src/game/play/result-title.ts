@@ -1,6 +1,5 @@
 import { winFor } from '../../core/lines';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import type { Result, Side } from '../../terms';
 
 /** `player` is the side that the reader played, if only one. */

@@ -4,8 +4,7 @@ import { profile, updateProfile } from '../../data/documents/profile';
 import { nameFault, tidyName } from '../../data/names';
 import type { Answer } from '../../data/server/ask-server';
 import { faultOf } from '../../data/server/faults';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { MAX_NAME_BYTES } from '../../terms';
 
 interface Props {

@@ -16,15 +16,14 @@ import {
   withTurn,
   withVariationBack,
 } from '../../data/documents/study-board';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import type { Scene } from '../../game/board/scene';
 import { StudyGame } from '../../game/play/study-game';
 import { Suggestions } from '../../game/play/suggestions';
 import { hasThreats, ThreatsSwitch, useThreatsShown } from '../../game/play/threats';
 import { useOpenTurn } from '../../game/play/use-study-play';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import type { Analysis, Session, View } from '../../terms';
 import { IconButton } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
@@ -38,7 +37,7 @@ import { AnnotatedMoves, Comment, RemarkDialog } from './remarks';
 
 /** An address puts its game on the board, and then gives way, so that a reload keeps any variations. */
 function useLink(onFault: (fault: string) => void) {
-  const [, ...parts] = useObserved(route);
+  const [, ...parts] = useRoute();
   useLayoutEffect(() => {
     if (!parts[0]) return;
     if (parts[0] === 'game') {

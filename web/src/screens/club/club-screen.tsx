@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { joinings, seats } from '../../data/documents/seats';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { Feed } from '../../data/server/feed';
 import { ask, type ClubState, HAS_SERVER, isWord, pairingOf } from '../../data/server/online-api';
@@ -16,8 +16,7 @@ import {
 import { absenceText, Claim, Notice } from '../../game/remote/arrival';
 import { NameForm } from '../../game/remote/name-form';
 import { TermsFields, USUAL_TERMS } from '../../game/remote/terms';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import type { Api } from '../../terms';
 import { Page } from '../../ui/page';
 import { Places } from '../../ui/places';
@@ -71,7 +70,7 @@ function Evening({ id }: { id: string }) {
 
 /** `#/club` makes a club. After it come a club's id, and perhaps someone's token. */
 export function ClubScreen() {
-  const [, id, token] = useObserved(route);
+  const [, id, token] = useRoute();
   if (!HAS_SERVER) return <Notice screen="club" text={words.club.needsServer} />;
   if (!id) return <NewClub />;
   if (!isWord(id)) return <Notice screen="club" text={words.club.missing} />;

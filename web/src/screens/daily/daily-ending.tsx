@@ -2,8 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { studyWasm } from '../../core/study';
 import { linkToPractice } from '../../data/links';
 import { to } from '../../data/routes';
-import { dayInWords, messages } from '../../messages';
-import { words } from '../../messages/study';
+import { dayInWords, messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 

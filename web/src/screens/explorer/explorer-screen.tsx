@@ -1,13 +1,11 @@
-import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { usualStart } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { isExplored, useExplorerFile } from '../../data/explorer-file';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { Failure, Loading } from '../../game/widgets/splash';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { SIDES } from '../../terms';
 import { ButtonLink } from '../../ui/button';
 import { DrillChoice, DrillView } from './drill-view';
@@ -15,7 +13,7 @@ import { ExplorerView } from './explorer-view';
 
 /** `#/explore/LINK` shows the end of a line, and `#/explore/drill/RULES/SIDE` is a drill. */
 export function ExplorerScreen() {
-  const [, ...parts] = useObserved(route);
+  const [, ...parts] = useRoute();
   const isDrill = parts[0] === 'drill';
   const named = parts[isDrill ? 1 : 0];
   const rules = isExplored(named) ? named : 'traditional';

@@ -1,11 +1,10 @@
-import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { isRulesName } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { isFreePlay, newGame, openNewGame, type Setup } from '../../data/documents/free-game';
 import { startLinkGame } from '../../data/documents/link-games';
 import { updateProfile } from '../../data/documents/profile';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms';
@@ -36,7 +35,7 @@ function startIn(link: string) {
 
 /** `#/play/new/LEVEL/RULES` fills in the set-up, and `#/play/from/LINK` gives it a position. */
 export function FreeScreen() {
-  const [, part, ...rest] = useObserved(route);
+  const [, part, ...rest] = useRoute();
   const stored = useStoredGame(isFreePlay);
   const from = part === 'from' ? startIn(rest.join('/')) : undefined;
   if (typeof from === 'string')

@@ -6,8 +6,7 @@ import { NO_SCORE, namesIn, newGame, openNewGame } from '../../data/documents/fr
 import { type Game, type ListedGame, storeGame } from '../../data/documents/games';
 import { NO_CLOCK } from '../../game/widgets/clock-choices';
 import { scoreLine } from '../../game/widgets/score';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { type NextGame, type Side, TRAITS, type View } from '../../terms';
 
 const bySide = <Value>(of: (side: Side) => Value) => ({ white: of('white'), black: of('black') });

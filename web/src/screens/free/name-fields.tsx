@@ -1,6 +1,5 @@
 import { nameFault, tidyName } from '../../data/names';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { MAX_NAME_BYTES, SIDES, type Side } from '../../terms';
 
 type Names = Record<Side, string>;

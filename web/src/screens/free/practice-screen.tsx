@@ -1,15 +1,13 @@
 // Practice: the real streak opponent at any streak, with undo, hints and threats.
 
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { gameWasm } from '../../core/game';
 import { studyWasm } from '../../core/study';
 import { isPractice, newPractice, openNewGame, USUAL_START } from '../../data/documents/free-game';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { MAX_STREAK } from '../../terms';
 import { FreeView } from './free-view';
 import { useStoredGame } from './use-free-game';
@@ -68,7 +66,7 @@ function PracticeForm({ fault, last }: { fault: string | undefined; last: number
 
 /** `#/practise/STREAK/LINK` starts a game, and gives way to the address that resumes it. */
 export function PracticeScreen() {
-  const [, ...parts] = useObserved(route);
+  const [, ...parts] = useRoute();
   const stored = useStoredGame(isPractice);
   const resumes = !parts[0] || parts[0] === 'game';
   const asked = useMemo(

@@ -9,8 +9,7 @@ import { Board } from '../../game/board/board';
 import { ClockChoices, NO_CLOCK } from '../../game/widgets/clock-choices';
 import { RulesChoices } from '../../game/widgets/rules-choices';
 import { SideChoices } from '../../game/widgets/side-choices';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import {
   ALL_LEVELS,
   RULES,

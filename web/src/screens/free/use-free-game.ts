@@ -14,7 +14,7 @@ import {
   playOf,
   storeGame,
 } from '../../data/documents/games';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { taughtTurn } from '../../game/exercise/openings';
 import type { Send } from '../../game/play/use-controller';
@@ -32,7 +32,7 @@ const SLEEP_MS = 5000;
  * way to that game's own, so that each tab stays with its game.
  */
 export function useStoredGame(isOfSort: (game: Game) => boolean) {
-  const [, part, named] = useObserved(route);
+  const [, part, named] = useRoute();
   const game = listOf(useObserved(games)).find(
     (one) => isOfSort(one) && (part !== 'game' || one.id === named),
   );

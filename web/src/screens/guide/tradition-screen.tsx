@@ -7,8 +7,7 @@ import { studyWasm } from '../../core/study';
 import { to } from '../../data/routes';
 import { Board } from '../../game/board/board';
 import { sceneAfter } from '../../game/board/scene';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import type { RulesName } from '../../terms';
 import { ButtonLink } from '../../ui/button';
 

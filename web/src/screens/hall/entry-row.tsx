@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { to } from '../../data/routes';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 

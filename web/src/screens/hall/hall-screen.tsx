@@ -1,11 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { addDays, isDay, today } from '../../base/day';
-import { useObserved } from '../../base/observable';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { fetchEntries, HALL_ADDRESS, type List, PERIODS } from '../../data/server/hall-api';
-import { dayInWords, messages } from '../../messages';
-import { words } from '../../messages/study';
+import { dayInWords, messages, words } from '../../messages/study';
 import { Page } from '../../ui/page';
 import { DeviceList } from './device-list';
 import { Pager, SharedList } from './shared-list';
@@ -33,7 +31,7 @@ function usePresentList(wanted: boolean) {
 }
 
 export function HallScreen() {
-  const [, named, pages = ''] = useObserved(route);
+  const [, named, pages = ''] = useRoute();
   const season = /^[1-9]\d{0,5}$/.test(named ?? '') && named;
   const tab = !HALL_ADDRESS
     ? 'device'

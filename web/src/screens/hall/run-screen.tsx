@@ -10,14 +10,13 @@ import {
   savedRuns,
 } from '../../data/documents/device-hall';
 import { nameFault, tidyName } from '../../data/names';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { type Answer, askServer } from '../../data/server/ask-server';
 import { faultOf } from '../../data/server/faults';
 import { sending, sendWaitingRuns } from '../../data/server/hall-outbox';
 import { isMissing } from '../../data/server/online-api';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { MAX_NAME_BYTES } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -125,7 +124,7 @@ function RunView({ run }: { run: SavedRun }) {
 }
 
 export function RunScreen() {
-  const [, named] = useObserved(route);
+  const [, named] = useRoute();
   const run = useObserved(deviceHall).find(({ date }) => String(Date.parse(date)) === named);
   if (run) return <RunView key={run.seed} run={run} />;
   return (

@@ -1,10 +1,9 @@
 import { useObserved } from '../../base/observable';
 import { deviceHall } from '../../data/documents/device-hall';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { fetchEntry, HALL_ADDRESS } from '../../data/server/hall-api';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { watchAddress } from './sharing';
 import { NoAnswer, useAnswer } from './use-answer';
 import { Unwatchable, Viewer } from './viewer';
@@ -24,7 +23,7 @@ function SharedRun({ id }: { id: string }) {
 
 /** Opens a run from the shared Hall of Fame, or from this device's. */
 export function WatchScreen() {
-  const [, id = ''] = useObserved(route);
+  const [, id = ''] = useRoute();
   const run = useObserved(deviceHall).find((run) => watchAddress(run) === to('watch', id));
   if (run) return <Viewer key={id} run={run} back={to('hall', 'device')} />;
   if (HALL_ADDRESS && /^\d+$/.test(id)) return <SharedRun key={id} id={id} />;

@@ -1,9 +1,8 @@
 // The history's filters are in its address: #/history/OPPONENT/OUTCOME.
 
-import { useObserved } from '../../base/observable';
 import type { Game } from '../../data/documents/games';
 import { OUTCOMES, outcomeOf } from '../../data/documents/results';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { Select } from '../../ui/fields';
@@ -12,7 +11,7 @@ import { groupOf, groupsOf } from './opponents';
 const ALL = 'all';
 
 export function useFilter() {
-  const [, named, namedOutcome] = useObserved(route);
+  const [, named, namedOutcome] = useRoute();
   const group = named || ALL;
   const outcome = OUTCOMES.find((known) => known === namedOutcome) ?? ALL;
   const passes = (game: Game) =>

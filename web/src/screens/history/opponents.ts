@@ -1,8 +1,7 @@
 // How games are named, and the groups in which they are tallied and filtered.
 
 import type { Game, Opponent } from '../../data/documents/games';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms';
 
 export function titleOf({ opponent }: Game): string {

@@ -10,8 +10,7 @@ import {
   linkGameOf,
   readGameLink,
 } from '../../data/documents/link-games';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import type { Place } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { runningScore } from '../free/match';

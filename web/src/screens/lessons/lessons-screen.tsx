@@ -2,10 +2,9 @@ import { useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { studyWasm } from '../../core/study';
 import { progress } from '../../data/documents/progress';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { Icon } from '../../ui/icon';
 import { Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
@@ -15,7 +14,7 @@ import { chaptersOf, pathPlace } from './path-screen';
 import { basicsOf, COURSE, isOpening } from './syllabus';
 
 export function LessonsScreen() {
-  const [, name = '', number] = useObserved(route);
+  const [, name = '', number] = useRoute();
   const done = useObserved(progress).lessons;
   const lessons = useMemo(() => studyWasm.lessons(), []);
   const place = lessons.findIndex((lesson) => lesson.name === name);

@@ -3,8 +3,7 @@ import { usualStart } from '../../core/lines';
 import { startLinkGame } from '../../data/documents/link-games';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
 import { SideChoices } from '../../game/widgets/side-choices';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import type { Side } from '../../terms';
 import { Page } from '../../ui/page';
 

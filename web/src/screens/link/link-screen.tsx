@@ -11,7 +11,7 @@ import {
   readGameLink,
   standingOf,
 } from '../../data/documents/link-games';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { Notice } from '../../game/remote/arrival';
 import { words } from '../../messages/study';
 import { Button, ButtonLink } from '../../ui/button';
@@ -63,7 +63,7 @@ function Opened({ id, link }: { id: string; link: string }) {
 
 /** `#/link/ID/GAME`, where the id tells apart games that have begun alike. */
 export function LinkScreen() {
-  const [, id = '', ...parts] = useObserved(route);
+  const [, id = '', ...parts] = useRoute();
   if (!id || id === 'new') return <LinkForm />;
   return <Opened key={id} id={id} link={parts.join('/')} />;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { joinings, seats } from '../../data/documents/seats';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
 import { claimSeat, seatIn } from '../../data/server/seating';
 import { absenceText, Claim, Notice } from '../../game/remote/arrival';
@@ -45,7 +45,7 @@ function GameScreen({ id }: { id: string }) {
 
 /** `#/online` is the lobby. After it come `new`, or a game's id and perhaps a seat's token. */
 export function OnlineScreen() {
-  const [, id, token] = useObserved(route);
+  const [, id, token] = useRoute();
   if (!HAS_SERVER && (!id || id === 'new')) return <LinkForm />;
   if (!id) return <Lobby />;
   if (id === 'new') return <InviteForm open={token === 'open'} />;

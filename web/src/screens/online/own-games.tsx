@@ -7,8 +7,7 @@ import { HAS_SERVER, type Summary } from '../../data/server/online-api';
 import { isOpen } from '../../data/server/seating';
 import { termsOf } from '../../game/remote/terms';
 import { isDue, refreshGames, summaries } from '../../game/remote/watcher';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import type { Place } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 

@@ -5,10 +5,9 @@ import { useObserved } from '../../base/observable';
 import { studyWasm } from '../../core/study';
 import { choose, settings } from '../../data/documents/profile';
 import { progress } from '../../data/documents/progress';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { Choices } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { type Place, Places } from '../../ui/places';
@@ -82,7 +81,7 @@ function Choice({ lost }: { lost: boolean }) {
 
 /** An address with a mode and no puzzle gives way to that of the next puzzle, which a reload keeps. */
 export function PuzzlesScreen() {
-  const [, mode, id] = useObserved(route);
+  const [, mode, id] = useRoute();
   useLayoutEffect(() => {
     if (!isMode(mode) || id) return;
     const next = setNextPuzzle(mode);

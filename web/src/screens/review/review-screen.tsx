@@ -6,10 +6,9 @@ import { keyOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { courseOf, finishedGames, games, readGame } from '../../data/documents/games';
 import { linkToReview } from '../../data/links';
-import { route } from '../../data/route';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
-import { messages } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { type Line, type Result, SIDES, type Side } from '../../terms';
 import { ButtonLink } from '../../ui/button';
 import { RetryView } from './retry-view';
@@ -59,7 +58,7 @@ function Reviewed({ game, retry }: { game: ReviewedGame; retry: string[] }) {
 }
 
 export function ReviewScreen() {
-  const [, ...parts] = useObserved(route);
+  const [, ...parts] = useRoute();
   const retry = parts.includes('retry') ? parts.splice(parts.indexOf('retry')) : [];
   const link = parts.join('/');
   const game = useMemo(

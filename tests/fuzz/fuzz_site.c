@@ -47,7 +47,7 @@ static void send_line(Batch *batch, Site *site, char *line, Id ids[2]) {
                            (Call){site, .id = id->text, token, .query = body, .body = body}, &reply,
                            &error);
     require(denial != DENIED_STORE &&
-            (denial != DENIED_MISSING || !strstr(error.message, "is damaged")));
+            (denial != DENIED_MISSING || strstr(error.message, "a stored") != error.message));
     if (denial)
         require_printable(error.message);
     else if (reply.has_created)

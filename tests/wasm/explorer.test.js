@@ -4,11 +4,8 @@ import { test } from 'node:test';
 import { importWithStudy, startStudyWasm } from '../support/source.js';
 
 const studyWasm = await startStudyWasm();
-const { countOf, openingsOf } = await importWithStudy(
-  'screens/explorer/own-openings.ts',
-  studyWasm,
-);
-const { cardsOf } = await importWithStudy('screens/explorer/cards.ts', studyWasm);
+const { openingsOf } = await importWithStudy('screens/explorer/own-openings.ts', studyWasm);
+const { cardsOf, countOf } = await importWithStudy('screens/explorer/cards.ts', studyWasm);
 const fileOf = (rules) => new Uint8Array(readFileSync(`data/${rules}.explorer`));
 
 /** Every position that the file's games reach, with the games that came to it by each route. */

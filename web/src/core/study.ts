@@ -1,6 +1,7 @@
 // The page's one study module. It is set before any screen of the study is drawn.
 
 import { clearNotice, raiseNotice } from '../base/notices';
+import { attempt } from './calls';
 import type { StudyWasm } from './exports';
 import type { Answers, FromMaster, Task, ToMaster } from './master-messages';
 
@@ -53,3 +54,7 @@ export function setStudy(started: StudyWasm, module: WebAssembly.Module): void {
   studyWasm = started;
   adviser = new Adviser(module);
 }
+
+/** Its line and result, or why the core refuses it. */
+export const readGame = ({ record }: { record: string }) =>
+  attempt(() => studyWasm.readGame(new TextEncoder().encode(record), 'traditional', 0));

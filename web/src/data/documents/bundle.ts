@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { type Fields, isCount, isFields } from '../../base/checks';
 import { WasmError } from '../../core/calls';
+import { readGame } from '../../core/study';
 import { words } from '../../messages/study';
 import { MAX_STREAK } from '../../terms';
 import {
@@ -15,7 +16,7 @@ import {
 } from '../store/document';
 import { parseJson } from '../store/local';
 import { inheritedDailyRuns } from './daily-runs';
-import { type Game, games, readGame } from './games';
+import { type Game, games } from './games';
 import { TEXTS } from './notes';
 import { gameOfRow } from './old-games';
 import { profile } from './profile';

@@ -2,8 +2,6 @@
 
 import * as v from 'valibot';
 import { today } from '../../base/day';
-import { attempt } from '../../core/calls';
-import { studyWasm } from '../../core/study';
 import { LEVELS, MAX_STREAK, RESULTS, type Result, SIDES } from '../../terms';
 import { COUNT, canonical } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
@@ -125,7 +123,3 @@ export const listOf = (all = games.value): ListedGame[] =>
 
 /** Those that are in History, the latest first. */
 export const finishedGames = (all = games.value) => listOf(all).filter(({ ended }) => ended);
-
-/** Its line and result, or why the core refuses it. */
-export const readGame = ({ record }: Pick<Game, 'record'>) =>
-  attempt(() => studyWasm.readGame(new TextEncoder().encode(record), 'traditional', 0));

@@ -3,11 +3,11 @@
 
 import { attempt, WasmError } from '../../core/calls';
 import { keyOf, lineUntil } from '../../core/lines';
-import { studyWasm } from '../../core/study';
+import { readGame, studyWasm } from '../../core/study';
 import type { Line, LinkedGame, Side } from '../../terms';
 import { to } from '../routes';
 import { randomId } from '../store/collection';
-import { type ListedGame, readGame, storeGame } from './games';
+import { type ListedGame, storeGame } from './games';
 
 export const BY_LINK = { kind: 'friend', name: '' } as const;
 

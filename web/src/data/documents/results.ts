@@ -4,9 +4,9 @@ import { addDays } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
 import { winFor } from '../../core/lines';
-import { studyWasm } from '../../core/study';
+import { readGame, studyWasm } from '../../core/study';
 import { TRAITS } from '../../terms';
-import { finishedGames, type Game, games, readGame, resultOf } from './games';
+import { finishedGames, type Game, games, resultOf } from './games';
 
 export const OUTCOMES = ['won', 'drawn', 'lost'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

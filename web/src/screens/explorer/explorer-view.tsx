@@ -1,6 +1,7 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { keyOf, lineUntil, lineWith, usualStart } from '../../core/lines';
 import { studyWasm } from '../../core/study';
+import { finishedGames } from '../../data/documents/games';
 import { EXPLORED_RULES, linkToExplorer } from '../../data/explorer-file';
 import { linkToAnalysis } from '../../data/links';
 import { to } from '../../data/routes';
@@ -8,13 +9,22 @@ import { StudyGame } from '../../game/play/study-game';
 import { useOpenTurn } from '../../game/play/use-study-play';
 import { RulesHeading } from '../../game/widgets/rules-heading';
 import { messages, words } from '../../messages/study';
-import type { Line } from '../../terms';
+import type { Line, RulesName } from '../../terms';
 import { ButtonLink } from '../../ui/button';
 import { IconButton, IconLink } from '../../ui/icon';
 import { useStepKeys } from '../../ui/keys';
 import { StudyButton } from '../../ui/study-icons';
-import { useOwnOpenings } from './own-openings';
+import { type OwnOpenings, openingsOf } from './own-openings';
 import { rowsOf, TurnTable } from './turn-table';
+
+/** There are none until the history has been replayed. */
+function useOwnOpenings(rules: RulesName): OwnOpenings | undefined {
+  const [openings, setOpenings] = useState<OwnOpenings>();
+  useEffect(() => {
+    void openingsOf(rules, finishedGames()).then(setOpenings);
+  }, [rules]);
+  return openings;
+}
 
 interface Props {
   file: Uint8Array;

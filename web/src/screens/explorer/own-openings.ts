@@ -1,10 +1,9 @@
 // The openings of the games in one's own history, with transpositions merged.
 
-import { useEffect, useState } from 'preact/hooks';
 import { WasmError } from '../../core/calls';
 import { lineUntil, winnerOf } from '../../core/lines';
-import { studyWasm } from '../../core/study';
-import { finishedGames, type Game, readGame } from '../../data/documents/games';
+import { readGame, studyWasm } from '../../core/study';
+import type { Game } from '../../data/documents/games';
 import type { Results, RulesName } from '../../terms';
 
 const OPENING_TURNS = 30;
@@ -43,14 +42,5 @@ export async function openingsOf(rules: RulesName, games: Game[]) {
     if (index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve));
     addGame(openings, rules, game);
   }
-  return openings;
-}
-
-/** There are none until the history has been replayed. */
-export function useOwnOpenings(rules: RulesName): OwnOpenings | undefined {
-  const [openings, setOpenings] = useState<OwnOpenings>();
-  useEffect(() => {
-    void openingsOf(rules, finishedGames()).then(setOpenings);
-  }, [rules]);
   return openings;
 }

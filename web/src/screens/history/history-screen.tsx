@@ -1,8 +1,9 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
+import { readGame } from '../../core/study';
 import { isBetweenGames } from '../../data/documents/free-game';
-import { games, isForfeit, type ListedGame, listOf, readGame } from '../../data/documents/games';
+import { games, isForfeit, type ListedGame, listOf } from '../../data/documents/games';
 import { removals, removeGame } from '../../data/documents/removal';
 import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';

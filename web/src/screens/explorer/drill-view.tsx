@@ -12,6 +12,7 @@ import { messages, words } from '../../messages/study';
 import { SIDES, type Side } from '../../terms';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
+import { Page } from '../../ui/page';
 import { Places } from '../../ui/places';
 import { type Card, cardsOf, type Known, nextCard } from './cards';
 
@@ -31,11 +32,7 @@ export function DrillChoice({ file, rules }: Props) {
   );
   const text = words.drill;
   return (
-    <main class="page lessons">
-      <h1 tabIndex={-1}>{text.title}</h1>
-      <p class="lead">
-        {words.rules[rules]}. {text.lead}
-      </p>
+    <Page name="lessons" title={text.title} lead={`${words.rules[rules]}. ${text.lead}`}>
       <Places
         places={decks.map(({ side, cards }, index) => ({
           href: to('explore', 'drill', rules, side),
@@ -46,7 +43,7 @@ export function DrillChoice({ file, rules }: Props) {
           note: text.known(countKnown(cards, answers), cards.length),
         }))}
       />
-    </main>
+    </Page>
   );
 }
 
@@ -117,9 +114,7 @@ export function DrillView({ side, ...props }: Props & { side: Side }) {
     next();
   }
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{text.as(side)}</h1>
-      <p class="lead">{text.done(cards.length)}</p>
+    <Page title={text.as(side)} lead={text.done(cards.length)}>
       <div class="actions start">
         <ButtonLink
           label={messages.screens.explore}
@@ -128,6 +123,6 @@ export function DrillView({ side, ...props }: Props & { side: Side }) {
         />
         <Button label={text.again} onClick={restart} />
       </div>
-    </main>
+    </Page>
   );
 }

@@ -8,6 +8,7 @@ import { Failure, Loading } from '../../game/widgets/splash';
 import { messages, words } from '../../messages/study';
 import { SIDES } from '../../terms';
 import { ButtonLink } from '../../ui/button';
+import { Page } from '../../ui/page';
 import { DrillChoice, DrillView } from './drill-view';
 import { ExplorerView } from './explorer-view';
 
@@ -30,10 +31,8 @@ export function ExplorerScreen() {
     : usualStart(rules);
   if (!(line instanceof WasmError)) return <ExplorerView key={rules} file={file} line={line} />;
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{messages.screens.explore}</h1>
-      <p class="lead fault">{words.open.badLink(words.cause(line.cause))}</p>
+    <Page title={messages.screens.explore} fault={words.open.badLink(words.cause(line.cause))}>
       <ButtonLink label={words.analysis.first} look="primary" href={to('explore')} />
-    </main>
+    </Page>
   );
 }

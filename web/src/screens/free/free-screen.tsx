@@ -9,6 +9,7 @@ import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms';
 import { ButtonLink } from '../../ui/button';
+import { Page } from '../../ui/page';
 import { FreeView } from './free-view';
 import { SetupForm } from './setup-form';
 import { useStoredGame } from './use-free-game';
@@ -40,11 +41,9 @@ export function FreeScreen() {
   const from = part === 'from' ? startIn(rest.join('/')) : undefined;
   if (typeof from === 'string')
     return (
-      <main class="page">
-        <h1 tabIndex={-1}>{words.match.fromHere}</h1>
-        <p class="lead fault">{from}</p>
+      <Page title={words.match.fromHere} fault={from}>
         <ButtonLink label={words.free.newGame} look="primary" href={to('play', 'new')} />
-      </main>
+      </Page>
     );
   if (stored && part !== 'new' && !from) return <FreeView key={stored.game.id} {...stored} />;
   const [level, rules] = part === 'new' ? rest : [];

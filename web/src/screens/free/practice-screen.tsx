@@ -9,6 +9,7 @@ import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { MAX_STREAK } from '../../terms';
+import { Page } from '../../ui/page';
 import { FreeView } from './free-view';
 import { useStoredGame } from './use-free-game';
 
@@ -29,9 +30,7 @@ function PracticeForm({ fault, last }: { fault: string | undefined; last: number
   const streak = streakIn(typed.trim());
   const text = words.practice;
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{messages.screens.practise}</h1>
-      <p class={fault ? 'lead fault' : 'lead'}>{fault ?? text.lead}</p>
+    <Page title={messages.screens.practise} lead={text.lead} fault={fault}>
       <form
         class="setup"
         onSubmit={(event) => {
@@ -60,7 +59,7 @@ function PracticeForm({ fault, last }: { fault: string | undefined; last: number
           </button>
         </div>
       </form>
-    </main>
+    </Page>
   );
 }
 

@@ -20,6 +20,7 @@ import {
 } from '../../terms';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/fields';
+import { Page } from '../../ui/page';
 import { faultInNames, NameFields, namesOf } from './name-fields';
 
 const USUAL_LEVEL = 2;
@@ -130,8 +131,7 @@ export function SetupForm({ last, wanted, from, ...props }: Props) {
     });
   }
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{from ? words.match.fromHere : messages.screens.play}</h1>
+    <Page title={from ? words.match.fromHere : messages.screens.play}>
       <form class="setup" onSubmit={submit}>
         {from ? <ChosenStart view={from} /> : <StartChoices value={rules} onChange={setRules} />}
         <Choices<Opponent>
@@ -170,6 +170,6 @@ export function SetupForm({ last, wanted, from, ...props }: Props) {
           </button>
         </div>
       </form>
-    </main>
+    </Page>
   );
 }

@@ -10,6 +10,7 @@ import { sceneAfter } from '../../game/board/scene';
 import { messages, words } from '../../messages/study';
 import type { RulesName } from '../../terms';
 import { ButtonLink } from '../../ui/button';
+import { Page } from '../../ui/page';
 
 type Section = keyof typeof words.tradition.sections;
 
@@ -45,8 +46,7 @@ function Picture({ of }: { of: [RulesName, ...string[]] }) {
 export function TraditionScreen() {
   const text = words.tradition;
   return (
-    <main class="page guide">
-      <h1 tabIndex={-1}>{messages.screens.tradition}</h1>
+    <Page name="guide" title={messages.screens.tradition}>
       <p class="lead">
         {text.lead} <a href={to('guide')}>{messages.guide.title}</a>
       </p>
@@ -83,6 +83,6 @@ export function TraditionScreen() {
         look="primary"
         href={to('play', 'new', 2, 'traditional')}
       />
-    </main>
+    </Page>
   );
 }

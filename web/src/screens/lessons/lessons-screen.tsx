@@ -6,6 +6,7 @@ import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
 import { Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { LessonView } from './lesson-view';
@@ -23,8 +24,7 @@ export function LessonsScreen() {
   if (lesson) return <LessonView key={key} lesson={lesson} place={place} />;
   if (isOpening(name)) return <OpeningView key={key} name={name} />;
   return (
-    <main class="page lessons">
-      <h1 tabIndex={-1}>{messages.sections.learn}</h1>
+    <Page name="lessons" title={messages.sections.learn}>
       <Places
         places={[
           {
@@ -54,6 +54,6 @@ export function LessonsScreen() {
       <h2>{words.course.title}</h2>
       <p class="aside">{words.course.lead}</p>
       <Places places={chaptersOf(COURSE, done)} />
-    </main>
+    </Page>
   );
 }

@@ -6,6 +6,7 @@ import { messages, words } from '../../messages/study';
 import type { RulesName } from '../../terms';
 import { Badge } from '../../ui/badge';
 import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
 import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { PATH, titleOf } from './syllabus';
@@ -38,8 +39,7 @@ export function PathScreen() {
   const done = useObserved(progress).lessons;
   const text = words.path;
   return (
-    <main class="page lessons">
-      <h1 tabIndex={-1}>{messages.screens.path}</h1>
+    <Page name="lessons" title={messages.screens.path}>
       <p class="lead">
         {text.lead} <a href={to('tradition')}>{messages.screens.tradition}</a>
       </p>
@@ -50,6 +50,6 @@ export function PathScreen() {
           <Places places={[...chaptersOf(lessons, done), ...(rules ? [gamePlace(rules)] : [])]} />
         </Fragment>
       ))}
-    </main>
+    </Page>
   );
 }

@@ -7,6 +7,7 @@ import { messages, words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms';
 import { Badge } from '../../ui/badge';
 import { ColumnHeads } from '../../ui/column-heads';
+import { Page } from '../../ui/page';
 import { Places } from '../../ui/places';
 import { groupOf, groupsOf } from '../history/opponents';
 import { Figures } from './figures';
@@ -43,8 +44,7 @@ export function ProgressScreen() {
   const own = results.filter(({ opponent }) => opponent.kind !== 'person');
   const text = words.progress;
   return (
-    <main class="page progress">
-      <h1 tabIndex={-1}>{messages.screens.progress}</h1>
+    <Page name="progress" title={messages.screens.progress}>
       <Figures rating={rating} />
       <p class="aside">
         {rating ? text.estimate(rating, words.levels.title(rating.level)) : text.unrated}
@@ -65,6 +65,6 @@ export function ProgressScreen() {
           note: words.setup.levelNotes[level - 1],
         }))}
       />
-    </main>
+    </Page>
   );
 }

@@ -10,6 +10,7 @@ import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { Choices } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
 import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { useToday } from '../../ui/use-today';
@@ -37,9 +38,12 @@ function Choice({ lost }: { lost: boolean }) {
     note,
   });
   return (
-    <main class="page puzzles">
-      <h1 tabIndex={-1}>{messages.screens.puzzles}</h1>
-      <p class={lost ? 'lead fault' : 'lead'}>{lost ? text.unknown : text.lead}</p>
+    <Page
+      name="puzzles"
+      title={messages.screens.puzzles}
+      lead={text.lead}
+      fault={lost && text.unknown}
+    >
       <Places
         places={[
           place('daily', <StudyIcon name="day" />, text.dailyNote[standingOf(now, daily?.id)]),
@@ -75,7 +79,7 @@ function Choice({ lost }: { lost: boolean }) {
             ...words.themes[theme],
           }))}
       />
-    </main>
+    </Page>
   );
 }
 

@@ -11,6 +11,7 @@ import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { type Line, type Result, SIDES, type Side } from '../../terms';
 import { ButtonLink } from '../../ui/button';
+import { Page } from '../../ui/page';
 import { RetryView } from './retry-view';
 import { ReviewView } from './review-view';
 import { isFinished, type ReviewedGame, turnsToRetry, useReview } from './use-review';
@@ -72,8 +73,7 @@ export function ReviewScreen() {
   }, [link]);
   if (sound) return givesWay ? null : <Reviewed key={link} game={sound} retry={retry} />;
   return (
-    <main class="page">
-      <h1 tabIndex={-1}>{messages.screens.review}</h1>
+    <Page title={messages.screens.review}>
       <p class="lead">
         {game instanceof WasmError
           ? words.open.badLink(words.cause(game.cause))
@@ -82,6 +82,6 @@ export function ReviewScreen() {
             : words.review.nothing}
       </p>
       <ButtonLink label={messages.screens.history} href={to('history')} />
-    </main>
+    </Page>
   );
 }

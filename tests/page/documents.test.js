@@ -297,6 +297,26 @@ test('an upgrade that is cut off at any write loses nothing', async () => {
   }
 });
 
+test('a board on which an old tab goes on stays one board, with a date, and can be deleted', async () => {
+  const old = JSON.parse(sample('profile-1').slots['fanorona.analysis']);
+  const storage = new Storage();
+  const boardsAfter = async (turns, at = 0) => {
+    const main = { ...old.main, turns };
+    const text = JSON.stringify({ ...old, main, variations: [], at });
+    storage['fanorona.analysis'] = text;
+    const boards = (await openTab(storage)).kind('board');
+    assert.equal(storage['fanorona.analysis'], text);
+    return boards;
+  };
+  await boardsAfter(['e2-e3A']);
+  const boards = await boardsAfter(['e2-e3A', 'f4-e5W']);
+  const [[id, { main }], ...others] = boards.value;
+  assert.deepEqual([main.turns, others], [['e2-e3A', 'f4-e5W'], []]);
+  assert.ok(Date.now() - boards.documents.get(id).edits[0].at < 60_000);
+  boards.remove(id);
+  assert.equal((await boardsAfter(main.turns, 1)).value.size, 0);
+});
+
 test('of two copies of a game the further stands, and two continuations both survive', () => {
   const { kind } = COLLECTIONS.find(({ kind }) => kind.name === 'game');
   const game = (record, ended) => ({

@@ -19,6 +19,16 @@ const addRows = (rows) =>
     };
   });
 
+/** Runs in the page: what the last release would read. The run's keys are common to both. */
+const oldData = (keys) =>
+  new Promise((done) => {
+    indexedDB.open('fanorona').onsuccess = ({ target: { result } }) => {
+      result.transaction('games').objectStore('games').getAll().onsuccess = ({ target }) =>
+        done([target.result, keys.map((key) => /\b(wins|game)$/.test(key) || localStorage[key])]);
+      result.close();
+    };
+  });
+
 /** A tab on the site that runs none of the page. It stands in for one of the last release. */
 async function oldTab(t) {
   const url = `${site.server.url}licences.txt`;
@@ -65,6 +75,7 @@ async function bringIn(t, name) {
 
 test('a profile opens whole after an upgrade that was cut off, beside an old tab', async (t) => {
   const old = await oldTab(t);
+  const untouched = await old.page.evaluate(oldData, Object.keys(slots));
   const cutOff = await old.secondTab();
   await cutOff.page.addInitScript(() => {
     IDBObjectStore.prototype.put = function () {
@@ -77,7 +88,11 @@ test('a profile opens whole after an upgrade that was cut off, beside an old tab
   const player = await old.secondTab();
   await assertWhole(player);
 
-  // The old tab finds its slots empty, and begins them again.
+  assert.deepEqual(await old.page.evaluate(oldData, Object.keys(slots)), untouched);
+
+  // What is deleted here stays deleted, whatever else the old tab goes on to change.
+  await visit(player, 'history', 'Streak game 1');
+  await player.press(player.page.locator('li', { hasText: 'Streak game 1' }).getByRole('button'));
   await old.page.evaluate(() => {
     const put = (name, fields) =>
       localStorage.setItem(`fanorona.${name}`, JSON.stringify({ version: 1, ...fields }));
@@ -87,11 +102,20 @@ test('a profile opens whole after an upgrade that was cut off, beside an old tab
   await old.page.evaluate(addRows, [
     { ...history[0], id: 'late', opponent: { kind: 'friend', name: 'Koto' } },
   ]);
+  await player.page.evaluate(() => dispatchEvent(new Event('focus')));
   await visit(player, 'progress', '3/8');
   await player.page.reload();
   await visit(player, 'history', 'Koto');
   await visit(player, 'puzzles', 'Your rating is 1014');
+  assert.ok(!Object.keys(await player.bodies('game')).some((id) => id.startsWith('streak-')));
   await visit(player, '', 'Best 3');
+
+  // A month after the last change, the old copies go.
+  await old.page.evaluate(() => localStorage.setItem('fanorona.taken', Date.now() - 31 * 864e5));
+  await visit(player, 'history', 'Koto');
+  await player.page.reload();
+  await player.page.waitForFunction(() => !localStorage['fanorona.progress']);
+  await visit(player, 'puzzles', 'Your rating is 1014');
 });
 
 test('an export of version 1 opens whole, and the message says what came in', async (t) => {

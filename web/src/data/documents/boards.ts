@@ -4,9 +4,10 @@ import * as v from 'valibot';
 import { type Fields, isFields } from '../../base/checks';
 import { SIDES } from '../../terms';
 import { Collection } from '../store/collection';
-import { canonical, hashOf, inherited, theLater } from '../store/document';
+import { canonical, hashOf, inherited, isInherited, theLater } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
-import { inheritSlot } from '../store/slots';
+import { localText, putLocal } from '../store/local';
+import { inheritSlot, TAKEN } from '../store/slots';
 import { hasNotes, LINE, NO_NOTES, pathOf } from './notes';
 import {
   BOARD,
@@ -53,15 +54,33 @@ function withTags({ stated, ...board }: Fields): Fields {
   return { ...board, tags, remarks: {}, ending: result === '*' ? undefined : { path, result } };
 }
 
-for (const slot of ['analysis', 'analysis-before'])
+/** The old page moves a board to its second slot to replace it. Until then it is one board, which grows. */
+function idOfSlot(slot: string, { main, tags, link }: StudyBoard): string {
+  const origin = hashOf(
+    canonical([main.rules, main.start, main.turns[0], tags, link, localText('analysis-before')]),
+  );
+  const key = `${TAKEN}${slot}-id`;
+  const known = localText(key);
+  const id = known?.startsWith(origin) ? known : `${origin}-${hashOf(canonical(main))}`;
+  putLocal(key, id);
+  return id;
+}
+
+for (const slot of ['analysis-before', 'analysis'])
   inheritSlot(slot, 2, (fields, version) => {
     const read = v.parse(STUDY_BOARD, { ...(version < 2 ? withTags(fields) : fields), id: '' });
     const { main, tags } = read;
-    const board = { ...read, id: hashOf(canonical([main, tags])) };
+    const board = { ...read, id: idOfSlot(slot, read) };
+    const work = inherited(boards.kind, board.id, workOf(board), Date.now());
     const isBlank = main.turns.length + tags.length === 0 && !main.start && !hasNotes(board);
+    const isMoved =
+      slot !== 'analysis' &&
+      [...boards.documents.values()].some(
+        (one) => one.id !== board.id && isInherited(one, workOf(board)),
+      );
     const bookmark = inherited(lastBoard.kind, '', bookmarkOf(board));
     return [
-      boards.bringIn(isBlank ? [] : [inherited(boards.kind, board.id, workOf(board))]),
+      boards.bringIn(isBlank || isMoved ? [] : [work]),
       lastBoard.bringIn(slot === 'analysis' ? [bookmark] : []),
     ];
   });

@@ -6,10 +6,10 @@ import { isFields } from '../../base/checks';
 import { today } from '../../base/day';
 import { studyWasm } from '../../core/study';
 import { SIDES } from '../../terms';
-import { canonical, edited, hashOf, inherited } from '../store/document';
+import { edited, hashOf, inherited, isInherited } from '../store/document';
 import { withObjectStore } from '../store/large-collection';
 import { localKeys, localText, parseJson, removeLocal, watchLocal } from '../store/local';
-import { inheritSlot } from '../store/slots';
+import { inheritSlot, isTaken, noteTaken, onReturn, TAKEN } from '../store/slots';
 import { courseOf, type Game, games, resultOf } from './games';
 import { BY_LINK, idOfLinkGame } from './link-games';
 import { daysPlayed, levelsBeaten, noteMarks } from './marks';
@@ -30,20 +30,24 @@ async function takeRunGame(row: unknown): Promise<void> {
 const takeRunGames = () =>
   Promise.all(localKeys(RUN_GAME).map((key) => takeRunGame(parseJson(localText(key)))));
 
-/** A tab of the last release may hold its database and add to it, so only the rows are taken. */
+/** After so long without a change, no tab of the last release is taken to be open. */
+const OLD_COPIES_MS = 30 * 24 * 3600_000;
+
+/** Takes in the last release's History. In time, it clears whatever has been taken in. */
 async function inheritHistory(): Promise<void> {
   const withRows = <Answer>(mode: IDBTransactionMode, use: (rows: IDBObjectStore) => Answer) =>
     withObjectStore('fanorona', 'games', { keyPath: 'id' }, mode, use);
   const { result } = await withRows('readonly', (rows) => rows.getAll());
-  const sound = result.flatMap((row) => gameOfRow(row) ?? []);
-  if (sound.length === 0 || !(await games.bringIn(sound))) return;
-  await withRows('readwrite', (rows) => {
-    for (const game of sound) {
-      const request = rows.get(game.id);
-      request.onsuccess = () =>
-        canonical(gameOfRow(request.result)) === canonical(game) && rows.delete(game.id);
-    }
-  });
+  const text = JSON.stringify(result);
+  const sound = () => result.flatMap((row) => gameOfRow(row) ?? []);
+  if (result.length > 0 && !isTaken('history', text)) {
+    if (await games.bringIn(sound())) noteTaken('history', text);
+  } else if (Date.now() - Number(localText('taken')) > OLD_COPIES_MS) {
+    const names = localKeys(TAKEN).map((key) => key.slice(TAKEN.length));
+    for (const name of names) if (isTaken(name, localText(name))) removeLocal(name);
+    for (const key of localKeys('taken')) removeLocal(key);
+    await withRows('readwrite', (rows) => sound().map(({ id }) => rows.delete(id)));
+  }
 }
 
 const LINK_GAMES = v.array(v.object({ id: v.string(), side: v.picklist(SIDES), link: v.string() }));
@@ -55,7 +59,12 @@ function inheritSlots(): void {
     const isFiled = localText(`noted-${kind}`)?.includes(id.replace('link-', ''));
     const ends = mayBeUnfiled && !isFiled && resultOf(game) !== '*';
     const body = ends ? { ...game, ended: today() } : game;
-    return games.bringIn([inherited(games.kind, id, body, game.at)]);
+    const [known, source] = [games.documents.get(id), { ...game, at: 0 }];
+    return games.bringIn([
+      known && isInherited(known, source)
+        ? known
+        : inherited(games.kind, id, body, game.at, source),
+    ]);
   }
   for (const name of ['free', 'practice'])
     inheritSlot(name, name === 'free' ? 2 : 1, ({ game: old }) => {
@@ -64,7 +73,7 @@ function inheritSlots(): void {
       const game = gameOfSlot(old, Date.now());
       game.record = studyWasm.sessionRestore(game.record).saved;
       // It may have been taken back from an ending, which History holds under its id.
-      const goesOn = game.helped && resultOf(game) === '*';
+      const goesOn = game.helped && resultOf(game) === '*' && games.value.get(old.id)?.ended;
       return [bringIn(goesOn ? `${old.id}-on` : old.id, game, name === 'free')];
     });
   inheritSlot('links', 1, (slot) =>
@@ -115,5 +124,5 @@ export async function keepGames(): Promise<void> {
   takeLast();
   leftRunGame.listen(takeLast);
   watchLocal(RUN_GAME, takeRunGames);
-  document.addEventListener('visibilitychange', inheritRows);
+  onReturn(inheritRows);
 }

@@ -23,7 +23,7 @@ export function gameOfRow(row: unknown, marked: string[] = []): Document<Game> |
   const at = Date.parse(row.date);
   if (Number.isNaN(at)) return undefined;
   const game = v.safeParse(GAME, { ended: dayAround(at, marked), ...row, at });
-  return game.success ? inherited(games.kind, row.id, game.output, at) : undefined;
+  return game.success ? inherited(games.kind, row.id, game.output, at, row) : undefined;
 }
 
 /** Version 1 held the session's parts as fields. The core checks the record that they make. */

@@ -4,6 +4,7 @@ import { today } from '../../base/day';
 import { Observable } from '../../base/observable';
 import type { RunView } from '../../terms';
 import { localKeys, localText, putLocal } from '../store/local';
+import { isTaken } from '../store/slots';
 
 export const RUN_GAME = 'finished.';
 
@@ -27,5 +28,6 @@ export function leaveRunGame(run: RunView, record: string): void {
 export const mayHaveSeats = () =>
   localKeys().some(
     (key) =>
-      key === 'online' || (key.includes('/seat/') && !localText(key)?.includes('"done":true')),
+      (key === 'online' && !isTaken(key, localText(key))) ||
+      (key.includes('/seat/') && !localText(key)?.includes('"done":true')),
   );

@@ -57,9 +57,11 @@ export function mergeDocuments<Body>(
 ): Document<Body> {
   const all = [...(known?.edits ?? []), ...other.edits];
   const latest = all.filter((edit) => !all.some((by) => includes(by, edit) && !includes(edit, by)));
-  const byText = [...new Map(latest.map((edit) => [canonical(edit), edit]))];
-  byText.sort(([aText, a], [bText, b]) => a.at - b.at || (aText < bText ? -1 : 1));
-  return { ...other, edits: byText.map(([, edit]) => edit) };
+  const textOf = ({ seen, body }: Edit<Body>) => canonical([body, seen]);
+  latest.sort((a, b) => a.at - b.at || (textOf(a) < textOf(b) ? -1 : 1));
+  // The same edit, inherited twice, keeps its first date.
+  const texts = latest.map(textOf);
+  return { ...other, edits: latest.filter((_, i) => texts.indexOf(texts[i] ?? '') === i) };
 }
 
 /** There is none if it has been deleted. */
@@ -105,10 +107,18 @@ export function hashOf(text: string): string {
 
 /**
  * A document for what was stored or exported before there were documents. Its writer is a hash of
- * its body, so bringing it in twice adds nothing, even after it has been edited or deleted.
+ * its source, so bringing it in twice adds nothing, even after it has been edited or deleted.
  */
-export const inherited = <Body>(kind: Kind<Body>, id: string, body: Body, at = 0) =>
-  edited(kind, id, undefined, hashOf(canonical(body)), body, at);
+export const inherited = <Body>(
+  kind: Kind<Body>,
+  id: string,
+  body: Body,
+  at = 0,
+  source: unknown = body,
+) => edited(kind, id, undefined, hashOf(canonical(source)), body, at);
+
+export const isInherited = ({ edits }: Document, source: unknown) =>
+  edits.some(({ seen }) => seen[hashOf(canonical(source))]);
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

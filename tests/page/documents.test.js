@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import * as v from 'valibot';
 import { openTab, Storage } from '../support/device.js';
 import { data } from '../support/program.js';
-import { importSource, importWithStudy, startStudyWasm } from '../support/source.js';
+import { importSource, startStudyWasm } from '../support/source.js';
 
 const SEEDS = Array.from({ length: 40 }, (_, i) => i + 1);
 const IDS = ['', 'a', '__proto__', 'constructor', 'a/b é'];
@@ -21,7 +21,6 @@ const TEXTS = [
 const NUMBERS = [0, 1, 2, 3, 8, 40, 1_800_000_000_000];
 
 const studyWasm = await startStudyWasm();
-const { ratingOf } = await importWithStudy('screens/puzzles/practice.ts', studyWasm);
 const { COLLECTIONS, bodyOf, canonical, edited, mergeDocuments } = await openTab();
 const sample = (name) => JSON.parse(data(`formats/${name}.json`));
 
@@ -228,7 +227,7 @@ test('an import keeps the drill, the further place, what is solved or done, and 
       'first-win': { done: false, next: 3 },
     });
     assert.deepEqual(missed, []);
-    assert.equal(ratingOf(tab.progress.value), 1100);
+    assert.equal(tab.ratingOf(tab.progress.value), 1100);
     assert.equal(tab.kind('daily').value.get('2026-01-04').streak, 3);
     assert.equal(tab.kind('card').value.get('card'), true);
   }
@@ -246,12 +245,12 @@ test('old progress gives the same rating and misses, and goes on as it would hav
     tab.progress.value.missed.map(({ id, due, fresh }) => ({ id, due, fresh })),
     missed,
   );
-  assert.equal(ratingOf(tab.progress.value), 1234);
+  assert.equal(tab.ratingOf(tab.progress.value), 1234);
   const puzzle = studyWasm.dailyPuzzle(1);
   tab.noteAttempt(puzzle, false);
   assert.equal(tab.progress.value.missed.at(-1).due, 8);
   tab.noteAttempt(puzzle, true);
-  assert.equal(ratingOf(tab.progress.value), studyWasm.ratingAfter(puzzle.id, 1234, 3, false));
+  assert.equal(tab.ratingOf(tab.progress.value), studyWasm.ratingAfter(puzzle.id, 1234, 3, false));
 });
 
 test('a run goes on in an empty profile, and no import takes a step back or ousts a run', async () => {

@@ -1,5 +1,8 @@
 // The page's documents without a browser: any number of tabs, each on a stand-in for localStorage.
 import { buildSync } from 'esbuild';
+import { startStudyWasm } from './source.js';
+
+const studyWasm = await startStudyWasm();
 
 const MODULES = [
   'base/notices',
@@ -65,8 +68,8 @@ export async function openTab(storage = new Storage()) {
   const page = new Function(...Object.keys(globals), `${text}return page`)(
     ...Object.values(globals),
   );
-  // With no core, any record passes, as random ones must.
-  page.setStudy({ readGame: () => ({}) });
+  // Any record passes, as random ones must.
+  page.setStudy({ ...studyWasm, readGame: () => ({}) });
   const settled = () => new Promise((resolve) => setImmediate(resolve));
   await settled();
   const own = page.COLLECTIONS.filter(({ kind }) => kind.owner === 'player');

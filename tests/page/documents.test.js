@@ -163,7 +163,7 @@ test('an export imported into an empty profile equals its source, and undoes del
     assert.deepEqual(leftOut, []);
     assert.deepEqual(
       counts,
-      source.own.map(({ kind, value }) => [kind.name, value.size]).filter(([, size]) => size),
+      source.own.map((one) => [one.kind.name, one.inUse().size]).filter(([, size]) => size),
     );
     assert.equal((await openTab(empty.storage)).work(), source.work(), `seed ${seed}`);
     assert.equal(await empty.writeBundle(), exported);
@@ -280,6 +280,77 @@ test('a run goes on in an empty profile, and no import takes a step back or oust
   }
   await other.import(await tab.writeBundle());
   assert.equal(other.storage['fanorona.game'], stepped);
+});
+
+test('the run in play is exported, though another device gave it up, and counts once in play', async () => {
+  const tab = await openTab(new Storage(sample('browser-1')));
+  const [other, third] = [await openTab(), await openTab()];
+  await other.import(await tab.writeBundle());
+  for (const key of ['fanorona.wins', 'fanorona.game']) other.storage.removeItem(key);
+  const runsIn = async (into, from) =>
+    new Map((await into.import(await from.writeBundle())).counts).get('run');
+  assert.equal(await runsIn(tab, other), undefined);
+  third.storage['fanorona.game'] = tab.storage['fanorona.game'].replace('c0ffee02', 'c0ffee03');
+  assert.equal(await runsIn(third, tab), undefined);
+  third.storage.removeItem('fanorona.game');
+  assert.equal(await runsIn(third, tab), 1);
+  assert.equal(third.storage['fanorona.wins'], tab.storage['fanorona.wins']);
+  assert.equal(await runsIn(third, tab), undefined);
+});
+
+const BY_LINK = {
+  opponent: { kind: 'friend', name: '' },
+  player: 'white',
+  record: '1. e2-e3A *',
+  at: 0,
+};
+
+test('an import brings back notes, deletes none, and revives no typo', async () => {
+  const said = (comment) => ({ mark: '', comment });
+  const main = { rules: 'traditional', start: '', turns: ['e2-e3A'] };
+  for (const [kind, bodyWith] of [
+    ['game', (notes) => ({ ...BY_LINK, notes })],
+    ['board', (notes) => ({ main, tags: [], ...notes })],
+  ]) {
+    const [tab, other] = [await openTab(), await openTab()];
+    const write = (variations, remarks) =>
+      tab.kind(kind).change('a', () => bodyWith({ variations, remarks }));
+    write([['d2-e3A']], { '': said('Tsraa'), 'e2-e3A': said('Kept') });
+    const early = await tab.writeBundle();
+    await other.import(early);
+    write([], { '': said('Tsara') });
+    const whole = bodyWith({
+      variations: [['d2-e3A']],
+      remarks: { '': said('Tsara'), 'e2-e3A': said('Kept') },
+    });
+    for (const [into, file] of [
+      [other, await tab.writeBundle()],
+      [tab, early],
+    ]) {
+      assert.deepEqual((await into.import(file)).counts, [[kind, 1]]);
+      assert.deepEqual(into.kind(kind).value.get('a'), whole);
+      assert.deepEqual((await into.import(file)).counts, []);
+    }
+  }
+});
+
+test('an opponent’s export brings their turn, and takes neither seat nor side', async () => {
+  const tabs = [await openTab(), await openTab()];
+  const record = '1. e2-e3A f4-e5W *';
+  const bodies = ['white', 'black'].map((side, i) => ({
+    seat: { id: 'a', token: side, side },
+    club: { id: 'a', token: side, name: 'Club', organises: i > 0, member: i, seenAt: i },
+    game: { ...BY_LINK, player: side, ...(i > 0 && { record }) },
+  }));
+  for (const [i, tab] of tabs.entries())
+    for (const [kind, body] of Object.entries(bodies[i])) tab.kind(kind).change('a', () => body);
+  for (const [i, tab] of tabs.entries()) {
+    const { counts } = await tab.import(await tabs[1 - i].writeBundle());
+    assert.deepEqual(counts, i > 0 ? [] : [['game', 1]]);
+    bodies[i].game.record = record;
+    for (const [kind, body] of Object.entries(bodies[i]))
+      assert.equal(canonical(tab.kind(kind).value.get('a')), canonical(body));
+  }
 });
 
 test('an upgrade that is cut off at any write loses nothing', async () => {

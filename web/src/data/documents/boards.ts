@@ -8,7 +8,7 @@ import { canonical, hashOf, inherited, isInherited, theLater } from '../store/do
 import { LargeCollection } from '../store/large-collection';
 import { localText, putLocal } from '../store/local';
 import { inheritSlot, TAKEN } from '../store/slots';
-import { hasNotes, LINE, NO_NOTES, pathOf } from './notes';
+import { hasNotes, LINE, NO_NOTES, pathOf, withLostNotes } from './notes';
 import {
   BOARD,
   type Board,
@@ -19,11 +19,17 @@ import {
   workOf,
 } from './study-board';
 
+const withLostWork = (kept: Board, { main, variations, remarks }: Board): Board => ({
+  ...kept,
+  ...withLostNotes(kept, { variations: [main.turns, ...variations], remarks }, kept.main.turns),
+});
+
 export const boards = new LargeCollection<Board>({
   name: 'board',
   owner: 'player',
   schema: BOARD,
   merge: mergeBoards,
+  imported: (merged, own, brought) => withLostWork(withLostWork(merged, own), brought),
 });
 
 /** It has one bookmark, whose id is empty. */

@@ -6,12 +6,15 @@ import { WasmError } from '../../core/calls';
 import { readGame } from '../../core/study';
 import { words } from '../../messages/study';
 import { MAX_STREAK } from '../../terms';
+import { type Collection, randomId } from '../store/collection';
 import {
   bodyOf,
   COUNT,
   canonical,
   type Document,
+  edited,
   inherited,
+  mergeDocuments,
   readDocument,
 } from '../store/document';
 import { parseJson } from '../store/local';
@@ -107,6 +110,21 @@ export async function readBundle(file: Blob) {
   };
 }
 
+/** A file's document, with an edit on top if merging it would leave out what an import keeps. */
+function asImported({ kind, value, documents }: Collection<unknown>, one: Document): Document[] {
+  const [own, brought] = [value.get(one.id), bodyOf(kind, one)];
+  if (brought === undefined) return [];
+  const both = mergeDocuments(documents.get(one.id), one);
+  const merged = bodyOf(kind, both);
+  const body =
+    own === undefined
+      ? (merged ?? brought)
+      : (kind.imported?.(merged ?? own, own, brought) ?? merged ?? own);
+  return [
+    canonical(body) === canonical(merged) ? one : edited(kind, one.id, both, randomId(), body),
+  ];
+}
+
 /**
  * Merges documents in. It deletes nothing, and brings back what was deleted here. Gives the number
  * of each kind that were added or changed, and whether all are stored.
@@ -116,15 +134,13 @@ export async function importDocuments(all: Document[]) {
   const counts: [kind: string, count: number][] = [];
   let isStored = true;
   for (const collection of OWN) {
-    const { kind, value: before } = collection;
-    const documents = all.filter(
-      (one) => one.kind === kind.name && bodyOf(kind, one) !== undefined,
+    const { kind } = collection;
+    const before = collection.inUse();
+    const documents = all.flatMap((one) =>
+      one.kind === kind.name ? asImported(collection, one) : [],
     );
     isStored = (await collection.bringIn(documents)) && isStored;
-    for (const one of documents)
-      if (!collection.value.has(one.id))
-        isStored = collection.change(one.id, () => bodyOf(kind, one)) && isStored;
-    const changed = [...collection.value].filter(
+    const changed = [...collection.inUse()].filter(
       ([id, body]) => canonical(body) !== canonical(before.get(id)),
     );
     if (changed.length > 0) counts.push([kind.name, changed.length]);

@@ -5,7 +5,7 @@ import { today } from '../../base/day';
 import { LEVELS, MAX_STREAK, RESULTS, type Result, SIDES } from '../../terms';
 import { COUNT, canonical } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
-import { mergeNotes, NOTES } from './notes';
+import { mergeNotes, NO_NOTES, NOTES, withLostNotes } from './notes';
 
 const streak = v.pipe(COUNT, v.maxValue(MAX_STREAK));
 const day = v.pipe(v.string(), v.isoDate());
@@ -100,11 +100,22 @@ function mergeGames(earlier: Game, later: Game): Game {
   return merged;
 }
 
+/** No note is lost, and a friend's copy of the game leaves the player on their own side. */
+function importedGame(merged: Game, own: Game, brought: Game): Game {
+  let game = merged;
+  for (const { notes } of [own, brought])
+    if (notes) game = { ...game, notes: withLostNotes(game.notes ?? NO_NOTES, notes) };
+  if (own.opponent.kind !== 'friend' || own.player === brought.player) return game;
+  const side = { player: own.player, opponent: own.opponent, flipped: own.flipped };
+  return { ...game, ...side, forks: game.forks?.map((fork) => ({ ...fork, ...side })) };
+}
+
 export const games = new LargeCollection<Game>({
   name: 'game',
   owner: 'player',
   schema: GAME,
   merge: mergeGames,
+  imported: importedGame,
 });
 
 /** A change in its course also dates the game, and puts it in History or takes it out. */

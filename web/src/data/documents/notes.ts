@@ -60,3 +60,22 @@ export function mergeNotes(earlier: Notes, later: Notes): Notes {
     remarks: Object.fromEntries(remarks),
   };
 }
+
+/**
+ * Puts back the lines, marks and comments that `kept` has lost altogether. One that it has in other
+ * words was corrected, and stays as it is.
+ */
+export function withLostNotes(kept: Notes, other: Notes, main: string[] = []): Notes {
+  const isLost = (turns: string[]) =>
+    ![main, ...kept.variations].some((line) => begins(line, turns));
+  const lost = other.variations.filter(isLost);
+  const remarks = new Map(Object.entries(kept.remarks));
+  for (const [path, { mark, comment }] of Object.entries(other.remarks)) {
+    const now = remarks.get(path);
+    remarks.set(path, { mark: now?.mark || mark, comment: now?.comment || comment });
+  }
+  return {
+    variations: lost.length > 0 ? branches([...kept.variations, ...lost], main) : kept.variations,
+    remarks: Object.fromEntries(remarks),
+  };
+}

@@ -52,9 +52,15 @@ class Runs extends Collection<Run> {
       const [carried, own] = [localText(key), runInPlay(isDaily)];
       if (carried && carried !== own?.seed)
         this.change(carried, (run) => run && { isDaily, streak: run.streak });
+      // Another device may have given up its copy of the run that is being played here.
       if (own && putLocal(key, own.seed))
-        this.change(own.seed, (known = own.run) => further(known, own.run));
+        this.change(own.seed, (known) => (known?.records ? further(known, own.run) : own.run));
     }
+  }
+
+  override inUse() {
+    const both = [false, true].flatMap((isDaily) => runInPlay(isDaily) ?? []);
+    return new Map(both.map(({ seed, run }) => [seed, run]));
   }
 
   /** A run that comes in is played on from where it got furthest. It never ousts another. */
@@ -69,6 +75,7 @@ class Runs extends Collection<Run> {
       putLocal(`${prefixOf(run.isDaily)}carried`, id);
       runPut.set(id);
     }
+    await this.catchUp();
     return isStored;
   }
 }

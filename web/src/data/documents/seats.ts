@@ -35,12 +35,17 @@ export type Seat = v.InferOutput<typeof SEAT>;
 export type SentTurn = NonNullable<Seat['pending']>;
 export type ClubSeat = v.InferOutput<typeof CLUB_SEAT>;
 
+/** Someone else's export may hold another seat at the same table. */
+const ownSeat = <Body extends Key>(merged: Body, own: Body, brought: Body) =>
+  own.token === brought.token ? merged : own;
+
 /** The server ignores a turn that it has already played, so an unsent one outlives a merge. */
 export const gameSeats = new Collection<Seat>({
   name: 'seat',
   owner: 'player',
   schema: SEAT,
   merge: (earlier, later) => ({ ...later, pending: later.pending ?? earlier.pending }),
+  imported: ownSeat,
 });
 
 export const clubSeats = new Collection<ClubSeat>({
@@ -48,6 +53,7 @@ export const clubSeats = new Collection<ClubSeat>({
   owner: 'player',
   schema: CLUB_SEAT,
   merge: (earlier, later) => (earlier.organises && !later.organises ? earlier : later),
+  imported: ownSeat,
 });
 
 /** A token is kept before it is sent, so that a seat is not lost with the server's answer. */

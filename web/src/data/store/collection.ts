@@ -83,6 +83,11 @@ export class Collection<Body> extends Observable<ReadonlyMap<string, Body>> {
     return this.store(own.map(({ id }) => id));
   }
 
+  /** The bodies that the player can get at. An import counts those that it changes. */
+  inUse(): ReadonlyMap<string, unknown> {
+    return this.value;
+  }
+
   /** Brings it up to date, before it is exported or merged. */
   async catchUp(): Promise<void> {}
 

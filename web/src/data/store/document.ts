@@ -16,6 +16,11 @@ export interface Kind<Body> {
    * order, the earlier first, so it need not be commutative.
    */
   merge(earlier: Body, later: Body): Body;
+  /**
+   * What an import keeps, given the merge of this device's body with a file's. Either may have gone on
+   * from the other, and so replaced it.
+   */
+  imported?(merged: Body, own: Body, brought: Body): Body;
 }
 
 /** A merge for a setting, of which nothing is lost with the earlier choice. */

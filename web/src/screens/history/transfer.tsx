@@ -14,9 +14,10 @@ async function importFile(file: File) {
   const { documents, leftOut } = read;
   const { counts, isStored } = await importDocuments(documents);
   const added = counts.map(([kind, count]) => text.kinds[kind]?.(count));
+  const waits = documents.some(isWaiting);
   const sentences = [
-    added.length > 0 ? text.broughtIn(added.join(', ')) : text.nothingNew,
-    documents.some(isWaiting) && text.runWaits,
+    added.length > 0 ? text.broughtIn(added.join(', ')) : !waits && text.nothingNew,
+    waits && text.runWaits,
     leftOut[0] && text.leftOut(leftOut.length, leftOut[0]),
     !isStored && text.notStored,
   ];

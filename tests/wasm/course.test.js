@@ -47,7 +47,7 @@ test('the kinds of help take turns, and none is offered that has been outgrown',
   });
   const kinds = (review, progress) =>
     [1, 2, 3, 4]
-      .map((losses) => adviceAfter(losses, review, { lessons: [], ...progress }).kind)
+      .map((losses) => adviceAfter(losses, review, { lessons: [], beaten: [], ...progress }).kind)
       .join(' ');
   assert.equal(kinds(review('white', 'tooFar')), 'lesson replay level lesson');
   assert.equal(kinds(review('white', 'cramped')), 'replay replay level replay');

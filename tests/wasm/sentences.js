@@ -62,10 +62,11 @@ function runLeftOpen([{ view }, { steps }], best, own) {
   const [{ from, to, capture }] = steps;
   assert.ok(run.every((point) => view.board[own].includes(point)));
   assert.ok(view.board[other(own)].includes(from));
-  const bestLoses = haul(best, other(own));
+  // No stones are told in words, not as a 0.
+  const bestLoses = [haul(best, other(own))].filter(Boolean);
   return steps.length > 1
-    ? { points: [...run, from], kinds: ['chain'], counts: [takenBy(steps).length, bestLoses] }
-    : { points: [...run, from, to], kinds: [capture], counts: [bestLoses] };
+    ? { points: [...run, from], kinds: ['chain'], counts: [takenBy(steps).length, ...bestLoses] }
+    : { points: [...run, from, to], kinds: [capture], counts: bestLoses };
 }
 
 /** `whole` begins with `part`, and goes on. */

@@ -33,7 +33,10 @@ static void write_run(const Explanation *why, Text *out) {
         text_printf(out, " open to %s, from %s to %s",
                     why->blow.capture == APPROACH ? "an approach" : "a withdrawal",
                     point_text(why->blow.from).text, point_text(why->blow.to).text);
-    text_printf(out, ". The best turn loses %d. ", why->best.loses);
+    if (why->best.loses)
+        text_printf(out, ". The best turn loses %d. ", why->best.loses);
+    else
+        text_append(out, ". The best turn loses nothing. ");
 }
 
 // Begins a sentence about one of a side's later turns.

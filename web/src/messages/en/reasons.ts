@@ -22,7 +22,7 @@ export function reasons(fault: Fault, own: string, enemy: string): Record<Reason
     `${later}, ${side} has ${safeSteps(played.safeSteps)}, against ${best.safeSteps} in the best line.`;
   return {
     none: 'There is something better.',
-    runOpen: `It leaves ${list(fault.stones)} open to ${blow}. The best turn loses ${best.loses}.`,
+    runOpen: `It leaves ${list(fault.stones)} open to ${blow}. The best turn loses ${best.loses || 'nothing'}.`,
     tooFar: `The chain went too far, and should have stopped on ${stop}.`,
     tooSoon: `The chain stopped too soon: going on to ${stop} takes ${best.takes - played.takes} more.`,
     missedCapture: `It takes ${played.takes}, and a better capture takes ${best.takes}.`,

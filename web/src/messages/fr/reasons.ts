@@ -20,7 +20,7 @@ export function reasons(fault: Fault, own: string, enemy: string): Record<Reason
     `${later}, les ${side} ont ${safeSteps(played.safeSteps)}, contre ${best.safeSteps} dans la meilleure ligne.`;
   return {
     none: 'Il y a mieux.',
-    runOpen: `Ce coup expose ${list(fault.stones)} à ${blow}. Le meilleur perd ${stones(best.loses)}.`,
+    runOpen: `Ce coup expose ${list(fault.stones)} à ${blow}. Le meilleur ${best.loses ? `perd ${stones(best.loses)}` : 'ne perd rien'}.`,
     tooFar: `L’enchaînement va trop loin : il fallait s’arrêter en ${stop}.`,
     tooSoon: `L’enchaînement s’arrête trop tôt : aller jusqu’en ${stop} prend ${stones(best.takes - played.takes)} de plus.`,
     missedCapture: `Ce coup prend ${stones(played.takes)}, quand un meilleur en prend ${best.takes}.`,

@@ -16,7 +16,7 @@ export function reasons(fault: Fault, own: string, enemy: string): Record<Reason
     `${later}, manana dingana azo antoka ${played.safeSteps} ny ${side}, fa ${best.safeSteps} kosa amin’ny tohiny tsara indrindra.`;
   return {
     none: 'Misy tsara kokoa.',
-    runOpen: `Lany ny ${list(fault.stones)} raha ${blow}. Very ${best.loses} amin’ny tsara indrindra.`,
+    runOpen: `Lany ny ${list(fault.stones)} raha ${blow}. ${best.loses ? `Very ${best.loses}` : 'Tsy misy very'} amin’ny tsara indrindra.`,
     tooFar: `Lava loatra ny rojo, fa tokony ho nijanona teo ${stop}.`,
     tooSoon: `Nijanona aloha loatra ny rojo: mihinana ${best.takes - played.takes} fanampiny raha tohizana hatreo ${stop}.`,
     missedCapture: `Mihinana ${played.takes} io, nefa misy tsara kokoa mihinana ${best.takes}.`,

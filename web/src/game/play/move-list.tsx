@@ -16,6 +16,10 @@ interface Props {
   noteOn?: (index: number) => ComponentChildren;
 }
 
+/** The opening's name is shown whole or not at all. */
+const noteScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }) =>
+  box.toggleAttribute('data-scrolled', box.scrollLeft > 4);
+
 /** A strip on a phone, and two columns where there is room. */
 export function MoveList({ view, turns, at = turns.length, onGo, forks, noteOn }: Props) {
   const list = useRef<HTMLElement>(null);
@@ -30,8 +34,14 @@ export function MoveList({ view, turns, at = turns.length, onGo, forks, noteOn }
   }, [at, turns]);
   const skipped = Number(view.first === 'black');
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section ref={list} class="row moves" aria-label={messages.moves.label} tabIndex={0}>
+    <section
+      ref={list}
+      onScroll={noteScroll}
+      class="row moves"
+      aria-label={messages.moves.label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+    >
       {view.opening && (
         <p class="strong opening" lang="mg">
           {view.opening}

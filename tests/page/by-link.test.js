@@ -30,6 +30,14 @@ test('on a static host, two people play by passing a link', async (t) => {
       await soa.page.waitForURL(links[2]);
       await soa.sees('It is your friend’s turn.');
       await soa.assertAccessible();
+      const other = await soa.secondTab();
+      await other.page.goto(`${host.url}#/history`);
+      await other.press(other.page.locator('.entries').getByRole('button'));
+      await other.page.close();
+      await soa.sees('This game was deleted');
+      await soa.page.reload();
+      await soa.press(soa.button('White'));
+      await soa.sees('It is your friend’s turn.');
       await rabe.page.goto(links[0].replace(/[^/]*$/, OTHER_OPENING));
       await rabe.sees('does not follow on');
       await rabe.press(rabe.link('Keep my game'));

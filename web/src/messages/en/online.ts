@@ -118,6 +118,7 @@ export const link = {
   message: 'Your turn at Fanorona:',
   lastMessage: 'Our game of Fanorona is over:',
   differs: 'This link does not follow on from the game as you left it on this device.',
+  deleted: 'This game was deleted on this device. To go on with it, choose your side.',
   keepOwn: 'Keep my game',
   useLink: 'Use the link’s game',
 };

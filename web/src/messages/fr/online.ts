@@ -120,6 +120,8 @@ export const link = {
   message: 'À toi de jouer au fanorona :',
   lastMessage: 'Notre partie de fanorona est finie :',
   differs: 'Ce lien ne fait pas suite à la partie telle que vous l’avez laissée sur cet appareil.',
+  deleted:
+    'Cette partie a été supprimée sur cet appareil. Pour la poursuivre, choisissez votre camp.',
   keepOwn: 'Garder ma partie',
   useLink: 'Prendre celle du lien',
 };

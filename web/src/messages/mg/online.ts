@@ -118,6 +118,7 @@ export const link = {
   message: 'Anjaranao amin’ny fanorona:',
   lastMessage: 'Tapitra ny fanoronantsika:',
   differs: 'Tsy manohy ny lalao araka ny nandaozanao azy tamin’ity fitaovana ity io rohy io.',
+  deleted: 'Voafafa tamin’ity fitaovana ity io lalao io. Raha hanohy azy, fidio ny lokonao.',
   keepOwn: 'Tazomy ny lalaoko',
   useLink: 'Raiso ny an’ny rohy',
 };

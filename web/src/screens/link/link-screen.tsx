@@ -14,6 +14,7 @@ import {
 import { useRoute } from '../../data/route';
 import { Notice } from '../../game/remote/arrival';
 import { words } from '../../messages/study';
+import { SIDES } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { LinkForm } from './link-form';
 import { LinkView } from './link-view';
@@ -25,8 +26,10 @@ function Opened({ id, link }: { id: string; link: string }) {
   const come = useMemo(() => readGameLink(link), [link]);
   const read = useMemo(() => known && readGameLink(known.link), [known?.link]);
   const own = known && read && !(read instanceof WasmError) ? { game: known, read } : undefined;
-  const accept = () =>
-    come instanceof WasmError || openLinkGame({ id, link, side: known?.side ?? addresseeOf(come) });
+  const accept = (side = known?.side) =>
+    come instanceof WasmError || openLinkGame({ id, link, side: side ?? addresseeOf(come) });
+  // The link may be the player's own or their friend's, and the side went with the game.
+  const wasDeleted = !stored && games.documents.has(gameId);
   const standing =
     come instanceof WasmError
       ? 'other'
@@ -38,12 +41,20 @@ function Opened({ id, link }: { id: string; link: string }) {
   // It is decided once for each address, as the player's own turn changes the game before the address.
   const decided = useMemo(() => standing, [link]);
   useLayoutEffect(() => {
-    if (decided === 'reply') accept();
+    if (decided === 'reply' && !wasDeleted) accept();
     else if (decided === 'old' && own) location.replace(addressOfGame(own.game));
   }, [link]);
 
   if (come instanceof WasmError)
     return <Notice screen="link" text={words.open.badLink(words.cause(come.cause))} />;
+  if (wasDeleted)
+    return (
+      <Notice screen="link" text={words.link.deleted}>
+        {SIDES.map((side) => (
+          <Button key={side} label={words.sides[side]} onClick={() => accept(side)} />
+        ))}
+      </Notice>
+    );
   if (!own) return null;
   if (decided !== 'other' || own.game.link === link) return <LinkView {...own} />;
   return (

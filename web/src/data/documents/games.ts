@@ -51,8 +51,6 @@ export const GAME = v.object({
   /** Other continuations, which were played apart. Each soon becomes a game of its own. */
   forks: v.optional(v.array(PLAY)),
   notes: v.optional(NOTES),
-  /** The coach's finished review, and a hash of the turns and the result that it is of. */
-  review: v.optional(v.object({ of: v.string(), json: v.string() })),
 });
 
 export type Opponent = v.InferOutput<typeof OPPONENT>;

@@ -1,5 +1,5 @@
 // What is done for games whichever screen is open: those from elsewhere are brought in, forks become
-// games of their own, and marks are written as they are earned.
+// games of their own, marks are written as they are earned, and a review goes with its game.
 
 import * as v from 'valibot';
 import { isFields } from '../../base/checks';
@@ -15,6 +15,7 @@ import { BY_LINK, idOfLinkGame } from './link-games';
 import { daysPlayed, levelsBeaten, noteMarks } from './marks';
 import { gameOfRow, gameOfSlot } from './old-games';
 import { outcomeOf, ratedLevel } from './results';
+import { reviews } from './reviews';
 import { leftRunGame, RUN_GAME } from './run-games';
 
 /** A game that is known already, if only as deleted, is left as it is. */
@@ -113,6 +114,8 @@ export async function keepGames(): Promise<void> {
       settled.add(game);
       settle(id, game);
     }
+    for (const id of reviews.value.keys())
+      if (games.documents.has(id) && !games.value.has(id)) reviews.remove(id);
   }
   const inheritRows = () => inheritHistory().catch(() => {});
   await inheritRows();

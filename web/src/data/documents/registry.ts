@@ -10,6 +10,7 @@ import { known } from './known';
 import { daysPlayed, levelsBeaten } from './marks';
 import { profile, settings } from './profile';
 import { lessonPlaces, puzzleEvents } from './progress';
+import { reviews } from './reviews';
 import { runs } from './runs';
 import { clubSeats, gameSeats, joinings } from './seats';
 
@@ -25,6 +26,7 @@ export const COLLECTIONS = [
   levelsBeaten,
   daysPlayed,
   games,
+  reviews,
   gameSeats,
   clubSeats,
   joinings,

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Observable, useObserved } from '../../base/observable';
 import { keyOf, lineUntil, lineWith } from '../../core/lines';
 import { adviser, studyWasm } from '../../core/study';
-import { games } from '../../data/documents/games';
+import { reviews } from '../../data/documents/reviews';
 import { hashOf } from '../../data/store/document';
 import {
   GRADES,
@@ -57,7 +57,7 @@ const REVIEW = v.object({
 
 /** A review can be made again, so one that is damaged, or of another version, is passed over. */
 function keptReview(id: string, line: Line, key: string) {
-  const kept = games.value.get(id)?.review;
+  const kept = reviews.value.get(id);
   try {
     const review = v.parse(REVIEW, kept?.of === key && JSON.parse(kept.json));
     for (const [index, { fault }] of review.verdicts.entries())
@@ -84,11 +84,7 @@ export function useReview({ line, result, id = '' }: Omit<ReviewedGame, 'address
   useEffect(() => {
     if (!isFinished(review))
       return adviser.ask({ kind: 'review', line, result }, (review) => latest.set({ key, review }));
-    if (id && !kept)
-      games.change(
-        id,
-        (old) => old && { ...old, review: { of: key, json: JSON.stringify(review) } },
-      );
+    if (id && !kept) reviews.change(id, () => ({ of: key, json: JSON.stringify(review) }));
   }, [key, isFinished(review)]);
   return review;
 }

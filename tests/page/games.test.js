@@ -67,6 +67,17 @@ test('a win that is taken back keeps its mark, and its place in History', async 
   assert.deepEqual(await outcomes(player), ['Lost', 'Won']);
 });
 
+test('a resignation that is taken back and made again has one row', async (t) => {
+  const saved = '[Computer "Black"]\n\ne2-e3A f4-e5W *';
+  const player = await openAt(t, '#/play', { storage: freeGame(saved, { level: 1 }) });
+  await fromMenu(player, 'Resign', 'Resign');
+  await player.press(player.button('Take back'));
+  await fromMenu(player, 'Resign', 'Resign');
+  await visit(player, '#/history');
+  await player.link(/Lost/).first().waitFor();
+  assert.deepEqual(await outcomes(player), ['Lost']);
+});
+
 test('a game at 23:30 in Paris counts for that day alone, wherever it is next seen', async (t) => {
   const { storage, win } = aboutToWin(0);
   const setUp = (context) => context.clock.setSystemTime(new Date('2027-01-05T22:30Z'));

@@ -12,6 +12,7 @@ import {
   type ListedGame,
   listOf,
   playOf,
+  resultOf,
   storeGame,
 } from '../../data/documents/games';
 import { useRoute } from '../../data/route';
@@ -34,7 +35,7 @@ const SLEEP_MS = 5000;
 export function useStoredGame(isOfSort: (game: Game) => boolean) {
   const [, part, named] = useRoute();
   const game = listOf(useObserved(games)).find(
-    (one) => isOfSort(one) && (part !== 'game' || one.id === named),
+    (one) => isOfSort(one) && (part === 'game' ? one.id === named : !one.next),
   );
   const view = useMemo(
     () => game && attempt(() => studyWasm.sessionRestore(game.record)),
@@ -51,14 +52,17 @@ const momentOf = ({ line, chain, outcome }: View) => [keyOf(line), chain, outcom
 
 /**
  * An ending that counted against a level stays in History when it is taken back, and play goes on
- * in a new game, until that ending is redone. Any other game has only its latest ending.
+ * in a new game, until it comes to that ending again. Any other game has only its latest ending.
  */
 function storeEvent(game: ListedGame, record: string, kind: EventKind): void {
   const after = { ...playOf(game), record, helped: game.helped || kind === 'undo' };
   const counted = game.ended && !game.helped && game.opponent.kind === 'level';
   const isRedone = (one: ListedGame) => one.next === game.id && courseOf(one) === courseOf(after);
   const redone =
-    kind === 'redo' && !game.notes && game.opponent.kind === 'level' && listOf().find(isRedone);
+    resultOf(after) !== '*' &&
+    !game.notes &&
+    game.opponent.kind === 'level' &&
+    listOf().find(isRedone);
   if (counted && kind === 'undo')
     storeGame(game.id, { next: openNewGame({ ...after, next: undefined }) });
   else if (redone) {

@@ -32,12 +32,13 @@ function Row({ game, href, note, outcome, isOfMatch = false }: RowProps) {
   const title = titleOf(game);
   const removal = removals.value.get(game.id);
   const undo = removal && (isOfMatch || !removal.isOfMatch) ? removal.undo : undefined;
+  const done = [!isOfMatch && text.removed, isBetweenGames(game) && text.matchEnded];
   return (
     <li class="row tile entry">
       <a href={undo ? undefined : href}>
         <span class="who">
           <b>{undo ? <s>{title}</s> : title}</b>
-          <span class="aside">{undo ? text[isOfMatch ? 'matchEnded' : 'removed'] : note}</span>
+          <span class="aside">{undo ? done.filter(Boolean).join(' ') : note}</span>
         </span>
         {outcome && !undo && <span class="strong outcome">{outcome}</span>}
       </a>

@@ -251,10 +251,15 @@ test('a comment is kept as it is typed, on its own board, whatever else is opene
   await other.assertAccessible();
   await other.press(other.button(/^Delete: One/));
   assert.deepEqual(await listed(other), all.slice(1));
+  // A tab that still shows the board goes on with a new one, so Undo brings back the old one whole.
+  await player.page.reload();
+  await player.press(player.button('Comment'));
+  await comment(player).fill('Three.');
+  await other.button('Delete: Three.').waitFor();
   await other.press(other.button('Undo'));
   await other.page.reload();
   await fromMenu(other, 'Open a board');
-  assert.deepEqual(await listed(other), all);
+  assert.deepEqual((await listed(other)).sort(), [...all, 'Three.']);
 });
 
 test('a writer is told that storage is full, and the comment is kept once it is not', async (t) => {
@@ -305,6 +310,7 @@ test('a game keeps its names, notes and review, and its own turns', async (t) =>
   );
   const [game, ...others] = Object.values(await player.bodies('game'));
   assert.deepEqual([others, await player.bodies('board')], [[], {}]);
+  assert.equal(game.review, undefined);
   assert.deepEqual(game.notes, {
     variations: [],
     remarks: { 'c3-d3A': { mark: '', comment: 'Tsara' } },
@@ -315,4 +321,14 @@ test('a game keeps its names, notes and review, and its own turns', async (t) =>
   await player.page.goto(review);
   await player.page.reload();
   await player.phase('reviewed');
+
+  // The review goes with the game, and what is then done on the board is not filed under it.
+  await player.page.goto(`${site.server.url}#/history`);
+  await player.press(player.page.locator('ol.entries').getByRole('button'));
+  await player.sees('The game was deleted. The match was ended.');
+  await player.page.goto(`${site.server.url}#/analyse`);
+  await player.press(player.button('Comment'));
+  await comment(player).fill('Later');
+  assert.deepEqual(await player.bodies('review'), {});
+  assert.match(Object.keys(await player.bodies('board')).join(), /^\w+$/);
 });

@@ -387,6 +387,16 @@ test('a board on which an old tab goes on stays one board, with a date, and can 
   assert.equal((await boardsAfter(main.turns, 1)).value.size, 0);
 });
 
+test('to undo a deletion keeps what has been done since', async () => {
+  const games = (await openTab()).kind('game');
+  const noted = (...variations) => ({ ...BY_LINK, notes: { variations, remarks: {} } });
+  games.change('a', () => noted(['d2-e3A']));
+  const undo = games.remove('a');
+  games.change('a', () => noted(['f2-e3A']));
+  undo();
+  assert.deepEqual(games.value.get('a'), noted(['d2-e3A'], ['f2-e3A']));
+});
+
 test('of two copies of a game the further stands, and two continuations both survive', () => {
   const { kind } = COLLECTIONS.find(({ kind }) => kind.name === 'game');
   const game = (record, ended) => ({

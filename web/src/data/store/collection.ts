@@ -69,11 +69,12 @@ export class Collection<Body> extends Observable<ReadonlyMap<string, Body>> {
     return this.write((writer) => edited(this.kind, id, known, writer, body));
   }
 
-  /** Gives the function that undoes it. */
+  /** Gives the function that undoes it, which keeps what has been done since. */
   remove(id: string): () => void {
     const body = this.value.get(id);
     this.change(id, () => undefined);
-    return () => this.change(id, (since) => since ?? body);
+    return () =>
+      this.change(id, (since) => (since && body ? this.kind.merge(body, since) : (since ?? body)));
   }
 
   /** Merges in those of its kind among copies from elsewhere. Gives whether they are all stored. */

@@ -4,7 +4,9 @@ import { attempt, WasmError } from '../../core/calls';
 import { studyWasm } from '../../core/study';
 import { boards } from '../../data/documents/boards';
 import { games } from '../../data/documents/games';
+import { type Notes, withLostNotes } from '../../data/documents/notes';
 import { playerOf, type StudyBoard } from '../../data/documents/study-board';
+import { canonical } from '../../data/store/document';
 import { Board } from '../../game/board/board';
 import { messages, words } from '../../messages/study';
 import { SIDES } from '../../terms';
@@ -17,7 +19,14 @@ const PAGE = 20;
 type Entry = { id: string; at: number };
 
 /** What has been deleted keeps its row for as long as the page is open. */
-const deleted = new Observable<(Entry & { title: string; undo: () => void })[]>([]);
+const deleted = new Observable<(Entry & { title: string; notes: Notes; undo: () => void })[]>([]);
+
+/** New notes on a game leave its deleted ones still to be brought back. */
+function isBack({ id, notes }: Entry & { notes: Notes }): boolean {
+  const now = keptBoard(id);
+  const whole = now && withLostNotes(now, notes, now.main.turns);
+  return !!now && canonical({ ...now, ...whole }) === canonical(now);
+}
 
 function titleOf(board: StudyBoard): string {
   const names = SIDES.map((side) => playerOf(board, side));
@@ -38,7 +47,8 @@ function Row({ id, at, onClose }: Props & Entry) {
     show(chosen);
     onClose();
   }
-  const remove = () => deleted.set([...deleted.value, { id, at, title, undo: discard(id) }]);
+  const remove = () =>
+    deleted.set([...deleted.value, { id, at, title, notes: board, undo: discard(id) }]);
   return (
     <li class="row">
       <button type="button" class="row" onClick={() => open(board)}>
@@ -69,7 +79,9 @@ function Row({ id, at, onClose }: Props & Entry) {
 export function BoardList(props: Props) {
   const [shown, setShown] = useState(PAGE);
   const kept = useMemo(workedOn, [useObserved(boards), useObserved(games)]);
-  const gone = useObserved(deleted).filter((one) => !kept.some(({ id }) => id === one.id));
+  const gone = useObserved(deleted).filter(
+    (one) => !kept.some(({ id }) => id === one.id) || !isBack(one),
+  );
   const entries = [...kept, ...new Map(gone.map((one) => [one.id, one])).values()];
   if (entries.length === 0) return null;
   entries.sort((a, b) => b.at - a.at);
@@ -80,9 +92,15 @@ export function BoardList(props: Props) {
         {entries.slice(0, shown).map((entry) => {
           const lost = gone.find((one) => one === entry);
           return lost ? (
-            <li key={entry.id} class="row">
+            <li key={`deleted ${entry.id}`} class="row">
               <span role="status">{words.boards.deleted(lost.title)}</span>
-              <Button label={words.boards.undo} onClick={lost.undo} />
+              <Button
+                label={words.boards.undo}
+                onClick={() => {
+                  lost.undo();
+                  deleted.set(deleted.value.filter(({ id }) => id !== lost.id));
+                }}
+              />
             </li>
           ) : (
             <Row key={entry.id} {...props} {...entry} />

@@ -21,8 +21,9 @@ import {
   type StudyBoard,
   workOf,
 } from '../../data/documents/study-board';
+import { randomId } from '../../data/store/collection';
 import { canonical, changedAt } from '../../data/store/document';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import type { LinkedGame } from '../../terms';
 
 /** In sessionStorage, so that a reload finds this tab's board, whatever other tabs have opened. */
@@ -56,7 +57,8 @@ function namesOf({ opponent, player }: Game) {
   if (opponent.kind === 'person') return opponent.names;
   const other = player === 'white' ? 'black' : 'white';
   if (opponent.kind === 'level') return { [other]: words.levels.title(opponent.level) };
-  return opponent.kind === 'friend' ? { [other]: opponent.name } : undefined;
+  if (opponent.kind === 'friend') return { [other]: opponent.name };
+  return { white: messages.score.white, black: messages.score.black };
 }
 
 /** A turn that has a remark may since have been taken back, and is then a variation. */
@@ -127,7 +129,14 @@ export function edit(board: StudyBoard, change: (board: StudyBoard) => StudyBoar
       const lines = branches([...variations, main.turns], board.main.turns);
       return game && { ...game, notes: { variations: lines, remarks } };
     });
-  else if (isWork) boards.change(board.id, (stored) => workOf(stored ? changed(stored) : shown));
+  else if (isWork) {
+    // What was deleted may yet come back, so its id is not used again.
+    const wasDeleted =
+      !boards.value.has(board.id) &&
+      [games, boards].some(({ documents }) => documents.has(board.id));
+    if (wasDeleted) shown = { ...shown, id: randomId() };
+    boards.change(shown.id, (stored) => workOf(stored ? changed(stored) : shown));
+  }
   show(shown);
 }
 

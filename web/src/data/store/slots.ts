@@ -16,7 +16,8 @@ export function noteTaken(name: string, text: string): void {
 
 /** Not at each of the other tab's changes, or both would answer for the computer, and differently. */
 export function onReturn(read: () => void): void {
-  for (const type of ['focus', 'visibilitychange']) addEventListener(type, read);
+  for (const type of ['focus', 'visibilitychange'])
+    addEventListener(type, () => document.hidden || read());
 }
 
 /** Brings a slot's fields in, with `inherited`. It throws at once if they are damaged. */

@@ -61,3 +61,18 @@ export async function middleOf(selector) {
 
 export const mentions = (words) =>
   [...document.querySelectorAll('button')].some(({ outerHTML }) => outerHTML.includes(words));
+
+/** An opening's analysis would keep a core busy for a minute. This stops it once it has lines to show. */
+export function cutAnalysisShort() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    this.stopper?.abort();
+    this.stopper = new AbortController();
+    const { kind, line } = message?.task ?? {};
+    const stop = ({ data }) =>
+      data.id === message.id && data.answer?.depth >= 6 && post.call(this, {});
+    if (kind === 'analyse' && line.start === '' && line.turns.length < 12)
+      this.addEventListener('message', stop, { signal: this.stopper.signal });
+    post.call(this, message);
+  };
+}

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { launchBrowser } from './browser.js';
-import { allowPauses, hurry, inPhase, mentions, middleOf } from './in-page.js';
+import { allowPauses, cutAnalysisShort, hurry, inPhase, mentions, middleOf } from './in-page.js';
 import { data, gamesOf, serve } from './program.js';
 import { startGameWasm } from './source.js';
 
@@ -99,7 +99,8 @@ export class Player {
     const profile = newcomer ? {} : { 'fanorona.profile': INTRODUCED };
     await context.addInitScript(prepare, { seed, storage: { ...profile, ...storage } });
     await context.addInitScript(allowPauses);
-    if (hurried) await context.addInitScript(hurry);
+    if (hurried)
+      for (const script of [hurry, cutAnalysisShort]) await context.addInitScript(script);
     await setUp?.(context);
     const player = new Player(await context.newPage());
     await player.page.goto(url);

@@ -74,12 +74,12 @@ static uint32_t read_turn(Reader *reader, ExploredTurn *turn) {
     return number;
 }
 
-// Passes over one position, and keeps its turns if it is the one wanted.
-static void read_position(Reader *reader, const Rules *rules, const Position *wanted,
+// Passes over one position, and keeps its turns if it is the one wanted, which has this key.
+static void read_position(Reader *reader, const Rules *rules, const Position *wanted, uint64_t key,
                           Explored *explored) {
     bool matches = true;
     for (int i = 0; i < KEY_BYTES; i++)
-        matches &= read_byte(reader) == (position_key(wanted) >> 8 * i & 0xFF);
+        matches &= read_byte(reader) == (key >> 8 * i & 0xFF);
     int clock = (int)read_number(reader, (uint32_t)rules->clock_limit);
     int count = (int)read_number(reader, MAX_EXPLORED_TURNS);
     for (int i = 0; i < count; i++) {
@@ -101,9 +101,10 @@ bool explorer_find(Shipped file, const Rules *rules, const Position *position, E
     if (file.length < header || memcmp(file.bytes, HEADER, header) != 0)
         return FAIL(error, "it is not an explorer's file of this version");
     Reader reader = {{file.bytes + header, file.length - header}, false};
+    uint64_t key = position_key(position);
     while (position->clock <= LATEST_CLOCK && reader.rest.length > 0 && !reader.damaged &&
            explored->count == 0)
-        read_position(&reader, rules, position, explored);
+        read_position(&reader, rules, position, key, explored);
     return !reader.damaged || FAIL(error, "the explorer's file is damaged");
 }
 

@@ -90,9 +90,9 @@ describe('outages', { concurrency: true, timeout: 120_000 }, () => {
 
   test('a frozen process charges nobody', async (t) => {
     const { server, play } = await inTimeTrouble(t);
-    process.kill(server.pid, 'SIGSTOP');
+    server.signal('SIGSTOP');
     await sleep(OUTAGE_MS);
-    process.kill(server.pid, 'SIGCONT');
+    server.signal('SIGCONT');
     assert.equal((await granted(play())).result, '*');
   });
 

@@ -53,6 +53,13 @@ export async function serve(args = [], { env, launcher = [], quiet = false } = {
   const server = {
     pid: child.pid,
     log: '',
+    /** It fails with the server's exit and log if the server has gone. */
+    signal(name) {
+      if (!child.kill(name))
+        throw new Error(
+          `the server ended with ${child.signalCode ?? child.exitCode}: ${server.log}`,
+        );
+    },
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       return (await exited)[0];

@@ -1,0 +1,4 @@
+/** The chooser of boards and stones. */
+export function Looks() {
+  return null;
+}

@@ -3,15 +3,17 @@ import { MuteButton } from '../game/widgets/mute-button';
 import { messages } from '../messages';
 import { Icon } from '../ui/icon';
 
-/** The first screen of each section is the one that its link opens. */
-const SECTIONS: [keyof typeof messages.sections, [ScreenName, ...ScreenName[]]][] = [
-  ['home', ['home', 'history', 'progress']],
-  ['play', ['game', 'daily', 'play', 'practise', 'online', 'club', 'link']],
-  ['learn', ['lessons', 'guide', 'path', 'tradition', 'explore']],
-  ['puzzles', ['puzzles']],
-  ['analyse', ['analyse', 'edit', 'review']],
-  ['hall', ['hall', 'watch', 'run']],
-];
+/** Each place, with the screens that are reached from it. */
+const PLACES = {
+  play: ['game', 'daily', 'practise', 'online', 'club', 'link', 'hall', 'watch', 'run'],
+  learn: ['lessons', 'guide', 'path', 'tradition', 'puzzles'],
+  study: ['analyse', 'edit', 'review', 'explore'],
+  you: ['history', 'progress'],
+} satisfies Partial<Record<ScreenName, ScreenName[]>>;
+
+const ICONS = { play: 'stones', learn: 'learn', study: 'analyse', you: 'you' } as const;
+
+type Place = keyof typeof PLACES;
 
 /** A bar at the foot of a phone, and a header elsewhere. */
 export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: boolean }) {
@@ -21,15 +23,15 @@ export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: b
         {messages.title}
       </a>
       <nav>
-        {SECTIONS.map(([name, screens]) => (
+        {(Object.entries(PLACES) as [Place, ScreenName[]][]).map(([place, screens]) => (
           <a
-            key={name}
-            href={to(screens[0])}
-            aria-current={screen === screens[0] ? 'page' : screens.includes(screen) || undefined}
+            key={place}
+            href={place === 'play' ? to('play', 'new') : to(place)}
+            aria-current={screen === place ? 'page' : screens.includes(screen) || undefined}
           >
-            <Icon name={name === 'play' ? 'stones' : name} />
-            {messages.sections[name]}
-            {awaited && name === 'home' && (
+            <Icon name={ICONS[place]} />
+            {messages.screens[place]}
+            {awaited && place === 'play' && (
               <i class="awaited" role="img" aria-label={messages.yourTurn} />
             )}
           </a>

@@ -17,8 +17,6 @@ export type StudyScreenName = Exclude<ScreenName, PageName | 'game'>;
 const isPage = (screen: ScreenName): screen is PageName => PAGES.some((page) => page === screen);
 
 export function screenNamed(name = ''): ScreenName {
-  // An address that has been given out.
-  if (name === 'more') return 'home';
   return Object.hasOwn(messages.screens, name) ? (name as ScreenName) : 'game';
 }
 

@@ -20,7 +20,6 @@ import { HallScreen } from '../screens/hall/hall-screen';
 import { RunScreen } from '../screens/hall/run-screen';
 import { WatchScreen } from '../screens/hall/watch-screen';
 import { HistoryScreen } from '../screens/history/history-screen';
-import { HomeScreen } from '../screens/home/home-screen';
 import { AfterLoss } from '../screens/lessons/after-loss';
 import { LessonsScreen } from '../screens/lessons/lessons-screen';
 import { PathScreen } from '../screens/lessons/path-screen';
@@ -34,7 +33,9 @@ import { keepStudyOffline } from './offline';
 import type { StudyScreenName } from './screens';
 
 const SCREENS = {
-  home: HomeScreen,
+  learn: LessonsScreen,
+  study: ExplorerScreen,
+  you: ProgressScreen,
   practise: PracticeScreen,
   progress: ProgressScreen,
   play: FreeScreen,

@@ -7,7 +7,9 @@ type Link = string;
 /** For each screen, the parts that may follow its name. Every screen opens with none too. */
 interface Routes {
   game: [];
-  home: [];
+  learn: [];
+  study: [];
+  you: [];
   guide: [];
   daily: [];
   /** A tab or a date, and perhaps its page. */
@@ -45,4 +47,15 @@ export function to<Screen extends ScreenName>(
 /** From a review's address to the second tries, which begin with the turn of this number. */
 export const toRetry = (review: string, turn: number) => `${review}/retry/${turn}`;
 
-export const partsOf = (address: string) => address.replace(/^#\/?/, '').split('/');
+/** Addresses that have been given out, each with the place that took it in. */
+const MOVED = new Map([
+  ['home', 'play/new'],
+  ['more', 'play/new'],
+  ['lessons', 'learn'],
+  ['progress', 'you'],
+]);
+
+export function partsOf(address: string): string[] {
+  const path = address.replace(/^#\/?|\/$/g, '');
+  return (MOVED.get(path) ?? path).split('/');
+}

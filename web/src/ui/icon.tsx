@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 
 const PATHS = {
-  home: 'M4 11l8-7 8 7v9h-5.5v-6h-5v6H4z',
+  you: 'M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8M4.5 20.5c1-7.5 14-7.5 15 0z',
   stones: 'M8.5 20a4.5 4.5 0 1 0 0-9 4.5 4.5 0 0 0 0 9M15.5 13A4.5 4.5 0 1 0 11 8.5',
   learn: 'M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 11.5V16c3 2.7 8 2.7 11 0v-4.5M21.5 9.5V15',
   puzzles:

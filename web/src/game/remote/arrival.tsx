@@ -26,7 +26,7 @@ export function Notice({ screen, text, children }: NoticeProps) {
     <Page title={messages.screens[screen]}>
       <div class="empty">
         <p role="status">{text}</p>
-        {children ?? <a href={to('home')}>{messages.screens.home}</a>}
+        {children ?? <a href={to('play', 'new')}>{messages.screens.play}</a>}
       </div>
     </Page>
   );

@@ -24,7 +24,7 @@ export function LessonsScreen() {
   if (lesson) return <LessonView key={key} lesson={lesson} place={place} />;
   if (isOpening(name)) return <OpeningView key={key} name={name} />;
   return (
-    <Page name="lessons" title={messages.sections.learn}>
+    <Page name="lessons" title={messages.screens.learn}>
       <Places
         places={[
           {

@@ -22,7 +22,7 @@ interface Props {
 export function PlaceTile({ href, badge, picture, name, note, alive }: Place) {
   return (
     <a href={href} class={alive ? 'row tile alive' : 'row tile'}>
-      {picture ? <span class="picture">{picture}</span> : badge}
+      {picture ? <span class="tile-picture">{picture}</span> : badge}
       <span>
         <b>{name}</b> {note && <span class="note">{note}</span>}
       </span>

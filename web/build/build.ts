@@ -9,6 +9,7 @@ import { messages as mg } from '../src/messages/mg';
 import { hostHtml, html, manifest } from './documents';
 import { embed } from './embed';
 import { EXPLORER, type Files, HASHED, hashOf, partsOf, STUDIES } from './files';
+import { fontFaces } from './fonts';
 import { withoutMediaRanges } from './media-ranges';
 
 const [wasmFolder, siteFolder, sourcePath, address] = process.argv.slice(2);
@@ -20,7 +21,7 @@ const BROWSERS = ['chrome93', 'firefox98', 'safari15.4'];
 
 const files: Files = new Map();
 
-/** Gives the entry's own output, and adds whatever it refers to, such as fonts, to the page. */
+/** Gives the entry's own output, and adds the scripts that it imports to the page. */
 function bundle(
   entry: string,
   constants: Record<string, unknown> = {},
@@ -34,7 +35,6 @@ function bundle(
     charset: 'utf8',
     target,
     supported: { 'media-range': true },
-    loader: { '.woff2': 'file' },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
@@ -95,7 +95,8 @@ const constants = {
   STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/app/study.css')),
 };
 const script = addHashed('page', 'js', bundle('web/src/app/main.tsx', constants, 'esm'));
-const style = addHashed('page', 'css', bundle('web/src/app/index.css'));
+const fonts = Buffer.from(await fontFaces((name, bytes) => addHashed(name, 'woff2', bytes)));
+const style = addHashed('page', 'css', Buffer.concat([fonts, bundle('web/src/app/index.css')]));
 const OUTDATED_NOTICES: Record<Language, string> = {
   en: en.outdated,
   fr: fr.outdated,

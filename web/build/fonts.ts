@@ -1,0 +1,51 @@
+// Cuts each typeface in two: what the page's own words need, and the rest, which a browser fetches
+// only for text that has such a character, such as a player's name. The SIL Open Font License
+// allows this under the same name, as neither typeface reserves its name.
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import subsetFont from 'subset-font';
+
+const TYPEFACES = [
+  { family: 'Fraunces', weight: 600, file: 'fraunces/files/fraunces-latin-600-normal.woff2' },
+  { family: 'Figtree', weight: 400, file: 'figtree/files/figtree-latin-500-normal.woff2' },
+];
+
+const between = (first: string, last: string) =>
+  Array.from({ length: last.charCodeAt(0) - first.charCodeAt(0) + 1 }, (_, i) =>
+    String.fromCharCode(first.charCodeAt(0) + i),
+  ).join('');
+
+const LETTERS = `${between('A', 'Z')}${between('a', 'z')}ÀÉÔàâçèéêìîòôùû`;
+const COMMON = `${LETTERS}${between('0', '9')} \u00a0!"%'()+,-./:;?«·»×–’“”…`;
+
+/** All that the typefaces have besides. Spaces are left out, so that none can cause a fetch. */
+const RARE = [...`${between('!', '~')}${between('¡', 'ÿ')}ıŒœʻʼˆ˚˜—‘‚„•′″‹›⁄€™↑↓−∕`]
+  .filter((character) => !COMMON.includes(character))
+  .join('');
+
+/** Kerning, ligatures, digits of one width, and the letter forms that Fraunces has at this size. */
+const FEATURES = ['kern', 'liga', 'tnum', 'rvrn'];
+
+/** The characters, as CSS lists them. */
+function rangesOf(characters: string): string {
+  const codes = [...characters].map((character) => character.charCodeAt(0));
+  const sorted = codes.sort((a, b) => a - b);
+  const firsts = sorted.filter((code) => !codes.includes(code - 1));
+  const lasts = sorted.filter((code) => !codes.includes(code + 1));
+  return firsts.map((first, i) => `U+${first.toString(16)}-${lasts[i]?.toString(16)}`).join();
+}
+
+/** Gives the typefaces' CSS. `add` puts a file beside the styles, and gives its path. */
+export async function fontFaces(add: (name: string, bytes: Uint8Array) => string): Promise<string> {
+  let css = '';
+  for (const { family, weight, file } of TYPEFACES) {
+    const whole = readFileSync(`node_modules/@fontsource/${file}`);
+    const common = await subsetFont(whole, COMMON, { keepFeatures: FEATURES, noHinting: true });
+    const face = (path: string, characters: string) =>
+      `@font-face{font-family:${family};font-weight:${weight};font-display:swap;` +
+      `src:url(${basename(path)});unicode-range:${rangesOf(characters)}}`;
+    // By its name, the whole typeface is kept for offline use with the study.
+    css += face(add('study', whole), RARE) + face(add(family.toLowerCase(), common), COMMON);
+  }
+  return css;
+}

@@ -1,0 +1,8 @@
+// The package has no types of its own.
+declare module 'subset-font' {
+  export default function subsetFont(
+    font: Buffer,
+    characters: string,
+    options: { keepFeatures: string[]; noHinting: boolean },
+  ): Promise<Buffer>;
+}

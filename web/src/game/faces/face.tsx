@@ -1,15 +1,29 @@
+// The opponents' faces. They are decorative, round, and fill their box.
+import { useMemo } from 'preact/hooks';
+import { boulderOf } from './boulder';
+import { chameleon } from './chameleon';
+import { chick } from './chick';
+import { fossa } from './fossa';
+import { gecko } from './gecko';
+import { lemur } from './lemur';
+import { master } from './master';
 import type { Mood } from './mood';
+import { Portrait } from './portrait';
+import { tenrec } from './tenrec';
+import { zebu } from './zebu';
 
 export { MOODS, type Mood } from './mood';
 
-const Ground = () => (
-  <svg class="face" viewBox="-60 -60 120 120" width="100%" height="100%" aria-hidden="true">
-    <circle r="60" fill="#8fbfa8" />
-  </svg>
-);
+const ANIMALS = [chick, tenrec, gecko, lemur, zebu, chameleon, fossa, master];
 
-/** The animal of a level, from 1 to 8. It is decorative, round, and fills its box. */
-export const Face = (_: { level: number; mood?: Mood }) => <Ground />;
+/** The animal of a level, from 1 to 8. */
+export function Face({ level, mood = 'calm' }: { level: number; mood?: Mood }) {
+  const animal = ANIMALS[level - 1];
+  return useMemo(() => animal && <Portrait {...animal} mood={mood} />, [animal, mood]);
+}
 
 /** The streak's opponent, which grows sterner with the streak. */
-export const StreakFace = (_: { streak: number; mood?: Mood }) => <Ground />;
+export function StreakFace({ streak, mood = 'calm' }: { streak: number; mood?: Mood }) {
+  const boulder = boulderOf(streak);
+  return useMemo(() => boulder && <Portrait {...boulder} mood={mood} />, [boulder, mood]);
+}

@@ -4,7 +4,7 @@ import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FileButton, NumberField } from '../../ui/fields';
-import { BoardList } from './board-list';
+import { BoardList } from '../study/kept-boards';
 import { openSource, type Report } from './open-source';
 
 /** What the dialog starts with: something to open at once, a fault to tell of, or neither. */

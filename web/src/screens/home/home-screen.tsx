@@ -26,7 +26,7 @@ import { underWay } from '../history/under-way';
 import { pathPlace } from '../lessons/path-screen';
 import { nextLesson, titleOf } from '../lessons/syllabus';
 import { useOwnGames } from '../online/own-games';
-import { Figures } from '../progress/figures';
+import { Figures } from '../you/figures';
 import { standingOf } from '../puzzles/practice';
 
 /** So many games on this device are offered here. History has them all. */

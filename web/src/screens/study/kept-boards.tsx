@@ -12,7 +12,7 @@ import { messages, words } from '../../messages/study';
 import { SIDES } from '../../terms';
 import { Button } from '../../ui/button';
 import { StudyButton } from '../../ui/study-icons';
-import { discard, keptBoard, show, workedOn } from './desk';
+import { discard, keptBoard, show, workedOn } from '../analysis/desk';
 
 const PAGE = 20;
 

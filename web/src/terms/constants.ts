@@ -8,6 +8,7 @@ export const MAX_NAME_CHARACTERS = 24;
 export const MAX_NAME_BYTES = 1024;
 export const MAX_SHARED_WINS = 1000;
 export const MAX_STREAK = 1000000;
+export const RATED_GAMES = 40;
 export const MAX_LISTED_GAMES = 50;
 export const MAX_ROUNDS = 20;
 export const MAX_CLOCK_SECONDS = 10800;

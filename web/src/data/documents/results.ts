@@ -5,7 +5,7 @@ import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
 import { winFor } from '../../core/lines';
 import { readGame, studyWasm } from '../../core/study';
-import { TRAITS } from '../../terms';
+import { RATED_GAMES, TRAITS } from '../../terms';
 import { finishedGames, type Game, games, resultOf } from './games';
 
 export const OUTCOMES = ['won', 'drawn', 'lost'] as const;
@@ -39,10 +39,13 @@ export function ratedLevel({ opponent, helped, record }: Game) {
 /** The games are in order, the latest first. */
 export function playingRating(results: Game[]) {
   const halfPoints = { lost: 0, drawn: 1, won: 2 };
-  const rated = results.flatMap((game) => {
+  const rated: string[] = [];
+  for (const game of results) {
+    // Older ones would not count, and replaying thousands takes seconds.
+    if (rated.length === RATED_GAMES) break;
     const [level, outcome] = [ratedLevel(game), outcomeOf(game)];
-    return level && outcome ? `${level}${halfPoints[outcome]}` : [];
-  });
+    if (level && outcome) rated.push(`${level}${halfPoints[outcome]}`);
+  }
   return rated.length > 0 ? studyWasm.playingRating(rated) : undefined;
 }
 

@@ -27,6 +27,11 @@ export const analysis = {
   restore: 'Restore variation',
 };
 
+export const desk = {
+  blank: 'Try any turn, and see what the master would play.',
+  setUp: 'Set up a position',
+};
+
 export const follow = {
   title: 'Follow a game',
   lead: 'Playing on another board? Enter the other side’s turns here, and see your best reply.',
@@ -63,7 +68,7 @@ export const boards = {
 };
 
 export const open = {
-  title: 'Open a board',
+  title: 'Open a record',
   noGame: 'That game is not on this device.',
   field: 'Paste a record, a link or a position',
   rules: 'Rules, if it names none',

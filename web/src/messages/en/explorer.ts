@@ -15,8 +15,8 @@ export const explorer = {
 
 export const drill = {
   title: 'Drill',
-  lead: 'The main replies are played at you, four turns deep, until you know an answer to each.',
   as: (side: Side) => `As ${sides[side]}`,
+  offer: (side: Side) => `Drill as ${sides[side]}`,
   known: (known: number, count: number) => `${known} of ${count} known`,
   first: 'Play a sound first turn.',
   task: (turn: string) => `The other side played ${turn}. What is your answer?`,

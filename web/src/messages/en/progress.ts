@@ -10,6 +10,14 @@ export const levels = {
     `I beat the ${names[level - 1]}, level ${level} of ${names.length}, at Fanorona.`,
 };
 
+export const you = {
+  record: 'Record',
+  history: 'History',
+  settings: 'Settings',
+  play: (animal: string) => `Play the ${animal}`,
+  noResults: 'Your wins will be counted here.',
+};
+
 export const progress = {
   best: 'Best streak',
   days: 'Days in a row',
@@ -18,7 +26,6 @@ export const progress = {
   estimate: ({ low, high, games }: PlayingRating, level: string) =>
     `Your rating is probably between ${low} and ${high}, going by ${games} ${plural(games, 'game', 'games')}. Your most even match: ${level}.`,
   unrated: 'Finish a game against a level, with no undo or hint, to get a rating.',
-  levels: 'The levels',
   whatCounts: 'A win counts if it took no undo and no hint.',
   isBeaten: 'Beaten',
   byOpponent: 'Results in your history',

@@ -173,15 +173,14 @@ export const free = {
 };
 
 export const history = {
-  lead: 'Every game played on this device. Open one to resume or review it.',
   empty: 'Finish a game, and it will be here.',
   against: {
     streak: (game: number) => `Streak game ${game}`,
     daily: (game: number) => `Daily run, game ${game}`,
     person: 'Two players',
   },
-  details: ({ rules: name, turns }: Line, date: string) =>
-    `${rules[name]} · ${turns.length} ${plural(turns.length, 'turn', 'turns')} · ${date}`,
+  details: ({ rules: name, turns }: Line) =>
+    `${rules[name]} · ${turns.length} ${plural(turns.length, 'turn', 'turns')}`,
   outcome(result: Result, { opponent, player }: { opponent: { kind: string }; player: Side }) {
     if (result === '1/2-1/2') return 'Drawn';
     if (opponent.kind === 'person' || result === '*') return results[result];
@@ -193,7 +192,6 @@ export const history = {
   restore: (title: string) => `Bring back: ${title}`,
   endMatch: (title: string) => `End the match: ${title}`,
   underWay: 'Under way',
-  finished: 'Finished',
   removed: 'The game was deleted.',
   matchEnded: 'The match was ended.',
   removeIt: 'Delete',

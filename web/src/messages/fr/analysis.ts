@@ -27,6 +27,11 @@ export const analysis = {
   restore: 'Rétablir la variante',
 };
 
+export const desk = {
+  blank: 'Essayez un coup, et voyez ce que jouerait le maître.',
+  setUp: 'Composer une position',
+};
+
 export const follow = {
   title: 'Suivre une partie',
   lead: 'Vous jouez sur un autre plateau ? Entrez ici les coups adverses, et voyez votre meilleure réponse.',
@@ -64,7 +69,7 @@ export const boards = {
 };
 
 export const open = {
-  title: 'Ouvrir un plateau',
+  title: 'Ouvrir une partie',
   noGame: 'Cette partie n’est pas sur cet appareil.',
   field: 'Collez une partie, un lien ou une position',
   rules: 'Règles, si non précisées',

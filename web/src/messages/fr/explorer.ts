@@ -14,8 +14,8 @@ export const explorer = {
 
 export const drill = {
   title: 'Réviser',
-  lead: 'Les répliques principales vous sont jouées, sur quatre coups, jusqu’à ce que vous sachiez répondre à chacune.',
   as: (side: Side) => `Avec les ${sides[side]}`,
+  offer: (side: Side) => `Réviser les ${sides[side]}`,
   known: (known: number, count: number) => `Acquis : ${known} sur ${count}`,
   first: 'Jouez un bon premier coup.',
   task: (turn: string) => `L’adversaire a joué ${turn}. Que répondez-vous ?`,

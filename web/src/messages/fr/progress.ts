@@ -10,6 +10,14 @@ export const levels = {
     `J’ai battu le ${names[level - 1]}, niveau ${level} sur ${names.length}, au Fanorona.`,
 };
 
+export const you = {
+  record: 'Parcours',
+  history: 'Historique',
+  settings: 'Réglages',
+  play: (animal: string) => `Jouer contre le ${animal}`,
+  noResults: 'Vos victoires seront comptées ici.',
+};
+
 export const progress = {
   best: 'Meilleure série',
   days: 'Jours de suite',
@@ -18,7 +26,6 @@ export const progress = {
   estimate: ({ low, high, games }: PlayingRating, level: string) =>
     `Votre cote est sans doute entre ${low} et ${high}, d’après ${games} ${plural(games, 'partie', 'parties')}. L’adversaire à votre mesure : ${level}.`,
   unrated: 'Finissez une partie contre un niveau, sans annuler ni indice, pour avoir une cote.',
-  levels: 'Les niveaux',
   whatCounts: 'Une victoire compte si elle est sans annulation ni indice.',
   isBeaten: 'Battu',
   byOpponent: 'Résultats de l’historique',

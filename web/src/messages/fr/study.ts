@@ -169,15 +169,14 @@ export const free = {
 };
 
 export const history = {
-  lead: 'Toutes les parties de cet appareil. Ouvrez-en une pour la reprendre ou voir son bilan.',
   empty: 'Terminez une partie, et vous la trouverez ici.',
   against: {
     streak: (game: number) => `Série, partie ${game}`,
     daily: (game: number) => `Défi du jour, partie ${game}`,
     person: 'Deux joueurs',
   },
-  details: ({ rules: name, turns }: Line, date: string) =>
-    `${rules[name]} · ${turns.length} ${plural(turns.length, 'coup', 'coups')} · ${date}`,
+  details: ({ rules: name, turns }: Line) =>
+    `${rules[name]} · ${turns.length} ${plural(turns.length, 'coup', 'coups')}`,
   outcome(result: Result, { opponent, player }: { opponent: { kind: string }; player: Side }) {
     if (result === '1/2-1/2') return 'Nulle';
     if (opponent.kind === 'person' || result === '*') return results[result];
@@ -189,7 +188,6 @@ export const history = {
   restore: (title: string) => `Rétablir : ${title}`,
   endMatch: (title: string) => `Clore le match : ${title}`,
   underWay: 'En cours',
-  finished: 'Terminées',
   removed: 'La partie a été supprimée.',
   matchEnded: 'Le match a été clos.',
   removeIt: 'Supprimer',

@@ -27,6 +27,11 @@ export const analysis = {
   restore: 'Avereno ny sampana',
 };
 
+export const desk = {
+  blank: 'Manandrama fandeha, dia jereo izay hataon’ny kalaza.',
+  setUp: 'Mandahatra vato',
+};
+
 export const follow = {
   title: 'Manaraka lalao',
   lead: 'Milalao amin’ny fafana hafa? Ampidiro eto ny fandehan’ny ankilany, dia jereo ny valy tsara indrindra.',
@@ -64,7 +69,7 @@ export const boards = {
 };
 
 export const open = {
-  title: 'Sokafy ny fafana',
+  title: 'Manokatra firaketana',
   noGame: 'Tsy ato amin’ity fitaovana ity io lalao io.',
   field: 'Apetaho ny firaketana, rohy na toe-bato',
   rules: 'Fitsipika, raha tsy voalaza',

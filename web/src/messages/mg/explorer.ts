@@ -14,8 +14,8 @@ export const explorer = {
 
 export const drill = {
   title: 'Fanazarana',
-  lead: 'Alefa aminao ny valy mahazatra, hatramin’ny fandeha efatra, mandra-pahainao mamaly azy rehetra.',
   as: (side: Side) => `Amin’ny ${sides[side]}`,
+  offer: (side: Side) => `Fanazarana ${sides[side]}`,
   known: (known: number, count: number) => `${known} amin’ny ${count} no hay`,
   first: 'Manaova fandeha voalohany tsara.',
   task: (turn: string) => `${turn} no nataon’ny ankilany. Inona no valinao?`,

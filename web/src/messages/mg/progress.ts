@@ -9,6 +9,14 @@ export const levels = {
     `Resiko tamin’ny Fanorona ny ${names[level - 1]}, ambaratonga ${level} amin’ny ${names.length}.`,
 };
 
+export const you = {
+  record: 'Ny vitanao',
+  history: 'Tantara',
+  settings: 'Fandrindrana',
+  play: (animal: string) => `Milalao amin’ny ${animal}`,
+  noResults: 'Eto no hisaina ny fandresenao.',
+};
+
 export const progress = {
   best: 'Andiany ambony',
   days: 'Andro misesy',
@@ -18,7 +26,6 @@ export const progress = {
     `Eo anelanelan’ny ${low} sy ${high} angamba ny naotinao, araka ny lalao ${games}. Ny mitovy aminao indrindra: ${level}.`,
   unrated:
     'Mamità lalao amin’ny ambaratonga iray, tsy misy famerenana na hevitra, hahazoana naoty.',
-  levels: 'Ireo ambaratonga',
   whatCounts: 'Isaina ny fandresena tsy nisy famerenana na hevitra.',
   isBeaten: 'Resy',
   byOpponent: 'Vokatra ao amin’ny tantara',

@@ -168,15 +168,14 @@ export const free = {
 };
 
 export const history = {
-  lead: 'Ny lalao rehetra teto amin’ity fitaovana ity. Sokafy ny iray hotohizana na hanaovana jery todika.',
   empty: 'Mamità lalao iray, dia ho hita eto izy.',
   against: {
     streak: (game: number) => `Lalao andiany ${game}`,
     daily: (game: number) => `Fanamby, lalao ${game}`,
     person: 'Mpilalao roa',
   },
-  details: ({ rules: name, turns }: Line, date: string) =>
-    `${rules[name]} · fandeha ${turns.length} · ${date}`,
+  details: ({ rules: name, turns }: Line) =>
+    `${rules[name]} · fandeha ${turns.length}`,
   outcome(result: Result, { opponent, player }: { opponent: { kind: string }; player: Side }) {
     if (opponent.kind === 'person' || result === '1/2-1/2' || result === '*')
       return results[result];
@@ -188,7 +187,6 @@ export const history = {
   restore: (title: string) => `Avereno: ${title}`,
   endMatch: (title: string) => `Farano ny fifaninanana: ${title}`,
   underWay: 'Mbola mandeha',
-  finished: 'Vita',
   removed: 'Voafafa ilay lalao.',
   matchEnded: 'Nofaranana ilay fifaninanana.',
   removeIt: 'Fafao',

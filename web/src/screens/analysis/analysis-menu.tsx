@@ -1,9 +1,6 @@
 import { useState } from 'preact/hooks';
-import { usualStart } from '../../core/lines';
-import { studyWasm } from '../../core/study';
 import { games } from '../../data/documents/games';
 import {
-  boardFor,
   currentLine,
   lineShown,
   resultOf,
@@ -16,53 +13,23 @@ import { linkToReview } from '../../data/links';
 import { to } from '../../data/routes';
 import { GameMenu } from '../../game/play/game-menu';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
-import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
-import { SideChoices } from '../../game/widgets/side-choices';
 import { messages, words } from '../../messages/study';
-import type { Side, View } from '../../terms';
+import type { View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { beforeDeletions, compose, edit, show } from './desk';
+import { beforeDeletions, edit } from './desk';
 import { ShareDialog } from './share-dialog';
 
 interface Props {
   board: StudyBoard;
   view: View;
-  onOpen: () => void;
   onClose: () => void;
 }
 
-function StartDialog({ follows, onClose }: Pick<Props, 'onClose'> & { follows: boolean }) {
-  const [rules, setRules] = useState<PlainRules>('traditional');
-  const [own, setOwn] = useState<Side>('white');
-  const [first, setFirst] = useState<Side>('white');
-  const text = words.follow;
-  function start() {
-    const { board } = studyWasm.view(usualStart(rules));
-    const { line } = compose({ ...board, rules, side: first });
-    show({ ...boardFor(line), flipped: own === 'black', following: follows ? own : undefined });
-    onClose();
-  }
-  return (
-    <Dialog title={follows ? text.title : words.analysis.fresh} onClose={onClose}>
-      {follows && <p>{text.lead}</p>}
-      <RulesChoices value={rules} onChange={setRules} />
-      {follows && <SideChoices value={own} onChange={setOwn} />}
-      <SideChoices label={text.first} value={first} onChange={setFirst} />
-      <div class="actions">
-        <Button label={messages.cancel} onClick={onClose} />
-        <Button label={words.setup.start} look="primary" onClick={start} />
-      </div>
-    </Dialog>
-  );
-}
-
 export function AnalysisMenu(props: Props) {
-  const { board, onOpen, onClose } = props;
-  const [part, setPart] = useState<'fresh' | 'follow' | 'share'>();
+  const { board, onClose } = props;
+  const [sharing, setSharing] = useState(false);
   const text = words.analysis;
-  if (part === 'share') return <ShareDialog {...props} />;
-  if (part) return <StartDialog {...props} follows={part === 'follow'} />;
+  if (sharing) return <ShareDialog {...props} />;
   const line = currentLine(board);
   const isGame = games.value.has(board.id);
   const review =
@@ -79,11 +46,8 @@ export function AnalysisMenu(props: Props) {
   }
   return (
     <GameMenu title={messages.screens.analyse} onClose={onClose}>
-      <Button label={words.open.title} onClick={onOpen} />
-      <Button label={words.share.title} onClick={() => setPart('share')} />
-      <Button label={text.fresh} onClick={() => setPart('fresh')} />
+      <Button label={words.share.title} onClick={() => setSharing(true)} />
       <ButtonLink label={messages.screens.edit} href={to('edit')} />
-      <Button label={words.follow.title} onClick={() => setPart('follow')} />
       <PlayFromHere view={props.view} />
       <ButtonLink label={messages.screens.explore} href={linkToExplorer(lineShown(board))} />
       {line.turns.length > 0 && <ButtonLink label={messages.screens.review} href={review} />}

@@ -199,7 +199,6 @@ export function AnalysisScreen() {
         <AnalysisMenu
           board={board}
           view={between}
-          onOpen={() => setBrought({})}
           onClose={() => setMenu(false)}
         />
       )}

@@ -6,6 +6,7 @@ import { keyOf, usualStart } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { type Draft, drafts } from '../../data/documents/editor-draft';
 import { boardFor, lineShown } from '../../data/documents/study-board';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { hashOf } from '../../data/store/document';
 import { Stage } from '../../game/board/board';
@@ -37,20 +38,23 @@ function withStone(draft: Draft, point: Point, side?: Side): Draft {
 const faultOf = ({ cause: { code } }: WasmError) =>
   code === 'noStones' || code === 'unevenHands' ? words.editor[code] : words.editor.tooMany;
 
+/** It begins from the analysis board's position, or at `#/edit/new` from the usual start. */
 export function EditorScreen() {
+  const isNew = useRoute()[1] === 'new';
   const usual = (rules: RulesName) => draftOf(studyWasm.view(usualStart(rules)));
   const [{ flipped, following, origin, begun }] = useState(() => {
-    const line = lineShown(desk.value);
+    const board = isNew ? boardFor() : desk.value;
+    const line = lineShown(board);
     const view = attempt(() => studyWasm.view(line));
     const begun = view instanceof WasmError ? usual('traditional') : draftOf(view);
-    return { ...desk.value, origin: hashOf(keyOf(line)), begun };
+    return { ...board, origin: hashOf(keyOf(line)), begun };
   });
   const { draft = begun, aside } = useObserved(drafts).get(origin) ?? {};
   const setDraft = (changed: Draft, putAside = aside) =>
     drafts.change(origin, () => ({ draft: changed, aside: putAside }));
-  function leave() {
+  function leave(screen: 'analyse' | 'study') {
     drafts.remove(origin);
-    location.hash = to('analyse');
+    location.hash = to(screen);
   }
   const [colour, setColour] = useState<Side>('white');
   const { rules, side } = draft;
@@ -76,7 +80,7 @@ export function EditorScreen() {
   function finish() {
     if (checked instanceof WasmError) return;
     keepAndShow({ ...boardFor(checked.line), flipped, following });
-    leave();
+    leave('analyse');
   }
   return (
     <GameLayout
@@ -129,7 +133,7 @@ export function EditorScreen() {
       refused={checked instanceof WasmError}
       actions={
         <>
-          <Button label={messages.cancel} onClick={leave} />
+          <Button label={messages.cancel} onClick={() => leave(isNew ? 'study' : 'analyse')} />
           {!(checked instanceof WasmError) && <PlayFromHere view={checked} asIcon />}
           <button
             type="button"

@@ -4,7 +4,6 @@ import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FileButton, NumberField } from '../../ui/fields';
-import { BoardList } from '../study/kept-boards';
 import { openSource, type Report } from './open-source';
 
 /** What the dialog starts with: something to open at once, a fault to tell of, or neither. */
@@ -38,9 +37,11 @@ interface Props {
   brought: Brought;
   onBring: (brought: Brought) => void;
   onClose: () => void;
+  /** In place of `onClose`, once something is on the board. */
+  onOpened?: () => void;
 }
 
-export function OpenDialog({ brought, onBring, onClose }: Props) {
+export function OpenDialog({ brought, onBring, onClose, onOpened = onClose }: Props) {
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState<PlainRules>('traditional');
   const [{ fault, games, opened }, setReport] = useState<Report>({});
@@ -51,7 +52,7 @@ export function OpenDialog({ brought, onBring, onClose }: Props) {
   async function tryToOpen(given: File | string, chosen?: number) {
     const report = await openSource(given, rules, chosen);
     if (report) setReport(report);
-    else onClose();
+    else onOpened();
   }
   useLayoutEffect(() => {
     setReport({ fault: brought.fault });
@@ -67,10 +68,10 @@ export function OpenDialog({ brought, onBring, onClose }: Props) {
   }
   if (opened)
     return (
-      <Dialog key="opened" title={text.title} onClose={onClose}>
+      <Dialog key="opened" title={text.title} onClose={onOpened}>
         <p role="alert">{fault}</p>
         <div class="actions">
-          <Button label={messages.dismiss} onClick={onClose} />
+          <Button label={messages.dismiss} onClick={onOpened} />
         </div>
       </Dialog>
     );
@@ -89,7 +90,7 @@ export function OpenDialog({ brought, onBring, onClose }: Props) {
             <label class="stacked">
               {text.field}
               <textarea
-                rows={2}
+                rows={3}
                 value={typed}
                 spellcheck={false}
                 autocapitalize="none"
@@ -110,7 +111,6 @@ export function OpenDialog({ brought, onBring, onClose }: Props) {
           </button>
         </div>
       </form>
-      {!games && <BoardList onClose={onClose} />}
     </Dialog>
   );
 }

@@ -11,6 +11,12 @@ const TURNS = 4;
 const MAIN_SHARE = 0.1;
 const FEWEST_GAMES = 10;
 
+/** So that Study can show progress without fetching the explorer's files. A test holds it to them. */
+export const DECK_SIZES = {
+  traditional: { white: 17, black: 33 },
+  house: { white: 30, black: 24 },
+};
+
 export type Known = ReadonlyMap<string, boolean>;
 
 export interface Card {
@@ -49,6 +55,12 @@ export function cardsOf(file: Uint8Array, rules: RulesName, side: Side) {
   }
   (side === 'white' ? ask : reply)(usualStart(rules), TURNS);
   return [...cards.values()];
+}
+
+/** A card's id gives its rules, and after the stones the side to move. */
+export function knownIn(known: Known, rules: RulesName, side: Side): number {
+  const ofDeck = new RegExp(`^${rules} \\S+ ${side.charAt(0)} `);
+  return [...known].filter(([id, isKnown]) => isKnown && ofDeck.test(id)).length;
 }
 
 /** The next that is not known, going round from the one last asked. So a missed one comes back. */

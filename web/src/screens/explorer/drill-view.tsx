@@ -9,11 +9,9 @@ import { to } from '../../data/routes';
 import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { messages, words } from '../../messages/study';
-import { SIDES, type Side } from '../../terms';
-import { Badge } from '../../ui/badge';
+import type { Side } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
-import { Places } from '../../ui/places';
 import { type Card, cardsOf, type Known, nextCard } from './cards';
 
 interface Props {
@@ -23,29 +21,6 @@ interface Props {
 
 const countKnown = (cards: Card[], answers: Known) =>
   cards.filter(({ id }) => answers.get(id)).length;
-
-export function DrillChoice({ file, rules }: Props) {
-  const answers = useObserved(known);
-  const decks = useMemo(
-    () => SIDES.map((side) => ({ side, cards: cardsOf(file, rules, side) })),
-    [rules],
-  );
-  const text = words.drill;
-  return (
-    <Page name="lessons" title={text.title} lead={`${words.rules[rules]}. ${text.lead}`}>
-      <Places
-        places={decks.map(({ side, cards }, index) => ({
-          href: to('explore', 'drill', rules, side),
-          badge: (
-            <Badge number={index + 1} done={!nextCard(cards, answers) && words.lessons.done} />
-          ),
-          name: text.as(side),
-          note: text.known(countKnown(cards, answers), cards.length),
-        }))}
-      />
-    </Page>
-  );
-}
 
 interface CardProps extends Props {
   card: Card;
@@ -86,7 +61,7 @@ function CardView({ rules, card, side, detail, onNext }: CardProps) {
       assignment={assignment}
       title={text.as(side)}
       detail={() => detail}
-      back={{ href: to('explore', 'drill', rules), label: text.title }}
+      back={{ href: to('study'), label: messages.screens.study }}
     >
       <ButtonLink label={messages.screens.explore} href={linkToExplorer(line)} />
       <Button label={words.exercise.next} look="primary" onClick={onNext} />

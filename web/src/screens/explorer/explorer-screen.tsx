@@ -9,7 +9,7 @@ import { messages, words } from '../../messages/study';
 import { SIDES } from '../../terms';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
-import { DrillChoice, DrillView } from './drill-view';
+import { DrillView } from './drill-view';
 import { ExplorerView } from './explorer-view';
 
 /** `#/explore/LINK` shows the end of a line, and `#/explore/drill/RULES/SIDE` is a drill. */
@@ -22,8 +22,7 @@ export function ExplorerScreen() {
   if (failed) return <Failure message={messages.studyUnreachable} onRetry={retry} />;
   if (!file) return <Loading title={messages.screens.explore} />;
   if (isDrill) {
-    const side = SIDES.find((known) => known === parts[2]);
-    if (!side) return <DrillChoice file={file} rules={rules} />;
+    const side = SIDES.find((known) => known === parts[2]) ?? 'white';
     return <DrillView key={rules + side} file={file} rules={rules} side={side} />;
   }
   const line = isExplored(named)

@@ -84,7 +84,7 @@ export function ExplorerView({ file, line }: Props) {
           <ButtonLink
             label={words.drill.title}
             look="primary"
-            href={to('explore', 'drill', line.rules)}
+            href={to('explore', 'drill', line.rules, between.side)}
           />
         </>
       }

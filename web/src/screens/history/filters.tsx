@@ -1,4 +1,4 @@
-// The history's filters are in its address: #/history/OPPONENT/OUTCOME.
+// The history's filters are in its address: #/you/history/OPPONENT/OUTCOME.
 
 import type { Game } from '../../data/documents/games';
 import { OUTCOMES, outcomeOf } from '../../data/documents/results';
@@ -11,7 +11,7 @@ import { groupOf, groupsOf } from './opponents';
 const ALL = 'all';
 
 export function useFilter() {
-  const [, named, namedOutcome] = useRoute();
+  const [, , named, namedOutcome] = useRoute();
   const group = named || ALL;
   const outcome = OUTCOMES.find((known) => known === namedOutcome) ?? ALL;
   const passes = (game: Game) =>
@@ -35,13 +35,13 @@ export function Filters({ games, filter: { group, outcome } }: Props) {
         label={words.setup.opponent}
         options={[[ALL, text.allOpponents], ...groups]}
         value={group}
-        onChange={(chosen) => location.replace(to('history', chosen, outcome))}
+        onChange={(chosen) => location.replace(to('you', 'history', chosen, outcome))}
       />
       <Select
         label={text.result}
         options={[[ALL, text.allResults], ...outcomes]}
         value={outcome}
-        onChange={(chosen) => location.replace(to('history', group, chosen))}
+        onChange={(chosen) => location.replace(to('you', 'history', group, chosen))}
       />
     </div>
   );

@@ -4,19 +4,20 @@ import { WasmError } from '../../core/calls';
 import { readGame } from '../../core/study';
 import { isBetweenGames } from '../../data/documents/free-game';
 import { games, isForfeit, type ListedGame, listOf } from '../../data/documents/games';
+import { outcomeOf } from '../../data/documents/results';
 import { removals, removeGame } from '../../data/documents/removal';
 import { to } from '../../data/routes';
-import { messages, words } from '../../messages/study';
+import { dayInWords, words } from '../../messages/study';
 import { Button } from '../../ui/button';
-import { Page } from '../../ui/page';
 import { useRemembered } from '../../ui/place';
-import { StudyButton, StudyIcon } from '../../ui/study-icons';
+import { StudyButton } from '../../ui/study-icons';
 import { Filters, useFilter } from './filters';
-import { titleOf } from './opponents';
+import { Invitation } from './invitation';
+import { GamePicture, titleOf } from './opponents';
 import { Transfer } from './transfer';
 import { underWay } from './under-way';
 
-const PAGE = 50;
+const PAGE = 30;
 
 interface RowProps {
   game: ListedGame;
@@ -34,13 +35,14 @@ function Row({ game, href, note, outcome, isOfMatch = false }: RowProps) {
   const undo = removal && (isOfMatch || !removal.isOfMatch) ? removal.undo : undefined;
   const done = [!isOfMatch && text.removed, isBetweenGames(game) && text.matchEnded];
   return (
-    <li class="row tile entry">
+    <li class={undo ? 'row tile entry removed' : 'row tile entry'}>
       <a href={undo ? undefined : href}>
+        <GamePicture game={game} />
         <span class="who">
           <b>{undo ? <s>{title}</s> : title}</b>
+          {outcome && !undo && <span class={`outcome ${outcomeOf(game) ?? ''}`}>{outcome}</span>}
           <span class="aside">{undo ? done.filter(Boolean).join(' ') : note}</span>
         </span>
-        {outcome && !undo && <span class="strong outcome">{outcome}</span>}
       </a>
       <StudyButton
         icon={undo ? 'undo' : 'remove'}
@@ -55,7 +57,7 @@ function FinishedRow({ game }: { game: ListedGame }) {
   const read = useMemo(() => readGame(game), [game.record]);
   const text = words.history;
   if (read instanceof WasmError) return <Row game={game} note={text.damaged} />;
-  const details = text.details(read.line, messages.date(`${game.ended}T12:00`));
+  const details = text.details(read.line);
   return (
     <Row
       game={game}
@@ -67,7 +69,24 @@ function FinishedRow({ game }: { game: ListedGame }) {
   );
 }
 
-export function HistoryScreen() {
+/** Under the day on which each ended. */
+function Finished({ games }: { games: ListedGame[] }) {
+  const days = [...new Set(games.flatMap(({ ended }) => ended ?? []))];
+  return days.map((day) => (
+    <section key={day}>
+      <h2>{dayInWords(day)}</h2>
+      <ol class="entries">
+        {games
+          .filter(({ ended }) => ended === day)
+          .map((game) => (
+            <FinishedRow key={game.id} game={game} />
+          ))}
+      </ol>
+    </section>
+  ));
+}
+
+export function History() {
   const removed = [...useObserved(removals)].map(([id, { game }]) => [id, game] as const);
   useEffect(() => () => removals.set(new Map()), []);
   const all = listOf(new Map([...useObserved(games), ...removed]));
@@ -78,36 +97,31 @@ export function HistoryScreen() {
   const finished = all.filter(({ ended }) => ended);
   const matching = finished.filter(filter.passes);
   return (
-    <Page name="history" title={messages.screens.history} lead={text.lead}>
-      <Transfer />
-      {finished.length > 0 && <Filters games={finished} filter={filter} />}
+    <div class="history">
+      {finished.length === 0 && open.length === 0 && <Invitation note={text.empty} />}
+      <div class="history-tools">
+        {finished.length > 0 && <Filters games={finished} filter={filter} />}
+        <Transfer />
+      </div>
       {open.length > 0 && (
-        <>
+        <section>
           <h2>{text.underWay}</h2>
-          <ul class="column entries">
+          <ul class="entries">
             {open.map((place) => (
               <Row key={place.game.id} {...place} isOfMatch={isBetweenGames(place.game)} />
             ))}
           </ul>
-          <h2>{text.finished}</h2>
-        </>
+        </section>
       )}
-      {matching.length === 0 && (
-        <div class="empty">
-          <StudyIcon name="list" />
-          <p>{finished.length > 0 ? words.progress.noMatch : text.empty}</p>
-        </div>
+      {matching.length === 0 && finished.length + open.length > 0 && (
+        <p class="empty">{finished.length > 0 ? words.progress.noMatch : text.empty}</p>
       )}
-      <ol class="column entries">
-        {matching.slice(0, shown).map((game) => (
-          <FinishedRow key={game.id} game={game} />
-        ))}
-      </ol>
+      <Finished games={matching.slice(0, shown)} />
       {matching.length > shown && (
         <div class="actions pages">
           <Button label={text.older} onClick={() => setShown(shown + PAGE)} />
         </div>
       )}
-    </Page>
+    </div>
   );
 }

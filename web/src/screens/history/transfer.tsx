@@ -30,7 +30,7 @@ export function Transfer() {
   const sendOut = async () => download(`fanorona-${today()}.json`, await writeBundle());
   return (
     <>
-      <div class="actions">
+      <div class="actions transfer">
         <Button label={words.transfer.export} onClick={sendOut} />
         <FileButton
           label={words.transfer.import}

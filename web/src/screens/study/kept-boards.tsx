@@ -1,24 +1,24 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Observable, useObserved } from '../../base/observable';
-import { attempt, WasmError } from '../../core/calls';
-import { studyWasm } from '../../core/study';
 import { boards } from '../../data/documents/boards';
 import { games } from '../../data/documents/games';
 import { type Notes, withLostNotes } from '../../data/documents/notes';
 import { playerOf, type StudyBoard } from '../../data/documents/study-board';
+import { to } from '../../data/routes';
 import { canonical } from '../../data/store/document';
-import { Board } from '../../game/board/board';
+import { LineThumbnail } from '../../game/board/thumbnail';
 import { messages, words } from '../../messages/study';
 import { SIDES } from '../../terms';
 import { Button } from '../../ui/button';
+import { PlaceTile } from '../../ui/places';
 import { StudyButton } from '../../ui/study-icons';
-import { discard, keptBoard, show, workedOn } from '../analysis/desk';
+import { discard, keptBoard, workedOn } from '../analysis/desk';
 
-const PAGE = 20;
+const PAGE = 12;
 
 type Entry = { id: string; at: number };
 
-/** What has been deleted keeps its row for as long as the page is open. */
+/** What has been deleted keeps its place for as long as the page is open. */
 const deleted = new Observable<(Entry & { title: string; notes: Notes; undo: () => void })[]>([]);
 
 /** New notes on a game leave its deleted ones still to be brought back. */
@@ -28,45 +28,33 @@ function isBack({ id, notes }: Entry & { notes: Notes }): boolean {
   return !!now && canonical({ ...now, ...whole }) === canonical(now);
 }
 
-function titleOf(board: StudyBoard): string {
+export function titleOf(board: StudyBoard): string {
   const names = SIDES.map((side) => playerOf(board, side));
   if (names.some(Boolean)) return SIDES.map((side, i) => names[i] || words.sides[side]).join(' – ');
   const comment = Object.values(board.remarks).find(({ comment }) => comment.trim())?.comment;
   return (comment ?? board.main.turns.join(' ')).slice(0, 80) || words.boards.position;
 }
 
-type Props = { onClose: () => void };
-
-function Row({ id, at, onClose }: Props & Entry) {
+function KeptBoard({ id, at }: Entry) {
   const board = useMemo(() => keptBoard(id), [at]);
-  const view = useMemo(() => board && attempt(() => studyWasm.view(board.main)), [board]);
   if (!board) return null;
   const title = titleOf(board);
   const comments = Object.values(board.remarks).filter(({ comment }) => comment).length;
-  function open(chosen: StudyBoard) {
-    show(chosen);
-    onClose();
-  }
+  const details = [
+    messages.date(new Date(at).toISOString()),
+    board.variations.length > 0 && words.boards.variations(board.variations.length),
+    comments > 0 && words.boards.comments(comments),
+  ];
   const remove = () =>
     deleted.set([...deleted.value, { id, at, title, notes: board, undo: discard(id) }]);
   return (
-    <li class="row">
-      <button type="button" class="row" onClick={() => open(board)}>
-        <span class="thumbnail" aria-hidden="true">
-          {view && !(view instanceof WasmError) && (
-            <Board rules={board.main.rules} scene={{ stones: view.board }} thumbnail />
-          )}
-        </span>
-        <span class="words">
-          <b dir="auto">{title}</b>
-          <span class="aside">
-            {messages.date(new Date(at).toISOString())}
-            {board.variations.length > 0 &&
-              ` · ${words.boards.variations(board.variations.length)}`}
-            {comments > 0 && ` · ${words.boards.comments(comments)}`}
-          </span>
-        </span>
-      </button>
+    <li>
+      <PlaceTile
+        href={to('analyse', 'game', id)}
+        picture={<LineThumbnail line={board.main} flipped={board.flipped} />}
+        name={title}
+        note={details.filter(Boolean).join(' · ')}
+      />
       <StudyButton
         icon="remove"
         label={words.boards[games.value.has(id) ? 'removeNotes' : 'remove'](title)}
@@ -76,7 +64,7 @@ function Row({ id, at, onClose }: Props & Entry) {
   );
 }
 
-export function BoardList(props: Props) {
+export function KeptBoards() {
   const [shown, setShown] = useState(PAGE);
   const kept = useMemo(workedOn, [useObserved(boards), useObserved(games)]);
   const gone = useObserved(deleted).filter(
@@ -87,12 +75,12 @@ export function BoardList(props: Props) {
   entries.sort((a, b) => b.at - a.at);
   return (
     <section class="kept-boards">
-      <h3>{words.boards.title}</h3>
-      <ol>
+      <h2>{words.boards.title}</h2>
+      <ol class="places gallery">
         {entries.slice(0, shown).map((entry) => {
           const lost = gone.find((one) => one === entry);
           return lost ? (
-            <li key={`deleted ${entry.id}`} class="row">
+            <li key={`deleted ${entry.id}`} class="deleted">
               <span role="status">{words.boards.deleted(lost.title)}</span>
               <Button
                 label={words.boards.undo}
@@ -103,12 +91,12 @@ export function BoardList(props: Props) {
               />
             </li>
           ) : (
-            <Row key={entry.id} {...props} {...entry} />
+            <KeptBoard key={entry.id} {...entry} />
           );
         })}
       </ol>
       {entries.length > shown && (
-        <Button label={words.boards.more} onClick={() => setShown(shown + PAGE)} />
+        <div class="actions pages"><Button label={words.boards.more} onClick={() => setShown(shown + PAGE)} /></div>
       )}
     </section>
   );

@@ -81,6 +81,7 @@ function callRecords(study) {
   study.openGame(Buffer.from('e2-e3 (e2-e4)'), 'house', 0);
   study.readLink(study.writeLink(game, '*'));
   study.threats(game, '');
+  study.trades(game);
   study.matchAfter(line(''), '1-0', 2, 1, 0);
   study.compose('dimy', ['a1'], ['c3', 'e5'], 'black');
   study.positionsAlong(game);

@@ -1,5 +1,6 @@
 // Calls about a line or a position that need no search.
 #include "coach/threats.h"
+#include "coach/trades.h"
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "notation/turn_text.h"
@@ -37,6 +38,27 @@ const char *call_threats(TEXT(Line) line, const char *turn) {
     else
         text_append(answer_begin(), "[]");
     return conclude(&game, valid, &error);
+}
+
+// What each of the line's turns took, and what it proved to cost.
+EXPORT(trades, Trade[]) const char *call_trades(TEXT(Line) line) {
+    Game game;
+    Error error;
+    if (!line_replay(line, &game, &error))
+        return conclude(&game, false, &error);
+    Text *out = answer_begin();
+    json_open(out, NULL, '[');
+    for (int i = 0; i < game.length; i++) {
+        Trade trade = trade_at(&game, i);
+        json_open(out, NULL, '{');
+        describe_side(out, "side", game_position_at(&game, i)->side);
+        json_number(out, "steps", game.turns[i].turn.length);
+        json_number(out, "taken", trade.taken);
+        json_number(out, "needlessLoss", trade.needless_loss);
+        text_append(out, "}");
+    }
+    text_append(out, "]");
+    return conclude(&game, true, &error);
 }
 
 static void describe_score(Text *out, MatchScore score) {

@@ -9,6 +9,7 @@ import type {
   PuzzleFacts,
   ReviewedTurn,
   Threat,
+  Trade,
 } from '../terms/coach-types';
 import type { EventKind, Refusal, Result, RulesName, Side, Theme } from '../terms/constants';
 import type {
@@ -62,6 +63,8 @@ export interface StudyWasm {
   taskAnswer(lesson: number, index: number, turns: string[]): string;
   /** The threats against the side to move, once it has played `turn` if that is not empty. */
   threats(line: Line, turn: string): Threat[];
+  /** What each of the line's turns took, and what it proved to cost. */
+  trades(line: Line): Trade[];
   /** How a match stands with this game, given each side's half points and the velas before it. */
   matchAfter(line: Line, resultName: Result, white: number, black: number, velas: number): Match;
   /** The text of a position, which may be invalid. */

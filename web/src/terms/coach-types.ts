@@ -9,6 +9,15 @@ export interface Threat extends Advice {
   stones: Point[];
 }
 
+/** A turn that has been played, in hindsight. */
+export interface Trade {
+  side: Side;
+  steps: number;
+  taken: number;
+  /** The stones that the mover was down after the reply, beyond what the safest turn could cost. */
+  needlessLoss: number;
+}
+
 export type FaultGrade = Exclude<Grade, 'sound'>;
 
 /** How the mover stands after a fault's `turns`. */

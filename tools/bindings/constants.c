@@ -1,6 +1,7 @@
 // Prints the core's constants, and the names of its enums' values, as TypeScript.
 #include "coach/lesson.h"
 #include "coach/puzzle.h"
+#include "coach/rating.h"
 #include "coach/review.h"
 #include "engine/levels.h"
 #include "notation/position_text.h"

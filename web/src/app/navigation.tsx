@@ -8,7 +8,7 @@ const PLACES = {
   play: ['game', 'daily', 'practise', 'online', 'club', 'link', 'hall', 'watch', 'run'],
   learn: ['lessons', 'guide', 'path', 'tradition', 'puzzles'],
   study: ['analyse', 'edit', 'review', 'explore'],
-  you: ['history', 'progress'],
+  you: [],
 } satisfies Partial<Record<ScreenName, ScreenName[]>>;
 
 const ICONS = { play: 'stones', learn: 'learn', study: 'analyse', you: 'you' } as const;

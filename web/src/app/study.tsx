@@ -19,25 +19,24 @@ import { TraditionScreen } from '../screens/guide/tradition-screen';
 import { HallScreen } from '../screens/hall/hall-screen';
 import { RunScreen } from '../screens/hall/run-screen';
 import { WatchScreen } from '../screens/hall/watch-screen';
-import { HistoryScreen } from '../screens/history/history';
 import { AfterLoss } from '../screens/lessons/after-loss';
 import { LessonsScreen } from '../screens/lessons/lessons-screen';
 import { PathScreen } from '../screens/lessons/path-screen';
 import { LinkScreen } from '../screens/link/link-screen';
 import { OnlineScreen } from '../screens/online/online-screen';
-import { ProgressScreen } from '../screens/you/record';
 import { PuzzlesScreen } from '../screens/puzzles/puzzles-screen';
 import { ReviewScreen } from '../screens/review/review-screen';
 import type { HelpProps } from '../screens/streak/result-card';
+import { StudyScreen } from '../screens/study/study-screen';
+import { YouScreen } from '../screens/you/you-screen';
 import { keepStudyOffline } from './offline';
 import type { StudyScreenName } from './screens';
 
 const SCREENS = {
   learn: LessonsScreen,
-  study: ExplorerScreen,
-  you: ProgressScreen,
+  study: StudyScreen,
+  you: YouScreen,
   practise: PracticeScreen,
-  progress: ProgressScreen,
   play: FreeScreen,
   online: OnlineScreen,
   club: ClubScreen,
@@ -45,7 +44,6 @@ const SCREENS = {
   daily: DailyScreen,
   analyse: AnalysisScreen,
   edit: EditorScreen,
-  history: HistoryScreen,
   review: ReviewScreen,
   lessons: LessonsScreen,
   puzzles: PuzzlesScreen,

@@ -9,7 +9,7 @@ interface Routes {
   game: [];
   learn: [];
   study: [];
-  you: [];
+  you: ['settings'] | ['history', opponent?: string, outcome?: string];
   guide: [];
   daily: [];
   /** A tab or a date, and perhaps its page. */
@@ -25,12 +25,10 @@ interface Routes {
   path: [];
   tradition: [];
   puzzles: [mode: string, id?: string];
-  explore: [Link] | ['drill', RulesName, Side?];
+  explore: [Link] | ['drill', RulesName, Side];
   analyse: [Link] | ['game', id: string];
-  edit: [];
+  edit: ['new'];
   review: [Link, player?: Side | undefined] | ['game', id: string];
-  history: [opponent: string, outcome?: string];
-  progress: [];
 }
 
 export type ScreenName = keyof Routes;
@@ -53,9 +51,13 @@ const MOVED = new Map([
   ['more', 'play/new'],
   ['lessons', 'learn'],
   ['progress', 'you'],
+  ['explore/drill', 'study'],
+  ['explore/drill/traditional', 'study'],
+  ['explore/drill/house', 'study'],
 ]);
 
 export function partsOf(address: string): string[] {
   const path = address.replace(/^#\/?|\/$/g, '');
-  return (MOVED.get(path) ?? path).split('/');
+  // History's filters follow it.
+  return (MOVED.get(path) ?? path.replace(/^history\b/, 'you/$&')).split('/');
 }

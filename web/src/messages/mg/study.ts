@@ -174,8 +174,7 @@ export const history = {
     daily: (game: number) => `Fanamby, lalao ${game}`,
     person: 'Mpilalao roa',
   },
-  details: ({ rules: name, turns }: Line) =>
-    `${rules[name]} · fandeha ${turns.length}`,
+  details: ({ rules: name, turns }: Line) => `${rules[name]} · fandeha ${turns.length}`,
   outcome(result: Result, { opponent, player }: { opponent: { kind: string }; player: Side }) {
     if (opponent.kind === 'person' || result === '1/2-1/2' || result === '*')
       return results[result];

@@ -196,11 +196,7 @@ export function AnalysisScreen() {
         />
       )}
       {menu && !brought && (
-        <AnalysisMenu
-          board={board}
-          view={between}
-          onClose={() => setMenu(false)}
-        />
+        <AnalysisMenu board={board} view={between} onClose={() => setMenu(false)} />
       )}
       {brought && (
         <OpenDialog

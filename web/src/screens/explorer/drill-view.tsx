@@ -17,19 +17,20 @@ import { type Card, cardsOf, type Known, nextCard } from './cards';
 interface Props {
   file: Uint8Array;
   rules: ExploredRules;
+  side: Side;
 }
 
 const countKnown = (cards: Card[], answers: Known) =>
   cards.filter(({ id }) => answers.get(id)).length;
 
-interface CardProps extends Props {
+interface CardProps {
   card: Card;
   side: Side;
   detail: string;
   onNext: () => void;
 }
 
-function CardView({ rules, card, side, detail, onNext }: CardProps) {
+function CardView({ card, side, detail, onNext }: CardProps) {
   const missed = useRef(false);
   const { id, line, answers } = card;
   const text = words.drill;
@@ -69,8 +70,7 @@ function CardView({ rules, card, side, detail, onNext }: CardProps) {
   );
 }
 
-export function DrillView({ side, ...props }: Props & { side: Side }) {
-  const { file, rules } = props;
+export function DrillView({ file, rules, side }: Props) {
   const answers = useObserved(known);
   const cards = useMemo(() => cardsOf(file, rules, side), []);
   const [{ card, round }, setAsked] = useState(() => ({
@@ -80,10 +80,7 @@ export function DrillView({ side, ...props }: Props & { side: Side }) {
   const next = () => setAsked({ card: nextCard(cards, known.value, card), round: round + 1 });
   const text = words.drill;
   const detail = `${words.rules[rules]} · ${text.known(countKnown(cards, answers), cards.length)}`;
-  if (card)
-    return (
-      <CardView key={round} {...props} card={card} side={side} detail={detail} onNext={next} />
-    );
+  if (card) return <CardView key={round} card={card} side={side} detail={detail} onNext={next} />;
   function restart() {
     for (const { id } of cards) known.change(id, () => false);
     next();

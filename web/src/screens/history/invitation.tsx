@@ -23,4 +23,3 @@ export function Invitation({ note }: { note: string }) {
     </div>
   );
 }
-

@@ -121,12 +121,6 @@ export function HomeScreen() {
       <Places places={useToDo()} />
       <h2>{text.yours}</h2>
       <Figures rating={playingRating(results)} />
-      <Places
-        places={[
-          placeOf('progress', <StudyIcon name="chart" />, text.progress),
-          placeOf('history', <StudyIcon name="list" />, text.history),
-        ]}
-      />
       <h2>{text.settings}</h2>
       <div class="setup">
         <Settings />

@@ -129,7 +129,7 @@ export function LinkView({ game, read }: Props) {
           <Button
             label={words.history.removeIt}
             onClick={() => {
-              location.replace(to('history'));
+              location.replace(to('you', 'history'));
               removeGame(idOfLinkGame(game.id));
             }}
           />

@@ -81,7 +81,7 @@ export function ReviewScreen() {
             ? words.open.noGame
             : words.review.nothing}
       </p>
-      <ButtonLink label={messages.screens.history} href={to('history')} />
+      <ButtonLink label={words.you.history} href={to('you', 'history')} />
     </Page>
   );
 }

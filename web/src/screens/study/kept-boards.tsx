@@ -96,7 +96,9 @@ export function KeptBoards() {
         })}
       </ol>
       {entries.length > shown && (
-        <div class="actions pages"><Button label={words.boards.more} onClick={() => setShown(shown + PAGE)} /></div>
+        <div class="actions pages">
+          <Button label={words.boards.more} onClick={() => setShown(shown + PAGE)} />
+        </div>
       )}
     </section>
   );

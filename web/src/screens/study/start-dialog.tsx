@@ -41,4 +41,3 @@ export function StartDialog({ follows, onClose }: Props) {
     </Dialog>
   );
 }
-

@@ -4,6 +4,7 @@ import { Failure, Loading } from '../game/widgets/splash';
 import { messages } from '../messages';
 import { StreakScreen } from '../screens/streak/streak-screen';
 import type { RunView } from '../terms';
+import { ButtonLink } from '../ui/button';
 import { Offer } from '../ui/offer';
 import { savesData } from './offline';
 import { usePages, useStudy } from './use-study';
@@ -42,8 +43,17 @@ export function Screen({ screen }: { screen: ScreenName }) {
     if (Page) return <Page />;
   } else if (study.part) return <study.part.Screen Help={Help} screen={screen} />;
   const { failure, retry } = isPage(screen) ? pages : study;
-  if (failure === 'unreachable')
-    return <Failure message={messages.studyUnreachable} onRetry={retry} />;
-  if (failure) return <Failure message={messages.studyFailed} />;
-  return <Loading title={messages.screens[screen]} />;
+  // The streak needs none of what is missing, and Play is the only other way to it.
+  const streak = <ButtonLink label={messages.screens.game} href={to('game')} />;
+  if (!failure)
+    return <Loading title={messages.screens[screen]}>{screen === 'play' && streak}</Loading>;
+  const mayReturn = failure === 'unreachable';
+  return (
+    <Failure
+      message={mayReturn ? messages.studyUnreachable : messages.studyFailed}
+      onRetry={mayReturn ? retry : undefined}
+    >
+      {streak}
+    </Failure>
+  );
 }

@@ -1,11 +1,13 @@
 // A game that is played on this device: against a level, in practice, or between two people.
 
+import { attempt, WasmError } from '../../core/calls';
 import { otherSide, randomSeed } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import type { Line, TimeControl } from '../../terms';
 import { to } from '../routes';
 import { randomId } from '../store/collection';
-import { type Game, type ListedGame, resultOf, storeGame } from './games';
+import { canonical } from '../store/document';
+import { type Game, type ListedGame, listOf, resultOf, storeGame } from './games';
 
 export type Setup = Pick<Game, 'opponent' | 'player'> & TimeControl & { line: Line };
 
@@ -30,12 +32,38 @@ export const addressOfFreeGame = (game: ListedGame) => to(screenOf(game), 'game'
 
 export const newGameAddress = (game: Game) => to(screenOf(game), 'new');
 
+const newId = () => `free-${randomId()}`;
+
 /** Stores a new game beside all the others, and shows it. Gives its id. */
 export function openNewGame(game: Omit<Game, 'at'>): string {
-  const id = `free-${randomId()}`;
+  const id = newId();
   storeGame(id, game);
   location.replace(addressOfFreeGame({ ...game, id, at: 0 }));
   return id;
+}
+
+/** It has only been looked at. At most, a level has played the first turn. */
+export function isUntouched(game: Game): boolean {
+  const { opponent, player, match = NO_SCORE } = game;
+  if (resultOf(game) !== '*' || game.notes || match.white + match.black + match.velas > 0)
+    return false;
+  const view = attempt(() => studyWasm.sessionRestore(game.record));
+  if (view instanceof WasmError || view.chain || view.canRedo) return false;
+  return view.line.turns.length <= (opponent.kind === 'level' && view.side === player ? 1 : 0);
+}
+
+const opponentKey = ({ opponent }: Pick<Game, 'opponent'>) =>
+  canonical(opponent.kind === 'practice' ? { ...opponent, seed: '' } : opponent);
+
+/** Stores a new game in place of any untouched one against that opponent. Gives its address. */
+export function beginGame(game: Omit<Game, 'at'>): string {
+  const untouched = listOf().find(
+    (old) => opponentKey(old) === opponentKey(game) && isUntouched(old),
+  );
+  const id = untouched?.id ?? newId();
+  const begun = { ...game, at: Date.now(), helped: undefined };
+  storeGame(id, begun);
+  return addressOfFreeGame({ ...begun, id });
 }
 
 /** Two people who give their names are in a match from its first game. */

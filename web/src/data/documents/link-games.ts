@@ -32,16 +32,20 @@ export function linkGameOf(game: ListedGame): LinkGame | undefined {
   return { id: game.id.slice(PREFIX.length), side: game.player, link };
 }
 
-/** Stores it, and shows it. */
-export function openLinkGame({ id, side, link }: LinkGame): void {
+/** Gives its address. */
+function storeLinkGame({ id, side, link }: LinkGame): string {
   const { line, result } = studyWasm.readLink(link);
   const record = studyWasm.writeRecord(line, result, undefined, undefined);
   storeGame(idOfLinkGame(id), { opponent: BY_LINK, player: side, record });
-  location.replace(addressOfGame({ id, link: studyWasm.writeLink(line, result) }));
+  return addressOfGame({ id, link: studyWasm.writeLink(line, result) });
 }
 
+/** Stores it, and shows it. */
+export const openLinkGame = (game: LinkGame) => location.replace(storeLinkGame(game));
+
+/** Stores a new game, and gives its address. */
 export const startLinkGame = (line: Line, side: Side) =>
-  openLinkGame({ id: randomId().slice(-8), side, link: studyWasm.writeLink(line, '*') });
+  storeLinkGame({ id: randomId().slice(-8), side, link: studyWasm.writeLink(line, '*') });
 
 export function readGameLink(link: string) {
   return attempt(() => {

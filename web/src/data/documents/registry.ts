@@ -2,6 +2,7 @@
 import type { Collection } from '../store/collection';
 import { LargeCollection } from '../store/large-collection';
 import { boards, lastBoard } from './boards';
+import { choices } from './choices';
 import { dailyRuns } from './daily-runs';
 import { savedRuns } from './device-hall';
 import { drafts } from './editor-draft';
@@ -17,6 +18,7 @@ import { clubSeats, gameSeats, joinings } from './seats';
 export const COLLECTIONS = [
   profile.collection,
   settings.collection,
+  choices.collection,
   savedRuns,
   runs,
   dailyRuns,

@@ -19,12 +19,10 @@ const FIRST_OTHER: TimeControl = { start: 30 * MINUTE, increment: 0 };
 interface Props {
   value: TimeControl;
   onChange: (clock: TimeControl) => void;
-  /** What one of the usual clocks means. */
-  note: string | undefined;
 }
 
 /** The usual clocks, or any other. */
-export function ClockChoices({ value, onChange, note }: Props) {
+export function ClockChoices({ value, onChange }: Props) {
   const usual = USUAL.find(
     ({ start, increment }) => start === value.start && increment === value.increment,
   );
@@ -41,7 +39,13 @@ export function ClockChoices({ value, onChange, note }: Props) {
           setOther(!option);
           onChange(option ?? FIRST_OTHER);
         }}
-        note={isOther ? undefined : note}
+        note={
+          isOther
+            ? undefined
+            : value.start
+              ? words.online.clockNote(value.start / MINUTE, value.increment / SECOND)
+              : words.online.noClockNote
+        }
       />
       {isOther && (
         <div class="menu">

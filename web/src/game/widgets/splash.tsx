@@ -1,8 +1,15 @@
 // What stands in for a screen that is on its way, or could not be had.
+import type { ComponentChildren } from 'preact';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
 
-export function Failure({ message, onRetry }: { message: string; onRetry?: () => void }) {
+interface FailureProps {
+  message: string;
+  onRetry?: (() => void) | undefined;
+  children?: ComponentChildren;
+}
+
+export function Failure({ message, onRetry, children }: FailureProps) {
   return (
     <main class="splash">
       <h1 tabIndex={-1}>{messages.title}</h1>
@@ -12,17 +19,19 @@ export function Failure({ message, onRetry }: { message: string; onRetry?: () =>
         look="primary"
         onClick={onRetry ?? (() => location.reload())}
       />
+      {children}
     </main>
   );
 }
 
-export function Loading({ title }: { title: string }) {
+export function Loading({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <main class="splash">
       <h1 class="unseen" tabIndex={-1}>
         {title}
       </h1>
       <p role="status">{messages.loading}</p>
+      {children}
     </main>
   );
 }

@@ -3,7 +3,6 @@ import { sides } from './coach';
 import { plural } from './format';
 
 export const club = {
-  note: 'Pairings and standings for a class or a club.',
   lead: 'People join by a link, and are paired round by round, on phones or wooden boards.',
   needsServer: 'A club needs a server, and this copy of the page has none.',
   missing:

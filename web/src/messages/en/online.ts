@@ -8,7 +8,6 @@ export const online = {
   invite: 'Invite a friend',
   inviteNote: 'Send a link, and play from anywhere.',
   lobby: 'Lobby',
-  lobbyNote: 'Open challenges, and games to watch.',
   challenge: 'Post a challenge',
   challenges: 'Open challenges',
   inPlay: 'Games to watch',
@@ -108,7 +107,6 @@ export const online = {
 };
 
 export const link = {
-  note: 'Pass a link back and forth, one turn at a time.',
   lead: 'Play your turn, and send the link to a friend, who plays and sends one back.',
   details: ({ turns }: Line) => `${turns.length} ${plural(turns.length, 'turn', 'turns')} played`,
   friend: 'Friend',

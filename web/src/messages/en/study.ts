@@ -25,8 +25,8 @@ export * from './daily';
 export * from './explorer';
 export * from './guide';
 export * from './hall-lists';
-export * from './home';
 export * from './online';
+export * from './play';
 export * from './progress';
 export * from './tradition';
 export * from './transfer';
@@ -122,10 +122,8 @@ export const setup = {
     telo: 'Fanoron-Telo: three in a line, with no captures. The easiest way in.',
   },
   opponent: 'Opponent',
-  computer: 'Computer',
   person: 'A friend here',
   byLink: 'By link',
-  level: 'Level',
   levelNotes: [
     'A beginner, who misses many captures.',
     'Sees most approaches, but often not withdrawals.',
@@ -140,9 +138,6 @@ export const setup = {
   clock: 'Clock',
   clockName: ({ start, increment }: Clock) =>
     start ? `${start / 60_000}+${increment / 1000}` : 'None',
-  clockNote: ({ start, increment }: Clock) =>
-    `${start / 60_000} minutes each${increment ? `, and ${increment / 1000} seconds a turn` : ''}. It pauses while you are away.`,
-  back: 'Back to the game',
   start: 'Start',
 };
 

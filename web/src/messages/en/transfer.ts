@@ -18,6 +18,7 @@ const kinds: Record<string, (count: number) => string> = {
   seat: counted('online seat', 'online seats'),
   club: counted('club', 'clubs'),
   profile: () => 'your name and best streak',
+  choices: () => 'your choices for a new game',
 };
 
 export const transfer = {

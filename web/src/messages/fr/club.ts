@@ -3,7 +3,6 @@ import { sides } from './coach';
 import { plural } from './format';
 
 export const club = {
-  note: 'Appariements et classement, pour une classe ou un club.',
   lead: 'On rejoint par un lien, et l’on est apparié ronde après ronde, sur téléphone ou sur plateau.',
   needsServer: 'Un club demande un serveur, et cette copie de la page n’en a pas.',
   missing:

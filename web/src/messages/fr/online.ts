@@ -8,7 +8,6 @@ export const online = {
   invite: 'Inviter un ami',
   inviteNote: 'Envoyez un lien, et jouez où que vous soyez.',
   lobby: 'Salon',
-  lobbyNote: 'Des défis ouverts, et des parties à regarder.',
   challenge: 'Lancer un défi',
   challenges: 'Défis ouverts',
   inPlay: 'Parties à regarder',
@@ -109,7 +108,6 @@ export const online = {
 };
 
 export const link = {
-  note: 'Échangez un lien, un coup à la fois.',
   lead: 'Jouez votre coup, puis envoyez le lien à un ami, qui joue et vous en renvoie un.',
   details: ({ turns }: Line) =>
     `${turns.length} ${plural(turns.length, 'coup joué', 'coups joués')}`,

@@ -23,8 +23,8 @@ export * from './daily';
 export * from './explorer';
 export * from './guide';
 export * from './hall-lists';
-export * from './home';
 export * from './online';
+export * from './play';
 export * from './progress';
 export * from './tradition';
 export * from './transfer';
@@ -118,10 +118,8 @@ export const setup = {
     telo: 'Le Fanoron-Telo : trois pions alignés, sans prise. Le plus simple pour commencer.',
   },
   opponent: 'Adversaire',
-  computer: 'Ordinateur',
   person: 'Un ami ici',
   byLink: 'Par lien',
-  level: 'Niveau',
   levelNotes: [
     'Un débutant, qui rate bien des prises.',
     'Voit la plupart des percussions, mais rate souvent les aspirations.',
@@ -136,9 +134,6 @@ export const setup = {
   clock: 'Pendule',
   clockName: ({ start, increment }: Clock) =>
     start ? `${start / 60_000}+${increment / 1000}` : 'Sans',
-  clockNote: ({ start, increment }: Clock) =>
-    `${start / 60_000} minutes chacun${increment ? `, plus ${increment / 1000} secondes par coup` : ''}. La pendule s’arrête en votre absence.`,
-  back: 'Retour à la partie',
   start: 'Jouer',
 };
 

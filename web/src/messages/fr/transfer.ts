@@ -18,6 +18,7 @@ const kinds: Record<string, (count: number) => string> = {
   seat: counted('place en ligne', 'places en ligne'),
   club: counted('club', 'clubs'),
   profile: () => 'votre nom et votre record',
+  choices: () => 'vos choix de partie',
 };
 
 export const transfer = {

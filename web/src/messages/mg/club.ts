@@ -2,7 +2,6 @@ import type { Side } from '../../terms';
 import { sides } from './coach';
 
 export const club = {
-  note: 'Fampifanandrinana sy filaharana, ho an’ny kilasy na klioba.',
   lead: 'Miditra amin’ny rohy ny olona, ary ampifanandrinina isaky ny fihodinana, amin’ny finday na fafana hazo.',
   needsServer: 'Mila mpizara ny klioba, nefa tsy manana ity pejy ity.',
   missing:

@@ -7,7 +7,6 @@ export const online = {
   invite: 'Hanasa namana',
   inviteNote: 'Mandefasa rohy, dia milalaova na aiza na aiza.',
   lobby: 'Kianja',
-  lobbyNote: 'Fihantsiana misokatra, sy lalao azo jerena.',
   challenge: 'Hihantsy',
   challenges: 'Fihantsiana misokatra',
   inPlay: 'Lalao azo jerena',
@@ -108,7 +107,6 @@ export const online = {
 };
 
 export const link = {
-  note: 'Mifandefasa rohy, fandeha iray isaky ny mandeha.',
   lead: 'Mandehana, dia alefaso any amin’ny namana ny rohy. Handeha izy, dia hamerina rohy aminao.',
   details: ({ turns }: Line) => `fandeha ${turns.length} no vita`,
   friend: 'Namana',

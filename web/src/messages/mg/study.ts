@@ -22,8 +22,8 @@ export * from './daily';
 export * from './explorer';
 export * from './guide';
 export * from './hall-lists';
-export * from './home';
 export * from './online';
+export * from './play';
 export * from './progress';
 export * from './tradition';
 export * from './transfer';
@@ -117,10 +117,8 @@ export const setup = {
     telo: 'Fanoron-Telo: vato telo mahitsy, tsy misy mihinana. Io no mora anombohana.',
   },
   opponent: 'Mpifanandrina',
-  computer: 'Solosaina',
   person: 'Namana eto',
   byLink: 'Amin’ny rohy',
-  level: 'Ambaratonga',
   levelNotes: [
     'Vao mianatra, ka maro ny azo hanina tsy hitany.',
     'Matetika mahita ny manindrona, fa tsy dia ny misintona.',
@@ -135,9 +133,6 @@ export const setup = {
   clock: 'Fotoana',
   clockName: ({ start, increment }: Clock) =>
     start ? `${start / 60_000}+${increment / 1000}` : 'Tsy misy',
-  clockNote: ({ start, increment }: Clock) =>
-    `${start / 60_000} minitra avy${increment ? `, ampiana ${increment / 1000} segondra isaky ny fandeha` : ''}. Miato izy rehefa tsy eo ianao.`,
-  back: 'Hiverina hilalao',
   start: 'Atomboy',
 };
 

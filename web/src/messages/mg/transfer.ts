@@ -15,6 +15,7 @@ const kinds: Record<string, (count: number) => string> = {
   seat: counted('toerana an-tserasera'),
   club: counted('klioba'),
   profile: () => 'ny anaranao sy ny andianao ambony indrindra',
+  choices: () => 'ny safidinao amin’ny lalao vaovao',
 };
 
 export const transfer = {

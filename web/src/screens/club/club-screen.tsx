@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { joinings, seats } from '../../data/documents/seats';
 import { useRoute } from '../../data/route';
@@ -15,7 +15,8 @@ import {
 } from '../../data/server/seating';
 import { absenceText, Claim, Notice } from '../../game/remote/arrival';
 import { NameForm } from '../../game/remote/name-form';
-import { TermsFields, USUAL_TERMS } from '../../game/remote/terms';
+import { termsChosen } from '../../game/remote/terms';
+import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { messages, words } from '../../messages/study';
 import type { Api } from '../../terms';
 import { Page } from '../../ui/page';
@@ -23,11 +24,14 @@ import { Places } from '../../ui/places';
 import { ClubView } from './club-view';
 
 function NewClub() {
-  const [terms, setTerms] = useState(USUAL_TERMS);
+  const choices = useChoices({ offers: ['rules', 'clock'] });
   const { clubs } = useObserved(seats);
   const text = words.club;
   async function create(name: string) {
-    const answer = await ask<Api['Key']>('clubs', undefined, { name, ...terms });
+    const answer = await ask<Api['Key']>('clubs', undefined, {
+      name,
+      ...termsChosen(choices.chosen),
+    });
     if (answer.kind === 'done') {
       keepPlace({ ...answer.value, name, organises: true, member: null });
       location.replace(to('club', answer.value.id));
@@ -36,9 +40,8 @@ function NewClub() {
   }
   return (
     <Page name="lobby" title={messages.screens.club} lead={text.lead}>
-      <NameForm label={text.name} submit={text.create} onSubmit={create}>
-        <TermsFields terms={terms} onChange={setTerms} />
-      </NameForm>
+      <ChoicesLine {...choices} />
+      <NameForm label={text.name} submit={text.create} onSubmit={create} />
       {clubs.length > 0 && <h2>{text.own}</h2>}
       <Places places={clubs.map(({ id, name }) => ({ href: to('club', id), name }))} />
     </Page>

@@ -1,28 +1,17 @@
 import { attempt, WasmError } from '../../core/calls';
 import { isRulesName } from '../../core/lines';
 import { studyWasm } from '../../core/study';
-import { isFreePlay, newGame, openNewGame, type Setup } from '../../data/documents/free-game';
-import { startLinkGame } from '../../data/documents/link-games';
-import { updateProfile } from '../../data/documents/profile';
+import { isFreePlay } from '../../data/documents/free-game';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
+import { PlayPlace } from '../play/play-place';
+import { Proposal } from '../play/proposal';
 import { FreeView } from './free-view';
-import { SetupForm } from './setup-form';
 import { useStoredGame } from './use-free-game';
-
-function start(setup: Setup): void {
-  const { line, opponent, player } = setup;
-  if (opponent.kind === 'friend') {
-    startLinkGame(line, player);
-    return;
-  }
-  openNewGame(newGame(setup));
-  if (!line.start) updateProfile({ prefersTradition: line.rules !== 'house' });
-}
 
 /** The position at a link's end, as the start of a new game, or else why it cannot be one. */
 function startIn(link: string) {
@@ -34,7 +23,7 @@ function startIn(link: string) {
   return view.phase === 'over' ? words.match.isOver : view;
 }
 
-/** `#/play/new/LEVEL/RULES` fills in the set-up, and `#/play/from/LINK` gives it a position. */
+/** `#/play/new` is Play. `#/play/new/LEVEL/RULES` and `#/play/from/LINK` propose a game there. */
 export function FreeScreen() {
   const [, part, ...rest] = useRoute();
   const stored = useStoredGame(isFreePlay);
@@ -45,19 +34,13 @@ export function FreeScreen() {
         <ButtonLink label={words.free.newGame} look="primary" href={to('play', 'new')} />
       </Page>
     );
-  if (stored && part !== 'new' && !from) return <FreeView key={stored.game.id} {...stored} />;
-  const [level, rules] = part === 'new' ? rest : [];
-  return (
-    <SetupForm
-      key={rest.join()}
-      last={stored}
-      wanted={{
-        level: ALL_LEVELS.find((known) => String(known) === level),
-        rules: isRulesName(rules) ? rules : undefined,
-      }}
-      from={from}
-      onStart={(setup) => start(setup)}
-      onCancel={from ? () => history.back() : stored && (() => location.replace(to('play')))}
-    />
+  if (from) return <Proposal key={rest.join()} from={from} />;
+  if (part !== 'new') return stored ? <FreeView key={stored.game.id} {...stored} /> : <PlayPlace />;
+  const level = ALL_LEVELS.find((known) => String(known) === rest[0]);
+  const rules = isRulesName(rest[1]) ? rest[1] : undefined;
+  return level || rules ? (
+    <Proposal key={rest.join()} level={level} rules={rules} />
+  ) : (
+    <PlayPlace />
   );
 }

@@ -2,7 +2,7 @@
 
 import { attempt, WasmError } from '../../core/calls';
 import { studyWasm } from '../../core/study';
-import { addressOfFreeGame, isBetweenGames } from '../../data/documents/free-game';
+import { addressOfFreeGame, isBetweenGames, isUntouched } from '../../data/documents/free-game';
 import { type ListedGame, resultOf } from '../../data/documents/games';
 import {
   addresseeOf,
@@ -32,15 +32,14 @@ function linkPlace(stored: ListedGame): Place | undefined {
 
 function freePlace(game: ListedGame): Place | undefined {
   const view = attempt(() => studyWasm.sessionRestore(game.record));
-  if (view instanceof WasmError) return undefined;
-  const { board, line, chain, canRedo } = view;
+  if (view instanceof WasmError || isUntouched(game)) return undefined;
+  const { board } = view;
   const score = runningScore(game, view);
-  if (!(score || line.turns.length > 0 || chain || canRedo)) return undefined;
   return {
     href: addressOfFreeGame(game),
     badge: <StudyIcon name={game.opponent.kind === 'practice' ? 'hint' : 'people'} />,
     name: titleOf(game),
-    note: words.home.resume(score || words.home.stones(board.white.length, board.black.length)),
+    note: `${words.play.resume} · ${score || words.play.stones(board.white.length, board.black.length)}`,
     alive: true,
   };
 }

@@ -1,24 +1,21 @@
-import { useState } from 'preact/hooks';
 import { usualStart } from '../../core/lines';
+import { drawSide } from '../../data/documents/choices';
 import { startLinkGame } from '../../data/documents/link-games';
-import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
-import { SideChoices } from '../../game/widgets/side-choices';
+import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { messages, words } from '../../messages/study';
-import type { Side } from '../../terms';
 import { Page } from '../../ui/page';
 
 export function LinkForm() {
-  const [rules, setRules] = useState<PlainRules>('traditional');
-  const [side, setSide] = useState<Side>('white');
+  const choices = useChoices({ offers: ['rules', 'side'] });
   function start(event: Event) {
     event.preventDefault();
-    startLinkGame(usualStart(rules), side);
+    const { rules, side } = choices.chosen;
+    location.replace(startLinkGame(usualStart(rules), drawSide(side)));
   }
   return (
     <Page title={messages.screens.link} lead={words.link.lead}>
+      <ChoicesLine {...choices} />
       <form class="setup" onSubmit={start}>
-        <RulesChoices value={rules} onChange={setRules} note={words.setup.rulesNotes[rules]} />
-        <SideChoices value={side} onChange={setSide} />
         <div class="actions">
           <button type="submit" class="button primary">
             {words.setup.start}

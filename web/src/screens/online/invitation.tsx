@@ -8,23 +8,25 @@ import { remarkText } from '../../data/server/faults';
 import { ask, type GameState } from '../../data/server/online-api';
 import { keepSeat, tokenToJoin } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
-import { TermsFields, termsOf, USUAL_TERMS } from '../../game/remote/terms';
+import { termsChosen, termsOf } from '../../game/remote/terms';
+import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { words } from '../../messages/study';
-import { type Api, SIDES, type Side, TRAITS } from '../../terms';
+import { type Api, TRAITS } from '../../terms';
 import { Button } from '../../ui/button';
-import { Check, Choices } from '../../ui/fields';
+import { Check } from '../../ui/fields';
 import { Page } from '../../ui/page';
 import { SharedLink } from '../../ui/shared-link';
 import type { GameProps } from './online-game';
 
 export function InviteForm({ open }: { open: boolean }) {
-  const [terms, setTerms] = useState(USUAL_TERMS);
-  const [side, setSide] = useState<Side | 'random'>('random');
+  const choices = useChoices({ offers: ['rules', 'side', 'clock'], usual: { side: 'random' } });
   const [listed, setListed] = useState(open);
   const text = words.online;
 
   async function create(name: string) {
-    const answer = await ask<Api['Seat']>('games', undefined, { name, side, listed, ...terms });
+    const { chosen } = choices;
+    const body = { name, side: chosen.side, listed, ...termsChosen(chosen) };
+    const answer = await ask<Api['Seat']>('games', undefined, body);
     if (answer.kind === 'done') {
       keepSeat(answer.value);
       location.replace(to('online', answer.value.id));
@@ -33,16 +35,9 @@ export function InviteForm({ open }: { open: boolean }) {
   }
 
   return (
-    <Page title={text.invite}>
+    <Page title={text.invite} lead={text.inviteNote}>
+      <ChoicesLine {...choices} />
       <NameForm submit={text.getLink} onSubmit={create}>
-        <TermsFields terms={terms} onChange={setTerms} />
-        <Choices
-          label={words.setup.colour}
-          options={['random', ...SIDES] as const}
-          nameOf={(option) => (option === 'random' ? text.random : words.sides[option])}
-          value={side}
-          onChange={setSide}
-        />
         <Check label={text.listed} checked={listed} onChange={setListed} />
       </NameForm>
     </Page>

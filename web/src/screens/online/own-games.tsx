@@ -5,6 +5,7 @@ import { type Seat, seats } from '../../data/documents/seats';
 import { to } from '../../data/routes';
 import { HAS_SERVER, type Summary } from '../../data/server/online-api';
 import { isOpen } from '../../data/server/seating';
+import { LineThumbnail } from '../../game/board/thumbnail';
 import { termsOf } from '../../game/remote/terms';
 import { isDue, refreshGames, summaries } from '../../game/remote/watcher';
 import { messages, words } from '../../messages/study';
@@ -19,6 +20,12 @@ function placeOf(seat: Seat, game?: Summary): Place {
   return {
     href: to('online', seat.id),
     badge: <StudyIcon name="globe" />,
+    picture: game && (
+      <LineThumbnail
+        line={{ rules: game.rules, start: game.position, turns: [] }}
+        flipped={seat.side === 'black'}
+      />
+    ),
     name: other ?? (game ? text.ownInvitation : messages.screens.online),
     note: game && `${standing} · ${termsOf(game)}`,
     alive,

@@ -1,16 +1,9 @@
 // The rules and the clock of a game or a club.
 
+import type { GameChoices } from '../../data/documents/choices';
 import type { Terms } from '../../data/server/online-api';
 import { words } from '../../messages/study';
 import type { TimeControl } from '../../terms';
-import { ClockChoices } from '../widgets/clock-choices';
-import { type PlainRules, RulesChoices } from '../widgets/rules-choices';
-
-export interface ChosenTerms extends Terms {
-  rules: PlainRules;
-}
-
-export const USUAL_TERMS: ChosenTerms = { rules: 'traditional', clock: null };
 
 const controlOf = (clock: Terms['clock']): TimeControl => ({
   start: 1000 * (clock?.seconds ?? 0),
@@ -30,21 +23,7 @@ export function termsOf({ rules, clock }: Terms): string {
   return `${words.rules[rules]} · ${name}`;
 }
 
-interface Props {
-  terms: ChosenTerms;
-  onChange: (terms: ChosenTerms) => void;
-}
-
-export function TermsFields({ terms: { rules, clock }, onChange }: Props) {
-  const text = words.online;
-  return (
-    <>
-      <RulesChoices value={rules} onChange={(chosen) => onChange({ rules: chosen, clock })} />
-      <ClockChoices
-        value={controlOf(clock)}
-        onChange={(chosen) => onChange({ rules, clock: clockOf(chosen) })}
-        note={clock ? text.clockNote(clock.seconds / 60, clock.increment) : text.noClockNote}
-      />
-    </>
-  );
-}
+export const termsChosen = ({ rules, clock }: GameChoices): Terms => ({
+  rules,
+  clock: clockOf(clock),
+});

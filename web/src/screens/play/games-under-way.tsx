@@ -1,0 +1,50 @@
+import { useMemo } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import { games, listOf } from '../../data/documents/games';
+import { seats } from '../../data/documents/seats';
+import { to } from '../../data/routes';
+import { isTonight } from '../../data/server/seating';
+import { GameThumbnail } from '../../game/board/thumbnail';
+import { messages, words } from '../../messages/study';
+import { Icon } from '../../ui/icon';
+import { type Place, Places } from '../../ui/places';
+import { underWay } from '../history/under-way';
+import { useOwnGames } from '../online/own-games';
+
+/** Games in which someone waits for the player come first, and those that wait for others last. */
+function usePlaces(): Place[] {
+  const all = useObserved(games);
+  const stored = useMemo(
+    () =>
+      underWay(listOf(all)).map((place) => ({
+        ...place,
+        picture: <GameThumbnail game={place.game} />,
+      })),
+    [all, messages.language],
+  );
+  const byLink = stored.filter(({ game }) => game.opponent.kind === 'friend');
+  const distant = [...useOwnGames(), ...byLink];
+  const evenings = useObserved(seats).clubs.filter(isTonight);
+  return [
+    ...distant.filter(({ alive }) => alive),
+    ...evenings.map(({ id, name }) => ({
+      href: to('club', id),
+      badge: <Icon name="hall" />,
+      name,
+      note: messages.screens.club,
+    })),
+    ...stored.filter((one) => !byLink.includes(one)).map((one) => ({ ...one, alive: false })),
+    ...distant.filter(({ alive }) => !alive),
+  ];
+}
+
+export function GamesUnderWay() {
+  const places = usePlaces();
+  if (places.length === 0) return null;
+  return (
+    <section class="games-under-way">
+      <h2>{words.history.underWay}</h2>
+      <Places places={places} />
+    </section>
+  );
+}

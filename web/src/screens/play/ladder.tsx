@@ -1,0 +1,60 @@
+// The eight animals, weakest first. None is locked.
+
+import { useObserved } from '../../base/observable';
+import { levelsBeaten } from '../../data/documents/marks';
+import { Face } from '../../game/faces/face';
+import { words } from '../../messages/study';
+import { ALL_LEVELS, type RulesName, TRAITS } from '../../terms';
+import { StudyIcon } from '../../ui/study-icons';
+
+/** Next is the one above the strongest that is beaten, or else any that was passed over. */
+export function useLadder() {
+  const marks = useObserved(levelsBeaten);
+  const beaten = ALL_LEVELS.filter((level) => marks.has(String(level)));
+  const left = ALL_LEVELS.filter((level) => !beaten.includes(level));
+  return { beaten, next: left.find((level) => level > Math.max(...beaten)) ?? left[0] };
+}
+
+export const aboutLevel = (level: number, rules: RulesName) =>
+  TRAITS[rules].captures ? words.setup.levelNotes[level - 1] : words.telo.level(level);
+
+export function Ladder({ rules, onPick }: { rules: RulesName; onPick: (level: number) => void }) {
+  const { beaten, next } = useLadder();
+  const rung = (level: number) => {
+    const state = beaten.includes(level) ? 'beaten' : level === next ? 'next' : undefined;
+    const title = words.levels.title(level);
+    return (
+      <li key={level} class={state}>
+        <button
+          type="button"
+          aria-label={state ? `${title} · ${words.play[state]}` : title}
+          title={aboutLevel(level, rules)}
+          onClick={() => onPick(level)}
+        >
+          <span class="portrait">
+            <Face level={level} mood={state === 'next' ? 'pleased' : (state ?? 'calm')} />
+            <span class="rank">{state === 'beaten' ? <StudyIcon name="tick" /> : level}</span>
+          </span>
+          <b>{words.levels.names[level - 1]}</b>
+        </button>
+      </li>
+    );
+  };
+  return <ol class="ladder">{ALL_LEVELS.map(rung)}</ol>;
+}
+
+/** Says who is next, unless a win on these terms would mark nobody as beaten. */
+export function NextRung({ rules, isUsualStart }: { rules: RulesName; isUsualStart: boolean }) {
+  const { next } = useLadder();
+  const { captures, eater } = TRAITS[rules];
+  const text = words.play;
+  if (!captures || eater || !isUsualStart) return <p class="aside next-rung">{text.unmarked}</p>;
+  if (!next) return <p class="aside next-rung">{text.allBeaten}</p>;
+  return (
+    <p class="aside next-rung">
+      <span>
+        <b>{text.nextIs(words.levels.names[next - 1] ?? '')}</b> {aboutLevel(next, rules)}
+      </span>
+    </p>
+  );
+}

@@ -15,13 +15,12 @@ import { ExplorerScreen } from '../screens/explorer/explorer-screen';
 import { FreeScreen } from '../screens/free/free-screen';
 import { PracticeScreen } from '../screens/free/practice-screen';
 import { GuideScreen } from '../screens/guide/guide-screen';
-import { TraditionScreen } from '../screens/guide/tradition-screen';
 import { HallScreen } from '../screens/hall/hall-screen';
 import { RunScreen } from '../screens/hall/run-screen';
 import { WatchScreen } from '../screens/hall/watch-screen';
+import { LearnScreen } from '../screens/learn/learn-screen';
 import { AfterLoss } from '../screens/lessons/after-loss';
 import { LessonsScreen } from '../screens/lessons/lessons-screen';
-import { PathScreen } from '../screens/lessons/path-screen';
 import { LinkScreen } from '../screens/link/link-screen';
 import { OnlineScreen } from '../screens/online/online-screen';
 import { PuzzlesScreen } from '../screens/puzzles/puzzles-screen';
@@ -33,7 +32,7 @@ import { keepStudyOffline } from './offline';
 import type { StudyScreenName } from './screens';
 
 const SCREENS = {
-  learn: LessonsScreen,
+  learn: LearnScreen,
   study: StudyScreen,
   you: YouScreen,
   practise: PracticeScreen,
@@ -47,9 +46,8 @@ const SCREENS = {
   review: ReviewScreen,
   lessons: LessonsScreen,
   puzzles: PuzzlesScreen,
-  path: PathScreen,
+  path: LearnScreen,
   run: RunScreen,
-  tradition: TraditionScreen,
   explore: ExplorerScreen,
 };
 

@@ -10,7 +10,7 @@ interface Routes {
   learn: [];
   study: [];
   you: ['settings'] | ['history', opponent?: string, outcome?: string];
-  guide: [];
+  guide: ['tradition'];
   daily: [];
   /** A tab or a date, and perhaps its page. */
   hall: [list: string | number];
@@ -23,7 +23,6 @@ interface Routes {
   link: ['new'] | [id: string, Link];
   lessons: [name: string, task?: number];
   path: [];
-  tradition: [];
   puzzles: [mode: string, id?: string];
   explore: [Link] | ['drill', RulesName, Side];
   analyse: [Link] | ['game', id: string];
@@ -50,6 +49,9 @@ const MOVED = new Map([
   ['home', 'play/new'],
   ['more', 'play/new'],
   ['lessons', 'learn'],
+  ['path', 'learn'],
+  ['puzzles', 'learn'],
+  ['tradition', 'guide/tradition'],
   ['progress', 'you'],
   ['explore/drill', 'study'],
   ['explore/drill/traditional', 'study'],

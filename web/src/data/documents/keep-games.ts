@@ -12,9 +12,9 @@ import { localKeys, localText, parseJson, removeLocal, watchLocal } from '../sto
 import { inheritSlot, isTaken, noteTaken, onReturn, TAKEN } from '../store/slots';
 import { courseOf, type Game, games, resultOf } from './games';
 import { BY_LINK, idOfLinkGame } from './link-games';
-import { daysPlayed, levelsBeaten, noteMarks } from './marks';
+import { daysPlayed, levelsBeaten, noteMarks, rulesPlayed } from './marks';
 import { gameOfRow, gameOfSlot } from './old-games';
-import { outcomeOf, ratedLevel } from './results';
+import { outcomeOf, ratedLevel, usualRulesOf } from './results';
 import { reviews } from './reviews';
 import { leftRunGame, RUN_GAME } from './run-games';
 
@@ -99,6 +99,8 @@ function settle(id: string, game: Game): void {
   const isNews = opponent.kind === 'level' && !levelsBeaten.value.has(String(opponent.level));
   const beaten = isNews && outcomeOf(game) === 'won' ? ratedLevel(game) : undefined;
   if (day && (beaten || !daysPlayed.value.has(day))) noteMarks({ day, beaten });
+  const rules = day && opponent.kind === 'level' && usualRulesOf(game);
+  if (rules && !rulesPlayed.value.has(rules)) rulesPlayed.change(rules, () => true);
   if (!forks) return;
   const apart = forks.map((fork) => inherited(games.kind, `${id}-${hashOf(courseOf(fork))}`, fork));
   void games.bringIn(apart).then((isStored) => {

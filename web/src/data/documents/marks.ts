@@ -13,6 +13,9 @@ export const daysPlayed = marks('day');
 /** By number, those that were beaten with no help. */
 export const levelsBeaten = marks('level');
 
+/** By name, those under which a game against a level was played from the usual start to its end. */
+export const rulesPlayed = marks('rules');
+
 /** Call as something is finished, with the level if that was a win that counts. */
 export function noteMarks({ day = today(), beaten }: { day?: string; beaten?: number } = {}): void {
   daysPlayed.change(day, () => true);

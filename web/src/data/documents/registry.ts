@@ -8,7 +8,7 @@ import { savedRuns } from './device-hall';
 import { drafts } from './editor-draft';
 import { games } from './games';
 import { known } from './known';
-import { daysPlayed, levelsBeaten } from './marks';
+import { daysPlayed, levelsBeaten, rulesPlayed } from './marks';
 import { profile, settings } from './profile';
 import { lessonPlaces, puzzleEvents } from './progress';
 import { reviews } from './reviews';
@@ -27,6 +27,7 @@ export const COLLECTIONS = [
   known,
   levelsBeaten,
   daysPlayed,
+  rulesPlayed,
   games,
   reviews,
   gameSeats,

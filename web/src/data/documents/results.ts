@@ -36,6 +36,13 @@ export function ratedLevel({ opponent, helped, record }: Game) {
   return isEven.get(record) ? opponent.level : undefined;
 }
 
+/** The rules, if the game began at their usual start. It reads only tags, and replays nothing. */
+export function usualRulesOf({ record }: Game) {
+  const tags = new Set(record.match(/\[(Variant|Vela|FEN) ".*?"]/g));
+  const read = readGame({ record: `${[...tags].join('')} *` });
+  return read instanceof WasmError || read.line.start ? undefined : read.line.rules;
+}
+
 /** The games are in order, the latest first. */
 export function playingRating(results: Game[]) {
   const halfPoints = { lost: 0, drawn: 1, won: 2 };

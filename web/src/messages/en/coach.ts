@@ -70,9 +70,7 @@ export const review = {
 };
 
 export const lessons = {
-  lead: 'Each takes a minute or two. They use the rules of the streak game, and you are White.',
   done: 'Done',
-  all: 'All lessons',
   nextLesson: 'Next lesson',
   refused: {
     mustCapture: 'Just so: it is refused. Now capture, with a ringed stone.',
@@ -249,7 +247,6 @@ export const themes: Record<Theme, { name: string; note: string }> = {
 };
 
 export const puzzles = {
-  lead: 'In each, one turn is clearly best. You are White.',
   daily: 'Daily puzzle',
   dailyNote: {
     untried: 'The same for everyone today.',
@@ -257,13 +254,12 @@ export const puzzles = {
     missed: 'Not solved yet.',
   },
   rated: 'At your rating',
-  ratedNote: (rating: number, done: number, count: number) =>
-    `Your rating is ${rating}. You have tried ${done} of ${count}.`,
+  yourRating: (rating: number) => `Your rating is ${rating}`,
+  tried: (done: number, count: number) => `${done} of ${count} tried`,
   missed: 'Missed puzzles',
-  missedNote: (count: number) => `${count} to try again. They also come back by themselves.`,
+  missedNote: (count: number) => `${count} to try again`,
   anyRules: 'Both',
-  byTheme: 'By theme',
-  all: 'All puzzles',
+  themesAndRules: 'Themes and rules',
   unknown: 'There is no such puzzle.',
   task: 'White to play. Find the best turn.',
   returning: 'You missed this one before. Find the best turn.',

@@ -3,8 +3,6 @@ import { stones } from './reasons';
 
 export const course = {
   title: 'Your first five wins',
-  lead: 'The streak opponent falls into the same traps every time. Learn one for each of its depths.',
-  guide: 'The rules, and how the computer thinks.',
   openings: {
     'first-win': {
       title: 'The first win',

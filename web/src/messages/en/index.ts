@@ -37,7 +37,6 @@ export const messages = {
     club: 'Club evening',
     link: 'Play by link',
     path: 'Telo to Tsivy',
-    tradition: 'The traditional game',
     explore: 'Openings',
     run: 'Edit',
   },

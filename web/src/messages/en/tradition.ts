@@ -1,4 +1,4 @@
-// The game as Madagascar plays it: Telo, matches, the path, and the guide's part on them.
+// The game as Madagascar plays it: Telo, matches, and the guide's part on them.
 import { LEVELS, type Side } from '../../terms';
 import { sides } from './coach';
 
@@ -27,26 +27,9 @@ export const match = {
   isOver: 'The game is already over in that position.',
 };
 
-export const path = {
-  note: 'Madagascar’s own games, from three in a line to the vela.',
-  lead: 'Three boards, each larger than the last. Start with Telo if you are new to all this.',
-  stages: {
-    telo: { title: 'Fanoron-Telo', lead: 'Three stones each. It takes a minute to learn.' },
-    dimy: { title: 'Fanoron-Dimy', lead: 'Captures and chains, on a small board.' },
-    tsivy: {
-      title: 'Fanoron-Tsivy',
-      lead: 'The full game, and the vela that follows a defeat.',
-    },
-    endings: {
-      title: 'Endings',
-      lead: 'These decide close games. Black never makes a mistake in them.',
-    },
-  },
-  play: { telo: 'Play Telo', dimy: 'Play Dimy', traditional: 'Play Tsivy' },
-};
-
 export const tradition = {
-  lead: 'In Madagascar the game has three boards, named for their three, five and nine lines. Captures work as they do in the streak game:',
+  title: 'The traditional game',
+  lead: 'In Madagascar the game has three boards, named for their three, five and nine lines. Captures work as they do in the streak game.',
   sections: {
     telo: {
       title: 'Fanoron-Telo',

@@ -66,9 +66,7 @@ export const review = {
 };
 
 export const lessons = {
-  lead: 'Chacune dure une ou deux minutes. Les règles sont celles du jeu en série, et vous avez les Blancs.',
   done: 'Terminé',
-  all: 'Les leçons',
   nextLesson: 'Leçon suivante',
   refused: {
     mustCapture: 'Voilà : il est refusé. Prenez maintenant, avec un pion cerclé.',
@@ -247,7 +245,6 @@ export const themes: Record<Theme, { name: string; note: string }> = {
 };
 
 export const puzzles = {
-  lead: 'Dans chacun, un coup est nettement le meilleur. Vous avez les Blancs.',
   daily: 'Problème du jour',
   dailyNote: {
     untried: 'Le même pour tous aujourd’hui.',
@@ -255,13 +252,12 @@ export const puzzles = {
     missed: 'Pas encore résolu.',
   },
   rated: 'À votre niveau',
-  ratedNote: (rating: number, done: number, count: number) =>
-    `Votre cote est de ${rating}. Vous en avez tenté ${done} sur ${count}.`,
+  yourRating: (rating: number) => `Votre cote est de ${rating}`,
+  tried: (done: number, count: number) => `Tentés : ${done} sur ${count}`,
   missed: 'Problèmes ratés',
-  missedNote: (count: number) => `${count} à retenter. Ils reviennent aussi d’eux-mêmes.`,
+  missedNote: (count: number) => `${count} à retenter`,
   anyRules: 'Les deux',
-  byTheme: 'Par thème',
-  all: 'Les problèmes',
+  themesAndRules: 'Thèmes et règles',
   unknown: 'Ce problème n’existe pas.',
   task: 'Aux Blancs de jouer. Trouvez le meilleur coup.',
   returning: 'Celui-ci vous avait échappé. Trouvez le meilleur coup.',

@@ -2,8 +2,6 @@ import { stones } from './reasons';
 
 export const course = {
   title: 'Vos cinq premières victoires',
-  lead: 'L’adversaire de la série tombe toujours dans les mêmes pièges. Apprenez-en un par profondeur.',
-  guide: 'Les règles, et comment pense l’ordinateur.',
   openings: {
     'first-win': {
       title: 'La première victoire',

@@ -40,7 +40,6 @@ export const messages: Messages = {
     club: 'Soirée de club',
     link: 'Jouer par lien',
     path: 'Du Telo au Tsivy',
-    tradition: 'Le jeu classique',
     explore: 'Ouvertures',
     run: 'Modifier',
   },

@@ -26,23 +26,9 @@ export const match = {
   isOver: 'La partie est déjà finie dans cette position.',
 };
 
-export const path = {
-  note: 'Les jeux de Madagascar, des trois pions alignés à la vela.',
-  lead: 'Trois plateaux, de plus en plus grands. Commencez par le Telo si tout cela est nouveau.',
-  stages: {
-    telo: { title: 'Fanoron-Telo', lead: 'Trois pions chacun. Il s’apprend en une minute.' },
-    dimy: { title: 'Fanoron-Dimy', lead: 'Prises et enchaînements, sur un petit plateau.' },
-    tsivy: { title: 'Fanoron-Tsivy', lead: 'Le grand jeu, et la vela qui suit une défaite.' },
-    endings: {
-      title: 'Finales',
-      lead: 'Elles décident des parties serrées. Les Noirs ne s’y trompent jamais.',
-    },
-  },
-  play: { telo: 'Jouer au Telo', dimy: 'Jouer au Dimy', traditional: 'Jouer au Tsivy' },
-};
-
 export const tradition = {
-  lead: 'À Madagascar, le jeu a trois plateaux, nommés d’après leurs trois, cinq et neuf lignes. On y prend comme dans le jeu en série :',
+  title: 'Le jeu classique',
+  lead: 'À Madagascar, le jeu a trois plateaux, nommés d’après leurs trois, cinq et neuf lignes. On y prend comme dans le jeu en série.',
   sections: {
     telo: {
       title: 'Fanoron-Telo',

@@ -69,9 +69,7 @@ export const review = {
 };
 
 export const lessons = {
-  lead: 'Iray na roa minitra avy. Ny fitsipiky ny lalao andiany no arahina, ary ianao no Fotsy.',
   done: 'Vita',
-  all: 'Lesona rehetra',
   nextLesson: 'Lesona manaraka',
   refused: {
     mustCapture: 'Izay indrindra: lavina izy. Mihinàna izao amin’ny vato voafaritra.',
@@ -247,7 +245,6 @@ export const themes: Record<Theme, { name: string; note: string }> = {
 };
 
 export const puzzles = {
-  lead: 'Samy misy fandeha iray tena tsara indrindra. Ianao no Fotsy.',
   daily: 'Ankamantatra anio',
   dailyNote: {
     untried: 'Mitovy ho an’ny rehetra anio.',
@@ -255,13 +252,12 @@ export const puzzles = {
     missed: 'Mbola tsy voavaha.',
   },
   rated: 'Araka ny naotinao',
-  ratedNote: (rating: number, done: number, count: number) =>
-    `${rating} ny naotinao. ${done} amin’ny ${count} no efa nandramanao.`,
+  yourRating: (rating: number) => `${rating} ny naotinao`,
+  tried: (done: number, count: number) => `${done} amin’ny ${count} no nandramana`,
   missed: 'Ireo tsy voavaha',
-  missedNote: (count: number) => `${count} no handramana indray. Miverina ho azy koa ireo.`,
+  missedNote: (count: number) => `${count} no handramana indray`,
   anyRules: 'Izy roa',
-  byTheme: 'Araka ny lohahevitra',
-  all: 'Ankamantatra rehetra',
+  themesAndRules: 'Lohahevitra sy fitsipika',
   unknown: 'Tsy misy io ankamantatra io.',
   task: 'Anjaran’ny Fotsy. Tadiavo ny fandeha tsara indrindra.',
   returning: 'Tsy voavahanao ity teo aloha. Tadiavo ny fandeha tsara indrindra.',

@@ -1,7 +1,5 @@
 export const course = {
   title: 'Ny fandresenao dimy voalohany',
-  lead: 'Fandrika iray ihany no ahazoana ny solosaina foana. Mianara iray isaky ny halaliny.',
-  guide: 'Ny fitsipika, sy ny fisainan’ny solosaina.',
   openings: {
     'first-win': {
       title: 'Fandresena voalohany',

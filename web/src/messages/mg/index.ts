@@ -39,7 +39,6 @@ export const messages: Messages = {
     club: 'Takarivan’ny klioba',
     link: 'Milalao amin’ny rohy',
     path: 'Telo ka hatramin’ny Tsivy',
-    tradition: 'Ny lalao nentin-drazana',
     explore: 'Fanombohana',
     run: 'Hanova',
   },

@@ -22,6 +22,7 @@ export * from './daily';
 export * from './explorer';
 export * from './guide';
 export * from './hall-lists';
+export * from './learn';
 export * from './online';
 export * from './play';
 export * from './progress';

@@ -26,23 +26,9 @@ export const match = {
   isOver: 'Efa tapitra ny lalao amin’io toe-bato io.',
 };
 
-export const path = {
-  note: 'Ny lalao malagasy, manomboka amin’ny telo mahitsy ka hatramin’ny vela.',
-  lead: 'Fafana telo mihalehibe. Atombohy amin’ny Telo raha vao mianatra ianao.',
-  stages: {
-    telo: { title: 'Fanoron-Telo', lead: 'Vato telo avy. Iray minitra dia hay.' },
-    dimy: { title: 'Fanoron-Dimy', lead: 'Fihinanana sy rojo, amin’ny fafana kely.' },
-    tsivy: { title: 'Fanoron-Tsivy', lead: 'Ny lalao feno, sy ny vela aorian’ny faharesena.' },
-    endings: {
-      title: 'Famaranana',
-      lead: 'Ireto no manapaka ny lalao mifanenjika. Tsy diso mihitsy ny Mainty amin’ireto.',
-    },
-  },
-  play: { telo: 'Hilalao Telo', dimy: 'Hilalao Dimy', traditional: 'Hilalao Tsivy' },
-};
-
 export const tradition = {
-  lead: 'Telo ny fafana any Madagasikara, nomena anarana araka ny tsipiny telo, dimy ary sivy. Mitovy amin’ny lalao andiany ny fihinanana:',
+  title: 'Ny lalao nentin-drazana',
+  lead: 'Telo ny fafana any Madagasikara, nomena anarana araka ny tsipiny telo, dimy ary sivy. Mitovy amin’ny lalao andiany ny fihinanana.',
   sections: {
     telo: {
       title: 'Fanoron-Telo',

@@ -20,6 +20,15 @@ export const EXAMPLES = {
 
 export type ExampleName = keyof typeof EXAMPLES;
 
+/** The traditional first turns. The guide opens without the module that names them, so a test compares. */
+export const NAMED_OPENINGS = {
+  'e2-e3A': 'vakiloha',
+  'f2-e3A': 'havanana',
+  'd2-e3A': 'havia',
+  'd3-e3A': 'kobaka fohy',
+  'd3-e3W': 'kobaka lava',
+};
+
 export interface PlayedExample {
   start: Snapshot;
   turns: Step[][];

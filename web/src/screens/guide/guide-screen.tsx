@@ -1,4 +1,5 @@
 import { gameWasm } from '../../core/game';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { usePose } from '../../game/board/pose';
 import { LanguageChoice } from '../../game/widgets/language-choice';
@@ -7,6 +8,7 @@ import { ButtonLink } from '../../ui/button';
 import { ColumnHeads } from '../../ui/column-heads';
 import { Diagram } from './diagram';
 import type { ExampleName } from './examples';
+import { Tradition } from './tradition';
 
 type SectionName = keyof typeof words.guide.sections;
 
@@ -43,20 +45,13 @@ function LevelTable() {
   );
 }
 
-export function GuideScreen() {
+function HowToPlay() {
   const text = words.guide;
   const { upright } = usePose();
   return (
-    <main class="page guide">
-      <div class="actions spread">
-        <h1 tabIndex={-1}>{text.title}</h1>
-        <LanguageChoice />
-      </div>
+    <>
       <p class="lead">{text.lead}</p>
-      <div class="actions start">
-        <ButtonLink label={text.toLessons} href={to('lessons')} />
-        <ButtonLink label={messages.screens.tradition} href={to('tradition')} />
-      </div>
+      <ButtonLink label={text.toLessons} href={to('learn')} />
       {SECTIONS.map(([name, examples]) => (
         <section key={name}>
           <h2>{text.sections[name].title}</h2>
@@ -78,6 +73,27 @@ export function GuideScreen() {
         </section>
       ))}
       <ButtonLink label={messages.play} look="primary" href={to('game')} />
+    </>
+  );
+}
+
+export function GuideScreen() {
+  const isTradition = useRoute()[1] === 'tradition';
+  return (
+    <main class="page guide">
+      <div class="actions spread">
+        <h1 tabIndex={-1}>{messages.screens.guide}</h1>
+        <LanguageChoice />
+      </div>
+      <nav class="tabs" aria-label={messages.screens.guide}>
+        <a href={to('guide')} aria-current={isTradition ? undefined : 'page'}>
+          {words.guide.title}
+        </a>
+        <a href={to('guide', 'tradition')} aria-current={isTradition ? 'page' : undefined}>
+          {words.tradition.title}
+        </a>
+      </nav>
+      {isTradition ? <Tradition /> : <HowToPlay />}
     </main>
   );
 }

@@ -5,7 +5,7 @@ import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
 import { messages, words } from '../../messages/study';
 import type { Lesson, LessonTask } from '../../terms';
-import { isOnPath, type LessonName } from './syllabus';
+import type { LessonName } from './syllabus';
 import { noteTaskDone, Onward, useTaskIndex } from './tasks';
 
 interface Props {
@@ -38,10 +38,10 @@ function judgeOf(
 
 function TaskView({ task, index, ...props }: Props & { task: LessonTask; index: number }) {
   const { lesson } = props;
-  const { name } = lesson;
+  const name = lesson.name as LessonName;
   const chapter = { name, tasks: lesson.tasks.length };
   const text = words.lessons;
-  const { title, tasks } = text.texts[name as LessonName];
+  const { title, tasks } = text.texts[name];
   const [asked = '', praise = ''] = tasks[index] ?? [];
   const assignment: Assignment = {
     ...judgeOf(props, task, index),
@@ -70,11 +70,11 @@ function TaskView({ task, index, ...props }: Props & { task: LessonTask; index: 
       detail={(view) =>
         name === 'lead'
           ? `${counted} · ${words.clock(view)}`
-          : isOnPath(name)
+          : task.rules !== 'house'
             ? `${counted} · ${words.rules[task.rules]}`
             : counted
       }
-      back={{ href: isOnPath(name) ? to('path') : to('lessons'), label: text.all }}
+      back={{ href: to('learn'), label: words.path.back }}
     >
       <Onward chapter={chapter} index={index} />
     </Exercise>
@@ -83,7 +83,7 @@ function TaskView({ task, index, ...props }: Props & { task: LessonTask; index: 
 
 export function LessonView(props: Props) {
   const { name, tasks } = props.lesson;
-  const index = useTaskIndex({ name, tasks: tasks.length });
+  const index = useTaskIndex(name, tasks.length);
   const task = tasks[index];
   return task ? <TaskView {...props} task={task} index={index} /> : null;
 }

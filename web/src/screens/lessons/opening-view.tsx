@@ -18,7 +18,7 @@ import { noteTaskDone, Onward, useTaskIndex } from './tasks';
 export function OpeningView({ name }: { name: OpeningName }) {
   const { streak, lines } = OPENINGS[name];
   const chapter = { name, tasks: lines.length };
-  const index = useTaskIndex(chapter);
+  const index = useTaskIndex(name, lines.length);
   const [leads] = useState(!progress.value.lessons.includes(name));
   const turns = lines[index] ?? [];
   const viewAfter = (count: number) =>
@@ -51,7 +51,7 @@ export function OpeningView({ name }: { name: OpeningName }) {
       assignment={assignment}
       title={text.openings[name].title}
       detail={() => text.line(index + 1, lines.length)}
-      back={{ href: to('lessons'), label: words.lessons.all }}
+      back={{ href: to('learn'), label: words.path.back }}
     >
       {!isWon && <ButtonLink label={text.finish} href={linkToPractice(streak, end.line)} />}
       <Onward chapter={chapter} index={index} />

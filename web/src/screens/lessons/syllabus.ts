@@ -1,59 +1,109 @@
-// The order of all that can be learned: the streak game's lessons and its course, and the path
-// through the Malagasy games.
+// The one path through all that can be learned, and a learner's place on it. It goes through the
+// streak game's lessons and its course, and then through Madagascar's own games.
 
-import { studyWasm } from '../../core/study';
+import { derived } from '../../base/observable';
+import { rulesPlayed } from '../../data/documents/marks';
 import { profile } from '../../data/documents/profile';
-import type { Progress } from '../../data/documents/progress';
+import { lessonPlaces } from '../../data/documents/progress';
+import { to } from '../../data/routes';
+import { changedAt } from '../../data/store/document';
 import { OPENINGS, type OpeningName } from '../../game/exercise/openings';
 import { words } from '../../messages/study';
+import type { RulesName } from '../../terms';
 
 export type LessonName = keyof typeof words.lessons.texts;
+export type StageName = keyof typeof words.path.stages;
 
-export const COURSE: (OpeningName | LessonName)[] = [
-  'first-win',
-  'finishing',
-  'second-win',
-  'third-win',
-  'fifth-win',
-];
+/** A whole game under these rules. */
+type GameStep = `play-${keyof typeof words.path.play}`;
 
-interface Stage {
-  name: keyof typeof words.path.stages;
-  lessons: LessonName[];
-  /** What is played once they are done. */
-  rules?: keyof typeof words.path.play;
+export type PathStep = LessonName | OpeningName | GameStep;
+
+export interface Stage {
+  name: StageName;
+  steps: PathStep[];
+  /** The rules of a board that is new here. */
+  board?: RulesName;
 }
 
-export const PATH: Stage[] = [
-  { name: 'telo', lessons: ['telo-placing', 'telo-stepping'], rules: 'telo' },
-  { name: 'dimy', lessons: ['dimy', 'directions'], rules: 'dimy' },
-  { name: 'tsivy', lessons: ['tsivy', 'vela-eating', 'vela-giving'], rules: 'traditional' },
-  { name: 'endings', lessons: ['two-one', 'three-one', 'three-two', 'holding'] },
+export const STAGES: Stage[] = [
+  { name: 'captures', steps: ['points', 'approach', 'withdrawal', 'choosing', 'compulsory'] },
+  { name: 'chains', steps: ['chains', 'stopping', 'rows', 'play-house'] },
+  { name: 'tricks', steps: ['sacrifice', 'bait', 'lead'] },
+  { name: 'course', steps: ['first-win', 'finishing', 'second-win', 'third-win', 'fifth-win'] },
+  { name: 'telo', steps: ['telo-placing', 'telo-stepping', 'play-telo'], board: 'telo' },
+  { name: 'dimy', steps: ['dimy', 'directions', 'play-dimy'], board: 'dimy' },
+  {
+    name: 'tsivy',
+    steps: ['tsivy', 'vela-eating', 'vela-giving', 'play-traditional'],
+    board: 'traditional',
+  },
+  { name: 'endings', steps: ['two-one', 'three-one', 'three-two', 'holding'] },
 ];
 
-const PATH_LESSONS: string[] = PATH.flatMap(({ lessons }) => lessons);
+export const PATH = STAGES.flatMap(({ steps }) => steps);
 
-export const isOnPath = (name: string) => PATH_LESSONS.includes(name);
+const FIRST_OF_TRADITION = PATH.indexOf('telo-placing');
+
+/** The path's games are against the Chick. */
+export const PATH_LEVEL = 1;
 
 export const isOpening = (name: string): name is OpeningName => Object.hasOwn(OPENINGS, name);
 
-export const basicsOf = () =>
-  studyWasm
-    .lessons()
-    .map(({ name }) => name as LessonName)
-    .filter((name) => !COURSE.includes(name) && !isOnPath(name));
+export const isGame = (step: PathStep): step is GameStep => step.startsWith('play-');
 
-export const syllabusOf = (onPath: boolean): string[] =>
-  onPath ? PATH_LESSONS : [...basicsOf(), ...COURSE];
+export const rulesOf = (step: GameStep) =>
+  step.slice('play-'.length) as keyof typeof words.path.play;
 
-export const titleOf = (name: string) =>
-  (isOpening(name) ? words.course.openings[name] : words.lessons.texts[name as LessonName]).title;
-
-/** One that is begun, or else the first that is not done. */
-export function nextLesson({ lessons, places }: Progress) {
-  const pathFirst = profile.value.prefersTradition === true || lessons.some(isOnPath);
-  const left = [...syllabusOf(pathFirst), ...syllabusOf(!pathFirst)].filter(
-    (name) => !lessons.includes(name),
-  );
-  return left.find((name) => places.get(name)?.next) ?? left[0];
+export function titleOf(step: PathStep): string {
+  if (isGame(step)) return words.path.play[rulesOf(step)];
+  return (isOpening(step) ? words.course.openings[step] : words.lessons.texts[step]).title;
 }
+
+export const addressOfStep = (step: PathStep) =>
+  isGame(step) ? to('play', 'new', PATH_LEVEL, rulesOf(step)) : to('lessons', step);
+
+const isDone = (step: PathStep) =>
+  isGame(step) ? rulesPlayed.value.has(rulesOf(step)) : lessonPlaces.value.get(step)?.done === true;
+
+/** The path from one index to its end, and then from its start. */
+const roundFrom = (index: number) => [...PATH.slice(index), ...PATH.slice(0, index)];
+
+/** The first step after this one that is not done. */
+export const stepAfter = (step: PathStep) =>
+  roundFrom(PATH.indexOf(step) + 1).find((later) => !isDone(later));
+
+/** The lesson in which a task was last done. What version 1.1 stored has no dates. */
+function latestLesson(): PathStep | undefined {
+  const dateOf = (step: PathStep) => {
+    const document = lessonPlaces.value.has(step) && lessonPlaces.documents.get(step);
+    return document ? changedAt(document) : 0;
+  };
+  return PATH.filter(dateOf)
+    .sort((a, b) => dateOf(a) - dateOf(b))
+    .at(-1);
+}
+
+/** With no dates: a lesson that is begun, or else the first gap in the learner's half of the path. */
+function likelyStep(): PathStep | undefined {
+  const inTradition =
+    profile.value.prefersTradition ||
+    PATH.slice(FIRST_OF_TRADITION).some((step) => !isGame(step) && isDone(step));
+  const left = roundFrom(inTradition ? FIRST_OF_TRADITION : 0).filter((step) => !isDone(step));
+  const isPassed = (step: PathStep) =>
+    isGame(step) && stepAfter(step) !== PATH[PATH.indexOf(step) + 1];
+  return (
+    left.find((step) => lessonPlaces.value.get(step)?.next) ??
+    left.find((step) => !isPassed(step)) ??
+    left[0]
+  );
+}
+
+/** The next step follows on from where the learner last was, wherever they chose to go. */
+export const pathPlace = derived([lessonPlaces, rulesPlayed, profile], () => {
+  const latest = latestLesson();
+  const next = !latest ? likelyStep() : isDone(latest) ? stepAfter(latest) : latest;
+  return { done: PATH.filter(isDone), latest, next };
+});
+
+export type PathPlace = typeof pathPlace.value;

@@ -6,17 +6,17 @@ import { lessonPlaces } from '../../data/documents/progress';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
-import { Button, ButtonLink } from '../../ui/button';
-import { addressToPlay } from './path-screen';
-import { isOnPath, PATH, syllabusOf } from './syllabus';
+import { Button } from '../../ui/button';
+import { AfterLesson } from './onward';
+import type { PathStep } from './syllabus';
 
 interface Chapter {
-  name: string;
+  name: PathStep;
   tasks: number;
 }
 
 /** The task that the address numbers from 1, or else the first that is not done. */
-export function useTaskIndex({ name, tasks }: Chapter): number {
+export function useTaskIndex(name: string, tasks: number): number {
   const wishes = [Number(route.value[2]) - 1, lessonPlaces.value.get(name)?.next ?? 0];
   return useState(
     wishes.find((index) => Number.isInteger(index) && index >= 0 && index < tasks) ?? 0,
@@ -43,18 +43,5 @@ export function Onward({ chapter: { name, tasks }, index }: Props) {
         onClick={() => location.replace(to('lessons', name, index + 2))}
       />
     );
-  const syllabus = syllabusOf(isOnPath(name));
-  const following = syllabus[syllabus.indexOf(name) + 1];
-  const earned = PATH.find(({ lessons }) => lessons.at(-1) === name)?.rules;
-  const [href, label] = following
-    ? [to('lessons', following), words.lessons.nextLesson]
-    : isOnPath(name)
-      ? [addressToPlay('traditional'), words.path.play.traditional]
-      : [to('game'), words.practice.forReal];
-  return (
-    <>
-      {earned && <ButtonLink label={words.path.play[earned]} href={addressToPlay(earned)} />}
-      <ButtonLink label={label} look="primary" href={href} />
-    </>
-  );
+  return <AfterLesson lesson={name} />;
 }

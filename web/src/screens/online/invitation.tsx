@@ -85,7 +85,9 @@ export function JoinForm({ state }: { state: GameState }) {
       </p>
       <NameForm submit={text.play} onSubmit={join} />
       <p class="aside">{words.setup.rulesNotes[TRAITS[state.rules].plain]}</p>
-      <a href={state.rules === 'house' ? to('guide') : to('tradition')}>{text.howToPlay}</a>
+      <a href={state.rules === 'house' ? to('guide') : to('guide', 'tradition')}>
+        {text.howToPlay}
+      </a>
     </Page>
   );
 }

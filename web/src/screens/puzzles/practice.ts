@@ -1,7 +1,6 @@
 // Which puzzle comes next, and what solving or missing one does to the learner's progress.
 
 import { daysSince1970, today } from '../../base/day';
-import { randomSeed } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { noteMarks } from '../../data/documents/marks';
 import { settings } from '../../data/documents/profile';
@@ -62,9 +61,14 @@ const nextTime = () =>
 const note = (id: string, event: PuzzleEvent) =>
   void puzzleEvents.change(id, (events = []) => [...events, event]);
 
-/** Setting a missed puzzle again gives the learner a new chance to solve it. */
-export function setNextPuzzle(mode: Mode): Puzzle | null {
-  if (mode === 'daily') return studyWasm.dailyPuzzle(daysSince1970(today()));
+/**
+ * It changes nothing, and gives the same puzzle until another is tried or the day ends. So the
+ * picture on Learn is of the puzzle that opens.
+ */
+export function nextPuzzle(mode: Mode): Puzzle | null {
+  const day = daysSince1970(today());
+  const daily = studyWasm.dailyPuzzle(day);
+  if (mode === 'daily') return daily;
   const { tried } = progress.value;
   const theme = isTheme(mode) ? mode : undefined;
   const rules = settings.value.puzzleRules;
@@ -73,16 +77,18 @@ export function setNextPuzzle(mode: Mode): Puzzle | null {
   const returning = missedPuzzles(progress.value).find(
     ({ puzzle, due }) => mode === 'missed' || (due <= tried.length && fits(puzzle)),
   );
-  if (returning && isFreshlyMissed(progress.value, returning.puzzle.id))
-    note(returning.puzzle.id, { what: 'setAgain', at: nextTime() });
   if (returning || mode === 'missed') return returning?.puzzle ?? null;
-  return studyWasm.pickPuzzle(
-    ratingOf(progress.value),
-    theme,
-    rules,
-    tried.map(({ id }) => id),
-    randomSeed(),
-  );
+  const passedOver = [...tried, ...(daily ? [daily] : [])].map(({ id }) => id);
+  const seed = day * studyWasm.puzzleFacts().count + tried.length;
+  return studyWasm.pickPuzzle(ratingOf(progress.value), theme, rules, passedOver, seed);
+}
+
+/** Setting a missed puzzle again gives the learner a new chance to solve it. */
+export function setNextPuzzle(mode: Mode): Puzzle | null {
+  const puzzle = nextPuzzle(mode);
+  if (puzzle && mode !== 'daily' && isFreshlyMissed(progress.value, puzzle.id))
+    note(puzzle.id, { what: 'setAgain', at: nextTime() });
+  return puzzle;
 }
 
 export function noteAttempt({ id }: Puzzle, solved: boolean): void {

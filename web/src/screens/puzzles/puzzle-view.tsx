@@ -60,7 +60,7 @@ export function PuzzleView({ mode, puzzle }: { mode: Mode; puzzle: Puzzle }) {
       assignment={assignment}
       title={title}
       detail={() => `${words.rules[solution.rules]} · ${rated}`}
-      back={{ href: to('puzzles'), label: text.all }}
+      back={{ href: to('learn'), label: words.path.back }}
     >
       <PlayFromHere view={studyWasm.view(assignment.start)} asIcon />
       <ButtonLink label={words.analyse} href={linkToAnalysis(solution)} />

@@ -1,56 +1,59 @@
-// The guide's part on the game as Madagascar plays it. It loads with the study.
+// The guide's part on the game as Madagascar plays it.
 
 import { useMemo } from 'preact/hooks';
-import { geometryOf } from '../../core/game';
-import { lineWith, usualStart } from '../../core/lines';
-import { studyWasm } from '../../core/study';
+import { gameWasm, geometryOf } from '../../core/game';
 import { to } from '../../data/routes';
 import { Board } from '../../game/board/board';
 import { sceneAfter } from '../../game/board/scene';
 import { messages, words } from '../../messages/study';
 import type { RulesName } from '../../terms';
 import { ButtonLink } from '../../ui/button';
-import { Page } from '../../ui/page';
+import { NAMED_OPENINGS } from './examples';
 
 type Section = keyof typeof words.tradition.sections;
 
-const FIRST_TURNS = ['e2-e3A', 'f2-e3A', 'd2-e3A', 'd3-e3A', 'd3-e3W'];
+interface Pictured {
+  rules: RulesName;
+  record: string;
+  opening?: string;
+}
 
-/** Each picture is a rule set, and the turns that have been played from its start. */
-const PICTURES: Record<Section, [RulesName, ...string[]][]> = {
-  telo: [['telo', 'b2', 'a2', 'a1', 'b3', 'c3']],
-  dimy: [['dimy']],
-  tsivy: [['traditional']],
-  openings: FIRST_TURNS.map((turn) => ['traditional', turn]),
+const PICTURES: Record<Section, Pictured[]> = {
+  telo: [{ rules: 'telo', record: '[Variant "Fanoron-Telo"] b2 a2 a1 b3 c3' }],
+  dimy: [{ rules: 'dimy', record: '[Variant "Fanoron-Dimy"] *' }],
+  tsivy: [{ rules: 'traditional', record: '*' }],
+  openings: Object.entries(NAMED_OPENINGS).map(([record, opening]) => ({
+    rules: 'traditional',
+    record,
+    opening,
+  })),
   vela: [],
   history: [],
 };
 
-function Picture({ of }: { of: [RulesName, ...string[]] }) {
-  const [rules, ...turns] = of;
-  const view = useMemo(() => studyWasm.view(lineWith(usualStart(rules), ...turns)), [of]);
-  const { board, latest, opening, outcome } = view;
-  const highlighted = outcome.result === '1-0' ? board.white : [];
+function Picture({ rules, record, opening }: Pictured) {
+  const { start, turns, outcome } = useMemo(() => gameWasm.replay(record, 0), [record]);
+  const latest = turns.at(-1) ?? [];
+  const stones = latest.at(-1)?.after ?? start;
+  const highlighted = outcome.result === '1-0' ? stones.white : [];
   return (
     <figure class={`picture files-${geometryOf(rules).files}`}>
-      <Board rules={rules} scene={{ ...sceneAfter(board, latest), highlighted }} thumbnail />
+      <Board rules={rules} scene={{ ...sceneAfter(stones, latest), highlighted }} thumbnail />
       {opening && (
         <figcaption>
-          <b lang="mg">{opening}</b> {turns}
+          <b lang="mg">{opening}</b> {record}
         </figcaption>
       )}
     </figure>
   );
 }
 
-export function TraditionScreen() {
+export function Tradition() {
   const text = words.tradition;
   return (
-    <Page name="guide" title={messages.screens.tradition}>
-      <p class="lead">
-        {text.lead} <a href={to('guide')}>{messages.guide.title}</a>
-      </p>
-      <ButtonLink label={words.guide.toLessons} href={to('path')} />
+    <>
+      <p class="lead">{text.lead}</p>
+      <ButtonLink label={words.guide.toLessons} href={to('lessons', 'telo-placing')} />
       {(Object.keys(PICTURES) as Section[]).map((name) => (
         <section key={name}>
           <h2>{text.sections[name].title}</h2>
@@ -58,8 +61,8 @@ export function TraditionScreen() {
             <p key={paragraph}>{paragraph}</p>
           ))}
           <div class="pictures">
-            {PICTURES[name].map((of) => (
-              <Picture key={of.join()} of={of} />
+            {PICTURES[name].map((pictured) => (
+              <Picture key={pictured.record} {...pictured} />
             ))}
           </div>
           {name === 'openings' && <a href={to('explore')}>{messages.screens.explore}</a>}
@@ -83,6 +86,6 @@ export function TraditionScreen() {
         look="primary"
         href={to('play', 'new', 2, 'traditional')}
       />
-    </Page>
+    </>
   );
 }

@@ -12,7 +12,7 @@ export function hurry() {
   addEventListener('transitionrun', finish, true);
 }
 
-/** After `skipPause()`, clicks are stamped as if the player had waited out a double tap. */
+/** After `skipPause()`, taps are stamped as if the player had waited out a double tap. */
 export function allowPauses() {
   let skipped = 0;
   window.skipPause = () => {
@@ -20,7 +20,7 @@ export function allowPauses() {
   };
   const stamp = (event) =>
     Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + skipped });
-  addEventListener('click', stamp, true);
+  for (const type of ['pointerdown', 'pointerup', 'click']) addEventListener(type, stamp, true);
 }
 
 /** Answers as soon as the page changes, where a locator would look only twice a second. */
@@ -42,10 +42,14 @@ export function inPhase(selector) {
   });
 }
 
-/** Where to click the one control that matches, if it is enabled, at rest and not covered. */
+/**
+ * Where to click the one control that matches, if it is enabled, at rest and not covered. The click
+ * will be an unhurried one, which the board trusts.
+ */
 export async function middleOf(selector) {
   const [control, another] = document.querySelectorAll(selector);
   if (!control || another) return;
+  window.skipPause?.();
   const middle = () => {
     const { x, y, width, height } = control.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };

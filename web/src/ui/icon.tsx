@@ -19,6 +19,7 @@ const PATHS = {
   last: 'M7 6l6 6-6 6M17 6v12',
   play: 'M8 5.5v13l10-6.5z',
   pause: 'M8.5 5.5v13M15.5 5.5v13',
+  again: 'M4.5 12a7.5 7.5 0 1 0 2.3-5.4L4.5 9M4.5 4.5V9H9M10.5 9.5v5l4-2.5z',
   download: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19h14',
   edit: 'M4 20l1-4L16 5l3 3L8 19z',
 };

@@ -40,9 +40,12 @@ export function noteStreak(streak: number): void {
     profile.update((old) => ({ ...old, best: Math.max(old.best, streak) }));
 }
 
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+
 const SETTINGS = v.object({
   language: v.optional(v.string()),
   muted: SWITCH,
+  speed: v.optional(v.picklist(SPEEDS)),
   coordinates: SWITCH,
   /** The board is not turned to fill an upright screen. */
   lying: SWITCH,

@@ -1,12 +1,14 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { geometryOf } from '../../core/game';
 import { messages } from '../../messages';
 import type { Point, RulesName } from '../../terms';
 import { Layout, type Room } from './layout';
 import { Marks, Preview, Trail } from './marks';
+import { isBig, pace, timeToSlide } from './pace';
 import { type BoardInput, Points } from './points';
 import { usePose } from './pose';
 import type { Scene } from './scene';
+import { prepareSound } from './sound';
 import { type Drag, Stones } from './stones';
 import { Surface } from './surface';
 
@@ -54,19 +56,28 @@ export function Board({ rules, scene, room, flipped, thumbnail, input, descripti
   const [drag, setDrag] = useState<Drag>();
   const [peeked, setPeeked] = useState<Point>();
   const placed = useRef<Point>(undefined);
-  if (scene.motion && scene.motion.to !== placed.current) placed.current = undefined;
+  const shown = useRef<Point>(undefined);
+  if (scene.motion?.to !== shown.current && scene.motion?.to !== placed.current)
+    placed.current = undefined;
+  shown.current = scene.motion?.to;
   if (scene.rings && input) placed.current = scene.selected;
 
   const onDrop = (from: Point, to: Point) => {
     if (scene.destinations?.includes(to)) placed.current = to;
     input?.onDrop(from, to);
   };
+  const offered = [...(scene.options ?? []), ...(scene.shortcuts ?? [])];
   const label = input ? undefined : (description ?? messages.board.picture(scene.stones));
   const picture = label ? { role: 'img' as const, 'aria-label': label } : {};
   return (
     <div
-      class={layout.upright ? 'board upright' : 'board'}
-      style={{ '--ratio': `${layout.width / layout.height}`, ...(room && fitted(layout, room)) }}
+      class={`board ${layout.upright ? 'upright' : ''} ${scene.motion && isBig(scene.motion) ? 'jolted' : ''}`}
+      style={{
+        '--ratio': `${layout.width / layout.height}`,
+        '--pace': `${pace()}`,
+        '--slide': `${timeToSlide()}ms`,
+        ...(room && fitted(layout, room)),
+      }}
       {...picture}
     >
       {surface}
@@ -75,7 +86,7 @@ export function Board({ rules, scene, room, flipped, thumbnail, input, descripti
         <Stones layout={layout} scene={scene} drag={drag} placed={placed.current} />
         <Marks layout={layout} scene={scene} />
         {scene.overlay?.(layout)}
-        <Preview layout={layout} steps={scene.options?.filter(({ to }) => to === peeked) ?? []} />
+        <Preview layout={layout} steps={offered.filter(({ to }) => to === peeked)} />
       </svg>
       {input && (
         <Points
@@ -94,6 +105,7 @@ export function Board({ rules, scene, room, flipped, thumbnail, input, descripti
 export function Stage(props: Omit<Props, 'room'>) {
   const element = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room>();
+  useEffect(prepareSound, []);
   useLayoutEffect(() => {
     const stage = element.current;
     if (!stage) return;

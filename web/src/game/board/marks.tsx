@@ -47,7 +47,7 @@ export function Trail({ layout, scene: { stones, path = [], captures = [] } }: P
 
 /** What lies above the stones: rings and destinations. */
 export function Marks({ layout, scene }: Props) {
-  const { rings, highlighted, selected, destinations } = scene;
+  const { rings, highlighted, selected, destinations, shortcuts = [], aimed } = scene;
   const mark = (kind: string, radius: number, points: Point[] = []) =>
     points.map((point) => (
       <g key={kind + point} class={kind} transform={layout.transform(point)}>
@@ -73,6 +73,8 @@ export function Marks({ layout, scene }: Props) {
       {warn('approach')}
       {warn('withdrawal')}
       {mark('destination', 15, destinations)}
+      {mark('shortcut', 9, [...new Set(shortcuts.map(({ to }) => to))])}
+      {mark('ring aimed', 28, aimed ? [aimed] : [])}
     </g>
   );
 }

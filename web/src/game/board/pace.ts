@@ -1,14 +1,22 @@
+// When each part of a step happens, and how hard, for the eye and the ear alike. Times are in ms.
+import { settings } from '../../data/documents/profile';
 import type { Step } from '../../terms';
 
-/** How long a stone slides, and how much later each stone of a run leaves than the one before. */
-export const SLIDE_MS = 260;
-export const LEAVE_APART_MS = 90;
+const PACES = { slow: 1.6, normal: 1, fast: 0.5 };
+
+/** What every time is multiplied by. */
+export const pace = () => PACES[settings.value.speed ?? 'normal'];
+
+export const timeToSlide = () => 260 * pace();
+
+/** The stones of a run leave one after another, nearest first. */
+export const timeToLeave = (index: number) => timeToSlide() + index * 90 * pace();
 
 /** Long enough to see a step, and to take it in before the next. */
-export function timeToFollow(step: Step): number {
-  return SLIDE_MS + (step.taken.length > 0 ? 440 + step.taken.length * LEAVE_APART_MS : 240);
-}
+export const timeToFollow = ({ taken }: Step) =>
+  timeToLeave(taken.length) + (taken.length > 0 ? 440 : 240) * pace();
 
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
+/** It grows with each step of a chain, as far as the eye and the ear can follow. */
+export const forceOf = (stepsBefore: number) => Math.min(stepsBefore, 5);
+
+export const isBig = ({ taken }: Step) => taken.length >= 3;

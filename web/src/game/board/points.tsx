@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { messages } from '../../messages';
 import type { Point, Side } from '../../terms';
+import { isSecondTap } from '../../ui/double-tap';
 import { type Layout, MARGIN, type Place, SPACING } from './layout';
 import type { Scene } from './scene';
 import type { Drag } from './stones';
@@ -11,6 +12,12 @@ const DRAG_THRESHOLD = SPACING / 4;
 /** A finger that stays so long on a step is looking at what it takes, and does not play it. */
 const HOLD_MS = 600;
 
+/** A drag that ends a replay, and is over so soon, was aimed at the board as it was before. */
+const FLICK_MS = 300;
+
+/** A tap further than this from its point may have been meant for the stone beside it. */
+const SURE_RADIUS = 0.42 * SPACING;
+
 const ARROWS: Record<string, Place> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -18,25 +25,49 @@ const ARROWS: Record<string, Place> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+/**
+ * That a touch may be an accident. Under slight doubt it moves only a stone that the player has
+ * chosen. Under strong doubt it plays nothing.
+ */
+export type Doubt = 'slight' | 'strong';
+
 export interface BoardInput {
   /** The stones that may be dragged. */
   movable: Point[];
   /** In place of the streak game's words. */
   names?: Partial<Record<Side | 'canStep' | 'destination', string>>;
-  onTouch: (point: Point) => void;
+  /** A press begins, at this event time. */
+  onPress?: (time: number) => Doubt | undefined;
+  onTouch: (point: Point, doubt?: Doubt) => void;
   onLift: (point: Point) => void;
   onDrop: (from: Point, to: Point) => void;
 }
 
+interface Press {
+  from: Point;
+  start: Place;
+  since: number;
+  moved?: 'dragged' | 'slid';
+}
+
+const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
+
+const sideOn = ({ stones }: Scene, point: Point) =>
+  (['white', 'black'] as const).find((side) => stones[side].includes(point));
+
+const shortcutTo = ({ shortcuts }: Scene, point: Point) =>
+  shortcuts?.find(({ to }) => to === point);
+
 function describe(scene: Scene, input: BoardInput, point: Point, strong: boolean): string {
   const words = { ...messages.board, ...input.names };
-  const side = (['white', 'black'] as const).find((side) => scene.stones[side].includes(point));
+  const shortcut = shortcutTo(scene, point);
   return [
     point,
-    words[side ?? 'empty'],
+    words[sideOn(scene, point) ?? 'empty'],
     input.movable.includes(point) &&
       (scene.highlighted?.includes(point) ? words.canCapture : words.canStep),
     scene.destinations?.includes(point) && words.destination,
+    shortcut && words.shortcut(shortcut.from),
     scene.rings?.approach?.includes(point) && words.takenBy.approach,
     scene.rings?.withdrawal?.includes(point) && words.takenBy.withdrawal,
     strong ? words.strong : words.weak,
@@ -67,7 +98,8 @@ interface Props {
 export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
   const [cursor, setCursor] = useState(input.movable[0] ?? layout.rows[0]?.[0]?.name);
   const grid = useRef<HTMLTableElement>(null);
-  const press = useRef<{ from: Point; start: Place; since: number; dragged: boolean }>(undefined);
+  const press = useRef<Press>(undefined);
+  const doubt = useRef<Doubt>(undefined);
   const dropsClick = useRef(false);
   const inset = { x: MARGIN - layout.spacing.x / 2, y: MARGIN - layout.spacing.y / 2 };
 
@@ -80,8 +112,13 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
   function onPointerDown(event: PointerEvent) {
     const from = pointOf(event);
     dropsClick.current = false;
-    if (from && event.isPrimary && event.button === 0)
-      press.current = { from, start: placeOf(event), since: event.timeStamp, dragged: false };
+    if (from && event.isPrimary && event.button === 0) {
+      const [start, since] = [placeOf(event), event.timeStamp];
+      const isOffCentre = distance(start, layout.place(from)) > SURE_RADIUS;
+      doubt.current = isSecondTap(event) ? 'strong' : input.onPress?.(since);
+      if (isOffCentre) doubt.current ??= 'slight';
+      press.current = { from, start, since };
+    }
     onPeek(from);
   }
 
@@ -90,40 +127,47 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     const at = placeOf(event);
     onPeek(layout.pointAt(at));
     if (!pressed || !event.isPrimary || event.buttons === 0) return;
-    if (!pressed.dragged) {
-      if (Math.hypot(at.x - pressed.start.x, at.y - pressed.start.y) < DRAG_THRESHOLD) return;
-      if (!input.movable.includes(pressed.from)) {
-        // It cannot be dragged, so treat it as touched: that says why, or plays a clumsy tap.
-        input.onTouch(pressed.from);
-        press.current = undefined;
-        dropsClick.current = true;
-        return;
-      }
-      pressed.dragged = true;
+    if (!pressed.moved) {
+      if (distance(at, pressed.start) < DRAG_THRESHOLD) return;
+      pressed.moved = input.movable.includes(pressed.from) ? 'dragged' : 'slid';
       grid.current?.setPointerCapture(event.pointerId);
-      input.onLift(pressed.from);
+      // A stone that cannot be dragged says why.
+      if (sideOn(scene, pressed.from)) input.onLift(pressed.from);
     }
-    onDrag({ from: pressed.from, at });
+    if (pressed.moved === 'dragged') onDrag({ from: pressed.from, at });
   }
 
-  function release(to?: Point) {
-    const pressed = press.current;
+  function release() {
     press.current = undefined;
-    if (!pressed?.dragged) return;
-    dropsClick.current = true;
     onDrag(undefined);
-    if (to && to !== pressed.from) input.onDrop(pressed.from, to);
+    onPeek(undefined);
   }
 
   function onPointerUp(event: PointerEvent) {
     if (!event.isPrimary) return;
     const pressed = press.current;
-    const isHeld =
-      pressed && event.pointerType !== 'mouse' && event.timeStamp - pressed.since > HOLD_MS;
-    if (isHeld && scene.options?.some(({ to, taken }) => to === pressed.from && taken.length > 0))
-      dropsClick.current = true;
-    onPeek(undefined);
-    release(layout.pointAt(placeOf(event)));
+    release();
+    if (!pressed) return;
+    const { from, moved, since } = pressed;
+    const to = layout.pointAt(placeOf(event));
+    const lasted = event.timeStamp - since;
+    const isHeld = event.pointerType !== 'mouse' && lasted > HOLD_MS;
+    dropsClick.current = isHeld || moved !== undefined;
+    if (moved === 'dragged') {
+      if (!to || to === from) return;
+      if (doubt.current === 'strong' && lasted < FLICK_MS) input.onTouch(to, 'strong');
+      else input.onDrop(from, to);
+    } else if (dropsClick.current && to === from) {
+      // A finger that slid within the point's square made a clumsy tap. Any further is a swipe.
+      input.onTouch(from, isHeld ? 'strong' : (doubt.current ?? 'slight'));
+    }
+  }
+
+  function onClick({ detail, timeStamp }: MouseEvent, point: Point) {
+    // A detail of 0 is the keyboard or a screen reader.
+    if (detail === 0) input.onTouch(point, input.onPress?.(timeStamp));
+    else if (!dropsClick.current) input.onTouch(point, doubt.current);
+    doubt.current = undefined;
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -151,7 +195,7 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
       onPointerUp={onPointerUp}
       onPointerLeave={() => onPeek(undefined)}
       onContextMenu={(event) => press.current && event.preventDefault()}
-      onPointerCancel={() => release()}
+      onPointerCancel={release}
       onKeyDown={onKeyDown}
     >
       <tbody>
@@ -162,7 +206,9 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
                 <button
                   type="button"
                   class={
-                    input.movable.includes(name) || scene.destinations?.includes(name)
+                    input.movable.includes(name) ||
+                    scene.destinations?.includes(name) ||
+                    shortcutTo(scene, name)
                       ? 'point live'
                       : 'point'
                   }
@@ -174,9 +220,7 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
                     setCursor(name);
                     if (currentTarget.matches(':focus-visible')) onPeek(name);
                   }}
-                  onClick={({ detail }) =>
-                    (detail === 0 || !dropsClick.current) && input.onTouch(name)
-                  }
+                  onClick={(event) => onClick(event, name)}
                 />
               </td>
             ))}

@@ -18,6 +18,12 @@ export interface Scene {
   destinations?: Point[];
   /** The selected stone's steps, for a preview of what each would take. */
   options?: Step[];
+  /** With no stone selected, the steps that a tap on the landing point plays. */
+  shortcuts?: Step[];
+  /** A landing point that has been tapped, and not yet played. */
+  aimed?: Point;
+  /** Its stones dance if the win is celebrated. */
+  winner?: Side;
   /** Drawn over all else. */
   overlay?: ((layout: Layout) => VNode) | undefined;
 }

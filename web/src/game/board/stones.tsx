@@ -1,6 +1,6 @@
 import type { Point, Side, Step } from '../../terms';
 import { type Layout, type Place, STONE_RADIUS } from './layout';
-import { LEAVE_APART_MS, SLIDE_MS } from './pace';
+import { forceOf, timeToLeave } from './pace';
 import type { Scene } from './scene';
 
 export interface Drag {
@@ -17,12 +17,25 @@ function Stone({ side }: { side: Side }) {
   );
 }
 
-function Leaving({ layout, step }: { layout: Layout; step: Step }) {
+/** `force` grows along a chain. */
+function Leaving({ layout, step, force }: { layout: Layout; step: Step; force: number }) {
+  const landing = layout.place(step.to);
+  const knock = (point: Point) => {
+    const { x, y } = layout.place(point);
+    const share = (8 + 7 * force) / Math.hypot(x - landing.x, y - landing.y);
+    return `${(x - landing.x) * share}px, ${(y - landing.y) * share}px`;
+  };
   return (
-    <g>
+    <g style={{ '--force': `${force}` }}>
+      <g transform={layout.transform(step.to)}>
+        <circle class="impact" r={STONE_RADIUS} />
+      </g>
       {step.taken.map((point, index) => (
         <g key={point} transform={layout.transform(point)}>
-          <g class="leaving" style={{ animationDelay: `${SLIDE_MS + index * LEAVE_APART_MS}ms` }}>
+          <g
+            class="leaving"
+            style={{ '--knock': knock(point), animationDelay: `${timeToLeave(index)}ms` }}
+          >
             <Stone side={step.side === 'white' ? 'black' : 'white'} />
           </g>
         </g>
@@ -33,10 +46,13 @@ function Leaving({ layout, step }: { layout: Layout; step: Step }) {
 
 function slideStyle(layout: Layout, { from, to }: Step) {
   const [start, end] = [layout.place(from), layout.place(to)];
-  return {
-    '--from': `${start.x - end.x}px, ${start.y - end.y}px`,
-    animationDuration: `${SLIDE_MS}ms`,
-  };
+  return { '--from': `${start.x - end.x}px, ${start.y - end.y}px` };
+}
+
+/** A win's dance crosses the board from its top left. */
+function danceStyle(layout: Layout, point: Point) {
+  const { x, y } = layout.place(point);
+  return { '--wave': `${(x + y) / 3}ms` };
 }
 
 interface Props {
@@ -47,12 +63,14 @@ interface Props {
   placed: Point | undefined;
 }
 
-export function Stones({ layout, scene: { stones, motion, selected }, drag, placed }: Props) {
+export function Stones({ layout, scene, drag, placed }: Props) {
+  const { stones, motion, selected, winner, path = [] } = scene;
   const draw = (side: Side) =>
     stones[side].map((point) => {
       const slides = motion?.to === point && motion.side === side && point !== placed;
       const look = [
         slides && 'sliding',
+        side === winner && !motion && 'winner',
         point === selected && 'lifted',
         point === drag?.from && 'left-behind',
       ];
@@ -60,7 +78,7 @@ export function Stones({ layout, scene: { stones, motion, selected }, drag, plac
         <g key={side + point} transform={layout.transform(point)}>
           <g
             class={look.filter(Boolean).join(' ')}
-            style={slides ? slideStyle(layout, motion) : undefined}
+            style={slides ? slideStyle(layout, motion) : winner && danceStyle(layout, point)}
           >
             <Stone side={side} />
           </g>
@@ -69,11 +87,12 @@ export function Stones({ layout, scene: { stones, motion, selected }, drag, plac
     });
   return (
     <g>
-      {motion && (
+      {motion && motion.taken.length > 0 && (
         <Leaving
           key={`${motion.from}${motion.to}${motion.after.white.length}${motion.after.black.length}`}
           layout={layout}
           step={motion}
+          force={forceOf(path.length - 1)}
         />
       )}
       {draw('black')}

@@ -17,14 +17,14 @@ interface Props {
   links?: ComponentChildren;
 }
 
-const CONFETTI = Array.from({ length: 24 }, (_, i) => i);
+const CONFETTI = Array.from({ length: 48 }, (_, i) => i);
 
 /** The golden angle spreads the pieces evenly, with no pattern to see. */
 function Confetti() {
   return (
     <div class="confetti" aria-hidden="true">
       {CONFETTI.map((i) => (
-        <i key={i} style={{ '--angle': `${i * 137.5}deg`, '--reach': `${4 + i / 3}rem` }} />
+        <i key={i} style={{ '--angle': `${i * 137.5}deg`, '--reach': `${14 + i}vmin` }} />
       ))}
     </div>
   );
@@ -36,28 +36,30 @@ export function ResultCard({ title, won, reason, score, children, links }: Props
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
   return (
-    <div
-      ref={card}
-      class={`card result ${folded ? 'folded' : ''} ${won ? 'won' : ''}`}
-      role="dialog"
-      tabIndex={-1}
-      aria-labelledby="result-title"
-      aria-describedby="result-reason result-streak"
-    >
-      <h2 id="result-title">{title}</h2>
-      <IconButton
-        icon={folded ? 'up' : 'down'}
-        label={folded ? messages.result.unfold : messages.result.fold}
-        onClick={() => setFolded(!folded)}
-      />
-      <div class="contents" hidden={folded}>
-        <p id="result-reason">{reason}</p>
-        {score && <p class="running-score">{score}</p>}
-        {children}
-        {links && <div class="menu">{links}</div>}
-        {won && <InstallOffer />}
+    <>
+      <div
+        ref={card}
+        class={`card result ${folded ? 'folded' : ''} ${won ? 'won' : ''}`}
+        role="dialog"
+        tabIndex={-1}
+        aria-labelledby="result-title"
+        aria-describedby="result-reason result-streak"
+      >
+        <h2 id="result-title">{title}</h2>
+        <IconButton
+          icon={folded ? 'up' : 'down'}
+          label={folded ? messages.result.unfold : messages.result.fold}
+          onClick={() => setFolded(!folded)}
+        />
+        <div class="contents" hidden={folded}>
+          <p id="result-reason">{reason}</p>
+          {score && <p class="running-score">{score}</p>}
+          {children}
+          {links && <div class="menu">{links}</div>}
+          {won && <InstallOffer />}
+        </div>
       </div>
       {won && <Confetti />}
-    </div>
+    </>
   );
 }

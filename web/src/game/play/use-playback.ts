@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { keyOf } from '../../core/lines';
 import type { View } from '../../terms';
 import { timeToFollow } from '../board/pace';
-import { type Scene, sceneAfter } from '../board/scene';
-import { soundOfResult, soundOfStep } from '../board/sound';
+import { sceneAfter } from '../board/scene';
+import { hush, soundOfResult, soundOfStep, soundOfVictory } from '../board/sound';
 
 interface Place {
   /** The link to the line before the latest turn, or before the open chain. */
@@ -35,32 +35,50 @@ export function usePlayback(view: View, announces = false) {
     last.current = place;
     return { first };
   }, [whole, view.chain]);
-  const [progress, setProgress] = useState({ run, index: run.first });
-  const index = progress.run === run ? progress.index : run.first;
+  const [progress, setProgress] = useState({ run, index: run.first, again: false });
+  const { index, again } = progress.run === run ? progress : { index: run.first, again: false };
+  const motion = latest[index];
 
-  useEffect(() => {
-    const step = latest[index];
-    if (!step) return;
-    soundOfStep(step);
-    const timer = setTimeout(() => setProgress({ run, index: index + 1 }), timeToFollow(step));
+  useLayoutEffect(() => {
+    if (!motion) return;
+    const next = () => setProgress({ run, index: index + 1, again });
+    const timer = setTimeout(next, timeToFollow(motion));
     return () => clearTimeout(timer);
-  }, [run, index]);
+  }, [run, index, again]);
+  useEffect(() => motion && soundOfStep(motion, index), [run, index, again]);
 
-  const motion = run.first < latest.length ? (latest[index] ?? latest.at(-1)) : undefined;
-  const scene: Scene = sceneAfter(motion?.after ?? view.board, latest.slice(0, index + 1), motion);
+  function finish() {
+    if (!motion) return;
+    hush();
+    setProgress({ run, index: latest.length, again: false });
+  }
+
+  const repeat = () => setProgress({ run, index: 0, again: true });
   return {
-    scene,
+    scene: sceneAfter(motion?.after ?? view.board, latest.slice(0, index + 1), motion),
     /** The stones are not yet where the line has them. */
-    lagging: index < latest.length - 1,
-    moving: index < latest.length,
+    lagging: !again && index < latest.length - 1,
+    /** A step is being shown for the first time. Clocks, replies and results wait for that. */
+    moving: !again && index < latest.length,
+    /** The last turn is being shown again, which holds nothing up. */
+    repeating: again && index < latest.length,
+    finish,
+    showAgain: latest.length > 0 && !motion && !view.chain ? repeat : undefined,
   };
 }
 
-/** Sounds a result as it comes to be shown, and not when a finished game is opened. */
+export type Playback = ReturnType<typeof usePlayback>;
+
+/** Marks a result as it comes to be shown, and not when a finished game is opened. */
 export function useResultSound(shown: boolean, won: boolean) {
   const wasShown = useRef(shown);
   useEffect(() => {
-    if (shown && !wasShown.current) soundOfResult(won);
+    const isNews = shown && !wasShown.current;
     wasShown.current = shown;
+    if (!isNews) return;
+    if (!won) return soundOfResult(false);
+    soundOfVictory();
+    document.body.classList.add('celebrating');
+    return () => document.body.classList.remove('celebrating');
   }, [shown]);
 }

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { keyOf, winnerOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
-import { isPlacing, type Line, type Point, type Session, type View } from '../../terms';
+import { isPlacing, type Line, type Session, type View } from '../../terms';
 import type { Scene } from '../board/scene';
 import { hasThreats, withThreats } from './threats';
 import { type Controller, type Send, useController } from './use-controller';
@@ -20,12 +20,14 @@ interface Options {
 /** While Telo's stones are placed, one touch is a whole turn. */
 function placing(controller: Controller): Controller {
   const { input, scene, step } = controller;
-  const touch = (point: Point) => step(point, point);
+  const onTouch: typeof input.onTouch = (point, doubt) =>
+    input.movable.includes(point) || input.movable.length === 0 || doubt === 'strong'
+      ? input.onTouch(point, doubt)
+      : step(point, point);
   return {
     ...controller,
-    touch,
-    input: { ...input, movable: [], onTouch: touch, names: { destination: words.telo.placeHere } },
-    scene: { ...scene, destinations: input.movable },
+    input: { ...input, movable: [], onTouch, names: { destination: words.telo.placeHere } },
+    scene: { ...scene, destinations: input.movable, shortcuts: [] },
   };
 }
 
@@ -37,9 +39,10 @@ export function withWinningLine(scene: Scene, { outcome, board }: View): Scene {
 /** Playback and the controller, with Telo, threats, and stones that are named by colour. */
 export function useStudyPlay(view: View, send: Send, { locked, announces, warns }: Options = {}) {
   const { line, chain, legal } = view;
-  const { scene, lagging, moving } = usePlayback(view, announces);
+  const playback = usePlayback(view, announces);
+  const { scene, lagging, moving } = playback;
   const confirms = warns && hasThreats(line.rules);
-  const plain = useController({ view, send, scene, enabled: !locked && !lagging, confirms });
+  const plain = useController({ view, send, playback, locked, confirms });
   const controller = legal.some(isPlacing) ? placing(plain) : plain;
   const { input, previewed } = controller;
   const wanted = confirms && (input.movable.length > 0 || previewed !== undefined);

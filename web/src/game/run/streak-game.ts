@@ -7,7 +7,7 @@ import { noteStreak, profile, updateProfile } from '../../data/documents/profile
 import { leaveRunGame } from '../../data/documents/run-games';
 import { randomHex } from '../../data/store/collection';
 import type { Question, RunView } from '../../terms';
-import { pause, timeToFollow } from '../board/pace';
+import { timeToFollow } from '../board/pace';
 import type { Send } from '../play/use-controller';
 
 /** Another tab's writes arrive one by one. Waiting this long lets a set of them finish. */
@@ -26,6 +26,8 @@ export class StreakGame {
   private readonly kept: KeptRun;
   /** Goes up with every change, so that replies begun before it are dropped. */
   private revision = 0;
+  /** Lets a reply be shown without waiting for the player's step to be seen. */
+  hurry = () => {};
 
   constructor(
     private readonly wasm: RunWasm,
@@ -116,7 +118,12 @@ export class StreakGame {
     this.revision++;
     this.addToHistory(run);
     this.shown.set(run);
-    if (run.phase === 'opponent') void this.playReply(run.question, pause(wait), this.revision);
+    if (run.phase !== 'opponent') return;
+    const ready = new Promise<void>((resolve) => {
+      this.hurry = resolve;
+      setTimeout(resolve, wait);
+    });
+    void this.playReply(run.question, ready, this.revision);
   }
 
   private async playReply(question: Question, ready: Promise<void>, revision: number) {

@@ -1,11 +1,11 @@
 import { useObserved } from '../../base/observable';
-import { choose, settings } from '../../data/documents/profile';
+import { choose, SPEEDS, settings } from '../../data/documents/profile';
 import { words } from '../../messages/study';
 import { Check, Choices } from '../../ui/fields';
 
 /** They hold for every board. */
 export function Settings() {
-  const { coordinates = true, lying = false, muted } = useObserved(settings);
+  const { coordinates = true, lying = false, muted, speed = 'normal' } = useObserved(settings);
   const text = words.display;
   return (
     <>
@@ -15,6 +15,13 @@ export function Settings() {
         nameOf={(lies) => (lies ? text.bottom : text.left)}
         value={lying}
         onChange={(lying) => choose({ lying })}
+      />
+      <Choices
+        label={text.speed}
+        options={SPEEDS}
+        nameOf={(speed) => text.speeds[speed]}
+        value={speed}
+        onChange={(speed) => choose({ speed })}
       />
       <Check
         label={text.coordinates}

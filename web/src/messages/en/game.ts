@@ -23,6 +23,7 @@ export const board = {
   canCapture: 'can capture',
   canStep: 'can step',
   destination: 'step here',
+  shortcut: (from: string) => `one step from ${from}`,
   takenBy: { approach: 'taken by approach', withdrawal: 'taken by withdrawal' },
   picture: ({ white, black }: Snapshot) =>
     `A board. White: ${white.join(', ') || 'none'}. Black: ${black.join(', ') || 'none'}.`,
@@ -53,6 +54,7 @@ export const prompt = {
   approach: (count: number) => `Approach ×${count}`,
   withdrawal: (count: number) => `Withdraw ×${count}`,
   endTurn: 'End turn',
+  showAgain: 'Show the last turn again',
   stepsLeft: (steps: number) =>
     `${steps} ${plural(steps, 'step', 'steps')} left, then more stones wins`,
   counts: (white: number, black: number) => `Stones: you ${white}, computer ${black}.`,

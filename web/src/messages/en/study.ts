@@ -53,6 +53,8 @@ export const flip: string = 'Flip the board';
 export const menu: string = 'Menu';
 
 export const display = {
+  speed: 'Speed of the stones',
+  speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast' },
   coordinates: 'Show coordinates',
   sound: 'Sound',
   stones: 'On an upright screen, your stones start',

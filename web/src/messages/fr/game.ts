@@ -23,6 +23,7 @@ export const board = {
   canCapture: 'peut prendre',
   canStep: 'peut bouger',
   destination: 'aller ici',
+  shortcut: (from: string) => `à un pas de ${from}`,
   takenBy: { approach: 'pris par percussion', withdrawal: 'pris par aspiration' },
   picture: ({ white, black }: Snapshot) =>
     `Un plateau. Blancs : ${white.join(', ') || 'aucun'}. Noirs : ${black.join(', ') || 'aucun'}.`,
@@ -53,6 +54,7 @@ export const prompt = {
   approach: (count: number) => `Percussion ×${count}`,
   withdrawal: (count: number) => `Aspiration ×${count}`,
   endTurn: 'Fin du tour',
+  showAgain: 'Revoir le dernier tour',
   stepsLeft: (steps: number) => `Encore ${steps} pas, puis on compte les pions`,
   counts: (white: number, black: number) => `Pions : vous ${white}, ordinateur ${black}.`,
   captures: (steps: Step[]) =>

@@ -48,6 +48,8 @@ export const flip = 'Tourner le plateau';
 export const menu = 'Menu';
 
 export const display = {
+  speed: 'Vitesse des pions',
+  speeds: { slow: 'Lente', normal: 'Normale', fast: 'Rapide' },
   coordinates: 'Afficher les coordonnées',
   sound: 'Son',
   stones: 'Sur un écran vertical, vos pions partent',

@@ -23,6 +23,7 @@ export const board = {
   canCapture: 'afaka mihinana',
   canStep: 'afaka mifindra',
   destination: 'mifindra eto',
+  shortcut: (from: string) => `dingana iray avy amin’ny ${from}`,
   takenBy: { approach: 'lany raha manindrona', withdrawal: 'lany raha misintona' },
   picture: ({ white, black }: Snapshot) =>
     `Fafana. Fotsy: ${white.join(', ') || 'tsy misy'}. Mainty: ${black.join(', ') || 'tsy misy'}.`,
@@ -53,6 +54,7 @@ export const prompt = {
   approach: (count: number) => `Manindrona ×${count}`,
   withdrawal: (count: number) => `Misintona ×${count}`,
   endTurn: 'Mijanona',
+  showAgain: 'Asehoy indray ny dia farany',
   stepsLeft: (steps: number) => `Dingana ${steps} sisa, dia mandresy ny be vato`,
   counts: (white: number, black: number) => `Vato: ianao ${white}, solosaina ${black}.`,
   captures: (steps: Step[]) =>

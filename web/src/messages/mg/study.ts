@@ -47,6 +47,8 @@ export const flip = 'Avadiho ny fafana';
 export const menu = 'Safidy';
 
 export const display = {
+  speed: 'Hafainganan’ny vato',
+  speeds: { slow: 'Miadana', normal: 'Antonony', fast: 'Haingana' },
   coordinates: 'Asehoy ny anaran’ny teboka',
   sound: 'Feo',
   stones: 'Amin’ny efijery mitsangana, ny vatonao dia miainga',

@@ -10,7 +10,8 @@ interface Props {
   replying: boolean;
 }
 
-function instruction({ run, controller: { refusal, selected }, replying }: Props): string {
+function instruction({ run, controller: { refusal, scene }, replying }: Props): string {
+  const { selected } = scene;
   const words = messages.prompt;
   if (refusal) return messages.refusals[refusal as StreakRefusal];
   if (run.phase === 'opponent') return replying ? words.opponentPlays : words.opponentThinks;

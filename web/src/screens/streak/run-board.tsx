@@ -3,6 +3,7 @@ import { useObserved } from '../../base/observable';
 import { gameWasm } from '../../core/game';
 import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
+import { AgainButton } from '../../game/play/again-button';
 import { GameLayout } from '../../game/play/game-layout';
 import { useController } from '../../game/play/use-controller';
 import { usePlayback, useResultSound } from '../../game/play/use-playback';
@@ -28,10 +29,19 @@ interface Props extends HelpProps {
 export function RunBoard({ game, Help, title, action, onward, children }: Props) {
   const run = useObserved(game.shown);
 
-  const { scene, moving } = usePlayback(run);
+  const playback = usePlayback(run);
+  const { scene, moving } = playback;
   const replying = moving && scene.motion?.side === 'black';
   const phase = replying ? 'opponent' : run.phase;
-  const controller = useController({ view: run, send: game.send, scene, enabled: !replying });
+  function finish() {
+    playback.finish();
+    game.hurry();
+  }
+  const controller = useController({
+    view: run,
+    send: game.send,
+    playback: { ...playback, lagging: replying, finish },
+  });
   const strength = gameWasm.opponentStrength(run.question.streak);
   const ended = run.phase === 'over' && !moving;
   useResultSound(ended, run.continues);
@@ -62,9 +72,12 @@ export function RunBoard({ game, Help, title, action, onward, children }: Props)
       moves={{ view: run, turns: run.line.turns }}
       status={<Status run={{ ...run, phase }} controller={controller} replying={replying} />}
       actions={
-        warns && (
-          <p class="warning">{messages.prompt.stepsLeft(run.clockLimit - run.board.clock)}</p>
-        )
+        <>
+          {warns && (
+            <p class="warning">{messages.prompt.stepsLeft(run.clockLimit - run.board.clock)}</p>
+          )}
+          <AgainButton controller={controller} />
+        </>
       }
       result={
         ended && (

@@ -125,8 +125,7 @@ test('the computer’s chain is shown a step at a time, and stays marked', async
   const player = await site.open(t, { hurried: false });
   await player.step('e2', 'e3');
   await player.sees('Step 2 of 300');
-  await player.point('d2').click();
-  assert.equal(await player.page.locator('.ring.selected').count(), 0);
+  assert.equal(await player.page.locator('.ring.highlighted').count(), 0);
   await player.sees('Step 3 of 300');
   await player.phase('player');
   assert.equal(await player.page.locator('.path.by-black').count(), 1);

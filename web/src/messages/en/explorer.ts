@@ -19,7 +19,7 @@ export const drill = {
   offer: (side: Side) => `Drill as ${sides[side]}`,
   known: (known: number, count: number) => `${known} of ${count} known`,
   first: 'Play a sound first turn.',
-  task: (turn: string) => `The other side played ${turn}. What is your answer?`,
+  task: (turn: string) => `After ${turn}, what is your answer?`,
   right: 'Yes, that is sound.',
   comesBack: 'That is the answer. This one will come back.',
   astray: 'That is not one of the turns that the master trusts here.',

@@ -18,7 +18,7 @@ export const drill = {
   offer: (side: Side) => `Réviser les ${sides[side]}`,
   known: (known: number, count: number) => `Acquis : ${known} sur ${count}`,
   first: 'Jouez un bon premier coup.',
-  task: (turn: string) => `L’adversaire a joué ${turn}. Que répondez-vous ?`,
+  task: (turn: string) => `Après ${turn}, que répondez-vous ?`,
   right: 'Oui, c’est correct.',
   comesBack: 'Voilà la réponse. Cette position reviendra.',
   astray: 'Ce n’est pas un des coups auxquels le maître se fie ici.',

@@ -121,11 +121,10 @@ export function EditorScreen() {
           <div class="actions">
             <Button
               label={text.clear}
-              look="quiet"
               onClick={() => setDraft({ ...draft, white: [], black: [] })}
             />
-            <Button label={text.usual} look="quiet" onClick={() => setDraft(usual(rules))} />
-            <Button label={text.mirror} look="quiet" onClick={mirror} />
+            <Button label={text.usual} onClick={() => setDraft(usual(rules))} />
+            <Button label={text.mirror} onClick={mirror} />
           </div>
         </>
       }

@@ -53,7 +53,7 @@ function KeptBoard({ id, at }: Entry) {
         href={to('analyse', 'game', id)}
         picture={<LineThumbnail line={board.main} flipped={board.flipped} />}
         name={title}
-        note={details.filter(Boolean).join(' · ')}
+        note={details.filter(Boolean).join('\n')}
       />
       <StudyButton
         icon="remove"

@@ -101,7 +101,7 @@ for (const [name, start, agent, master] of [
       ['hall', '.entry.own'],
       ['history', '.entry .outcome'],
       ['review/streak', '[data-phase="reviewed"]'],
-      ['play', '.setup'],
+      ['play', '.ladder'],
       ['online', '.lobby'],
       ['path', '.lessons .lead'],
       ['lessons/telo-placing', '.exercise .destination'],

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { choose, giveNames, playAgainst } from '../support/choices.js';
 import { gameBefore, usePage, WINS } from '../support/player.js';
 import { data, rows } from '../support/program.js';
 
@@ -291,10 +292,8 @@ test('a writer is told that storage is full, and the comment is kept once it is 
 test('a game keeps its names, notes and review, and its own turns', async (t) => {
   const url = `${site.server.url}#/play/from/traditional/9_9_2W1B4_9_9.w`;
   const player = await site.open(t, { url, setUp: hideTab });
-  await player.page.locator('fieldset label').nth(1).click();
-  await player.page.getByRole('textbox').first().fill('Soa');
-  await player.page.getByRole('textbox').last().fill('Rabe');
-  await player.press(player.button('Start'));
+  await choose(player, [], () => giveNames(player, 'Soa', 'Rabe'));
+  await playAgainst(player, 'A friend here');
   await player.step('c3', 'd3');
   await player.press(player.link('Review'));
   await player.phase('reviewed');

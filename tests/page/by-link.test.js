@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { choose } from '../support/choices.js';
 import { linkSentBy, shortGame, withShareSheet } from '../support/friends.js';
 import { gameWasm, usePage } from '../support/player.js';
 import { staticHost } from '../support/static-host.js';
@@ -16,8 +17,8 @@ test('on a static host, two people play by passing a link', async (t) => {
     site.open(t, { url: `${host.url}#/home`, setUp: withShareSheet, reducedMotion: 'reduce' });
   const friends = [await open(), await open()];
   const [soa, rabe] = friends;
-  await soa.press(soa.link(/Invite a friend/));
-  await soa.page.getByLabel('Dimy').check();
+  await soa.press(soa.link('By link'));
+  await choose(soa, ['Dimy']);
   await soa.press(soa.button('Start'));
   const links = [];
   for (const [index, { steps }] of TURNS.entries()) {

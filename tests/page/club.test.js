@@ -98,7 +98,7 @@ test('an organiser adds someone with no phone, plays too, and comes back later',
   await organiser.press(organiser.button('Close'));
   await organiser.press(organiser.button('Start round 1'));
   await organiser.sees('Board 1 · wooden');
-  await organiser.section('Home').click();
+  await organiser.section('Play').click();
   await organiser.page.reload();
   await organiser.press(organiser.link(/Thursdays/));
   await organiser.sees('against Dada, on board 1.');

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { playAgainst } from '../support/choices.js';
 import { fill, hallServer } from '../support/hall.js';
 import { usePage } from '../support/player.js';
 import { data } from '../support/program.js';
@@ -10,9 +11,7 @@ const viewport = { width: 320, height: 568 };
 test('controls stay put, a held key chooses nothing, and arrows follow a click', async (t) => {
   const player = await site.open(t, { url: `${site.server.url}#/play`, viewport });
   const { page } = player;
-  for (const choice of ['House', 'A friend here'])
-    await page.getByLabel(choice, { exact: true }).check();
-  await player.press(player.button('Start'));
+  await playAgainst(player, 'A friend here', 'House');
   const boxes = () =>
     Promise.all(
       [player.button('Undo'), player.button('Redo'), player.point('a1')].map((it) =>

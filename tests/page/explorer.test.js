@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { playAgainst } from '../support/choices.js';
 import { usePage } from '../support/player.js';
 import { importWithStudy, startStudyWasm } from '../support/source.js';
 
@@ -13,8 +14,7 @@ test('the explorer names, values and counts each turn, one’s own games include
   const player = await openAt(t, '#/play/new');
   const fetched = [];
   player.page.on('request', (request) => fetched.push(request.url()));
-  await player.page.getByLabel('A friend here').check();
-  await player.press(player.button('Start'));
+  await playAgainst(player, 'A friend here');
   await player.step('f2', 'e3');
   for (const name of ['Menu', 'Resign', 'Black resigns']) await player.press(player.button(name));
   await player.section('Learn').click();

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { choicesLine, playAgainst } from '../support/choices.js';
 import { aboutToWin, SEED, usePage } from '../support/player.js';
 import { data } from '../support/program.js';
 
@@ -10,8 +11,7 @@ const turnsOf = (player) => player.page.locator('.moves .turn').allTextContents(
 
 async function start(t, choices, options) {
   const player = await openAt(t, '#/play', options);
-  for (const choice of choices) await player.page.getByLabel(choice, { exact: true }).check();
-  await player.press(player.button('Start'));
+  await playAgainst(player, ...choices);
   return player;
 }
 
@@ -67,7 +67,7 @@ test('two people play, with undo and redo inside a chain, and a reload keeps it'
 });
 
 test('the computer replies and hints, and a defeat earns the vela, and then the next', async (t) => {
-  const player = await start(t, ['Black', '1']);
+  const player = await start(t, ['Chick', 'Black']);
   await player.sees('Black must capture');
   await player.press(player.button('Hint'));
   await player.page.locator('.suggestion').waitFor();
@@ -88,11 +88,7 @@ test('the computer replies and hints, and a defeat earns the vela, and then the 
 });
 
 test('dimy is played on five files', async (t) => {
-  const player = await openAt(t, '#/play');
-  await player.sees('Your colour');
-  await player.assertAccessible();
-  await player.page.getByLabel('Dimy').check();
-  await player.press(player.button('Start'));
+  const player = await start(t, ['Tenrec', 'Dimy']);
   await player.step('c2', 'c3');
   await player.page.locator('.moves .turn').nth(1).waitFor();
   assert.equal(await player.page.locator('.point').count(), 25);
@@ -150,10 +146,10 @@ test('a second window does not speed the clock up', async (t) => {
 test('a damaged game is set aside, and a failed worker is told of', async (t) => {
   const damaged = await openAt(t, '#/play', freeGame({ turns: ['a1-a5'] }));
   await damaged.sees('has been set aside');
-  await damaged.button('Start').waitFor();
+  await choicesLine(damaged).waitFor();
   const setUp = (context) =>
     context.route('**/master-*.js', (route) => route.fulfill({ body: '{' }));
-  await (await start(t, ['Black'], { setUp })).sees('worker failed');
+  await (await start(t, ['Tenrec', 'Black'], { setUp })).sees('worker failed');
 });
 
 test('finished games go into the history, which is exported, pruned and imported whole', async (t) => {
@@ -162,7 +158,7 @@ test('finished games go into the history, which is exported, pruned and imported
   await win(player);
   const streak = [await player.slot('wins'), await player.slot('game')];
   await player.page.goto(`${site.server.url}#/play`);
-  await player.press(player.button('Start'));
+  await playAgainst(player, 'Tenrec');
   await fromMenu(player, 'Resign', 'Resign');
   await player.sees('You lose');
   await player.page.goto(`${site.server.url}#/history`);
@@ -180,7 +176,7 @@ test('finished games go into the history, which is exported, pruned and imported
   await player.press(player.button('Delete: Tenrec, level 2'));
   await player.link(/Tenrec/).waitFor({ state: 'detached' });
   await player.page.goto(`${site.server.url}#/play`);
-  await player.button('Start').waitFor();
+  await choicesLine(player).waitFor();
   await player.page.goto(`${site.server.url}#/history`);
   await bring(exported.slice(0, -200));
   await player.sees('this export is cut short');

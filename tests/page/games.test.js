@@ -1,6 +1,7 @@
 // A game is one document, from its first turn to History.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { playAgainst } from '../support/choices.js';
 import { fromMenu, seated, shortGame } from '../support/friends.js';
 import { aboutToWin, usePage } from '../support/player.js';
 
@@ -26,7 +27,7 @@ test('a match outlasts a new game, and ending it or deleting a game can be undon
     earlier: { white: 4, black: 0, velas: 0 },
   });
   const player = await openAt(t, '#/play/new', { storage });
-  await player.press(player.button('Start'));
+  await playAgainst(player, 'A friend here');
   await player.playText('e2-e3A');
   await visit(player, '#/history');
   await player.press(player.button('End the match: Soa – Rabe'));

@@ -95,7 +95,7 @@ test('offline, a save stays on the device and is sent when the network is back',
   const server = await hallServer(t);
   const player = await winner(t, server.url, { hurried: false });
   // No service worker runs here, so the Hall's script is fetched by a visit.
-  await player.section('Hall').click();
+  await player.page.goto(`${server.url}#/hall`);
   await player.sees('This device');
   await player.page.goBack();
   await player.page.context().setOffline(true);

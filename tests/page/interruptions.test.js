@@ -85,7 +85,7 @@ test('a hidden game keeps its seat and an unsent turn, and comes back', async (t
   for (const player of [soa, rabe]) await player.sees('The host may have hidden this game.');
   await soa.page.reload();
   await soa.sees('The host may have hidden this game.');
-  await rabe.section('Home').click();
+  await rabe.section('Play').click();
   await rabe.link(/Invite a friend/).waitFor();
   assert.equal(await rabe.link(/Soa/).count(), 0);
 

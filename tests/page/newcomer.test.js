@@ -117,7 +117,7 @@ test('a practice address that is wrong says why, and keeps the game', async (t) 
     ['2/house/start/a1-a2', 'a2'],
   ]) {
     await player.page.goto(`${site.server.url}#/practise/${address}`);
-    await player.sees(cause, player.page.locator('.lead'));
+    await player.sees(cause, player.page.locator('dialog .fault'));
   }
   await player.page.goto(`${site.server.url}#/practise`);
   await player.sees('Practice at 3');

@@ -99,8 +99,8 @@ test('when saving data, the master loads only when wanted, and then works offlin
     fetched.filter((name) => LATER.test(name) || /\/(fr|mg)-/.test(name)),
     [],
   );
-  await player.section('Home').click();
-  await player.sees('Daily puzzle');
+  await player.section('Play').click();
+  await player.sees('Daily run');
   await player.assertAccessible();
   await host.stop();
   await (await player.page.context().newCDPSession(player.page)).send('Network.clearBrowserCache');
@@ -179,8 +179,8 @@ test('an open page looks for an update when seen again, and moves to it only off
   player.page.on('request', (request) => {
     isGone &&= !request.isNavigationRequest();
   });
-  await player.section('Home').click();
-  await player.sees('Daily puzzle');
+  await player.section('Play').click();
+  await player.sees('Daily run');
   assert.equal(await versionOf(player), 'next');
 });
 
@@ -202,7 +202,7 @@ test('a part is kept without a controller: while installing, and after a hard re
     tools.send('Page.reload', { ignoreCache: true }),
   ]);
   assert.equal(await player.page.evaluate(() => navigator.serviceWorker.controller), null);
-  await player.section('Home').click();
+  await player.section('Play').click();
   await untilKept(player, 'study');
 });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { choose } from '../support/choices.js';
 import {
   fromMenu,
   giveName,
@@ -23,7 +24,7 @@ test('a timed game is played to its end, with a watcher, and is then in the hist
   const { open } = await meetingPlace(t, site);
   const soa = await open('#/home');
   await soa.press(soa.link(/Invite a friend/));
-  for (const choice of ['Dimy', '3+2', 'White']) await soa.page.getByLabel(choice).check();
+  await choose(soa, ['Dimy', '3+2', 'White']);
   await giveName(soa, '', 'Get the link');
   await soa.sees('Type a name first');
   await giveName(soa, 'Soa', 'Get the link');
@@ -145,7 +146,7 @@ test('a game outlives a lost answer, a spell offline, a locked phone and a kille
   assert.deepEqual(await turnsOf(rabe), ['e2-e3A', 'f4-e5W', turn]);
 });
 
-test('the lobby shows a challenge, and Home says whose turn it is', async (t) => {
+test('the lobby shows a challenge, and Play says whose turn it is', async (t) => {
   const { server, open } = await meetingPlace(t, site);
   const player = await open('#/online');
   await player.link('Play the computer').waitFor();
@@ -157,13 +158,13 @@ test('the lobby shows a challenge, and Home says whose turn it is', async (t) =>
   await player.page.route('**/join', (route) => route.fetch().then(() => route.abort()));
   await giveName(player, 'Fara', 'Play');
   await player.sees('Waiting for Koto');
-  await player.section('Home').click();
+  await player.section('Play').click();
   await player.link(/Koto Their turn/).waitFor();
   await gameAt(server, id, { white: token }).play('e2-e3A');
-  await player.section('Play').click();
+  await player.link(/^Streak/).click();
   await player.page.reload();
   await titled(player, true);
-  await player.section('Home Your turn').click();
+  await player.section('Play Your turn').click();
   await player.link(/Koto Your turn/).waitFor();
 
   for (const [address, words] of [

@@ -54,15 +54,19 @@ test('marks, rating, tallies and days follow the games, and an export carries th
   await other.page.reload();
   await other.sees('No game matches');
   await other.page.goto(`${site.server.url}#/play/new`);
-  await other.page.getByLabel('2✓').waitFor();
+  await other.button('Tenrec, level 2 · Beaten').waitFor();
 });
 
-test('home resumes what is under way, from the first version of its slots', async (t) => {
+test('Play resumes what is under way, from the first version of its slots', async (t) => {
   const player = await site.open(t, {
     url: `${site.server.url}#/more`,
     storage: JSON.parse(data('formats/progress-1.json')),
   });
-  await player.sees('2/8');
+  await player
+    .button(/Beaten/)
+    .nth(1)
+    .waitFor();
+  assert.equal(await player.button(/Beaten/).count(), 2);
   await player.link(/^Practice Resume · White 18, Black 20/).click();
   await player.sees('Practice at 3');
   await player.button('Undo').click();

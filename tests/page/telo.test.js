@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { choose, playAgainst } from '../support/choices.js';
 import { giveName, meetingPlace } from '../support/friends.js';
 import { usePage } from '../support/player.js';
 
@@ -54,8 +55,7 @@ test('a newcomer is offered Telo, learns it, and beats the first level', async (
 
 test('two people place and then step, by touch or by typing, and a reload keeps it', async (t) => {
   const player = await openAt(t, '#/play/new/0/telo');
-  await player.page.getByLabel('A friend here').check();
-  await player.press(player.button('Start'));
+  await playAgainst(player, 'A friend here');
   assert.equal((await player.pointsThat('place here')).length, 9);
   await place(player, 'b2', 'b3', 'a1');
   await player.page.reload();
@@ -77,7 +77,7 @@ test('two people place and then step, by touch or by typing, and a reload keeps 
 test('Telo is played online', async (t) => {
   const { open } = await meetingPlace(t, site);
   const soa = await open('#/online/new');
-  for (const choice of ['Telo', 'White']) await soa.page.getByLabel(choice).check();
+  await choose(soa, ['Telo', 'White']);
   await giveName(soa, 'Soa', 'Get the link');
   await soa.page.locator('.qr-code').waitFor();
   const rabe = await open(soa.page.url());

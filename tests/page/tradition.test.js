@@ -1,5 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import {
+  choicesLine,
+  choose as chooseOnTheLine,
+  giveNames,
+  playAgainst,
+} from '../support/choices.js';
 import { usePage } from '../support/player.js';
 import { data } from '../support/program.js';
 
@@ -17,16 +23,16 @@ async function resign(player, side) {
 
 test('a match has names and a score, to which velas add nothing', async (t) => {
   const player = await openAt(t, '#/play/new');
-  await choose(player, 'A friend here');
-  await player.page.getByLabel('White’s name').fill('x'.repeat(25));
-  await player.press(player.button('Start'));
+  await player.press(choicesLine(player));
+  await giveNames(player, 'x'.repeat(25), '');
+  await player.press(player.button('Done'));
   await player.sees(/White · .*24/);
-  await player.page.getByLabel('White’s name').fill(' <b>Soa ');
-  await player.page.getByLabel('Black’s name').fill('Rabe');
+  await giveNames(player, ' <b>Soa ', 'Rabe');
   await choose(player, 'Other');
   await player.page.getByLabel('Minutes each').fill('7');
   await player.assertAccessible();
-  await player.press(player.button('Start'));
+  await player.press(player.button('Done'));
+  await playAgainst(player, 'A friend here');
   await player.sees('7:00');
   await resign(player, 'Black');
   await player.sees('<b>Soa wins');
@@ -52,16 +58,14 @@ test('a match has names and a score, to which velas add nothing', async (t) => {
 
 test('a vela can be chosen, and the game that was last chosen comes first', async (t) => {
   const player = await openAt(t, '#/play/new');
-  await choose(player, 'White eats');
-  await player.press(player.button('Start'));
+  await playAgainst(player, 'Tenrec', 'White eats');
   await player.sees('White eats one stone');
   await player.page.goto('about:blank');
   await player.page.goto(site.server.url);
   await player.sees('Vela, White eats');
-  await player.section('Home').click();
-  assert.match(await textOf(player.page.locator('.places a').first()), /Free play/);
 
   await player.section('Play').click();
+  await player.press(player.link(/^Streak/));
   await player.step('e2', 'e3');
   await player.page.goto('about:blank');
   await player.page.goto(site.server.url);
@@ -85,7 +89,7 @@ test('any position can be played on, against a level or a friend', async (t) => 
   await player.press(player.page.getByRole('link', { name: 'Play from here' }));
   await player.sees('Dimy · Black to move');
   await player.assertAccessible();
-  await choose(player, 'White');
+  await chooseOnTheLine(player, ['White']);
   await player.press(player.button('Start'));
   await player.page.locator('.moves .black .turn').waitFor();
 
@@ -97,8 +101,7 @@ test('any position can be played on, against a level or a friend', async (t) => 
     await player.press(player.link('Play from here'));
     await player.sees(`${rules} · Black to move`);
   }
-  await choose(player, 'By link');
-  await player.press(player.button('Start'));
+  await playAgainst(player, 'By link');
   await player.phase('player');
   assert.match(player.page.url(), /#\/link\/\w+\/house\/BBBB1BBBB_/);
 

@@ -272,14 +272,16 @@ export class Monkey {
 
   async winGame() {
     const token = tokenOf(this.tokens++);
-    await this.visit('play/from/traditional/9_9_2W1B4_9_9.w', 'form.setup');
-    await this.press('form fieldset label:nth-of-type(2) input');
+    await this.visit('play/from/traditional/9_9_2W1B4_9_9.w', '.proposed');
+    await this.press('.choices-line');
+    await this.page.locator('form details').evaluate((names) => names.setAttribute('open', ''));
     for (const field of [0, 1])
       await this.page
         .locator('form .menu input')
         .nth(field)
         .fill(field ? 'Rabe' : token);
     await this.press('form .primary');
+    await this.press('.people button');
     await this.step('c3', 'd3');
     // Where threats are shown, a turn waits to be confirmed.
     await this.page.locator('.result, .prompt .primary').first().waitFor();

@@ -57,6 +57,7 @@ const otherSends =
       [part, { token: 'a'.repeat(32), ...body }],
     );
 const submit = press('.setup [type=submit]');
+const accept = press('.proposed .button');
 const nameClub = ({ page }) =>
   page.locator('.setup input').first().fill('Fikambanana Antananarivo');
 
@@ -105,7 +106,7 @@ export const SCREENS = [
   ['a saved run', '.result .links', typeName, press('.save .button')],
   ['a loss', '.offer a', reloadWith(stored({ game: LOSS }))],
   ['practice', '.free .point', visit('practise/2')],
-  ['choosing a practice', '.setup input', visit('practise/new')],
+  ['choosing a practice', '.sparring', visit('practise/new')],
   ['the guide', '.guide', visit('guide')],
   ['the shared Hall', '.hall .pages', visit('hall/all')],
   ['the daily runs', '.hall .days', visit('hall/daily')],
@@ -120,16 +121,17 @@ export const SCREENS = [
     press('.entry a', '.viewer .icon-button:last-child'),
   ],
   ['a run that is missing', '.empty', visit('watch/none')],
-  ['home', '.home .figures', visit('home')],
   ['the daily run', '.game .point', visit('daily')],
-  ['setting up a game', '.setup', visit('play/new')],
-  ['free play', '.free .point', submit],
+  ['Play', '.ladder', visit('play/new')],
+  ['its choices', '.choosing .menu input', press('.choices-line', 'dialog summary')],
+  ['a proposed game', '.proposed', dismiss, visit('play/new/2/traditional')],
+  ['free play', '.free .point', accept],
   choiceIn('free play'),
   ['threats', '.asking .primary', dismiss, press('.prompt [aria-pressed]'), touch('e2', 'e3')],
   ['the menu of free play', 'dialog .menu', dismiss, openMenu],
   ['resigning', 'dialog .danger', pick(2)],
   ['its result', '.free .result', press('dialog .danger')],
-  chainIn('free play', visit(`play/from/${BEFORE_CHAIN}`), submit),
+  chainIn('free play', visit(`play/from/${BEFORE_CHAIN}`), accept),
   choiceIn(
     'analysis',
     visit('analyse/traditional/start'),
@@ -168,25 +170,31 @@ export const SCREENS = [
   ['choosing a drill', '.lessons .places', visit('explore/drill/traditional')],
   choiceIn('an exercise', visit('explore/drill/traditional/white'), waitFor('.exercise')),
   ['a drill', '.exercise .point', visit('explore/drill/traditional/black')],
-  ['playing from a position', '.picture', visit('play/from/house/start/e2-e3A')],
+  ['playing from a position', '.proposed', visit('play/from/house/start/e2-e3A')],
   [
     'a match',
     '.panel .running-score',
     reloadWith({ 'fanorona.free': MATCH }),
-    waitFor('.picture'),
+    waitFor('.proposed'),
     visit('play'),
   ],
   ['its result', '.result .running-score', openMenu, pick(2), press('dialog .danger')],
   ['the puzzles', '.puzzles .places', visit('puzzles')],
   ['a puzzle', '.exercise .point', visit('puzzles/trap/313b4d1b')],
   ['its answer', '.suggestion', press('.prompt .quiet')],
+  ['inviting a friend', '.setup .check', visit('online/new/open')],
   [
-    'inviting a friend',
-    '.setup .menu',
-    visit('online/new/open'),
-    press('.choices:nth-of-type(2) label:last-child input'),
+    'another clock',
+    '.choosing .menu',
+    press('.choices-line', '.choices:last-of-type label:last-child input'),
   ],
-  ['an invitation', '.qr-code', submit],
+  [
+    'an invitation',
+    '.qr-code',
+    press('dialog .primary'),
+    waitFor('.choices-line >> text=30+0'),
+    submit,
+  ],
   [
     'an online game',
     '.distant .point',

@@ -11,8 +11,8 @@ export function Feature({ board, face, children }: Props) {
   return (
     <>
       <div class="seated">
-        {board}
         <span class="opponent">{face}</span>
+        {board}
       </div>
       <div class="billing">{children}</div>
     </>

@@ -1,15 +1,27 @@
 import { useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import { games, listOf } from '../../data/documents/games';
+import { type Game, games, listOf } from '../../data/documents/games';
 import { seats } from '../../data/documents/seats';
 import { to } from '../../data/routes';
 import { isTonight } from '../../data/server/seating';
 import { GameThumbnail } from '../../game/board/thumbnail';
+import { Face, StreakFace } from '../../game/faces/face';
 import { messages, words } from '../../messages/study';
-import { Icon } from '../../ui/icon';
 import { type Place, Places } from '../../ui/places';
+import { StudyIcon } from '../../ui/study-icons';
 import { underWay } from '../history/under-way';
 import { useOwnGames } from '../online/own-games';
+
+function Picture({ game }: { game: Game }) {
+  const { opponent } = game;
+  return (
+    <>
+      <GameThumbnail game={game} />
+      {opponent.kind === 'level' && <Face level={opponent.level} />}
+      {opponent.kind === 'practice' && <StreakFace streak={opponent.streak} />}
+    </>
+  );
+}
 
 /** Games in which someone waits for the player come first, and those that wait for others last. */
 function usePlaces(): Place[] {
@@ -18,7 +30,7 @@ function usePlaces(): Place[] {
     () =>
       underWay(listOf(all)).map((place) => ({
         ...place,
-        picture: <GameThumbnail game={place.game} />,
+        picture: <Picture game={place.game} />,
       })),
     [all, messages.language],
   );
@@ -29,7 +41,7 @@ function usePlaces(): Place[] {
     ...distant.filter(({ alive }) => alive),
     ...evenings.map(({ id, name }) => ({
       href: to('club', id),
-      badge: <Icon name="hall" />,
+      badge: <StudyIcon name="path" />,
       name,
       note: messages.screens.club,
     })),

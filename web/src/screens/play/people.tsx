@@ -1,7 +1,6 @@
 import { to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
-import { Icon } from '../../ui/icon';
 import { StudyIcon } from '../../ui/study-icons';
 
 interface Props {
@@ -52,7 +51,7 @@ export function People({ names, onBeside, onLink }: Props) {
             {words.online.lobby}
           </a>
           <a class="tile" href={to('club')}>
-            <Icon name="hall" />
+            <StudyIcon name="path" />
             {messages.screens.club}
           </a>
         </div>

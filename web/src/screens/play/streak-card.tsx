@@ -48,7 +48,7 @@ export function StreakCard({ onPractise }: { onPractise: () => void }) {
             {messages.score.streak} <span class="figure">{run.streak}</span>
           </h2>{' '}
           <p>
-            {hasEnded && `${words.play.ended} · `}
+            {hasEnded && <span>{words.play.ended} </span>}
             {best > 0 || isBegun ? messages.score.best(best) : words.play.streak}
           </p>{' '}
           <span class="button">{isBegun && !hasEnded ? words.play.resume : messages.play}</span>

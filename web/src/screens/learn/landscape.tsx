@@ -14,6 +14,7 @@ const CREAM = '#f8efd9';
 const STONE = '#a3a5b0';
 const SLATE = '#6f7387';
 const WATER = '#6db3bd';
+const PADDY_WATER = '#c4e3df';
 const SUN = '#f0b75c';
 
 /** Draws one thing several times. Each copy is where its foot stands, and its scale. */
@@ -36,15 +37,27 @@ const travellersPalm = (
   </>
 );
 
-const terrace = (
+const paddy = (
   <>
-    <path d="M-70-12v8c20 9 120 9 140 0v-8z" fill={LEAF} />
-    <ellipse cy="-12" rx="70" ry="10" fill={YOUNG_LEAF} />
-    <ellipse cy="-12" rx="62" ry="7" fill="#b9dcd2" />
+    <path d="M-44-8c-2 5 4 8 16 9 20 2 34-3 52-2 14 0 22-3 20-9z" fill={DEEP_LEAF} />
     <path
-      d="M-52-10v-6m-3 6l-2-5m8 5l2-5M50-10v-6m-3 6l-2-5m8 5l2-5"
-      stroke={DEEP_LEAF}
-      stroke-width="1.2"
+      d="M-44-8c2-8 22-9 40-10s46-2 48 8c0 4-8 5-20 5-18-1-32 4-52 2-10-1-16-2-16-5"
+      fill={YOUNG_LEAF}
+    />
+    <path d="M-34-9c6-5 18-5 30-6s34-1 38 4c-10 3-22 1-34 3s-26 3-34-1" fill={PADDY_WATER} />
+    {[-20, -6, 8, 22].map((x) => (
+      <path key={x} d={`M${x} -10v-7m-1 7l-3-5m5 5l3-5`} stroke={DEEP_LEAF} stroke-width="1.2" />
+    ))}
+  </>
+);
+
+const egret = (
+  <>
+    <path d="M-1-14V0M3-14L4 0" stroke={DARK_WOOD} stroke-width="1.2" />
+    <path d="M-11-40l-9 2.5 9 1z" fill={SUN} />
+    <path
+      d="M-12-39c0-5 8-5 8 1 0 4-3 6-2 10 9-3 17 5 22 15-10 1-24 1-26-11-1-6 3-9 2-12-2 0-4-1-4-3"
+      fill="#fff"
     />
   </>
 );
@@ -140,11 +153,17 @@ const pirogue = (
 
 const LANDMARKS: Record<StageName, ComponentChildren> = {
   captures: copies(travellersPalm, [128, 0.55], [62, 1]),
-  chains: [1.1, 0.86, 0.62, 0.38].map((scale, tier) => (
-    <g key={scale} transform={`translate(${80 + 3 * tier} ${94 - 14 * tier}) scale(${scale} 1)`}>
-      {terrace}
-    </g>
-  )),
+  chains: (
+    <>
+      <path d="M8 88C24 60 46 26 76 26s56 34 78 62z" fill={LEAF} />
+      <g transform="translate(0 -58)">{copies(house, [74, 0.34])}</g>
+      <g transform="translate(0 -40)">{copies(paddy, [80, 0.72])}</g>
+      <g transform="translate(0 -27)">{copies(paddy, [56, -0.78], [108, 0.66])}</g>
+      <g transform="translate(0 -13)">{copies(paddy, [104, -1], [38, 0.8])}</g>
+      {copies(paddy, [58, 1.1])}
+      {copies(egret, [136, 1])}
+    </>
+  ),
   tricks: copies(pinnacle, [22, 0.5], [100, 0.9], [46, 0.82], [138, 0.45], [72, 1.1], [118, 0.66]),
   course: copies(baobab, [14, 0.38], [146, 0.4], [42, 0.62], [118, 0.7], [78, 1.05]),
   telo: copies(house, [24, 0.7], [132, 0.8], [76, 1.1]),

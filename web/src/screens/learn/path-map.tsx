@@ -64,7 +64,9 @@ function StepLink({ step, place, across }: StepProps) {
 function Region({ stage, place }: { stage: Stage; place: PathPlace }) {
   const { name, steps, board } = stage;
   const { title, lead } = words.path.stages[name];
-  const leftwards = STAGES.indexOf(stage) % 2 === 1;
+  const number = STAGES.indexOf(stage);
+  const leftwards = number % 2 === 1;
+  const onward = STAGES[number + 1]?.steps[0];
   function across(index: number) {
     const swing = Math.cos((Math.PI * (index + 0.4)) / (steps.length - 0.2)) / 2;
     return leftwards ? 0.5 + swing : 0.5 - swing;
@@ -72,7 +74,7 @@ function Region({ stage, place }: { stage: Stage; place: PathPlace }) {
   return (
     <div class={`region in-${name} ${leftwards ? 'leftwards' : ''}`}>
       <Landscape stage={name}>{board && <LineThumbnail line={usualStart(board)} />}</Landscape>
-      <i class="bend" data-waypoint={isReached(place, steps[0])} />
+      <i class="way-in" data-waypoint={isReached(place, steps[0])} />
       <div class="region-name">
         <h3>{title}</h3>
         <p>{lead}</p>
@@ -82,6 +84,7 @@ function Region({ stage, place }: { stage: Stage; place: PathPlace }) {
           <StepLink key={step} step={step} place={place} across={across(index)} />
         ))}
       </ol>
+      {onward && <i class="way-out" data-waypoint={isReached(place, onward)} />}
     </div>
   );
 }

@@ -15,7 +15,9 @@ const ROUNDNESS = 0.38;
 
 function waypointsIn(land: HTMLElement): Waypoint[] {
   const origin = land.getBoundingClientRect();
-  return [...land.querySelectorAll<HTMLElement>('[data-waypoint]')].map((element) => {
+  const marked = [...land.querySelectorAll<HTMLElement>('[data-waypoint]')];
+  const shown = marked.filter(({ offsetParent }) => offsetParent);
+  return shown.map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     const reached = element.dataset.waypoint === 'true';
     return { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y, reached };

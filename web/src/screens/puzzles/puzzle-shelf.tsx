@@ -19,19 +19,13 @@ import { isTheme, missedPuzzles, nextPuzzle, PUZZLE_RULES, ratingOf, standingOf 
 /** Only its start is shown, and no theme is named, so nothing is given away. */
 const pictureOf = ({ solution }: Puzzle) => <LineThumbnail line={lineUntil(solution, 0)} />;
 
-function Themes() {
-  const [isOpen, setOpen] = useRemembered('themes', 0);
-  const text = words.puzzles;
+function ThemesAndRules() {
   return (
-    <details
-      open={isOpen === 1}
-      onToggle={({ currentTarget }) => setOpen(Number(currentTarget.open))}
-    >
-      <summary>{text.themesAndRules}</summary>
+    <>
       <Choices
         label={words.rulesLabel}
         options={PUZZLE_RULES}
-        nameOf={(rules) => (rules ? words.rules[rules] : text.anyRules)}
+        nameOf={(rules) => (rules ? words.rules[rules] : words.puzzles.anyRules)}
         value={useObserved(settings).puzzleRules}
         onChange={(puzzleRules) => choose({ puzzleRules })}
       />
@@ -41,12 +35,13 @@ function Themes() {
           .filter(isTheme)
           .map((theme) => ({ href: to('puzzles', theme), ...words.themes[theme] }))}
       />
-    </details>
+    </>
   );
 }
 
 export function PuzzleShelf() {
   const now = useObserved(progress);
+  const [unfolded, setUnfolded] = useRemembered('themes', 0);
   const { daily, rated, rating, missed } = useMemo(
     () => ({
       daily: nextPuzzle('daily'),
@@ -79,7 +74,13 @@ export function PuzzleShelf() {
           {text.missed} · {text.missedNote(missed)}
         </a>
       )}
-      <Themes />
+      <details
+        open={unfolded === 1}
+        onToggle={({ currentTarget }) => setUnfolded(Number(currentTarget.open))}
+      >
+        <summary>{text.themesAndRules}</summary>
+        {unfolded === 1 && <ThemesAndRules />}
+      </details>
     </section>
   );
 }

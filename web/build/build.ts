@@ -92,6 +92,8 @@ const constants = {
   PLAIN_STUDY_WASM_FILE: addWasm('study-plain'),
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   EXPLORER_FILES: { house: addExplorer('house'), traditional: addExplorer('traditional') },
+  // By its name, it is kept for offline use with the study, where looks are chosen.
+  LOOKS_FILE: addHashed('study', 'js', bundle('web/src/game/looks/catalogue.ts', {}, 'esm')),
   STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/app/study.css')),
 };
 const script = addHashed('page', 'js', bundle('web/src/app/main.tsx', constants, 'esm'));

@@ -3,6 +3,7 @@ declare const GAME_WASM_FILE: string;
 declare const WORKER_FILE: string;
 declare const STUDY_WASM_FILE: string;
 declare const MASTER_WORKER_FILE: string;
+declare const LOOKS_FILE: string;
 declare const STUDY_STYLE_FILE: string;
 declare const PLAIN_STUDY_WASM_FILE: string;
 

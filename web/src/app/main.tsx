@@ -6,6 +6,7 @@ import { profile } from '../data/documents/profile';
 import { route } from '../data/route';
 import { partsOf, to } from '../data/routes';
 import { startOutbox } from '../data/server/hall-outbox';
+import { fetchLook } from '../game/board/look';
 import { openStreakGame } from '../game/run/streak-game';
 import { holdInstallQuestion } from '../game/widgets/install';
 import { Failure } from '../game/widgets/splash';
@@ -22,10 +23,12 @@ async function start() {
   if (isOutdated()) return undefined;
   const compiled = compile(GAME_WASM_FILE);
   compiled.catch(() => {});
+  const look = fetchLook();
   // With no words to say so in, the splash stays, and says that the game has not loaded.
   if (!(await loadLanguage())) return undefined;
   try {
     await startGame(await compiled);
+    await look;
     openStreakGame();
     return <App />;
   } catch (cause) {

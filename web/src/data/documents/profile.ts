@@ -49,6 +49,8 @@ const SETTINGS = v.object({
   coordinates: SWITCH,
   /** The board is not turned to fill an upright screen. */
   lying: SWITCH,
+  /** The name of the board and stones. If it is empty or unknown, they are the wood. */
+  look: v.optional(v.string()),
   threats: SWITCH,
   engine: SWITCH,
   /** If no rule set is chosen, puzzles come from both. */

@@ -1,8 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
 import { geometryOf } from '../../core/game';
 import { messages } from '../../messages';
 import type { Point, RulesName } from '../../terms';
 import { Layout, type Room } from './layout';
+import { chosenLook, type Look } from './look';
 import { Marks, Preview, Trail } from './marks';
 import { isBig, pace, timeToSlide } from './pace';
 import { type BoardInput, Points } from './points';
@@ -20,6 +22,8 @@ interface Props {
   flipped?: boolean;
   /** It lies flat, with no coordinates, however other boards stand. */
   thumbnail?: boolean;
+  /** In place of the one that the player has chosen. Null is the wood. */
+  look?: Look | null;
   /** Without it, the board is a picture. */
   input?: BoardInput;
   /** A picture is described by its stones, unless this is given. */
@@ -48,11 +52,13 @@ function fitted(layout: Layout, room: Room) {
 }
 
 /** The one board, for every screen. */
-export function Board({ rules, scene, room, flipped, thumbnail, input, description }: Props) {
+export function Board(props: Props) {
+  const usual = useObserved(chosenLook);
+  const { rules, scene, room, flipped, thumbnail, input, description, look = usual } = props;
   const chosen = usePose(flipped);
   const pose = thumbnail ? THUMBNAIL : chosen;
   const layout = useMemo(() => new Layout(geometryOf(rules), room, pose), [rules, room, pose]);
-  const surface = useMemo(() => <Surface layout={layout} />, [layout]);
+  const surface = useMemo(() => <Surface layout={layout} look={look} />, [layout, look]);
   const [drag, setDrag] = useState<Drag>();
   const [peeked, setPeeked] = useState<Point>();
   const placed = useRef<Point>(undefined);
@@ -76,6 +82,7 @@ export function Board({ rules, scene, room, flipped, thumbnail, input, descripti
         '--ratio': `${layout.width / layout.height}`,
         '--pace': `${pace()}`,
         '--slide': `${timeToSlide()}ms`,
+        ...look?.colours,
         ...(room && fitted(layout, room)),
       }}
       {...picture}
@@ -83,7 +90,7 @@ export function Board({ rules, scene, room, flipped, thumbnail, input, descripti
       {surface}
       <svg class="pieces" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
         <Trail layout={layout} scene={scene} />
-        <Stones layout={layout} scene={scene} drag={drag} placed={placed.current} />
+        <Stones look={look} layout={layout} scene={scene} drag={drag} placed={placed.current} />
         <Marks layout={layout} scene={scene} />
         {scene.overlay?.(layout)}
         <Preview layout={layout} steps={offered.filter(({ to }) => to === peeked)} />

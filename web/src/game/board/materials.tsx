@@ -1,3 +1,8 @@
+import type { Layer } from './look';
+
+export const painted = (layers: Layer[]) =>
+  layers.map((layer, index) => <path key={index} {...layer} />);
+
 /** The wood and stone that every board on the page refers to. Render it once. */
 export function Materials() {
   return (
@@ -16,6 +21,12 @@ export function Materials() {
         <radialGradient id="stone-shadow">
           <stop offset="0.62" stop-color="#231003" stop-opacity="0.6" />
           <stop offset="1" stop-color="#231003" stop-opacity="0" />
+        </radialGradient>
+        <radialGradient id="gloss" cx="0.36" cy="0.28" r="0.8">
+          <stop offset="0" stop-color="#fff" stop-opacity="0.5" />
+          <stop offset="0.4" stop-color="#fff" stop-opacity="0" />
+          <stop offset="0.5" stop-color="#231003" stop-opacity="0" />
+          <stop offset="1" stop-color="#231003" stop-opacity="0.55" />
         </radialGradient>
         <linearGradient id="hollow" x2="0.3" y2="1">
           <stop offset="0" stop-color="#41240c" />

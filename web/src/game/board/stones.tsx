@@ -1,5 +1,7 @@
 import type { Point, Side, Step } from '../../terms';
 import { type Layout, type Place, STONE_RADIUS } from './layout';
+import type { Look } from './look';
+import { painted } from './materials';
 import { forceOf, timeToLeave } from './pace';
 import type { Scene } from './scene';
 
@@ -8,17 +10,26 @@ export interface Drag {
   at: Place;
 }
 
-function Stone({ side }: { side: Side }) {
+function Stone({ side, look }: { side: Side; look: Look | null }) {
   return (
     <>
       <circle r={STONE_RADIUS + 7} cx="3" cy="6" fill="url(#stone-shadow)" />
-      <circle class={`stone ${side}`} r={STONE_RADIUS} fill={`url(#${side}-stone)`} />
+      {look ? (
+        <g class={`stone ${side}`}>{painted(look.stones[side])}</g>
+      ) : (
+        <circle class={`stone ${side}`} r={STONE_RADIUS} fill={`url(#${side}-stone)`} />
+      )}
     </>
   );
 }
 
 /** `force` grows along a chain. */
-function Leaving({ layout, step, force }: { layout: Layout; step: Step; force: number }) {
+function Leaving({
+  layout,
+  look,
+  step,
+  force,
+}: Pick<Props, 'layout' | 'look'> & { step: Step; force: number }) {
   const landing = layout.place(step.to);
   const knock = (point: Point) => {
     const { x, y } = layout.place(point);
@@ -36,7 +47,7 @@ function Leaving({ layout, step, force }: { layout: Layout; step: Step; force: n
             class="leaving"
             style={{ '--knock': knock(point), animationDelay: `${timeToLeave(index)}ms` }}
           >
-            <Stone side={step.side === 'white' ? 'black' : 'white'} />
+            <Stone look={look} side={step.side === 'white' ? 'black' : 'white'} />
           </g>
         </g>
       ))}
@@ -57,18 +68,19 @@ function danceStyle(layout: Layout, point: Point) {
 
 interface Props {
   layout: Layout;
+  look: Look | null;
   scene: Scene;
   drag: Drag | undefined;
   /** Where the player has already put a stone, so that it need not slide there. */
   placed: Point | undefined;
 }
 
-export function Stones({ layout, scene, drag, placed }: Props) {
+export function Stones({ layout, look, scene, drag, placed }: Props) {
   const { stones, motion, selected, winner, path = [] } = scene;
   const draw = (side: Side) =>
     stones[side].map((point) => {
       const slides = motion?.to === point && motion.side === side && point !== placed;
-      const look = [
+      const classes = [
         slides && 'sliding',
         side === winner && !motion && 'winner',
         point === selected && 'lifted',
@@ -77,10 +89,10 @@ export function Stones({ layout, scene, drag, placed }: Props) {
       return (
         <g key={side + point} transform={layout.transform(point)}>
           <g
-            class={look.filter(Boolean).join(' ')}
+            class={classes.filter(Boolean).join(' ')}
             style={slides ? slideStyle(layout, motion) : winner && danceStyle(layout, point)}
           >
-            <Stone side={side} />
+            <Stone look={look} side={side} />
           </g>
         </g>
       );
@@ -91,6 +103,7 @@ export function Stones({ layout, scene, drag, placed }: Props) {
         <Leaving
           key={`${motion.from}${motion.to}${motion.after.white.length}${motion.after.black.length}`}
           layout={layout}
+          look={look}
           step={motion}
           force={forceOf(path.length - 1)}
         />
@@ -99,7 +112,7 @@ export function Stones({ layout, scene, drag, placed }: Props) {
       {draw('white')}
       {drag && (
         <g transform={`translate(${drag.at.x} ${drag.at.y}) scale(1.15)`}>
-          <Stone side={stones.white.includes(drag.from) ? 'white' : 'black'} />
+          <Stone look={look} side={stones.white.includes(drag.from) ? 'white' : 'black'} />
         </g>
       )}
     </g>

@@ -1,4 +1,6 @@
 import { type Layout, MARGIN } from './layout';
+import type { Look } from './look';
+import { painted } from './materials';
 
 const LABEL_INSET = 22;
 
@@ -28,13 +30,11 @@ export function labelsOf(layout: Layout) {
   return layout.pose.bare ? [] : [...below, ...beside];
 }
 
-/** The carved wood. It has an SVG of its own, so that moving stones do not redraw its grain. */
-export function Surface({ layout }: { layout: Layout }) {
+function Wood({ layout, lines }: { layout: Layout; lines: string }) {
   const { width, height, upright, geometry } = layout;
-  const lines = linesPath(layout);
   const rim = MARGIN / 12;
   return (
-    <svg class="surface" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <>
       <rect width={width} height={height} filter={`url(#${upright ? 'grain-upright' : 'grain'})`} />
       <rect class="rim" x={rim} y={rim} width={width - 2 * rim} height={height - 2 * rim} rx="16" />
       <path class="groove-light" d={lines} transform="translate(1 2)" />
@@ -45,6 +45,16 @@ export function Surface({ layout }: { layout: Layout }) {
           <circle fill="url(#hollow)" r={strong ? 13 : 7} />
         </g>
       ))}
+    </>
+  );
+}
+
+/** The board with no stones. It has an SVG of its own, so that moving stones do not redraw its grain. */
+export function Surface({ layout, look }: { layout: Layout; look: Look | null }) {
+  const lines = linesPath(layout);
+  return (
+    <svg class="surface" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
+      {look ? painted(look.surface(layout, lines)) : <Wood layout={layout} lines={lines} />}
       <g class="coordinates">
         {labelsOf(layout).map(({ text, x, y }) => (
           <text key={text} x={x} y={y}>

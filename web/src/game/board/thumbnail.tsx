@@ -2,12 +2,14 @@
 // gradient. Each stone is a stroke of no length with round ends.
 
 import { useMemo } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { geometryOf } from '../../core/game';
 import { keyOf } from '../../core/lines';
 import { readGame, studyWasm } from '../../core/study';
 import { type Line, type Point, type RulesName, SIDES, type Side } from '../../terms';
 import { Layout } from './layout';
+import { chosenLook } from './look';
 import { linesPath } from './surface';
 
 interface Props {
@@ -23,6 +25,7 @@ export function Thumbnail({ rules, stones, flipped = false }: Props) {
     const layout = new Layout(geometryOf(rules), undefined, { flipped });
     return { layout, lines: linesPath(layout) };
   }, [rules, flipped]);
+  const look = useObserved(chosenLook);
   const { width, height } = layout;
   const dots = (points: Point[]) =>
     points
@@ -30,9 +33,15 @@ export function Thumbnail({ rules, stones, flipped = false }: Props) {
       .map(({ x, y }) => `M${x} ${y}h0`)
       .join('');
   return (
-    <svg class="thumbnail" viewBox={`0 0 ${width} ${height + 14}`} aria-hidden="true">
+    <svg
+      class="thumbnail"
+      style={look?.colours}
+      viewBox={`0 0 ${width} ${height + 14}`}
+      aria-hidden="true"
+    >
       <rect class="side" y="14" width={width} height={height} rx="36" />
       <rect class="top" width={width} height={height} rx="36" />
+      {look && <rect fill="var(--dusk)" width={width} height={height} rx="36" />}
       <path class="lines" d={lines} />
       <path class="shadows" d={dots([...stones.white, ...stones.black])} />
       {SIDES.map((side) => (

@@ -26,6 +26,7 @@ export * from './explorer';
 export * from './guide';
 export * from './hall-lists';
 export * from './learn';
+export * from './looks';
 export * from './online';
 export * from './play';
 export * from './progress';

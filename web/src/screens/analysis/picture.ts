@@ -1,17 +1,56 @@
 // The page's SVG leans on its style sheets, which a picture cannot load, so this draws on a canvas.
 
 import { geometryOf } from '../../core/game';
-import { Layout, STONE_RADIUS } from '../../game/board/layout';
+import { Layout } from '../../game/board/layout';
+import { chosenLook, type Layer } from '../../game/board/look';
 import { labelsOf, linesPath } from '../../game/board/surface';
+import { atPoints, DUSK, filled, GLOSS, ROUND, stone, stroked } from '../../game/looks/layers';
 import { type RulesName, SIDES, type Snapshot } from '../../terms';
 
 const SCALE = 1.5;
-const STONES = { white: ['#fffefa', '#c9bca2'], black: ['#747880', '#0d0e11'] } as const;
+const SHADOW = { shadowColor: '#23100399', shadowBlur: 10, shadowOffsetX: 3, shadowOffsetY: 7 };
 
-function fade(gradient: CanvasGradient, [from, to]: readonly [string, string]): CanvasGradient {
-  gradient.addColorStop(0, from);
-  gradient.addColorStop(1, to);
+/** The wood, without the grain that only a filter can draw. */
+const WOOD = {
+  colours: { '--wood-light': '#dfb57c', '--wood-dark': '#c8965a', '--label': '#231102' },
+  surface: (layout: Layout, lines: string) => [
+    stroked(lines, '#47280d', 3.5),
+    filled(atPoints(layout, 13, 7), '#47280d'),
+  ],
+  stones: {
+    white: stone(ROUND, '#f7f1e2', '#7c6a4c', 0.6),
+    black: stone(ROUND, '#26282d', '#0d0e11', 0.7),
+  },
+};
+
+function fade(gradient: CanvasGradient, stops: [number, string][]): CanvasGradient {
+  for (const stop of stops) gradient.addColorStop(...stop);
   return gradient;
+}
+
+function paint(pen: CanvasRenderingContext2D, layers: Layer[]): void {
+  const gloss = fade(pen.createRadialGradient(-10, -15, 0, -10, -15, 56), [
+    [0, '#ffffff80'],
+    [0.4, '#fff0'],
+    [0.5, '#23100300'],
+    [1, '#2310038c'],
+  ]);
+  for (const { d, fill, stroke, opacity = 1, transform = '', ...rest } of layers) {
+    const path = new Path2D(d);
+    const [x = 0, y = 0] = transform.match(/-?[\d.]+/g)?.map(Number) ?? [];
+    pen.save();
+    pen.translate(x, y);
+    Object.assign(pen, {
+      globalAlpha: opacity,
+      strokeStyle: stroke,
+      lineWidth: rest['stroke-width'],
+    });
+    pen.fillStyle = fill === GLOSS ? gloss : fill;
+    if (stroke) pen.stroke(path);
+    // A picture is the same in both themes.
+    else if (fill !== DUSK) pen.fill(path);
+    pen.restore();
+  }
 }
 
 export function pictureOf(rules: RulesName, stones: Snapshot, flipped: boolean): HTMLCanvasElement {
@@ -23,37 +62,29 @@ export function pictureOf(rules: RulesName, stones: Snapshot, flipped: boolean):
   });
   const pen = canvas.getContext('2d');
   if (!pen) return canvas;
-  const disc = (x: number, y: number, radius: number) => {
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-    pen.fill();
-  };
+  const look = chosenLook.value ?? WOOD;
   pen.scale(SCALE, SCALE);
-  pen.fillStyle = fade(pen.createLinearGradient(0, 0, width / 3, height), ['#dfb57c', '#c8965a']);
+  pen.fillStyle = fade(pen.createLinearGradient(0, 0, width / 3, height), [
+    [0, look.colours['--wood-light']],
+    [1, look.colours['--wood-dark']],
+  ]);
   pen.fillRect(0, 0, width, height);
-  Object.assign(pen, { fillStyle: '#5f3814', strokeStyle: '#5f3814', lineWidth: 3.5 });
   Object.assign(pen, {
+    lineCap: 'round',
+    fillStyle: look.colours['--label'],
     font: '22px Figtree, sans-serif',
     textAlign: 'center',
     textBaseline: 'middle',
   });
-  pen.stroke(new Path2D(linesPath(layout)));
-  for (const { name, strong } of layout.geometry.points)
-    disc(layout.place(name).x, layout.place(name).y, strong ? 13 : 7);
+  paint(pen, look.surface(layout, linesPath(layout)));
   for (const { text, x, y } of labelsOf(layout)) pen.fillText(text, x, y);
-  Object.assign(pen, {
-    shadowColor: '#23100399',
-    shadowBlur: 10,
-    shadowOffsetX: 3,
-    shadowOffsetY: 7,
-  });
   for (const side of SIDES) {
     for (const { x, y } of stones[side].map((point) => layout.place(point))) {
-      pen.fillStyle = fade(
-        pen.createRadialGradient(x - 10, y - 14, 0, x - 10, y - 14, 54),
-        STONES[side],
-      );
-      disc(x, y, STONE_RADIUS);
+      pen.setTransform(SCALE, 0, 0, SCALE, x * SCALE, y * SCALE);
+      Object.assign(pen, SHADOW);
+      paint(pen, look.stones[side].slice(0, 1));
+      pen.shadowColor = 'transparent';
+      paint(pen, look.stones[side]);
     }
   }
   return canvas;

@@ -11,7 +11,7 @@ function(add_module name)
 endfunction()
 
 set(bridge call.c describe.c session_bridge.c)
-add_module(game ${bridge} opponent_calls.c rules_calls.c run_calls.c)
+add_module(game ${bridge} line.c opponent_calls.c rules_calls.c run_calls.c session_calls.c)
 target_link_libraries(game_wasm PRIVATE game c-printscan-no-floating-point)
 target_compile_options(game PUBLIC -Oz -flto -mbulk-memory -msign-ext)
 target_link_options(game_wasm PRIVATE -flto LINKER:--lto-O2)

@@ -40,15 +40,6 @@ test('a whole game can be played with keys alone', async (t) => {
   await player.sees('Streak 1');
 });
 
-test('the introduction is shown once', async (t) => {
-  const player = await site.open(t, { newcomer: true });
-  for (let i = 0; i < 3; i++) await player.button('Next').click();
-  await player.press(player.button('Play'));
-  await player.page.reload();
-  await player.phase('player');
-  assert.equal(await player.page.locator('dialog').count(), 0);
-});
-
 for (const [colorScheme, width, height] of [
   ['light', 360, 640],
   ['dark', 844, 390],

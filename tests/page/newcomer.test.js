@@ -26,8 +26,8 @@ async function followHints(player) {
 test('a newcomer loses, is helped, and wins in practice, which counts for nothing', async (t) => {
   const player = await site.open(t, { ...PHONE, newcomer: true, setUp: fixedDice });
   const { page } = player;
-  for (let i = 0; i < 3; i++) await player.button('Next').click();
-  await player.press(player.button('Play'));
+  await player.button('Skip').click();
+  await player.sees('this start is hard for White');
   const size = await page.locator('.stage .board').boundingBox();
   const loss = makeRun(SEED, 0, 'loss');
   await player.playGame(loss);

@@ -16,7 +16,7 @@ async function place(player, ...points) {
 
 test('a newcomer is offered Telo, learns it, and beats the first level', async (t) => {
   const player = await site.open(t, { newcomer: true });
-  await player.page.getByRole('link', { name: /Easier: Telo/ }).click();
+  await player.section('Learn').click();
   await player.link(/Three in a line/).waitFor();
   await player.assertAccessible();
   await player.press(player.link(/Three in a line/));

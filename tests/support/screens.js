@@ -90,8 +90,16 @@ const chainIn = (name, ...acts) => [
 /** A stop's name, what shows that it has been reached, and the acts that lead there. */
 export const SCREENS = [
   ['the introduction', '.introduction'],
-  ['its last page', '.introduction', press(...Array(3).fill('dialog .primary'))],
-  ['the streak game', '.game .point', dismiss],
+  [
+    'its choice',
+    '.button.approach',
+    visit('intro/3'),
+    waitFor('.live[data-point=g3]'),
+    touch('g3', 'h3'),
+  ],
+  ['a task that is missed', '.introduction.wrong', press('.button.approach')],
+  ['the offer of a warm-up', '.nest .face', visit('warmup')],
+  ['the streak game', '.fair-warning', visit(''), press('.intro-head .quiet')],
   ['a notice', '.notice', reloadWith({ ...choosing, 'fanorona.hall': 'damaged' })],
   ['a choice', '.button.approach', press('.notice .icon-button'), touch('f4', 'g4')],
   ['giving up a streak', 'dialog .save', press('.scoreboard > .button')],

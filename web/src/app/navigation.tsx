@@ -5,8 +5,8 @@ import { Icon } from '../ui/icon';
 
 /** Each place, with the screens that are reached from it. */
 const PLACES = {
-  play: ['game', 'daily', 'practise', 'online', 'club', 'link', 'hall', 'watch', 'run'],
-  learn: ['lessons', 'guide', 'path', 'puzzles'],
+  play: ['game', 'warmup', 'daily', 'practise', 'online', 'club', 'link', 'hall', 'watch', 'run'],
+  learn: ['lessons', 'guide', 'intro', 'path', 'puzzles'],
   study: ['analyse', 'edit', 'review', 'explore'],
   you: [],
 } satisfies Partial<Record<ScreenName, ScreenName[]>>;

@@ -1,19 +1,23 @@
+import { useObserved } from '../base/observable';
+import { profile } from '../data/documents/profile';
 import { mayHaveSeats } from '../data/documents/run-games';
 import { type ScreenName, to } from '../data/routes';
 import { Failure, Loading } from '../game/widgets/splash';
 import { messages } from '../messages';
 import { StreakScreen } from '../screens/streak/streak-screen';
+import { Introduction } from '../screens/welcome/introduction';
 import type { RunView } from '../terms';
 import { ButtonLink } from '../ui/button';
 import { Offer } from '../ui/offer';
 import { savesData } from './offline';
 import { usePages, useStudy } from './use-study';
+import { WarmUp } from './warm-up';
 
 /** They come with the study's script, and do not wait for its master, which is far larger. */
 const PAGES = ['guide', 'hall', 'watch'] as const;
 
 export type PageName = (typeof PAGES)[number];
-export type StudyScreenName = Exclude<ScreenName, PageName | 'game'>;
+export type StudyScreenName = Exclude<ScreenName, PageName | 'game' | 'intro' | 'warmup'>;
 
 const isPage = (screen: ScreenName): screen is PageName => PAGES.some((page) => page === screen);
 
@@ -35,8 +39,13 @@ function Help({ run }: { run: RunView }) {
 
 export function Screen({ screen }: { screen: ScreenName }) {
   const pages = usePages(isPage(screen));
-  // It is the study that watches online games.
-  const study = useStudy(!(screen === 'game' || isPage(screen)) || mayHaveSeats());
+  const { introduced } = useObserved(profile);
+  const introduces = screen === 'intro' || (screen === 'game' && !introduced);
+  const needsStudy = !(isPage(screen) || ['game', 'intro', 'warmup'].includes(screen));
+  // It is the study that watches online games, and that plays the warm-up after the introduction.
+  const study = useStudy(needsStudy || mayHaveSeats() || (introduces && !savesData()));
+  if (introduces) return <Introduction />;
+  if (screen === 'warmup') return <WarmUp />;
   if (screen === 'game') return <StreakScreen Help={Help} />;
   if (isPage(screen)) {
     const Page = pages.part?.[screen];

@@ -6,6 +6,7 @@ import { hasSimd } from '../core/simd';
 import { setStudy } from '../core/study';
 import { keepGames } from '../data/documents/keep-games';
 import { documentsReady } from '../data/documents/registry';
+import { Face } from '../game/faces/face';
 import { watchGames } from '../game/remote/watcher';
 import { AnalysisScreen } from '../screens/analysis/analysis-screen';
 import { EditorScreen } from '../screens/analysis/editor-screen';
@@ -27,6 +28,7 @@ import { PuzzlesScreen } from '../screens/puzzles/puzzles-screen';
 import { ReviewScreen } from '../screens/review/review-screen';
 import type { HelpProps } from '../screens/streak/result-card';
 import { StudyScreen } from '../screens/study/study-screen';
+import { openWarmUp } from '../screens/welcome/warm-up';
 import { YouScreen } from '../screens/you/you-screen';
 import { keepStudyOffline } from './offline';
 import type { StudyScreenName } from './screens';
@@ -67,7 +69,7 @@ const styles = loadStyles();
 
 export async function openPages() {
   await styles;
-  return { guide: GuideScreen, hall: HallScreen, watch: WatchScreen };
+  return { guide: GuideScreen, hall: HallScreen, watch: WatchScreen, Face };
 }
 
 export async function openStudy() {
@@ -83,5 +85,6 @@ export async function openStudy() {
       return <Shown Help={Help} />;
     },
     AfterLoss,
+    openWarmUp,
   };
 }

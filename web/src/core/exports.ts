@@ -55,6 +55,17 @@ export interface GameWasm {
   runResumePoint(): string;
   runRecord(): string;
   runView(): RunView;
+  /** A start of 0 is no clock. */
+  sessionStart(
+    line: Line,
+    computer: Side | undefined,
+    startMs: number,
+    incrementMs: number,
+  ): Session;
+  /** The end of a line, with two people to play on and no clock. */
+  view(line: Line): Session;
+  sessionRestore(saved: string): Session;
+  sessionApply(saved: string, kind: EventKind, detail: string, nowMs: number): Session;
 }
 
 export interface StudyWasm {

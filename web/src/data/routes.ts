@@ -10,6 +10,8 @@ interface Routes {
   learn: [];
   study: [];
   you: ['settings'] | ['history', opponent?: string, outcome?: string];
+  intro: [task: number];
+  warmup: [];
   guide: ['tradition'];
   daily: [];
   /** A tab or a date, and perhaps its page. */

@@ -40,6 +40,8 @@ const PLAY = v.object({
   /** Undo or a hint was used. */
   helped: v.optional(v.boolean()),
   flipped: v.optional(v.boolean()),
+  /** It is a newcomer's warm-up, and so leads on to the streak. */
+  warmUp: v.optional(v.boolean()),
   /** The half points that each side had before this game, and the velas just played. */
   match: v.optional(v.object({ white: COUNT, black: COUNT, velas: COUNT })),
   /** The game that went on from this one, or empty if its match was ended here. */

@@ -14,6 +14,7 @@ import { courseOf, type Game, games, resultOf } from './games';
 import { BY_LINK, idOfLinkGame } from './link-games';
 import { daysPlayed, levelsBeaten, noteMarks, rulesPlayed } from './marks';
 import { gameOfRow, gameOfSlot } from './old-games';
+import { noteWarmUp } from './profile';
 import { outcomeOf, ratedLevel, usualRulesOf } from './results';
 import { reviews } from './reviews';
 import { leftRunGame, RUN_GAME } from './run-games';
@@ -101,6 +102,7 @@ function settle(id: string, game: Game): void {
   if (day && (beaten || !daysPlayed.value.has(day))) noteMarks({ day, beaten });
   const rules = day && opponent.kind === 'level' && usualRulesOf(game);
   if (rules && !rulesPlayed.value.has(rules)) rulesPlayed.change(rules, () => true);
+  if (game.warmUp) noteWarmUp(day ? 'over' : 'begun');
   if (!forks) return;
   const apart = forks.map((fork) => inherited(games.kind, `${id}-${hashOf(courseOf(fork))}`, fork));
   void games.bringIn(apart).then((isStored) => {

@@ -6,11 +6,21 @@ import { inheritSlot } from '../store/slots';
 
 const SWITCH = v.optional(v.boolean());
 
+/** In the order in which they come. */
+const WARM_UP_STAGES = ['due', 'begun', 'over'] as const;
+
+type WarmUpStage = (typeof WARM_UP_STAGES)[number];
+
+const furthest = (...stages: (WarmUpStage | undefined)[]) =>
+  WARM_UP_STAGES.filter((stage) => stages.includes(stage)).at(-1);
+
 const PROFILE = v.object({
   best: COUNT,
   /** The last name that a streak was saved under. */
   name: v.string(),
   introduced: v.boolean(),
+  /** Someone who was introduced before there was a warm-up is not offered one. */
+  warmUp: v.optional(v.picklist(WARM_UP_STAGES)),
   /** The game last chosen was a Malagasy one, so the page opens on free play. */
   prefersTradition: SWITCH,
 });
@@ -26,6 +36,7 @@ export const profile = new Single<Profile>(
       best: Math.max(earlier.best, later.best),
       name: later.name || earlier.name,
       introduced: earlier.introduced || later.introduced,
+      warmUp: furthest(earlier.warmUp, later.warmUp),
       prefersTradition: later.prefersTradition ?? earlier.prefersTradition,
     }),
   },
@@ -38,6 +49,15 @@ export const updateProfile = (change: Partial<Profile>) =>
 export function noteStreak(streak: number): void {
   if (streak > profile.value.best)
     profile.update((old) => ({ ...old, best: Math.max(old.best, streak) }));
+}
+
+export function noteWarmUp(stage: WarmUpStage): void {
+  if (furthest(profile.value.warmUp, stage) !== profile.value.warmUp)
+    profile.update((old) => ({ ...old, introduced: true, warmUp: furthest(old.warmUp, stage) }));
+}
+
+export function noteIntroduced(): void {
+  if (!profile.value.introduced) noteWarmUp('due');
 }
 
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;

@@ -35,6 +35,13 @@ export function sceneAfter(stones: Snapshot, steps: Step[], motion?: Step): Scen
 
 export const mustCapture = (legal: Step[]) => legal.some(({ capture }) => capture !== 'quiet');
 
+/** The stones that these steps take, by the way in which they are taken. */
+export function ringsOf(steps: Step[]): Scene['rings'] {
+  const takenBy = (way: Capture) =>
+    steps.flatMap(({ capture, taken }) => (capture === way ? taken : []));
+  return { approach: takenBy('approach'), withdrawal: takenBy('withdrawal') };
+}
+
 /** Marks the stones that can capture, and where the selected one can go. */
 export function withOptions(scene: Scene, legal: Step[], selected?: Point): Scene {
   const options = legal.filter(({ from }) => from === selected);

@@ -2,6 +2,8 @@ import { guide as early } from './introduction';
 
 export const guide = {
   ...early,
+  play: 'Play this example',
+  toIntroduction: 'Play the introduction',
   lead: 'Fanorona is the national board game of Madagascar. Its rules take two minutes. Seeing its lines takes longer, and is the whole art.',
   toLessons: 'Learn on the board',
   hardStart:

@@ -19,6 +19,8 @@ export const messages = {
   studyFailed: 'This part could not be loaded. Your games are untouched.',
   screens: {
     game: 'The streak game',
+    intro: 'Introduction',
+    warmup: 'Warm-up',
     guide: 'Guide',
     daily: 'Daily run',
     hall: 'Hall of Fame',

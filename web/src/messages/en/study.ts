@@ -32,6 +32,7 @@ export * from './play';
 export * from './progress';
 export * from './tradition';
 export * from './transfer';
+export * from './warm-up';
 
 /** The core words its own refusals in English. */
 export const cause = ({ message }: Cause) => message;

@@ -2,6 +2,8 @@ import { guide as early } from './introduction';
 
 export const guide = {
   ...early,
+  play: 'Jouer cet exemple',
+  toIntroduction: 'Jouer l’initiation',
   lead: 'Le fanorona est le jeu national de Madagascar. Ses règles s’apprennent en deux minutes. Voir ses lignes prend plus de temps : c’est tout l’art.',
   toLessons: 'Apprendre en jouant',
   hardStart:

@@ -22,6 +22,8 @@ export const messages: Messages = {
   studyFailed: 'Cette section n’a pas pu être chargée. Vos parties sont intactes.',
   screens: {
     game: 'Jeu en série',
+    intro: 'Initiation',
+    warmup: 'Échauffement',
     guide: 'Guide',
     daily: 'Défi du jour',
     hall: 'Panthéon',

@@ -2,6 +2,8 @@ import { guide as early } from './introduction';
 
 export const guide = {
   ...early,
+  play: 'Alefaso ity ohatra ity',
+  toIntroduction: 'Hilalao ny fampidirana',
   lead: 'Lalaom-pirenena malagasy ny fanorona. Roa minitra dia hay ny fitsipiny. Ny mahita ny tsipiny no ela, ary izay no tena fahaizana.',
   toLessons: 'Mianara eo amin’ny fafana',
   hardStart:

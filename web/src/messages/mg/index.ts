@@ -21,6 +21,8 @@ export const messages: Messages = {
   studyFailed: 'Tsy tafiditra ity fizarana ity. Tsy simba ny lalaonao.',
   screens: {
     game: 'Lalao andiany',
+    intro: 'Fampidirana',
+    warmup: 'Fanafanana tena',
     guide: 'Torolalana',
     daily: 'Fanamby isan’andro',
     hall: 'Lapan-daza',

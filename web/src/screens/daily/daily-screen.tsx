@@ -17,7 +17,6 @@ import { type HelpProps, PlayOn, ReviewLink } from '../streak/result-card';
 import { RunBoard } from '../streak/run-board';
 import { SaveForm } from '../streak/save-form';
 import { hasStreakToLose } from '../streak/start-again';
-import { Welcome } from '../streak/streak-screen';
 import { DailyEnding } from './daily-ending';
 
 let dailyGame: StreakGame | undefined;
@@ -86,10 +85,8 @@ export function DailyScreen({ Help }: HelpProps) {
     );
   return (
     <RunBoard Help={Help} game={game} title={messages.screens.daily} onward={onward}>
-      {askedAbout === ofDay ? (
+      {askedAbout === ofDay && (
         <EarlierRun game={game} day={ofDay} onKeep={() => setAskedAbout(undefined)} />
-      ) : (
-        <Welcome />
       )}
     </RunBoard>
   );

@@ -9,6 +9,7 @@ import { messages, words } from '../../messages/study';
 import { type NextGame, TRAITS, type View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
+import { AfterWarmUp } from '../welcome/warm-up';
 import { matchAfter, playNext, runningScore } from './match';
 
 interface Props {
@@ -60,31 +61,34 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
       }
       score={score}
       links={
-        <>
-          {!isPractice(game) && (
-            <Button
-              label={words.online.rematch}
-              look={vela ? undefined : 'primary'}
-              onClick={() => playNext(game, view, rematch)}
+        !game.warmUp && (
+          <>
+            {!isPractice(game) && (
+              <Button
+                label={words.online.rematch}
+                look={vela ? undefined : 'primary'}
+                onClick={() => playNext(game, view, rematch)}
+              />
+            )}
+            <ButtonLink
+              label={words.free.newGame}
+              look={isPractice(game) && !won ? 'primary' : undefined}
+              href={newGameAddress(game)}
             />
-          )}
-          <ButtonLink
-            label={words.free.newGame}
-            look={isPractice(game) && !won ? 'primary' : undefined}
-            href={newGameAddress(game)}
-          />
-          {line.turns.length > 0 && (
-            <ButtonLink label={messages.screens.review} href={to('review', 'game', game.id)} />
-          )}
-          <ButtonLink label={words.analyse} href={to('analyse', 'game', game.id)} />
-          {beaten && <ShareButton text={`${words.levels.boast(beaten)}\n${addressOf('')}`} />}
-          {onUndo && <Button label={words.free.takeBack} onClick={onUndo} />}
-        </>
+            {line.turns.length > 0 && (
+              <ButtonLink label={messages.screens.review} href={to('review', 'game', game.id)} />
+            )}
+            <ButtonLink label={words.analyse} href={to('analyse', 'game', game.id)} />
+            {beaten && <ShareButton text={`${words.levels.boast(beaten)}\n${addressOf('')}`} />}
+            {onUndo && <Button label={words.free.takeBack} onClick={onUndo} />}
+          </>
+        )
       }
     >
       {isPractice(game) && won && (
         <ButtonLink label={words.practice.forReal} look="primary" href={to('game')} />
       )}
+      {game.warmUp && <AfterWarmUp />}
       {vela && <OwedVela {...props} vela={vela} />}
     </ResultCard>
   );

@@ -49,9 +49,8 @@ export function playNext(game: ListedGame, view: View, next: NextGame): void {
 }
 
 /** What stands between the two players, if it is more than the rules' name. */
-export const titleOfGame = ({ opponent, match }: Game, { line }: View) =>
-  opponent.kind === 'practice'
-    ? words.practice.title(opponent.streak)
-    : TRAITS[line.rules].eater && match?.velas
-      ? words.match.vela(match.velas + 1)
-      : undefined;
+export function titleOfGame({ opponent, match, warmUp }: Game, { line }: View) {
+  if (warmUp) return messages.screens.warmup;
+  if (opponent.kind === 'practice') return words.practice.title(opponent.streak);
+  return TRAITS[line.rules].eater && match?.velas ? words.match.vela(match.velas + 1) : undefined;
+}

@@ -1,21 +1,14 @@
-import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { gameWasm } from '../../core/game';
 import { Board } from '../../game/board/board';
 import { timeToFollow } from '../../game/board/pace';
-import { type Scene, sceneAfter } from '../../game/board/scene';
-import { messages } from '../../messages';
-import type { Capture, Step } from '../../terms';
+import { ringsOf, type Scene, sceneAfter } from '../../game/board/scene';
+import { words } from '../../messages/study';
+import type { Step } from '../../terms';
 import { IconButton } from '../../ui/icon';
 import { EXAMPLES, type ExampleName, type PlayedExample, playExample } from './examples';
 
 const LINGER_MS = 1300;
-
-function ringsOf(steps: Step[]): Scene['rings'] {
-  const takenBy = (way: Capture) =>
-    steps.flatMap(({ capture, taken }) => (capture === way ? taken : []));
-  return { approach: takenBy('approach'), withdrawal: takenBy('withdrawal') };
-}
 
 /** First a still of what the first turn will do, then a scene for each step. */
 function scenesOf({ start, turns }: PlayedExample, ringed: Step[]): Scene[] {
@@ -29,12 +22,10 @@ function scenesOf({ start, turns }: PlayedExample, ringed: Step[]): Scene[] {
 
 interface Props {
   name: ExampleName;
-  /** Whether it plays once by itself. */
-  plays?: boolean;
-  caption: ComponentChildren;
+  caption: string;
 }
 
-export function Diagram({ name, plays = false, caption }: Props) {
+export function Diagram({ name, caption }: Props) {
   const scenes = useMemo(() => {
     const example = playExample(gameWasm, name);
     const ringed =
@@ -43,7 +34,7 @@ export function Diagram({ name, plays = false, caption }: Props) {
         : (example.turns[0] ?? []);
     return scenesOf(example, ringed);
   }, [name]);
-  const [playing, setPlaying] = useState(plays ? 0 : undefined);
+  const [playing, setPlaying] = useState<number>();
   const scene = scenes[playing ?? 0];
 
   useEffect(() => {
@@ -62,7 +53,7 @@ export function Diagram({ name, plays = false, caption }: Props) {
       <figcaption class="row">
         <span>{caption}</span>
         {scenes.length > 1 && (
-          <IconButton icon="play" label={messages.guide.play} onClick={() => setPlaying(1)} />
+          <IconButton icon="play" label={words.guide.play} onClick={() => setPlaying(1)} />
         )}
       </figcaption>
     </figure>

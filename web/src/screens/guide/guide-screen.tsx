@@ -51,7 +51,10 @@ function HowToPlay() {
   return (
     <>
       <p class="lead">{text.lead}</p>
-      <ButtonLink label={text.toLessons} href={to('learn')} />
+      <div class="actions start">
+        <ButtonLink label={text.toIntroduction} href={to('intro')} />
+        <ButtonLink label={text.toLessons} href={to('learn')} />
+      </div>
       {SECTIONS.map(([name, examples]) => (
         <section key={name}>
           <h2>{text.sections[name].title}</h2>

@@ -21,12 +21,14 @@ interface Props extends HelpProps {
   action?: ComponentChildren;
   /** What follows a game, on its result card. */
   onward: (run: RunView) => ComponentChildren;
+  /** Under the board, until the game's first step. */
+  beforePlay?: ComponentChildren;
   /** Any dialog over the board. */
   children?: ComponentChildren;
 }
 
 /** A run on the board: the streak game, or the daily run. */
-export function RunBoard({ game, Help, title, action, onward, children }: Props) {
+export function RunBoard({ game, Help, title, action, onward, beforePlay, children }: Props) {
   const run = useObserved(game.shown);
 
   const playback = usePlayback(run);
@@ -76,6 +78,7 @@ export function RunBoard({ game, Help, title, action, onward, children }: Props)
           {warns && (
             <p class="warning">{messages.prompt.stepsLeft(run.clockLimit - run.board.clock)}</p>
           )}
+          {run.board.clock === 0 && beforePlay}
           <AgainButton controller={controller} />
         </>
       }

@@ -1,17 +1,9 @@
-import { useObserved } from '../../base/observable';
-import { profile, updateProfile } from '../../data/documents/profile';
 import { streakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
-import { Introduction } from '../guide/introduction';
+import { FairWarning } from '../welcome/fair-warning';
 import { type HelpProps, PlayOn } from './result-card';
 import { RunBoard } from './run-board';
 import { NewButton } from './start-again';
-
-/** The introduction, for someone who has not seen it. */
-export function Welcome() {
-  const { introduced } = useObserved(profile);
-  return !introduced && <Introduction onClose={() => updateProfile({ introduced: true })} />;
-}
 
 export function StreakScreen({ Help }: HelpProps) {
   return (
@@ -21,8 +13,7 @@ export function StreakScreen({ Help }: HelpProps) {
       title={messages.screens.game}
       action={<NewButton game={streakGame} />}
       onward={(run) => <PlayOn game={streakGame} run={run} />}
-    >
-      <Welcome />
-    </RunBoard>
+      beforePlay={<FairWarning />}
+    />
   );
 }

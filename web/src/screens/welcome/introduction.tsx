@@ -1,0 +1,119 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { noteIntroduced } from '../../data/documents/profile';
+import { useRoute } from '../../data/route';
+import { to } from '../../data/routes';
+import { Stage } from '../../game/board/board';
+import { focusPoint } from '../../game/board/points';
+import { ringsOf, type Scene } from '../../game/board/scene';
+import { GameLayout } from '../../game/play/game-layout';
+import { LanguageChoice } from '../../game/widgets/language-choice';
+import { MuteButton } from '../../game/widgets/mute-button';
+import { messages } from '../../messages';
+import type { StreakRefusal } from '../../terms';
+import { Button } from '../../ui/button';
+import { TASKS, type Task } from './tasks';
+import { useTask } from './use-task';
+
+type Attempt = ReturnType<typeof useTask>;
+
+function leaveFor(address: string): void {
+  noteIntroduced();
+  location.replace(address);
+}
+
+function sentence({ name }: Task, { view, controller, verdict }: Attempt): string {
+  const words = messages.introduction;
+  const own: Partial<Record<'ask' | 'midway' | 'right' | 'wrong', string>> = words.tasks[name];
+  const refusal = controller.refusal as StreakRefusal | undefined;
+  if (refusal === 'noStone' || refusal === 'enemyStone') return words.yourStone;
+  if (refusal === 'mustCapture') return words.mustCapture;
+  if (refusal) return messages.refusals[refusal];
+  const isBegun = view.latest.length > 0;
+  return (verdict ? own[verdict] : isBegun && own.midway) || words.tasks[name].ask;
+}
+
+/** Until a step is made, an arrow shows the one to make, and rings show what it takes. */
+function guided({ view, controller: { scene } }: Attempt): Scene {
+  if (view.latest.length > 0 || view.choice) return scene;
+  return { ...scene, path: view.legal, rings: ringsOf(view.legal) };
+}
+
+function Head({ index, done }: { index: number; done: number }) {
+  const words = messages.introduction;
+  return (
+    <section class="row intro-head">
+      <LanguageChoice />
+      <h1 tabIndex={-1}>
+        {messages.title}
+        <span class="pips" role="img" aria-label={words.progress(index + 1, TASKS.length)}>
+          {TASKS.map(({ name }, i) => (
+            <i key={name} class={i < done ? 'done' : i === index ? 'now' : undefined} />
+          ))}
+        </span>
+      </h1>
+      <MuteButton />
+      <Button label={words.skip} look="quiet" onClick={() => leaveFor(to('game'))} />
+    </section>
+  );
+}
+
+/** It takes the keyboard as it comes, and gives it back to the board. */
+function Onward({ label, onClick }: { label: string; onClick: () => void }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    button.current?.focus({ preventScroll: true });
+    return () => void setTimeout(focusPoint);
+  }, []);
+  return (
+    <button ref={button} type="button" class="button primary" onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+/** Five tasks on a few stones. The address holds the task's number, so a reload keeps the place. */
+export function Introduction() {
+  const [, number] = useRoute();
+  const task = TASKS[Number(number) - 1] ?? TASKS[0];
+  const index = TASKS.indexOf(task);
+  const attempt = useTask(task);
+  const { view, controller, verdict } = attempt;
+  const words = messages.introduction;
+  const next = () =>
+    index + 1 < TASKS.length ? location.replace(to('intro', index + 2)) : leaveFor(to('warmup'));
+  // The usual names are for someone who plays White.
+  const names = { black: messages.board.white, white: messages.board.black };
+  return (
+    <GameLayout
+      name={`introduction ${verdict ?? ''}`}
+      phase={verdict ? 'over' : view.line.turns.length > 0 ? 'opponent' : 'player'}
+      controller={controller}
+      head={<Head index={index} done={index + Number(verdict === 'right')} />}
+      board={
+        <Stage
+          rules="house"
+          flipped
+          scene={guided(attempt)}
+          input={{ ...controller.input, names }}
+        />
+      }
+      status={
+        <>
+          {sentence(task, attempt)}
+          <span class="unseen">
+            {' '}
+            {controller.input.movable.length > 0 && messages.prompt.captures(view.legal)}
+          </span>
+        </>
+      }
+      actions={
+        verdict && (
+          <Onward
+            label={verdict === 'right' ? words.next : messages.hall.retry}
+            onClick={verdict === 'right' ? next : attempt.retry}
+          />
+        )
+      }
+    />
+  );
+}

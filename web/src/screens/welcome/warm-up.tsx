@@ -1,0 +1,31 @@
+// The warm-up's part in the study: an ordinary game against a level, which leads on to the streak.
+import { addressOfFreeGame, newGame, openNewGame } from '../../data/documents/free-game';
+import { listOf } from '../../data/documents/games';
+import { to } from '../../data/routes';
+import { messages, words } from '../../messages/study';
+import { Button, ButtonLink } from '../../ui/button';
+import { WARM_UP } from './warm-up-terms';
+
+function beginWarmUp(): void {
+  const { level, ...setup } = WARM_UP;
+  const game = newGame({ ...setup, opponent: { kind: 'level', level }, start: 0, increment: 0 });
+  openNewGame({ ...game, warmUp: true });
+}
+
+/** Goes to the warm-up that is under way, or else begins one. */
+export function openWarmUp(): void {
+  const underWay = listOf().find(({ warmUp, ended }) => warmUp && !ended);
+  if (underWay) location.replace(addressOfFreeGame(underWay));
+  else beginWarmUp();
+}
+
+/** For the warm-up's result card, in place of the usual ways on. */
+export function AfterWarmUp() {
+  return (
+    <>
+      <p class="streak-ahead">{words.warmUp.streakAhead}</p>
+      <ButtonLink label={messages.warmUp.toStreak} look="primary" href={to('game')} />
+      <Button label={words.warmUp.again} onClick={beginWarmUp} />
+    </>
+  );
+}

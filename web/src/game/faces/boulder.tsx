@@ -1,4 +1,4 @@
-// The streak's opponent: a boulder come to life, with a strong point's star cut in its brow. It starts
+// The streak's opponent: a boulder come to life, with a piece of the board cut in its brow. It starts
 // as a mossy pebble, and with each stage grows darker and more craggy, until it glows.
 import { Cheeks, Eyes, Mouth } from './features';
 import type { Expression } from './mood';
@@ -13,9 +13,10 @@ const CRAG = symmetric('M0 -36L18 -35L34 -24L38 -6L43 4L39 28L22 45L0 47');
 const CRYSTAL = 'M-5 6L-6.5 -11L0 -20L6.5 -11L5 6Z';
 const LEAF = 'M0 0C1 -9 9 -12 16 -10C15 -2 8 2 0 0Z';
 const MOSS =
-  'M-44 -40L44 -40L34 -14Q28 -12 25 -19Q18 -17 15 -24Q6 -22 2 -27Q-8 -22 -13 -25Q-17 -16 -25 -18Q-28 -8 -42 -8Z';
-const STAR = 'M-6.5 0L6.5 0M0 -6.5L0 6.5M-4.6 -4.6L4.6 4.6M4.6 -4.6L-4.6 4.6';
+  'M-44 -40L44 -40L38 -6Q30 -5 29 -13Q20 -12 18 -20Q11 -18 8 -25Q0 -22 -7 -25Q-11 -17 -19 -19Q-21 -10 -29 -12Q-31 -2 -42 -2Z';
+const EMBLEM = 'M-7 0L7 0M0 -7L0 7M-7 0L0 -7L7 0L0 7Z';
 const CRACKS = 'M25 -32L22 -23L27 -19M-42 12L-32 15L-29 23L-23 26M41 16L32 20L31 29';
+const FIST = 'M-9 -2Q-8 -8 0 -8Q9 -8 10 -1Q10 7 3 7L-4 7Q-10 6 -9 -2Z';
 const BROW = 'M-10 -3L10 -4L12 2L-10 3.5Z';
 
 interface Stage {
@@ -53,7 +54,7 @@ const STAGES: Stage[] = [
     from: 8,
     ground: '#b8402e',
     outline: CRAG,
-    rock: '#504a58',
+    rock: '#5d5665',
     glow: '#ffb83d',
     crystals: [-50, 50, -25, 25, 0],
   },
@@ -121,8 +122,8 @@ function boulderAt({ ground, outline, rock, glow, crystals }: Stage, sternness: 
               opacity={0.25}
             />
             {glows && <Line d={CRACKS} colour={sternness > 3 ? GOLD : INK} width={1.5} />}
-            <At y={glows ? -23 : -16}>
-              <Line d={STAR} colour={glows ? glow : '#6d655c'} width={1.7} />
+            <At y={glows ? -23 : -14}>
+              <Line d={EMBLEM} colour={glows ? glow : '#6d655c'} width={1.4} />
             </At>
           </Solid>
           {!glows && <Cheeks {...face} x={27} y={16} />}
@@ -136,7 +137,7 @@ function boulderAt({ ground, outline, rock, glow, crystals }: Stage, sternness: 
             lash={glows ? glow : INK}
             skin={rock}
             gap={glows ? 3 : 5.5}
-            {...(glows && { bushy: BROW, brow: '#3a3540' })}
+            {...(glows && { bushy: BROW, brow: '#2b262f' })}
           />
           {resting ? (
             <Line d={resting} width={2.8} />
@@ -144,6 +145,13 @@ function boulderAt({ ground, outline, rock, glow, crystals }: Stage, sternness: 
             <Mouth mood={face.mood} y={21} breadth={1.2} />
           )}
         </Head>
+        <Pair>
+          <At x={29} y={face.mood === 'triumphant' ? 30 : 38} turn={-18}>
+            <Solid d={FIST} fill={rock} depth={3}>
+              <Line d="M-3 1L-3 7M3 1L3 7" width={1.3} />
+            </Solid>
+          </At>
+        </Pair>
       </>
     );
   }

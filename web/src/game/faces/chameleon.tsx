@@ -42,8 +42,9 @@ const MOUTHS: Record<Mood, string> = {
 
 const HEAD =
   'M-46 4C-46 -6 -36 -13 -28 -20C-18 -30 -6 -44 9 -46C19 -45 20 -28 20 -14C24 6 14 28 -12 29C-28 29 -46 18 -46 4Z';
-const BODY = 'M4 -16C34 -22 54 4 50 40L40 66L-12 66C-14 46 -12 34 -16 20Z';
-const TAIL = 'M6 62C-10 62 -38 58 -38 42C-38 30 -21 30 -21 40C-21 46 -30 46 -29 41';
+const BODY = 'M4 -16C34 -22 54 4 50 40L40 66L2 66C-6 52 -12 38 -14 20Z';
+const ARM = 'M20 33C30 33 30 48 20 51L8 50Q1 54 -1 50L4 46L-2 43Q-1 38 8 42L16 42Q14 35 20 33Z';
+const TAIL = 'M14 64C-8 60 -38 56 -36 41C-34 30 -18 31 -19 41C-20 47 -28 46 -27 41';
 
 export const chameleon: Character = {
   ground: '#b0689a',
@@ -61,9 +62,10 @@ export const chameleon: Character = {
             d="M26 -16L36 -10Q30 14 12 34Q24 10 26 -16ZM44 0L52 14Q38 34 14 46Q38 26 44 0ZM52 30L48 46Q34 54 16 56Q38 46 52 30Z"
             fill={RED}
           />
-          <Line d="M16 16Q32 30 30 60" colour={CREAM} width={4} />
-          <Patch d="M-18 20L2 24Q-2 44 4 66L-18 66Z" fill="#f3df8a" />
+          <Line d="M14 16Q34 20 50 38" colour={CREAM} width={4} />
+          <Patch d="M-18 20L2 24Q2 46 18 66L-18 66Z" fill="#f3df8a" />
         </Solid>
+        <Solid d={ARM} fill={skin} depth={2} />
         <Head {...face}>
           <At x={2}>
             <Solid d={HEAD} fill={skin}>

@@ -1,7 +1,7 @@
 // Eyes, brows, cheeks and mouths, which tell a mood in the same way on every face.
 import type { Expression, Mood } from './mood';
 import { oval, sparkle, stretched, symmetric } from './paths';
-import { At, CREAM, INK, Line, Patch, ROSE, Shape } from './pen';
+import { At, CREAM, INK, Line, Pair, Patch, ROSE, Shape } from './pen';
 
 interface EyeProps extends Expression {
   radius: number;
@@ -23,8 +23,9 @@ export function Eye({ radius, iris, skin, full, lash, side, ...expression }: Eye
     return <Line d={stretched(arch, radius / 10, radius / 10)} colour={lash} width={3} />;
   }
   const r = radius * wide;
-  const [x, y] = [(gaze[0] - side * 0.07) * r, gaze[1] * r];
-  const dark = radius * pupil * (full ? 0.58 : 0.52);
+  // Eyes that look nowhere else converge on the player.
+  const [x, y] = [(gaze[0] || -side * (full ? 0.08 : 0.17)) * r, gaze[1] * r];
+  const dark = radius * pupil * (full ? 0.6 : 0.58);
   const edge = (2 * lid - 1) * r;
   return (
     <g class="eye">
@@ -42,12 +43,14 @@ export function Eye({ radius, iris, skin, full, lash, side, ...expression }: Eye
             fill="#fff"
           />
         )}
+        <Line d={oval(0, 1, r + 1, r * 1.08)} width={2} opacity={0.15} />
         {lid > 0 && (
           <At turn={side * slant}>
             <path d={`M-20 -20H20V${edge}H-20Z`} fill={skin} stroke-width="2.2" />
           </At>
         )}
       </Shape>
+      <Line d={`M${-r} 0A${r} ${r * 1.08} 0 0 1 ${r} 0`} width={2.6} />
     </g>
   );
 }
@@ -92,15 +95,22 @@ export function Eyes({ x, y, brow, bushy, gap = 5.5, ...eye }: EyesProps) {
   ));
 }
 
-export function Cheeks({ x, y, shut }: Expression & { x: number; y: number }) {
-  const d = oval(x, y, 5.5, 3.6) + oval(-x, y, 5.5, 3.6);
-  return <Patch d={d} fill="#f4705f" opacity={shut ? 0.75 : 0.35} />;
-}
+type BlushProps = Expression & { x: number; y: number };
+
+export const Blush = ({ x, y, shut }: BlushProps) => (
+  <Patch d={oval(x, y, 5.5, 3.6)} fill="#f4705f" opacity={shut ? 0.75 : 0.35} />
+);
+
+export const Cheeks = (props: BlushProps) => (
+  <Pair>
+    <Blush {...props} />
+  </Pair>
+);
 
 /** Those that end in Z are open. */
 const MOUTHS: Record<Mood, string> = {
   calm: 'M-8 0Q0 6 8 0',
-  thinking: 'M-4 3Q2 3.5 7 0.5',
+  thinking: 'M-3 3.5Q2 1.5 7 3',
   pleased: 'M-11 -2Q0 3 11 -2Q8 7.5 0 7.5Q-8 7.5 -11 -2Z',
   surprised: symmetric('M0 -1C6 -1 6.5 11 0 11'),
   worried: 'M-8 4.5Q-5.5 0.5 -2.7 2.5Q0 4.5 2.7 2.5Q5.5 0.5 8 4.5',

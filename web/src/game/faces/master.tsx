@@ -1,17 +1,18 @@
 // The Master is an old ankoay, the Madagascar fish eagle, white of cheek, with a lamba on its shoulders.
 import { Eyes, Mouth } from './features';
 import { paired, spots, symmetric } from './paths';
-import { At, type Character, CREAM, GOLD, Head, INK, Line, Pair, Patch, Solid } from './pen';
+import { At, type Character, CREAM, GOLD, Head, INK, Line, Patch, Solid } from './pen';
 
 const BROWN = '#7a4c30';
 const CROWN = '#b98a5a';
 
 const HEAD = symmetric(
-  'M0 -37C18 -37 29 -27 31 -10Q32 0 39 8L33 8Q34 15 38 20L30 19Q29 26 30 31L22 27Q19 34 17 38L10 33Q6 39 0 43',
+  'M0 -35C14 -35 25 -31 30 -16L36 -10L32 -8Q33 1 40 8L33 8Q34 15 38 20L30 19Q29 26 30 31L22 27Q19 34 17 38L10 33Q6 39 0 43',
 );
-const PLUME = 'M-5 4C-8 -6 -4 -14 2 -20C7 -12 8 -4 5 4Z';
+const CREST = 'M-13 4Q-15 -5 -9 -11Q-8 -6 -4 -5Q-3 -14 7 -17Q4 -11 7 -7Q12 -12 20 -10Q14 -6 13 4';
 const BROW = 'M-10 4Q-10 -3 -3 -4Q8 -5 17 -9Q16 -5 13 -3L17 -2Q13 2 5 2Q-4 1 -10 4Z';
-const BEAK = symmetric('M0 -4C7 -4 10 3 10 9C9 16 4 21 0 28');
+const JAW = symmetric('M0 0Q9 6 17 7Q21 8 19 12C16 20 8 27 0 28');
+const BEAK = symmetric('M0 -5C7 -5 11 2 11 8C10 15 4 18 0 26');
 
 export const master: Character = {
   ground: '#2c6f5a',
@@ -27,20 +28,16 @@ export const master: Character = {
           <Line d="M-44 26C-36 50 -10 62 18 67" colour={CREAM} width={2.2} />
         </Solid>
         <Head {...face}>
-          <Pair>
-            {[64, 38, 13].map((turn) => (
-              <At key={turn} x={turn / 2.7} y={turn / 5 - 35} turn={turn + face.droop * 20}>
-                <Solid d={PLUME} fill={BROWN} depth={2} />
-              </At>
-            ))}
-          </Pair>
+          <At y={-33} turn={face.droop * 12}>
+            <Solid d={CREST} fill={BROWN} depth={2} />
+          </At>
           <Solid d={HEAD} fill="#f7efdf">
             <Patch d={symmetric('M0 -40L36 -40L36 2Q28 -2 24 -8L8 -6L0 2')} fill={CROWN} />
-            <Line
-              d={`M0 -32L0 -25${paired('M8 -32L7 -27M16 -29L14 -25')}`}
-              colour={BROWN}
-              width={1.6}
+            <Patch
+              d={symmetric('M0 -40L34 -40L30 -20L24 -25L19 -21L14 -27L8 -22L4 -25L0 -17')}
+              fill={BROWN}
             />
+
             <Line
               d={paired('M26 8Q26 13 28 15M20 18Q20 22 21 24M8 29L7 32')}
               colour="#c4ad8a"
@@ -49,7 +46,7 @@ export const master: Character = {
           </Solid>
           <Eyes
             {...face}
-            {...(face.mood === 'calm' && { lid: 0.22, slant: -5 })}
+            {...(face.mood === 'calm' && { lid: 0.2, slant: 2 })}
             x={16}
             y={-6}
             radius={7.8}
@@ -59,14 +56,15 @@ export const master: Character = {
             bushy={BROW}
             gap={3}
           />
+          <Patch d={JAW} fill="#e0c884" />
           <Mouth
             mood={face.mood}
-            y={14}
-            breadth={face.mood === 'thinking' ? 2.2 : 1.75}
-            height={1.35}
+            y={11}
+            breadth={face.mood === 'thinking' ? 2.2 : 1.6}
+            height={face.mood === 'surprised' ? 1.7 : 1.35}
           />
           <Solid d={BEAK} fill="#5c5862" depth={2.5}>
-            <Patch d={symmetric('M0 -6L12 -6L12 8Q5 3 0 5')} fill="#e3d2a4" />
+            <Patch d={symmetric('M0 -6L12 -6L12 8Q5 3 0 5')} fill="#e0c884" />
             <Line d="M-4 9Q-4 14 -2 18" colour={CREAM} width={1.4} opacity={0.5} />
           </Solid>
           <Patch d={spots([3.8, 1.5, 1.1], [-3.8, 1.5, 1.1])} fill={INK} />

@@ -49,9 +49,9 @@ const AT_REST: Omit<Expression, 'mood'> = {
 
 const CHANGES: Record<Mood, Partial<Expression>> = {
   calm: {},
-  thinking: { lean: -7, droop: 0.2, lid: 0.3, gaze: [0.32, -0.12], slant: -7, brows: [-2.5, 3] },
+  thinking: { lean: -7, droop: 0.2, pupil: 0.85, lid: 0.1, gaze: [0.34, -0.3], brows: [-2, 3.5] },
   pleased: { lean: 6, droop: -0.3, shut: 'smiling', slant: 6, brows: [1, 1], gape: 0.3 },
-  surprised: { sink: -2, droop: -1, wide: 1.2, pupil: 0.55, slant: 10, brows: [5, 5], gape: 1 },
+  surprised: { sink: -2, droop: -1, wide: 1.2, pupil: 0.6, slant: 10, brows: [5, 5], gape: 1 },
   worried: { sink: 3, droop: 1, pupil: 0.8, lid: 0.17, gaze: [-0.14, 0.1], slant: 24 },
   beaten: { lean: -9, sink: 4, droop: 0.7, shut: 'bowing', slant: 14, brows: [-1, -1] },
   triumphant: { lean: 5, sink: -3, droop: -0.8, wide: 1.08, pupil: 1.1, brows: [3, 3], gape: 0.9 },

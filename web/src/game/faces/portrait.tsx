@@ -9,13 +9,13 @@ function Sign({ mood }: { mood: Mood }) {
     case 'thinking':
       return (
         <path
-          d={spots([33, -20, 2.2], [40, -26, 3.2], [35, -37, 5.6])}
+          d={spots([39, -8, 2.6], [44, -16, 3.8], [39, -30, 7.5])}
           fill={CREAM}
           stroke-width="1.4"
         />
       );
     case 'surprised':
-      return <Limb d="M42 -32L38.5 -23M36.2 -16.6L36.1 -16.4" colour={CREAM} width={3.6} />;
+      return <Limb d="M43 -30L40 -19M37.8 -10.6L37.7 -10.4" colour={GOLD} width={5} />;
     case 'worried':
       return (
         <path
@@ -85,7 +85,7 @@ export function Portrait({ ground, Figure, mood }: Character & { mood: Mood }) {
         <Patch d={oval(0, 0, 51)} fill={CREAM} opacity={0.17} />
       )}
       <Figure {...expressionOf(mood)} />
-      <circle r="60" fill="none" stroke-width="3" opacity="0.3" />
+      <circle r="60" fill="none" stroke-width="3" opacity="0.45" />
       <Sign mood={mood} />
     </svg>
   );

@@ -18,9 +18,10 @@ export const zebu: Character = {
     return (
       <>
         <Solid
-          d="M-36 66C-36 40 -26 24 -14 14L20 18C24 6 44 6 46 24Q47 31 56 36L56 66Z"
+          d="M-36 66C-36 40 -26 24 -14 14L18 16C24 8 30 9 35 10C46 13 45 26 48 32Q50 36 56 38L56 66Z"
           fill={DARK}
         >
+          <Line d="M26 34Q22 44 26 56" colour="#5f2c1e" />
           <Patch d="M-15 30C-17 46 -9 52 -9 66L9 66C10 52 18 46 15 30Z" fill="#f0dfc2" />
           <Line d="M-6 46Q-2 52 -3 60M5 46Q2 52 4 60" colour="#c4a67c" width={1.3} />
         </Solid>

@@ -53,16 +53,15 @@ export const raffia: Look = {
         ),
       );
     return [
-      filled(squares(0, 'm0 2h20v16h-20Z'), '#fff3c8', 0.4),
+      filled(squares(0, 'm0 2h20v16h-20Z'), '#fff3c8', 0.28),
       stroked(
         squares(0, 'm0 1h20m0 18h-20') + squares(1, 'm1 0v20m18 0v-20'),
         '#96702c',
         1.3,
-        0.35,
+        0.28,
       ),
-      stroked(inset(layout, 0), colours['--wood-edge'], 14),
-      stroked(inset(layout, 42), '#3f8a66', 7, 0.8),
-      stroked(inset(layout, 50), '#d9662e', 3, 0.8),
+      stroked(inset(layout, 0), '#d9662e', 19),
+      stroked(inset(layout, 0), colours['--wood-edge'], 12),
       moved(stroked(lines, '#fff3c8', 6, 0.7), 1, 2),
       dusk(layout),
       stroked(lines, colours['--groove'], 4.5),

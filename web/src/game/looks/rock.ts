@@ -25,9 +25,8 @@ const colours = {
 };
 
 const QUARTZ =
-  'M-34-8Q-31-24-18-31Q-2-38 15-33Q30-27 34-10Q38 8 28 23Q16 36-3 35Q-22 34-30 20Q-36 8-34-8Z';
-const BASALT =
-  'M-35 2Q-34-16-23-27Q-10-37 8-35Q26-32 33-16Q38 0 32 16Q24 33 5 35Q-14 37-26 25Q-35 16-35 2Z';
+  'M-36-4L-26-25Q-23-29-18-31L6-36Q11-36 15-33L33-16Q36-12 36-7L32 18Q30 23 26 26L4 36Q0 37-5 35L-28 24Q-32 21-33 16Z';
+const BASALT = 'M-36 8C-38-12-14-36 10-35C30-34 38-16 35 4C32 24 14 36-8 35C-24 34-35 24-36 8Z';
 
 /** Rosettes of small discs, in the corners, where they hide nothing. */
 function lichen({ width, height }: Layout, seed: number, spread: number, size: number): string {
@@ -82,8 +81,8 @@ export const rock: Look = {
       colours['--white-stone'],
       '#45413d',
       0.55,
-      filled('M34-10Q38 8 28 23Q16 36-3 35L14 16L22-12Z', '#cfc6bb', 0.45),
-      stroked('M-26 14L-10 8L-2-6L16-16M-10 8L-4 20', '#d8c3a8', 1.8, 0.7),
+      filled('M36-7L32 18L26 26L0 36L-28 24L-2 20L20 10L21-12L33-16Z', '#c9bfb2', 0.55),
+      stroked('M-25-26L-17-14L5-21L21-12M-17-14L-19 8L-32 18M-19 8L-2 20', '#d9d0c4', 1.6),
     ),
     black: stone(
       BASALT,

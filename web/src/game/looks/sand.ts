@@ -1,4 +1,4 @@
-// Lines drawn with a finger in rippled sand, with pale beans and dark tamarind seeds.
+// Lines drawn with a finger in rippled sand, with pale beans and dark, streaked seeds.
 import type { Look } from '../board/look';
 import { atPoints, chance, dusk, filled, moved, repeated, specks, stone, stroked } from './layers';
 
@@ -9,13 +9,12 @@ const colours = {
   '--groove': '#735026',
   '--label': '#4a3012',
   '--white-stone': '#fffaf0',
-  '--black-stone': '#42170f',
+  '--black-stone': '#341510',
 };
 
 const BEAN = 'M-33 12C-41-12-16-38 10-35C32-33 41-12 31 1C25 9 22 10 19 19C11 42-25 38-33 12Z';
-const TAMARIND = 'M-30-20C-20-36 8-37 24-29C38-20 37 4 31 20C24 36-4 37-20 30C-37 22-38-6-30-20Z';
-const TAMARIND_FACE =
-  'M-18-12C-12-22 5-22 14-17C23-12 22 2 19 12C14 22-2 22-12 18C-22 13-23-4-18-12Z';
+const DARK_SEED = 'M-33-8C-27-26-2-36 27-34C38-14 38 12 22 27C4 42-42 34-33-8Z';
+const STREAKS = 'M-22 16Q-2 2 20-25M-24-2Q-12-16 6-24M-4 25Q14 14 25-6';
 
 export const sand: Look = {
   name: 'sand',
@@ -51,12 +50,11 @@ export const sand: Look = {
       stroked('M22 2Q16 7 14 13', '#8a4a2a', 3),
     ),
     black: stone(
-      TAMARIND,
+      DARK_SEED,
       colours['--black-stone'],
       '#1f0a06',
       0.65,
-      filled(TAMARIND_FACE, '#64271a'),
-      stroked(TAMARIND_FACE, '#260b07', 1.5),
+      stroked(STREAKS, '#8a452c', 2.4, 0.7),
     ),
   },
 };

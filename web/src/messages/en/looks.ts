@@ -19,5 +19,5 @@ export const looks = {
   toEarn: (owner: string) => `Beat ${owner}`,
   earned: (owner: string) => `You beat ${owner}`,
   always: 'Always yours',
-  how: 'A win with no help earns a board.',
+  how: 'Only a win with no help counts.',
 };

@@ -18,5 +18,5 @@ export const looks = {
   toEarn: (owner: string) => `Battez ${owner}`,
   earned: (owner: string) => `Vous avez battu ${owner}`,
   always: 'Toujours à vous',
-  how: 'Un plateau se gagne par une victoire sans aide.',
+  how: 'Seule une victoire sans aide compte.',
 };

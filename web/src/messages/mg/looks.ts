@@ -18,5 +18,5 @@ export const looks = {
   toEarn: (owner: string) => `Reseo ${owner}`,
   earned: (owner: string) => `Resinao ${owner}`,
   always: 'Anao foana',
-  how: 'Ny fandresena tsy nisy fanampiana no ahazoana fafana.',
+  how: 'Ny fandresena tsy nisy fanampiana ihany no isaina.',
 };

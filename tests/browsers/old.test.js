@@ -103,7 +103,7 @@ for (const [name, start, agent, master] of [
       ['review/streak', '[data-phase="reviewed"]'],
       ['play', '.ladder'],
       ['online', '.lobby'],
-      ['path', '.lessons .lead'],
+      ['learn', '.learn .region'],
       ['lessons/telo-placing', '.exercise .destination'],
       ['explore', '.explored table'],
       ['puzzles/rated', '.exercise .point'],

@@ -142,7 +142,7 @@ test('puzzles move the rating, a missed one comes back, and an export carries bo
 test('a missed daily puzzle is not done, and the day turns at midnight', async (t) => {
   const player = await openAt(t, '#/more');
   await player.page.clock.install({ time: new Date(2027, 0, 1, 23, 50) });
-  await player.press(player.section('Puzzles'));
+  await player.press(player.section('Learn'));
   await player.press(player.link(/Daily puzzle/));
   await player.press(player.button('Show the answer'));
   await player.page.goBack();
@@ -170,7 +170,8 @@ test('what the first version of the coach stored opens whole', async (t) => {
     storage: JSON.parse(data('formats/coach-1.json')),
     locale: 'fr',
   });
-  await player.sees('Your rating is 1032. You have tried 2 of');
+  await player.sees('Your rating is 1032');
+  await player.sees(/^2 of \d+ tried/);
   await player.sees('1 to try again');
   await player.page.goto(`${site.server.url}#/analyse`);
   assert.equal(await player.button('Show threats').getAttribute('aria-pressed'), 'true');

@@ -64,8 +64,8 @@ test('Back returns to the same page and place of a list', async (t) => {
   }
   await leaveAndReturn(page.locator('.entry a').nth(30), () => page.goBack());
 
-  await page.goto(`${server.url}#/lessons`);
-  await leaveAndReturn(page.locator('.places a').last(), () =>
+  await page.goto(`${server.url}#/learn`);
+  await leaveAndReturn(page.locator('.region a').last(), () =>
     player.press(page.locator('.heading a')),
   );
 

@@ -21,6 +21,11 @@ async function resign(player, side) {
   for (const name of ['Menu', 'Resign', `${side} resigns`]) await player.press(player.button(name));
 }
 
+async function openPuzzleChoices(player) {
+  await player.section('Learn').click();
+  await player.press(player.page.getByText('Themes and rules'));
+}
+
 test('a match has names and a score, to which velas add nothing', async (t) => {
   const player = await openAt(t, '#/play/new');
   await player.press(choicesLine(player));
@@ -79,7 +84,7 @@ test('a match, a drill and a choice of puzzles open as they were stored', async 
   assert.equal(await textOf(player.page.locator('.running-score')), 'Soa 1½ – ½ Rabe');
   await player.page.goto(`${site.server.url}#/explore/drill/traditional`);
   await player.sees(/^1 of \d+ known/);
-  await player.section('Puzzles').click();
+  await openPuzzleChoices(player);
   assert.ok(await player.page.getByLabel('House').isChecked());
 });
 
@@ -117,7 +122,7 @@ test('puzzles can be chosen by rules, and played on', async (t) => {
     storage: { 'fanorona.progress': JSON.stringify(progress) },
   });
   for (const rules of ['House', 'Traditional', 'House']) {
-    await player.section('Puzzles').click();
+    await openPuzzleChoices(player);
     await choose(player, rules);
     await player.press(player.link(/At your rating/));
     await player.sees(`${rules} · Rating`);

@@ -43,7 +43,8 @@ async function visit(player, address, text) {
 }
 
 async function assertProgress(player) {
-  await visit(player, 'puzzles', 'Your rating is 1014. You have tried 3 of');
+  await visit(player, 'puzzles', 'Your rating is 1014');
+  await player.sees(/^3 of \d+ tried/);
   await player.sees('2 to try again');
   await visit(player, 'lessons/first-win', /Line 2 of/);
   await visit(player, 'progress', '2/8');

@@ -11,6 +11,7 @@ const MODULES = [
   'data/documents/progress',
   'data/documents/registry',
   'data/store/document',
+  'screens/lessons/syllabus',
   'screens/puzzles/practice',
 ];
 

@@ -1,10 +1,10 @@
 // Works out each figure in the guide from the core, and finds it in the guide's words.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { importSource, startGameWasm } from '../support/source.js';
+import { importSource, startGameWasm, startStudyWasm } from '../support/source.js';
 
 const gameWasm = await startGameWasm();
-const { EXAMPLES, playExample } = await importSource('screens/guide/examples.ts');
+const { EXAMPLES, NAMED_OPENINGS, playExample } = await importSource('screens/guide/examples.ts');
 const { captions, sections } = (await importSource('messages/en/guide.ts')).guide;
 
 const haul = (steps) => steps.flatMap(({ taken }) => taken).length;
@@ -108,4 +108,15 @@ test('the levels and the limit', () => {
   says(sections.computer.text, `From streak ${levels.indexOf(levels.at(-1))} it sees no further`);
   gameWasm.runStart('1');
   says(sections.streak.text, `stops at step ${gameWasm.runView().clockLimit}`);
+});
+
+test('the traditional first turns have the names that the core gives them', async () => {
+  const studyWasm = await startStudyWasm();
+  const named = gameWasm
+    .survey('traditional', '')
+    .turns.map(({ text }) => [
+      text,
+      studyWasm.view({ rules: 'traditional', start: '', turns: [text] }).opening,
+    ]);
+  assert.deepEqual(NAMED_OPENINGS, Object.fromEntries(named));
 });

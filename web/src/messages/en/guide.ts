@@ -10,9 +10,9 @@ export const guide = {
     'The start is hard for White. With good play on both sides, Black comes out of the opening about five stones ahead, so most newcomers lose their first games. But the computer does not play well, and its mistakes can be learned.',
   toCourse: 'Your first five wins',
   stonesAtLeft:
-    'The board is turned to fill this screen, so your stones start at the left. Home has a setting for that.',
+    'The board is turned to fill this screen, so your stones start at the left. The You tab has a setting for that.',
   stonesAtBottom:
-    'Your stones start at the bottom. Home has a setting that turns the board to fill an upright screen.',
+    'Your stones start at the bottom. The You tab has a setting that turns the board to fill an upright screen.',
   levels: { streak: 'Streak', depth: 'Steps it sees', careless: 'Careless turns' },
   sections: {
     board: {

@@ -15,6 +15,7 @@ const kinds: Record<string, (count: number) => string> = {
   card: counted('drill position', 'drill positions'),
   level: counted('level beaten', 'levels beaten'),
   day: counted('day played', 'days played'),
+  rules: counted('kind of game played', 'kinds of game played'),
   seat: counted('online seat', 'online seats'),
   club: counted('club', 'clubs'),
   profile: () => 'your name and best streak',

@@ -10,9 +10,9 @@ export const guide = {
     'Le départ est dur pour les Blancs. Si les deux camps jouent bien, les Noirs sortent de l’ouverture avec environ cinq pions d’avance : la plupart des débutants perdent donc leurs premières parties. Mais l’ordinateur ne joue pas bien, et ses erreurs s’apprennent.',
   toCourse: 'Vos cinq premières victoires',
   stonesAtLeft:
-    'Le plateau pivote pour remplir cet écran : vos pions partent de la gauche. Cela se règle à l’accueil.',
+    'Le plateau pivote pour remplir cet écran : vos pions partent de la gauche. Cela se règle dans l’onglet Vous.',
   stonesAtBottom:
-    'Vos pions partent du bas. Un réglage, à l’accueil, fait pivoter le plateau sur un écran vertical.',
+    'Vos pions partent du bas. Un réglage, dans l’onglet Vous, fait pivoter le plateau sur un écran vertical.',
   levels: { streak: 'Série', depth: 'Pas prévus', careless: 'Tours distraits' },
   sections: {
     board: {

@@ -15,6 +15,7 @@ const kinds: Record<string, (count: number) => string> = {
   card: counted('position d’ouverture', 'positions d’ouverture'),
   level: counted('niveau battu', 'niveaux battus'),
   day: counted('jour joué', 'jours joués'),
+  rules: counted('variante jouée', 'variantes jouées'),
   seat: counted('place en ligne', 'places en ligne'),
   club: counted('club', 'clubs'),
   profile: () => 'votre nom et votre record',

@@ -10,9 +10,9 @@ export const guide = {
     'Sarotra ho an’ny Fotsy ny fiaingana. Raha samy milalao tsara, dia mihoatra vato dimy eo ho eo ny Mainty aorian’ny fanombohana, ka resy aloha ny ankamaroan’ny vao mianatra. Tsy milalao tsara anefa ny solosaina, ary azo ianarana ny fahadisoany.',
   toCourse: 'Ny fandresenao dimy voalohany',
   stonesAtLeft:
-    'Mihodina hameno ity efijery ity ny fafana, ka ankavia no iaingan’ny vatonao. Azo ovaina ao amin’ny Trano izany.',
+    'Mihodina hameno ity efijery ity ny fafana, ka ankavia no iaingan’ny vatonao. Azo ovaina ao amin’ny pejy Ianao izany.',
   stonesAtBottom:
-    'Ambany no iaingan’ny vatonao. Ao amin’ny Trano no ahodinana ny fafana hameno efijery mitsangana.',
+    'Ambany no iaingan’ny vatonao. Ao amin’ny pejy Ianao no ahodinana ny fafana hameno efijery mitsangana.',
   levels: { streak: 'Andiany', depth: 'Dingana tsinjony', careless: 'Fandeha kitoatoa' },
   sections: {
     board: {

@@ -3,7 +3,7 @@ import { course } from './course';
 export const path = {
   title: 'Ny lalanao',
   count: (done: number, steps: number) => `${done} amin’ny ${steps} no vita`,
-  step: (number: number, steps: number) => `Dingana ${number} amin’ny ${steps}`,
+  step: (number: number, steps: number) => `Dingana ${number}/${steps}`,
   next: 'Manaraka',
   goOn: 'Tohizo',
   onward: (title: string) => `Lesona manaraka: ${title}`,

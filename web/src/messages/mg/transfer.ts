@@ -12,6 +12,7 @@ const kinds: Record<string, (count: number) => string> = {
   card: counted('toerana fanombohana'),
   level: counted('ambaratonga resy'),
   day: counted('andro nilalaovana'),
+  rules: counted('karazan-dalao nolalaovina'),
   seat: counted('toerana an-tserasera'),
   club: counted('klioba'),
   profile: () => 'ny anaranao sy ny andianao ambony indrindra',

@@ -9,6 +9,7 @@ import { messages, words } from '../../messages/study';
 import { type NextGame, TRAITS, type View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
+import { AfterPathGame } from '../lessons/onward';
 import { AfterWarmUp } from '../welcome/warm-up';
 import { matchAfter, playNext, runningScore } from './match';
 
@@ -90,6 +91,7 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
       )}
       {game.warmUp && <AfterWarmUp />}
       {vela && <OwedVela {...props} vela={vela} />}
+      <AfterPathGame game={game} line={line} />
     </ResultCard>
   );
 }

@@ -9,6 +9,7 @@ const DEEP_LEAF = '#356b4c';
 const BARK = '#a9744f';
 const DARK_WOOD = '#6b4630';
 const RED_EARTH = '#c46f48';
+const HIDE = '#96603d';
 const THATCH = '#8a6a3f';
 const CREAM = '#f8efd9';
 const STONE = '#a3a5b0';
@@ -97,11 +98,11 @@ const house = (
 
 const zebu = (
   <>
-    <path d="M-19-22V0M17-22l2 22" stroke="#4d3222" stroke-width="5" />
-    <path d="M-32-41c-6 5-6 14-6 23" fill="none" stroke={DARK_WOOD} stroke-width="2" />
+    <path d="M-19-22V0M17-22l2 22" stroke={DARK_WOOD} stroke-width="5" />
+    <path d="M-32-41c-6 5-6 14-6 23" fill="none" stroke={HIDE} stroke-width="2" />
     <path
       d="M-33-36c0-9 10-10 20-9l14-1c1-13 15-13 17-1l11-3 5 15c-5 7-9 15-19 17L13 0H8L6-18c-9 2-19 1-27-2l-4 8V0h-5l-1-18z"
-      fill={DARK_WOOD}
+      fill={HIDE}
     />
     <path d="M-20-45c-4 10 4 17 12 13 5-3 5-9 3-13.5z" fill={CREAM} />
     <path
@@ -110,7 +111,7 @@ const zebu = (
       stroke={THATCH}
       stroke-width=".8"
     />
-    <path d="M26-52c2-5 12-5 14 0l7 3-7 2-3 15c-2 3-6 3-8 0l-3-15-7-2z" fill="#4d3222" />
+    <path d="M26-52c2-5 12-5 14 0l7 3-7 2-3 15c-2 3-6 3-8 0l-3-15-7-2z" fill={DARK_WOOD} />
     <path d="M31-53h4l-1 16h-2z" fill={CREAM} />
   </>
 );

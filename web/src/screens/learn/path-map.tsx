@@ -20,7 +20,7 @@ import { Landscape } from './landscape';
 import { Trail } from './trail';
 
 const isReached = ({ done, next }: PathPlace, step?: PathStep) =>
-  step !== undefined && (step === next || done.includes(step));
+  step === undefined || step === next || done.includes(step);
 
 interface StepProps {
   step: PathStep;
@@ -64,9 +64,11 @@ function StepLink({ step, place, across }: StepProps) {
 function Region({ stage, place }: { stage: Stage; place: PathPlace }) {
   const { name, steps, board } = stage;
   const { title, lead } = words.path.stages[name];
-  const number = STAGES.indexOf(stage);
-  const leftwards = number % 2 === 1;
-  const onward = STAGES[number + 1]?.steps[0];
+  const leftwards = STAGES.indexOf(stage) % 2 === 1;
+  const first = PATH.findIndex((step) => steps.includes(step));
+  const onward = first + steps.length;
+  const isWalkedTo = (index: number) =>
+    isReached(place, PATH[index - 1]) && isReached(place, PATH[index]);
   function across(index: number) {
     const swing = Math.cos((Math.PI * (index + 0.4)) / (steps.length - 0.2)) / 2;
     return leftwards ? 0.5 + swing : 0.5 - swing;
@@ -74,7 +76,7 @@ function Region({ stage, place }: { stage: Stage; place: PathPlace }) {
   return (
     <div class={`region in-${name} ${leftwards ? 'leftwards' : ''}`}>
       <Landscape stage={name}>{board && <LineThumbnail line={usualStart(board)} />}</Landscape>
-      <i class="way-in" data-waypoint={isReached(place, steps[0])} />
+      <i class="way-in" data-waypoint={isWalkedTo(first)} />
       <div class="region-name">
         <h3>{title}</h3>
         <p>{lead}</p>
@@ -84,7 +86,7 @@ function Region({ stage, place }: { stage: Stage; place: PathPlace }) {
           <StepLink key={step} step={step} place={place} across={across(index)} />
         ))}
       </ol>
-      {onward && <i class="way-out" data-waypoint={isReached(place, onward)} />}
+      {onward < PATH.length && <i class="way-out" data-waypoint={isWalkedTo(onward)} />}
     </div>
   );
 }

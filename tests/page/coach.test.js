@@ -152,13 +152,13 @@ test('a missed daily puzzle is not done, and the day turns at midnight', async (
 });
 
 test('the language follows the browser until one is chosen', async (t) => {
-  const player = await openAt(t, '#/more', { locale: 'fr-CA' });
+  const player = await openAt(t, '#/guide', { locale: 'fr-CA' });
   const language = () => player.page.locator('html').getAttribute('lang');
-  await player.section('Leçons').waitFor();
+  await player.section('Apprendre').waitFor();
   assert.equal(await language(), 'fr');
   await player.assertAccessible();
   await player.page.getByLabel('Langue').selectOption('mg');
-  await player.section('Lesona').waitFor();
+  await player.section('Hianatra').waitFor();
   await player.page.goto(`${site.server.url}?again#/lessons/approach`);
   await player.sees('manindrona');
   assert.equal(await language(), 'mg');

@@ -6,7 +6,7 @@ import { Icon } from '../ui/icon';
 /** Each place, with the screens that are reached from it. */
 const PLACES = {
   play: ['game', 'warmup', 'daily', 'practise', 'online', 'club', 'link', 'hall', 'watch', 'run'],
-  learn: ['lessons', 'guide', 'intro', 'path', 'puzzles'],
+  learn: ['lessons', 'guide', 'intro', 'puzzles'],
   study: ['analyse', 'edit', 'review', 'explore'],
   you: [],
 } satisfies Partial<Record<ScreenName, ScreenName[]>>;

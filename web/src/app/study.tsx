@@ -48,7 +48,6 @@ const SCREENS = {
   review: ReviewScreen,
   lessons: LessonsScreen,
   puzzles: PuzzlesScreen,
-  path: LearnScreen,
   run: RunScreen,
   explore: ExplorerScreen,
 };

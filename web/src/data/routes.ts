@@ -24,7 +24,6 @@ interface Routes {
   club: [id: string, token?: string];
   link: ['new'] | [id: string, Link];
   lessons: [name: string, task?: number];
-  path: [];
   puzzles: [mode: string, id?: string];
   explore: [Link] | ['drill', RulesName, Side];
   analyse: [Link] | ['game', id: string];

@@ -38,7 +38,6 @@ export const messages = {
     online: 'Play online',
     club: 'Club evening',
     link: 'Play by link',
-    path: 'Telo to Tsivy',
     explore: 'Openings',
     run: 'Edit',
   },

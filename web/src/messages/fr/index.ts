@@ -41,7 +41,6 @@ export const messages: Messages = {
     online: 'Jouer en ligne',
     club: 'Soirée de club',
     link: 'Jouer par lien',
-    path: 'Du Telo au Tsivy',
     explore: 'Ouvertures',
     run: 'Modifier',
   },

@@ -40,7 +40,6 @@ export const messages: Messages = {
     online: 'Milalao an-tserasera',
     club: 'Takarivan’ny klioba',
     link: 'Milalao amin’ny rohy',
-    path: 'Telo ka hatramin’ny Tsivy',
     explore: 'Fanombohana',
     run: 'Hanova',
   },

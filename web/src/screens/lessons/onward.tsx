@@ -35,5 +35,6 @@ export function AfterPathGame({ game: { opponent }, line }: { game: Game; line: 
     opponent.kind === 'level' &&
     opponent.level === PATH_LEVEL;
   if (!(isStep && next && done.includes(following))) return null;
-  return <ButtonLink label={words.path.onward(titleOf(next))} href={addressOfStep(next)} />;
+  const label = isGame(next) ? titleOf(next) : words.path.onward(titleOf(next));
+  return <ButtonLink label={label} href={addressOfStep(next)} />;
 }

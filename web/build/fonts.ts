@@ -1,4 +1,4 @@
-// Cuts each typeface in two: what the page's own words need, and the rest, which a browser fetches
+// Splits each typeface into what the page's own words need and the rest, which a browser fetches
 // only for text that has such a character, such as a player's name. The SIL Open Font License
 // allows this under the same name, as neither typeface reserves its name.
 import { readFileSync } from 'node:fs';
@@ -6,8 +6,8 @@ import { basename } from 'node:path';
 import subsetFont from 'subset-font';
 
 const TYPEFACES = [
-  { family: 'Fraunces', weight: 600, file: 'fraunces/files/fraunces-latin-600-normal.woff2' },
-  { family: 'Figtree', weight: 400, file: 'figtree/files/figtree-latin-500-normal.woff2' },
+  { family: 'Fraunces', weight: 600, cut: 600 },
+  { family: 'Figtree', weight: 400, cut: 500 },
 ];
 
 const between = (first: string, last: string) =>
@@ -22,6 +22,9 @@ const COMMON = `${LETTERS}${between('0', '9')} \u00a0!"%'()+,-./:;?«·»×–�
 const RARE = [...`${between('!', '~')}${between('¡', 'ÿ')}ıŒœʻʼˆ˚˜—‘‚„•′″‹›⁄€™↑↓−∕`]
   .filter((character) => !COMMON.includes(character))
   .join('');
+
+/** The letters of other Latin alphabets, which have a file of their own. */
+const EXTENDED = `${between('Ā', 'İ')}${between('Ĳ', 'ő')}${between('Ŕ', 'ɏ')}${between('Ḁ', 'ỿ')}`;
 
 /** Kerning, ligatures, digits of one width, and the letter forms that Fraunces has at this size. */
 const FEATURES = ['kern', 'liga', 'tnum', 'rvrn'];
@@ -38,14 +41,19 @@ function rangesOf(characters: string): string {
 /** Gives the typefaces' CSS. `add` puts a file beside the styles, and gives its path. */
 export async function fontFaces(add: (name: string, bytes: Uint8Array) => string): Promise<string> {
   let css = '';
-  for (const { family, weight, file } of TYPEFACES) {
-    const whole = readFileSync(`node_modules/@fontsource/${file}`);
-    const common = await subsetFont(whole, COMMON, { keepFeatures: FEATURES, noHinting: true });
+  for (const { family, weight, cut } of TYPEFACES) {
+    const name = family.toLowerCase();
+    const read = (subset: string) =>
+      readFileSync(`node_modules/@fontsource/${name}/files/${name}-${subset}-${cut}-normal.woff2`);
     const face = (path: string, characters: string) =>
       `@font-face{font-family:${family};font-weight:${weight};font-display:swap;` +
       `src:url(${basename(path)});unicode-range:${rangesOf(characters)}}`;
-    // By its name, the whole typeface is kept for offline use with the study.
-    css += face(add('study', whole), RARE) + face(add(family.toLowerCase(), common), COMMON);
+    // Hints stay: without them, small text is set wider.
+    const common = await subsetFont(read('latin'), COMMON, { keepFeatures: FEATURES });
+    css += face(add(name, common), COMMON);
+    // By their name, these are kept for offline use with the study.
+    css +=
+      face(add('study', read('latin')), RARE) + face(add('study', read('latin-ext')), EXTENDED);
   }
   return css;
 }

@@ -3,6 +3,6 @@ declare module 'subset-font' {
   export default function subsetFont(
     font: Buffer,
     characters: string,
-    options: { keepFeatures: string[]; noHinting: boolean },
+    options: { keepFeatures: string[] },
   ): Promise<Buffer>;
 }

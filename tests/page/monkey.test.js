@@ -35,7 +35,7 @@ function standing() {
   // The address changes a moment before the screen, and the next tap may meet either.
   return JSON.stringify({
     screen,
-    onStreak: screen === '' || !document.querySelector('main:not(.game, .splash)'),
+    onStreak: screen === '' || !document.querySelector('main:not(.game, .splash, .introduction)'),
     run: { id: tag('Seed'), length: Number(tag('Streak')) * 1000 + turnsIn(record) },
     damaged: Object.keys(localStorage).filter((key) => key.includes('damaged')),
     tooWide: document.documentElement.scrollWidth > innerWidth,

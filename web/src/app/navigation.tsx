@@ -5,8 +5,20 @@ import { Icon } from '../ui/icon';
 
 /** Each place, with the screens that are reached from it. */
 const PLACES = {
-  play: ['game', 'warmup', 'daily', 'practise', 'online', 'club', 'link', 'hall', 'watch', 'run'],
-  learn: ['lessons', 'guide', 'intro', 'puzzles'],
+  play: [
+    'game',
+    'intro',
+    'warmup',
+    'daily',
+    'practise',
+    'online',
+    'club',
+    'link',
+    'hall',
+    'watch',
+    'run',
+  ],
+  learn: ['lessons', 'guide', 'puzzles'],
   study: ['analyse', 'edit', 'review', 'explore'],
   you: [],
 } satisfies Partial<Record<ScreenName, ScreenName[]>>;

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { noteIntroduced } from '../../data/documents/profile';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
@@ -21,21 +21,20 @@ function leaveFor(address: string): void {
   location.replace(address);
 }
 
-function sentence({ name }: Task, { view, controller, verdict }: Attempt): string {
+function sentence({ name }: Task, { view, controller, verdict }: Attempt) {
   const words = messages.introduction;
   const own: Partial<Record<'ask' | 'midway' | 'right' | 'wrong', string>> = words.tasks[name];
   const refusal = controller.refusal as StreakRefusal | undefined;
   if (refusal === 'noStone' || refusal === 'enemyStone') return words.yourStone;
   if (refusal === 'mustCapture') return words.mustCapture;
   if (refusal) return messages.refusals[refusal];
-  const isBegun = view.latest.length > 0;
-  return (verdict ? own[verdict] : isBegun && own.midway) || words.tasks[name].ask;
+  if (view.line.turns.length > 0) return verdict && own[verdict];
+  return (view.chain && own.midway) || own.ask;
 }
 
 /** Until a step is made, an arrow shows the one to make, and rings show what it takes. */
-function guided({ view, controller: { scene } }: Attempt): Scene {
-  if (view.latest.length > 0 || view.choice) return scene;
-  return { ...scene, path: view.legal, rings: ringsOf(view.legal) };
+function guided({ view, isUntouched, controller: { scene } }: Attempt): Scene {
+  return isUntouched ? { ...scene, path: view.legal, rings: ringsOf(view.legal) } : scene;
 }
 
 function Head({ index, done }: { index: number; done: number }) {
@@ -44,7 +43,8 @@ function Head({ index, done }: { index: number; done: number }) {
     <section class="row intro-head">
       <LanguageChoice />
       <h1 tabIndex={-1}>
-        {messages.title}
+        <span class="without-brand">{messages.title}</span>
+        <span class="with-brand">{messages.guide.title}</span>
         <span class="pips" role="img" aria-label={words.progress(index + 1, TASKS.length)}>
           {TASKS.map(({ name }, i) => (
             <i key={name} class={i < done ? 'done' : i === index ? 'now' : undefined} />
@@ -57,13 +57,10 @@ function Head({ index, done }: { index: number; done: number }) {
   );
 }
 
-/** It takes the keyboard as it comes, and gives it back to the board. */
+/** It takes the keyboard as it comes. */
 function Onward({ label, onClick }: { label: string; onClick: () => void }) {
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    button.current?.focus({ preventScroll: true });
-    return () => void setTimeout(focusPoint);
-  }, []);
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
     <button ref={button} type="button" class="button primary" onClick={onClick}>
       {label}
@@ -77,7 +74,13 @@ export function Introduction() {
   const task = TASKS[Number(number) - 1] ?? TASKS[0];
   const index = TASKS.indexOf(task);
   const attempt = useTask(task);
-  const { view, controller, verdict } = attempt;
+  const { view, controller, verdict, isUntouched } = attempt;
+  // After Next or Try again, the keyboard goes to the stone.
+  const hasPlayed = useRef(false);
+  hasPlayed.current ||= !isUntouched;
+  useEffect(() => {
+    if (isUntouched && hasPlayed.current) focusPoint(view.legal[0]?.from);
+  }, [isUntouched]);
   const words = messages.introduction;
   const next = () =>
     index + 1 < TASKS.length ? location.replace(to('intro', index + 2)) : leaveFor(to('warmup'));
@@ -85,7 +88,7 @@ export function Introduction() {
   const names = { black: messages.board.white, white: messages.board.black };
   return (
     <GameLayout
-      name={`introduction ${verdict ?? ''}`}
+      name={`introduction ${verdict ?? (isUntouched ? 'untouched' : '')}`}
       phase={verdict ? 'over' : view.line.turns.length > 0 ? 'opponent' : 'player'}
       controller={controller}
       head={<Head index={index} done={index + Number(verdict === 'right')} />}

@@ -5,7 +5,7 @@ import { usePlayback } from '../../game/play/use-playback';
 import type { Session } from '../../terms';
 import type { Task } from './tasks';
 
-/** Plays one task. There is a verdict once the turn, and anything that it costs, has been seen. */
+/** Plays one task. A wrong turn has its verdict once it, and any trap, has been seen. */
 export function useTask(task: Task) {
   const start = useMemo(
     () => gameWasm.sessionStart({ rules: 'house', start: task.start, turns: [] }, 'white', 0, 0),
@@ -28,11 +28,12 @@ export function useTask(task: Task) {
     if (reply && !moving) send('turn', reply);
   }, [reply, moving]);
 
-  const isSeen = turn && !reply && !moving;
+  const isMissed = turn !== undefined && !reply && !moving;
   return {
     view,
     controller,
-    verdict: isSeen ? (isRight ? ('right' as const) : ('wrong' as const)) : undefined,
+    isUntouched: view.latest.length === 0 && !view.choice,
+    verdict: isRight ? ('right' as const) : isMissed ? ('wrong' as const) : undefined,
     retry: () => setPlayed(undefined),
   };
 }

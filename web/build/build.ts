@@ -80,6 +80,9 @@ const addWasm = (name: string) =>
 const addExplorer = (rules: string) =>
   addHashed(EXPLORER, 'explorer', readFileSync(`data/${rules}.explorer`));
 
+/** A script that the streak game fetches later. By its name, it is kept offline with the study. */
+const addLater = (entry: string) => addHashed('study', 'js', bundle(entry, {}, 'esm'));
+
 const gameWasm = addWasm('game');
 const worker = addHashed('opponent', 'js', bundle('web/workers/opponent.ts'));
 const catalogue = (name: string) =>
@@ -92,8 +95,8 @@ const constants = {
   PLAIN_STUDY_WASM_FILE: addWasm('study-plain'),
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   EXPLORER_FILES: { house: addExplorer('house'), traditional: addExplorer('traditional') },
-  // By its name, it is kept for offline use with the study, where looks are chosen.
-  LOOKS_FILE: addHashed('study', 'js', bundle('web/src/game/looks/catalogue.ts', {}, 'esm')),
+  LOOKS_FILE: addLater('web/src/game/looks/catalogue.ts'),
+  STREAK_FACE_FILE: addLater('web/src/game/character/draw-streak-face.tsx'),
   STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/app/study.css')),
 };
 const script = addHashed('page', 'js', bundle('web/src/app/main.tsx', constants, 'esm'));

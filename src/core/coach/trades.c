@@ -26,7 +26,12 @@ static int taken_at(const Game *game, int index) {
 
 Trade trade_at(const Game *game, int index) {
     const Position *before = game_position_at(game, index);
-    Trade trade = {.taken = taken_at(game, index)};
+    const Position *after = game_position_at(game, index + 1);
+    Trade trade = {
+        .taken = taken_at(game, index),
+        .lead =
+            count_points(after->stones[before->side]) - count_points(after->stones[after->side]),
+    };
     if (index + 1 == game->length || under_handicap(game->rules, before))
         return trade;
     int loss = taken_at(game, index + 1) - trade.taken;

@@ -6,6 +6,7 @@
 
 typedef struct {
     int taken;
+    int lead; // the mover's stones less the enemy's, after the turn
     // The stones that the mover was down after the reply, beyond what the safest turn could have
     // cost. It is 0 until the reply is played, if the mover was not down, and under a handicap.
     int needless_loss;

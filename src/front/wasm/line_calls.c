@@ -54,6 +54,7 @@ EXPORT(trades, Trade[]) const char *call_trades(TEXT(Line) line) {
         describe_side(out, "side", game_position_at(&game, i)->side);
         json_number(out, "steps", game.turns[i].turn.length);
         json_number(out, "taken", trade.taken);
+        json_number(out, "lead", trade.lead);
         json_number(out, "needlessLoss", trade.needless_loss);
         text_append(out, "}");
     }

@@ -7,6 +7,7 @@ import { route } from '../data/route';
 import { partsOf, to } from '../data/routes';
 import { startOutbox } from '../data/server/hall-outbox';
 import { fetchLook } from '../game/board/look';
+import { fetchStreakFace } from '../game/character/late-streak-face';
 import { openStreakGame } from '../game/run/streak-game';
 import { holdInstallQuestion } from '../game/widgets/install';
 import { Failure } from '../game/widgets/splash';
@@ -15,7 +16,7 @@ import { ignoreDoubleTaps } from '../ui/double-tap';
 import { keepFocus } from '../ui/focus';
 import { ignoreHeldKeys } from '../ui/held-key';
 import { App } from './app';
-import { workOffline } from './offline';
+import { savesData, workOffline } from './offline';
 import { isOutdated } from './outdated';
 
 async function start() {
@@ -49,6 +50,7 @@ void start().then((page) => {
   if (!page) return;
   document.body.replaceChildren();
   render(page, document.body);
+  if (!savesData()) fetchStreakFace();
   workOffline();
   startOutbox();
 });

@@ -14,6 +14,8 @@ export interface Trade {
   side: Side;
   steps: number;
   taken: number;
+  /** The mover's stones less the enemy's, after the turn. */
+  lead: number;
   /** The stones that the mover was down after the reply, beyond what the safest turn could cost. */
   needlessLoss: number;
 }

@@ -20,6 +20,7 @@ const PATHS = {
   previousFault: 'M13 6l-6 6 6 6M18 6v8M18 18h.01',
   nextFault: 'M11 6l6 6-6 6M6 6v8M6 18h.01',
   comment: 'M4.5 5.5h15v10.5h-8.5l-4 3.5v-3.5h-2.5z',
+  silenced: 'M4.5 5.5h15v10.5h-8.5l-4 3.5v-3.5h-2.5zM3 21L21 3',
   branch: 'M4 12h5c3 0 3-6 6-6h5M9 12c3 0 3 6 6 6h5',
   path: 'M5 5h14v14H5zM5 5l14 14M19 5L5 19M12 5v14M5 12h14',
   plus: 'M12 5v14M5 12h14',

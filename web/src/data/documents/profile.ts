@@ -66,6 +66,7 @@ const SETTINGS = v.object({
   language: v.optional(v.string()),
   muted: SWITCH,
   speed: v.optional(v.picklist(SPEEDS)),
+  silentAnimals: SWITCH,
   coordinates: SWITCH,
   /** The board is not turned to fill an upright screen. */
   lying: SWITCH,

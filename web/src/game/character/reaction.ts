@@ -1,7 +1,7 @@
 // How an animal takes the game so far. It goes by the turns that have been played, and never by
 // those that could be played now, so neither its words nor its face can give a hint.
 
-import { otherSide, winnerOf } from '../../core/lines';
+import { winnerOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import type { Voice } from '../../messages/en/voices';
 import type { Outcome, Side, Trade, View } from '../../terms';
@@ -87,7 +87,10 @@ function occasionOfEnd({ result, ending }: Outcome, animal: Side): Occasion {
 }
 
 /** A remark stands until the player has played another turn, so there is always time to read it. */
-export function reactionTo({ line, outcome, board, side }: View, animal: Side): Reaction {
+export function reactionTo(
+  { line, outcome }: Pick<View, 'line' | 'outcome'>,
+  animal: Side,
+): Reaction {
   const played = line.turns.length;
   const saying = (remark: Remark) => ({ mood: MOODS[remark.occasion], remark });
   if (outcome.result !== '*')
@@ -98,7 +101,7 @@ export function reactionTo({ line, outcome, board, side }: View, animal: Side): 
   if (trades.slice(remark.after).every((trade) => trade.side === animal)) return saying(remark);
   const [unspoken] = occasionsAfter(trades, played, animal);
   if (unspoken) return { mood: MOODS[unspoken] };
-  if (side === animal) return { mood: 'thinking' };
-  const behind = board[otherSide(animal)].length - board[animal].length;
-  return { mood: behind >= WORRYING_STONES ? 'worried' : 'calm' };
+  const latest = trades.at(-1);
+  if (latest?.side !== animal) return { mood: 'thinking' };
+  return { mood: latest.lead <= -WORRYING_STONES ? 'worried' : 'calm' };
 }

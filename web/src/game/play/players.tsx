@@ -9,7 +9,7 @@ function clockFace(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-interface Props {
+export interface PlayersProps {
   view: View;
   stones: Snapshot;
   nameOf: (side: Side) => ComponentChildren;
@@ -18,9 +18,16 @@ interface Props {
   title?: string | undefined;
 }
 
-/** The scoreboard of any game but the streak's. */
-export function Players({ view, stones, nameOf, clocks, over, title }: Props) {
-  const player = (side: Side) => (
+/** One side's name, clock and stones. */
+export function Player({
+  side,
+  view,
+  stones,
+  nameOf,
+  clocks,
+  over,
+}: PlayersProps & { side: Side }) {
+  return (
     <p class={`row tally ${side} ${!over && view.side === side ? 'to-move' : ''}`}>
       <span class="label">
         {nameOf(side)}
@@ -36,14 +43,24 @@ export function Players({ view, stones, nameOf, clocks, over, title }: Props) {
       </span>
     </p>
   );
+}
+
+export function RulesAndClock({ view, title }: Pick<PlayersProps, 'view' | 'title'>) {
+  return (
+    <p class="rules-name">
+      <span>{title ?? words.rules[view.line.rules]}</span>
+      <span class="aside">{words.clock(view)}</span>
+    </p>
+  );
+}
+
+/** The scoreboard of a game between people. */
+export function Players(props: PlayersProps) {
   return (
     <section class="scoreboard" aria-label={messages.score.label}>
-      {player('white')}
-      <p class="rules-name">
-        <span>{title ?? words.rules[view.line.rules]}</span>
-        <span class="aside">{words.clock(view)}</span>
-      </p>
-      {player('black')}
+      <Player {...props} side="white" />
+      <RulesAndClock {...props} />
+      <Player {...props} side="black" />
     </section>
   );
 }

@@ -5,7 +5,13 @@ import { Check, Choices } from '../../ui/fields';
 
 /** They hold for every board. */
 export function Settings() {
-  const { coordinates = true, lying = false, muted, speed = 'normal' } = useObserved(settings);
+  const {
+    coordinates = true,
+    lying = false,
+    muted,
+    silentAnimals,
+    speed = 'normal',
+  } = useObserved(settings);
   const text = words.display;
   return (
     <>
@@ -29,6 +35,11 @@ export function Settings() {
         onChange={(coordinates) => choose({ coordinates })}
       />
       <Check label={text.sound} checked={!muted} onChange={(on) => choose({ muted: !on })} />
+      <Check
+        label={words.animal.talk}
+        checked={!silentAnimals}
+        onChange={(on) => choose({ silentAnimals: !on })}
+      />
     </>
   );
 }

@@ -32,6 +32,7 @@ export * from './play';
 export * from './progress';
 export * from './tradition';
 export * from './transfer';
+export { animal, voices } from './voices';
 export * from './warm-up';
 
 /** The core words its own refusals in English. */

@@ -30,6 +30,7 @@ export * from './play';
 export * from './progress';
 export * from './tradition';
 export * from './transfer';
+export { animal, voices } from './voices';
 export * from './warm-up';
 
 export const stoneNames = { white: 'pion blanc', black: 'pion noir' };

@@ -29,6 +29,7 @@ export * from './play';
 export * from './progress';
 export * from './tradition';
 export * from './transfer';
+export { animal, voices } from './voices';
 export * from './warm-up';
 
 export const stoneNames = { white: 'vato fotsy', black: 'vato mainty' };

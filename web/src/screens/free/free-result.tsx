@@ -1,8 +1,8 @@
 import { winnerOf } from '../../core/lines';
 import { hasTwoPlayers, isPractice, namesIn, newGameAddress } from '../../data/documents/free-game';
 import type { ListedGame } from '../../data/documents/games';
-import { ratedLevel } from '../../data/documents/results';
 import { to } from '../../data/routes';
+import type { ShownReaction } from '../../game/character/use-reaction';
 import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
 import { messages, words } from '../../messages/study';
@@ -11,6 +11,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { AfterPathGame } from '../lessons/onward';
 import { AfterWarmUp } from '../welcome/warm-up';
+import { Beaten, LastWord, NextAnimal, useClimb } from './animal-result';
 import { matchAfter, playNext, runningScore } from './match';
 
 interface Props {
@@ -18,14 +19,14 @@ interface Props {
   view: View;
 }
 
-function OwedVela({ game, view, vela }: Props & { vela: NextGame }) {
+function OwedVela({ game, view, vela, isMain }: Props & { vela: NextGame; isMain: boolean }) {
   const { eater = game.player } = TRAITS[vela.rules];
   const text = words.free;
   return (
     <>
       <Button
         label={view.line.rules === vela.rules ? text.nextVela : text.vela}
-        look="primary"
+        look={isMain ? 'primary' : undefined}
         onClick={() => playNext(game, view, vela)}
       />
       <p class="aside">
@@ -39,7 +40,12 @@ function OwedVela({ game, view, vela }: Props & { vela: NextGame }) {
   );
 }
 
-export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) | undefined }) {
+interface ResultProps extends Props {
+  reaction: ShownReaction | undefined;
+  onUndo: (() => void) | undefined;
+}
+
+export function FreeResult({ reaction, onUndo, ...props }: ResultProps) {
   const { game, view } = props;
   const { line, outcome } = view;
   const { result, ending } = outcome;
@@ -49,7 +55,7 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
   const won = player !== undefined && winner === player;
   const named = winner && namesIn(game)?.[winner];
   const score = runningScore(game, view);
-  const beaten = won && ratedLevel(game);
+  const { beaten, isFirst, next, wasSpoiltByHelp } = useClimb(game);
   return (
     <ResultCard
       title={named ? words.match.wins(named) : resultTitle(result, player)}
@@ -67,7 +73,7 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
             {!isPractice(game) && (
               <Button
                 label={words.online.rematch}
-                look={vela ? undefined : 'primary'}
+                look={vela || next ? undefined : 'primary'}
                 onClick={() => playNext(game, view, rematch)}
               />
             )}
@@ -86,11 +92,17 @@ export function FreeResult({ onUndo, ...props }: Props & { onUndo: (() => void) 
         )
       }
     >
+      {game.opponent.kind === 'level' && reaction && (
+        <LastWord level={game.opponent.level} {...reaction} />
+      )}
+      {beaten && isFirst && <Beaten level={beaten} />}
+      {wasSpoiltByHelp && <p class="aside">{words.animal.helped}</p>}
+      {next && <NextAnimal {...props} level={next} />}
       {isPractice(game) && won && (
         <ButtonLink label={words.practice.forReal} look="primary" href={to('game')} />
       )}
       {game.warmUp && <AfterWarmUp />}
-      {vela && <OwedVela {...props} vela={vela} />}
+      {vela && <OwedVela {...props} vela={vela} isMain={!next} />}
       <AfterPathGame game={game} line={line} />
     </ResultCard>
   );

@@ -1,13 +1,15 @@
 import { useState } from 'preact/hooks';
 import { hasTwoPlayers, isPractice } from '../../data/documents/free-game';
 import { type ListedGame, storeGame } from '../../data/documents/games';
-import { Players } from '../../game/play/players';
+import { Opposite } from '../../game/character/opposite';
+import { useReaction } from '../../game/character/use-reaction';
+import { Players, RulesAndClock } from '../../game/play/players';
 import { StudyGame } from '../../game/play/study-game';
 import { Suggestions } from '../../game/play/suggestions';
 import { ThreatsSwitch, useThreatsShown } from '../../game/play/threats';
 import { useStudyPlay } from '../../game/play/use-study-play';
 import { messages, words } from '../../messages/study';
-import type { Refusal, View } from '../../terms';
+import type { Refusal, Side, View } from '../../terms';
 import { StudyButton } from '../../ui/study-icons';
 import { DrawOffer, FreeMenu } from './free-menu';
 import { FreeResult } from './free-result';
@@ -49,6 +51,15 @@ export function FreeView({ game, view }: Props) {
     </>
   );
   const score = runningScore(game, view);
+  const reaction = useReaction(game, view, moving);
+  const players = {
+    view,
+    stones: play.stones,
+    nameOf: (side: Side) => <bdi>{playerName(game, side)}</bdi>,
+    clocks: view.clocks,
+    over,
+    title: titleOfGame(game, view),
+  };
   const hint = word?.hint;
   const news = lagging
     ? messages.prompt.opponentPlays
@@ -59,7 +70,7 @@ export function FreeView({ game, view }: Props) {
         : word?.text;
   return (
     <StudyGame
-      name="free"
+      name={reaction ? 'free facing' : 'free'}
       phase={lagging || thinking ? 'opponent' : over ? 'over' : 'player'}
       title={messages.screens[isPractice(game) ? 'practise' : 'play']}
       play={play}
@@ -70,16 +81,14 @@ export function FreeView({ game, view }: Props) {
         !play.confirm && { overlay: (layout) => <Suggestions layout={layout} turns={[hint]} /> }
       }
       head={
-        <Players
-          view={view}
-          stones={play.stones}
-          nameOf={(side) => <bdi>{playerName(game, side)}</bdi>}
-          clocks={view.clocks}
-          over={over}
-          title={titleOfGame(game, view)}
-        />
+        reaction ? <Opposite {...players} game={game} {...reaction} /> : <Players {...players} />
       }
-      panel={score && <p class="running-score">{score}</p>}
+      panel={
+        <>
+          {reaction && <RulesAndClock {...players} />}
+          {score && <p class="running-score">{score}</p>}
+        </>
+      }
       moves={{ view, turns: view.line.turns }}
       news={news}
       inChain={undoAndRedo}
@@ -92,7 +101,10 @@ export function FreeView({ game, view }: Props) {
       }
       onFlip={() => storeGame(game.id, { flipped: !game.flipped })}
       onMenu={() => setMenu(true)}
-      result={over && !moving && <FreeResult game={game} view={view} onUndo={actions.undo} />}
+      result={
+        over &&
+        !moving && <FreeResult game={game} view={view} reaction={reaction} onUndo={actions.undo} />
+      }
     >
       {menu && <FreeMenu game={game} view={view} send={send} onClose={() => setMenu(false)} />}
       {hasTwoPlayers(game) && view.offerer && <DrawOffer offerer={view.offerer} send={send} />}

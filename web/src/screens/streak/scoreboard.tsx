@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useObserved } from '../../base/observable';
 import { profile } from '../../data/documents/profile';
+import { LateStreakFace } from '../../game/character/late-streak-face';
+import type { Mood } from '../../game/faces/mood';
 import { MuteButton } from '../../game/widgets/mute-button';
 import { dayInWords, messages } from '../../messages';
 import type { RunView, Strength } from '../../terms';
@@ -12,12 +14,19 @@ interface Props {
   action: ComponentChildren;
 }
 
+function moodIn({ phase, continues, outcome }: RunView): Mood {
+  if (phase !== 'over') return phase === 'opponent' ? 'thinking' : 'calm';
+  if (continues) return 'beaten';
+  return outcome.result === '0-1' && outcome.ending !== 'resigned' ? 'triumphant' : 'calm';
+}
+
 export function Scoreboard({ run, strength, action }: Props) {
   const { best } = useObserved(profile);
   const words = messages.score;
   const { white, black, clock } = run.board;
   const player = (side: 'white' | 'black', count: number, toMove: boolean) => (
     <p class={`row tally ${side} ${toMove ? 'to-move' : ''}`}>
+      {side === 'black' && <LateStreakFace streak={run.question.streak} mood={moodIn(run)} />}
       <span class="label">{words[side]}</span>{' '}
       <span class="chip">
         {count}

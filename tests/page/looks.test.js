@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { usePage } from '../support/player.js';
+import { Player, usePage } from '../support/player.js';
 import { importSource } from '../support/source.js';
 
 const site = usePage();
@@ -49,7 +49,9 @@ test('an earned look is on every board, and a second visit never shows the wood'
   assert.ok(await radio(player, 'Seeds on sand Beat the Chick').isDisabled());
   assert.equal(await player.page.locator('.look .board').count(), LOOKS.length + 1);
 
-  const other = new player.constructor(await player.page.context().newPage());
+  await player.assertAccessible();
+
+  const other = new Player(await player.page.context().newPage());
   await other.page.goto(site.server.url);
   await other.point('e2').waitFor();
   await radio(player, 'Lagoon shells You beat the Chameleon').check();
@@ -66,12 +68,42 @@ test('an earned look is on every board, and a second visit never shows the wood'
   assert.deepEqual(other.errors, []);
 
   await player.page.goto(`${site.server.url}#/analyse`);
-  await player.button('Share').click();
+  for (const name of ['Menu', 'Share']) await player.press(player.button(name));
   const download = player.page.waitForEvent('download');
-  await player.button(/picture/i).click();
+  await player.press(player.button('Save picture'));
   const png = readFileSync(await (await download).path());
   const [[red, , blue]] = await coloursOf(player, png, [[0.99, 0.5]]);
   assert.ok(blue > red + 30, 'the saved picture is of the lagoon');
+});
+
+test('a look that is stored but not earned, or not known, gives the wood', async (t) => {
+  for (const look of ['inlay', 'from-a-later-version']) {
+    const storage = { ...beaten(1), 'fanorona.display': JSON.stringify({ version: 1, look }) };
+    const player = await site.open(t, { url: SETTINGS(), storage, newcomer: true });
+    assert.ok(await radio(player, 'Carved wood').isChecked());
+    assert.equal((await player.bodies('settings'))[''].look, look);
+  }
+});
+
+test('faces blink unless motion is reduced, and share no id', async (t) => {
+  for (const reducedMotion of ['no-preference', 'reduce']) {
+    const setUp = async (context) => {
+      await context.clock.install();
+      await context.addInitScript(() => {
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...settings) {
+          window.blinked ||= this.matches('.face .eye');
+          return animate.apply(this, settings);
+        };
+      });
+    };
+    const player = await site.open(t, { url: SETTINGS(), reducedMotion, setUp });
+    await player.page.locator('.look .face').first().waitFor();
+    await player.page.clock.runFor(4000);
+    assert.equal(await player.page.evaluate(() => !!window.blinked), reducedMotion !== 'reduce');
+    const ids = await player.page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+    assert.equal(new Set(ids).size, ids.length);
+  }
 });
 
 function luminance(colour) {

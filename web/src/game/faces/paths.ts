@@ -1,4 +1,5 @@
-// Faces are drawn on a disc of radius 60 about the origin, with absolute M, L, Q and C commands only.
+// Faces are drawn on a disc of radius 60 about the origin. A path that is stretched or mirrored may
+// have only absolute M, L, Q and C commands, with a space between the numbers.
 
 const POINT = /(-?[\d.]+) (-?[\d.]+)/g;
 

@@ -46,11 +46,10 @@ export const Limb = ({ d, colour, width }: Required<Omit<LineProps, 'opacity'>>)
   </>
 );
 
-let clips = 0;
-
 /** An outlined shape, which keeps its children within it. */
 export function Shape({ d, fill, children }: Painted & Parent) {
-  const [id] = useState(() => `face-clip-${clips++}`);
+  // A counter would not do, as a page may hold two scripts that draw faces.
+  const [id] = useState(() => `clip-${Math.random().toString(36).slice(2)}`);
   return (
     <>
       <clipPath id={id}>

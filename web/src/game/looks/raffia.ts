@@ -1,4 +1,4 @@
-// A plaited raffia mat with a dyed border and stitched lines, with buttons of zebu horn.
+// A plaited raffia mat with a border and dyed lines, and buttons of zebu horn.
 import type { Look } from '../board/look';
 import {
   atPoints,

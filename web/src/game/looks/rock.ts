@@ -1,4 +1,4 @@
-// Lines cut in granite, as on the hilltops of Imerina, with pebbles of quartz and basalt.
+// Lines cut in granite, with pebbles of quartz and basalt.
 import type { Layout } from '../board/layout';
 import type { Look } from '../board/look';
 import {

@@ -1,14 +1,16 @@
 // The choices on which every new game starts, whoever it is against.
 import * as v from 'valibot';
-import { RULES, SIDES } from '../../terms';
+import { MAX_CLOCK_SECONDS, MAX_INCREMENT_SECONDS, RULES, SIDES } from '../../terms';
 import { Single } from '../store/collection';
 import { COUNT } from '../store/document';
+
+const upTo = (seconds: number) => v.pipe(COUNT, v.maxValue(1000 * seconds));
 
 const CHOICES = v.partial(
   v.object({
     rules: v.picklist(RULES),
     side: v.picklist([...SIDES, 'random']),
-    clock: v.object({ start: COUNT, increment: COUNT }),
+    clock: v.object({ start: upTo(MAX_CLOCK_SECONDS), increment: upTo(MAX_INCREMENT_SECONDS) }),
     /** Those of two people at this device. Either may be empty. */
     names: v.object({ white: v.string(), black: v.string() }),
   }),

@@ -7,7 +7,7 @@ import type { Line, TimeControl } from '../../terms';
 import { to } from '../routes';
 import { randomId } from '../store/collection';
 import { canonical } from '../store/document';
-import { type Game, type ListedGame, listOf, resultOf, storeGame } from './games';
+import { type Game, games, type ListedGame, listOf, resultOf, storeGame } from './games';
 
 export type Setup = Pick<Game, 'opponent' | 'player'> & TimeControl & { line: Line };
 
@@ -61,8 +61,8 @@ export function beginGame(game: Omit<Game, 'at'>): string {
     (old) => opponentKey(old) === opponentKey(game) && isUntouched(old),
   );
   const id = untouched?.id ?? newId();
-  const begun = { ...game, at: Date.now(), helped: undefined };
-  storeGame(id, begun);
+  const begun = { ...game, at: Date.now() };
+  games.change(id, () => begun);
   return addressOfFreeGame({ ...begun, id });
 }
 

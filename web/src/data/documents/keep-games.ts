@@ -4,10 +4,10 @@
 import * as v from 'valibot';
 import { isFields } from '../../base/checks';
 import { today } from '../../base/day';
+import { withObjectStore } from '../../base/object-store';
 import { studyWasm } from '../../core/study';
 import { SIDES } from '../../terms';
 import { edited, hashOf, inherited, isInherited } from '../store/document';
-import { withObjectStore } from '../store/large-collection';
 import { localKeys, localText, parseJson, removeLocal, watchLocal } from '../store/local';
 import { inheritSlot, isTaken, noteTaken, onReturn, TAKEN } from '../store/slots';
 import { courseOf, type Game, games, resultOf } from './games';

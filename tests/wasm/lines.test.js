@@ -81,9 +81,9 @@ test('an analysis in slices goes on from where it stopped, and tables make it ex
     assert.equal(new Set(analysis.lines.map(({ turn }) => turn)).size, analysis.depth ? 3 : 0);
     depth = analysis.depth;
   }
-  assert.equal(studyWasm.growTables({ ...line, rules: 'vela-white', start: '' }, 44), false);
-  assert.equal(studyWasm.growTables({ ...line, start: '' }, 5), false);
-  while (studyWasm.growTables(line, 5));
+  assert.equal(studyWasm.growTables({ ...line, rules: 'vela-white', start: '' }, 44, 50), false);
+  assert.equal(studyWasm.growTables({ ...line, start: '' }, 5, 50), false);
+  while (studyWasm.growTables(line, 5, 50));
   const { exact, lines } = studyWasm.analyse(line, 3, 1, false);
   assert.deepEqual([exact, lines[0].verdict, lines[0].captureIn], [true, 'white', 1]);
   assert.equal(studyWasm.analyse({ ...line, rules: 'house' }, 1, 5, false).exact, false);
@@ -91,7 +91,7 @@ test('an analysis in slices goes on from where it stopped, and tables make it ex
 
 test('house endings of four stones are exact at every clock', () => {
   const lineOf = (start) => ({ rules: 'house', start, turns: [] });
-  while (studyWasm.growTables(lineOf('B8/9/9/9/WW7 w'), 5));
+  while (studyWasm.growTables(lineOf('B8/9/9/9/WW7 w'), 5, 50));
   for (const [position, value] of rows('vectors/house-endings.tsv')) {
     const { exact, lines } = studyWasm.analyse(lineOf(position), 1, 1, false);
     const [mover, other] = position.includes(' w') ? ['white', 'black'] : ['black', 'white'];

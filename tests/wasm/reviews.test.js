@@ -57,7 +57,9 @@ test('an ending that is far off is told without its count of stones', () => {
   const turns = data('far-ending.fgn').trim().split(/\s+/);
   const ending = { rules: 'traditional', start: '', turns: turns.slice(0, -1) };
   // Those of up to four stones, which take no time.
-  for (let pair = 0; pair < 4; pair++) assert.ok(studyWasm.growTables(ending, 10));
+  const fourStones = { ...ending, start: 'B7B/9/9/9/W7W w 0', turns: [] };
+  while (!studyWasm.analyse(fourStones, 1, 1, false).exact)
+    assert.ok(studyWasm.growTables(ending, 10, 0));
   const fault = review({ ...ending, turns }).find(({ reason }) => reason === 'lostEnding');
   assert.match(
     LANGUAGES[0].reasons(fault, 'White', 'Black').lostEnding,
@@ -66,7 +68,7 @@ test('an ending that is far off is told without its count of stones', () => {
 });
 
 test(`each count, point and kind of capture is true of its board, in ${GAMES} reviews`, (t) => {
-  while (studyWasm.growTables({ rules: 'house', start: STARTS[7][1], turns: [] }, 4));
+  while (studyWasm.growTables({ rules: 'house', start: STARTS[7][1], turns: [] }, 4, 50));
   studyWasm.capNodes(NODES);
   const draw = seeded(1);
   const told = {};

@@ -97,7 +97,11 @@ function callMaster(study) {
   study.hint(line(ENDING));
   study.acceptsDraw(line(''), 'black');
   study.analyse(line(''), 2, 5, false);
-  study.growTables(blunder, 5);
+  study.missingTables(blunder, 5);
+  while (!study.analyse(blunder, 1, 1, false).exact) study.growTables(blunder, 5, 0);
+  study.missingTables(line(''), 5);
+  study.writeTables('house');
+  study.readTables('house', new Uint8Array(1));
   study.analyse(line('9/9/W1B1B4/9/9 w 0'), 1, 5, false);
   for (const index of [...blunder.turns.keys()].reverse()) study.reviewTurn(blunder, '*', index);
   study.reviewTurn(line('9/9/1W2B4/9/9 w 0', 'b3-c3'), '*', 0);

@@ -3,8 +3,15 @@
 
 import { startWasm } from '../src/core/calls';
 import type { StudyWasm } from '../src/core/exports';
-import type { FromMaster, Task, ToMaster } from '../src/core/master-messages';
+import {
+  type FromMaster,
+  STONES_FOR_TABLES,
+  STONES_TO_BE_EXACT,
+  type Task,
+  type ToMaster,
+} from '../src/core/master-messages';
 import { LEVELS, type Line, type Result, type Review } from '../src/terms';
+import { keepSolvedTables, takeKeptTables } from './tables';
 
 const SLICE_MS = 50;
 const BEST_LINES = 3;
@@ -14,12 +21,6 @@ const LONGEST_ANALYSIS_MS = 60_000;
 
 /** Solving the tables takes a few seconds, which a short clock cannot spare. */
 const TIME_FOR_TABLES_MS = 60_000;
-
-/** With more stones than this, a search seldom reaches the tables. */
-const STONES_FOR_TABLES = 10;
-
-/** A review waits for the tables only when they can judge a turn themselves. */
-const STONES_TO_BE_EXACT = 5;
 
 let started: Promise<StudyWasm> | undefined;
 let latest = 0;
@@ -38,8 +39,16 @@ async function growTables(
   line: Line,
   stones = STONES_FOR_TABLES,
 ): Promise<boolean> {
-  let grown = false;
-  while ((await isStillWanted(id)) && studyWasm.growTables(line, stones)) grown = true;
+  if (!(await takeKeptTables(studyWasm, line, stones))) return false;
+  while (id === latest && studyWasm.growTables(line, stones, SLICE_MS)) await isStillWanted(id);
+  void keepSolvedTables(studyWasm);
+  return true;
+}
+
+async function growTablesOnce(studyWasm: StudyWasm, line: Line, stones: number): Promise<boolean> {
+  await takeKeptTables(studyWasm, line, stones);
+  const grown = studyWasm.growTables(line, stones, SLICE_MS);
+  await keepSolvedTables(studyWasm);
   return grown;
 }
 
@@ -78,14 +87,25 @@ async function carryOut(studyWasm: StudyWasm, id: number, task: Task): Promise<v
   const { line } = task;
   if (task.kind === 'analyse') return analyse(studyWasm, id, line);
   if (task.kind === 'review') return review(studyWasm, id, line, task.result);
-  if (task.kind === 'try')
-    return send(
-      id,
-      studyWasm.judgeTry(line, task.best, task.bestChances, task.played, task.chances),
-    );
+  if (task.kind === 'reviewTurn')
+    return send(id, studyWasm.reviewTurn(line, task.result, task.index));
+  if (task.kind === 'growTables')
+    return send(id, await growTablesOnce(studyWasm, line, task.stones));
+  if (task.kind === 'prepare')
+    return send(id, await takeKeptTables(studyWasm, line, STONES_FOR_TABLES));
+  if (task.kind === 'try') {
+    // A try is weighed against the review's best turn, so it needs whatever tables that had.
+    await takeKeptTables(studyWasm, line, STONES_FOR_TABLES);
+    await growTables(studyWasm, id, line, STONES_TO_BE_EXACT);
+    const { best, bestChances, played, chances } = task;
+    return send(id, studyWasm.judgeTry(line, best, bestChances, played, chances));
+  }
   if (task.kind === 'puzzle') return send(id, studyWasm.correctPuzzle(task.id, line));
-  if (task.kind === 'markTask' || task.kind === 'taskAnswer')
-    return send(id, studyWasm[task.kind](task.lesson, task.index, line.turns));
+  if (task.kind === 'markTask' || task.kind === 'taskAnswer') {
+    await takeKeptTables(studyWasm, line, STONES_TO_BE_EXACT);
+    send(id, studyWasm[task.kind](task.lesson, task.index, line.turns));
+    return keepSolvedTables(studyWasm);
+  }
   const usesTables =
     task.kind !== 'turn' ||
     (task.level === LEVELS && (!task.left || task.left > TIME_FOR_TABLES_MS));

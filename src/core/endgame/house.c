@@ -18,6 +18,12 @@ HouseTable *house_add(HouseTables *house, Material material) {
     return NULL;
 }
 
+void house_trim(HouseTable *table) {
+    Timeline *fitted = realloc(table->timelines, (table->count + 1) * sizeof(Timeline));
+    if (fitted)
+        table->timelines = fitted;
+}
+
 void house_drop(HouseTables *house, Material material) {
     HouseTable *table = &house->tables[material.own][material.other];
     free(table->cells);
@@ -29,6 +35,17 @@ void house_free(HouseTables *house) {
     for (int place = 0; place < tables_up_to(MAX_HOUSE_STONES); place++)
         house_drop(house, material_at(place));
     index_free(&house->index);
+}
+
+bool house_is_in_range(const HouseTable *table, size_t cells) {
+    uint16_t highest = 0;
+    for (size_t i = 0; i < cells; i++)
+        highest = table->cells[i] > highest ? table->cells[i] : highest;
+    bool strays = highest >= table->count;
+    for (uint32_t i = 0; i < table->count; i++)
+        for (int left = 0; left < TIMELINE_STEPS; left++)
+            strays |= abs(table->timelines[i].with_left[left]) > WON_OUTRIGHT;
+    return !strays;
 }
 
 const Timeline *house_timeline(const HouseTables *house, const Position *position) {

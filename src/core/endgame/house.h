@@ -38,9 +38,15 @@ HouseTable *house_add(HouseTables *house, Material material);
 void house_drop(HouseTables *house, Material material);
 void house_free(HouseTables *house);
 
+// Gives back the room for timelines that a table has not used.
+void house_trim(HouseTable *table);
+
 static inline const HouseTable *house_table(const HouseTables *house, Material material) {
     return &house->tables[material.own][material.other];
 }
+
+// Whether a table that has been read is safe to probe.
+bool house_is_in_range(const HouseTable *table, size_t cells);
 
 // For a position on the full board. NULL if its table is missing.
 const Timeline *house_timeline(const HouseTables *house, const Position *position);

@@ -15,6 +15,8 @@
 // In place of a change, for a cell whose timeline is known from the start.
 enum { GIVEN = -1 };
 
+enum { CELLS_A_STAGE = 1 << 13 };
+
 typedef struct {
     Timelines timelines;
     int32_t *changes; // each cell's latest
@@ -27,15 +29,19 @@ typedef struct {
     int16_t last_changes[MAX_TIMELINES]; // of each given timeline
 } Half;
 
-typedef struct {
+struct Induction {
     HouseTables *house;
+    HouseTables scratch; // with level stones, the twin: the same table seen from the other side
+    Material material;
     Headings headings;
     ColumnLinks links;
     size_t words;      // that hold a bit for each column
     uint64_t *doubted; // the columns of one row that may have changed
     Half halves[2];
     int left;
-} Induction;
+    uint32_t started; // the cells, of one half and then the other, that have their first standing
+    bool solved;
+};
 
 static int16_t last_change(const Timeline *timeline) {
     int16_t left = TIMELINE_STEPS - 1;
@@ -189,21 +195,27 @@ static bool induce_half(Induction *induction, int mover) {
     return half->changing_count > 0 || memchr(half->changed_rows[parity], true, headings->rows);
 }
 
-static void induce(Induction *induction) {
+bool induction_advance(Induction *induction) {
     uint32_t cells = induction->headings.rows * induction->headings.columns;
-    for (Side mover = WHITE; mover <= BLACK; mover++)
-        for (uint32_t cell = 0; cell < cells; cell++)
-            start_cell(induction, mover, cell);
-    bool changing = true;
-    for (induction->left = 1; changing && induction->left < TIMELINE_STEPS; induction->left++) {
-        changing = induce_half(induction, ROWS_MOVE);
-        changing |= induce_half(induction, COLUMNS_MOVE);
+    if (induction->started < 2 * cells) {
+        for (int i = 0; i < CELLS_A_STAGE && induction->started < 2 * cells; i++) {
+            uint32_t next = induction->started++;
+            start_cell(induction, next < cells ? WHITE : BLACK, next % cells);
+        }
+        return true;
     }
+    induction->left++;
+    bool changing = induce_half(induction, ROWS_MOVE);
+    changing |= induce_half(induction, COLUMNS_MOVE);
+    if (changing && induction->left + 1 < TIMELINE_STEPS)
+        return true;
     for (Half *half = induction->halves; half < induction->halves + 2; half++)
         for (uint32_t cell = 0; cell < cells; cell++)
             if (half->changes[cell] != GIVEN)
                 half->timelines.table->cells[cell] =
                     timelines_number_of_change(&half->timelines, (uint32_t)half->changes[cell]);
+    induction->solved = true;
+    return false;
 }
 
 static bool open_half(const Induction *induction, Half *half, HouseTable *table, Prospect count) {
@@ -233,40 +245,50 @@ static void close_half(Half *half) {
     }
 }
 
-bool house_solve_pair(HouseTables *house, Material material) {
+Induction *induction_open(HouseTables *house, Material material) {
     Induction *induction = calloc(1, sizeof *induction);
     if (!induction)
-        return false;
-    // With level stones the twin is the same table seen from the other side, and only scratch.
+        return NULL;
     bool level = material.own == material.other;
-    HouseTables scratch = {0};
     induction->house = house;
+    induction->material = material;
     induction->words = (size_t)(table_columns(FULL_BOARD, material) + 63) / 64;
     induction->doubted = calloc(induction->words, sizeof(uint64_t));
     Half *halves = induction->halves;
-    bool solved =
-        induction->doubted && headings_list(FULL_BOARD, material, &induction->headings) &&
+    if (induction->doubted && headings_list(FULL_BOARD, material, &induction->headings) &&
         open_half(induction, &halves[ROWS_MOVE], house_add(house, material), (Prospect)!level) &&
         open_half(induction, &halves[COLUMNS_MOVE],
-                  house_add(level ? &scratch : house, material_twin(material)),
+                  house_add(level ? &induction->scratch : house, material_twin(material)),
                   (Prospect) - !level) &&
-        links_make(&house->index, &induction->headings, &induction->links);
-    if (solved)
-        induce(induction);
+        links_make(&house->index, &induction->headings, &induction->links))
+        return induction;
+    induction_close(induction);
+    return NULL;
+}
+
+bool induction_close(Induction *induction) {
+    bool solved = induction->solved;
     for (int i = 0; i < 2; i++) {
-        solved &= !halves[i].timelines.failed;
-        close_half(&halves[i]);
+        solved &= !induction->halves[i].timelines.failed;
+        close_half(&induction->halves[i]);
     }
     if (!solved) {
-        house_drop(house, material);
-        house_drop(house, material_twin(material));
+        house_drop(induction->house, induction->material);
+        house_drop(induction->house, material_twin(induction->material));
     }
-    house_free(&scratch);
+    house_free(&induction->scratch);
     links_free(&induction->links);
     headings_free(&induction->headings);
     free(induction->doubted);
     free(induction);
     return solved;
+}
+
+bool house_solve_pair(HouseTables *house, Material material) {
+    Induction *induction = induction_open(house, material);
+    while (induction && induction_advance(induction))
+        continue;
+    return induction && induction_close(induction);
 }
 
 bool house_solve_all(HouseTables *house, int stones) {

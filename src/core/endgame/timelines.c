@@ -15,11 +15,8 @@ Timelines timelines_open(HouseTable *table, Prospect count) {
 }
 
 void timelines_close(Timelines *timelines) {
-    HouseTable *table = timelines->table;
-    Timeline *fitted =
-        table ? realloc(table->timelines, (table->count + 1) * sizeof(Timeline)) : NULL;
-    if (fitted)
-        table->timelines = fitted;
+    if (timelines->table)
+        house_trim(timelines->table);
     free(timelines->slots);
     free(timelines->changes);
 }

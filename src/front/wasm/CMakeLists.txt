@@ -23,7 +23,7 @@ target_compile_options(fast_game PUBLIC -O3 -mbulk-memory -msign-ext)
 target_link_libraries(engine PUBLIC fast_game)
 add_library(study_calls OBJECT ${bridge} annotated.c line.c thinker.c
   lesson_calls.c line_calls.c master_calls.c puzzle_calls.c record_calls.c review_calls.c
-  session_calls.c run_calls.c daily_calls.c rating_calls.c explorer_calls.c)
+  session_calls.c table_calls.c run_calls.c daily_calls.c rating_calls.c explorer_calls.c)
 target_include_directories(study_calls PRIVATE ..)
 target_link_libraries(study_calls PUBLIC engine)
 

@@ -13,6 +13,15 @@ EXPORT(arguments, number) char *arguments(size_t size) {
     return argument_space;
 }
 
+uint8_t *answer_space(size_t size) {
+    return (uint8_t *)arguments(size);
+}
+
+const char *answer_bytes(const uint8_t *bytes, size_t size) {
+    text_printf(answer_begin(), "{\"bytes\":[%zu,%zu]}", (size_t)bytes, (size_t)bytes + size);
+    return answer_end();
+}
+
 Text *answer_begin(void) {
     text_clear(&answer);
     return &answer;

@@ -1,6 +1,7 @@
 // How the page calls the core. It writes its arguments, as NUL-terminated UTF-8, into the space
 // that `arguments` gives it, and passes their addresses. Each call returns one JSON value, which
-// lasts until the next call. A refused call returns {"error": Cause}.
+// lasts until the next call. A refused call returns {"error": Cause}, and one that gives bytes
+// returns {"bytes": [start, end]}, which are addresses.
 //
 // `make bindings` turns each EXPORT into TypeScript: its second argument is the answer's type, and
 // TEXT gives the type of a parameter that arrives as text.
@@ -31,6 +32,10 @@ const char *answer_error(const Error *error);
 const char *answer_flag(bool flag);
 const char *answer_written(Text *text);
 const char *answer_name(const char *name); // null for NULL
+
+// Room for the bytes of an answer, or NULL. It takes the place of the call's arguments.
+uint8_t *answer_space(size_t size);
+const char *answer_bytes(const uint8_t *bytes, size_t size);
 
 // Each writes one member, or one element if `key` is NULL.
 void json_open(Text *out, const char *key, char bracket);

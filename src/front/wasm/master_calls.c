@@ -14,20 +14,6 @@ static bool prepare(const char *line, Game *game, Error *error) {
     return thinker_replay(line, game, error) && game_goes_on(game, error);
 }
 
-// Solves one more table if this game is down to so many stones, and says whether it did.
-EXPORT(growTables, boolean)
-const char *call_grow_tables(TEXT(Line) line, int stones) {
-    Game game;
-    Error error;
-    bool ready = prepare(line, &game, &error);
-    if (ready)
-        json_flag(answer_begin(), NULL,
-                  tables_apply(&(EndgameTables){thinker.tables->rules, .stones = stones},
-                               game.rules, game_position(&game)) &&
-                      thinker_solve_table());
-    return conclude(&game, ready, &error);
-}
-
 static void describe_best_line(Text *out, const Game *game, const BestLine *line, bool exact) {
     int for_white = game_position(game)->side == WHITE ? line->score : -line->score;
     json_open(out, NULL, '{');

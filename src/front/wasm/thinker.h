@@ -1,6 +1,7 @@
 // The module's one master, and the tables that it has solved so far.
 #pragma once
 
+#include "endgame/table_set.h"
 #include "engine/levels.h"
 #include "wasm/call.h"
 
@@ -13,9 +14,8 @@ bool thinker_prepare(const Rules *rules, Error *error);
 // Replays a line, as line_replay does, and readies the master. Pass the game to `conclude`.
 bool thinker_replay(const char *line, Game *game, Error *error);
 
-// Solves the smallest table that is missing for the rules of the last line. False if there is none,
-// or no memory for it.
-bool thinker_solve_table(void);
+// The house tables for house rules, and the traditional ones for any other.
+TableSet *thinker_table_set(const Rules *rules);
 
 // Solves as many tables as the master needs to be exact from this game's start on.
 bool thinker_become_exact(const Game *game, Error *error);

@@ -1,6 +1,5 @@
 #include "endgame_files/house_file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const FileFormat FORMAT = {"Fanorona clock\r\n", 1, "table"};
@@ -13,17 +12,6 @@ typedef struct {
 
 void house_path(const char *folder, Material material, Text *path) {
     text_printf(path, "%s/" HOUSE_FILE_NAME, folder, material.own, material.other);
-}
-
-static bool is_in_range(const HouseTable *table, size_t cells) {
-    uint16_t highest = 0;
-    for (size_t i = 0; i < cells; i++)
-        highest = table->cells[i] > highest ? table->cells[i] : highest;
-    bool strays = highest >= table->count;
-    for (uint32_t i = 0; i < table->count; i++)
-        for (int left = 0; left < TIMELINE_STEPS; left++)
-            strays |= abs(table->timelines[i].with_left[left]) > WON_OUTRIGHT;
-    return !strays;
 }
 
 static bool read_table(PackedReader *reader, Material material, HouseTables *house) {
@@ -40,7 +28,7 @@ static bool read_table(PackedReader *reader, Material material, HouseTables *hou
     table->count = facts.timelines;
     return packed_read(reader, table->timelines, table->count * sizeof(Timeline)) &&
            packed_read(reader, table->cells, cells * sizeof *table->cells) &&
-           (is_in_range(table, cells) || packed_refuse(reader, "it is damaged"));
+           (house_is_in_range(table, cells) || packed_refuse(reader, "it is damaged"));
 }
 
 FileState house_file_read(const char *folder, Material material, HouseTables *house, Error *error) {

@@ -49,6 +49,9 @@ function call(exports: WebAssembly.Exports, name: string, values: Argument[]): u
   const json = new TextDecoder().decode(memory().subarray(start, memory().indexOf(0, start)));
   const answer: unknown = JSON.parse(json);
   if (answer instanceof Object && 'error' in answer) throw new WasmError(answer.error as Cause);
+  // Bytes are answered by where they lie.
+  if (answer instanceof Object && 'bytes' in answer)
+    return memory().slice(...(answer.bytes as number[]));
   return answer;
 }
 

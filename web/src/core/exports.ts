@@ -81,8 +81,6 @@ export interface StudyWasm {
   /** The text of a position, which may be invalid. */
   compose(rulesName: RulesName, white: Point[], black: Point[], side: Side): string;
   perft(rules: RulesName, start: string, depth: number): number;
-  /** Solves one more table if this game is down to so many stones, and says whether it did. */
-  growTables(line: Line, stones: number): boolean;
   /** Thinks for one slice of time. With `resume`, it goes on from the last slice, of the same game. */
   analyse(line: Line, lines: number, milliseconds: number, resume: boolean): Analysis;
   /** `left_ms` is 0 in a game with no clock. */
@@ -147,6 +145,14 @@ export interface StudyWasm {
   view(line: Line): Session;
   sessionRestore(saved: string): Session;
   sessionApply(saved: string, kind: EventKind, detail: string, nowMs: number): Session;
+  /** The rules of the tables that `growTables` would solve for this game, if any. */
+  missingTables(line: Line, stones: number): RulesName | null;
+  /** Solves tables for about this long if the game is down to so many stones, and says whether it did. */
+  growTables(line: Line, stones: number, milliseconds: number): boolean;
+  /** All the tables of these rules, to be kept. There is nothing until they are all solved. */
+  writeTables(rulesName: RulesName): Uint8Array | null;
+  /** Takes what `writeTables` gave, and says whether it was sound and of this version. */
+  readTables(rulesName: RulesName, bytes: Uint8Array): boolean;
   runStart(seedDigits: string): null;
   runRestore(wins: string, resumePoint: string): null;
   runApply(kind: EventKind, detail: string): Refusal | null;

@@ -1,4 +1,10 @@
-import type { Advice, Analysis, Line, Marking, Result, Review, Side } from '../terms';
+import type { Advice, Analysis, Line, Marking, Result, Review, ReviewedTurn, Side } from '../terms';
+
+/** With more stones than this, a search seldom reaches the tables. */
+export const STONES_FOR_TABLES = 10;
+
+/** A review waits for the tables only when they can judge a turn themselves. */
+export const STONES_TO_BE_EXACT = 5;
 
 export type Task =
   | { kind: 'analyse'; line: Line }
@@ -7,6 +13,11 @@ export type Task =
   | { kind: 'hint'; line: Line }
   | { kind: 'draw'; line: Line; side: Side }
   | { kind: 'review'; line: Line; result: Result }
+  /** The next two are each one stint of idle work. */
+  | { kind: 'reviewTurn'; line: Line; result: Result; index: number }
+  | { kind: 'growTables'; line: Line; stones: number }
+  /** Reads the kept tables that a hint would want, and solves none. */
+  | { kind: 'prepare'; line: Line }
   | { kind: 'try'; line: Line; best: string; bestChances: number; played: string; chances: number }
   | { kind: 'puzzle'; line: Line; id: string }
   /** Each names a lesson by its place, and one of its tasks. */
@@ -19,6 +30,10 @@ export interface Answers {
   hint: Advice;
   draw: boolean;
   review: Review;
+  reviewTurn: ReviewedTurn;
+  /** False once there is no more to do. */
+  growTables: boolean;
+  prepare: boolean;
   try: Marking;
   puzzle: Marking;
   markTask: Marking;

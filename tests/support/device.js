@@ -6,13 +6,19 @@ const studyWasm = await startStudyWasm();
 
 const MODULES = [
   'base/notices',
+  'core/calls',
   'core/study',
   'data/documents/bundle',
+  'data/documents/mistakes',
   'data/documents/progress',
   'data/documents/registry',
+  'data/documents/reviews',
   'data/store/document',
   'screens/lessons/syllabus',
   'screens/puzzles/practice',
+  'screens/review/due-mistakes',
+  'screens/review/recent-games',
+  'screens/review/weaknesses',
 ];
 
 const [{ text }] = buildSync({

@@ -12,6 +12,11 @@ export function hurry() {
   addEventListener('transitionrun', finish, true);
 }
 
+/** The page does no idle work on a low battery, and so takes no time from the test. */
+export function drainBattery() {
+  navigator.getBattery = async () => ({ charging: false, level: 0.05 });
+}
+
 /** After `skipPause()`, taps are stamped as if the player had waited out a double tap. */
 export function allowPauses() {
   let skipped = 0;

@@ -2,7 +2,15 @@
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { launchBrowser } from './browser.js';
-import { allowPauses, cutAnalysisShort, hurry, inPhase, mentions, middleOf } from './in-page.js';
+import {
+  allowPauses,
+  cutAnalysisShort,
+  drainBattery,
+  hurry,
+  inPhase,
+  mentions,
+  middleOf,
+} from './in-page.js';
 import { data, gamesOf, serve } from './program.js';
 import { startGameWasm } from './source.js';
 
@@ -89,7 +97,7 @@ export class Player {
   static async open(
     browser,
     url,
-    { seed = SEED, storage, newcomer, hurried = true, setUp, ...options } = {},
+    { seed = SEED, storage, newcomer, hurried = true, idleWork, setUp, ...options } = {},
   ) {
     const context = await browser.newContext({
       viewport: { width: 900, height: 700 },
@@ -99,6 +107,7 @@ export class Player {
     const profile = newcomer ? {} : { 'fanorona.profile': INTRODUCED };
     await context.addInitScript(prepare, { seed, storage: { ...profile, ...storage } });
     await context.addInitScript(allowPauses);
+    if (!idleWork) await context.addInitScript(drainBattery);
     if (hurried)
       for (const script of [hurry, cutAnalysisShort]) await context.addInitScript(script);
     await setUp?.(context);

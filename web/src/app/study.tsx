@@ -30,6 +30,7 @@ import type { HelpProps } from '../screens/streak/result-card';
 import { StudyScreen } from '../screens/study/study-screen';
 import { openWarmUp } from '../screens/welcome/warm-up';
 import { YouScreen } from '../screens/you/you-screen';
+import { startChores } from './chores';
 import { keepStudyOffline } from './offline';
 import type { StudyScreenName } from './screens';
 
@@ -78,6 +79,7 @@ export async function openStudy() {
   setStudy(await startWasm<StudyWasm>(module), module);
   await keepGames();
   watchGames();
+  startChores();
   return {
     Screen({ screen, Help }: HelpProps & { screen: StudyScreenName }) {
       const Shown = SCREENS[screen];

@@ -28,7 +28,7 @@ interface Routes {
   explore: [Link] | ['drill', RulesName, Side];
   analyse: [Link] | ['game', id: string];
   edit: ['new'];
-  review: [Link, player?: Side | undefined] | ['game', id: string];
+  review: [Link, player?: Side | undefined] | ['game', id: string] | ['mistakes'];
 }
 
 export type ScreenName = keyof Routes;

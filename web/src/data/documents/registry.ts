@@ -9,6 +9,7 @@ import { drafts } from './editor-draft';
 import { games } from './games';
 import { known } from './known';
 import { daysPlayed, levelsBeaten, rulesPlayed } from './marks';
+import { mistakes } from './mistakes';
 import { profile, settings } from './profile';
 import { lessonPlaces, puzzleEvents } from './progress';
 import { reviews } from './reviews';
@@ -24,6 +25,7 @@ export const COLLECTIONS = [
   dailyRuns,
   lessonPlaces,
   puzzleEvents,
+  mistakes,
   known,
   levelsBeaten,
   daysPlayed,

@@ -12,6 +12,7 @@ const kinds: Record<string, (count: number) => string> = {
   daily: counted('daily result', 'daily results'),
   lesson: counted('lesson', 'lessons'),
   puzzle: counted('puzzle', 'puzzles'),
+  mistake: counted('mistake tried', 'mistakes tried'),
   card: counted('drill position', 'drill positions'),
   level: counted('level beaten', 'levels beaten'),
   day: counted('day played', 'days played'),

@@ -12,6 +12,7 @@ const kinds: Record<string, (count: number) => string> = {
   daily: counted('résultat du jour', 'résultats du jour'),
   lesson: counted('leçon', 'leçons'),
   puzzle: counted('problème', 'problèmes'),
+  mistake: counted('erreur retravaillée', 'erreurs retravaillées'),
   card: counted('position d’ouverture', 'positions d’ouverture'),
   level: counted('niveau battu', 'niveaux battus'),
   day: counted('jour joué', 'jours joués'),

@@ -24,6 +24,7 @@ export * from './guide';
 export * from './hall-lists';
 export * from './learn';
 export * from './looks';
+export * from './mistakes';
 export * from './online';
 export * from './play';
 export * from './progress';

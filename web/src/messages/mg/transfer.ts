@@ -9,6 +9,7 @@ const kinds: Record<string, (count: number) => string> = {
   daily: counted('vokatra isan’andro'),
   lesson: counted('lesona'),
   puzzle: counted('olana'),
+  mistake: counted('hadisoana nandramana'),
   card: counted('toerana fanombohana'),
   level: counted('ambaratonga resy'),
   day: counted('andro nilalaovana'),

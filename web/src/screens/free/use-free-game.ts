@@ -19,6 +19,7 @@ import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { taughtTurn } from '../../game/exercise/openings';
 import type { Send } from '../../game/play/use-controller';
+import { useLeisure } from '../../game/play/use-leisure';
 import { useResultSound } from '../../game/play/use-playback';
 import { words } from '../../messages/study';
 import type { Advice, EventKind, Session, View } from '../../terms';
@@ -127,6 +128,8 @@ export function useFreeGame(game: ListedGame, view: View, moving: boolean) {
     phase === 'over' && !moving,
     hasTwoPlayers(game) || view.outcome.result === winFor(game.player),
   );
+
+  useLeisure(view, opponent.kind === 'practice');
 
   const replies = phase === 'opponent' && !moving;
   useEffect(() => {

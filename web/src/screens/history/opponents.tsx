@@ -7,7 +7,7 @@ import { messages, words } from '../../messages/study';
 import { ALL_LEVELS } from '../../terms';
 import { StudyIcon } from '../../ui/study-icons';
 
-export function titleOf({ opponent }: Game): string {
+export function titleOf({ opponent }: Pick<Game, 'opponent'>): string {
   const text = words.history.against;
   if (opponent.kind === 'friend') return opponent.name || messages.screens.link;
   if (opponent.kind === 'practice') return messages.screens.practise;

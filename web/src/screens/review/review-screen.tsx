@@ -9,10 +9,12 @@ import { linkToReview } from '../../data/links';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
-import { type Line, type Result, SIDES, type Side } from '../../terms';
+import { type Line, type Result, type Review, SIDES, type Side } from '../../terms';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
-import { RetryView } from './retry-view';
+import { DueMistakes } from './own-mistakes';
+import { clearMistakes, wrongTurnAt } from './recent-games';
+import { type Retry, RetryView } from './retry-view';
 import { ReviewView } from './review-view';
 import { isFinished, type ReviewedGame, turnsToRetry, useReview } from './use-review';
 
@@ -46,19 +48,34 @@ function gameAt(parts: string[]): ReviewedGame | undefined {
   return { line, result, player, address, id: ownGame(line, result, player)?.id };
 }
 
+function retriesOf(
+  { line, player, id = '' }: ReviewedGame,
+  review: Review,
+  first: number,
+): Retry[] {
+  const clear = clearMistakes(id, line, review);
+  return turnsToRetry(review, player, first).flatMap((index) => {
+    const verdict = review.verdicts[index];
+    if (!verdict) return [];
+    const own = clear.find((mistake) => mistake.index === index)?.exercise;
+    return { turn: wrongTurnAt(line, index, verdict), detail: words.grades[verdict.grade], own };
+  });
+}
+
 /** `retry` is the rest of the address, which may go on to number a turn. */
 function Reviewed({ game, retry }: { game: ReviewedGame; retry: string[] }) {
   const review = useReview(game);
-  const retries = isFinished(review) && retry.length > 0;
-  const mistakes = retries ? turnsToRetry(review, game.player, Number(retry[1]) - 1) : [];
-  return mistakes.length > 0 ? (
-    <RetryView key={retry[1]} game={game} review={review} mistakes={mistakes} />
+  const isRetrying = isFinished(review) && retry.length > 0;
+  const retries = isRetrying ? retriesOf(game, review, Number(retry[1]) - 1) : [];
+  const back = { href: game.address, label: words.review.retry.finish };
+  return retries.length > 0 ? (
+    <RetryView key={retry[1]} retries={retries} back={back} />
   ) : (
     <ReviewView game={game} review={review} />
   );
 }
 
-export function ReviewScreen() {
+function GameReview() {
   const [, ...parts] = useRoute();
   const retry = parts.includes('retry') ? parts.splice(parts.indexOf('retry')) : [];
   const link = parts.join('/');
@@ -84,4 +101,9 @@ export function ReviewScreen() {
       <ButtonLink label={words.you.history} href={to('you', 'history')} />
     </Page>
   );
+}
+
+export function ReviewScreen() {
+  const [, first] = useRoute();
+  return first === 'mistakes' ? <DueMistakes /> : <GameReview />;
 }

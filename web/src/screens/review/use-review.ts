@@ -1,19 +1,9 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { Observable, useObserved } from '../../base/observable';
-import { keyOf, lineUntil, lineWith } from '../../core/lines';
-import { adviser, studyWasm } from '../../core/study';
-import { reviews } from '../../data/documents/reviews';
-import { hashOf } from '../../data/store/document';
-import {
-  GRADES,
-  type Line,
-  REASONS,
-  type Result,
-  type Review,
-  SIDES,
-  type Side,
-} from '../../terms';
+import { lineUntil, lineWith } from '../../core/lines';
+import { adviser, isPlayable } from '../../core/study';
+import { keepReview, keptReview, reviewKey } from '../../data/documents/reviews';
+import type { Line, Result, Review, Side, Verdict } from '../../terms';
 
 export interface ReviewedGame {
   line: Line;
@@ -26,47 +16,14 @@ export interface ReviewedGame {
   address: string;
 }
 
-const numbers = <const Name extends string>(...names: Name[]) =>
-  v.entriesFromList(names, v.number());
-const TEXTS = v.array(v.string());
-const TALLY = v.object(numbers('takes', 'loses', 'ownLeft', 'enemyLeft', 'safeSteps'));
-const SCORE = v.object({
-  ...numbers('inaccuracy', 'mistake', 'blunder'),
-  accuracy: v.exactOptional(v.number()),
-});
-const FAULT = v.object({
-  ...numbers('turns', 'toldTurns'),
-  ...v.entriesFromList(['played', 'best'], TALLY),
-  ...v.entriesFromList(['stop', 'from', 'to'], v.string()),
-  ...v.entriesFromList(['stones', 'line', 'bestLine'], TEXTS),
-  reason: v.picklist(REASONS),
-  way: v.picklist(['approach', 'withdrawal']),
-});
-const VERDICT = v.object({
-  ...numbers('bestChances', 'chances', 'whiteChances'),
-  ...v.entriesFromList(['forced', 'exact'], v.boolean()),
-  side: v.picklist(SIDES),
-  grade: v.picklist(GRADES),
-  mark: v.string(),
-  fault: v.exactOptional(FAULT),
-});
-const REVIEW = v.object({
-  verdicts: v.array(VERDICT),
-  summary: v.object({ white: SCORE, black: SCORE, turningPoint: v.exactOptional(v.number()) }),
-});
-
-/** A review can be made again, so one that is damaged, or of another version, is passed over. */
-function keptReview(id: string, line: Line, key: string) {
-  const kept = reviews.value.get(id);
-  try {
-    const review = v.parse(REVIEW, kept?.of === key && JSON.parse(kept.json));
-    for (const [index, { fault }] of review.verdicts.entries())
-      for (const turns of fault ? [fault.line, fault.bestLine] : [])
-        studyWasm.view(lineWith(lineUntil(line, index), ...turns));
-    return review;
-  } catch {
-    return undefined;
-  }
+/** The screen plays out every line of a review, so each must be legal. */
+function playableReview(id: string, line: Line, result: Result) {
+  const review = keptReview(id, { line, result });
+  const canShow = ({ fault }: Verdict, index: number) =>
+    (fault ? [fault.line, fault.bestLine] : []).every((turns) =>
+      isPlayable(lineWith(lineUntil(line, index), ...turns)),
+    );
+  return review?.verdicts.every(canShow) ? review : undefined;
 }
 
 const UNBEGUN: Review = { verdicts: [] };
@@ -77,14 +34,14 @@ const latest = new Observable({ key: '', review: UNBEGUN });
 export const isFinished = ({ verdicts }: Review) => verdicts[0] !== undefined;
 
 export function useReview({ line, result, id = '' }: Omit<ReviewedGame, 'address'>): Review {
-  const key = hashOf(keyOf(line) + result);
+  const key = reviewKey({ line, result });
   const known = useObserved(latest);
-  const kept = useMemo(() => keptReview(id, line, key), [key]);
+  const kept = useMemo(() => playableReview(id, line, result), [key]);
   const review: Review = kept ?? (known.key === key ? known.review : UNBEGUN);
   useEffect(() => {
     if (!isFinished(review))
       return adviser.ask({ kind: 'review', line, result }, (review) => latest.set({ key, review }));
-    if (id && !kept) reviews.change(id, () => ({ of: key, json: JSON.stringify(review) }));
+    if (id && !kept) keepReview(id, { line, result }, review);
   }, [key, isFinished(review)]);
   return review;
 }

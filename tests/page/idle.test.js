@@ -1,0 +1,150 @@
+// What the page does while it is idle, and what comes of it: exercises, and tables that are kept.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gameAlong, storageOf, TOO_FAR } from '../support/kept-games.js';
+import { usePage } from '../support/player.js';
+
+const site = usePage();
+const openAt = (t, hash, options) => site.open(t, { url: site.server.url + hash, ...options });
+
+/** Runs in the page. It notes each task of the master's, and drops those that solve traditional tables. */
+function watchTasks() {
+  window.tasks = [];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    const { kind, line } = message.task ?? {};
+    if (kind) window.tasks.push(kind);
+    if (kind !== 'growTables' || line.rules === 'house') post.call(this, message);
+  };
+}
+
+const watching = (context) => context.addInitScript(watchTasks);
+
+/** Runs in the page. It gives the first bytes of the kept house tables, or damages the last. */
+async function keptTables(damage) {
+  const done = (request) => new Promise((give) => (request.onsuccess = () => give(request.result)));
+  const database = await done(indexedDB.open('fanorona-tables'));
+  const store = () => database.transaction('tables', 'readwrite').objectStore('tables');
+  let image;
+  while (!image) image = await done(store().get('house'));
+  const last = image.at(-1);
+  if (damage) await done(store().put(image.fill(last ^ 1, -1), 'house'));
+  database.close();
+  return last;
+}
+
+test('a mistake is followed from its game through to being known', async (t) => {
+  const storage = storageOf('game', { mine: gameAlong({ ...TOO_FAR, turns: [] }) });
+  const setUp = async (context) => {
+    await watching(context);
+    await context.clock.setFixedTime(new Date(2027, 0, 1, 12));
+  };
+  const player = await openAt(t, '#/play/game/mine', { storage, idleWork: true, setUp });
+  const { page } = player;
+  await player.playText('f3-f4A-e3W');
+  await player.phase('over');
+  await player.press(player.section('Learn'));
+  async function begin() {
+    await player.press(player.link(/1 turn to put right.*Jan 1, 2027/));
+    await player.sees('Here you played f3-f4A-e3W');
+  }
+  async function solve(praise) {
+    await player.playText('f3-f4A');
+    await player.sees(praise);
+    await player.press(player.link('Back to Learn').last());
+    await player.sees('No more for today');
+  }
+  async function returnOn(day) {
+    await page.clock.setFixedTime(new Date(2027, 0, day, 0, 5));
+    await page.reload();
+  }
+
+  await begin();
+  await player.sees(/Jan 1, 2027 · House/);
+  await player.playText('f3-f4A-e3W');
+  await player.sees('The chain went too far');
+  await player.press(player.button('Try again'));
+  await solve('It comes back tomorrow');
+  await player.assertAccessible();
+  for (const [day, praise] of [
+    [2, 'It comes back in 2 days'],
+    [4, 'It comes back in 5 days'],
+    [9, 'It comes back in 14 days'],
+    [23, 'You know this one now'],
+  ]) {
+    await returnOn(day);
+    await begin();
+    await solve(praise);
+  }
+  await player.sees('You know 1 of the 1');
+  assert.ok(!(await page.evaluate(() => window.tasks)).includes('reviewTurn'));
+});
+
+test('idle work waits for a page with no game on it, the battery and the other tabs', async (t) => {
+  const storage = storageOf('game', { mine: gameAlong(TOO_FAR) });
+  const setUp = async (context) => {
+    await watching(context);
+    // The page asks whenever it has been quiet for long enough to work.
+    await context.addInitScript(() => {
+      window.battery = { charging: false, level: 0.1, asked: 0 };
+      navigator.getBattery = async () => {
+        window.battery.asked++;
+        return window.battery;
+      };
+    });
+  };
+  const player = await openAt(t, '#/learn', { storage, idleWork: true, setUp });
+  const { page } = player;
+  async function assertResting() {
+    for (let round = 0; round < 2; round++) {
+      const asked = await page.evaluate(() => window.battery.asked);
+      await page.keyboard.press('Shift');
+      await page.waitForFunction((before) => window.battery.asked > before, asked);
+    }
+    assert.deepEqual(await page.evaluate(() => window.tasks), []);
+  }
+  await player.sees('Daily puzzle');
+  await assertResting();
+
+  await page.goto(`${site.server.url}#/`);
+  await player.phase('player');
+  await page.evaluate(() => Object.assign(window.battery, { charging: true }));
+  await assertResting();
+
+  await page.evaluate(() => {
+    const held = new Promise((release) => Object.assign(window, { release }));
+    void navigator.locks.request('fanorona idle', () => held);
+  });
+  await player.press(player.section('Learn'));
+  await page.evaluate(async () => {
+    while ((await navigator.locks.query()).pending.length === 0);
+  });
+  assert.deepEqual(await page.evaluate(() => window.tasks), []);
+  await page.evaluate(() => window.release());
+  await player.sees('1 turn to put right');
+});
+
+test('solved tables are kept, and damaged or blocked ones only mean solving again', async (t) => {
+  const ending = { rules: 'house', start: 'B8/9/9/9/WW7 w 0', turns: [] };
+  const storage = storageOf('game', { mine: gameAlong(ending) });
+  const player = await openAt(t, '#/play/game/mine', { storage });
+  const { page } = player;
+  async function hint() {
+    await player.press(player.button('Hint'));
+    await player.sees('The master would play');
+    assert.equal(await page.locator('.notice').count(), 0);
+    return /would play (\S+)/.exec(await page.locator('main').textContent())[1].slice(0, 5);
+  }
+  const first = await hint();
+  const sound = await page.evaluate(keptTables, true);
+  await page.reload();
+  assert.equal(await hint(), first);
+  while ((await page.evaluate(keptTables, false)) !== sound);
+
+  // A later version's database cannot be opened by this one.
+  await page.evaluate(() =>
+    new Promise((give) => (indexedDB.open('fanorona-tables', 2).onsuccess = give)).then(() => {}),
+  );
+  await page.reload();
+  assert.equal(await hint(), first);
+});

@@ -1,0 +1,22 @@
+import { useEffect } from 'preact/hooks';
+import { boardAtLeisure } from '../../core/idle';
+import { STONES_FOR_TABLES } from '../../core/master-messages';
+import { adviser } from '../../core/study';
+import type { View } from '../../terms';
+
+/**
+ * Uses the time in which a player thinks: idle work goes on, and an ending's tables are read ahead
+ * of a hint. Neither happens while a clock runs, or against an opponent whose search is timed.
+ */
+export function useLeisure({ line, board, phase, clocks }: View, hasTimedOpponent: boolean): void {
+  const atLeisure = !hasTimedOpponent && (!clocks || phase === 'over');
+  useEffect(() => {
+    boardAtLeisure.set(atLeisure);
+    return () => boardAtLeisure.set(false);
+  }, [atLeisure]);
+  const isEnding = board.white.length + board.black.length <= STONES_FOR_TABLES;
+  const mayWantTables = atLeisure && isEnding && phase === 'player';
+  useEffect(() => {
+    if (mayWantTables) adviser.prepare(line);
+  }, [mayWantTables]);
+}

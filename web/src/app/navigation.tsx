@@ -27,6 +27,8 @@ const ICONS = { play: 'stones', learn: 'learn', study: 'analyse', you: 'you' } a
 
 type Place = keyof typeof PLACES;
 
+const addressOf = (place: Place) => (place === 'play' ? to('play', 'new') : to(place));
+
 /** A bar at the foot of a phone, and a header elsewhere. */
 export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: boolean }) {
   return (
@@ -38,8 +40,12 @@ export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: b
         {(Object.entries(PLACES) as [Place, ScreenName[]][]).map(([place, screens]) => (
           <a
             key={place}
-            href={place === 'play' ? to('play', 'new') : to(place)}
-            aria-current={screen === place ? 'page' : screens.includes(screen) || undefined}
+            href={addressOf(place)}
+            aria-current={
+              location.hash === addressOf(place)
+                ? 'page'
+                : [place, ...screens].includes(screen) || undefined
+            }
           >
             <Icon name={ICONS[place]} />
             {messages.screens[place]}

@@ -10,6 +10,7 @@ export const play = {
   beaten: 'Beaten',
   next: 'Next',
   nextIs: (name: string) => `Next: ${name}.`,
+  earns: (look: string) => `To be won: ${look}.`,
   allBeaten: 'You have beaten all eight.',
   unmarked: 'This game is just for fun: a win marks nobody as beaten.',
   choices: 'How you play',

@@ -10,6 +10,7 @@ export const play = {
   beaten: 'Battu',
   next: 'Le prochain',
   nextIs: (name: string) => `Le prochain : ${name}.`,
+  earns: (look: string) => `À gagner : ${look}.`,
   allBeaten: 'Vous avez battu les huit.',
   unmarked: 'Cette partie est pour le plaisir : une victoire ne coche personne.',
   choices: 'Votre façon de jouer',

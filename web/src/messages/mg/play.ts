@@ -10,6 +10,7 @@ export const play = {
   beaten: 'Resy',
   next: 'Manaraka',
   nextIs: (name: string) => `Manaraka: ${name}.`,
+  earns: (look: string) => `Loka: ${look}.`,
   allBeaten: 'Resinao avokoa izy valo.',
   unmarked: 'Fialam-boly fotsiny ity lalao ity: tsy isaina ny fandresena.',
   choices: 'Fomba filalaovana',

@@ -1,19 +1,23 @@
 import { usualStart } from '../../core/lines';
 import { drawSide } from '../../data/documents/choices';
 import { startLinkGame } from '../../data/documents/link-games';
+import { LineThumbnail } from '../../game/board/thumbnail';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { messages, words } from '../../messages/study';
 import { Page } from '../../ui/page';
 
 export function LinkForm() {
   const choices = useChoices({ offers: ['rules', 'side'] });
+  const { rules, side } = choices.chosen;
   function start(event: Event) {
     event.preventDefault();
-    const { rules, side } = choices.chosen;
     location.replace(startLinkGame(usualStart(rules), drawSide(side)));
   }
   return (
     <Page title={messages.screens.link} lead={words.link.lead}>
+      <div class="set-out">
+        <LineThumbnail line={usualStart(rules)} flipped={side === 'black'} />
+      </div>
       <ChoicesLine {...choices} />
       <form class="setup" onSubmit={start}>
         <div class="actions">

@@ -3,6 +3,7 @@
 import { useObserved } from '../../base/observable';
 import { levelsBeaten } from '../../data/documents/marks';
 import { Face } from '../../game/faces/face';
+import { LookSample, lookEarnedBy, nameOfLook } from '../../game/looks/looks';
 import { words } from '../../messages/study';
 import { ALL_LEVELS, type RulesName, TRAITS } from '../../terms';
 import { StudyIcon } from '../../ui/study-icons';
@@ -43,18 +44,25 @@ export function Ladder({ rules, onPick }: { rules: RulesName; onPick: (level: nu
   return <ol class="ladder">{ALL_LEVELS.map(rung)}</ol>;
 }
 
-/** Says who is next, unless a win on these terms would mark nobody as beaten. */
+/** Says who is next and what that earns, unless a win on these terms would mark nobody as beaten. */
 export function NextRung({ rules, isUsualStart }: { rules: RulesName; isUsualStart: boolean }) {
   const { next } = useLadder();
   const { captures, eater } = TRAITS[rules];
   const text = words.play;
   if (!captures || eater || !isUsualStart) return <p class="aside next-rung">{text.unmarked}</p>;
   if (!next) return <p class="aside next-rung">{text.allBeaten}</p>;
+  const prize = lookEarnedBy(next);
   return (
-    <p class="aside next-rung">
-      <span>
-        <b>{text.nextIs(words.levels.names[next - 1] ?? '')}</b> {aboutLevel(next, rules)}
-      </span>
-    </p>
+    <div class="aside next-rung">
+      {prize && (
+        <div class="prize">
+          <LookSample look={prize} />
+        </div>
+      )}
+      <p>
+        <b>{text.nextIs(words.levels.names[next - 1] ?? '')}</b> {aboutLevel(next, rules)}{' '}
+        {prize && <span>{text.earns(nameOfLook(prize))}</span>}
+      </p>
+    </div>
   );
 }

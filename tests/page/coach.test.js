@@ -90,11 +90,13 @@ test('a lesson answers a wrong try on the board, and is ticked once done', async
   await player.press(player.button('Show the answer'));
   await player.sees(/Play \w\d-\w\d/);
   await player.step('g4', 'g3');
-  await player.press(player.link('Next lesson'));
-  await player.sees('Offer a stone');
-  assert.equal(await player.page.locator(':focus').textContent(), 'A sacrifice');
+  await player.link('Play a game').waitFor();
   assert.deepEqual(await player.bodies('lesson'), { rows: { done: true, next: 0 } });
-  await player.page.goto(`${site.server.url}#/lessons/compulsory`);
+  await player.page.goto(`${site.server.url}#/lessons/choosing/2`);
+  await player.playText('e3-f3W');
+  await player.press(player.link('Next lesson'));
+  await player.sees('Try a quiet step');
+  assert.equal(await player.page.locator(':focus').textContent(), 'You must capture');
   await player.step('a1', 'a2');
   await player.sees('Just so');
   assert.equal(await player.page.locator('.refused').count(), 0);

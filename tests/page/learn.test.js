@@ -112,3 +112,12 @@ test('each puzzle that Learn shows is the one that opens, and looking is no atte
     await player.sees(fault);
   }
 });
+
+test('the guide’s traditional game opens at its old address, without the master', async (t) => {
+  const player = await openAt(t, '#/tradition', {
+    setUp: (context) => context.route(/study[^/]*\.wasm/, (route) => route.abort()),
+  });
+  await player.sees('kobaka lava');
+  await player.press(player.link('How to play'));
+  await player.sees('Approach and withdrawal');
+});

@@ -41,15 +41,19 @@ export function Opposite({ game: { opponent, player }, mood, speech, ...players 
         {level && <Face level={level} mood={mood} />}
         {opponent.kind === 'practice' && <StreakFace streak={opponent.streak} mood={mood} />}
       </div>
-      <div class="speech" aria-live="polite">
+      <div class="row speech">
+        {level && <TalkSwitch />}
         {/* The last word is on the result's card. */}
-        {level && speech && !players.over && <Bubble key={speech} level={level} speech={speech} />}
+        <div aria-live="polite">
+          {level && speech && !players.over && (
+            <Bubble key={speech} level={level} speech={speech} />
+          )}
+        </div>
         {opponent.kind === 'practice' && (
           <p class="aside">{messages.score.strength(gameWasm.opponentStrength(opponent.streak))}</p>
         )}
       </div>
       <Player {...players} side={player} />
-      {level && <TalkSwitch />}
       <Player {...players} side={otherSide(player)} />
     </section>
   );

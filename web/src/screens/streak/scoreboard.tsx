@@ -35,7 +35,7 @@ export function Scoreboard({ run, strength, action }: Props) {
     </p>
   );
   return (
-    <section class="scoreboard of-run" aria-label={words.label}>
+    <section class={`scoreboard of-run ${run.daily ? 'of-day' : ''}`} aria-label={words.label}>
       <MuteButton />
       {player('white', white.length, run.phase === 'player' || run.phase === 'choice')}
       <p class="streak">

@@ -20,6 +20,17 @@ async function fromMenu(player, ...names) {
   for (const name of ['Menu', ...names]) await player.press(player.button(name));
 }
 
+/** Presses one of Study's tools, or opens a kept board by its name. */
+async function fromStudy(player, name) {
+  await player.press(player.section('Study'));
+  await player.sees('Openings');
+  if (typeof name === 'string') await player.press(player.button(name));
+  else if (name) {
+    await player.press(player.link(name));
+    await player.page.locator('.analysis').waitFor();
+  }
+}
+
 /** As a paste or a drop anywhere on the page. */
 function bring(player, kind, text) {
   return player.page.evaluate(
@@ -61,7 +72,7 @@ test('a variation leaves the main line alone, and both survive a reload', async 
   await player.press(player.button('Restore variation'));
   assert.deepEqual(await turnsOf(player), ['d2-e3A']);
   await player.page.goto(`${site.server.url}#/analyse/dimy`);
-  await fromMenu(player, 'Open a board', /^e2-e3A f4-e5W.*1 variation/);
+  await fromStudy(player, /^e2-e3A f4-e5W.*1 variation/);
   assert.deepEqual(await turnsOf(player), ['e2-e3A', 'f4-e5W']);
 });
 
@@ -177,7 +188,7 @@ test('a position is edited, and shared as a link, a record and a picture', async
 test('a game elsewhere is followed as Black, with Black moving first or second', async (t) => {
   const player = await openAt(t, '');
   for (const first of ['Black', 'White']) {
-    await fromMenu(player, 'Follow a game');
+    await fromStudy(player, 'Follow a game');
     await player.page.getByRole('group', { name: 'Your colour' }).getByLabel('Black').check();
     await player.page.getByRole('group', { name: 'First to move' }).getByLabel(first).check();
     await player.press(player.button('Start'));
@@ -202,7 +213,7 @@ test('a stored board keeps its names and variations through a review and other l
     await bring(player, 'paste', `${site.server.url}#/analyse/traditional/start/${link}`);
     await player.page.locator('.moves').getByText(link).waitFor();
   }
-  await fromMenu(player, 'Open a board', /^Soa – Black/);
+  await fromStudy(player, /^Soa – Black/);
   await fromMenu(player, 'Share');
   await player.sees('A link leaves out names, comments and variations');
   assert.match(
@@ -226,9 +237,9 @@ const listed = (player) => player.page.locator('.kept-boards b').allTextContents
 test('a comment is kept as it is typed, on its own board, whatever else is opened', async (t) => {
   const player = await openAt(t, '/traditional/start/e2-e3A.f4-e5W', { setUp: hideTab });
   await player.press(player.button('Previous turn'));
-  await fromMenu(player, 'Open a board');
+  await fromStudy(player);
   assert.deepEqual(await listed(player), [], 'looking makes no board');
-  await player.page.keyboard.press('Escape');
+  await player.press(player.link(/^Analysis board Traditional · e2-e3A f4-e5W/));
   await player.press(player.button('Comment'));
   await player.page.keyboard.press('Tab');
   await comment(player).pressSequentially('One.');
@@ -246,7 +257,7 @@ test('a comment is kept as it is typed, on its own board, whatever else is opene
   assert.equal(await player.page.locator('.comment').innerText(), 'One.\n\nTwo.');
   assert.equal(await player.page.locator('.moves [aria-current]').textContent(), 'e2-e3A');
 
-  await fromMenu(other, 'Open a board');
+  await fromStudy(other);
   const all = ['One.\n\nTwo.', 'Rabe – Black', 'Soa – Black'];
   assert.deepEqual(await listed(other), all);
   await other.assertAccessible();
@@ -259,7 +270,7 @@ test('a comment is kept as it is typed, on its own board, whatever else is opene
   await other.button('Delete: Three.').waitFor();
   await other.press(other.button('Undo'));
   await other.page.reload();
-  await fromMenu(other, 'Open a board');
+  await other.sees('Your boards');
   assert.deepEqual((await listed(other)).sort(), [...all, 'Three.']);
 });
 
@@ -285,7 +296,7 @@ test('a writer is told that storage is full, and the comment is kept once it is 
   await player.page.evaluate(() => window.makeRoom());
   await player.sees('Saved as you type');
   await player.page.reload();
-  await fromMenu(player, 'Open a board');
+  await fromStudy(player);
   assert.deepEqual(await listed(player), ['Feno']);
 });
 

@@ -68,6 +68,19 @@ test('an explorer that cannot be fetched says so, and can be tried again', async
   await rowOf(player, 'vakiloha').waitFor();
 });
 
+test('Study counts each drill as the explorer’s files deal it', async () => {
+  const source = await importWithStudy('screens/explorer/cards.ts', await startStudyWasm());
+  const decks = Object.entries(source.DECK_SIZES).flatMap(([rules, sizes]) => {
+    const file = new Uint8Array(readFileSync(`data/${rules}.explorer`));
+    return Object.entries(sizes).map(([side, size]) => {
+      return { rules, side, size, cards: source.cardsOf(file, rules, side) };
+    });
+  });
+  const known = new Map(decks.flatMap(({ cards }) => cards.map(({ id }) => [id, true])));
+  for (const { rules, side, size, cards } of decks)
+    assert.deepEqual([cards.length, source.knownIn(known, rules, side)], [size, size]);
+});
+
 test('a drill asks again what was missed, until all is known', async (t) => {
   const { cardsOf } = await importWithStudy('screens/explorer/cards.ts', await startStudyWasm());
   const file = new Uint8Array(readFileSync('data/traditional.explorer'));
@@ -75,7 +88,6 @@ test('a drill asks again what was missed, until all is known', async (t) => {
   const stored = JSON.stringify({ version: 1, ids: rest.map(({ id }) => id) });
   const player = await openAt(t, '#/explore', { storage: { 'fanorona.drill': stored } });
   await player.press(player.link('Drill'));
-  await player.press(player.link(/As White/));
   await player.playText('e2-e3A');
   await player.sees('not one of the turns that the master trusts');
   await player.assertAccessible();

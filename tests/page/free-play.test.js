@@ -216,8 +216,9 @@ test('what the first version stored and exported opens whole', async (t) => {
 test('the previous board and the noted games of the first version still count', async (t) => {
   const player = await openAt(t, '#/play', { storage: JSON.parse(data('formats/noted-1.json')) });
   await player.sees('Black resigned');
-  await player.page.goto(`${site.server.url}#/analyse`);
-  await fromMenu(player, 'Open a board', /^d2-e3A/);
+  await player.press(player.section('Study'));
+  await player.press(player.link(/^d2-e3A/));
+  await player.page.locator('.analysis .moves .turn').waitFor();
   assert.deepEqual(await turnsOf(player), ['d2-e3A']);
   // The game was noted, and then deleted from the history. Showing it must not bring it back.
   await player.page.goto(`${site.server.url}#/history`);

@@ -58,7 +58,7 @@ test('a newcomer loses, is helped, and wins in practice, which counts for nothin
   await page.goto(`${site.server.url}#/practise/0`);
   await followHints(player);
   await player.sees('You win', player.card());
-  await player.press(player.section('Home'));
+  await player.press(player.section('You'));
   await player.press(player.link(/^History/));
   await player.sees('Streak game 1');
   // The replay that was left is under way, and the win is nowhere.

@@ -4,7 +4,7 @@ import { aboutToWin, usePage } from '../support/player.js';
 import { data } from '../support/program.js';
 
 const site = usePage();
-const figures = (player) => player.page.locator('.figures dd').allInnerTexts();
+const figures = (player) => player.page.locator('.figures b').allInnerTexts();
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
 
 const game = (id, level, result, more) => ({
@@ -80,6 +80,35 @@ test('Play resumes what is under way, from the first version of its slots', asyn
   assert.equal(await helped(), false);
   await player.press(player.button('Undo'));
   assert.equal(await helped(), true);
+});
+
+test('You invites a first game, and old addresses open the part that took them in', async (t) => {
+  const player = await site.open(t, { url: `${site.server.url}#/you` });
+  assert.equal(await player.link(/^Play the Chick/).getAttribute('href'), '#/play/new/1');
+  await player.press(player.link('Settings'));
+  await player.page.getByLabel('Show coordinates').waitFor();
+  await player.assertAccessible();
+  await player.press(player.link('History'));
+  const games = [game('a', 2, '1-0'), game('b', 2, '0-1'), game('c', 3, '0-1')];
+  await bringIn(player, JSON.stringify({ format: 'fanorona-export', version: 1, games }));
+  await player.sees(/Brought in: .*3 games/);
+  await player.page.goto(`${site.server.url}#/history/level-2/lost`);
+  await player.link(/Gecko/).waitFor({ state: 'detached' });
+  assert.deepEqual(await player.page.locator('.outcome').allTextContents(), ['Lost']);
+});
+
+test('Study fetches no explorer, and its editor starts afresh and returns to it', async (t) => {
+  const player = await site.open(t, { url: `${site.server.url}#/analyse/dimy/start/c2-c3A` });
+  await player.sees('c2-c3A');
+  await player.page.goto(`${site.server.url}#/explore/drill/house`);
+  await player.press(player.link('Set up a position'));
+  await player.point('i5').waitFor();
+  await player.press(player.button('Cancel'));
+  await player.link('Analysis board Dimy · c2-c3A').waitFor();
+  const fetched = await player.page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  assert.doesNotMatch(fetched.join(), /\.explorer/);
 });
 
 test('a win can be shared, and the page offers once to install itself', async (t) => {

@@ -155,8 +155,8 @@ test('the guide leads to the traditional game and its words', async (t) => {
 });
 
 test('the analysis board shows a record’s remarks, and keeps those that are written', async (t) => {
-  const player = await openAt(t, '#/analyse', { viewport: { width: 1200, height: 800 } });
-  for (const name of ['Menu', 'Open a board']) await player.press(player.button(name));
+  const player = await openAt(t, '#/study', { viewport: { width: 1200, height: 800 } });
+  await player.press(player.button('Open a record'));
   await player.page
     .locator('textarea')
     .fill('1. e2-e3A?! {Too <i>bold</i>} (1. f2-e3A! {Sound} d5-d4A) f4-e5W *');

@@ -23,7 +23,7 @@ const ADDRESSES = [
     'hall/2',
   ],
   ...['explore', 'explore/drill/house/black', 'explore/house/x', 'play/from/dimy/start/c2-c3A'],
-  ...['analyse', 'edit', 'analyse/game/x', 'review/game/x/retry/9'],
+  ...['study', 'analyse', 'edit', 'edit/new', 'analyse/game/x', 'review/game/x/retry/9'],
   ...['nowhere/%', 'watch/x', 'hall/device', 'review/house/start/0-1/white', 'constructor'],
 ];
 
@@ -243,7 +243,7 @@ export class Monkey {
   /** It goes by another screen, which ends any open chain or dialog. */
   async visit(address, shown) {
     for (const [hash, selector] of [
-      ['progress', 'main.progress'],
+      ['you', 'main.you'],
       [address, shown],
     ]) {
       await this.page.goto(`${this.url}#/${hash}`);

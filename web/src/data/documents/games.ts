@@ -67,8 +67,10 @@ const tagOf = (record: string, name: string) =>
 /** A saved session may have a second game, which is the furthest point that can be redone. */
 const firstGameOf = ({ record }: Play) => record.split('\n\n[')[0] ?? '';
 
-export const resultOf = (play: Play): Result =>
-  RESULTS.find((result) => firstGameOf(play).trimEnd().endsWith(result)) ?? '*';
+export function resultOf(play: Play): Result {
+  const game = firstGameOf(play).trimEnd();
+  return RESULTS.find((result) => game.endsWith(result)) ?? '*';
+}
 
 /** The turns of a record cannot show that it was forfeited, so a tag says so. */
 export const asForfeit = (record: string) => record.replace('\n', '\n[Termination "forfeit"]\n');

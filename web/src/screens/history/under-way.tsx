@@ -47,7 +47,7 @@ function freePlace(game: ListedGame): Place | undefined {
 /** One in which nothing has happened yet is left out. */
 export const underWay = (all: ListedGame[]) =>
   all
-    .filter((game) => (resultOf(game) === '*' && !game.ended) || isBetweenGames(game))
+    .filter((game) => (!game.ended && resultOf(game) === '*') || isBetweenGames(game))
     .flatMap((game) => {
       const place = (game.opponent.kind === 'friend' ? linkPlace : freePlace)(game);
       return place ? { ...place, game } : [];

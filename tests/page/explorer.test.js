@@ -17,10 +17,11 @@ test('the explorer names, values and counts each turn, one’s own games include
   await playAgainst(player, 'A friend here');
   await player.step('f2', 'e3');
   for (const name of ['Menu', 'Resign', 'Black resigns']) await player.press(player.button(name));
-  await player.section('Learn').click();
+  await player.section('Study').click();
+  await player.sees('Drill as White');
   assert.ok(!fetched.some((url) => url.includes('explorer')));
 
-  await player.press(player.link(/^Openings/));
+  await player.press(player.link('Traditional'));
   await rowOf(player, 'f2-e3A').getByLabel('White won 1, Black won 0, and 0 drawn').waitFor();
   assert.match(await rowOf(player, 'f2-e3A').textContent(), /havanana½–½proved/);
   assert.match(await rowOf(player, 'e2-e3A').textContent(), /vakiloha-\d\.\destimated/);

@@ -44,6 +44,7 @@ test('marks, rating, tallies and days follow the games, and an export carries th
   await other.sees(/Brought in: .*4 games/);
   await other.page.goto(`${site.server.url}#/progress`);
   await other.sees('going by 3 games');
+  await other.sees('A win counts if it took no undo');
   assert.deepEqual((await figures(other)).slice(0, 3), ['7', '2', '1/8']);
   assert.match(await other.page.getByRole('row', { name: /Gecko/ }).innerText(), /0\s+1\s+1$/);
   await other.assertAccessible();
@@ -97,7 +98,7 @@ test('You invites a first game, and old addresses open the part that took them i
   assert.deepEqual(await player.page.locator('.outcome').allTextContents(), ['Lost']);
 });
 
-test('Study fetches no explorer, and its editor starts afresh and returns to it', async (t) => {
+test('from Study the editor starts afresh, and cancelling leaves the last board as it was', async (t) => {
   const player = await site.open(t, { url: `${site.server.url}#/analyse/dimy/start/c2-c3A` });
   await player.sees('c2-c3A');
   await player.page.goto(`${site.server.url}#/explore/drill/house`);
@@ -105,10 +106,6 @@ test('Study fetches no explorer, and its editor starts afresh and returns to it'
   await player.point('i5').waitFor();
   await player.press(player.button('Cancel'));
   await player.link('Analysis board Dimy · c2-c3A').waitFor();
-  const fetched = await player.page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  );
-  assert.doesNotMatch(fetched.join(), /\.explorer/);
 });
 
 test('a win can be shared, and the page offers once to install itself', async (t) => {

@@ -27,7 +27,6 @@ export const progress = {
     `Your rating is probably between ${low} and ${high}, going by ${games} ${plural(games, 'game', 'games')}. Your most even match: ${level}.`,
   unrated: 'Finish a game against a level, with no undo or hint, to get a rating.',
   whatCounts: 'A win counts if it took no undo and no hint.',
-  isBeaten: 'Beaten',
   byOpponent: 'Results in your history',
   outcomes: { won: 'Won', drawn: 'Drawn', lost: 'Lost' },
   result: 'Result',

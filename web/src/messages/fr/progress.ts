@@ -5,7 +5,7 @@ const names = ['Poussin', 'Tenrec', 'Gecko', 'Lémurien', 'Zébu', 'Caméléon',
 
 export const levels = {
   names,
-  title: (level: number) => `${names[level - 1]}, niveau ${level}`,
+  title: (level: number) => `${names[level - 1]}, niveau ${level}`,
   boast: (level: number) =>
     `J’ai battu le ${names[level - 1]}, niveau ${level} sur ${names.length}, au Fanorona.`,
 };
@@ -27,7 +27,6 @@ export const progress = {
     `Votre cote est sans doute entre ${low} et ${high}, d’après ${games} ${plural(games, 'partie', 'parties')}. L’adversaire à votre mesure : ${level}.`,
   unrated: 'Finissez une partie contre un niveau, sans annuler ni indice, pour avoir une cote.',
   whatCounts: 'Une victoire compte si elle est sans annulation ni indice.',
-  isBeaten: 'Battu',
   byOpponent: 'Résultats de l’historique',
   outcomes: { won: 'Gains', drawn: 'Nulles', lost: 'Pertes' },
   result: 'Résultat',

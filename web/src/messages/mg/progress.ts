@@ -4,7 +4,7 @@ const names = ['Akoho', 'Trandraka', 'Katsatsaka', 'Gidro', 'Omby', 'Tanalahy', 
 
 export const levels = {
   names,
-  title: (level: number) => `${names[level - 1]}, ambaratonga ${level}`,
+  title: (level: number) => `${names[level - 1]}, ambaratonga ${level}`,
   boast: (level: number) =>
     `Resiko tamin’ny Fanorona ny ${names[level - 1]}, ambaratonga ${level} amin’ny ${names.length}.`,
 };
@@ -27,7 +27,6 @@ export const progress = {
   unrated:
     'Mamità lalao amin’ny ambaratonga iray, tsy misy famerenana na hevitra, hahazoana naoty.',
   whatCounts: 'Isaina ny fandresena tsy nisy famerenana na hevitra.',
-  isBeaten: 'Resy',
   byOpponent: 'Vokatra ao amin’ny tantara',
   outcomes: { won: 'Azo', drawn: 'Sahala', lost: 'Resy' },
   result: 'Vokatra',

@@ -12,9 +12,8 @@ import {
 } from '../../data/documents/link-games';
 import { messages, words } from '../../messages/study';
 import type { Place } from '../../ui/places';
-import { StudyIcon } from '../../ui/study-icons';
 import { runningScore } from '../free/match';
-import { titleOf } from './opponents';
+import { GamePicture, titleOf } from './opponents';
 
 function linkPlace(stored: ListedGame): Place | undefined {
   const game = linkGameOf(stored);
@@ -23,7 +22,6 @@ function linkPlace(stored: ListedGame): Place | undefined {
   const alive = addresseeOf(read) === game.side;
   return {
     href: addressOfGame(game),
-    badge: <StudyIcon name="send" />,
     name: titleOf(stored),
     note: `${alive ? messages.yourTurn : words.online.theirTurn} · ${words.link.details(read.line)}`,
     alive,
@@ -37,7 +35,6 @@ function freePlace(game: ListedGame): Place | undefined {
   const score = runningScore(game, view);
   return {
     href: addressOfFreeGame(game),
-    badge: <StudyIcon name={game.opponent.kind === 'practice' ? 'hint' : 'people'} />,
     name: titleOf(game),
     note: `${words.play.resume} · ${score || words.play.stones(board.white.length, board.black.length)}`,
     alive: true,
@@ -50,5 +47,5 @@ export const underWay = (all: ListedGame[]) =>
     .filter((game) => (!game.ended && resultOf(game) === '*') || isBetweenGames(game))
     .flatMap((game) => {
       const place = (game.opponent.kind === 'friend' ? linkPlace : freePlace)(game);
-      return place ? { ...place, game } : [];
+      return place ? { ...place, game, picture: <GamePicture game={game} /> } : [];
     });

@@ -1,39 +1,19 @@
 import { useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import { type Game, games, listOf } from '../../data/documents/games';
+import { games, listOf } from '../../data/documents/games';
 import { seats } from '../../data/documents/seats';
 import { to } from '../../data/routes';
 import { isTonight } from '../../data/server/seating';
-import { GameThumbnail } from '../../game/board/thumbnail';
-import { Face, StreakFace } from '../../game/faces/face';
 import { messages, words } from '../../messages/study';
 import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { underWay } from '../history/under-way';
 import { useOwnGames } from '../online/own-games';
 
-function Picture({ game }: { game: Game }) {
-  const { opponent } = game;
-  return (
-    <>
-      <GameThumbnail game={game} />
-      {opponent.kind === 'level' && <Face level={opponent.level} />}
-      {opponent.kind === 'practice' && <StreakFace streak={opponent.streak} />}
-    </>
-  );
-}
-
 /** Games in which someone waits for the player come first, and those that wait for others last. */
 function usePlaces(): Place[] {
   const all = useObserved(games);
-  const stored = useMemo(
-    () =>
-      underWay(listOf(all)).map((place) => ({
-        ...place,
-        picture: <Picture game={place.game} />,
-      })),
-    [all, messages.language],
-  );
+  const stored = useMemo(() => underWay(listOf(all)), [all, messages.language]);
   const byLink = stored.filter(({ game }) => game.opponent.kind === 'friend');
   const distant = [...useOwnGames(), ...byLink];
   const evenings = useObserved(seats).clubs.filter(isTonight);

@@ -61,6 +61,9 @@ export function PlayerRecord() {
   const results = useResults();
   const rating = playingRating(results);
   const own = results.filter(({ opponent }) => opponent.kind !== 'person');
+  const wonWithHelp = own.some(
+    (game) => game.helped && game.opponent.kind === 'level' && outcomeOf(game) === 'won',
+  );
   const text = words.progress;
   return (
     <>
@@ -69,6 +72,7 @@ export function PlayerRecord() {
       <p class="aside">
         {rating ? text.estimate(rating, words.levels.title(rating.level)) : text.unrated}
       </p>
+      {wonWithHelp && <p class="aside">{text.whatCounts}</p>}
       {own.length > 0 && <Tallies results={own} />}
     </>
   );

@@ -15,6 +15,7 @@ import { StudyButton } from '../../ui/study-icons';
 import { discard, keptBoard, workedOn } from '../analysis/desk';
 
 const PAGE = 12;
+const TITLE_CHARACTERS = 32;
 
 type Entry = { id: string; at: number };
 
@@ -28,11 +29,20 @@ function isBack({ id, notes }: Entry & { notes: Notes }): boolean {
   return !!now && canonical({ ...now, ...whole }) === canonical(now);
 }
 
+/** Cut after a whole word, if there is one. */
+function shortened(text: string): string {
+  const characters = [...text.trim()];
+  if (characters.length <= TITLE_CHARACTERS) return text.trim();
+  const start = characters.slice(0, TITLE_CHARACTERS).join('');
+  return `${start.replace(/\s+\S*$/, '')}…`;
+}
+
 export function titleOf(board: StudyBoard): string {
   const names = SIDES.map((side) => playerOf(board, side));
-  if (names.some(Boolean)) return SIDES.map((side, i) => names[i] || words.sides[side]).join(' – ');
+  if (names.some(Boolean))
+    return SIDES.map((side, i) => shortened(names[i] ?? '') || words.sides[side]).join(' – ');
   const comment = Object.values(board.remarks).find(({ comment }) => comment.trim())?.comment;
-  return (comment ?? board.main.turns.join(' ')).slice(0, 80) || words.boards.position;
+  return shortened(comment ?? board.main.turns.join(' ')) || words.boards.position;
 }
 
 function KeptBoard({ id, at }: Entry) {

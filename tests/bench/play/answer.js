@@ -56,7 +56,11 @@ function timeTaps() {
     });
 }
 
+/** Looking at every frame would itself slow the page. */
+const POLLING = { polling: 50 };
+
 const isAtRest = () => !document.querySelector('.sliding');
+const hasTurns = (count) => document.querySelectorAll('.moves .turn').length >= count;
 const turnsOn = (page) => page.locator('.moves .turn').allTextContents();
 
 /** Plays until the game is over or the taps are used up, and gives their times. */
@@ -72,15 +76,12 @@ async function playGame(player, rules, draw, most) {
   }
   await page.evaluate(timeTaps);
   for (let played = 0; taps < most; played += 2) {
-    await page.waitForFunction(
-      (n) => document.querySelectorAll('.moves .turn').length >= n,
-      played,
-    );
+    await page.waitForFunction(hasTurns, played, POLLING);
     const line = { rules, start: '', turns: await turnsOn(page) };
     const view = studyWasm.view(line);
     if (view.phase === 'over') break;
     const { steps, text } = noviceTurn(gameWasm, rules, view.position, draw);
-    if (played % 4 === 0) await page.waitForFunction(isAtRest);
+    if (played % 4 === 0) await page.waitForFunction(isAtRest, null, POLLING);
     // A tap on the stone that is selected already has nothing to change.
     if (view.legal.some(({ from }) => from !== steps[0].from) || !(await page.evaluate(isAtRest)))
       await tap(player.point(steps[0].from));

@@ -3,14 +3,16 @@
 const SMALLEST_CHANCE = 0.0001;
 
 /** A chance that is never zero is never shown as zero: `under` words a smaller one. */
-export const percentIn =
-  (locale: string, under: (smallest: string) => string) => (chance: number) => {
-    const format = (value: number, maximumSignificantDigits: number) =>
-      value.toLocaleString(locale, { style: 'percent', maximumSignificantDigits });
-    return chance < SMALLEST_CHANCE
-      ? under(format(SMALLEST_CHANCE, 1))
-      : format(chance, chance < 0.1 ? 2 : 3);
-  };
+export function percentIn(locale: string, under: (smallest: string) => string) {
+  // Making a format costs far more than using one, and a scoreboard is drawn at every tap.
+  const withDigits = (maximumSignificantDigits: number) =>
+    new Intl.NumberFormat(locale, { style: 'percent', maximumSignificantDigits }).format;
+  const [short, long] = [withDigits(2), withDigits(3)];
+  return (chance: number) =>
+    chance < SMALLEST_CHANCE
+      ? under(short(SMALLEST_CHANCE))
+      : (chance < 0.1 ? short : long)(chance);
+}
 
 /** A score is in hundredths of a stone. */
 export const stonesIn = (locale: string) => (score: number) =>

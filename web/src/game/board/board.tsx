@@ -101,7 +101,9 @@ export function Board(props: Props) {
           scene={scene}
           input={{ ...input, onDrop }}
           onDrag={setDrag}
-          onPeek={setPeeked}
+          onPeek={(point) =>
+            setPeeked(offered.find(({ to, taken }) => to === point && taken.length > 0)?.to)
+          }
         />
       )}
     </div>

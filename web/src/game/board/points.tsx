@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { messages } from '../../messages';
 import type { Point, Side } from '../../terms';
 import { isSecondTap } from '../../ui/double-tap';
+import { memo } from '../../ui/memo';
 import { type Layout, MARGIN, type Place, SPACING } from './layout';
 import type { Scene } from './scene';
 import type { Drag } from './stones';
@@ -55,12 +56,9 @@ const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
 const sideOn = ({ stones }: Scene, point: Point) =>
   (['white', 'black'] as const).find((side) => stones[side].includes(point));
 
-const shortcutTo = ({ shortcuts }: Scene, point: Point) =>
-  shortcuts?.find(({ to }) => to === point);
-
 function describe(scene: Scene, input: BoardInput, point: Point, strong: boolean): string {
   const words = { ...messages.board, ...input.names };
-  const shortcut = shortcutTo(scene, point);
+  const shortcut = scene.shortcuts?.find(({ to }) => to === point);
   return [
     point,
     words[sideOn(scene, point) ?? 'empty'],
@@ -84,6 +82,28 @@ export function focusPoint(point?: Point): void {
 function pointOf({ target }: Event): Point | undefined {
   return target instanceof HTMLElement ? target.dataset.point : undefined;
 }
+
+interface CellProps {
+  point: Point;
+  label: string;
+  /** A tap on it does something. */
+  live: boolean;
+  isCursor: boolean;
+  isSelected: boolean;
+}
+
+const Cell = memo(({ point, label, live, isCursor, isSelected }: CellProps) => (
+  <td>
+    <button
+      type="button"
+      class={live ? 'point live' : 'point'}
+      data-point={point}
+      tabIndex={isCursor ? 0 : -1}
+      aria-label={label}
+      aria-pressed={isSelected || undefined}
+    />
+  </td>
+));
 
 interface Props {
   layout: Layout;
@@ -163,11 +183,18 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     }
   }
 
-  function onClick({ detail, timeStamp }: MouseEvent, point: Point) {
+  function onClick(event: MouseEvent) {
+    const point = pointOf(event);
+    if (!point) return;
     // A detail of 0 is the keyboard or a screen reader.
-    if (detail === 0) input.onTouch(point, input.onPress?.(timeStamp));
+    if (event.detail === 0) input.onTouch(point, input.onPress?.(event.timeStamp));
     else if (!dropsClick.current) input.onTouch(point, doubt.current);
     doubt.current = undefined;
+  }
+
+  function onFocusIn(event: FocusEvent) {
+    setCursor(pointOf(event));
+    if (grid.current?.querySelector(':focus-visible')) onPeek(pointOf(event));
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -181,6 +208,11 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     );
   }
 
+  const live = [
+    ...input.movable,
+    ...(scene.destinations ?? []),
+    ...(scene.shortcuts ?? []).map(({ to }) => to),
+  ];
   const [across, down] = [(100 * inset.x) / layout.width, (100 * inset.y) / layout.height];
   return (
     <table
@@ -197,32 +229,21 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
       onContextMenu={(event) => press.current && event.preventDefault()}
       onPointerCancel={release}
       onKeyDown={onKeyDown}
+      onClick={onClick}
+      onFocusIn={onFocusIn}
     >
       <tbody>
         {layout.rows.map((row) => (
           <tr key={row[0]?.name}>
             {row.map(({ name, strong }) => (
-              <td key={name}>
-                <button
-                  type="button"
-                  class={
-                    input.movable.includes(name) ||
-                    scene.destinations?.includes(name) ||
-                    shortcutTo(scene, name)
-                      ? 'point live'
-                      : 'point'
-                  }
-                  data-point={name}
-                  tabIndex={name === cursor ? 0 : -1}
-                  aria-label={describe(scene, input, name, strong)}
-                  aria-pressed={name === scene.selected || undefined}
-                  onFocus={({ currentTarget }) => {
-                    setCursor(name);
-                    if (currentTarget.matches(':focus-visible')) onPeek(name);
-                  }}
-                  onClick={(event) => onClick(event, name)}
-                />
-              </td>
+              <Cell
+                key={name}
+                point={name}
+                label={describe(scene, input, name, strong)}
+                live={live.includes(name)}
+                isCursor={name === cursor}
+                isSelected={name === scene.selected}
+              />
             ))}
           </tr>
         ))}

@@ -1,4 +1,5 @@
 import type { Point, Side, Step } from '../../terms';
+import { memo } from '../../ui/memo';
 import { type Layout, type Place, STONE_RADIUS } from './layout';
 import type { Look } from './look';
 import { painted } from './materials';
@@ -10,18 +11,16 @@ export interface Drag {
   at: Place;
 }
 
-function Stone({ side, look }: { side: Side; look: Look | null }) {
-  return (
-    <>
-      <circle r={STONE_RADIUS + 7} cx="3" cy="6" fill="url(#stone-shadow)" />
-      {look ? (
-        <g class={`stone ${side}`}>{painted(look.stones[side])}</g>
-      ) : (
-        <circle class={`stone ${side}`} r={STONE_RADIUS} fill={`url(#${side}-stone)`} />
-      )}
-    </>
-  );
-}
+const Stone = memo(({ side, look }: { side: Side; look: Look | null }) => (
+  <>
+    <circle r={STONE_RADIUS + 7} cx="3" cy="6" fill="url(#stone-shadow)" />
+    {look ? (
+      <g class={`stone ${side}`}>{painted(look.stones[side])}</g>
+    ) : (
+      <circle class={`stone ${side}`} r={STONE_RADIUS} fill={`url(#${side}-stone)`} />
+    )}
+  </>
+));
 
 /** `force` grows along a chain. */
 function Leaving({
@@ -55,16 +54,26 @@ function Leaving({
   );
 }
 
-function slideStyle(layout: Layout, { from, to }: Step) {
-  const [start, end] = [layout.place(from), layout.place(to)];
-  return { '--from': `${start.x - end.x}px, ${start.y - end.y}px` };
+interface StandingProps extends Pick<Props, 'layout' | 'look'> {
+  side: Side;
+  point: Point;
+  classes: string;
+  /** Where it slides from, if it does. */
+  from: Point | undefined;
 }
 
-/** A win's dance crosses the board from its top left. */
-function danceStyle(layout: Layout, point: Point) {
-  const { x, y } = layout.place(point);
-  return { '--wave': `${(x + y) / 3}ms` };
-}
+const Standing = memo(({ layout, look, side, point, classes, from = point }: StandingProps) => {
+  const [start, { x, y }] = [layout.place(from), layout.place(point)];
+  // A win's dance crosses the board as a wave.
+  const style = { '--from': `${start.x - x}px, ${start.y - y}px`, '--wave': `${(x + y) / 3}ms` };
+  return (
+    <g transform={layout.transform(point)}>
+      <g class={classes} style={classes ? style : undefined}>
+        <Stone look={look} side={side} />
+      </g>
+    </g>
+  );
+});
 
 interface Props {
   layout: Layout;
@@ -87,14 +96,12 @@ export function Stones({ layout, look, scene, drag, placed }: Props) {
         point === drag?.from && 'left-behind',
       ];
       return (
-        <g key={side + point} transform={layout.transform(point)}>
-          <g
-            class={classes.filter(Boolean).join(' ')}
-            style={slides ? slideStyle(layout, motion) : winner && danceStyle(layout, point)}
-          >
-            <Stone look={look} side={side} />
-          </g>
-        </g>
+        <Standing
+          key={side + point}
+          {...{ layout, look, side, point }}
+          classes={classes.filter(Boolean).join(' ')}
+          from={slides ? motion.from : undefined}
+        />
       );
     });
   return (

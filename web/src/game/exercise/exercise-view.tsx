@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { Heading } from '../../ui/heading';
 import { IconButton } from '../../ui/icon';
 import type { Scene } from '../board/scene';
+import { AgainButton } from '../play/again-button';
 import { andToBoard } from '../play/choice-buttons';
 import { StudyGame } from '../play/study-game';
 import { Suggestions } from '../play/suggestions';
@@ -104,6 +105,7 @@ export function Exercise({ assignment, title, detail, back, onSkip, children }: 
             {!pending && !revealed && !assignment.leads && (
               <Button label={words.exercise.showAnswer} look="quiet" onClick={andToBoard(reveal)} />
             )}
+            {!ended && view.latest.length > 0 && <AgainButton controller={play} />}
             {onSkip && <IconButton icon="last" label={words.review.retry.skip} onClick={onSkip} />}
             {ended && <Button label={words.exercise.again} look="primary" onClick={retry} />}
           </>

@@ -4,6 +4,7 @@ import { keyOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
 import type { Line, Side, Snapshot, View } from '../../terms';
+import { AgainButton } from './again-button';
 import { StudyGame } from './study-game';
 import { useResultSound } from './use-playback';
 import { useOpenTurn } from './use-study-play';
@@ -51,7 +52,12 @@ export function DistantView({ line, side, over, ...props }: Props) {
       moves={{ view, turns: line.turns }}
       news={!view.chain && props.news(view)}
       preface={props.yourTurn ?? words.online.yourTurn}
-      actions={props.buttons}
+      actions={
+        <>
+          {props.buttons}
+          <AgainButton controller={play} />
+        </>
+      }
       answers={props.answers}
       onFlip={() => setTurned(!turned)}
       onMenu={props.onMenu}

@@ -1,7 +1,8 @@
-import { type ComponentChildren, Fragment } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { messages } from '../../messages';
 import type { View } from '../../terms';
+import { memo } from '../../ui/memo';
 
 interface Props {
   view: Pick<View, 'first' | 'opening'>;
@@ -19,6 +20,48 @@ interface Props {
 /** The opening's name is shown whole or not at all. */
 const noteScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }) =>
   box.toggleAttribute('data-scrolled', box.scrollLeft > 4);
+
+interface TurnProps extends Pick<Props, 'onGo'> {
+  turn: string;
+  index: number;
+  /** 1 if Black began. */
+  skipped: number;
+  isCurrent: boolean;
+  isFork: boolean | undefined;
+  note: ComponentChildren;
+  words: typeof messages.moves;
+}
+
+const Turn = memo(({ turn, index, skipped, isCurrent, isFork, note, words, onGo }: TurnProps) => {
+  const black = (index + skipped) % 2 === 1;
+  const current = isCurrent ? 'step' : undefined;
+  const look = isFork ? 'turn fork' : 'turn';
+  return (
+    <>
+      <li class={black ? 'black' : 'white'}>
+        {(!black || index === 0) && (
+          <span class="number">{words.number((index + skipped + 2) >> 1, black)}</span>
+        )}
+        {onGo ? (
+          <button
+            type="button"
+            class={look}
+            tabIndex={-1}
+            aria-current={current}
+            onClick={() => onGo(index + 1)}
+          >
+            {turn}
+          </button>
+        ) : (
+          <span class={look} aria-current={current}>
+            {turn}
+          </span>
+        )}
+      </li>
+      {note && <li class="note">{note}</li>}
+    </>
+  );
+});
 
 /** A strip on a phone, and two columns where there is room. */
 export function MoveList({ view, turns, at = turns.length, onGo, forks, noteOn }: Props) {
@@ -49,39 +92,16 @@ export function MoveList({ view, turns, at = turns.length, onGo, forks, noteOn }
       )}
       {turns.length === 0 && <p class="aside">{messages.moves.none}</p>}
       <ol>
-        {turns.map((turn, index) => {
-          const black = (index + skipped) % 2 === 1;
-          const current = index + 1 === at ? 'step' : undefined;
-          const look = forks?.(index) ? 'turn fork' : 'turn';
-          const note = noteOn?.(index);
-          return (
-            <Fragment key={index}>
-              <li class={black ? 'black' : 'white'}>
-                {(!black || index === 0) && (
-                  <span class="number">
-                    {messages.moves.number((index + skipped + 2) >> 1, black)}
-                  </span>
-                )}
-                {onGo ? (
-                  <button
-                    type="button"
-                    class={look}
-                    tabIndex={-1}
-                    aria-current={current}
-                    onClick={() => onGo(index + 1)}
-                  >
-                    {turn}
-                  </button>
-                ) : (
-                  <span class={look} aria-current={current}>
-                    {turn}
-                  </span>
-                )}
-              </li>
-              {note && <li class="note">{note}</li>}
-            </Fragment>
-          );
-        })}
+        {turns.map((turn, index) => (
+          <Turn
+            key={index}
+            {...{ turn, index, skipped, onGo }}
+            isCurrent={index + 1 === at}
+            isFork={forks?.(index)}
+            note={noteOn?.(index)}
+            words={messages.moves}
+          />
+        ))}
       </ol>
     </section>
   );

@@ -3,6 +3,7 @@ import { hasTwoPlayers, isPractice } from '../../data/documents/free-game';
 import { type ListedGame, storeGame } from '../../data/documents/games';
 import { Opposite } from '../../game/character/opposite';
 import { useReaction } from '../../game/character/use-reaction';
+import { AgainButton } from '../../game/play/again-button';
 import { Players, RulesAndClock } from '../../game/play/players';
 import { StudyGame } from '../../game/play/study-game';
 import { Suggestions } from '../../game/play/suggestions';
@@ -95,6 +96,7 @@ export function FreeView({ game, view }: Props) {
       actions={
         <>
           {undoAndRedo}
+          <AgainButton controller={play} />
           {button('hint')}
           <ThreatsSwitch rules={view.line.rules} />
         </>

@@ -78,8 +78,7 @@ export function RunBoard({ game, Help, title, action, onward, beforePlay, childr
           {warns && (
             <p class="warning">{messages.prompt.stepsLeft(run.clockLimit - run.board.clock)}</p>
           )}
-          {run.board.clock === 0 && beforePlay}
-          <AgainButton controller={controller} />
+          {run.board.clock === 0 ? beforePlay : <AgainButton controller={controller} />}
         </>
       }
       result={

@@ -1,0 +1,15 @@
+import { Component, type ComponentChildren } from 'preact';
+
+/**
+ * A component that is drawn again only when one of its props changes. It suits the many small parts
+ * of which a tap changes few. Preact's own would bring all of its React layer into the first load.
+ */
+export function memo<Props extends object>(draw: (props: Props) => ComponentChildren) {
+  return class extends Component<Props> {
+    override shouldComponentUpdate(next: Props) {
+      const keys = Object.keys({ ...this.props, ...next }) as (keyof Props)[];
+      return keys.some((key) => next[key] !== this.props[key]);
+    }
+    render = draw;
+  };
+}

@@ -73,6 +73,22 @@ export function Board(props: Props) {
     input?.onDrop(from, to);
   };
   const offered = [...(scene.options ?? []), ...(scene.shortcuts ?? [])];
+  // A drag and a preview change often, and the buttons do not change with them.
+  const points = useMemo(
+    () =>
+      input && (
+        <Points
+          layout={layout}
+          scene={scene}
+          input={{ ...input, onDrop }}
+          onDrag={setDrag}
+          onPeek={(point) =>
+            setPeeked(offered.find(({ to, taken }) => to === point && taken.length > 0)?.to)
+          }
+        />
+      ),
+    [layout, scene, input],
+  );
   const label = input ? undefined : (description ?? messages.board.picture(scene.stones));
   const picture = label ? { role: 'img' as const, 'aria-label': label } : {};
   return (
@@ -95,17 +111,7 @@ export function Board(props: Props) {
         {scene.overlay?.(layout)}
         <Preview layout={layout} steps={offered.filter(({ to }) => to === peeked)} />
       </svg>
-      {input && (
-        <Points
-          layout={layout}
-          scene={scene}
-          input={{ ...input, onDrop }}
-          onDrag={setDrag}
-          onPeek={(point) =>
-            setPeeked(offered.find(({ to, taken }) => to === point && taken.length > 0)?.to)
-          }
-        />
-      )}
+      {points}
     </div>
   );
 }

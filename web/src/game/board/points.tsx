@@ -4,7 +4,7 @@ import type { Point, Side } from '../../terms';
 import { isSecondTap } from '../../ui/double-tap';
 import { memo } from '../../ui/memo';
 import { type Layout, MARGIN, type Place, SPACING } from './layout';
-import type { Scene } from './scene';
+import { type Scene, sideOn } from './scene';
 import type { Drag } from './stones';
 
 /** A press that moves less than this is a tap. */
@@ -52,9 +52,6 @@ interface Press {
 }
 
 const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
-
-const sideOn = ({ stones }: Scene, point: Point) =>
-  (['white', 'black'] as const).find((side) => stones[side].includes(point));
 
 function describe(scene: Scene, input: BoardInput, point: Point, strong: boolean): string {
   const words = { ...messages.board, ...input.names };

@@ -33,6 +33,9 @@ export function sceneAfter(stones: Snapshot, steps: Step[], motion?: Step): Scen
   return { stones, motion, path: steps, captures: steps };
 }
 
+export const sideOn = ({ stones }: Scene, point: Point) =>
+  (['white', 'black'] as const).find((side) => stones[side].includes(point));
+
 export const mustCapture = (legal: Step[]) => legal.some(({ capture }) => capture !== 'quiet');
 
 /** The stones that these steps take, by the way in which they are taken. */

@@ -4,7 +4,7 @@ import { type Layout, type Place, STONE_RADIUS } from './layout';
 import type { Look } from './look';
 import { painted } from './materials';
 import { forceOf, timeToLeave } from './pace';
-import type { Scene } from './scene';
+import { type Scene, sideOn } from './scene';
 
 export interface Drag {
   from: Point;
@@ -84,26 +84,27 @@ interface Props {
   placed: Point | undefined;
 }
 
-export function Stones({ layout, look, scene, drag, placed }: Props) {
+export const Stones = memo(({ layout, look, scene, drag, placed }: Props) => {
   const { stones, motion, selected, winner, path = [] } = scene;
-  const draw = (side: Side) =>
-    stones[side].map((point) => {
-      const slides = motion?.to === point && motion.side === side && point !== placed;
-      const classes = [
-        slides && 'sliding',
-        side === winner && !motion && 'winner',
-        point === selected && 'lifted',
-        point === drag?.from && 'left-behind',
-      ];
-      return (
-        <Standing
-          key={side + point}
-          {...{ layout, look, side, point }}
-          classes={classes.filter(Boolean).join(' ')}
-          from={slides ? motion.from : undefined}
-        />
-      );
-    });
+  function draw(point: Point) {
+    const side = sideOn(scene, point);
+    if (!side) return null;
+    const slides = motion?.to === point && motion.side === side && point !== placed;
+    const classes = [
+      slides && 'sliding',
+      side === winner && !motion && 'winner',
+      point === selected && 'lifted',
+      point === drag?.from && 'left-behind',
+    ];
+    return (
+      <Standing
+        key={side + point}
+        {...{ layout, look, side, point }}
+        classes={classes.filter(Boolean).join(' ')}
+        from={slides ? motion.from : undefined}
+      />
+    );
+  }
   return (
     <g>
       {motion && motion.taken.length > 0 && (
@@ -115,8 +116,8 @@ export function Stones({ layout, look, scene, drag, placed }: Props) {
           force={forceOf(path.length - 1)}
         />
       )}
-      {draw('black')}
-      {draw('white')}
+      {/* In a fixed order, so that a step moves no other stone's element. */}
+      {layout.geometry.points.map(({ name }) => draw(name))}
       {drag && (
         <g transform={`translate(${drag.at.x} ${drag.at.y}) scale(1.15)`}>
           <Stone look={look} side={stones.white.includes(drag.from) ? 'white' : 'black'} />
@@ -124,4 +125,4 @@ export function Stones({ layout, look, scene, drag, placed }: Props) {
       )}
     </g>
   );
-}
+});

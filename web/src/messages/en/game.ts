@@ -54,7 +54,7 @@ export const prompt = {
   approach: (count: number) => `Approach ×${count}`,
   withdrawal: (count: number) => `Withdraw ×${count}`,
   endTurn: 'End turn',
-  showAgain: 'Show the last turn again',
+  showAgain: 'Show last turn',
   stepsLeft: (steps: number) =>
     `${steps} ${plural(steps, 'step', 'steps')} left, then more stones wins`,
   counts: (white: number, black: number) => `Stones: you ${white}, computer ${black}.`,

@@ -54,7 +54,7 @@ export const prompt = {
   approach: (count: number) => `Percussion ×${count}`,
   withdrawal: (count: number) => `Aspiration ×${count}`,
   endTurn: 'Fin du tour',
-  showAgain: 'Revoir le dernier tour',
+  showAgain: 'Revoir le tour',
   stepsLeft: (steps: number) => `Encore ${steps} pas, puis on compte les pions`,
   counts: (white: number, black: number) => `Pions : vous ${white}, ordinateur ${black}.`,
   captures: (steps: Step[]) =>

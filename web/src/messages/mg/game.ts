@@ -54,7 +54,7 @@ export const prompt = {
   approach: (count: number) => `Manindrona ×${count}`,
   withdrawal: (count: number) => `Misintona ×${count}`,
   endTurn: 'Mijanona',
-  showAgain: 'Asehoy indray ny dia farany',
+  showAgain: 'Asehoy indray',
   stepsLeft: (steps: number) => `Dingana ${steps} sisa, dia mandresy ny be vato`,
   counts: (white: number, black: number) => `Vato: ianao ${white}, solosaina ${black}.`,
   captures: (steps: Step[]) =>

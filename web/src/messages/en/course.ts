@@ -32,7 +32,6 @@ export const course = {
 
 export const practice = {
   title: (streak: number) => `Practice at ${streak}`,
-  note: 'The streak opponent, with undo and hints.',
   lead: 'Play the real streak opponent at any streak, with undo, hints and threats. It counts for nothing.',
   badStreak: (most: number) => `A streak is a whole number from 0 to ${most}.`,
   houseOnly: 'The streak opponent plays only under house rules.',

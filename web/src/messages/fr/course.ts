@@ -31,7 +31,6 @@ export const course = {
 
 export const practice = {
   title: (streak: number) => `Essai en série ${streak}`,
-  note: 'L’adversaire de la série, avec annulation et indices.',
   lead: 'Jouez contre le vrai adversaire, à la série de votre choix, avec annulation, indices et menaces. Cela ne compte pas.',
   badStreak: (most: number) => `Une série est un entier de 0 à ${most}.`,
   houseOnly: 'L’adversaire de la série ne joue qu’avec les règles maison.',

@@ -29,7 +29,6 @@ export const course = {
 
 export const practice = {
   title: (streak: number) => `Fanazarana ${streak}`,
-  note: 'Ny solosainan’ny andiany, misy famerenana sy hevitra.',
   lead: 'Milalaova amin’ny tena solosainan’ny andiany, amin’izay andiany tianao, misy famerenana sy hevitra. Tsy isaina izany.',
   badStreak: (most: number) => `Isa feno 0 ka hatramin’ny ${most} ny andiany.`,
   houseOnly: 'Ny fitsipiky ny lalao andiany ihany no lalaovin’io solosaina io.',

@@ -20,6 +20,17 @@ export function gameAlong(line, fields) {
   return { opponent, player: 'white', record: saved, at: 1, ended, ...fields };
 }
 
+/** A game against a level from the usual start, which `side` gave up after one turn. */
+export function resignedBy(side, level, fields) {
+  const line = { rules: 'traditional', start: '', turns: ['e2-e3A'] };
+  const game = gameAlong(line, { opponent: { kind: 'level', level }, ended: '2026-12-25' });
+  return {
+    ...game,
+    record: studyWasm.sessionApply(game.record, 'resign', side, 0).saved,
+    ...fields,
+  };
+}
+
 export function reviewAlong(line) {
   const { result } = studyWasm.view(line).outcome;
   const review = { verdicts: [] };

@@ -1,5 +1,6 @@
 // A tour of every screen and state of the page, for checks that must hold on all of them. It names no
 // words, so it works in any language. Each stop starts where the one before it ended.
+import { resignedBy, storageOf } from './kept-games.js';
 import { aboutToWin, gameBefore, SEED, stored, WINS, whiteTurns } from './player.js';
 import { data } from './program.js';
 
@@ -68,6 +69,8 @@ const MATCH = JSON.parse(data('formats/tradition-1.json'))['fanorona.free'].repl
   'Soa',
   'Andrianampoinimerina',
 );
+
+const FIRST_WIN = storageOf('game', { won: resignedBy('black', 6) });
 
 const BEFORE_CHAIN = 'house/5BB2_1W7_3W1W3_9_2B6.w';
 const REVIEWED = `review/${BEFORE_CHAIN}/f3-f4A-e3W.c1-d2A-c3A-b3W/white`;
@@ -139,6 +142,7 @@ export const SCREENS = [
   ['the menu of free play', 'dialog .menu', dismiss, openMenu],
   ['resigning', 'dialog .danger', pick(2)],
   ['its result', '.free .result', press('dialog .danger')],
+  ['a first win', '.beaten-animal', reloadWith(FIRST_WIN), visit('play/game/won')],
   chainIn('free play', visit(`play/from/${BEFORE_CHAIN}`), accept),
   choiceIn(
     'analysis',

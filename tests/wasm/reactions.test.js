@@ -62,8 +62,8 @@ const FACTS = {
     turns[after - 1].steps.filter(({ taken }) => taken.length > 0).length >= 3,
   Blunder: (game, after, side) =>
     game.turns[after - 2]?.side === side &&
-    takenBy(game.turns[after - 1]) >= 3 &&
-    couldHaveSaved(game, after - 2, 3),
+    takenBy(game.turns[after - 1]) >= 2 &&
+    couldHaveSaved(game, after - 2, 2),
   Sacrifice: (game, after, side) =>
     game.turns[after - 3]?.side === side &&
     takenBy(game.turns[after - 1]) > takenBy(game.turns[after - 2]) &&
@@ -119,7 +119,7 @@ test('every reaction is true of its game, and every kind is met', () => {
           checkSilentMood(mood, game, played, animal);
           // A first deed that comes after a pause is never passed over.
           const unsaid = DEEDS.filter((deed) => said.every(({ occasion }) => occasion !== deed));
-          if (played - said.at(-1).after >= 5)
+          if (played - said.at(-1).after >= 4)
             assert.ok(!unsaid.some((deed) => isTrue(deed, game, played, animal)), where);
         } else if (remark.after === played) {
           assert.ok(isTrue(remark.occasion, game, played, animal), `${remark.occasion}: ${where}`);
@@ -137,7 +137,7 @@ test('every reaction is true of its game, and every kind is met', () => {
       for (const [index, { occasion, after }] of said.slice(1).entries()) {
         const pause = after - said[index].after;
         const corrects = `${said[index].occasion} ${occasion}`.match(/^(\w+)Blunder \1Sacrifice$/);
-        assert.ok(pause >= 5 || (pause === 1 && corrects));
+        assert.ok(pause >= 4 || (pause === 1 && corrects));
       }
       if (game.rules === 'telo') assert.equal(said.length, 1);
     }

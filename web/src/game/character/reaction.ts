@@ -23,11 +23,11 @@ export interface Reaction {
 }
 
 const LONG_CHAIN_STEPS = 3;
-const BLUNDER_STONES = 3;
+const BLUNDER_STONES = 2;
 /** It is worried when it has this many stones fewer, as anyone can count. */
 const WORRYING_STONES = 3;
 /** From one remark to the next, counting both sides' turns. */
-const PAUSE_TURNS = 5;
+const PAUSE_TURNS = 4;
 /** A voice has two lines for each thing that can happen in play, and says neither twice. */
 const LINES = 2;
 

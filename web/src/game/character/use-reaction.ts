@@ -35,7 +35,7 @@ export function useReaction(
       game.opponent.kind === 'person'
         ? undefined
         : reactionTo(shown.current, otherSide(game.player)),
-    [keyOf(line), outcome.result, outcome.ending],
+    [keyOf(line), outcome.result, outcome.ending, game.player],
   );
   // Each game starts one line further on, so that a rematch has other words.
   const firstLine = useMemo(() => (level ? gamesAgainst(level) : 0), []);

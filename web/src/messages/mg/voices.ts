@@ -135,7 +135,7 @@ const master: Voice = {
   ],
   ownChain: [
     'Miolikolika ny renirano, nefa tonga ihany.',
-    'Mbola tia mitsangatsangana ireto vato ireto.',
+    'Mbola tia mandeha ireto vato antitra ireto.',
   ],
   yourChain: ['Kanto. Hotantaraiko eo am-patana izany.', 'Mampody tanora ahy ny toy izany.'],
   ownSacrifice: [

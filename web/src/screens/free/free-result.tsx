@@ -77,15 +77,17 @@ export function FreeResult({ reaction, onUndo, ...props }: ResultProps) {
                 onClick={() => playNext(game, view, rematch)}
               />
             )}
-            <ButtonLink
-              label={words.free.newGame}
-              look={isPractice(game) && !won ? 'primary' : undefined}
-              href={newGameAddress(game)}
-            />
+            {!next && (
+              <ButtonLink
+                label={words.free.newGame}
+                look={isPractice(game) && !won ? 'primary' : undefined}
+                href={newGameAddress(game)}
+              />
+            )}
             {line.turns.length > 0 && (
               <ButtonLink label={messages.screens.review} href={to('review', 'game', game.id)} />
             )}
-            <ButtonLink label={words.analyse} href={to('analyse', 'game', game.id)} />
+            {!next && <ButtonLink label={words.analyse} href={to('analyse', 'game', game.id)} />}
             {beaten && <ShareButton text={`${words.levels.boast(beaten)}\n${addressOf('')}`} />}
             {onUndo && <Button label={words.free.takeBack} onClick={onUndo} />}
           </>

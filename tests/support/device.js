@@ -14,7 +14,7 @@ const MODULES = [
   'data/documents/registry',
   'data/documents/reviews',
   'data/store/document',
-  'screens/lessons/syllabus',
+  'game/path/syllabus',
   'screens/puzzles/practice',
   'screens/review/due-mistakes',
   'screens/review/recent-games',

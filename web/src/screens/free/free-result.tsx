@@ -3,13 +3,13 @@ import { hasTwoPlayers, isPractice, namesIn, newGameAddress } from '../../data/d
 import type { ListedGame } from '../../data/documents/games';
 import { to } from '../../data/routes';
 import type { ShownReaction } from '../../game/character/use-reaction';
+import { AfterPathGame } from '../../game/path/onward';
 import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
 import { messages, words } from '../../messages/study';
 import { type NextGame, TRAITS, type View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
-import { AfterPathGame } from '../lessons/onward';
 import { AfterWarmUp } from '../welcome/warm-up';
 import { Beaten, LastWord, NextAnimal, useClimb } from './animal-result';
 import { matchAfter, playNext, runningScore } from './match';

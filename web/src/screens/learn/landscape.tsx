@@ -1,7 +1,7 @@
 // A piece of Madagascar for each stage of the path. Each landmark stands on the line y = 96.
 
 import type { ComponentChildren, VNode } from 'preact';
-import type { StageName } from '../lessons/syllabus';
+import type { StageName } from '../../game/path/syllabus';
 
 const LEAF = '#4f8a5b';
 const YOUNG_LEAF = '#79ab68';

@@ -2,9 +2,9 @@
 
 import { useObserved } from '../../base/observable';
 import { to } from '../../data/routes';
+import { pathPlace } from '../../game/path/syllabus';
 import { messages } from '../../messages/study';
 import { StudyIcon } from '../../ui/study-icons';
-import { pathPlace } from '../lessons/syllabus';
 import { PuzzleShelf } from '../puzzles/puzzle-shelf';
 import { OwnMistakes } from '../review/own-mistakes';
 import { NextStep } from './next-step';

@@ -3,8 +3,6 @@ import { studyWasm } from '../../core/study';
 import { lessonPlaces } from '../../data/documents/progress';
 import { LineThumbnail } from '../../game/board/thumbnail';
 import { Face } from '../../game/faces/face';
-import { words } from '../../messages/study';
-import type { Line } from '../../terms';
 import {
   addressOfStep,
   isGame,
@@ -15,7 +13,9 @@ import {
   rulesOf,
   STAGES,
   titleOf,
-} from '../lessons/syllabus';
+} from '../../game/path/syllabus';
+import { words } from '../../messages/study';
+import type { Line } from '../../terms';
 import { Landscape } from './landscape';
 
 /** The position that a step opens on. The course's openings are played from the usual start. */

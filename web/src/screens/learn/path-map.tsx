@@ -3,8 +3,6 @@
 import { usualStart } from '../../core/lines';
 import { LineThumbnail } from '../../game/board/thumbnail';
 import { Face } from '../../game/faces/face';
-import { words } from '../../messages/study';
-import { StudyIcon } from '../../ui/study-icons';
 import {
   addressOfStep,
   isGame,
@@ -15,7 +13,9 @@ import {
   STAGES,
   type Stage,
   titleOf,
-} from '../lessons/syllabus';
+} from '../../game/path/syllabus';
+import { words } from '../../messages/study';
+import { StudyIcon } from '../../ui/study-icons';
 import { Landscape } from './landscape';
 import { Trail } from './trail';
 

@@ -1,8 +1,8 @@
 // Which one thing would help most after a game against the streak opponent that was not won.
 
 import type { Progress } from '../../data/documents/progress';
+import type { LessonName } from '../../game/path/syllabus';
 import type { Reason, Review } from '../../terms';
-import type { LessonName } from './syllabus';
 
 export const LESSON_FOR = {
   runOpen: 'rows',

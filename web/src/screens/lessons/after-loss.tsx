@@ -7,12 +7,12 @@ import { outcomeOf } from '../../data/documents/results';
 import { idOfRunGame } from '../../data/documents/run-games';
 import { linkToPractice } from '../../data/links';
 import { to } from '../../data/routes';
+import { titleOf } from '../../game/path/syllabus';
 import { messages, words } from '../../messages/study';
 import type { RunView } from '../../terms';
 import { Offer, type OfferProps } from '../../ui/offer';
 import { isFinished, useReview } from '../review/use-review';
 import { type Advice, adviceAfter, LESSON_FOR } from './advice';
-import { titleOf } from './syllabus';
 
 /** This game may not have reached the history yet, so it is counted apart. */
 function lossesInARow(run: RunView): number {

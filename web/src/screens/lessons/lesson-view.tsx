@@ -3,9 +3,9 @@ import { adviser, studyWasm } from '../../core/study';
 import { to } from '../../data/routes';
 import { Exercise } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
+import type { LessonName } from '../../game/path/syllabus';
 import { messages, words } from '../../messages/study';
 import type { Lesson, LessonTask } from '../../terms';
-import type { LessonName } from './syllabus';
 import { noteTaskDone, Onward, useTaskIndex } from './tasks';
 
 interface Props {

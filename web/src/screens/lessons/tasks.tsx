@@ -5,10 +5,10 @@ import { noteMarks } from '../../data/documents/marks';
 import { lessonPlaces } from '../../data/documents/progress';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
+import { AfterLesson } from '../../game/path/onward';
+import type { PathStep } from '../../game/path/syllabus';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
-import { AfterLesson } from './onward';
-import type { PathStep } from './syllabus';
 
 interface Chapter {
   name: PathStep;

@@ -7,9 +7,9 @@ import { profile } from '../../data/documents/profile';
 import { lessonPlaces } from '../../data/documents/progress';
 import { to } from '../../data/routes';
 import { changedAt } from '../../data/store/document';
-import { OPENINGS, type OpeningName } from '../../game/exercise/openings';
 import { words } from '../../messages/study';
 import type { RulesName } from '../../terms';
+import { OPENINGS, type OpeningName } from '../exercise/openings';
 
 export type LessonName = keyof typeof words.lessons.texts;
 export type StageName = keyof typeof words.path.stages;

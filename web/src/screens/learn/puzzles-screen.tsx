@@ -3,9 +3,9 @@ import { studyWasm } from '../../core/study';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
-import { Learn } from '../learn/learn-screen';
-import { isMode, setNextPuzzle } from './practice';
-import { PuzzleView } from './puzzle-view';
+import { isMode, setNextPuzzle } from '../puzzles/practice';
+import { PuzzleView } from '../puzzles/puzzle-view';
+import { Learn } from './learn-screen';
 
 /** An address with a mode and no puzzle gives way to that of the next puzzle, which a reload keeps. */
 export function PuzzlesScreen() {

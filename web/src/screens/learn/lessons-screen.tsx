@@ -1,11 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import { studyWasm } from '../../core/study';
 import { useRoute } from '../../data/route';
+import { isOpening } from '../../game/path/syllabus';
 import { words } from '../../messages/study';
-import { Learn } from '../learn/learn-screen';
-import { LessonView } from './lesson-view';
-import { OpeningView } from './opening-view';
-import { isOpening } from './syllabus';
+import { LessonView } from '../lessons/lesson-view';
+import { OpeningView } from '../lessons/opening-view';
+import { Learn } from './learn-screen';
 
 export function LessonsScreen() {
   const [, name = '', number] = useRoute();

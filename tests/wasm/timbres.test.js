@@ -10,8 +10,13 @@ const energyOf = (samples) => samples.reduce((sum, sample) => sum + sample * sam
 /** Roughly what a phone's speaker gives: two one-pole filters that cut below 300 Hz. */
 function throughPhone(samples) {
   const share = 1 - Math.exp((-2 * Math.PI * 300) / SAMPLE_RATE);
-  const highPass = (input, low = 0) =>
-    input.map((sample) => sample - (low += share * (sample - low)));
+  function highPass(input) {
+    let low = 0;
+    return input.map((sample) => {
+      low += share * (sample - low);
+      return sample - low;
+    });
+  }
   return highPass(highPass(samples));
 }
 

@@ -45,6 +45,13 @@ const wake = () => !isSilent() && audio?.state !== 'running' && audio?.resume().
 // Safari lets sound start only within a gesture.
 addEventListener('click', wake);
 
+settings.listen(() => {
+  if (!settings.value.muted) return;
+  hush();
+  void audio?.close();
+  audio = undefined;
+});
+
 function strike(timbre: Timbre, semitones: number, afterMs: number, gain: number) {
   if (isSilent()) return undefined;
   prepareSound();

@@ -126,7 +126,9 @@ export function useFreeGame(game: ListedGame, view: View, moving: boolean) {
   const stopHinting = useRef<() => void>(undefined);
   useResultSound(
     phase === 'over' && !moving,
-    hasTwoPlayers(game) || view.outcome.result === winFor(game.player),
+    hasTwoPlayers(game)
+      ? view.outcome.result !== '1/2-1/2'
+      : view.outcome.result === winFor(game.player),
   );
 
   useLeisure(view, opponent.kind === 'practice');

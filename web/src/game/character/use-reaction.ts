@@ -41,6 +41,8 @@ export function useReaction(
   const firstLine = useMemo(() => (level ? gamesAgainst(level) : 0), []);
   if (!reaction) return undefined;
   const { mood, remark } = reaction;
-  const lines = level && remark && !silentAnimals && words.voices[level - 1]?.[remark.occasion];
+  // The streak's opponent is too stern to greet anyone.
+  if (!level) return { mood: remark?.occasion === 'greeting' ? 'calm' : mood, speech: undefined };
+  const lines = remark && !silentAnimals && words.voices[level - 1]?.[remark.occasion];
   return { mood, speech: lines ? lines[(firstLine + remark.repeats) % lines.length] : undefined };
 }

@@ -34,7 +34,7 @@ async function miss(player, turn, word) {
 }
 
 /** Plays Black as the novice does, to the game's end or for so many turns. */
-async function playAsNovice(player, draw, turns = Number.POSITIVE_INFINITY) {
+async function playAsNovice(player, draw, turns = 50) {
   for (let turn = 0; turn < turns; turn++) {
     await player.phase('player', 'over');
     if (await player.page.locator('[data-phase=over]').count()) return;

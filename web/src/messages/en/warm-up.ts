@@ -1,5 +1,5 @@
 export const warmUp = {
   streakAhead:
-    'Next, the streak: how many can you win in a row? You are White there, and its start is hard for White, so most people lose at first.',
+    'Next, the streak. You are White there, and its start is hard for White: most people lose at first.',
   again: 'Play the Chick again',
 };

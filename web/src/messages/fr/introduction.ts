@@ -10,11 +10,11 @@ export const introduction = {
     },
     choice: {
       ask: 'Ce pas prend d’un côté ou de l’autre. Prenez le plus.',
-      right: 'Trois pions ! Entre deux prises, vous choisissez.',
+      right: 'Trois pions ! Entre deux prises, vous choisissez.',
       wrong: 'Cela prend un pion. L’aspiration en prend trois.',
     },
     chain: {
-      ask: 'Un pion peut prendre plusieurs fois. Prenez tout !',
+      ask: 'Un pion peut prendre plusieurs fois. Prenez tout !',
       midway: 'Continuez, dans une autre direction.',
       right: 'C’est un enchaînement. Qui prend tout gagne.',
       wrong: 'C’est permis, mais ce pion pouvait tout prendre.',

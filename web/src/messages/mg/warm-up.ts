@@ -1,5 +1,5 @@
 export const warmUp = {
   streakAhead:
-    'Ny andiany indray: impiry misesy ianao no handresy? Fotsy ianao any, ary sarotra ho an’ny Fotsy ny fiaingana, ka resy aloha ny maro.',
+    'Ny andiany indray. Fotsy ianao any, ary sarotra ho azy ny fiaingana ka resy aloha ny maro.',
   again: 'Hilalao aminy indray',
 };

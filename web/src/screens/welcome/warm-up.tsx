@@ -23,7 +23,7 @@ export function openWarmUp(): void {
 export function AfterWarmUp() {
   return (
     <>
-      <p class="streak-ahead">{words.warmUp.streakAhead}</p>
+      <p class="aside">{words.warmUp.streakAhead}</p>
       <ButtonLink label={messages.warmUp.toStreak} look="primary" href={to('game')} />
       <Button label={words.warmUp.again} onClick={beginWarmUp} />
     </>

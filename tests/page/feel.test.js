@@ -102,6 +102,16 @@ test('a tap ends a replay and selects, and not even a double tap plays', async (
   assert.notEqual(await record(player), before);
 });
 
+test('the player’s own steps hold up no tap, not even after a refusal or at a choice', async (t) => {
+  const storage = stored({ wins: WINS[0] + WINS[1], game: gameBefore(WINS[2], 3) });
+  const player = await site.open(t, { storage, hurried: false });
+  await freeze(player);
+  await player.step('f1', 'f2');
+  await player.step('f1', 'g3');
+  await player.press(player.button(/^Withdraw/));
+  assert.match(await record(player), /Chain "f1-f2A-g3W"/);
+});
+
 test('a clock runs on while a turn is shown again', async (t) => {
   const player = await site.open(t, { url: `${site.server.url}#/play/new` });
   await playAgainst(player, 'A friend here', '3+2');

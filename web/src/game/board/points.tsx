@@ -48,6 +48,7 @@ interface Press {
   from: Point;
   start: Place;
   since: number;
+  endsReplay: boolean;
   moved?: 'dragged' | 'slid';
 }
 
@@ -132,9 +133,10 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     if (from && event.isPrimary && event.button === 0) {
       const [start, since] = [placeOf(event), event.timeStamp];
       const isOffCentre = distance(start, layout.place(from)) > SURE_RADIUS;
-      doubt.current = isSecondTap(event) ? 'strong' : input.onPress?.(since);
+      const isSecond = isSecondTap(event);
+      doubt.current = isSecond ? 'strong' : input.onPress?.(since);
       if (isOffCentre) doubt.current ??= 'slight';
-      press.current = { from, start, since };
+      press.current = { from, start, since, endsReplay: !isSecond && doubt.current === 'strong' };
     }
     onPeek(from);
   }
@@ -172,7 +174,7 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     dropsClick.current = isHeld || moved !== undefined;
     if (moved === 'dragged') {
       if (!to || to === from) return;
-      if (doubt.current === 'strong' && lasted < FLICK_MS) input.onTouch(to, 'strong');
+      if (pressed.endsReplay && lasted < FLICK_MS) input.onTouch(to, 'strong');
       else input.onDrop(from, to);
     } else if (dropsClick.current && to === from) {
       // A finger that slid within the point's square made a clumsy tap. Any further is a swipe.

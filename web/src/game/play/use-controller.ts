@@ -54,9 +54,12 @@ export function useController({ view, send, playback, locked, confirms }: Props)
   const chain = view.chain ? view.latest : [];
   const selected = previewed?.to ?? (active ? (chain.at(-1)?.to ?? picked) : undefined);
 
-  const sent = useRef('');
+  /** The player's step that is on the board, and the one that they last tried. */
+  const own = useRef({ shown: '', tried: '' }).current;
   const latest = view.latest.at(-1);
-  const isOwnStep = latest && sent.current === latest.side + latest.from + latest.to;
+  const name = latest && latest.side + latest.from + latest.to;
+  const isOwnStep = name === own.tried || name === own.shown;
+  own.shown = isOwnStep ? name : '';
   const watching = playback.repeating || playback.lagging || (playback.moving && !isOwnStep);
   const shownAt = useMemo(() => (isOwnStep ? 0 : performance.now()), [at, watching, mayPlay]);
 
@@ -70,7 +73,7 @@ export function useController({ view, send, playback, locked, confirms }: Props)
   }
 
   function play(from: Point, to: Point, way: StepKind) {
-    sent.current = view.side + from + to;
+    own.tried = view.side + from + to;
     const refused = send('step', `${from}-${to}${LETTERS[way]}`);
     setHeld(refused ? { at, picked, refusal: refused } : {});
   }

@@ -88,7 +88,7 @@ export async function misfits() {
   }
 
   // A sample of a board's look is not played on.
-  for (const board of document.querySelectorAll('.board:not(.look *, .beaten-animal *)'))
+  for (const board of document.querySelectorAll('.board:not(.look *, .prize *, .beaten-animal *)'))
     if (board.offsetWidth < 150) found.add(`the board is ${board.offsetWidth} px wide`);
   for (const label of document.querySelectorAll('.guide .coordinates text')) {
     const size = Number.parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;

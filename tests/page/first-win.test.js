@@ -108,7 +108,7 @@ test('the introduction waits for no study, and its end copes with one that is la
   await player.button('Play the Chick').press('Enter');
   await player.sees('The Chick is on its way');
   release();
-  await player.sees('Warm-up', player.page.locator('.scoreboard'));
+  await player.sees('Warm-up', player.page.locator('.free'));
 });
 
 test('when saving data nothing is fetched unasked, and with no line there is the streak', async (t) => {
@@ -129,7 +129,7 @@ test('when saving data nothing is fetched unasked, and with no line there is the
   await player.press(player.link('Warm up'));
   host.edit = (_name, bytes) => bytes;
   await player.press(player.button('Try again'));
-  await player.sees('Warm-up', player.page.locator('.scoreboard'));
+  await player.sees('Warm-up', player.page.locator('.free'));
 });
 
 test('a link is not held up by the introduction, which the guide offers again', async (t) => {

@@ -15,8 +15,8 @@ const between = (first: string, last: string) =>
     String.fromCharCode(first.charCodeAt(0) + i),
   ).join('');
 
-const LETTERS = `${between('A', 'Z')}${between('a', 'z')}ÀÉÔàâçèéêìîòôùû`;
-const COMMON = `${LETTERS}${between('0', '9')} \u00a0!"%'()+,-./:;?«·»×–’“”…`;
+const LETTERS = `${between('A', 'Z')}${between('a', 'z')}ÀÇÉÔàâçèéêìîòôùû`;
+const COMMON = `${LETTERS}${between('0', '9')} \u00a0!"%'()+,-./:;?«°·»×–’“”…`;
 
 /** All that the typefaces have besides. Spaces are left out, so that none can cause a fetch. */
 const RARE = [...`${between('!', '~')}${between('¡', 'ÿ')}ıŒœʻʼˆ˚˜—‘‚„•′″‹›⁄€™↑↓−∕`]

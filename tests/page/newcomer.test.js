@@ -156,6 +156,7 @@ test('one setting turns every board, and the guide says how they stand', async (
   }
   await assertAllStand(true, 'your stones start at the left');
   await player.section('You').tap();
+  await player.link('Settings').tap();
   await player.page.getByLabel('At the bottom').check();
   await assertAllStand(false, 'Your stones start at the bottom');
 });

@@ -83,7 +83,9 @@ test('the third loss in a row offers a gentler level, two taps from a game', asy
   assert.equal(await lose('a3'), 'Play Chick, level 1');
   await offer(player).click();
   await player.press(player.button('Start'));
-  assert.match(await player.page.locator('.scoreboard').innerText(), /House[\s\S]*Chick/);
+  await player.sees('Chick', player.page.locator('.scoreboard'));
+  const { record } = (await player.bodies('game'))[player.page.url().split('/').at(-1)];
+  assert.match(record, /Variant "house"/i);
 });
 
 test('the course shows an opening, refuses a stray turn, and hands the game over', async (t) => {

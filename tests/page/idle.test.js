@@ -1,7 +1,7 @@
 // What the page does while it is idle, and what comes of it: exercises, and tables that are kept.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gameAlong, storageOf, TOO_FAR } from '../support/kept-games.js';
+import { gameAlong, reviewedGames, storageOf, TOO_FAR } from '../support/kept-games.js';
 import { usePage } from '../support/player.js';
 
 const site = usePage();
@@ -45,7 +45,7 @@ test('a mistake is followed from its game through to being known', async (t) => 
   await player.phase('over');
   await player.press(player.section('Learn'));
   async function begin() {
-    await player.press(player.link(/1 turn to put right.*Jan 1, 2027/));
+    await player.press(player.link(/1 turn to put right.*Jan\s1,\s2027/));
     await player.sees('Here you played f3-f4A-e3W');
   }
   async function solve(praise) {
@@ -60,7 +60,8 @@ test('a mistake is followed from its game through to being known', async (t) => 
   }
 
   await begin();
-  await player.sees(/Jan 1, 2027 · House/);
+  assert.equal(await page.locator(':focus').textContent(), 'Mistake 1 of 1');
+  await player.sees(/Jan\s1,\s2027 · House/);
   await player.playText('f3-f4A-e3W');
   await player.sees('The chain went too far');
   await player.press(player.button('Try again'));
@@ -80,7 +81,18 @@ test('a mistake is followed from its game through to being known', async (t) => 
   assert.ok(!(await page.evaluate(() => window.tasks)).includes('reviewTurn'));
 });
 
-test('idle work waits for a page with no game on it, the battery and the other tabs', async (t) => {
+test('a weakness is named with its count, and leads to its lesson and its puzzles', async (t) => {
+  const player = await openAt(t, '#/learn', { storage: reviewedGames(Array(5).fill(TOO_FAR)) });
+  await player.sees('Taking a chain too far 5 mistakes in 5 recent games');
+  await player.assertAccessible();
+  await player.press(player.link('Lesson Stopping early'));
+  await player.sees('You may end a chain after any step');
+  await player.page.goBack();
+  await player.press(player.link('Puzzles Stop early'));
+  await player.page.waitForURL(/puzzles\/stopEarly/);
+});
+
+test('idle work waits for the battery, the end of a game, the other tabs, and being in sight', async (t) => {
   const storage = storageOf('game', { mine: gameAlong(TOO_FAR) });
   const setUp = async (context) => {
     await watching(context);
@@ -120,7 +132,19 @@ test('idle work waits for a page with no game on it, the battery and the other t
     while ((await navigator.locks.query()).pending.length === 0);
   });
   assert.deepEqual(await page.evaluate(() => window.tasks), []);
-  await page.evaluate(() => window.release());
+
+  // A page that is hidden gives up its place, and takes it again on coming back.
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, hidden);
+  await setHidden(true);
+  await page.evaluate(async () => {
+    while ((await navigator.locks.query()).pending.length > 0);
+    window.release();
+  });
+  await setHidden(false);
   await player.sees('1 turn to put right');
 });
 

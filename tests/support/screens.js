@@ -1,6 +1,6 @@
 // A tour of every screen and state of the page, for checks that must hold on all of them. It names no
 // words, so it works in any language. Each stop starts where the one before it ended.
-import { resignedBy, storageOf } from './kept-games.js';
+import { resignedBy, reviewedGames, storageOf, TOO_FAR } from './kept-games.js';
 import { aboutToWin, gameBefore, SEED, stored, WINS, whiteTurns } from './player.js';
 import { data } from './program.js';
 
@@ -168,6 +168,8 @@ export const SCREENS = [
   ['trying again', '.exercise .point', visit(`${REVIEWED}/retry`)],
   chainIn('an exercise'),
   ['Learn', '.learn .region', visit('learn')],
+  ['one’s own mistakes', '.weakness', reloadWith(reviewedGames(Array(5).fill(TOO_FAR)))],
+  ['one of them', '.exercise .point', visit('learn/mistakes')],
   ['a lesson', '.exercise .point', visit('lessons/approach')],
   ['an opening', '.exercise .suggestion', visit('lessons/third-win')],
   ['a lesson of Telo', '.exercise .destination', visit('lessons/telo-placing')],

@@ -3,7 +3,7 @@
 import { withObjectStore } from '../base/object-store';
 import type { RulesName } from '../terms';
 
-/** The tables take 14 MB, and must never be what leaves a player's games without room. */
+/** The tables take 13 MB, and must never be what leaves a player's games without room. */
 const ROOM_BYTES = 100e6;
 
 /** Solving would be quicker than waiting longer for a database that does not answer. */

@@ -7,7 +7,7 @@ type Link = string;
 /** For each screen, the parts that may follow its name. Every screen opens with none too. */
 interface Routes {
   game: [];
-  learn: [];
+  learn: ['mistakes'];
   study: [];
   you: ['settings'] | ['history', opponent?: string, outcome?: string];
   intro: [task: number];
@@ -28,7 +28,7 @@ interface Routes {
   explore: [Link] | ['drill', RulesName, Side];
   analyse: [Link] | ['game', id: string];
   edit: ['new'];
-  review: [Link, player?: Side | undefined] | ['game', id: string] | ['mistakes'];
+  review: [Link, player?: Side | undefined] | ['game', id: string];
 }
 
 export type ScreenName = keyof Routes;

@@ -16,8 +16,7 @@ export const mistakes = {
   knownOf: (known: number, tried: number) => `You know ${known} of the ${tried} you have tried.`,
   costsMost: 'What costs you most',
   evidence: (count: number, games: number) => `${count} mistakes in ${games} recent games`,
-  lesson: (title: string) => `Lesson: ${title}`,
-  puzzles: (theme: string) => `Puzzles: ${theme}`,
+  lesson: 'Lesson',
   weaknesses: {
     openRuns: 'Leaving stones open to capture',
     longChains: 'Taking a chain too far',

@@ -16,8 +16,7 @@ export const mistakes = {
     `Vous en connaissez ${known} sur ${tried} ${plural(tried, 'essayée', 'essayées')}.`,
   costsMost: 'Ce qui vous coûte le plus',
   evidence: (count: number, games: number) => `${count} erreurs en ${games} parties récentes`,
-  lesson: (title: string) => `Leçon : ${title}`,
-  puzzles: (theme: string) => `Problèmes : ${theme}`,
+  lesson: 'Leçon',
   weaknesses: {
     openRuns: 'Laisser des pions en prise',
     longChains: 'Enchaîner trop loin',

@@ -14,8 +14,7 @@ export const mistakes = {
   costsMost: 'Izay tena mampatiantoka anao',
   evidence: (count: number, games: number) =>
     `Hadisoana ${count} tamin’ny lalao ${games} vao haingana`,
-  lesson: (title: string) => `Lesona: ${title}`,
-  puzzles: (theme: string) => `Ankamantatra: ${theme}`,
+  lesson: 'Lesona',
   weaknesses: {
     openRuns: 'Mamela vato ho lany',
     longChains: 'Manalava rojo loatra',

@@ -1,12 +1,13 @@
 // The Learn place. What there is to do now comes first, as the path below it is long.
 
 import { useObserved } from '../../base/observable';
+import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { pathPlace } from '../../game/path/syllabus';
 import { messages } from '../../messages/study';
 import { StudyIcon } from '../../ui/study-icons';
 import { PuzzleShelf } from '../puzzles/puzzle-shelf';
-import { OwnMistakes } from '../review/own-mistakes';
+import { DueMistakes, OwnMistakes } from '../review/own-mistakes';
 import { NextStep } from './next-step';
 import { PathMap } from './path-map';
 
@@ -33,4 +34,4 @@ export function Learn({ fault }: { fault?: string }) {
   );
 }
 
-export const LearnScreen = () => <Learn />;
+export const LearnScreen = () => (useRoute()[1] === 'mistakes' ? <DueMistakes /> : <Learn />);

@@ -57,7 +57,7 @@ function offerOf(run: RunView, advice: Advice): OfferProps {
 
 /** Reviews the game that a run has just ended with, and offers one thing. */
 export function AfterLoss({ run }: { run: RunView }) {
-  const review = useReview({ line: run.line, result: run.outcome.result });
+  const review = useReview({ line: run.line, result: run.outcome.result, id: idOfRunGame(run) });
   const hasFailed = useObserved(notices).includes('noMaster');
   if (!(isFinished(review) || hasFailed)) return <Offer text={messages.result.looking} />;
   return <Offer {...offerOf(run, adviceAfter(lossesInARow(run), review, progress.value))} />;

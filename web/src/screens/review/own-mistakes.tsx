@@ -9,8 +9,8 @@ import { dueDay, type ListedMistake, mistakes } from '../../data/documents/mista
 import { reviews } from '../../data/documents/reviews';
 import { to } from '../../data/routes';
 import { Thumbnail } from '../../game/board/thumbnail';
-import { dayInWords, words } from '../../messages/study';
-import { ButtonLink } from '../../ui/button';
+import { dayInWords, messages, words } from '../../messages/study';
+import type { Line } from '../../terms';
 import { PlaceTile } from '../../ui/places';
 import { useToday } from '../../ui/use-today';
 import { titleOf } from '../history/opponents';
@@ -19,20 +19,12 @@ import { recentGames } from './recent-games';
 import { RetryView } from './retry-view';
 import { worstWeaknesses } from './weaknesses';
 
-const sourceOf = ({ game }: ListedMistake) => `${titleOf(game)} · ${dayInWords(game.ended)}`;
+const sourceOf = ({ game }: ListedMistake) =>
+  `${titleOf(game)} · ${dayInWords(game.ended).replaceAll(' ', '\u00a0')}`;
 
-function DueTile({ first, count }: { first: ListedMistake; count: number }) {
-  const { board, side } = studyWasm.view(first.line);
-  return (
-    <div class="places">
-      <PlaceTile
-        href={to('review', 'mistakes')}
-        picture={<Thumbnail rules={first.line.rules} stones={board} flipped={side === 'black'} />}
-        name={words.mistakes.due(count)}
-        note={sourceOf(first)}
-      />
-    </div>
-  );
+function Position({ line }: { line: Line }) {
+  const { board, side } = studyWasm.view(line);
+  return <Thumbnail rules={line.rules} stones={board} flipped={side === 'black'} />;
 }
 
 /** How many are known and, on a day with none to try, when the next comes back. */
@@ -49,19 +41,22 @@ function Standing({ day, isDone }: { day: string; isDone: boolean }) {
   return sentences.length > 0 ? <p class="aside">{sentences.join(' ')}</p> : null;
 }
 
-function Weakness({ name, count, games, lesson, theme }: ReturnType<typeof worstWeaknesses>[0]) {
+function Weakness(weakness: ReturnType<typeof worstWeaknesses>[number]) {
+  const { name, count, games, latest, lesson, theme } = weakness;
   const text = words.mistakes;
   return (
-    <li class="tile weakness">
+    <li class="weakness">
+      {latest && <Position line={latest.exercise.line} />}
       <p>
         <b>{text.weaknesses[name]}</b> <span class="aside">{text.evidence(count, games)}</span>
       </p>
       <div class="row">
-        <ButtonLink
-          label={text.lesson(words.lessons.texts[lesson].title)}
-          href={to('lessons', lesson)}
-        />
-        <ButtonLink label={text.puzzles(words.themes[theme].name)} href={to('puzzles', theme)} />
+        <a class="button" href={to('lessons', lesson)}>
+          {text.lesson} <span class="unseen">{words.lessons.texts[lesson].title}</span>
+        </a>
+        <a class="button" href={to('puzzles', theme)}>
+          {messages.screens.puzzles} <span class="unseen">{words.themes[theme].name}</span>
+        </a>
       </div>
     </li>
   );
@@ -80,12 +75,22 @@ export function OwnMistakes() {
   return (
     <section class="column own-mistakes">
       <h2>{words.mistakes.title}</h2>
-      {first && <DueTile first={first} count={due.length} />}
+      {first && (
+        <div class="places">
+          <PlaceTile
+            href={to('learn', 'mistakes')}
+            picture={<Position line={first.line} />}
+            name={words.mistakes.due(due.length)}
+            note={sourceOf(first)}
+            alive
+          />
+        </div>
+      )}
       <Standing day={day} isDone={!first} />
       {worst.length > 0 && (
         <>
           <h3 class="aside">{words.mistakes.costsMost}</h3>
-          <ul>
+          <ul class="tile">
             {worst.map((weakness) => (
               <Weakness key={weakness.name} {...weakness} />
             ))}

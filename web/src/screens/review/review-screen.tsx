@@ -12,7 +12,6 @@ import { messages, words } from '../../messages/study';
 import { type Line, type Result, type Review, SIDES, type Side } from '../../terms';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
-import { DueMistakes } from './own-mistakes';
 import { clearMistakes, wrongTurnAt } from './recent-games';
 import { type Retry, RetryView } from './retry-view';
 import { ReviewView } from './review-view';
@@ -75,7 +74,7 @@ function Reviewed({ game, retry }: { game: ReviewedGame; retry: string[] }) {
   );
 }
 
-function GameReview() {
+export function ReviewScreen() {
   const [, ...parts] = useRoute();
   const retry = parts.includes('retry') ? parts.splice(parts.indexOf('retry')) : [];
   const link = parts.join('/');
@@ -101,9 +100,4 @@ function GameReview() {
       <ButtonLink label={words.you.history} href={to('you', 'history')} />
     </Page>
   );
-}
-
-export function ReviewScreen() {
-  const [, first] = useRoute();
-  return first === 'mistakes' ? <DueMistakes /> : <GameReview />;
 }

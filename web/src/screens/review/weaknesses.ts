@@ -62,7 +62,7 @@ export function worstWeaknesses(recent: RecentGame[]) {
   const worst = WEAKNESSES.map((weakness) => {
     const own = all.filter(({ reason }) => weakness.reasons.includes(reason));
     const cost = own.reduce((sum, mistake) => sum + mistake.cost, 0);
-    return { ...weakness, cost, count: own.length, games: reviewed.length };
+    return { ...weakness, cost, count: own.length, games: reviewed.length, latest: own[0] };
   })
     .sort((a, b) => b.cost - a.cost)
     .slice(0, MOST_NAMED);

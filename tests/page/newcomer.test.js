@@ -142,6 +142,7 @@ test('holding a step shows what it takes and does not play it, and so does hover
   await player.sees('Step 0 of 300');
   await player.point('e3').hover();
   await shown.nth(1).waitFor();
+  await page.evaluate(() => window.skipPause());
   await player.point('e3').tap();
   await player.sees(/Step [1-9]/);
 });

@@ -4,6 +4,7 @@ import type { ListedGame } from '../../data/documents/games';
 import { to } from '../../data/routes';
 import type { ShownReaction } from '../../game/character/use-reaction';
 import { AfterPathGame } from '../../game/path/onward';
+import { matchAfter, playNext, runningScore } from '../../game/play/match';
 import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
 import { messages, words } from '../../messages/study';
@@ -12,7 +13,6 @@ import { Button, ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import { AfterWarmUp } from '../welcome/warm-up';
 import { Beaten, LastWord, NextAnimal, useClimb } from './animal-result';
-import { matchAfter, playNext, runningScore } from './match';
 
 interface Props {
   game: ListedGame;

@@ -4,6 +4,7 @@ import { type ListedGame, storeGame } from '../../data/documents/games';
 import { Opposite } from '../../game/character/opposite';
 import { useReaction } from '../../game/character/use-reaction';
 import { AgainButton } from '../../game/play/again-button';
+import { playerName, runningScore, titleOfGame } from '../../game/play/match';
 import { Players, RulesAndClock } from '../../game/play/players';
 import { StudyGame } from '../../game/play/study-game';
 import { Suggestions } from '../../game/play/suggestions';
@@ -14,7 +15,6 @@ import type { Refusal, Side, View } from '../../terms';
 import { StudyButton } from '../../ui/study-icons';
 import { DrawOffer, FreeMenu } from './free-menu';
 import { FreeResult } from './free-result';
-import { playerName, runningScore, titleOfGame } from './match';
 import { useFreeGame } from './use-free-game';
 
 interface Props {

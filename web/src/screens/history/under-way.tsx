@@ -10,9 +10,9 @@ import {
   linkGameOf,
   readGameLink,
 } from '../../data/documents/link-games';
+import { runningScore } from '../../game/play/match';
 import { messages, words } from '../../messages/study';
 import type { Place } from '../../ui/places';
-import { runningScore } from '../free/match';
 import { GamePicture, titleOf } from './opponents';
 
 function linkPlace(stored: ListedGame): Place | undefined {

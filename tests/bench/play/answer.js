@@ -11,12 +11,15 @@ import { startGameWasm, startStudyWasm } from '../../support/source.js';
 const TAPS = Number(process.env.TAPS ?? 300);
 /** A quick player's, which is just too slow for a double tap. */
 const BETWEEN_TAPS_MS = 420;
+/** How long a finger stays on the glass. */
+const PRESS_MS = 80;
 
 const [gameWasm, studyWasm] = await Promise.all([startGameWasm(), startStudyWasm()]);
 
 /**
- * Runs in the page. A tap is timed from the finger's landing until the frame after the click has
- * changed the board is painted, or until the browser says that it was shown, if that is later.
+ * Runs in the page. As in the web's usual measure, Interaction to Next Paint, a tap takes the longer
+ * of two times: from the finger's landing to the next frame, and from its lifting to the frame that
+ * shows the tap's effect. Each runs until the browser says that the frame was shown.
  */
 function timeTaps() {
   const frame = () =>
@@ -24,35 +27,32 @@ function timeTaps() {
       requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
     );
   const taps = [];
-  let changed = false;
-  const observer = new MutationObserver(() => (changed = true));
+  let tap;
+  const observer = new MutationObserver(() => {
+    tap.changed = true;
+    observer.disconnect();
+  });
   function onPress({ timeStamp, target }) {
-    changed = false;
-    const everything = { subtree: true, childList: true, attributes: true };
-    observer.observe(
-      document.querySelector(target.matches('.point') ? '.pieces' : 'main'),
-      everything,
-    );
-    window.answered = new Promise((resolve) => {
-      async function onClick() {
-        do await frame();
-        while (!changed && performance.now() < timeStamp + 2000);
-        taps.push({ start: timeStamp, end: performance.now() });
-        resolve();
-      }
-      addEventListener('click', onClick, { once: true });
-    });
+    tap = { landed: timeStamp };
+    const watched = document.querySelector(target.matches('.point') ? '.pieces' : 'main');
+    observer.observe(watched, { subtree: true, childList: true, attributes: true });
+  }
+  async function onLift({ timeStamp }) {
+    do await frame();
+    while (!tap.changed && performance.now() < timeStamp + 2000);
+    taps.push({ ...tap, lifted: timeStamp, painted: performance.now() });
   }
   addEventListener('pointerdown', onPress, true);
+  addEventListener('pointerup', onLift);
   const events = [];
   new PerformanceObserver((list) => events.push(...list.getEntries())).observe({
     type: 'event',
     durationThreshold: 16,
   });
   window.times = () =>
-    taps.map(({ start, end }) => {
-      const own = events.filter(({ startTime }) => startTime >= start && startTime <= end);
-      return Math.max(end, ...own.map(({ startTime, duration }) => startTime + duration)) - start;
+    taps.map(({ landed, lifted, painted }) => {
+      const own = events.filter(({ startTime }) => startTime > landed - 1 && startTime < painted);
+      return Math.max(painted - lifted, ...own.map(({ duration }) => duration));
     });
 }
 
@@ -64,13 +64,18 @@ const hasTurns = (count) => document.querySelectorAll('.moves .turn').length >= 
 const turnsOn = (page) => page.locator('.moves .turn').allTextContents();
 
 /** Plays until the game is over or the taps are used up, and gives their times. */
-async function playGame(player, rules, draw, most) {
+async function playGame(player, devTools, rules, draw, most) {
   const { page } = player;
   let taps = 0;
   async function tap(locator) {
     const { x, y, width, height } = await locator.boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await page.evaluate(() => window.answered);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await Promise.all([
+      devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints }),
+      sleep(PRESS_MS).then(() =>
+        devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+      ),
+    ]);
     taps++;
     await sleep(BETWEEN_TAPS_MS);
   }
@@ -118,7 +123,7 @@ export async function measure() {
         await player.phase('player');
         const devTools = await page.context().newCDPSession(page);
         await devTools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-        times.push(...(await playGame(player, rules, dice(game), TAPS - times.length)));
+        times.push(...(await playGame(player, devTools, rules, dice(game), TAPS - times.length)));
         await page.context().close();
       }
       times.sort((a, b) => a - b);

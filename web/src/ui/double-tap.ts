@@ -3,6 +3,11 @@ const WITHIN_PIXELS = 24;
 
 let last: { event: MouseEvent; control: Element | null } | undefined;
 
+/** For a tap that is acted on without its click. */
+export function noteTap(event: MouseEvent): void {
+  last = { event, control: null };
+}
+
 /** Whether a press or a click is the second half of a double tap. */
 export const isSecondTap = ({ timeStamp, x, y }: MouseEvent) =>
   last !== undefined &&

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { messages } from '../../messages';
 import type { Point, Side } from '../../terms';
-import { isSecondTap } from '../../ui/double-tap';
+import { isSecondTap, noteTap } from '../../ui/double-tap';
 import { memo } from '../../ui/memo';
 import { type Layout, MARGIN, type Place, SPACING } from './layout';
 import { type Scene, sideOn } from './scene';
@@ -12,6 +12,9 @@ const DRAG_THRESHOLD = SPACING / 4;
 
 /** A finger that stays so long on a step is looking at what it takes, and does not play it. */
 const HOLD_MS = 600;
+
+/** A tap is over sooner than this, so no preview is drawn only to be wiped. */
+const PEEK_MS = 150;
 
 /** A drag that ends a replay, and is over so soon, was aimed at the board as it was before. */
 const FLICK_MS = 300;
@@ -130,6 +133,8 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
   function onPointerDown(event: PointerEvent) {
     const from = pointOf(event);
     dropsClick.current = false;
+    // A second finger is a pinch or a resting hand, and neither is a tap.
+    if (!event.isPrimary && !press.current?.moved) return release();
     if (from && event.isPrimary && event.button === 0) {
       const [start, since] = [placeOf(event), event.timeStamp];
       const isOffCentre = distance(start, layout.place(from)) > SURE_RADIUS;
@@ -138,7 +143,11 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
       if (isOffCentre) doubt.current ??= 'slight';
       press.current = { from, start, since, endsReplay: !isSecond && doubt.current === 'strong' };
     }
-    onPeek(from);
+    const pressed = press.current;
+    setTimeout(
+      () => pressed && pressed === press.current && !pressed.moved && onPeek(from),
+      PEEK_MS,
+    );
   }
 
   function onPointerMove(event: PointerEvent) {
@@ -171,14 +180,17 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     const to = layout.pointAt(placeOf(event));
     const lasted = event.timeStamp - since;
     const isHeld = event.pointerType !== 'mouse' && lasted > HOLD_MS;
-    dropsClick.current = isHeld || moved !== undefined;
+    // A finger's click would come only after a mouse has been imitated, which is slow.
+    dropsClick.current = event.pointerType === 'touch' || isHeld || moved !== undefined;
     if (moved === 'dragged') {
       if (!to || to === from) return;
       if (pressed.endsReplay && lasted < FLICK_MS) input.onTouch(to, 'strong');
       else input.onDrop(from, to);
-    } else if (dropsClick.current && to === from) {
+    } else if (dropsClick.current && (!moved || to === from)) {
       // A finger that slid within the point's square made a clumsy tap. Any further is a swipe.
-      input.onTouch(from, isHeld ? 'strong' : (doubt.current ?? 'slight'));
+      if (moved) doubt.current ??= 'slight';
+      noteTap(event);
+      input.onTouch(from, isHeld ? 'strong' : doubt.current);
     }
   }
 
@@ -227,6 +239,7 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
       onPointerLeave={() => onPeek(undefined)}
       onContextMenu={(event) => press.current && event.preventDefault()}
       onPointerCancel={release}
+      onTouchEnd={(event) => dropsClick.current && event.cancelable && event.preventDefault()}
       onKeyDown={onKeyDown}
       onClick={onClick}
       onFocusIn={onFocusIn}

@@ -43,7 +43,7 @@ export function prepareSound(): void {
 const wake = () => !isSilent() && audio?.state !== 'running' && audio?.resume().catch(() => {});
 
 // Safari lets sound start only within a gesture.
-addEventListener('click', wake);
+for (const gesture of ['click', 'touchend']) addEventListener(gesture, wake);
 
 settings.listen(() => {
   if (!settings.value.muted) return;

@@ -17,9 +17,9 @@ const PRESS_MS = 80;
 const [gameWasm, studyWasm] = await Promise.all([startGameWasm(), startStudyWasm()]);
 
 /**
- * Runs in the page. As in the web's usual measure, Interaction to Next Paint, a tap takes the longer
- * of two times: from the finger's landing to the next frame, and from its lifting to the frame that
- * shows the tap's effect. Each runs until the browser says that the frame was shown.
+ * Runs in the page. A tap has two times: from the finger's landing to the frame in which its point
+ * is lit, and from its lifting to the frame that shows its effect, such as a stone that moves. Each
+ * runs until the browser says that the frame was shown, which it does for any that took 16 ms.
  */
 function timeTaps() {
   const frame = () =>
@@ -51,8 +51,14 @@ function timeTaps() {
   });
   window.times = () =>
     taps.map(({ landed, lifted, painted }) => {
-      const own = events.filter(({ startTime }) => startTime > landed - 1 && startTime < painted);
-      return Math.max(painted - lifted, ...own.map(({ duration }) => duration));
+      const shown = (from, until) =>
+        events
+          .filter(({ startTime }) => startTime > from - 1 && startTime < until - 1)
+          .map(({ duration }) => duration);
+      return {
+        lit: Math.max(16, ...shown(landed, lifted)),
+        effect: Math.max(painted - lifted, ...shown(lifted, painted)),
+      };
     });
 }
 
@@ -102,6 +108,12 @@ async function playGame(player, devTools, rules, draw, most) {
   return page.evaluate(() => window.times());
 }
 
+function figureOf(taps, part) {
+  const times = taps.map((tap) => tap[part]).sort((a, b) => a - b);
+  const at = (share) => `${Math.round(times[Math.ceil(share * times.length) - 1])} ms`;
+  return `${at(0.99)} at the 99th percentile (median ${at(0.5)}; ${times.length} taps)`;
+}
+
 const GAMES = {
   'the streak game': { rules: 'house', address: '' },
   'a game against the Chick': { rules: 'traditional', address: '#/play/new/1/traditional' },
@@ -126,12 +138,10 @@ export async function measure() {
         times.push(...(await playGame(player, devTools, rules, dice(game), TAPS - times.length)));
         await page.context().close();
       }
-      times.sort((a, b) => a - b);
-      const at = (share) => `${Math.round(times[Math.ceil(share * times.length) - 1])} ms`;
-      rows.push([
-        `from a tap to a visible answer in ${name}, 99th percentile`,
-        `${at(0.99)} (median ${at(0.5)}, slowest ${at(1)}; ${times.length} taps)`,
-      ]);
+      rows.push(
+        [`from a finger's landing to its point's lighting, in ${name}`, figureOf(times, 'lit')],
+        [`from a finger's lifting to the tap's effect, in ${name}`, figureOf(times, 'effect')],
+      );
     }
   } finally {
     await Promise.all([browser.close(), server.stop()]);

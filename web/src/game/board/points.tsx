@@ -130,6 +130,9 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     return { x: inset.x + (clientX - left) * scale, y: inset.y + (clientY - top) * scale };
   }
 
+  const unlight = () =>
+    grid.current?.querySelector('[data-pressed]')?.removeAttribute('data-pressed');
+
   function onPointerDown(event: PointerEvent) {
     const from = pointOf(event);
     dropsClick.current = false;
@@ -138,6 +141,8 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     if (from && event.isPrimary && event.button === 0) {
       const [start, since] = [placeOf(event), event.timeStamp];
       const isOffCentre = distance(start, layout.place(from)) > SURE_RADIUS;
+      // It lights at once, with no render to wait for. `:active` comes too late for a quick finger.
+      (event.target as Element).toggleAttribute('data-pressed', true);
       const isSecond = isSecondTap(event);
       doubt.current = isSecond ? 'strong' : input.onPress?.(since);
       if (isOffCentre) doubt.current ??= 'slight';
@@ -166,6 +171,7 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
   }
 
   function release() {
+    unlight();
     press.current = undefined;
     onDrag(undefined);
     onPeek(undefined);
@@ -236,7 +242,10 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
-      onPointerLeave={() => onPeek(undefined)}
+      onPointerLeave={() => {
+        unlight();
+        onPeek(undefined);
+      }}
       onContextMenu={(event) => press.current && event.preventDefault()}
       onPointerCancel={release}
       onTouchEnd={(event) => dropsClick.current && event.cancelable && event.preventDefault()}

@@ -63,6 +63,7 @@ const FACTS = {
   Blunder: (game, after, side) =>
     game.turns[after - 2]?.side === side &&
     takenBy(game.turns[after - 1]) >= 2 &&
+    mostTaken(gameWasm.survey(game.rules, game.views[after].position).turns) === 0 &&
     couldHaveSaved(game, after - 2, 2),
   Sacrifice: (game, after, side) =>
     game.turns[after - 3]?.side === side &&
@@ -134,11 +135,8 @@ test('every reaction is true of its game, and every kind is met', () => {
       }
       const lines = said.map(({ occasion, repeats }) => voices[0][occasion][repeats]);
       assert.equal(new Set(lines.filter(Boolean)).size, said.length);
-      for (const [index, { occasion, after }] of said.slice(1).entries()) {
-        const pause = after - said[index].after;
-        const corrects = `${said[index].occasion} ${occasion}`.match(/^(\w+)Blunder \1Sacrifice$/);
-        assert.ok(pause >= 4 || (pause === 1 && corrects));
-      }
+      for (const [index, { after }] of said.slice(1).entries())
+        assert.ok(after - said[index].after >= 4);
       if (game.rules === 'telo') assert.equal(said.length, 1);
     }
   const kinds = [...Object.keys(voices[0]), ...MOODS, 'silence'];
@@ -187,6 +185,20 @@ test('a blunder shows in neither word nor face until it is punished', () => {
   assert.deepEqual(after(...opening, 'a5-b5'), { mood: 'calm' });
   assert.deepEqual(after(...opening, 'f3-f4'), { mood: 'calm' });
   assert.equal(after(...opening, 'a5-b5', 'e3-d3W').remark.occasion, 'ownBlunder');
+});
+
+test('stones that are about to be won back are not called a blunder', () => {
+  let exchanges = 0;
+  for (const game of games)
+    for (const [index, turn] of game.turns.entries()) {
+      if (index < 2 || takenBy(turn) === 0 || takenBy(game.turns[index - 1]) < 2) continue;
+      if (couldHaveSaved(game, index - 2, 2)) exchanges++;
+      for (const animal of ['white', 'black']) {
+        const { remark } = reactionTo(game.views[index], animal);
+        if (remark?.after === index) assert.doesNotMatch(remark.occasion, /Blunder/);
+      }
+    }
+  assert.ok(exchanges > 10);
 });
 
 test('each animal has lines of its own, in each language', async () => {

@@ -24,6 +24,13 @@ static int taken_at(const Game *game, int index) {
     return stones_taken(game_position_at(game, index), game_position_at(game, index + 1));
 }
 
+static bool can_capture(const Rules *rules, const Position *position) {
+    Moment moment = moment_at(position);
+    StepList list;
+    steps_list(rules, &moment, &list);
+    return list.count > 0 && step_taken(rules, position, list.steps[0]) != 0;
+}
+
 Trade trade_at(const Game *game, int index) {
     const Position *before = game_position_at(game, index);
     const Position *after = game_position_at(game, index + 1);
@@ -31,6 +38,7 @@ Trade trade_at(const Game *game, int index) {
         .taken = taken_at(game, index),
         .lead =
             count_points(after->stones[before->side]) - count_points(after->stones[after->side]),
+        .exposed = can_capture(game->rules, after),
     };
     if (index + 1 == game->length || under_handicap(game->rules, before))
         return trade;

@@ -55,6 +55,7 @@ EXPORT(trades, Trade[]) const char *call_trades(TEXT(Line) line) {
         json_number(out, "steps", game.turns[i].turn.length);
         json_number(out, "taken", trade.taken);
         json_number(out, "lead", trade.lead);
+        json_flag(out, "exposed", trade.exposed);
         json_number(out, "needlessLoss", trade.needless_loss);
         text_append(out, "}");
     }

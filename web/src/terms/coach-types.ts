@@ -16,6 +16,8 @@ export interface Trade {
   taken: number;
   /** The mover's stones less the enemy's, after the turn. */
   lead: number;
+  /** The enemy can capture in reply. */
+  exposed: boolean;
   /** The stones that the mover was down after the reply, beyond what the safest turn could cost. */
   needlessLoss: number;
 }

@@ -1,5 +1,5 @@
-// How an animal takes the game so far. It goes by the turns that have been played, and never by
-// those that could be played now, so neither its words nor its face can give a hint.
+// How an animal takes the game so far. It goes by the turns that have been played and by what the
+// board shows, and never by a search, so neither its words nor its face can give a hint.
 
 import { winnerOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
@@ -55,24 +55,22 @@ function occasionsAfter(trades: Trade[], after: number, animal: Side): Occasion[
   if (offer && previous && offer.needlessLoss > 0 && latest.taken > previous.taken)
     occasions.push(`${whose(latest)}Sacrifice`);
   if (latest.steps >= LONG_CHAIN_STEPS) occasions.push(`${whose(latest)}Chain`);
-  if (previous && Math.min(previous.needlessLoss, latest.taken) >= BLUNDER_STONES)
+  // Stones that may yet be won back are an exchange or a sacrifice, and no blunder.
+  if (
+    previous &&
+    !latest.exposed &&
+    Math.min(previous.needlessLoss, latest.taken) >= BLUNDER_STONES
+  )
     occasions.push(`${whose(previous)}Blunder`);
   return occasions;
 }
-
-/** A blunder that turns out to be a sacrifice is put right at once, with no pause. */
-const corrects = (occasion: Occasion, after: number, last: Remark) =>
-  after === last.after + 1 && occasion.endsWith('Sacrifice') && last.occasion.endsWith('Blunder');
 
 function latestRemark(trades: Trade[], animal: Side): Remark {
   let last: Remark = { occasion: 'greeting', after: 0, repeats: 0 };
   const said: Partial<Record<Occasion, number>> = {};
   for (let after = 1; after <= trades.length; after++) {
-    const occasion = occasionsAfter(trades, after, animal).find(
-      (one) =>
-        (said[one] ?? 0) < LINES &&
-        (after - last.after >= PAUSE_TURNS || corrects(one, after, last)),
-    );
+    if (after - last.after < PAUSE_TURNS) continue;
+    const occasion = occasionsAfter(trades, after, animal).find((one) => (said[one] ?? 0) < LINES);
     if (!occasion) continue;
     last = { occasion, after, repeats: said[occasion] ?? 0 };
     said[occasion] = last.repeats + 1;

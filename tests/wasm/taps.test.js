@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { noviceStreakGame } from '../support/novice.js';
-import { importSource, startGameWasm } from '../support/source.js';
+import { importSource, startGameWasm, startStudyWasm } from '../support/source.js';
 
 const { meaningOf, shortcutsOf } = await importSource('game/play/taps.ts');
 const gameWasm = await startGameWasm();
@@ -51,4 +51,13 @@ test('a tap in doubt, or after one on a stone that cannot move, plays nothing', 
     assert.equal(moved(view, { picked }, point, 'strong'), undefined);
     if (picked) assert.equal(meaningOf(view, {}, point, 'strong').does, 'aim');
   });
+});
+
+test('a tap in doubt places no stone of Telo, until it has marked its point', async () => {
+  const view = (await startStudyWasm()).view({ rules: 'telo', start: '', turns: [] });
+  assert.equal(moved(view, {}, 'b2'), 'b2');
+  assert.deepEqual(meaningOf(view, {}, 'b2', 'slight'), { does: 'aim', from: 'b2' });
+  assert.equal(moved(view, { aimed: 'a1' }, 'b2', 'slight'), undefined);
+  assert.equal(moved(view, { aimed: 'b2' }, 'b2', 'strong'), undefined);
+  assert.equal(moved(view, { aimed: 'b2' }, 'b2', 'slight'), 'b2');
 });

@@ -6,6 +6,8 @@ import type { Doubt } from '../board/points';
 export interface Grip {
   /** The stone that the player chose. */
   picked?: Point;
+  /** The landing point of a tap that was not trusted to play. */
+  aimed?: Point;
   /** The last tap was for a stone that cannot move, so the next may be where that one was to go. */
   mistaken?: boolean;
 }
@@ -36,8 +38,8 @@ export function meaningOf(view: View, grip: Grip, point: Point, doubt?: Doubt): 
   const isLegal = landing.some((step) => !from || step.from === from);
   if (doubt === 'strong') return isLegal ? { does: 'aim', from } : { does: 'nothing' };
   if (!from) return { does: 'lift' };
-  // A stone that is placed, as in Telo, comes from its own point.
-  const isGuessed = !held && from !== point;
+  // A stone that is placed, as in Telo, cannot be picked, so only its aim says that it is meant.
+  const isGuessed = !held && grip.aimed !== point;
   return isGuessed && isLegal && (doubt || grip.mistaken)
     ? { does: 'aim', from }
     : { does: 'step', from };

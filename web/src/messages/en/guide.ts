@@ -77,6 +77,7 @@ export const guide = {
       title: 'Fingers and keys',
       text: [
         'Tap a stone and then a point, or drag it there. Hold a finger on that point, or the mouse over it, to see what the step would take.',
+        'A small dot marks a point that only one stone can reach: one tap there plays the step. A tap while the other side’s turn is being shown finishes it.',
         'With a keyboard, Tab to the board, move with the arrow keys and press Enter. Escape cancels. Tab on to type a step instead, such as e2 e3.',
       ],
     },

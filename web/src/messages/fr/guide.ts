@@ -75,6 +75,7 @@ export const guide = {
       title: 'Au doigt et au clavier',
       text: [
         'Touchez un pion puis un point, ou faites-le glisser. Laissez le doigt ou la souris sur ce point pour voir ce que le pas prendrait.',
+        'Une petite pastille marque un point qu’un seul pion peut atteindre : touchez-la pour jouer ce pas. Touchez le plateau pour abréger le tour adverse.',
         'Au clavier, Tab mène au plateau, les flèches le parcourent, Entrée valide et Échap annule. Un Tab de plus permet de taper un pas, comme e2 e3.',
       ],
     },

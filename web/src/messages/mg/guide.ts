@@ -77,6 +77,7 @@ export const guide = {
       title: 'Rantsantanana sy kitendry',
       text: [
         'Tsindrio ny vato avy eo ny teboka, na tariho ho eo izy. Avelao eo amin’io teboka io ny rantsantanana na ny totozy, dia hita izay hohanin’ilay dingana.',
+        'Misy marika kely ny teboka tratran’ny vato iray ihany: tsindrio indray mandeha dia vita ilay dingana. Tsindrio ny fafana raha hanafaingana ny dingan’ny mpifanandrina.',
         'Amin’ny kitendry: Tab mankany amin’ny fafana, zana-tsipìka mifindra, Enter mifidy, Esc manafoana. Tab indray raha hanoratra dingana, oh. e2 e3.',
       ],
     },

@@ -12,8 +12,6 @@ import { Portrait } from './portrait';
 import { tenrec } from './tenrec';
 import { zebu } from './zebu';
 
-export { MOODS, type Mood } from './mood';
-
 const ANIMALS = [chick, tenrec, gecko, lemur, zebu, chameleon, fossa, master];
 
 /** The animal of a level, from 1 to 8. */

@@ -51,7 +51,10 @@ test('a newcomer plays the introduction, beats the Chick, and goes on to the str
   await player.sees('That step takes nothing');
   await player.touch('e3');
   await player.sees('Yours is the black stone');
-  await solve(player, TASKS[0], TASKS[1]);
+  // Straight after that mistake, one tap on the marked point is enough.
+  await player.touch('d3');
+  await player.press(player.button('Next'));
+  await solve(player, TASKS[1]);
   await miss(player, 'g3-h3A', 'That took one stone');
   await page.reload();
   await solve(player, TASKS[2]);
@@ -75,6 +78,7 @@ test('a newcomer plays the introduction, beats the Chick, and goes on to the str
   await playAsNovice(player, draw);
   await player.sees('You win', player.card());
   await player.sees('hard for White', player.card());
+  assert.equal(await player.card().locator('.primary').textContent(), 'Go to the streak');
   await player.assertAccessible();
   await player.press(player.link('Go to the streak'));
   await player.sees('this start is hard for White');
@@ -86,6 +90,26 @@ test('a newcomer plays the introduction, beats the Chick, and goes on to the str
   assert.equal(Object.keys(await player.bodies('game')).length, 1);
   await player.playText('e2-e3A');
   await page.locator('.fair-warning').waitFor({ state: 'detached' });
+});
+
+test('a lost warm-up offers another before the streak, though nothing can be stored', async (t) => {
+  const setUp = (context) =>
+    context.addInitScript(() => {
+      Storage.prototype.setItem = IDBFactory.prototype.open = () => {
+        throw new Error('storage is blocked');
+      };
+    });
+  const player = await site.open(t, { ...NEWCOMER, setUp });
+  await player.press(player.button('Skip'));
+  await player.press(player.link('Warm up'));
+  await player.press(player.button('Play the Chick'));
+  for (const name of ['Menu', 'Resign', 'Resign']) await player.press(player.button(name));
+  await player.link('Go to the streak').waitFor();
+  const first = player.card().locator('.primary');
+  assert.equal(await first.textContent(), 'Play the Chick again');
+  await player.press(first);
+  await player.phase('player');
+  await player.sees('Step 1 of 300');
 });
 
 test('the introduction waits for no study, and its end copes with one that is late', async (t) => {

@@ -1,5 +1,5 @@
 export const warmUp = {
   streakAhead:
-    'Next, the streak. You are White there, and its start is hard for White: most people lose at first.',
+    'In the streak you are White, and its start is hard for White. You may well lose at first.',
   again: 'Play the Chick again',
 };

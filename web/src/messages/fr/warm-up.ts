@@ -1,5 +1,5 @@
 export const warmUp = {
   streakAhead:
-    'Place à la série. Vous y avez les Blancs, et ce départ est dur pour eux : on perd souvent au début.',
+    'Dans la série, vous avez les Blancs, et ce départ est dur pour eux : on perd souvent au début.',
   again: 'Rejouer contre le Poussin',
 };

@@ -1,5 +1,5 @@
 export const warmUp = {
   streakAhead:
-    'Ny andiany indray. Fotsy ianao any, ary sarotra ho azy ny fiaingana ka resy aloha ny maro.',
+    'Fotsy ianao amin’ny andiany, ary sarotra ho azy ny fiaingana ka mety ho resy aloha ianao.',
   again: 'Hilalao aminy indray',
 };

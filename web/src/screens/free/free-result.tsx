@@ -103,7 +103,7 @@ export function FreeResult({ reaction, onUndo, ...props }: ResultProps) {
       {isPractice(game) && won && (
         <ButtonLink label={words.practice.forReal} look="primary" href={to('game')} />
       )}
-      {game.warmUp && <AfterWarmUp />}
+      {game.warmUp && <AfterWarmUp won={won} />}
       {vela && <OwedVela {...props} vela={vela} isMain={!next} />}
       <AfterPathGame game={game} line={line} />
     </ResultCard>

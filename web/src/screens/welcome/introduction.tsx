@@ -3,7 +3,7 @@ import { noteIntroduced } from '../../data/documents/profile';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { Stage } from '../../game/board/board';
-import { focusPoint } from '../../game/board/points';
+import { type BoardInput, focusPoint } from '../../game/board/points';
 import { ringsOf, type Scene } from '../../game/board/scene';
 import { GameLayout } from '../../game/play/game-layout';
 import { LanguageChoice } from '../../game/widgets/language-choice';
@@ -35,6 +35,20 @@ function sentence({ name }: Task, { view, controller, verdict }: Attempt) {
 /** Until a step is made, an arrow shows the one to make, and rings show what it takes. */
 function guided({ view, isUntouched, controller: { scene } }: Attempt): Scene {
   return isUntouched ? { ...scene, path: view.legal, rings: ringsOf(view.legal) } : scene;
+}
+
+/** Nothing is at stake, so a clumsy tap on a marked point plays too. */
+function forgiving({ controller: { input, scene, step } }: Attempt): BoardInput {
+  const { selected, destinations } = scene;
+  return {
+    ...input,
+    // The usual names are for someone who plays White.
+    names: { black: messages.board.white, white: messages.board.black },
+    onTouch: (point, doubt) =>
+      selected && destinations?.includes(point) && doubt !== 'strong'
+        ? step(selected, point)
+        : input.onTouch(point, doubt),
+  };
 }
 
 function Head({ index, done }: { index: number; done: number }) {
@@ -84,22 +98,13 @@ export function Introduction() {
   const words = messages.introduction;
   const next = () =>
     index + 1 < TASKS.length ? location.replace(to('intro', index + 2)) : leaveFor(to('warmup'));
-  // The usual names are for someone who plays White.
-  const names = { black: messages.board.white, white: messages.board.black };
   return (
     <GameLayout
       name={`introduction ${verdict ?? (isUntouched ? 'untouched' : '')}`}
       phase={verdict ? 'over' : view.line.turns.length > 0 ? 'opponent' : 'player'}
       controller={controller}
       head={<Head index={index} done={index + Number(verdict === 'right')} />}
-      board={
-        <Stage
-          rules="house"
-          flipped
-          scene={guided(attempt)}
-          input={{ ...controller.input, names }}
-        />
-      }
+      board={<Stage rules="house" flipped scene={guided(attempt)} input={forgiving(attempt)} />}
       status={
         <>
           {sentence(task, attempt)}

@@ -19,13 +19,21 @@ export function openWarmUp(): void {
   else beginWarmUp();
 }
 
-/** For the warm-up's result card, in place of the usual ways on. */
-export function AfterWarmUp() {
+/** For the warm-up's result card. The streak is harder, so it comes first only after a win. */
+export function AfterWarmUp({ won }: { won: boolean }) {
+  const again = (
+    <Button label={words.warmUp.again} look={won ? undefined : 'primary'} onClick={beginWarmUp} />
+  );
   return (
     <>
+      {!won && again}
       <p class="aside">{words.warmUp.streakAhead}</p>
-      <ButtonLink label={messages.warmUp.toStreak} look="primary" href={to('game')} />
-      <Button label={words.warmUp.again} onClick={beginWarmUp} />
+      <ButtonLink
+        label={messages.warmUp.toStreak}
+        look={won ? 'primary' : undefined}
+        href={to('game')}
+      />
+      {won && again}
     </>
   );
 }

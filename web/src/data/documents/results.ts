@@ -1,12 +1,13 @@
-// What finished games add up to: tallies, a rating, and days in a row.
+// What finished games add up to: tallies, a rating, a place on the ladder, and days in a row.
 
 import { addDays } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
 import { winFor } from '../../core/lines';
 import { readGame, studyWasm } from '../../core/study';
-import { RATED_GAMES, TRAITS } from '../../terms';
+import { ALL_LEVELS, RATED_GAMES, TRAITS } from '../../terms';
 import { finishedGames, type Game, games, resultOf } from './games';
+import { levelsBeaten } from './marks';
 
 export const OUTCOMES = ['won', 'drawn', 'lost'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -21,6 +22,14 @@ export function outcomeOf(game: Game): Outcome | undefined {
 
 /** Those of History, the latest first. */
 export const useResults = () => finishedGames(useObserved(games));
+
+/** Next is the level above the strongest that is beaten, or else any that was passed over. */
+export function useLadder() {
+  const marks = useObserved(levelsBeaten);
+  const beaten = ALL_LEVELS.filter((level) => marks.has(String(level)));
+  const left = ALL_LEVELS.filter((level) => !beaten.includes(level));
+  return { beaten, next: left.find((level) => level > Math.max(...beaten)) ?? left[0] };
+}
 
 /** By record, so that each is replayed only once. */
 const isEven = new Map<string, boolean>();

@@ -4,7 +4,7 @@ import { useObserved } from '../../base/observable';
 import { USUAL_CHOICES } from '../../data/documents/choices';
 import { finishedGames, type Game } from '../../data/documents/games';
 import { choose, settings } from '../../data/documents/profile';
-import { outcomeOf, ratedLevel } from '../../data/documents/results';
+import { outcomeOf, ratedLevel, useLadder } from '../../data/documents/results';
 import { Bubble } from '../../game/character/opposite';
 import type { ShownReaction } from '../../game/character/use-reaction';
 import { Face } from '../../game/faces/face';
@@ -13,7 +13,6 @@ import { words } from '../../messages/study';
 import type { View } from '../../terms';
 import { Check } from '../../ui/fields';
 import { StudyIcon } from '../../ui/study-icons';
-import { useLadder } from '../play/ladder';
 import { startGame } from '../play/start-game';
 
 const nameOf = (level: number) => words.levels.names[level - 1] ?? '';

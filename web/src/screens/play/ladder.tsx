@@ -1,20 +1,11 @@
 // The eight animals, weakest first. None is locked.
 
-import { useObserved } from '../../base/observable';
-import { levelsBeaten } from '../../data/documents/marks';
+import { useLadder } from '../../data/documents/results';
 import { Face } from '../../game/faces/face';
 import { LookSample, lookEarnedBy, nameOfLook } from '../../game/looks/looks';
 import { words } from '../../messages/study';
 import { ALL_LEVELS, type RulesName, TRAITS } from '../../terms';
 import { StudyIcon } from '../../ui/study-icons';
-
-/** Next is the one above the strongest that is beaten, or else any that was passed over. */
-export function useLadder() {
-  const marks = useObserved(levelsBeaten);
-  const beaten = ALL_LEVELS.filter((level) => marks.has(String(level)));
-  const left = ALL_LEVELS.filter((level) => !beaten.includes(level));
-  return { beaten, next: left.find((level) => level > Math.max(...beaten)) ?? left[0] };
-}
 
 export const aboutLevel = (level: number, rules: RulesName) =>
   TRAITS[rules].captures ? words.setup.levelNotes[level - 1] : words.telo.level(level);

@@ -2,6 +2,7 @@
 
 import { usualStart } from '../../core/lines';
 import type { Opponent } from '../../data/documents/games';
+import { useLadder } from '../../data/documents/results';
 import { LineThumbnail } from '../../game/board/thumbnail';
 import { Face } from '../../game/faces/face';
 import { useChoices } from '../../game/widgets/choices-line';
@@ -9,7 +10,7 @@ import { messages, words } from '../../messages/study';
 import { LEVELS, type RulesName, type View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Feature } from './feature';
-import { aboutLevel, useLadder } from './ladder';
+import { aboutLevel } from './ladder';
 import { ALL_CHOICES, Opponents } from './opponents';
 import { startGame } from './start-game';
 

@@ -37,7 +37,7 @@ function shortened(text: string): string {
   return `${start.replace(/\s+\S*$/, '')}…`;
 }
 
-export function titleOf(board: StudyBoard): string {
+export function titleOfBoard(board: StudyBoard): string {
   const names = SIDES.map((side) => playerOf(board, side));
   if (names.some(Boolean))
     return SIDES.map((side, i) => shortened(names[i] ?? '') || words.sides[side]).join(' – ');
@@ -48,7 +48,7 @@ export function titleOf(board: StudyBoard): string {
 function KeptBoard({ id, at }: Entry) {
   const board = useMemo(() => keptBoard(id), [at]);
   if (!board) return null;
-  const title = titleOf(board);
+  const title = titleOfBoard(board);
   const comments = Object.values(board.remarks).filter(({ comment }) => comment).length;
   const details = [
     messages.date(new Date(at).toISOString()),

@@ -10,7 +10,7 @@ import { Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { useBoard } from '../analysis/desk';
 import { type Brought, OpenDialog, useBroughtRecords } from '../analysis/open-dialog';
-import { KeptBoards, titleOf } from './kept-boards';
+import { KeptBoards, titleOfBoard } from './kept-boards';
 import { Openings } from './openings';
 import { StartDialog } from './start-dialog';
 
@@ -23,7 +23,7 @@ function LastBoard() {
     href: to('analyse'),
     picture: <LineThumbnail line={lineShown(board)} flipped={flipped} />,
     name: messages.screens.analyse,
-    note: isBlank ? words.desk.blank : `${words.rules[main.rules]} · ${titleOf(board)}`,
+    note: isBlank ? words.desk.blank : `${words.rules[main.rules]} · ${titleOfBoard(board)}`,
   };
   return <Places gallery places={[place]} />;
 }

@@ -41,6 +41,14 @@ test('what earlier releases stored stays done, and has a sensible next step', as
   }
 });
 
+test('a newcomer’s path starts at its start, even after a traditional game', async () => {
+  const { pathPlace, kind } = await openTab();
+  const profile = { best: 0, name: '', introduced: true, warmUp: 'over', prefersTradition: true };
+  kind('profile').change('', () => profile);
+  kind('rules').change('traditional', () => true);
+  assert.equal(pathPlace.value.next, 'points');
+});
+
 test('the next step follows the lesson last worked at, and goes round to what was skipped', async (t) => {
   t.mock.timers.enable({ apis: ['Date'] });
   const { pathPlace, kind, PATH, isGame, rulesOf } = await openTab();

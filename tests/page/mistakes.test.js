@@ -69,6 +69,17 @@ test('only the player’s own mistakes are set, and a position only once', async
   assert.deepEqual(await setFrom({ ended: undefined }), []);
 });
 
+test('a deleted game takes its untried mistakes and its share of a count with it', async () => {
+  const tab = await open(reviewedGames(Array(6).fill(TOO_FAR)));
+  const counts = () => tab.worstWeaknesses(tab.recentGames()).map((one) => [one.count, one.games]);
+  const undo = tab.kind('game').remove('game-5');
+  assert.deepEqual(counts(), [[5, 5]]);
+  for (let index = 0; index < 5; index++) tab.kind('game').remove(`game-${index}`);
+  assert.deepEqual([counts(), tab.dueMistakes(today())], [[], []]);
+  undo();
+  assert.equal(tab.dueMistakes(today())[0].game.id, 'game-5');
+});
+
 test('attempts outlast their game and its review, and those of two devices add up', async () => {
   const texts = reviewedGames([TOO_FAR]);
   const [one, other] = [await open(texts), await open(texts)];

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choicesLine, choose, giveNames, playAgainst } from '../support/choices.js';
+import { storageOf } from '../support/kept-games.js';
 import { aboutToWin, INTRODUCED, usePage } from '../support/player.js';
 import { data } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
@@ -127,4 +128,59 @@ test('when Play cannot be fetched, the streak is still one tap away', async (t) 
   await player.sees('not on the device yet');
   await player.press(player.link('The streak game'));
   await player.phase('player');
+});
+
+test('a streak player opens on the board after a tap on a face, unless the rules were chosen', async (t) => {
+  const player = await openAt(t, '#/play/new', { storage: aboutToWin(2).storage });
+  async function comeBackAfter(...options) {
+    await playAgainst(player, 'Chick', ...options);
+    await player.phase('player');
+    await player.page.goto('about:blank');
+    await player.page.goto(site.server.url);
+    await player.phase('player');
+    return new URL(player.page.url()).hash;
+  }
+  assert.equal(await comeBackAfter(), '');
+  await toPlay(player);
+  assert.match(await comeBackAfter('Dimy'), /^#\/play\/game\//);
+});
+
+test('a game that another tab only looks at gives way there too, and is then safe', async (t) => {
+  const player = await openAt(t, '#/play/new/1/telo');
+  await player.press(player.button('Start'));
+  await player.phase('player');
+  const other = await player.secondTab();
+  await toPlay(other);
+  await playAgainst(other, 'Chick', 'Dimy');
+  await player.sees('Dimy');
+  await player.page.bringToFront();
+  await player.playText('c2-c3A');
+  await player.phase('player');
+  await toPlay(other);
+  await other.link(/^Chick, level 1 Resume/).waitFor();
+  await playAgainst(other, 'Chick');
+  await other.phase('player');
+  assert.notEqual(other.page.url(), player.page.url());
+  assert.deepEqual(other.errors, []);
+});
+
+test('Play and You name the same animal as next', async (t) => {
+  const player = await openAt(t, '#/play/new', { storage: storageOf('level', { 3: true }) });
+  await player.button('Lemur, level 4 · Next').waitFor();
+  await player.press(player.section('You'));
+  await player.link(/^Play the Lemur/).waitFor();
+});
+
+test('with storage blocked, the choices hold for the visit and a game starts on them', async (t) => {
+  const block = () => {
+    for (const name of ['localStorage', 'indexedDB'])
+      Object.defineProperty(window, name, { get: () => window.blocked.storage });
+  };
+  const setUp = (context) => context.addInitScript(block);
+  const player = await openAt(t, '#/play/new', { setUp });
+  await playAgainst(player, 'A friend here', 'Dimy');
+  await player.playText('c2-c3A');
+  await toPlay(player);
+  await player.sees('Dimy · White', choicesLine(player));
+  assert.deepEqual(await underWay(player), ['Two players']);
 });

@@ -86,8 +86,10 @@ function latestLesson(): PathStep | undefined {
 
 /** With no dates: a lesson that is begun, or else the first gap in the learner's half of the path. */
 function likelyStep(): PathStep | undefined {
+  const { prefersTradition, warmUp } = profile.value;
+  // Someone who came in by the introduction starts at the start, whatever they have played since.
   const inTradition =
-    profile.value.prefersTradition ||
+    (prefersTradition && !warmUp) ||
     PATH.slice(FIRST_OF_TRADITION).some((step) => !isGame(step) && isDone(step));
   const left = roundFrom(inTradition ? FIRST_OF_TRADITION : 0).filter((step) => !isDone(step));
   const isPassed = (step: PathStep) =>

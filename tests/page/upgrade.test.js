@@ -1,6 +1,7 @@
 // What the last release stored with every slot in use, and what it exported, open whole.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { choicesLine, choose } from '../support/choices.js';
 import { usePage } from '../support/player.js';
 import { data } from '../support/program.js';
 
@@ -119,6 +120,23 @@ test('a profile opens whole after an upgrade that was cut off, beside an old tab
   await visit(player, 'puzzles', 'Your rating is 1014');
 });
 
+test('new games start on the last release’s last set-up, until the player chooses another', async (t) => {
+  const url = `${site.server.url}#/play/new`;
+  const player = await site.open(t, { url, storage: JSON.parse(data('formats/study-1.json')) });
+  await player.sees('Traditional · Black · 10+5', choicesLine(player));
+  await choose(player, ['Dimy', 'White']);
+  // An old tab goes on to a vela between two people.
+  const oldTabPlays = (slot) => localStorage.setItem('fanorona.free', slot);
+  await player.page.evaluate(oldTabPlays, slots['fanorona.free']);
+  await player.page.reload();
+  await player.sees('Dimy · White · 10+5', choicesLine(player));
+
+  const inMatch = await site.open(t, { url, storage: slots });
+  await inMatch.button('A friend here Soa – Rabe').waitFor();
+  await inMatch.sees('Traditional · White · No clock', choicesLine(inMatch));
+  await visit(inMatch, 'online/new', 'Either colour');
+});
+
 test('an export of version 1 opens whole, and the message says what came in', async (t) => {
   const player = await bringIn(t, 'export-1-whole.json');
   await player.sees(
@@ -131,4 +149,24 @@ test('the documents of version 1, and their export, open whole', async (t) => {
   await assertWhole(await bringIn(t, 'export-2.json'));
   const storage = JSON.parse(data('formats/documents-1.json'));
   await assertWhole(await site.open(t, { storage, timezoneId: 'UTC' }));
+});
+
+test('choices, a tried mistake and a game of the path open from storage, and from an export', async (t) => {
+  const storage = JSON.parse(data('formats/documents-1-mistake.json'));
+  const stored = await site.open(t, { storage, newcomer: true, timezoneId: 'UTC' });
+  const imported = await bringIn(t, 'export-2-mistake.json');
+  await imported.sees(/your choices for a new game, 1 mistake tried, .*1 kind of game played/);
+  for (const player of [stored, imported]) {
+    await player.page.clock.setFixedTime('2027-01-01T12:00Z');
+    await visit(player, 'play/new', 'Vela, Black eats · Either colour · 3+2');
+    await player.sees('Soa – Rabe');
+    // The stored review finds the same mistake, which must not be set as a new one.
+    await visit(player, 'learn', 'No more for today. The next comes back tomorrow.');
+    await player.link('Play a game Done').waitFor();
+    await player.page.clock.setFixedTime('2027-01-02T12:00Z');
+    await visit(player, 'learn/mistakes', 'Here you played f3-f4A-e3W');
+    assert.equal(await player.page.locator('.notice').count(), 0);
+  }
+  await visit(stored, 'you/settings', 'Speed of the stones');
+  assert.ok(await stored.page.getByLabel('Fast').isChecked());
 });

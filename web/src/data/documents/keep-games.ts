@@ -6,10 +6,12 @@ import { isFields } from '../../base/checks';
 import { today } from '../../base/day';
 import { withObjectStore } from '../../base/object-store';
 import { studyWasm } from '../../core/study';
-import { SIDES } from '../../terms';
+import { SIDES, TRAITS } from '../../terms';
 import { edited, hashOf, inherited, isInherited } from '../store/document';
 import { localKeys, localText, parseJson, removeLocal, watchLocal } from '../store/local';
 import { inheritSlot, isTaken, noteTaken, onReturn, TAKEN } from '../store/slots';
+import { choices, type GameChoices } from './choices';
+import { namesIn } from './free-game';
 import { courseOf, type Game, games, resultOf } from './games';
 import { BY_LINK, idOfLinkGame } from './link-games';
 import { daysPlayed, levelsBeaten, noteMarks, rulesPlayed } from './marks';
@@ -54,6 +56,17 @@ async function inheritHistory(): Promise<void> {
 
 const LINK_GAMES = v.array(v.object({ id: v.string(), side: v.picklist(SIDES), link: v.string() }));
 
+/** The last release offered the terms of its one free game again. White was only its default. */
+function inheritChoices(game: Game): Promise<boolean> {
+  const { line, clocks } = studyWasm.sessionRestore(game.record);
+  const chosen: Partial<GameChoices> = { rules: TRAITS[line.rules].plain };
+  const names = namesIn(game);
+  if (names) chosen.names = names;
+  if (game.player === 'black') chosen.side = 'black';
+  if (clocks) chosen.clock = { start: clocks.start, increment: clocks.increment };
+  return choices.collection.bringIn([inherited(choices.collection.kind, '', chosen)]);
+}
+
 /** Each `noted-` slot named the last ending that had reached History, where it may have been deleted. */
 function inheritSlots(): void {
   function bringIn(id: string, game: Game, mayBeUnfiled: boolean) {
@@ -76,7 +89,8 @@ function inheritSlots(): void {
       game.record = studyWasm.sessionRestore(game.record).saved;
       // It may have been taken back from an ending, which History holds under its id.
       const goesOn = game.helped && resultOf(game) === '*' && games.value.get(old.id)?.ended;
-      return [bringIn(goesOn ? `${old.id}-on` : old.id, game, name === 'free')];
+      const brought = bringIn(goesOn ? `${old.id}-on` : old.id, game, name === 'free');
+      return name === 'free' ? [brought, inheritChoices(game)] : [brought];
     });
   inheritSlot('links', 1, (slot) =>
     v.parse(LINK_GAMES, slot.games).map(({ id, side, link }, index) => {

@@ -7,8 +7,9 @@ import { Component, type ComponentChildren } from 'preact';
 export function memo<Props extends object>(draw: (props: Props) => ComponentChildren) {
   return class extends Component<Props> {
     override shouldComponentUpdate(next: Props) {
-      const keys = Object.keys({ ...this.props, ...next }) as (keyof Props)[];
-      return keys.some((key) => next[key] !== this.props[key]);
+      for (const key in next) if (next[key] !== this.props[key]) return true;
+      for (const key in this.props) if (!(key in next)) return true;
+      return false;
     }
     render = draw;
   };

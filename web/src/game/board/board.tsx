@@ -9,9 +9,9 @@ import { Marks, Preview, Trail } from './marks';
 import { isBig, pace, timeToSlide } from './pace';
 import { type BoardInput, Points } from './points';
 import { usePose } from './pose';
-import type { Scene } from './scene';
+import { type Scene, sideOn } from './scene';
 import { prepareSound } from './sound';
-import { type Drag, Stones } from './stones';
+import { type Drag, Dragged, Moving, Stones } from './stones';
 import { Surface } from './surface';
 
 interface Props {
@@ -89,11 +89,16 @@ export function Board(props: Props) {
       ),
     [layout, scene, input],
   );
+  const { motion } = scene;
+  // A stone that the player has already put in its place need not slide there.
+  const slides = motion && motion.to !== placed.current && sideOn(scene, motion.to) === motion.side;
+  const stones = { look, layout, scene, drag, sliding: slides ? motion.to : undefined };
+  const viewBox = `0 0 ${layout.width} ${layout.height}`;
   const label = input ? undefined : (description ?? messages.board.picture(scene.stones));
   const picture = label ? { role: 'img' as const, 'aria-label': label } : {};
   return (
     <div
-      class={`board ${layout.upright ? 'upright' : ''} ${scene.motion && isBig(scene.motion) ? 'jolted' : ''}`}
+      class={`board ${layout.upright ? 'upright' : ''} ${motion && isBig(motion) ? 'jolted' : ''}`}
       style={{
         '--ratio': `${layout.width / layout.height}`,
         '--pace': `${pace()}`,
@@ -104,13 +109,19 @@ export function Board(props: Props) {
       {...picture}
     >
       {surface}
-      <svg class="pieces" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
-        <Trail layout={layout} scene={scene} />
-        <Stones look={look} layout={layout} scene={scene} drag={drag} placed={placed.current} />
-        <Marks layout={layout} scene={scene} />
-        {scene.overlay?.(layout)}
-        <Preview layout={layout} steps={offered.filter(({ to }) => to === peeked)} />
-      </svg>
+      <div class="pieces">
+        <svg viewBox={viewBox} aria-hidden="true">
+          <Trail layout={layout} scene={scene} />
+          <Stones {...stones} />
+        </svg>
+        <Moving {...stones} />
+        <svg viewBox={viewBox} aria-hidden="true">
+          <Dragged {...stones} />
+          <Marks layout={layout} scene={scene} />
+          {scene.overlay?.(layout)}
+          <Preview layout={layout} steps={offered.filter(({ to }) => to === peeked)} />
+        </svg>
+      </div>
       {points}
     </div>
   );

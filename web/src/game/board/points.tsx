@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { messages } from '../../messages';
 import type { Point, Side } from '../../terms';
 import { isSecondTap, noteTap } from '../../ui/double-tap';
+import { answerFirst, Later } from '../../ui/later';
 import { memo } from '../../ui/memo';
 import { type Layout, MARGIN, type Place, SPACING } from './layout';
 import { type Scene, sideOn } from './scene';
@@ -57,24 +58,6 @@ interface Press {
 
 const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
 
-function describe(scene: Scene, input: BoardInput, point: Point, strong: boolean): string {
-  const words = { ...messages.board, ...input.names };
-  const shortcut = scene.shortcuts?.find(({ to }) => to === point);
-  return [
-    point,
-    words[sideOn(scene, point) ?? 'empty'],
-    input.movable.includes(point) &&
-      (scene.highlighted?.includes(point) ? words.canCapture : words.canStep),
-    scene.destinations?.includes(point) && words.destination,
-    shortcut && words.shortcut(shortcut.from),
-    scene.rings?.approach?.includes(point) && words.takenBy.approach,
-    scene.rings?.withdrawal?.includes(point) && words.takenBy.withdrawal,
-    strong ? words.strong : words.weak,
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
-
 export function focusPoint(point?: Point): void {
   const selector = point ? `[data-point="${point}"]` : '.point[tabindex="0"]';
   document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
@@ -115,6 +98,55 @@ interface Props {
   onPeek: (point: Point | undefined) => void;
 }
 
+function Cells({
+  layout,
+  scene,
+  input,
+  cursor,
+}: Pick<Props, 'layout' | 'scene' | 'input'> & { cursor: Point | undefined }) {
+  const words = { ...messages.board, ...input.names };
+  function describe(point: Point, strong: boolean): string {
+    const shortcut = scene.shortcuts?.find(({ to }) => to === point);
+    return [
+      point,
+      words[sideOn(scene, point) ?? 'empty'],
+      input.movable.includes(point) &&
+        (scene.highlighted?.includes(point) ? words.canCapture : words.canStep),
+      scene.destinations?.includes(point) && words.destination,
+      shortcut && words.shortcut(shortcut.from),
+      scene.rings?.approach?.includes(point) && words.takenBy.approach,
+      scene.rings?.withdrawal?.includes(point) && words.takenBy.withdrawal,
+      strong ? words.strong : words.weak,
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  const live = [
+    ...input.movable,
+    ...(scene.destinations ?? []),
+    ...(scene.shortcuts ?? []).map(({ to }) => to),
+  ];
+  return (
+    <tbody>
+      {layout.rows.map((row) => (
+        <tr key={row[0]?.name}>
+          {row.map(({ name, strong }) => (
+            <Cell
+              key={name}
+              point={name}
+              label={describe(name, strong)}
+              live={live.includes(name)}
+              isCursor={name === cursor}
+              isSelected={name === scene.selected}
+            />
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
 /** A button on every point: the one way in for fingers, mice, keys and screen readers. */
 export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
   const [cursor, setCursor] = useState(input.movable[0] ?? layout.rows[0]?.[0]?.name);
@@ -134,6 +166,8 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     grid.current?.querySelector('[data-pressed]')?.removeAttribute('data-pressed');
 
   function onPointerDown(event: PointerEvent) {
+    // The lifting would have to wait for whatever was drawn while the finger was down.
+    answerFirst(event, PEEK_MS);
     const from = pointOf(event);
     dropsClick.current = false;
     // A second finger is a pinch or a resting hand, and neither is a tap.
@@ -179,11 +213,12 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
 
   function onPointerUp(event: PointerEvent) {
     if (!event.isPrimary) return;
+    answerFirst(event);
     const pressed = press.current;
+    const to = layout.pointAt(placeOf(event));
     release();
     if (!pressed) return;
     const { from, moved, since } = pressed;
-    const to = layout.pointAt(placeOf(event));
     const lasted = event.timeStamp - since;
     const isHeld = event.pointerType !== 'mouse' && lasted > HOLD_MS;
     // A finger's click would come only after a mouse has been imitated, which is slow.
@@ -225,11 +260,6 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
     );
   }
 
-  const live = [
-    ...input.movable,
-    ...(scene.destinations ?? []),
-    ...(scene.shortcuts ?? []).map(({ to }) => to),
-  ];
   const [across, down] = [(100 * inset.x) / layout.width, (100 * inset.y) / layout.height];
   return (
     <table
@@ -253,22 +283,9 @@ export function Points({ layout, scene, input, onDrag, onPeek }: Props) {
       onClick={onClick}
       onFocusIn={onFocusIn}
     >
-      <tbody>
-        {layout.rows.map((row) => (
-          <tr key={row[0]?.name}>
-            {row.map(({ name, strong }) => (
-              <Cell
-                key={name}
-                point={name}
-                label={describe(scene, input, name, strong)}
-                live={live.includes(name)}
-                isCursor={name === cursor}
-                isSelected={name === scene.selected}
-              />
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      <Later>
+        <Cells {...{ layout, scene, input, cursor }} />
+      </Later>
     </table>
   );
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren, ComponentProps } from 'preact';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
+import { answerFirst, Later } from '../../ui/later';
 import { andToBoard, ChoiceButtons } from './choice-buttons';
 import { MoveList } from './move-list';
 import { TypedStep } from './typed-step';
@@ -47,7 +48,10 @@ function Actions({ controller, actions, inChain, answers }: GameParts) {
   );
   const endTurn = controller?.endTurn;
   return (
-    <div class={`actions ${asking ? 'asking' : endTurn ? 'in-chain' : ''}`}>
+    <div
+      class={`actions ${asking ? 'asking' : endTurn ? 'in-chain' : ''}`}
+      onClickCapture={answerFirst}
+    >
       {asking ||
         (endTurn ? (
           <>
@@ -75,27 +79,29 @@ export function GameLayout(parts: GameParts) {
           {title}
         </h1>
       )}
-      {parts.head}
+      <Later>{parts.head}</Later>
       {parts.board}
-      {paneled && (
-        <div class="panel">
-          {panel}
-          {moves && <MoveList {...moves} />}
-        </div>
-      )}
-      <div class="prompt">
-        {status !== undefined && (
-          <p
-            role="status"
-            class={parts.refused || controller?.refusal ? 'instruction refused' : 'instruction'}
-            aria-live={parts.silent ? 'off' : undefined}
-          >
-            {status}
-          </p>
+      <Later>
+        {paneled && (
+          <div class="panel">
+            {panel}
+            {moves && <MoveList {...moves} />}
+          </div>
         )}
-        <Actions {...parts} />
-      </div>
-      {parts.result || (controller && <TypedStep controller={controller} />)}
+        <div class="prompt">
+          {status !== undefined && (
+            <p
+              role="status"
+              class={parts.refused || controller?.refusal ? 'instruction refused' : 'instruction'}
+              aria-live={parts.silent ? 'off' : undefined}
+            >
+              {status}
+            </p>
+          )}
+          <Actions {...parts} />
+        </div>
+        {parts.result || (controller && <TypedStep controller={controller} />)}
+      </Later>
       {parts.children}
     </main>
   );

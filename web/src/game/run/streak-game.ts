@@ -46,16 +46,16 @@ export class StreakGame {
     const refusal = this.wasm.runApply(kind, detail) ?? undefined;
     if (refusal) return refusal;
     if (profile.value.prefersTradition) updateProfile({ prefersTradition: false });
-    const played = this.store().latest.at(-1);
-    this.present(kind === 'step' && played ? timeToFollow(played) : BREATH_MS);
+    const run = this.store();
+    const played = run.latest.at(-1);
+    this.present(run, kind === 'step' && played ? timeToFollow(played) : BREATH_MS);
     return undefined;
   };
 
   /** The run's next game, after a win. */
   playOn(): void {
     if (!this.isCurrent() || !this.wasm.runNextGame()) return;
-    this.store();
-    this.present();
+    this.present(this.store());
   }
 
   /** The New above the board. It resigns a game that has been begun. */
@@ -113,8 +113,7 @@ export class StreakGame {
   }
 
   /** `wait` is how long what is shown needs, before any reply may follow it. */
-  private present(wait = BREATH_MS): void {
-    const run = this.standing();
+  private present(run = this.standing(), wait = BREATH_MS): void {
     this.revision++;
     this.addToHistory(run);
     this.shown.set(run);

@@ -17,8 +17,8 @@ export function hasStreakToLose(game: StreakGame): boolean {
 /** `start` ends the run, and first asks, by the dialog, if that would cost anything. */
 export function useStartAgain(game: StreakGame) {
   const [askedAbout, setAskedAbout] = useState<string>();
-  useObserved(game.shown);
-  const { streak, question, phase, continues } = game.standing();
+  const shown = useObserved(game.shown);
+  const { streak, question, phase, continues } = askedAbout ? game.standing() : shown;
   const close = () => setAskedAbout(undefined);
   const words = messages.abandon;
   const ended = phase === 'over' && !continues;

@@ -170,3 +170,26 @@ test('choices, a tried mistake and a game of the path open from storage, and fro
   await visit(stored, 'you/settings', 'Speed of the stones');
   assert.ok(await stored.page.getByLabel('Fast').isChecked());
 });
+
+test('every address of the last release opens what it named, or the place that took it in', async (t) => {
+  const player = await site.open(t);
+  for (const [address, title, text] of [
+    ['analyse/traditional/B7B_9_9_1W1W1W3_9.w.0', 'Analysis board', 'No turns yet'],
+    ['analyse/traditional/start/e2-e3A.f4-e5W', 'Analysis board', 'f4-e5W'],
+    ['link/0a1b2c3d/traditional/start/e2-e3A', 'Play by link', 'Friend'],
+    ['play/from/dimy/start/c2-c3A', 'Play', 'Dimy · Black to move'],
+    ['practise/3', 'Practice', 'Practice at 3'],
+    ['home', 'Play', 'A friend here'],
+    ['path', 'Learn', 'Your path'],
+    ['more', 'Play', 'A friend here'],
+    ['lessons', 'Learn', 'Your path'],
+    ['progress', 'You', 'Best streak'],
+    ['puzzles', 'Learn', 'Daily puzzle'],
+    ['history', 'You', 'Export all'],
+    ['tradition', 'Guide', 'kobaka lava'],
+    ['explore/drill/house', 'Study', 'Openings'],
+  ]) {
+    await visit(player, address, text);
+    assert.equal(await player.page.title(), `${title} · Fanorona`, address);
+  }
+});

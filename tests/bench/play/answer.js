@@ -32,9 +32,9 @@ function timeTaps() {
     tap.changed = true;
     observer.disconnect();
   });
-  function onPress({ timeStamp, target }) {
+  function onPress({ timeStamp }) {
     tap = { landed: timeStamp };
-    const watched = document.querySelector(target.matches('.point') ? '.pieces' : 'main');
+    const watched = document.querySelector('.pieces');
     observer.observe(watched, { subtree: true, childList: true, attributes: true });
   }
   async function onLift({ timeStamp }) {

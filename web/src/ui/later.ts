@@ -7,8 +7,8 @@ let unanswered: Event | undefined;
 const waiting = new Set<Later>();
 
 /** Call as a touch is handled. The rest of the screen waits for the next paint, and then `wait` ms. */
-export function answerFirst(event: PointerEvent, wait = 0): void {
-  if (event.pointerType !== 'touch') return;
+export function answerFirst(event: Event, wait = 0): void {
+  if ((event as PointerEvent).pointerType !== 'touch') return;
   unanswered = event;
   function catchUp() {
     if (unanswered !== event) return;

@@ -56,6 +56,7 @@ test('a win is saved, lengthened, and watched from another browser profile', asy
   );
 
   await link(player, 'Play').click();
+  await player.page.locator('a.feature[href="#/"]').click();
   await player.press(player.card().getByRole('button', { name: 'New' }));
   await player.playGame(WINS[1]);
   assert.equal(await player.page.getByLabel('Lengthen').inputValue(), name);

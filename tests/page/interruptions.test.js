@@ -121,7 +121,7 @@ test('in a Swiss a rest scores, and a forfeit is warned of, filed and corrected'
     Object.values(localStorage).join().includes('"done":true'),
   );
   await white.page.evaluate(() => location.assign('#/history'));
-  await white.link(/by forfeit.*Lost/).waitFor();
+  await white.link(/Lost.*by forfeit/).waitFor();
 
   await organiser.sees('Board 1 · by forfeit');
   await organiser.page.getByLabel('The result on board 1').selectOption('A draw');

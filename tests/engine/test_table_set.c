@@ -49,8 +49,8 @@ static void check_round_trip(const Rules *rules, int stones, uint64_t checksum) 
 }
 
 TEST(an_image_gives_back_the_tables_of_its_version) {
-    check_round_trip(&TRADITIONAL_RULES, 4, 0x1e1142139c932ede);
-    check_round_trip(&HOUSE_RULES, 3, 0x35e1e852ddd40aec);
+    check_round_trip(&TRADITIONAL_RULES, 4, 0x7638fb813c2b99e2);
+    check_round_trip(&HOUSE_RULES, 3, 0xa7cc91259775b006);
 }
 
 TEST(tables_that_are_part_solved_are_not_offered) {
@@ -79,6 +79,15 @@ static void check_refusals(const Rules *rules, const Rules *other_rules) {
         }
         assert_false(table_set_read(&set, image.bytes, at));
     }
+    // A weak checksum lets a change to one word be undone by a change to one soon after.
+    uint8_t *word = image.bytes + 4096;
+    word[7] ^= 0x80;
+    for (int bit = 64; bit < 5 * 64; bit++) {
+        word[bit / 8] ^= 1 << bit % 8;
+        assert_false(table_set_read(&set, image.bytes, image.size));
+        word[bit / 8] ^= 1 << bit % 8;
+    }
+    word[7] ^= 0x80;
     assert_int_equal(set.tables.stones, 0);
     assert_same(image, solved_image(&set));
     free(image.bytes);

@@ -1,13 +1,12 @@
 #include "endgame/table_set.h"
 
-#include "base/numbers.h"
 #include "base/rng.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// Raise it with any change to the index, or to what a cell or a timeline holds.
-enum { IMAGE_VERSION = 1 };
+// Raise it with any change to the checksum, to the index, or to what a cell or a timeline holds.
+enum { IMAGE_VERSION = 2 };
 
 typedef struct {
     uint64_t checksum; // of all that follows it
@@ -67,17 +66,27 @@ void table_set_clear(TableSet *set) {
     set->tables = (EndgameTables){.rules = set->solution.rules};
 }
 
-// Each round is a bijection of the sum, so a change to any one word always shows.
+// A bijection of either argument, in which each bit affects every other.
+static uint64_t mixed(uint64_t sum, uint64_t word) {
+    return rng_next(&(Rng){sum ^ word});
+}
+
+// A change to any one word always shows. The lanes let a processor work on several words at once.
 static uint64_t checksum_of(const uint8_t *image, size_t size) {
-    uint64_t sum = size;
-    for (size_t at = sizeof sum; at < size; at += sizeof sum) {
-        uint64_t word = 0;
-        if (size - at >= sizeof word)
-            memcpy(&word, image + at, sizeof word);
-        else
-            memcpy(&word, image + at, size - at);
-        sum = rotated((sum ^ word) * 0x9E3779B97F4A7C15, 29);
+    enum { LANES = 4 };
+    uint64_t sums[LANES] = {0};
+    uint64_t words[LANES];
+    size_t at = sizeof(uint64_t);
+    for (; size - at >= sizeof words; at += sizeof words) {
+        memcpy(words, image + at, sizeof words);
+        for (int lane = 0; lane < LANES; lane++)
+            sums[lane] = mixed(sums[lane], words[lane]);
     }
+    uint64_t sum = size;
+    for (int lane = 0; lane < LANES; lane++)
+        sum = mixed(sum, sums[lane]);
+    for (; at < size; at++)
+        sum = mixed(sum, image[at]);
     return sum;
 }
 

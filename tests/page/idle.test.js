@@ -148,21 +148,22 @@ test('idle work waits for the battery, the end of a game, the other tabs, and be
   await player.sees('1 turn to put right');
 });
 
+async function hintOf(player) {
+  await player.press(player.button('Hint'));
+  await player.sees('The master would play');
+  assert.equal(await player.page.locator('.notice').count(), 0);
+  return /would play (\S+)/.exec(await player.page.locator('main').textContent())[1].slice(0, 5);
+}
+
 test('solved tables are kept, and damaged or blocked ones only mean solving again', async (t) => {
   const ending = { rules: 'house', start: 'B8/9/9/9/WW7 w 0', turns: [] };
   const storage = storageOf('game', { mine: gameAlong(ending) });
   const player = await openAt(t, '#/play/game/mine', { storage });
   const { page } = player;
-  async function hint() {
-    await player.press(player.button('Hint'));
-    await player.sees('The master would play');
-    assert.equal(await page.locator('.notice').count(), 0);
-    return /would play (\S+)/.exec(await page.locator('main').textContent())[1].slice(0, 5);
-  }
-  const first = await hint();
+  const first = await hintOf(player);
   const sound = await page.evaluate(keptTables, true);
   await page.reload();
-  assert.equal(await hint(), first);
+  assert.equal(await hintOf(player), first);
   while ((await page.evaluate(keptTables, false)) !== sound);
 
   // A later version's database cannot be opened by this one.
@@ -170,5 +171,89 @@ test('solved tables are kept, and damaged or blocked ones only mean solving agai
     new Promise((give) => (indexedDB.open('fanorona-tables', 2).onsuccess = give)).then(() => {}),
   );
   await page.reload();
-  assert.equal(await hint(), first);
+  assert.equal(await hintOf(player), first);
+});
+
+const SEVEN_STONES = { rules: 'house', start: 'B3B3B/9/9/9/W1W3W1W w 0', turns: [] };
+
+/** Runs in the page. It notes which tasks each worker has, and the answers to those done ahead. */
+function watchWorkers() {
+  Object.assign(window, { workers: [], prepared: [] });
+  window.Worker = class extends Worker {
+    log = { kinds: [], isEnded: false };
+    postMessage(message) {
+      const { id, task } = message;
+      if (!window.workers.includes(this.log)) window.workers.push(this.log);
+      if (task) this.log.kinds.push(task.kind);
+      if (task?.kind === 'prepare')
+        this.addEventListener('message', ({ data }) => {
+          if (data.id === id) window.prepared.push(data.answer);
+        });
+      super.postMessage(message);
+    }
+    terminate() {
+      this.log.isEnded = true;
+      super.terminate();
+    }
+  };
+}
+
+const untilPrepared = async (page, count = 1) => {
+  await page.waitForFunction((least) => window.prepared.length >= least, count);
+  return page.evaluate(() => window.prepared.at(-1));
+};
+
+const tasksByWorker = (page) => page.evaluate(() => window.workers.map(({ kinds }) => kinds));
+
+test('a hint is worked out ahead, apart from the opponent, unless the battery is low', async (t) => {
+  const game = { ...gameAlong(SEVEN_STONES), opponent: { kind: 'level', level: 8 } };
+  const setUp = (context) => context.addInitScript(watchWorkers);
+  const storage = storageOf('game', { mine: game });
+  const player = await openAt(t, '#/play/game/mine', { storage, setUp });
+  const { page } = player;
+  assert.equal(await untilPrepared(page), false);
+  const searched = await hintOf(player);
+  await page.evaluate(keptTables, false);
+
+  await page.reload();
+  assert.equal(await untilPrepared(page), true);
+  assert.equal(await hintOf(player), searched);
+  assert.deepEqual(await tasksByWorker(page), [['prepare', 'hint']]);
+
+  // Idle work is kept away by its lock, so that every worker is the game's.
+  await page.addInitScript(() => {
+    navigator.getBattery = async () => ({ charging: true, level: 1 });
+    void navigator.locks.request('fanorona idle', () => new Promise(() => {}));
+  });
+  await page.reload();
+  assert.equal((await untilPrepared(page)).turn, searched);
+  assert.equal(await hintOf(player), searched);
+  await player.playText(searched);
+  const next = await untilPrepared(page, 2);
+  await player.phase('player');
+  assert.equal(await hintOf(player), next.turn.slice(0, 5));
+  assert.deepEqual(await tasksByWorker(page), [['prepare', 'prepare'], ['turn']]);
+  await page.goto(`${site.server.url}#/learn`);
+  await page.waitForFunction(() => window.workers[0].isEnded);
+});
+
+test('hints come with no database, with a full disk, and in two tabs at once', async (t) => {
+  const storage = storageOf('game', { mine: gameAlong(SEVEN_STONES) });
+  const faults = [
+    "Object.defineProperty(self, 'indexedDB', { value: undefined });",
+    "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); };",
+    '',
+  ];
+  const hints = [];
+  for (const fault of faults) {
+    const setUp = (context) =>
+      context.route('**/master-*.js', async (route) => {
+        const body = fault + (await (await route.fetch()).text());
+        await route.fulfill({ contentType: 'text/javascript', body });
+      });
+    const player = await openAt(t, '#/play/game/mine', { storage, setUp });
+    const players = fault ? [player] : [player, await player.secondTab()];
+    hints.push(...(await Promise.all(players.map(hintOf))));
+  }
+  assert.deepEqual(hints, Array(4).fill(hints[0]));
 });

@@ -3,6 +3,7 @@
 
 import { startWasm } from '../src/core/calls';
 import type { StudyWasm } from '../src/core/exports';
+import { keyOf } from '../src/core/lines';
 import {
   type FromMaster,
   STONES_FOR_TABLES,
@@ -10,7 +11,7 @@ import {
   type Task,
   type ToMaster,
 } from '../src/core/master-messages';
-import { LEVELS, type Line, type Result, type Review } from '../src/terms';
+import { type Advice, LEVELS, type Line, type Result, type Review } from '../src/terms';
 import { keepSolvedTables, takeKeptTables } from './tables';
 
 const SLICE_MS = 50;
@@ -24,6 +25,7 @@ const TIME_FOR_TABLES_MS = 60_000;
 
 let started: Promise<StudyWasm> | undefined;
 let latest = 0;
+let lastHint: { key: string; hint: Advice } | undefined;
 
 async function isStillWanted(id: number): Promise<boolean> {
   await new Promise((resolve) => setTimeout(resolve));
@@ -83,6 +85,28 @@ async function review(studyWasm: StudyWasm, id: number, line: Line, result: Resu
     judge(index);
 }
 
+/** A hint that is asked for while it is being worked out ahead is not searched for again. */
+function hintFor(studyWasm: StudyWasm, line: Line): Advice {
+  const key = keyOf(line);
+  if (lastHint?.key !== key) lastHint = { key, hint: studyWasm.hint(line) };
+  return lastHint.hint;
+}
+
+async function prepareHint(studyWasm: StudyWasm, id: number, line: Line, searches: boolean) {
+  await takeKeptTables(studyWasm, line, STONES_FOR_TABLES);
+  // A hint that was found without its tables would be a worse one.
+  const hasTables = !studyWasm.missingTables(line, STONES_FOR_TABLES);
+  if (await isStillWanted(id))
+    send(id, hasTables && searches ? hintFor(studyWasm, line) : hasTables);
+}
+
+async function playTurn(studyWasm: StudyWasm, id: number, task: Task & { kind: 'turn' }) {
+  const { line, level, seed, left = 0, increment = 0 } = task;
+  if (level === LEVELS && (!left || left > TIME_FOR_TABLES_MS))
+    await growTables(studyWasm, id, line);
+  if (id === latest) send(id, studyWasm.levelTurn(line, level, seed, left, increment));
+}
+
 async function carryOut(studyWasm: StudyWasm, id: number, task: Task): Promise<void> {
   const { line } = task;
   if (task.kind === 'analyse') return analyse(studyWasm, id, line);
@@ -91,8 +115,8 @@ async function carryOut(studyWasm: StudyWasm, id: number, task: Task): Promise<v
     return send(id, studyWasm.reviewTurn(line, task.result, task.index));
   if (task.kind === 'growTables')
     return send(id, await growTablesOnce(studyWasm, line, task.stones));
-  if (task.kind === 'prepare')
-    return send(id, await takeKeptTables(studyWasm, line, STONES_FOR_TABLES));
+  if (task.kind === 'prepare') return prepareHint(studyWasm, id, line, task.searches);
+  if (task.kind === 'turn') return playTurn(studyWasm, id, task);
   if (task.kind === 'try') {
     // A try is weighed against the review's best turn, so it needs whatever tables that had.
     await takeKeptTables(studyWasm, line, STONES_FOR_TABLES);
@@ -106,15 +130,12 @@ async function carryOut(studyWasm: StudyWasm, id: number, task: Task): Promise<v
     send(id, studyWasm[task.kind](task.lesson, task.index, line.turns));
     return keepSolvedTables(studyWasm);
   }
-  const usesTables =
-    task.kind !== 'turn' ||
-    (task.level === LEVELS && (!task.left || task.left > TIME_FOR_TABLES_MS));
-  if (usesTables) await growTables(studyWasm, id, line);
+  await growTables(studyWasm, id, line);
   if (id !== latest) return;
-  if (task.kind === 'turn')
-    send(id, studyWasm.levelTurn(line, task.level, task.seed, task.left ?? 0, task.increment ?? 0));
-  else
-    send(id, task.kind === 'hint' ? studyWasm.hint(line) : studyWasm.acceptsDraw(line, task.side));
+  send(
+    id,
+    task.kind === 'hint' ? hintFor(studyWasm, line) : studyWasm.acceptsDraw(line, task.side),
+  );
 }
 
 self.onmessage = async ({ data: { id, module, task } }: MessageEvent<ToMaster>) => {

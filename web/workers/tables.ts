@@ -10,9 +10,19 @@ const readings = new Map<RulesName, Promise<void>>();
 /** Those that the device did not have, and that have not been given to it since. */
 const unkept = new Set<RulesName>();
 
+function isTaken(studyWasm: StudyWasm, rules: RulesName, image: Uint8Array): boolean {
+  try {
+    return studyWasm.readTables(rules, image);
+  } catch (error) {
+    // It is too large for the module's memory, and would be so at every visit.
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+}
+
 async function read(studyWasm: StudyWasm, rules: RulesName): Promise<void> {
   const image = await keptTables(rules);
-  if (image && studyWasm.readTables(rules, image)) return void unkept.delete(rules);
+  if (image && isTaken(studyWasm, rules, image)) return void unkept.delete(rules);
   unkept.add(rules);
   if (image) void dropTables(rules);
 }

@@ -1,39 +1,53 @@
-// Times the first hint in an ending, on a first visit and a second, from the tap to its words.
+// Times the first hint in an ending, on a first visit and a second, from the tap to its words. The tap
+// comes as soon as the button is there, or after a pause.
 //
 // Chromium throttles a page's own thread and not its workers, and it is a worker that reads the tables
-// and finds the turn. So the time spent waiting for the worker is noted, and a second figure
-// multiplies it by six as well. The tap comes as soon as the button is there.
+// and finds the turn. So a second figure stretches all the worker's time by six, from its first
+// task to its hint. That includes what it did before the tap.
+import { setTimeout } from 'node:timers/promises';
 import { launchBrowser } from '../../support/browser.js';
 import { gameAlong, storageOf } from '../../support/kept-games.js';
 import { Player } from '../../support/player.js';
 import { serve } from '../../support/program.js';
 
 const RATE = 6;
+const PAUSE_MS = 2000;
 const VISITS = Number(process.env.VISITS ?? 5);
 
 /** The tables hold the first. The second needs a search, which ends in them. */
 const ENDINGS = { 'four stones': 'B7B/9/9/9/2W3W2 w 0', 'seven stones': 'B3B3B/9/9/9/W1W3W1W w 0' };
 
+/** Runs in a worker, before its own script. It tells the page when it began, and when it had a hint. */
+function reportWork() {
+  const now = () => performance.timeOrigin + performance.now();
+  let began;
+  addEventListener('message', () => (began ??= now()));
+  const post = self.postMessage;
+  let work;
+  self.postMessage = (message) => {
+    if (message.answer?.turn) work ??= { began, ended: now() };
+    post({ ...message, work });
+  };
+}
+
+/** Runs in the page. */
+function noteWork() {
+  window.Worker = class extends Worker {
+    constructor(file) {
+      super(file);
+      this.addEventListener('message', ({ data }) => (window.work ??= data.work));
+    }
+  };
+}
+
 /** Runs in the page. */
 function timeHint() {
   return new Promise((resolve) => {
-    const times = {};
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      if (message.task?.kind === 'hint') {
-        const asked = performance.now();
-        const { onmessage } = this;
-        this.onmessage = (event) => {
-          if (event.data.id === message.id) times.worker = performance.now() - asked;
-          onmessage(event);
-        };
-      }
-      post.call(this, message);
-    };
-    const tapped = performance.now();
+    const now = () => performance.timeOrigin + performance.now();
+    const tapped = now();
     new MutationObserver(() => {
       if (document.querySelector('.suggestion'))
-        requestAnimationFrame(() => resolve({ ...times, all: performance.now() - tapped }));
+        requestAnimationFrame(() => resolve({ ...window.work, tapped, all: now() - tapped }));
     }).observe(document, { subtree: true, childList: true });
     const isHint = (button) => (button.ariaLabel ?? button.textContent) === 'Hint';
     [...document.querySelectorAll('button')].find(isHint).click();
@@ -48,13 +62,33 @@ async function untilTablesAreKept() {
   database.close();
 }
 
-async function visit(context, url) {
+async function watchWorkers(context) {
+  await context.addInitScript(noteWork);
+  let script;
+  await context.route('**/master-*.js', async (route) => {
+    script ??= await (await route.fetch()).text();
+    await route.fulfill({ contentType: 'text/javascript', body: `(${reportWork})();${script}` });
+  });
+}
+
+async function visit(context, url, pauseMs = 0) {
   const player = new Player(await context.newPage());
   const { page } = player;
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: RATE });
   await page.goto(url);
   await player.button('Hint').waitFor({ timeout: 120_000 });
+  await setTimeout(pauseMs);
   const times = await page.evaluate(timeHint);
+  if (process.env.DBG)
+    console.log(
+      pauseMs,
+      'began',
+      Math.round(times.began - times.tapped),
+      'work',
+      Math.round(times.ended - times.began),
+      'all',
+      Math.round(times.all),
+    );
   await page.evaluate(untilTablesAreKept);
   await page.close();
   return times;
@@ -62,26 +96,45 @@ async function visit(context, url) {
 
 const median = (values) => Math.round(values.sort((a, b) => a - b)[values.length >> 1]);
 
+function withSlowWorker({ began, ended, tapped, all }) {
+  const waitUntil = (time) => Math.max(time - tapped, 0);
+  return all - waitUntil(ended) + waitUntil(began + RATE * (ended - began));
+}
+
+async function timeVisits(context, url, pauseMs) {
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await visit(context, url, pauseMs));
+  const measured = median(visits.map(({ all }) => all));
+  const slowed = median(visits.map(withSlowWorker));
+  return `${measured} ms with the page's thread throttled and its worker not; ${slowed} ms if the worker were too`;
+}
+
 export async function measure() {
   const [browser, server] = await Promise.all([launchBrowser(), serve()]);
   const rows = [];
   for (const rules of ['traditional', 'house'])
     for (const [name, start] of Object.entries(ENDINGS)) {
       const storage = storageOf('game', { ending: gameAlong({ rules, start, turns: [] }) });
-      const { page } = await Player.open(browser, server.url, { storage, hurried: false });
+      const { page } = await Player.open(browser, server.url, {
+        storage,
+        hurried: false,
+        idleWork: true,
+        setUp: watchWorkers,
+      });
       const context = page.context();
       await page.close();
       const url = `${server.url}#/play/game/ending`;
       const first = await visit(context, url);
-      const later = [];
-      while (later.length < VISITS) later.push(await visit(context, url));
+      const hint = `the first hint with ${name}, ${rules} rules`;
+      rows.push(
+        [`${hint}, on a first visit`, `${Math.round(first.all)} ms`],
+        [`${hint}, on a second visit`, await timeVisits(context, url, 0)],
+        [
+          `${hint}, on a second visit, after ${PAUSE_MS} ms`,
+          await timeVisits(context, url, PAUSE_MS),
+        ],
+      );
       await context.close();
-      const measured = median(later.map(({ all }) => all));
-      const slowed = median(later.map(({ all, worker }) => all + (RATE - 1) * worker));
-      rows.push([
-        `the first hint with ${name}, ${rules} rules, on a second visit`,
-        `${measured} ms with the page's thread throttled and its worker not; at most ${slowed} ms if the worker were too; ${Math.round(first.all)} ms on a first visit`,
-      ]);
     }
   await Promise.all([browser.close(), server.stop()]);
   return rows;

@@ -1,11 +1,13 @@
 // The screens beyond the streak game. They, the master and their styles load only when one is opened.
 
+import { expectGame } from '../core/adviser';
 import { compile, startWasm } from '../core/calls';
 import type { StudyWasm } from '../core/exports';
 import { hasSimd } from '../core/simd';
 import { setStudy } from '../core/study';
 import { keepGames } from '../data/documents/keep-games';
 import { documentsReady } from '../data/documents/registry';
+import { route } from '../data/route';
 import { Face } from '../game/faces/face';
 import { watchGames } from '../game/remote/watcher';
 import { AnalysisScreen } from '../screens/analysis/analysis-screen';
@@ -73,6 +75,7 @@ export async function openPages() {
 }
 
 export async function openStudy() {
+  if (route.value[0] === 'play') expectGame();
   const file = hasSimd() ? STUDY_WASM_FILE : PLAIN_STUDY_WASM_FILE;
   const [module] = await Promise.all([compile(file), styles, documentsReady()]);
   keepStudyOffline();

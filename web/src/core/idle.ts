@@ -3,6 +3,7 @@
 
 import { Observable } from '../base/observable';
 import { MasterWorker } from './adviser';
+import { isBatteryLow, watchBattery } from './battery';
 import type { Answers, Task } from './master-messages';
 import { adviser } from './study';
 
@@ -12,7 +13,6 @@ export type Chore = (stint: Stint) => Promise<void>;
 
 /** The page is idle this long after it was last touched. */
 const QUIET_MS = 2000;
-const LOW_BATTERY = 0.2;
 const STIRRINGS = ['pointerdown', 'keydown', 'wheel', 'hashchange'];
 
 /** Work stops at any board, but for one that says so here: no clock or timed search can suffer. */
@@ -24,14 +24,6 @@ const isInFront = () => !document.hidden && document.hasFocus();
 const isBusy = () =>
   adviser.awaited.value !== undefined ||
   (document.querySelector('.table') !== null && !boardAtLeisure.value);
-
-type Battery = { charging: boolean; level: number };
-
-async function isBatteryLow(): Promise<boolean> {
-  const asked = (navigator as { getBattery?: () => Promise<Battery> }).getBattery?.();
-  const battery = await asked?.catch(() => undefined);
-  return battery !== undefined && !battery.charging && battery.level <= LOW_BATTERY;
-}
 
 /** It lasts until the chores are done or the page leaves the front, and leaves nothing running. */
 class Shift {
@@ -89,8 +81,8 @@ class Shift {
 
   private async untilIdle(): Promise<void> {
     for (;;) {
-      const isLow = await Promise.race([this.ended, isBatteryLow()]);
-      if (!isLow && this.isQuiet && !isBusy()) return;
+      await Promise.race([this.ended, watchBattery()]);
+      if (!isBatteryLow() && this.isQuiet && !isBusy()) return;
       await Promise.race([this.ended, new Promise<void>((resolve) => (this.onQuiet = resolve))]);
     }
   }

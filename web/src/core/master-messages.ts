@@ -16,8 +16,8 @@ export type Task =
   /** The next two are each one stint of idle work. */
   | { kind: 'reviewTurn'; line: Line; result: Result; index: number }
   | { kind: 'growTables'; line: Line; stones: number }
-  /** Reads the kept tables that a hint would want, and solves none. */
-  | { kind: 'prepare'; line: Line }
+  /** Reads the kept tables that a hint would want, and solves none. It may then find the hint. */
+  | { kind: 'prepare'; line: Line; searches: boolean }
   | { kind: 'try'; line: Line; best: string; bestChances: number; played: string; chances: number }
   | { kind: 'puzzle'; line: Line; id: string }
   /** Each names a lesson by its place, and one of its tasks. */
@@ -33,7 +33,8 @@ export interface Answers {
   reviewTurn: ReviewedTurn;
   /** False once there is no more to do. */
   growTables: boolean;
-  prepare: boolean;
+  /** The hint, or else whether it has the tables for one. */
+  prepare: Advice | boolean;
   try: Marking;
   puzzle: Marking;
   markTask: Marking;

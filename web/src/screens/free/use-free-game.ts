@@ -169,7 +169,7 @@ export function useFreeGame(game: ListedGame, view: View, moving: boolean) {
       return setWord({ moment, hint, text: words.practice.taught(taught) });
     }
     setWord({ moment, text: words.free.hinting });
-    stopHinting.current = adviser.ask({ kind: 'hint', line }, (hint) =>
+    stopHinting.current = adviser.hint(line, (hint) =>
       setWord({ moment, hint, text: words.free.hintIs(hint.turn) }),
     );
   }

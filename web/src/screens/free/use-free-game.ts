@@ -29,6 +29,12 @@ const TICK_MS = 200;
 /** A longer wait between two ticks is a sleep, which is charged to nobody. */
 const SLEEP_MS = 5000;
 
+/** The answer to the latest event, which spares replaying the record that it was saved as. */
+let latest: Session | undefined;
+
+const sessionOf = (record: string) =>
+  latest?.saved === record ? latest : studyWasm.sessionRestore(record);
+
 /**
  * The game of this sort that the address names, or else the last one played. The bare address gives
  * way to that game's own, so that each tab stays with its game.
@@ -38,10 +44,7 @@ export function useStoredGame(isOfSort: (game: Game) => boolean) {
   const game = listOf(useObserved(games)).find(
     (one) => isOfSort(one) && (part === 'game' ? one.id === named : !one.next),
   );
-  const view = useMemo(
-    () => game && attempt(() => studyWasm.sessionRestore(game.record)),
-    [game?.record],
-  );
+  const view = useMemo(() => game && attempt(() => sessionOf(game.record)), [game?.record]);
   useLayoutEffect(() => {
     if (game && !part) location.replace(addressOfFreeGame(game));
   }, [game?.id, part]);
@@ -87,7 +90,11 @@ function useSender(id: string, seen: View, moving: boolean): Send {
   const send: Send = (kind, detail = '') => {
     const game = games.value.get(id);
     // The core counts from its last tick, and takes a time of 0 for a pause.
-    const before = game && attempt(() => studyWasm.sessionApply(game.record, 'tick', '', 1));
+    const before =
+      game &&
+      attempt(() =>
+        seen.clocks ? studyWasm.sessionApply(game.record, 'tick', '', 1) : sessionOf(game.record),
+      );
     if (!before || before instanceof WasmError || momentOf(before) !== momentOf(seen)) return;
     const now = performance.now();
     if (now - watch.readAt < SLEEP_MS) watch.owedMs += now - watch.readAt;
@@ -99,6 +106,7 @@ function useSender(id: string, seen: View, moving: boolean): Send {
     watch.record = isNews ? after.saved : game.record;
     if (isNews) {
       watch.owedMs = 0;
+      latest = after;
       storeEvent({ ...game, id }, after.saved, kind);
     }
     return after.refusal;

@@ -39,6 +39,8 @@ function bundle(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
     format,
+    // Chromium then compiles them on another thread as they arrive, and not during the first taps.
+    banner: format === 'esm' ? { js: '//# allFunctionsCalledOnLoad' } : {},
     splitting: format === 'esm',
     outdir: 'unwritten',
     write: false,

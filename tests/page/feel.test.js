@@ -112,6 +112,32 @@ test('the player’s own steps hold up no tap, not even after a refusal or at a 
   assert.match(await record(player), /Chain "f1-f2A-g3W"/);
 });
 
+/** Runs in the page. It notes what is stored and shown as a stone begins to slide. */
+function watchFirstSlide() {
+  new MutationObserver(() => {
+    if (!document.querySelector('.sliding')) return;
+    window.atFirstSlide ??= {
+      isStored: localStorage['fanorona.game'].includes('f1-f2'),
+      clock: document.querySelector('.clock').textContent,
+    };
+  }).observe(document.querySelector('.pieces'), { subtree: true, childList: true });
+}
+
+test('a finger’s step is stored, then shown on the board, and then around it', async (t) => {
+  const player = await site.open(t, { storage: IN_THE_MIDDLE, ...PHONE, hurried: false });
+  const { page } = player;
+  await player.phase('player');
+  await freeze(player);
+  await player.point('f1').tap();
+  await page.locator('[data-point="f1"][aria-pressed]').waitFor();
+  const clock = await page.locator('.clock').textContent();
+  await page.evaluate(watchFirstSlide);
+  await player.point('f2').tap();
+  await page.locator('.clock').filter({ hasNotText: clock }).waitFor();
+  assert.deepEqual(await page.evaluate(() => window.atFirstSlide), { isStored: true, clock });
+  assert.ok((await player.pointsThat('empty')).includes('f1'));
+});
+
 test('a clock runs on while a turn is shown again', async (t) => {
   const player = await site.open(t, { url: `${site.server.url}#/play/new` });
   await playAgainst(player, 'A friend here', '3+2');

@@ -61,7 +61,9 @@ export function GameMenu({ title, lead, offers, resignation, onClose, children }
         {resignation && <Button label={words.free.resign} onClick={() => setResigning(true)} />}
         {children}
       </div>
-      <Settings />
+      <div class="column menu-settings">
+        <Settings />
+      </div>
       <Button label={words.close} look="primary" onClick={onClose} />
     </Dialog>
   );

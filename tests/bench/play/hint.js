@@ -79,16 +79,6 @@ async function visit(context, url, pauseMs = 0) {
   await player.button('Hint').waitFor({ timeout: 120_000 });
   await setTimeout(pauseMs);
   const times = await page.evaluate(timeHint);
-  if (process.env.DBG)
-    console.log(
-      pauseMs,
-      'began',
-      Math.round(times.began - times.tapped),
-      'work',
-      Math.round(times.ended - times.began),
-      'all',
-      Math.round(times.all),
-    );
   await page.evaluate(untilTablesAreKept);
   await page.close();
   return times;

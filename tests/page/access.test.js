@@ -40,6 +40,20 @@ test('a whole game can be played with keys alone', async (t) => {
   await player.sees('Streak 1');
 });
 
+/** Addresses, each with what shows that it has opened. */
+const PLACES = {
+  '': '.game',
+  hall: '.hall',
+  'hall/device': '.entry .icon-button',
+  guide: '.guide',
+  'play/new': '.ladder',
+  learn: '.region',
+  study: '.desk',
+  you: '.figures',
+  'you/history': '.history',
+  'you/settings': '.looks',
+};
+
 for (const [colorScheme, width, height] of [
   ['light', 360, 640],
   ['dark', 844, 390],
@@ -68,8 +82,9 @@ for (const [colorScheme, width, height] of [
     await ending.win(winner);
     await winner.assertAccessible();
     await winner.saveAs('Rabe');
-    for (const screen of ['', 'hall', 'hall/device', 'guide']) {
+    for (const [screen, sign] of Object.entries(PLACES)) {
       await winner.page.goto(`${site.server.url}#/${screen}`);
+      await winner.page.locator(sign).first().waitFor();
       await winner.assertAccessible();
       assert.ok(
         await winner.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),

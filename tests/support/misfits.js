@@ -7,6 +7,8 @@ export async function misfits() {
   const SCROLLS_DOWN = '.moves, .card, .comment, .explored, .best-lines, .turn-note';
   // These have no longest form, and end in an ellipsis.
   const SHORTENED = '.best-lines .turns, .tally bdi';
+  const SMALLEST_BOARD = 150;
+  const SMALLEST_SAMPLE = 44;
   const SMALLEST_COORDINATE = 12;
   const { clientWidth: screenWidth, clientHeight: screenHeight } = document.documentElement;
   const hasLargeText = getComputedStyle(document.documentElement).fontSize !== '16px';
@@ -17,7 +19,7 @@ export async function misfits() {
   /** Other screens scroll out from under their bars, but a game must be whole without that. */
   function checkCover(what, box, element) {
     if (dialog && !dialog.contains(element)) return;
-    const mayScroll = hasLargeText || !element.closest('.table');
+    const mayScroll = !element.closest(hasLargeText ? '.introduction .instruction' : '.table');
     const scroller = element.closest(`${SCROLLS_ACROSS}, ${SCROLLS_DOWN}`)?.getBoundingClientRect();
     const x = box.left + box.width / 2;
     for (const y of [box.top + box.height / 4, box.bottom - box.height / 4]) {
@@ -87,9 +89,13 @@ export async function misfits() {
     copy.remove();
   }
 
-  // A sample of a board's look is not played on.
-  for (const board of document.querySelectorAll('.board:not(.look *, .prize *, .beaten-animal *)'))
-    if (board.offsetWidth < 150) found.add(`the board is ${board.offsetWidth} px wide`);
+  for (const board of document.querySelectorAll('.board')) {
+    // A sample shows a board's colours. It has no position to read, and no point to tap.
+    const isSample =
+      board.closest('.look, .prize, .beaten-animal') && !board.querySelector('.point');
+    if (board.offsetWidth < (isSample ? SMALLEST_SAMPLE : SMALLEST_BOARD))
+      found.add(`the board is ${board.offsetWidth} px wide`);
+  }
   for (const label of document.querySelectorAll('.guide .coordinates text')) {
     const size = Number.parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
     if (size < SMALLEST_COORDINATE) found.add(`coordinates are ${size.toFixed(1)} px`);

@@ -72,6 +72,17 @@ const MATCH = JSON.parse(data('formats/tradition-1.json'))['fanorona.free'].repl
 
 const FIRST_WIN = storageOf('game', { won: resignedBy('black', 6) });
 
+/** One of these dates is the page's today, in any time zone. */
+const DAILY_RUNS = storageOf(
+  'daily',
+  Object.fromEntries(
+    [-1, 0, 1].map((days) => [
+      new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10),
+      { streak: 5, ended: true },
+    ]),
+  ),
+);
+
 const BEFORE_CHAIN = 'house/5BB2_1W7_3W1W3_9_2B6.w';
 const REVIEWED = `review/${BEFORE_CHAIN}/f3-f4A-e3W.c1-d2A-c3A-b3W/white`;
 
@@ -101,6 +112,8 @@ export const SCREENS = [
     touch('g3', 'h3'),
   ],
   ['a task that is missed', '.introduction.wrong', press('.button.approach')],
+  ['an empty record', '.figures', visit('you')],
+  ['an empty history', '.history .first-game', visit('history')],
   ['the offer of a warm-up', '.nest .face', visit('warmup')],
   ['the warm-up', '.free .live', press('.warm-up-door .primary')],
   ['the end of the warm-up', '.result .last-word', openMenu, pick(2), press('dialog .danger')],
@@ -135,6 +148,7 @@ export const SCREENS = [
   ],
   ['a run that is missing', '.empty', visit('watch/none')],
   ['the daily run', '.game .point', visit('daily')],
+  ['a daily run that has ended', '.daily .starts', reloadWith(DAILY_RUNS)],
   ['Play', '.ladder', visit('play/new')],
   ['its choices', '.choosing .menu input', press('.choices-line', 'dialog summary')],
   ['a proposed game', '.proposed', dismiss, visit('play/new/2/traditional')],
@@ -145,7 +159,12 @@ export const SCREENS = [
   ['resigning', 'dialog .danger', pick(2)],
   ['its result', '.free .result', press('dialog .danger')],
   ['a first win', '.beaten-animal', reloadWith(FIRST_WIN), visit('play/game/won')],
-  ['a board that was earned', '.look.chosen .face', press('.beaten-animal input'), visit('you/settings')],
+  [
+    'a board that was earned',
+    '.look.chosen .face',
+    press('.beaten-animal input'),
+    visit('you/settings'),
+  ],
   ['the ladder after a win', '.ladder', press('.look input'), visit('play/new')],
   chainIn('free play', visit(`play/from/${BEFORE_CHAIN}`), accept),
   choiceIn(
@@ -229,14 +248,15 @@ export const SCREENS = [
   ['its menu', 'dialog .menu', press('.prompt .button'), openMenu],
   ['its end', '.distant .result', dismiss, otherSends('actions', { action: 'resign' })],
   ['the lobby', '.lobby .empty a', visit('online')],
+  ['starting a game by link', '.setup', visit('link/new')],
   choiceIn('a game by link', visit('link/1/traditional/start')),
   ['a game by link', '.prompt .primary', dismiss, touch('e2', 'e3')],
   chainIn('a game by link', visit(`link/2/${BEFORE_CHAIN}`)),
+  ['games under way', '.games-under-way li + li', visit('play/new')],
+  ['starting a club', '.lobby .setup', visit('club')],
   [
     'a club',
     '.names li',
-    visit('club'),
-    waitFor('.lobby .setup'),
     nameClub,
     submit,
     waitFor('.club'),

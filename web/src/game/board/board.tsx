@@ -3,6 +3,7 @@ import { useObserved } from '../../base/observable';
 import { geometryOf } from '../../core/game';
 import { messages } from '../../messages';
 import type { Point, RulesName } from '../../terms';
+import { Later } from '../../ui/later';
 import { Layout, type Room } from './layout';
 import { chosenLook, type Look } from './look';
 import { Marks, Preview, Trail } from './marks';
@@ -111,7 +112,9 @@ export function Board(props: Props) {
       {surface}
       <div class="pieces">
         <svg viewBox={viewBox} aria-hidden="true">
-          <Trail layout={layout} scene={scene} />
+          <Later>
+            <Trail layout={layout} scene={scene} />
+          </Later>
           <Stones {...stones} />
         </svg>
         <Moving {...stones} />

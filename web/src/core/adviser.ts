@@ -14,7 +14,7 @@ export function expectGame(): void {
   void watchBattery();
   try {
     spareWorker ??= new Worker(MASTER_WORKER_FILE);
-    spareWorker.onerror = () => (spareWorker = undefined);
+    spareWorker.onerror = () => takeWorker().terminate();
   } catch {
     // The first task will fail likewise, and say so.
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playAgainst } from '../support/choices.js';
+import { gameAlong, storageOf, studyWasm } from '../support/kept-games.js';
 import { aboutToWin, gameBefore, INTRODUCED, stored, usePage, WINS } from '../support/player.js';
 
 const site = usePage();
@@ -136,6 +137,28 @@ test('a finger’s step is stored, then shown on the board, and then around it',
   await page.locator('.clock').filter({ hasNotText: clock }).waitFor();
   assert.deepEqual(await page.evaluate(() => window.atFirstSlide), { isStored: true, clock });
   assert.ok((await player.pointsThat('empty')).includes('f1'));
+});
+
+test('a tap for a chain that has just ended plays no step for the friend beside you', async (t) => {
+  const line = { rules: 'traditional', start: '', turns: [] };
+  const record = studyWasm.sessionStart(line, undefined, 0, 0).saved;
+  const shared = gameAlong(line, { opponent: { kind: 'person' }, record });
+  const url = `${site.server.url}#/play/game/shared`;
+  const player = await site.open(t, { url, storage: storageOf('game', { shared }), ...PHONE });
+  await player.phase('player');
+  const devTools = await player.page.context().newCDPSession(player.page);
+  const touch = (type, timestamp, ...touchPoints) =>
+    devTools.send('Input.dispatchTouchEvent', { type, timestamp, touchPoints });
+  // The taps are stamped half a second on, and all with one instant, however slow the machine.
+  const instant = Date.now() / 1000 + 0.5;
+  for (const point of ['e2', 'e3', 'e5']) {
+    const { x, y } = await middle(player, point);
+    await touch('touchStart', instant, { x, y });
+    await touch('touchEnd', instant);
+  }
+  await player.page.locator('.aimed').waitFor();
+  assert.match((await player.bodies('game')).shared.record, /Result "\*"]\s+1\. e2-e3A \*/);
+  assert.equal(await selection(player), 'f4');
 });
 
 test('a clock runs on while a turn is shown again', async (t) => {

@@ -4,6 +4,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { keyOf, otherSide, winnerOf } from '../../core/lines';
 import type { Capture, EventKind, LegalStep, Point, Refusal, StepKind, View } from '../../terms';
 import { useEscape } from '../../ui/keys';
+import { timeToSlide } from '../board/pace';
 import { type BoardInput, type Doubt, focusPoint } from '../board/points';
 import { sceneAfter, withChoice, withOptions } from '../board/scene';
 import { type Grip, meaningOf, movableOf, onlyStone, shortcutsOf } from './taps';
@@ -25,8 +26,6 @@ interface Props {
 interface Hand extends Grip {
   /** The moment that it was meant for. At any other it is empty. */
   at?: string;
-  /** The landing point of a tap that was not trusted to play. */
-  aimed?: Point;
   refusal?: Refusal;
   previewed?: LegalStep;
 }
@@ -61,7 +60,11 @@ export function useController({ view, send, playback, locked, confirms }: Props)
   const isOwnStep = name === own.tried || name === own.shown;
   own.shown = isOwnStep ? name : '';
   const watching = playback.repeating || playback.lagging || (playback.moving && !isOwnStep);
-  const shownAt = useMemo(() => (isOwnStep ? 0 : performance.now()), [at, watching, mayPlay]);
+  const shownAt = useMemo(() => {
+    if (!isOwnStep) return performance.now();
+    // Where both sides are played here, the stone has to land before the turn is seen to have passed.
+    return view.chain ? 0 : performance.now() + timeToSlide();
+  }, [at, watching, mayPlay]);
 
   /** How far to doubt a press that begins at this time. It ends any replay. */
   function press(time: number): Doubt | undefined {

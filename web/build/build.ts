@@ -40,7 +40,7 @@ function bundle(
     ),
     format,
     // Chromium then compiles them on another thread as they arrive, and not during the first taps.
-    banner: format === 'esm' ? { js: '//# allFunctionsCalledOnLoad' } : {},
+    banner: { js: format === 'esm' ? '//# allFunctionsCalledOnLoad' : '' },
     splitting: format === 'esm',
     outdir: 'unwritten',
     write: false,

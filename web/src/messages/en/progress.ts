@@ -20,7 +20,7 @@ export const you = {
 
 export const progress = {
   best: 'Best streak',
-  days: 'Days in a row',
+  days: (count: number): string => (count === 1 ? 'Day in a row' : 'Days in a row'),
   beaten: 'Levels beaten',
   rating: 'Playing rating',
   estimate: ({ low, high, games }: PlayingRating, level: string) =>

@@ -20,7 +20,7 @@ export const you = {
 
 export const progress = {
   best: 'Meilleure série',
-  days: 'Jours de suite',
+  days: (count: number) => (count < 2 ? 'Jour de suite' : 'Jours de suite'),
   beaten: 'Niveaux battus',
   rating: 'Cote de jeu',
   estimate: ({ low, high, games }: PlayingRating, level: string) =>

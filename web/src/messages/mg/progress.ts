@@ -19,7 +19,7 @@ export const you = {
 
 export const progress = {
   best: 'Andiany ambony',
-  days: 'Andro misesy',
+  days: () => 'Andro misesy',
   beaten: 'Ambaratonga resy',
   rating: 'Naoty',
   estimate: ({ low, high, games }: PlayingRating, level: string) =>

@@ -40,7 +40,11 @@ function Rematch({ game, state, seat }: GameProps & { seat: Seat }) {
       : asker && text.waitingFor(state[other] ?? '');
   const button = (action: 'rematch' | 'vela', label: string) =>
     state.actions[seat.side].includes(action) && (
-      <Button label={label} look="primary" onClick={() => void game.act(action)} />
+      <Button
+        label={label}
+        {...(action === wish && { look: 'primary' })}
+        onClick={() => void game.act(action)}
+      />
     );
   return (
     <>

@@ -41,7 +41,7 @@ export function Figures({ rating }: { rating: PlayingRating | undefined }) {
   const figures = [
     { name: text.best, figure: best, picture: <StreakFace streak={best} /> },
     {
-      name: text.days,
+      name: text.days(daysInARow(days, today)),
       figure: daysInARow(days, today),
       picture: <Week days={days} today={today} />,
     },

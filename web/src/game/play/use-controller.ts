@@ -174,7 +174,8 @@ export function useController({ view, send, playback, locked, confirms }: Props)
     choose,
     cancel,
     step,
-    touch: (point: Point) => touch(point, press(performance.now())),
+    /** For a point that is typed, which is no accident. */
+    touch: (point: Point) => touch(point),
     showAgain: view.choice ? undefined : playback.showAgain,
     endTurn: view.chain && legal.length > 0 ? () => void send('endTurn') : undefined,
   };

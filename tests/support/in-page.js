@@ -17,11 +17,11 @@ export function drainBattery() {
   navigator.getBattery = async () => ({ charging: false, level: 0.05 });
 }
 
-/** After `skipPause()`, taps are stamped as if the player had waited out a double tap. */
+/** After `skipPause()`, taps are stamped as if the player had watched the last step land. */
 export function allowPauses() {
   let skipped = 0;
   window.skipPause = () => {
-    skipped += 450;
+    skipped += 700;
   };
   const stamp = (event) =>
     Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + skipped });

@@ -97,6 +97,39 @@ paths:
           content: { application/json: { schema: { type: object, properties: {} } } }
         default: *error
 
+  /api/players:
+    post:
+      summary: Make a lasting player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string }
+                bot: { type: boolean, default: false }
+                key: &ownKey
+                  type: string
+                  pattern: ^[0-9a-f]{32,64}$
+                  description: A random key that the client has drawn, which makes resending safe.
+                device: &deviceLabel
+                  type: string
+                  description: What the list of devices calls this one. It is read as a name is.
+      responses:
+        "201": &admitted
+          description: The player, and this device's key.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id, name, key]
+                properties:
+                  id: { type: string }
+                  name: { type: string }
+                  key: { type: string }
+        default: *error
   /api/games:
     get:
       summary: List the open games, or some named ones
@@ -383,6 +416,8 @@ components:
                 - too_many_saves
                 - too_many_wins
                 - wrong_token
+                - shut_out
+                - wrong_code
     Entry:
       type: object
       required: [id, rank, name, streak, date]

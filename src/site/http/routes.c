@@ -1,5 +1,6 @@
 #include "http/routes.h"
 
+#include "accounts/accounts.h"
 #include "hall/lists.h"
 #include "hall/runs.h"
 #include "http/metrics.h"
@@ -30,6 +31,8 @@ static const Route ROUTES[] = {
                     {WRITES, host_carry_out},
                     {LONG_READS, host_overview}},
      .guard = NEEDS_SECRET},
+
+    {"/api/players", .post.tasks = {{WRITES, accounts_create}}},
 
     {"/api/hall", .get.tasks = {{LISTS, hall_list}},
      .post.tasks = {{RUNS, hall_verify_run},

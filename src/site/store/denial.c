@@ -4,6 +4,8 @@ const DenialForm DENIAL_FORMS[DENIALS] = {
     [DENIED_MALFORMED] = {"malformed", .status = 400},
     [DENIED_NO_TOKEN] = {"no_token", .status = 401},
     [DENIED_WRONG_TOKEN] = {"wrong_token", .status = 403},
+    [DENIED_SHUT_OUT] = {"shut_out", .status = 403},
+    [DENIED_WRONG_CODE] = {"wrong_code", .status = 403},
     [DENIED_STILL_OPEN] = {"still_open", .status = 403},
     [DENIED_MISSING] = {"not_found", .status = 404},
     [DENIED_METHOD] = {"method_not_allowed", .status = 405},

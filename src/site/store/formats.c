@@ -11,14 +11,18 @@
 #include <string.h>
 #include <unistd.h>
 
-extern const Shipped SCHEMA_SQL, TO_2_SQL, TO_3_SQL, TO_4_SQL, TO_5_SET_ASIDE_SQL, TO_5_FILL_SQL;
+extern const Shipped SCHEMA_SQL, TO_2_SQL, TO_3_SQL, TO_4_SQL, TO_5_SET_ASIDE_SQL, TO_5_FILL_SQL,
+    ACCOUNTS_SQL, SEATS_SQL, RATINGS_SQL, SEEKS_SQL, DOCUMENTS_SQL;
+
+enum { SCHEMA_FORMAT = 5 };
 
 // By the format that each leads to.
-static const Shipped *const MIGRATIONS[FORMAT + 1][3] = {
+static const Shipped *const MIGRATIONS[FORMAT + 1][5] = {
     [2] = {&TO_2_SQL},
     [3] = {&TO_3_SQL},
     [4] = {&TO_4_SQL},
     [5] = {&TO_5_SET_ASIDE_SQL, &SCHEMA_SQL, &TO_5_FILL_SQL},
+    [6] = {&ACCOUNTS_SQL, &SEATS_SQL, &RATINGS_SQL, &SEEKS_SQL, &DOCUMENTS_SQL},
 };
 
 uint32_t format_of(Store *store) {
@@ -44,9 +48,11 @@ static void run_script(Store *store, const Shipped *script) {
 bool format_upgrade(Store *store, Error *error) {
     store_script(store, "BEGIN IMMEDIATE");
     uint32_t format = format_of(store);
-    if (format == 0)
+    if (format == 0) {
         run_script(store, &SCHEMA_SQL);
-    while (format > 0 && format++ < FORMAT)
+        format = SCHEMA_FORMAT;
+    }
+    while (format++ < FORMAT)
         for (size_t i = 0; i < COUNT_OF(MIGRATIONS[0]); i++)
             run_script(store, MIGRATIONS[format][i]);
     char finish[100];

@@ -27,7 +27,9 @@ export interface Api {
         | 'too_many_guesses'
         | 'too_many_saves'
         | 'too_many_wins'
-        | 'wrong_token';
+        | 'wrong_token'
+        | 'shut_out'
+        | 'wrong_code';
     };
   };
   Entry: {

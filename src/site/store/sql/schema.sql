@@ -1,5 +1,5 @@
--- The site's database, in format 5. The migration to that format runs this file too, so keep a copy
--- for it before making format 6 here.
+-- The site's database as format 5 has it, so this file never changes. A new database runs it, and
+-- then the files of each later format, which store/formats.c lists.
 --
 -- Times called `due`, `since` or `paused_at` are on the live clock. Others are milliseconds since
 -- 1970. A token is stored only as its hash, and no address is stored in any form.

@@ -1,0 +1,42 @@
+#include "players/keys.h"
+
+#include <string.h>
+
+static Account account_in(SqlRow *row) {
+    return (Account){row_int64(row, "player"), row_int64(row, "device"), id_of(row_text(row, "id")),
+                     row_int(row, "bot"), row_int(row, "unrated")};
+}
+
+Denial account_if_key(const Call *call, Account *account, Error *error) {
+    *account = (Account){0};
+    if (!call->token)
+        return GRANTED;
+    Digest key = digest_of(call->token, strlen(call->token));
+    *account = account_in(QUERY(call->store,
+                                "SELECT accounts.*, devices.id AS device"
+                                " FROM devices JOIN accounts USING (player) WHERE key = ?1",
+                                sql_text(key.text)));
+    if (!account->player &&
+        QUERY_INT(call->store, "SELECT 1 FROM closed_keys WHERE key = ?1", sql_text(key.text)))
+        return DENY(DENIED_SHUT_OUT, error, "this device was shut out, or its player was deleted");
+    return GRANTED;
+}
+
+Denial account_of_key(const Call *call, Account *account, Error *error) {
+    TRY(account_if_key(call, account, error));
+    if (!call->token)
+        return DENY(DENIED_NO_TOKEN, error, "send the player's key, as Authorization: Bearer");
+    return account->player ? GRANTED : DENY(DENIED_WRONG_TOKEN, error, "no player has that key");
+}
+
+Denial account_as_named(const Call *call, Account *account, Error *error) {
+    TRY(account_of_key(call, account, error));
+    return call->id && strcmp(call->id, account->id.text) == 0
+               ? GRANTED
+               : DENY(DENIED_WRONG_TOKEN, error, "that key is another player's");
+}
+
+Account account_with_id(Store *store, const char *id) {
+    return account_in(
+        QUERY(store, "SELECT *, 0 AS device FROM accounts WHERE id = ?1", sql_text(id)));
+}

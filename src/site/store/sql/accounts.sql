@@ -1,0 +1,36 @@
+-- Format 6: lasting players, and their devices. A key or a code is stored only as its hash.
+
+-- Whatever belongs to an account refers to it, and is deleted with it.
+CREATE TABLE accounts (
+  player INTEGER PRIMARY KEY REFERENCES players,
+  id TEXT NOT NULL UNIQUE, -- public
+  bot INTEGER NOT NULL DEFAULT 0,
+  unrated INTEGER NOT NULL DEFAULT 0, -- by the host
+  made INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE devices (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+  key TEXT NOT NULL UNIQUE,
+  label TEXT NOT NULL DEFAULT '',
+  joined INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX devices_by_player ON devices (player);
+
+-- So that a device can tell being shut out from a server that has lost its player.
+CREATE TABLE closed_keys (key TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER device_deleted AFTER DELETE ON devices BEGIN
+  INSERT OR IGNORE INTO closed_keys VALUES (old.key);
+END;
+
+DROP VIEW needless_players;
+CREATE VIEW needless_players AS
+SELECT id FROM players
+WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
+  AND NOT EXISTS (SELECT 1 FROM games WHERE white = players.id)
+  AND NOT EXISTS (SELECT 1 FROM games WHERE black = players.id)
+  AND NOT EXISTS (SELECT 1 FROM entries WHERE player = players.id)
+  AND NOT EXISTS (SELECT 1 FROM members WHERE player = players.id)
+  AND NOT EXISTS (SELECT 1 FROM clubs WHERE organiser = players.id);

@@ -1,0 +1,1 @@
+-- Format 6: the documents that devices sync.

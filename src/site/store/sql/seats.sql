@@ -1,0 +1,1 @@
+-- Format 6: seats that a key opens, challenges, and rated games.

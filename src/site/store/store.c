@@ -212,6 +212,14 @@ static SqlRow *prepared(Store *store, const char *sql) {
     return store->prepared = row;
 }
 
+static int bind_value(sqlite3_stmt *statement, int index, const SqlValue *value) {
+    if (value->kind == NUMBER_VALUE)
+        return sqlite3_bind_int64(statement, index, value->number);
+    if (value->kind == REAL_VALUE)
+        return sqlite3_bind_double(statement, index, value->real);
+    return sqlite3_bind_text(statement, index, value->text, -1, SQLITE_TRANSIENT);
+}
+
 SqlRow *store_query(Store *store, const SqlValue *sql_and_values) {
     SqlRow *row = store->has_failed ? NULL : prepared(store, sql_and_values[0].text);
     if (!row)
@@ -219,10 +227,7 @@ SqlRow *store_query(Store *store, const SqlValue *sql_and_values) {
     sqlite3_reset(row->statement);
     int count = 0;
     for (const SqlValue *value = sql_and_values + 1; value->kind != NO_MORE_VALUES; value++)
-        succeeded(store, value->kind == NUMBER_VALUE
-                             ? sqlite3_bind_int64(row->statement, ++count, value->number)
-                             : sqlite3_bind_text(row->statement, ++count, value->text, -1,
-                                                 SQLITE_TRANSIENT));
+        succeeded(store, bind_value(row->statement, ++count, value));
     if (count != sqlite3_bind_parameter_count(row->statement))
         fail(store, SQLITE_ERROR, "a statement lacks a value");
     return row_next(row);
@@ -265,6 +270,10 @@ int64_t row_int64(SqlRow *row, const char *column) {
 
 int row_int(SqlRow *row, const char *column) {
     return (int)row_int64(row, column);
+}
+
+double row_real(SqlRow *row, const char *column) {
+    return row ? sqlite3_column_double(row->statement, column_of(row, column)) : 0;
 }
 
 const char *row_text(SqlRow *row, const char *column) {

@@ -54,17 +54,24 @@ int64_t store_rows_written(const Store *store);
 void store_script(Store *store, const char *sql);
 
 typedef struct {
-    enum { TEXT_VALUE, NUMBER_VALUE, NO_MORE_VALUES } kind;
-    int64_t number;
+    enum { TEXT_VALUE, NUMBER_VALUE, REAL_VALUE, NO_MORE_VALUES } kind;
+    union {
+        int64_t number;
+        double real;
+    };
     const char *text;
 } SqlValue;
 
 static inline SqlValue sql_int(int64_t number) {
-    return (SqlValue){NUMBER_VALUE, number, NULL};
+    return (SqlValue){NUMBER_VALUE, .number = number};
+}
+
+static inline SqlValue sql_real(double real) {
+    return (SqlValue){REAL_VALUE, .real = real};
 }
 
 static inline SqlValue sql_text(const char *text) {
-    return (SqlValue){TEXT_VALUE, 0, text};
+    return (SqlValue){TEXT_VALUE, .text = text};
 }
 
 // These two make SQL's NULL of a zero and of an empty text.
@@ -98,4 +105,5 @@ SqlRow *row_next(SqlRow *row);
 // With no row, or for SQL's NULL, they give 0 and "".
 int64_t row_int64(SqlRow *row, const char *column);
 int row_int(SqlRow *row, const char *column);
+double row_real(SqlRow *row, const char *column);
 const char *row_text(SqlRow *row, const char *column);

@@ -51,12 +51,14 @@ function prepare({ seed, storage }) {
 
 /** Runs in the page. Of edits that were made apart, it gives the last. */
 async function storedBodies(kind) {
+  const owner = localStorage['fanorona-playing'] ?? 'first';
+  const space = owner === 'first' ? '' : `${owner}:`;
   const local = Object.keys(localStorage)
-    .filter((key) => /^fanorona\.\w+\//.test(key))
+    .filter((key) => key.match(`^${space}fanorona\\.(${owner}|device)/`))
     .map((key) => JSON.parse(localStorage[key]));
   const done = (request) =>
     new Promise((give) => request.addEventListener('success', () => give(request.result)));
-  const name = 'fanorona-documents';
+  const name = `${space}fanorona-documents`;
   const exists = (await indexedDB.databases()).some((database) => database.name === name);
   const database = exists && (await done(indexedDB.open(name)));
   const large = database
@@ -227,6 +229,16 @@ export class Player {
   }
 }
 
+async function makeAccount(url, name) {
+  const response = await fetch(new URL('api/players', url), {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ name }),
+  });
+  assert.equal(response.status, 201);
+  return response.json();
+}
+
 /** Gives a test file one browser and one server, and `open(t, options)` for a new profile. */
 export function usePage() {
   const shared = {};
@@ -246,8 +258,20 @@ export function usePage() {
     });
     return player;
   };
+  /** Opens it as a new player of this name, or as another device of a known `{id, name, key}`. */
+  shared.openAs = async (t, who, { syncs, storage, ...options } = {}) => {
+    const account =
+      typeof who === 'string' ? await makeAccount(options.url ?? shared.server.url, who) : who;
+    const own = { ...storedPlayer({ ...account, syncs }), ...storage };
+    return Object.assign(await shared.open(t, { ...options, storage: own }), { account });
+  };
   return shared;
 }
+
+/** What a browser stores of a named player. With no `id` and `key` from the server, it has no account. */
+export const storedPlayer = ({ name, id, key, syncs }) => ({
+  'fanorona.player': JSON.stringify({ version: 1, name, account: id && { id, key, syncs } }),
+});
 
 /** Options for a profile that is one turn from winning game `streak` of the run of three. */
 export function aboutToWin(streak) {

@@ -3,6 +3,7 @@ import { compile } from '../core/calls';
 import { startGame } from '../core/game';
 import { loadLanguage } from '../data/documents/language';
 import { profile } from '../data/documents/profile';
+import { startNaming } from '../data/player/naming';
 import { route } from '../data/route';
 import { partsOf, to } from '../data/routes';
 import { startOutbox } from '../data/server/hall-outbox';
@@ -53,4 +54,5 @@ void start().then((page) => {
   if (!savesData()) fetchStreakFace();
   workOffline();
   startOutbox();
+  startNaming();
 });

@@ -4,6 +4,9 @@ import { Observable } from './observable';
 export type Notice =
   | 'runNotKept'
   | 'notKept'
+  | 'playerNotKept'
+  | 'nameRefused'
+  | 'otherPlayer'
   | 'damaged'
   | 'newer'
   | 'noWorker'

@@ -9,7 +9,11 @@ interface Routes {
   game: [];
   learn: ['mistakes'];
   study: [];
-  you: ['settings'] | ['history', opponent?: string, outcome?: string];
+  you:
+    | ['settings']
+    | ['player']
+    | ['join', code?: string]
+    | ['history', opponent?: string, outcome?: string];
   intro: [task: number];
   warmup: [];
   guide: ['tradition'];

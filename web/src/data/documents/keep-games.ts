@@ -9,6 +9,7 @@ import { studyWasm } from '../../core/study';
 import { SIDES, TRAITS } from '../../terms';
 import { edited, hashOf, inherited, isInherited } from '../store/document';
 import { localKeys, localText, parseJson, removeLocal, watchLocal } from '../store/local';
+import { FIRST_OWNER, OWNER } from '../store/owners';
 import { inheritSlot, isTaken, noteTaken, onReturn, TAKEN } from '../store/slots';
 import { choices, type GameChoices } from './choices';
 import { namesIn } from './free-game';
@@ -39,6 +40,7 @@ const OLD_COPIES_MS = 30 * 24 * 3600_000;
 
 /** Takes in the last release's History. In time, it clears whatever has been taken in. */
 async function inheritHistory(): Promise<void> {
+  if (OWNER !== FIRST_OWNER) return;
   const withRows = <Answer>(mode: IDBTransactionMode, use: (rows: IDBObjectStore) => Answer) =>
     withObjectStore('fanorona', 'games', { keyPath: 'id' }, mode, use);
   const { result } = await withRows('readonly', (rows) => rows.getAll());

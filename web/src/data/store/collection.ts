@@ -20,11 +20,9 @@ import {
   setAside,
   watchLocal,
 } from './local';
+import { OWNER } from './owners';
 
 const RETRY_MS = 3000;
-
-/** A device has one player so far. Every key names its owner, so that it can have more. */
-const PLAYER = 'first';
 
 export const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
 
@@ -52,7 +50,7 @@ export class Collection<Body> extends Observable<ReadonlyMap<string, Body>> {
 
   constructor(readonly kind: Kind<Body>) {
     super(new Map());
-    this.prefix = `${kind.owner === 'player' ? PLAYER : 'device'}/${kind.name}/`;
+    this.prefix = `${kind.owner === 'player' ? OWNER : 'device'}/${kind.name}/`;
     this.readAllLocal();
     watchLocal(this.prefix, (key) =>
       key === undefined ? this.readAllLocal() : this.follow(key.slice(this.prefix.length)),

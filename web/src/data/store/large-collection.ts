@@ -6,14 +6,19 @@ import { withObjectStore } from '../../base/object-store';
 import { Collection, THIS_TAB } from './collection';
 import { type Document, type Kind, mergeDocuments, readDocument } from './document';
 import { localText, putAside, removeLocal } from './local';
+import { isOwnerRemoved, ownKey } from './owners';
+
+export const DATABASE = 'fanorona-documents';
 
 const withDocuments = <Answer>(mode: IDBTransactionMode, use: (store: IDBObjectStore) => Answer) =>
-  withObjectStore('fanorona-documents', 'documents', {}, mode, use);
+  isOwnerRemoved()
+    ? Promise.reject(new Error('the owner has been removed'))
+    : withObjectStore(ownKey(DATABASE), 'documents', {}, mode, use);
 
 export class LargeCollection<Body> extends Collection<Body> {
   /** Once it settles, the value holds all that could be read. Wait for it before any change. */
   readonly ready: Promise<void>;
-  private readonly otherTabs = new BroadcastChannel(`fanorona ${this.prefix}`);
+  private readonly otherTabs = new BroadcastChannel(ownKey(`fanorona ${this.prefix}`));
 
   /** Where there is no IndexedDB, localStorage has to hold them all. */
   private hasDatabase = true;

@@ -1,22 +1,15 @@
-// The page's keys in localStorage. None of this throws, even where storage is full or blocked.
+// The owner's keys in localStorage. None of this throws, even where storage is full or blocked.
 import { raiseNotice } from '../../base/notices';
+import { isOwnerRemoved, ownKey, withStorage } from './owners';
 
-const PREFIX = 'fanorona.';
-
-/** Even naming localStorage throws where storage is blocked. */
-function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
-  try {
-    return action(localStorage);
-  } catch {
-    return undefined;
-  }
-}
+const PREFIX = ownKey('fanorona.');
 
 export const localText = (key: string) =>
   withStorage((storage) => storage.getItem(PREFIX + key)) ?? undefined;
 
 export const putLocal = (key: string, text: string) =>
   withStorage((storage) => {
+    if (isOwnerRemoved()) return false;
     storage.setItem(PREFIX + key, text);
     return true;
   }) ?? false;

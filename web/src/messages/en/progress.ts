@@ -13,6 +13,7 @@ export const levels = {
 export const you = {
   record: 'Record',
   history: 'History',
+  player: 'Player',
   settings: 'Settings',
   play: (animal: string) => `Play the ${animal}`,
   noResults: 'Your wins will be counted here.',

@@ -61,6 +61,10 @@ export const messages: Messages = {
     notKept: 'Dernières modifications non conservées : stockage plein ou bloqué.',
     damaged: 'Des données endommagées ont été mises de côté.',
     newer: 'Des données d’une version plus récente ont été laissées intactes.',
+    playerNotKept:
+      'Cet appareil ne peut pas garder votre joueur : son stockage est plein ou bloqué.',
+    nameRefused: 'Ce site a refusé votre nom. Choisissez-en un autre dans Vous.',
+    otherPlayer: 'Quelqu’un d’autre joue maintenant sur cet appareil.',
     noWorker: 'Le calcul en arrière-plan n’a pas démarré. L’ordinateur joue de même sans lui.',
     noMaster: 'Le calcul du maître a échoué. Rechargez pour réessayer.',
     noLanguage: 'Cette langue n’a pas pu se charger. Il faut une connexion la première fois.',

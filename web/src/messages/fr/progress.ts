@@ -13,6 +13,7 @@ export const levels = {
 export const you = {
   record: 'Parcours',
   history: 'Historique',
+  player: 'Joueur',
   settings: 'Réglages',
   play: (animal: string) => `Jouer contre le ${animal}`,
   noResults: 'Vos victoires seront comptées ici.',

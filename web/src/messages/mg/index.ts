@@ -60,6 +60,10 @@ export const messages: Messages = {
     notKept: 'Tsy voatahiry ny fanovana farany nataonao: feno na voasakana ny fitehirizana.',
     damaged: 'Nisy tahiry simba, ka natokana.',
     newer: 'Misy tahiry avy amin’ny kinova vaovao kokoa, ka tsy nokitihina.',
+    playerNotKept:
+      'Tsy voatahirin’ity fitaovana ity ny mpilalaonao: feno na voasakana ny fitehirizany.',
+    nameRefused: 'Tsy neken’ity tranonkala ity ny anaranao. Misafidiana hafa ao amin’ny Ianao.',
+    otherPlayer: 'Olon-kafa no milalao amin’ity fitaovana ity izao.',
     noWorker: 'Tsy nandeha ny asa ambadiky ny solosaina. Tsy miova anefa ny filalaony.',
     noMaster: 'Tsy nandeha ny asa ambadiky ny kalaza. Havaozy ny pejy.',
     noLanguage: 'Tsy nisokatra io fiteny io. Mila aterineto izy amin’ny voalohany.',

@@ -12,6 +12,7 @@ export const levels = {
 export const you = {
   record: 'Ny vitanao',
   history: 'Tantara',
+  player: 'Mpilalao',
   settings: 'Fandrindrana',
   play: (animal: string) => `Milalao amin’ny ${animal}`,
   noResults: 'Eto no hisaina ny fandresenao.',

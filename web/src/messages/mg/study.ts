@@ -20,6 +20,7 @@ export * from './coach';
 export * from './course';
 export * from './daily';
 export * from './explorer';
+export * from './family';
 export * from './guide';
 export * from './hall-lists';
 export * from './learn';

@@ -23,11 +23,12 @@ import {
 } from '../../data/documents/study-board';
 import { randomId } from '../../data/store/collection';
 import { canonical, changedAt } from '../../data/store/document';
+import { ownKey } from '../../data/store/owners';
 import { messages, words } from '../../messages/study';
 import type { LinkedGame } from '../../terms';
 
 /** In sessionStorage, so that a reload finds this tab's board, whatever other tabs have opened. */
-const TAB_KEY = 'fanorona.board';
+const TAB_KEY = ownKey('fanorona.board');
 
 /** The other tags of a game's record are the state of its session. */
 const GAME_TAGS = ['White', 'Black', 'Event', 'Date', 'Termination'];

@@ -3,19 +3,21 @@ import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { Page } from '../../ui/page';
 import { History } from '../history/history';
+import { PlayerPart } from './player-part';
 import { Preferences } from './preferences';
 import { PlayerRecord } from './record';
 
 const TABS = [
   { name: 'record', href: to('you'), Part: PlayerRecord },
   { name: 'history', href: to('you', 'history'), Part: History },
+  { name: 'player', href: to('you', 'player'), Part: PlayerPart },
   { name: 'settings', href: to('you', 'settings'), Part: Preferences },
 ] as const;
 
 /** Its parts stand side by side, so that none is buried under another, however long that grows. */
 export function YouScreen() {
   const [, named] = useRoute();
-  const shown = TABS.find(({ name }) => name === named) ?? TABS[0];
+  const shown = TABS.find(({ name }) => name === (named === 'join' ? 'player' : named)) ?? TABS[0];
   return (
     <Page name="you" title={messages.screens.you}>
       <nav class="tabs" aria-label={messages.screens.you}>

@@ -1,0 +1,72 @@
+// The owner's lasting player on this site, and asking the server as that player.
+import * as v from 'valibot';
+import { Observable } from '../../base/observable';
+import { type Answer, askServer } from '../server/ask-server';
+import { type Account, changeIdentity, type Identity, identity } from './identity';
+
+export type { Account };
+
+/** Its listeners hear only of changes to that part. */
+function partOfIdentity<Part>(pick: (whole: Identity) => Part): Observable<Part> {
+  const part = new Observable(pick(identity.value));
+  identity.listen(() => {
+    const now = pick(identity.value);
+    if (JSON.stringify(now) !== JSON.stringify(part.value)) part.set(now);
+  });
+  return part;
+}
+
+/** There is none on a static host, or until the server has answered. */
+export const account = partOfIdentity((whole) => whole.account);
+
+/** It is empty until it is chosen. */
+export const playerName = partOfIdentity(({ name }) => name);
+
+export const ownKeyIfAny = () => (account.value?.lost ? undefined : account.value?.key);
+
+/** False if the change could not be stored at once. */
+export const changeAccount = (change: (old?: Account) => Account | undefined) =>
+  changeIdentity((old) => ({ account: change(old.account) }));
+
+/** What the server answers to making or joining a player. */
+export interface Joined {
+  id: string;
+  name: string;
+  key: string;
+}
+
+/** Makes this owner the player who was joined. All that the owner holds becomes that player's. */
+export const adoptAccount = ({ id, name, key }: Joined) =>
+  changeIdentity(({ account: old }) => ({
+    name,
+    account: { id, key, syncs: old?.id === id ? old.syncs : undefined },
+    unsent: undefined,
+    newKey: undefined,
+    refused: undefined,
+  }));
+
+/** A network's sign-in page may answer in our server's place, but not with JSON that has an id. */
+const WITH_ID = v.object({ id: v.string() });
+
+/** Call it with any answer to a request that bore the key, to note if the key itself was refused. */
+export async function noteIfLost(answer: Answer<unknown>, { id, key }: Account): Promise<void> {
+  const codeOf = (given: Answer<unknown>) => given.kind === 'refused' && given.refusal.code;
+  let code = codeOf(answer);
+  // A good key gets this code too, at another's seat. At its own devices it never does.
+  if (code === 'wrong_token')
+    code = codeOf(await askServer(`api/players/${id}/devices`, v.unknown(), { token: key }));
+  const lost = code === 'shut_out' ? 'shutOut' : code === 'wrong_token' ? 'unknown' : undefined;
+  if (lost) changeAccount((now) => (now?.key === key ? { ...now, lost } : now));
+}
+
+/** `path` is under api/. With a body it is a POST. It sends the key even if that is lost. */
+export async function askAsPlayer<Value>(
+  path: string,
+  body?: object,
+  shape: v.GenericSchema = WITH_ID,
+): Promise<Answer<Value>> {
+  const asking = account.value;
+  const answer = await askServer<Value>(`api/${path}`, shape, { token: asking?.key, body });
+  if (asking) await noteIfLost(answer, asking);
+  return answer;
+}

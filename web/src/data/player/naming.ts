@@ -1,0 +1,102 @@
+// Choosing a name makes a player: here at once, and on the server as soon as it can be reached.
+import * as v from 'valibot';
+import { clearNotice, raiseNotice } from '../../base/notices';
+import { updateProfile } from '../documents/profile';
+import { type Answer, askServer } from '../server/ask-server';
+import { HALL_ADDRESS } from '../server/hall-api';
+import { randomHex } from '../store/collection';
+import { askAsPlayer } from './account';
+import { changeIdentity, followIdentity, type Identity, identity } from './identity';
+
+const KEY_BYTES = 16;
+const FIRST_RETRY_SECONDS = 5;
+const LONGEST_RETRY_SECONDS = 300;
+
+const DONE = { kind: 'done', value: undefined } as const;
+const NAMED = v.object({ id: v.pipe(v.string(), v.regex(/^\w+$/)), name: v.string() });
+
+type Named = v.InferOutput<typeof NAMED>;
+
+/** What must be stored for the server to hear of a name. A player with no good key gets a new one. */
+export const wishFor = (name: string, { account, newKey }: Partial<Identity> = {}) =>
+  HALL_ADDRESS === undefined
+    ? {}
+    : {
+        unsent: name,
+        newKey: account && !account.lost ? undefined : (newKey ?? randomHex(KEY_BYTES)),
+      };
+
+async function makeAccount(name: string, key: string): Promise<Answer<Named>> {
+  const answer = await askServer<Named>('api/players', NAMED, { body: { name, key } });
+  if (answer.kind === 'done')
+    changeIdentity(({ newKey, account }) =>
+      // Another tab may have had the answer already, or the owner may have joined a player since.
+      newKey === key
+        ? { newKey: undefined, account: { id: answer.value.id, key, syncs: account?.syncs } }
+        : {},
+    );
+  return answer;
+}
+
+async function sendName(): Promise<Answer<unknown>> {
+  followIdentity();
+  const { unsent: name, newKey, account } = identity.value;
+  if (name === undefined) return DONE;
+  const answer = newKey
+    ? await makeAccount(name, newKey)
+    : await askAsPlayer(`players/${account?.id}/actions`, { action: 'rename', name }, v.object({}));
+  if (answer.kind === 'later') return answer;
+  // An earlier request, whose answer was lost, may have made the player under an earlier name.
+  if (newKey && answer.kind === 'done' && (answer.value as Named).name !== name) return sendName();
+  changeIdentity(({ unsent }) =>
+    unsent === name ? { unsent: undefined, ...(answer.kind === 'done' && { name }) } : {},
+  );
+  return answer;
+}
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+let retrySeconds = FIRST_RETRY_SECONDS;
+let queue: Promise<unknown> = Promise.resolve();
+
+function tryAgainLater(afterSeconds: number): void {
+  const seconds = Math.min(afterSeconds || retrySeconds, LONGEST_RETRY_SECONDS);
+  retrySeconds *= 2;
+  retry = setTimeout(sendWaitingName, seconds * 1000);
+}
+
+/** One request at a time, so that an earlier name cannot overtake a later one. */
+function sendInTurn(): Promise<Answer<unknown>> {
+  const sent = queue.then(sendName);
+  queue = sent.then((answer) => {
+    clearTimeout(retry);
+    if (answer.kind === 'later') tryAgainLater(answer.afterSeconds);
+    else retrySeconds = FIRST_RETRY_SECONDS;
+  });
+  return sent;
+}
+
+/** Sends a name that was chosen while the server could not be reached, if there is one. */
+export async function sendWaitingName(): Promise<void> {
+  const { unsent } = identity.value;
+  if (unsent === undefined || (await sendInTurn()).kind !== 'refused') return;
+  changeIdentity(() => ({ refused: unsent }));
+  raiseNotice('nameRefused');
+}
+
+/** It gives `later` if the name holds here, and the server will be told when it can be. */
+export async function chooseName(name: string): Promise<Answer<unknown>> {
+  // The wish is stored before it is sent, so a lost answer or a closed page makes no second player.
+  changeIdentity((old) => wishFor(name, old));
+  const answer = await sendInTurn();
+  if (answer.kind === 'refused') return answer;
+  changeIdentity(() => ({ name, refused: undefined }));
+  clearNotice('nameRefused');
+  updateProfile({ name });
+  return answer;
+}
+
+export function startNaming(): void {
+  if (HALL_ADDRESS === undefined) return;
+  addEventListener('online', sendWaitingName);
+  void sendWaitingName();
+}

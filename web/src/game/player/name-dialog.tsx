@@ -1,0 +1,100 @@
+import { useState } from 'preact/hooks';
+import { profile } from '../../data/documents/profile';
+import { nameFault, tidyName } from '../../data/names';
+import { playerName } from '../../data/player/account';
+import { chooseName } from '../../data/player/naming';
+import { faultOf } from '../../data/server/faults';
+import { HAS_SERVER } from '../../data/server/online-api';
+import { messages, words } from '../../messages/study';
+import { MAX_NAME_BYTES } from '../../terms';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+
+interface QuestionProps {
+  title: string;
+  lead: string;
+  initial: string;
+  submit: string;
+  /** Gives what was wrong, if anything. */
+  onName: (name: string) => Promise<string | undefined> | string | undefined;
+  onClose: () => void;
+}
+
+/** Asks for a player's name, and says what becomes public. */
+export function NameQuestion({ title, lead, initial, submit, onName, onClose }: QuestionProps) {
+  const [typed, setTyped] = useState(initial);
+  const [fault, setFault] = useState<string>();
+  const [sending, setSending] = useState(false);
+
+  async function send(event: Event) {
+    event.preventDefault();
+    const name = tidyName(typed);
+    const wrong = nameFault(name);
+    setFault(wrong && messages.save.faults[wrong]);
+    if (wrong || sending) return;
+    setSending(true);
+    setFault(await onName(name));
+    setSending(false);
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="column" onSubmit={send}>
+        <p>{lead}</p>
+        <label class="stacked">
+          {words.family.name}
+          <input
+            value={typed}
+            maxLength={MAX_NAME_BYTES}
+            autocomplete="nickname"
+            dir="auto"
+            aria-invalid={fault !== undefined}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        {fault && (
+          <p role="alert" class="fault">
+            {fault}
+          </p>
+        )}
+        <p class="aside">{HAS_SERVER ? words.family.isPublic : words.family.staysHere}</p>
+        <div class="actions">
+          <Button label={messages.cancel} onClick={onClose} />
+          <button type="submit" class="button primary" aria-busy={sending}>
+            {submit}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+interface Props {
+  /** There is an account by then, unless the server could not be reached. */
+  onNamed: () => void;
+  onClose: () => void;
+}
+
+/** Makes the owner a player, or renames the player that they are. */
+export function NameDialog({ onNamed, onClose }: Props) {
+  const [known] = useState(playerName.value);
+
+  async function onName(name: string) {
+    const answer = await chooseName(name);
+    if (answer.kind === 'refused') return words.online.faults[faultOf(answer) ?? 'other'];
+    onNamed();
+    return undefined;
+  }
+
+  const text = words.family;
+  return (
+    <NameQuestion
+      title={known ? text.yourName : text.choose}
+      lead={known ? text.renameLead : text.chooseLead}
+      initial={known || profile.value.name}
+      submit={text.useName}
+      onName={onName}
+      onClose={onClose}
+    />
+  );
+}

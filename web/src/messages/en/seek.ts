@@ -1,0 +1,60 @@
+import { plural } from './format';
+
+export const seek = {
+  playNow: 'Play now',
+  at: (clock: string) => `Play now at ${clock}`,
+  paces: ['Quick', 'Steady', 'Calm'],
+  rated: 'Rated',
+  casual: 'Not rated',
+  ratedCheck: 'Rated: it counts for both ratings, and has no take-back',
+  waitingCount: (people: number) => `${people} waiting`,
+  looking: 'Looking for an opponent',
+  lookingShort: 'Searching',
+  stop: 'Stop searching',
+  again: 'Search again',
+  stopped: 'Search stopped',
+  nobody: 'Nobody else is searching or playing just now.',
+  othersSeeking: (people: number) =>
+    people === 0
+      ? 'Nobody else is searching.'
+      : `${people} other ${plural(people, 'person is', 'people are')} searching.`,
+  othersPlaying: (people: number) =>
+    `${people} ${plural(people, 'person is', 'people are')} playing.`,
+  offline: 'No connection',
+  barred: (time: string) =>
+    `You have left several games unfinished, so your search begins in ${time}.`,
+  barredShort: 'Search begins in',
+  tooOften: 'The server asks for a pause. The search will go on by itself.',
+  ended: {
+    away: 'This page was out of sight for some minutes, so the search was stopped.',
+    elsewhere: 'The server no longer has this search. You may have searched on another device.',
+    player: 'The server does not know this device as yours any more.',
+  },
+  seePlayer: 'See your player',
+  bots: 'A bot may answer too',
+  botsWaiting: (bots: number) => `${bots} ${plural(bots, 'bot is', 'bots are')} waiting`,
+  meanwhile: 'Meanwhile',
+  keepsPlace: 'You keep your place, and are taken to the game when someone comes.',
+  computer: 'A computer',
+  puzzle: 'A puzzle',
+  waitingNow: 'Waiting to play',
+  peopleWaiting: (people: number) => `${people} ${plural(people, 'person', 'people')}`,
+  found: 'Opponent found',
+  foundLate: 'You were paired just before the search stopped. The menu can call the game off.',
+  newOpponent: 'New opponent',
+  goBack: 'Back to what you were doing',
+  ratingChanges: 'New ratings',
+  ratingWas: (rating: number) => `before: ${rating}`,
+  provisional: 'A rating with ? is provisional.',
+  notCounted: 'It changes no rating.',
+  challengesYou: 'Challenges you',
+  challengeFrom: (name: string) => `${name} challenges you`,
+  challengeTo: (name: string) => `Your challenge to ${name}`,
+  challengeOpen: 'Not accepted yet',
+  challengeWaits: (name: string) =>
+    `${name} will find it under Play. You can leave this page meanwhile.`,
+  challengeOfOthers: 'This challenge is for someone else.',
+  challengeOver: 'This challenge was declined or withdrawn, or has expired.',
+  accept: 'Accept',
+  withdraw: 'Withdraw the challenge',
+};

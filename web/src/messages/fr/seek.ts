@@ -1,0 +1,62 @@
+import { plural } from './format';
+
+export const seek = {
+  playNow: 'Jouer tout de suite',
+  at: (clock: string) => `Jouer tout de suite en ${clock}`,
+  paces: ['Rapide', 'Posée', 'Calme'],
+  rated: 'Classée',
+  casual: 'Non classée',
+  ratedCheck: 'Classée : elle compte pour les deux cotes, sans reprise de coup',
+  waitingCount: (people: number) => `${people} en attente`,
+  looking: 'Recherche d’un adversaire',
+  lookingShort: 'Recherche',
+  stop: 'Arrêter la recherche',
+  again: 'Chercher encore',
+  stopped: 'Recherche arrêtée',
+  nobody: 'Personne d’autre ne cherche ni ne joue en ce moment.',
+  othersSeeking: (people: number) =>
+    people === 0
+      ? 'Personne d’autre ne cherche.'
+      : `${people} ${plural(people, 'autre personne cherche', 'autres personnes cherchent')}.`,
+  othersPlaying: (people: number) =>
+    `${people} ${plural(people, 'personne joue', 'personnes jouent')}.`,
+  offline: 'Pas de connexion',
+  barred: (time: string) =>
+    `Vous avez quitté plusieurs parties sans les finir : la recherche commence dans ${time}.`,
+  barredShort: 'Recherche dans',
+  tooOften: 'Le serveur demande une pause. La recherche reprendra d’elle-même.',
+  ended: {
+    away: 'Cette page est restée cachée quelques minutes : la recherche a été arrêtée.',
+    elsewhere:
+      'Le serveur n’a plus cette recherche. Vous avez peut-être cherché sur un autre appareil.',
+    player: 'Le serveur ne reconnaît plus cet appareil comme le vôtre.',
+  },
+  seePlayer: 'Voir votre joueur',
+  bots: 'Un robot peut répondre aussi',
+  botsWaiting: (bots: number) => `${bots} ${plural(bots, 'robot attend', 'robots attendent')}`,
+  meanwhile: 'En attendant',
+  keepsPlace: 'Vous gardez votre place, et la partie s’ouvre dès que quelqu’un arrive.',
+  computer: 'Un ordinateur',
+  puzzle: 'Un problème',
+  waitingNow: 'Prêts à jouer',
+  peopleWaiting: (people: number) => `${people} ${plural(people, 'personne', 'personnes')}`,
+  found: 'Adversaire trouvé',
+  foundLate:
+    'Un adversaire est arrivé juste avant l’arrêt de la recherche. Le menu permet d’annuler la partie.',
+  newOpponent: 'Autre adversaire',
+  goBack: 'Reprendre où vous en étiez',
+  ratingChanges: 'Nouvelles cotes',
+  ratingWas: (rating: number) => `avant : ${rating}`,
+  provisional: 'Une cote suivie de ? est provisoire.',
+  notCounted: 'Elle ne change aucune cote.',
+  challengesYou: 'Vous défie',
+  challengeFrom: (name: string) => `${name} vous défie`,
+  challengeTo: (name: string) => `Votre défi à ${name}`,
+  challengeOpen: 'Pas encore accepté',
+  challengeWaits: (name: string) =>
+    `${name} le trouvera sous Jouer. Vous pouvez quitter cette page en attendant.`,
+  challengeOfOthers: 'Ce défi s’adresse à quelqu’un d’autre.',
+  challengeOver: 'Ce défi a été refusé ou retiré, ou a expiré.',
+  accept: 'Accepter',
+  withdraw: 'Retirer le défi',
+};

@@ -1,6 +1,7 @@
 #include "game/support.h"
 #include "http/rate_limit.h"
 #include "players/name.h"
+#include "store/allowance.h"
 
 #include <stdio.h>
 
@@ -34,6 +35,22 @@ TEST(an_ipv6_network_counts_as_one_address) {
         assert_int_equal(take(&limit, text, 0), i < 30 ? 0 : 60);
     }
     assert_int_equal(take(&limit, "2001:db8:0:1::1", 0), 0);
+}
+
+TEST(an_allowance_is_spent_at_once_and_comes_back_evenly) {
+    static Allowance allowance;
+    Rate rate = {7, 70001};
+    for (int i = 0; i < 7; i++) {
+        assert_int_equal(allowance_wait(&allowance, rate, 5, 1000), 0);
+        allowance_spend(&allowance, rate, 5, 1000);
+    }
+    assert_int_equal(allowance_wait(&allowance, rate, 5, 1000), 10);
+    assert_int_equal(allowance_wait(&allowance, rate, 5, 11001), 0);
+    for (uint64_t other = 6; other < 3 * (uint64_t)ALLOWANCE_HOLDERS; other++) {
+        assert_int_equal(allowance_wait(&allowance, rate, other, 2000), 0);
+        allowance_spend(&allowance, rate, other, 2000);
+    }
+    assert_int_equal(allowance_wait(&allowance, rate, 5, 2000), 9);
 }
 
 TEST(only_the_nearest_proxy_is_believed) {

@@ -37,6 +37,13 @@ static Answer answer_of(const Target *target, Reply *reply) {
     return answer;
 }
 
+static Answer refusal_of(const Job *job) {
+    Answer answer = answer_denial(job->denial, job->error.message);
+    if (job->reply.retry_seconds)
+        answer.retry_after = job->reply.retry_seconds;
+    return answer;
+}
+
 static void on_done(Job *job) {
     RequestJob *own = (RequestJob *)job;
     rooms_hear(own->rooms, job);
@@ -47,7 +54,7 @@ static void on_done(Job *job) {
         job->denial = rooms_listen(own->rooms, own->request, &listening, &job->error);
     }
     if (job->denial)
-        reply_answer(own->request, answer_denial(job->denial, job->error.message));
+        reply_answer(own->request, refusal_of(job));
     else if (!streams)
         reply_answer(own->request, answer_of(own->target, &job->reply));
     reply_free(&job->reply);

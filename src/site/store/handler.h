@@ -48,6 +48,7 @@ typedef struct {
     json_t *json; // the answer is this or, without it, `text`
     Text text;
     bool has_created;
+    int retry_seconds; // with a denial, if the handler knows better than the denial's form
     bool is_seated; // the call's token plays `side` in the game
     int side;
     News *news; // to pass on once the change is on disk

@@ -328,6 +328,20 @@ paths:
         "200": { description: A table., content: { text/csv: {} } }
         default: *error
 
+  /api/players/{id}/sync:
+    post:
+      summary: Store a device's changed documents, and fetch the others' changes
+      security: [{ token: [] }]
+      parameters: [{ $ref: "#/components/parameters/Id" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/SyncRequest" } } }
+      responses:
+        "200":
+          description: What became of each document, and a page of changes.
+          content: { application/json: { schema: { $ref: "#/components/schemas/SyncAnswer" } } }
+        default: *error
+
   /api/host:
     description: It exists only if the host has set a secret, which is the token.
     parameters:
@@ -668,6 +682,52 @@ components:
         lost: { type: integer }
         byes: { type: integer }
 
+    SyncRequest:
+      type: object
+      required: [documents]
+      properties:
+        cursor: { type: [string, "null"], description: That of the last answer. }
+        documents:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            required: [name, text]
+            properties:
+              name: { type: string, minLength: 1 }
+              base: { type: integer, minimum: 0, description: The revision that it replaces. }
+              text: { type: string }
+    SyncAnswer:
+      type: object
+      required: [id, cursor, reset, more, stored, documents, refused, used, quota]
+      properties:
+        id: { type: string }
+        cursor: { type: [string, "null"], description: Null after a reset. }
+        reset: { type: boolean, description: Nothing was stored. Forget every revision. }
+        more: { type: boolean }
+        stored:
+          type: array
+          items:
+            type: object
+            required: [name, revision]
+            properties: { name: { type: string }, revision: { type: integer } }
+        documents:
+          type: array
+          items:
+            type: object
+            required: [name, revision, text]
+            properties:
+              name: { type: string }
+              revision: { type: integer }
+              text: { type: string }
+        refused:
+          type: array
+          items:
+            type: object
+            required: [name, code]
+            properties: { name: { type: string }, code: { enum: [quota, site_full, too_large] } }
+        used: { type: integer, description: In bytes. }
+        quota: { type: integer }
     Overview:
       type: object
       required: [season, holds, words, waiting, declined, refused, takenAway, entries, games, clubs]

@@ -22,7 +22,7 @@ static void read_save(const char *bytes, size_t size) {
     const char *text = NULL;
     size_t length = 0;
     Error error;
-    if (body_read(bytes, size, &body, &error))
+    if (body_read(bytes, size, MAX_JSON_VALUES, &body, &error))
         require_printable(error.message);
     if (!bytes_field(body, "name", &text, &length, &error))
         read_name(text, length);

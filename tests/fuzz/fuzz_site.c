@@ -41,7 +41,7 @@ static void send_line(Batch *batch, Site *site, char *line, Id ids[2]) {
     Reply reply = {0};
     Error error;
     Id *id = &ids[which >= FIRST_OF_CLUBS];
-    Denial denial = body_read(line + 2, strlen(line + 2), &body, &error);
+    Denial denial = body_read(line + 2, strlen(line + 2), MAX_JSON_VALUES, &body, &error);
     if (!denial)
         denial = batch_add(batch, HANDLERS[which],
                            (Call){site, .id = id->text, token, .query = body, .body = body}, &reply,

@@ -8,3 +8,18 @@ export const makePlayer = (server, name = 'Soa', more = {}) =>
 /** One of a player's own actions. */
 export const actAs = (server, { id, key }, action, more) =>
   call(server, `players/${id}/actions`, { action, ...more }, key);
+
+/** One sync of a device's. Each document is `{name, text, base}`. */
+export const syncAs = (server, { id, key }, cursor = null, documents = [], headers = {}) =>
+  call(server, `players/${id}/sync`, { cursor, documents }, key, headers);
+
+/** Pulls every page after a cursor. Gives the last cursor, and each document by its name. */
+export async function pullAll(server, player, from = null) {
+  const documents = new Map();
+  for (let cursor = from; ; ) {
+    const page = await granted(syncAs(server, player, cursor));
+    for (const document of page.documents) documents.set(document.name, document);
+    cursor = page.cursor;
+    if (!page.more) return { cursor, documents };
+  }
+}

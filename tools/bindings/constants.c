@@ -11,6 +11,7 @@
 #include "players/name.h"
 #include "rules/telo.h"
 #include "streak/verify.h"
+#include "sync/sync.h"
 #include "tournament/tournament.h"
 #include "wasm/names.h"
 
@@ -98,6 +99,10 @@ int main(void) {
     NUMBER(MAX_STREAK);
     NUMBER(RATED_GAMES);
     NUMBER(MAX_LISTED_GAMES);
+    NUMBER(MAX_SYNC_DOCUMENTS);
+    NUMBER(MAX_DOCUMENT_NAME_BYTES);
+    NUMBER(MAX_DOCUMENT_BYTES);
+    NUMBER(SYNC_BATCH_BYTES);
     NUMBER(MAX_ROUNDS);
     NUMBER(MAX_CLOCK_SECONDS);
     NUMBER(MAX_INCREMENT_SECONDS);

@@ -2,6 +2,7 @@
 #include "http/log.h"
 #include "http/server.h"
 #include "online/shares.h"
+#include "sync/space.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,8 @@ static int run_serve(const Arguments *arguments) {
                         .deadline_seconds = 30,
                         .trust_proxy = option_value(arguments, "trust-proxy")},
         .address_share = USUAL_ADDRESS_SHARE,
+        .quota_kib = USUAL_QUOTA_KIB,
+        .sync_space_mib = USUAL_SYNC_SPACE_MIB,
         .host_secret = getenv("FANORONA_HOST_SECRET"),
         .has_metrics = option_value(arguments, "metrics"),
     };
@@ -26,6 +29,10 @@ static int run_serve(const Arguments *arguments) {
                        &rules->max_connections, &error) ||
         !option_number(arguments, "per-address", (Range){1, MAX_UNFINISHED_GAMES},
                        &options.address_share, &error) ||
+        !option_number(arguments, "sync-quota", (Range){1, USUAL_QUOTA_KIB}, &options.quota_kib,
+                       &error) ||
+        !option_number(arguments, "sync-space", (Range){0, 1 << 20}, &options.sync_space_mib,
+                       &error) ||
         !option_number(arguments, "deadline", (Range){1, 3600}, &rules->deadline_seconds, &error))
         return misuse(arguments, &error);
     Server *server = server_open(&options, &error);
@@ -50,6 +57,9 @@ const Command SERVE_COMMAND = {
                 {"deadline", "SECONDS", "for a whole request to arrive, 1 to 3600 (default: 30)"},
                 {"per-address", "N",
                  "online games, and streams, that one address may hold (default: 200)"},
+                {"sync-quota", "KIB",
+                 "the room for one player's documents (default and most: 65536)"},
+                {"sync-space", "MIB", "the room for all players' documents (default: 4096)"},
                 {"metrics", NULL, "answer /metrics, for Prometheus"}},
     .example = "fanorona serve --port 8080",
     .run = run_serve,

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// But for a run's.
+// But for a run's or a sync's.
 enum { MAX_BODY_BYTES = 8 << 10 };
 
 typedef struct {
@@ -154,7 +154,8 @@ void dispatch(Request *request, void *context) {
         deny_method(request, route->get.tasks[0].handler, route->post.tasks[0].handler);
     else if (!passes(dispatcher, route->guard, request))
         return;
-    else if (target->tasks[0].lane != RUNS && request->body.length > MAX_BODY_BYTES)
+    else if (target->tasks[0].lane != RUNS && target->tasks[0].lane != SYNCS &&
+             request->body.length > MAX_BODY_BYTES)
         reply_answer(request, answer_denial(DENIED_TOO_LARGE, "this request is at most 8 KiB"));
     else
         submit(dispatcher, request, route, target, part);

@@ -9,6 +9,7 @@
 #include "online/clubs.h"
 #include "online/games.h"
 #include "store/transaction.h"
+#include "sync/sync.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,6 +34,8 @@ static const Route ROUTES[] = {
      .guard = NEEDS_SECRET},
 
     {"/api/players", .post.tasks = {{WRITES, accounts_create}}},
+    {"/api/players/*/sync",
+     .post.tasks = {{SYNCS, sync_read}, {WRITES, sync_store}, {SYNCS, sync_answer}}},
 
     {"/api/hall", .get.tasks = {{LISTS, hall_list}},
      .post.tasks = {{RUNS, hall_verify_run},

@@ -9,6 +9,8 @@ typedef struct {
     const char *database; // NULL for the one in the data folder
     ConnectionRules connections;
     int address_share;       // of unfinished games, and of streams
+    int quota_kib;           // for a player's documents
+    int sync_space_mib;      // for everyone's
     const char *host_secret; // NULL for none
     bool has_metrics;
 } ServerOptions;

@@ -6,6 +6,7 @@
 #include "online/shares.h"
 #include "online/upkeep.h"
 #include "store/transaction.h"
+#include "sync/space.h"
 #include "system/system.h"
 
 #include <math.h>
@@ -94,11 +95,15 @@ static bool start_pulse(Service *service, struct event_base *events, Error *erro
 
 bool service_open(Service *service, struct event_base *events, ServiceOptions options,
                   Error *error) {
+    uint64_t timeline = 0;
+    if (!random_seed(&timeline, error))
+        return false;
     service->has_database = true;
     if (!database_open(&service->database, options.database, TO_SERVE, log_text, error))
         return false;
     Store *store = service->database.store;
     shares_start(store);
+    space_start(store);
     int64_t stored_ms = stored_time(store);
     if (!store_check(store, error))
         return FAIL_AT(error, "cannot use %s", store_path(store));
@@ -106,6 +111,9 @@ bool service_open(Service *service, struct event_base *events, ServiceOptions op
     service->site.attendance = attendance_open(stored_ms);
     service->site.hall_lists = &service->hall_lists;
     service->site.address_share = options.address_share;
+    service->site.quota_bytes = (int64_t)options.quota_kib << 10;
+    service->site.sync_space_bytes = (int64_t)options.sync_space_mib << 20;
+    service->site.timeline = (int64_t)(timeline >> 1);
     service->workers = workers_start((WorkersSetup){events, &service->database, &service->site,
                                                     &service->clock, options.most_stuck_writes},
                                      error);

@@ -34,6 +34,8 @@ typedef struct Service {
 typedef struct {
     const char *database; // NULL for the one in the data folder
     int address_share;    // of unfinished games, and of streams
+    int quota_kib;
+    int sync_space_mib;
     int most_stuck_writes;
 } ServiceOptions;
 

@@ -2,6 +2,7 @@
 
 #include "store/fields.h"
 #include "store/transaction.h"
+#include "sync/sync.h"
 #include "system/system.h"
 
 #include <errno.h>
@@ -68,7 +69,7 @@ static void finish(Workers *workers, Job *job) {
 }
 
 static void pass_on(Workers *workers, Job *job) {
-    if (!job->denial && (++job->task)->handler)
+    if (!job->denial && !job->reply.is_complete && (++job->task)->handler)
         enqueue(workers, job, job->task->lane);
     else
         finish(workers, job);
@@ -102,9 +103,10 @@ static Denial prepare_call(const Worker *worker, Job *job) {
     job->call.time = live_clock_read(worker->workers->setup.clock);
     if (!job->has_body || job->parsed_body)
         return GRANTED;
+    int most_values = job->first_lane == SYNCS ? MAX_SYNC_JSON_VALUES : MAX_JSON_VALUES;
     Denial denial = job->body.failed ? DENY(DENIED_BUSY, &job->error, OUT_OF_MEMORY)
                                      : body_read(text_string(&job->body), job->body.length,
-                                                 &job->parsed_body, &job->error);
+                                                 most_values, &job->parsed_body, &job->error);
     text_free(&job->body);
     job->call.body = job->parsed_body;
     return denial;

@@ -14,6 +14,7 @@ typedef enum {
     WRITES, // the only one that writes, in group commits
     STREAMS,
     READS, // whose cost does not grow with what is stored
+    SYNCS, // whose bodies and answers may be large
     LISTS,
     LONG_READS,
     // A job for the first of these goes to the one for its size, so a short run waits for no long
@@ -29,8 +30,9 @@ typedef struct {
     Handler *handler;
 } Task;
 
-// A job's tasks are done in turn, until one is denied. Fill in the fields above `reply`, and zero
-// the rest. `done` then finds any JSON of the reply written out as its `text`, and frees the reply.
+// A job's tasks are done in turn, until one is denied or completes the reply. Fill in the fields
+// above `reply`, and zero the rest. `done` then finds any JSON of the reply written out as its
+// `text`, and frees the reply.
 typedef struct Job {
     const Task *task; // the first of several, after which comes one with no handler
     Call call;        // but for its site, store, time and body

@@ -4,10 +4,10 @@
 #include <string.h>
 
 // Four megabytes of "[[],[],..." would take jansson some 200 MB.
-static bool has_few_values(const char *body, size_t length) {
+static bool has_few_values(const char *body, size_t length, int most_values) {
     int values = 0;
     bool quoted = false;
-    for (size_t i = 0; i < length && values <= MAX_JSON_VALUES; i++) {
+    for (size_t i = 0; i < length && values <= most_values; i++) {
         if (quoted && body[i] == '\\')
             i++;
         else if (body[i] == '"')
@@ -15,13 +15,13 @@ static bool has_few_values(const char *body, size_t length) {
         else if (!quoted)
             values += body[i] == ',' || body[i] == '[' || body[i] == '{';
     }
-    return values <= MAX_JSON_VALUES;
+    return values <= most_values;
 }
 
-Denial body_read(const char *bytes, size_t length, json_t **body, Error *error) {
-    if (!has_few_values(bytes, length))
+Denial body_read(const char *bytes, size_t length, int most_values, json_t **body, Error *error) {
+    if (!has_few_values(bytes, length, most_values))
         return DENY(DENIED_MALFORMED, error, "the body holds more than %d JSON values",
-                    MAX_JSON_VALUES);
+                    most_values);
     json_error_t fault;
     *body = json_loadb(bytes, length, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &fault);
     return *body ? GRANTED

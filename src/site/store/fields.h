@@ -3,10 +3,11 @@
 
 #include "store/handler.h"
 
+// In any body but a sync's.
 enum { MAX_JSON_VALUES = 64 };
 
 // The caller releases the body.
-Denial body_read(const char *bytes, size_t length, json_t **body, Error *error);
+Denial body_read(const char *bytes, size_t length, int most_values, json_t **body, Error *error);
 
 // A field that is missing or null leaves the value as it is, unless it is `required`.
 Denial text_field(const json_t *body, const char *key, bool required, const char **text,

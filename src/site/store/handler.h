@@ -21,7 +21,10 @@ typedef uint64_t Subnet;
 typedef struct {
     struct Attendance *attendance;
     struct ListCache *hall_lists;
-    int address_share; // of unfinished games
+    int address_share;        // of unfinished games
+    int64_t quota_bytes;      // for a player's documents
+    int64_t sync_space_bytes; // for everyone's
+    int64_t timeline;         // a random name for this run of the server
     atomic_bool is_stopping;
 } Site;
 
@@ -48,8 +51,9 @@ typedef struct {
     json_t *json; // the answer is this or, without it, `text`
     Text text;
     bool has_created;
+    bool is_complete;  // so the request's remaining handlers are skipped
     int retry_seconds; // with a denial, if the handler knows better than the denial's form
-    bool is_seated; // the call's token plays `side` in the game
+    bool is_seated;    // the call's token plays `side` in the game
     int side;
     News *news; // to pass on once the change is on disk
     int news_count;

@@ -153,6 +153,21 @@ export interface Api {
     lost: number;
     byes: number;
   };
+  SyncRequest: {
+    cursor?: string | null;
+    documents: { name: string; base?: number; text: string }[];
+  };
+  SyncAnswer: {
+    id: string;
+    cursor: string | null;
+    reset: boolean;
+    more: boolean;
+    stored: { name: string; revision: number }[];
+    documents: { name: string; revision: number; text: string }[];
+    refused: { name: string; code: 'quota' | 'site_full' | 'too_large' }[];
+    used: number;
+    quota: number;
+  };
   Overview: {
     season: number;
     holds: boolean;

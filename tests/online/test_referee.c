@@ -7,7 +7,7 @@ static const Presence BOTH_HERE = {.connected = {true, true}};
 
 static OnlineGame timed_game(int seconds, int increment) {
     OnlineGame game =
-        online_start((Terms){&TRADITIONAL_RULES, {1000 * seconds, 1000 * increment}}, 1);
+        online_start((Terms){&TRADITIONAL_RULES, {1000 * seconds, 1000 * increment}, false}, 1);
     game.seats[WHITE].player = 1;
     game.seats[BLACK].player = 2;
     return game;

@@ -4,6 +4,9 @@
 
 #include <stdio.h>
 
+#define ENTRIES                                                                                    \
+    "SELECT entries.*, name, is_withheld, accounts.id AS account, bot FROM entries"                \
+    " JOIN public_names USING (player) LEFT JOIN accounts USING (player)"
 #define IN_LIST "daily = ?1 AND season = ?2 AND hidden = 0"
 
 static void read_entry(SqlRow *row, Entry *entry) {
@@ -14,12 +17,13 @@ static void read_entry(SqlRow *row, Entry *entry) {
     entry->season = row_int(row, "season");
     entry->is_hidden = row_int(row, "hidden");
     entry->is_held = row_int(row, "is_withheld");
+    entry->is_bots = row_int(row, "bot");
+    entry->account = id_of(row_text(row, "account"));
     snprintf(entry->name.text, sizeof entry->name.text, "%s", row_text(row, "name"));
 }
 
 Denial entry_load(Store *store, int64_t id, Entry *entry, Error *error) {
-    SqlRow *row = QUERY(
-        store, "SELECT * FROM entries JOIN public_names USING (player) WHERE id = ?1", sql_int(id));
+    SqlRow *row = QUERY(store, ENTRIES " WHERE entries.id = ?1", sql_int(id));
     read_entry(row, entry);
     return row ? GRANTED : DENY(DENIED_MISSING, error, "there is no such entry");
 }
@@ -35,11 +39,13 @@ void entry_rank(Store *store, Entry *entry) {
 
 json_t *entry_json(const Entry *entry) {
     CalendarText daily = calendar_text(entry->daily);
-    return json_pack("{sI sI ss si ss ss* so* so*}", "id", (json_int_t)entry->id, "rank",
+    return json_pack("{sI sI ss si ss ss* so* so* ss* so*}", "id", (json_int_t)entry->id, "rank",
                      (json_int_t)entry->rank, "name", entry->name.text, "streak", entry->streak,
                      "date", date_text(entry->grown_ms).text, "daily",
                      entry->daily ? daily.text : NULL, "held", entry->is_held ? json_true() : NULL,
-                     "hidden", entry->is_hidden ? json_true() : NULL);
+                     "hidden", entry->is_hidden ? json_true() : NULL, "player",
+                     entry->account.text[0] ? entry->account.text : NULL, "bot",
+                     entry->is_bots ? json_true() : NULL);
 }
 
 void entry_append(const Entry *entry, void *array) {
@@ -61,12 +67,13 @@ Totals entries_list(Store *store, Listing listing, EntryVisitor *visit, void *co
     int64_t left = totals.total > listing.offset ? totals.total - listing.offset : 0;
     int64_t limit = listing.limit >= 0 && listing.limit < left ? listing.limit : left;
     Entry entry = {.rank = listing.offset};
-    for (SqlRow *row = QUERY(store,
-                             "SELECT * FROM entries JOIN public_names USING (player) WHERE id IN"
-                             " (SELECT id FROM entries INDEXED BY entries_by_rank WHERE " IN_LIST
-                             "  AND grown >= ?3 ORDER BY streak DESC, grown, id LIMIT ?4 OFFSET ?5)"
-                             " ORDER BY streak DESC, grown, id",
-                             daily, season, since, sql_int(limit), sql_int(listing.offset));
+    for (SqlRow *row =
+             QUERY(store,
+                   ENTRIES " WHERE entries.id IN"
+                           " (SELECT id FROM entries INDEXED BY entries_by_rank WHERE " IN_LIST
+                           "  AND grown >= ?3 ORDER BY streak DESC, grown, id LIMIT ?4 OFFSET ?5)"
+                           " ORDER BY streak DESC, grown, entries.id",
+                   daily, season, since, sql_int(limit), sql_int(listing.offset));
          row; row = row_next(row)) {
         read_entry(row, &entry);
         entry.rank++;

@@ -13,7 +13,9 @@ typedef struct {
     int season;
     bool is_hidden;
     bool is_held; // its name is withheld
-    Name name;    // as the public may see it
+    bool is_bots;
+    Id account; // none for a guest's
+    Name name;  // as the public may see it
 } Entry;
 
 // It may be hidden, and has no rank yet.

@@ -2,6 +2,7 @@
 
 #include "hall/daily_window.h"
 #include "hall/entries.h"
+#include "players/guests.h"
 #include "store/fields.h"
 #include "store/transaction.h"
 #include "streak/verify.h"
@@ -12,7 +13,7 @@
 
 typedef struct {
     VerifiedRun run;
-    Name name;
+    Name name; // a guest's
     Entry entry;
 } Save;
 
@@ -34,13 +35,58 @@ static int64_t find_run(Store *store, uint64_t seed, Text *wins) {
     return row_int64(row, "id");
 }
 
+typedef struct {
+    int64_t id; // 0 for none
+    int64_t player;
+    bool is_accounts;
+    bool is_hidden;
+    bool was_renamed;
+} OwnEntry;
+
+static OwnEntry entry_with_seed(Store *store, uint64_t seed) {
+    SqlRow *row = QUERY(store,
+                        "SELECT entries.id, player, entries.hidden, renamed,"
+                        " accounts.id IS NOT NULL AS is_accounts FROM entries"
+                        " JOIN players ON players.id = entries.player"
+                        " LEFT JOIN accounts USING (player) WHERE seed = ?1",
+                        sql_text(seed_text(seed).text));
+    return (OwnEntry){row_int64(row, "id"), row_int64(row, "player"), row_int(row, "is_accounts"),
+                      row_int(row, "hidden"), row_int(row, "renamed")};
+}
+
+static Denial deny_other_players(Error *error) {
+    return DENY(DENIED_CONFLICT, error, "this run is another player's");
+}
+
+// A device that has been shut out still knows the seed.
+static Denial require_holder(const Call *call, const OwnEntry *own, Error *error) {
+    if (!own->is_accounts)
+        return GRANTED;
+    Account account;
+    TRY(account_of_key(call, &account, error));
+    return account.player == own->player ? GRANTED : deny_other_players(error);
+}
+
+static Denial give_entry(Store *store, const OwnEntry *own, const Account *account, Error *error) {
+    if (own->is_hidden)
+        return DENY(DENIED_CONFLICT, error, "the host has hidden this entry");
+    TRY(guest_require_claimable(store, own->player, error));
+    RUN(store, "UPDATE entries SET player = ?2 WHERE id = ?1", sql_int(own->id),
+        sql_int(account->player));
+    guest_forget(store, own->player);
+    return GRANTED;
+}
+
 Denial hall_verify_run(const Call *call, Reply *reply, Error *error) {
     Save *save = reply_carry(reply, sizeof *save, free_save);
     if (!save)
         return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
     const char *record = NULL;
     size_t length = 0;
-    TRY(name_field(call->body, &save->name, error));
+    Account account;
+    TRY(account_unless_guest(call, &account, error));
+    if (!account.player)
+        TRY(name_field(call->body, &save->name, error));
     TRY(bytes_field(call->body, "record", &record, &length, error));
     StatedRun stated = run_stated(record, length);
     if (stated.wins > MAX_SHARED_WINS)
@@ -62,9 +108,11 @@ Denial hall_verify_run(const Call *call, Reply *reply, Error *error) {
     return save->run.streak > 0 ? GRANTED : DENY(DENIED_RUN, error, "the record holds no win");
 }
 
-static Denial add_entry(Store *store, const Save *save, int64_t *id, Error *error) {
-    int64_t player = 0;
-    TRY(player_add(store, &save->name, &player, error));
+static Denial add_entry(Store *store, const Save *save, const Account *account, int64_t *id,
+                        Error *error) {
+    int64_t player = account->player;
+    if (!player)
+        TRY(player_add(store, &save->name, &player, error));
     *id = QUERY_INT(store,
                     "INSERT INTO entries (seed, player, streak, grown, daily, season)"
                     " VALUES (?1, ?2, ?3, 0, ?4, iif(?4, 1, (SELECT season FROM hosting)))"
@@ -77,6 +125,12 @@ static Denial add_entry(Store *store, const Save *save, int64_t *id, Error *erro
 Denial hall_store_run(const Call *call, Reply *reply, Error *error) {
     Save *save = reply->carried;
     const VerifiedRun *run = &save->run;
+    // A guest has given a name. Anyone else's device may have been shut out meanwhile.
+    Account account = {0};
+    if (!save->name.text[0])
+        TRY(account_of_key(call, &account, error));
+    OwnEntry own = entry_with_seed(call->store, run->seed);
+    TRY(require_holder(call, &own, error));
     // The run may have been saved again while this one was being verified.
     Text known = {0};
     int64_t id = find_run(call->store, run->seed, &known);
@@ -90,7 +144,10 @@ Denial hall_store_run(const Call *call, Reply *reply, Error *error) {
     TRY(denial);
     reply->has_created = !id;
     if (!id)
-        TRY(add_entry(call->store, save, &id, error));
+        TRY(add_entry(call->store, save, &account, &id, error));
+    // If the host has had a say in a guest's entry, it grows all the same, and stays the guest's.
+    if (own.id && !own.is_accounts && account.player)
+        give_entry(call->store, &own, &account, &(Error){0});
     if (grows) {
         RUN(call->store, "UPDATE entries SET streak = ?2, grown = ?3 WHERE id = ?1", sql_int(id),
             sql_int(run->streak), sql_int(calendar_ms()));
@@ -108,26 +165,28 @@ Denial hall_show_stored_run(const Call *call, Reply *reply, Error *error) {
     return GRANTED;
 }
 
-typedef struct {
-    int64_t id;
-    int64_t player;
-    bool is_hidden;
-    bool was_renamed;
-} OwnEntry;
-
-static Denial find_own_entry(const Call *call, OwnEntry *own, Error *error) {
+// The entry with the body's "seed".
+static Denial find_seeded_entry(const Call *call, OwnEntry *own, Error *error) {
     const char *text = NULL;
     uint64_t seed = 0;
     TRY(text_field(call->body, "seed", true, &text, error));
     if (!seed_read(text, &seed, error))
         return DENIED_MALFORMED;
-    SqlRow *row = QUERY(call->store,
-                        "SELECT entries.id, player, entries.hidden, renamed"
-                        " FROM entries JOIN players ON players.id = player WHERE seed = ?1",
-                        sql_text(seed_text(seed).text));
-    *own = (OwnEntry){row_int64(row, "id"), row_int64(row, "player"), row_int(row, "hidden"),
-                      row_int(row, "renamed")};
-    return row ? GRANTED : DENY(DENIED_MISSING, error, "there is no entry with that seed");
+    *own = entry_with_seed(call->store, seed);
+    return own->id ? GRANTED : DENY(DENIED_MISSING, error, "there is no entry with that seed");
+}
+
+static Denial find_own_entry(const Call *call, OwnEntry *own, Error *error) {
+    TRY(find_seeded_entry(call, own, error));
+    return require_holder(call, own, error);
+}
+
+Denial hall_claim_run(const Call *call, const Account *account, Error *error) {
+    OwnEntry own;
+    TRY(find_seeded_entry(call, &own, error));
+    if (!own.is_accounts)
+        return give_entry(call->store, &own, account, error);
+    return own.player == account->player ? GRANTED : deny_other_players(error);
 }
 
 Denial hall_rename_run(const Call *call, Reply *reply, Error *error) {
@@ -136,6 +195,8 @@ Denial hall_rename_run(const Call *call, Reply *reply, Error *error) {
     Entry entry;
     TRY(name_field(call->body, &name, error));
     TRY(find_own_entry(call, &own, error));
+    if (own.is_accounts)
+        return DENY(DENIED_CONFLICT, error, "this entry has its player's name: rename the player");
     if (own.was_renamed)
         return DENY(DENIED_CONFLICT, error, "the host has named this entry");
     TRY(player_change_name(call->store, own.player, &name, error));
@@ -149,10 +210,16 @@ Denial hall_rename_run(const Call *call, Reply *reply, Error *error) {
 Denial hall_withdraw_run(const Call *call, Reply *reply, Error *error) {
     OwnEntry own;
     TRY(find_own_entry(call, &own, error));
-    if (own.is_hidden || own.was_renamed) {
-        RUN(call->store, "UPDATE entries SET hidden = 1 WHERE id = ?1", sql_int(own.id));
-        RUN(call->store, "UPDATE players SET name = ?2, held = 0 WHERE id = ?1",
-            sql_int(own.player), sql_int(name_number(call->store, "-")));
+    if (own.is_hidden || (own.was_renamed && !own.is_accounts)) {
+        SqlValue nameless = sql_int(name_number(call->store, "-"));
+        SqlValue guest =
+            sql_int(own.is_accounts
+                        ? QUERY_INT(call->store,
+                                    "INSERT INTO players (name) VALUES (?1) RETURNING id", nameless)
+                        : own.player);
+        RUN(call->store, "UPDATE entries SET hidden = 1, player = ?2 WHERE id = ?1",
+            sql_int(own.id), guest);
+        RUN(call->store, "UPDATE players SET name = ?2, held = 0 WHERE id = ?1", guest, nameless);
     } else {
         RUN(call->store, "DELETE FROM entries WHERE id = ?1", sql_int(own.id));
     }

@@ -8,6 +8,7 @@
 #include "moderation/overview.h"
 #include "online/clubs.h"
 #include "online/games.h"
+#include "online/own_games.h"
 #include "store/transaction.h"
 #include "sync/sync.h"
 
@@ -53,6 +54,7 @@ static const Route ROUTES[] = {
     {"/api/games/*/join", .post.tasks = {{WRITES, games_join}}},
     {"/api/games/*/turns", .post.tasks = {{WRITES, games_play}}},
     {"/api/games/*/actions", .post.tasks = {{WRITES, games_act}}},
+    {"/api/players/*/games", .get.tasks = {{READS, own_games_list}}},
 
     {"/api/clubs", .post.tasks = {{WRITES, clubs_create}}},
     {"/api/clubs/*", .get.tasks = {{READS, clubs_show}}},

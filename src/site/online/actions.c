@@ -10,7 +10,7 @@ static int turns_since_own(const OnlineGame *game, Side side) {
 }
 
 static bool may_ask_take_back(const OnlineGame *game, const Actor *actor) {
-    return game->take_back_asker == NOBODY &&
+    return !game->is_rated && game->take_back_asker == NOBODY &&
            game->session.game.length >= turns_since_own(game, actor->side);
 }
 
@@ -62,7 +62,8 @@ static bool claim(OnlineGame *game, const Actor *actor) {
 
 static bool may_wish_rematch(const OnlineGame *game, const Actor *actor) {
     (void)actor;
-    return online_result(game) != UNFINISHED && !game->club.text[0] && !game->next.text[0];
+    return online_result(game) != UNFINISHED && !game->club.text[0] && !game->next.text[0] &&
+           !game->bars_rematch;
 }
 
 static bool may_wish_vela(const OnlineGame *game, const Actor *actor) {

@@ -17,12 +17,16 @@ static void read_member(SqlRow *row, Member *member) {
 
 static void load_members(Store *store, Club *club) {
     Tournament *tournament = &club->tournament;
-    for (SqlRow *row = QUERY(store,
-                             "SELECT * FROM members JOIN public_names USING (player)"
-                             " WHERE club = ?1 ORDER BY number LIMIT ?2",
-                             sql_text(club->id.text), sql_int(MAX_MEMBERS));
+    for (SqlRow *row =
+             QUERY(store,
+                   "SELECT members.*, name, token IS NOT NULL OR id IS NOT NULL AS has_device"
+                   " FROM members JOIN public_names USING (player)"
+                   " LEFT JOIN accounts USING (player)"
+                   " WHERE club = ?1 ORDER BY number LIMIT ?2",
+                   sql_text(club->id.text), sql_int(MAX_MEMBERS));
          row; row = row_next(row)) {
         tournament->present[tournament->member_count] = row_int(row, "present");
+        club->members[tournament->member_count].has_device = row_int(row, "has_device");
         read_member(row, &club->members[tournament->member_count++]);
     }
 }
@@ -87,17 +91,19 @@ Denial club_load(const Call *call, Club *club, Error *error) {
     return GRANTED;
 }
 
-static int member_with(const Club *club, const char *token) {
+static int member_with(const Club *club, const char *token, const Account *account) {
     for (int i = 0; i < club->tournament.member_count; i++)
-        if (token_opens(token, &club->members[i].seat.token))
+        if (seat_opens(&club->members[i].seat, token, account))
             return i;
     return NOBODY;
 }
 
 Denial club_authorise(const Call *call, const Club *club, bool *organises, int *member,
                       Error *error) {
+    Account account;
+    TRY(account_if_key(call, &account, error));
     *organises = token_opens(call->token, &club->organiser.seat.token);
-    *member = member_with(club, call->token);
+    *member = member_with(club, call->token, &account);
     if (!call->token)
         return DENY(DENIED_NO_TOKEN, error, "send your token, as Authorization: Bearer");
     return *organises || *member != NOBODY
@@ -117,22 +123,31 @@ Denial club_require_free_name(Store *store, const char *club, const Name *name, 
     return GRANTED;
 }
 
+Denial club_require_own_name(Store *store, const Id *club, int64_t player, Error *error) {
+    SqlRow *row =
+        QUERY(store, "SELECT spelling FROM players JOIN names ON number = name WHERE id = ?1",
+              sql_int(player));
+    Name name;
+    snprintf(name.text, sizeof name.text, "%s", row_text(row, "spelling"));
+    return club_require_free_name(store, club->text, &name, player, error);
+}
+
 Denial club_admit(Store *store, const Club *club, const Newcomer *newcomer, bool has_device,
                   int *member, Error *error) {
-    *member = has_device ? member_with(club, newcomer->token.text) : NOBODY;
+    *member = has_device ? member_with(club, newcomer->token.text, &newcomer->account) : NOBODY;
     if (*member != NOBODY)
         return GRANTED;
     if (club->is_finished)
         return DENY(DENIED_CONFLICT, error, "this evening is over");
     Seat seat;
     TRY(newcomer_seat(store, newcomer, &seat, error));
-    TRY(club_require_free_name(store, club->id.text, &newcomer->name, seat.player, error));
+    TRY(club_require_own_name(store, &club->id, seat.player, error));
     *member = club->tournament.member_count;
     if (*member == MAX_MEMBERS)
         return DENY(DENIED_FULL, error, "a club has at most %d members", MAX_MEMBERS);
     RUN(store, "INSERT INTO members (club, number, player, token) VALUES (?1, ?2, ?3, ?4)",
         sql_text(club->id.text), sql_int(*member), sql_int(seat.player),
-        sql_text(has_device ? seat.token.text : NULL));
+        sql_text_or_null(has_device ? seat.token.text : ""));
     return GRANTED;
 }
 

@@ -8,9 +8,8 @@
 #include <string.h>
 
 static bool both_have_devices(const Club *club, const Pairing *pairing) {
-    return pairing->players[BLACK] != RESTS &&
-           club->members[pairing->players[WHITE]].seat.token.text[0] &&
-           club->members[pairing->players[BLACK]].seat.token.text[0];
+    return pairing->players[BLACK] != RESTS && club->members[pairing->players[WHITE]].has_device &&
+           club->members[pairing->players[BLACK]].has_device;
 }
 
 static Denial start_game(const Call *call, const Club *club, const Pairing *pairing, Id *id,
@@ -66,26 +65,8 @@ static Denial finish(const Call *call, const Club *club, Reply *reply, Error *er
 static Denial add_member(const Call *call, const Club *club, Reply *reply, Error *error) {
     (void)reply;
     Newcomer newcomer;
-    TRY(newcomer_read(call->body, &newcomer, error));
+    TRY(guest_read(call->body, &newcomer, error));
     return club_admit(call->store, club, &newcomer, false, &(int){0}, error);
-}
-
-// Stops a board's online game, if that is still on: `resigner` resigns, or else it is called off.
-static Denial stop_game(const Call *call, const Board *board, int resigner, Reply *reply,
-                        Error *error) {
-    OnlineGame game;
-    Denial denial = online_load(call->store, &board->game, &game, error);
-    if (!denial)
-        denial = online_catch_up(call, &game, reply, error);
-    if (!denial && online_stage(&game) != STAGE_ENDED) {
-        if (resigner == NOBODY)
-            online_abandon(&game, ABORTED, call->time.now_ms);
-        else
-            online_apply(&game, (Event){EVENT_RESIGN, .side = (Side)resigner}, call->time.now_ms);
-        denial = online_save(call, &game, reply, error);
-    }
-    online_free(&game);
-    return denial == DENIED_MISSING ? GRANTED : denial;
 }
 
 // A forfeit may be corrected too, as the two may have moved to a wooden board.
@@ -107,7 +88,7 @@ static Denial enter_result(const Call *call, const Club *club, Reply *reply, Err
     const Board *board = &club->boards[round - 1][number - 1];
     if (pairing->result != UNFINISHED && !board->was_entered && !board->was_forfeited)
         return DENY(DENIED_CONFLICT, error, "that board has its result, which was not entered");
-    TRY(stop_game(call, board, NOBODY, reply, error));
+    TRY(online_stop(call, &board->game, NOBODY, reply, error));
     RUN(call->store,
         "INSERT INTO results (pairing, white, black, rules, result, reason, ended)"
         " VALUES (?1, ?2, ?3, ?4, ?5, 'entered', ?6)",
@@ -130,7 +111,7 @@ static Denial set_present(const Call *call, const Club *club, int member, bool i
          board++)
         for (int side = WHITE; side <= BLACK; side++)
             if (tournament->rounds[last].pairings[board].players[side] == member)
-                TRY(stop_game(call, &club->boards[last][board], side, reply, error));
+                TRY(online_stop(call, &club->boards[last][board].game, side, reply, error));
     return GRANTED;
 }
 

@@ -4,17 +4,23 @@
 #include "notation/record.h"
 #include "online/game_json.h"
 #include "online/game_rows.h"
+#include "ratings/ratings.h"
 #include "store/fields.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static json_t *members_json(const Club *club) {
+static json_t *members_json(Store *store, const Club *club) {
     json_t *members = json_array();
-    for (int i = 0; i < club->tournament.member_count; i++)
-        json_array_append_new(members, json_pack("{ss sb sb}", "name", club->members[i].name.text,
+    for (int i = 0; i < club->tournament.member_count; i++) {
+        const Member *member = &club->members[i];
+        json_t *card = is_guests(&member->seat)
+                           ? json_null()
+                           : player_card(store, member->seat.player, club->terms.rules);
+        json_array_append_new(members, json_pack("{ss sb sb so}", "name", member->name.text,
                                                  "present", club->tournament.present[i],
-                                                 "hasDevice", club->members[i].seat.token.text[0]));
+                                                 "hasDevice", member->has_device, "player", card));
+    }
     return members;
 }
 
@@ -68,9 +74,9 @@ json_t *club_state(const Call *call, const Club *club) {
                      club->revision, "name", club->organiser.name.text, "rules",
                      club->terms.rules->name, "clock", clock_json(club->terms.control), "finished",
                      club->is_finished, "system", system_name(tournament->system), "plannedRounds",
-                     tournament_planned_rounds(tournament), "members", members_json(club), "rounds",
-                     rounds_json(club), "standings", standings_json(tournament), "games",
-                     last_games_json(call, club));
+                     tournament_planned_rounds(tournament), "members",
+                     members_json(call->store, club), "rounds", rounds_json(club), "standings",
+                     standings_json(tournament), "games", last_games_json(call, club));
 }
 
 static void write_game(Store *store, const Club *club, int round, int board, Text *out) {

@@ -3,12 +3,13 @@
 #include "online/club_actions.h"
 #include "online/club_views.h"
 #include "online/shares.h"
+#include "store/fields.h"
 
 Denial clubs_create(const Call *call, Reply *reply, Error *error) {
     Newcomer organiser;
     Terms terms;
     Seat seat;
-    TRY(newcomer_read(call->body, &organiser, error));
+    TRY(guest_read(call->body, &organiser, error));
     TRY(terms_read(call->body, &terms, error));
     TRY(newcomer_seat(call->store, &organiser, &seat, error));
     Id id = id_draw();
@@ -42,10 +43,10 @@ Denial clubs_join(const Call *call, Reply *reply, Error *error) {
     Newcomer newcomer;
     int member = NOBODY;
     TRY(club_load(call, &club, error));
-    TRY(newcomer_read(call->body, &newcomer, error));
+    TRY(newcomer_read(call, &newcomer, error));
     TRY(club_admit(call->store, &club, &newcomer, true, &member, error));
-    reply->json =
-        json_pack("{sssssi}", "id", club.id.text, "token", newcomer.token.text, "member", member);
+    reply->json = json_pack("{sssosi}", "id", club.id.text, "token",
+                            text_or_null(newcomer.token.text), "member", member);
     return club_note_change(call, &club.id, reply, error);
 }
 

@@ -3,12 +3,15 @@
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "online/actions.h"
+#include "ratings/ratings.h"
 #include "store/fields.h"
 
 // clang-format off
 #define SUMMARIES \
     "SELECT id, revision, rules, seconds, increment, stage, played, position, to_move," \
-    " coalesce(result, '*') AS result, reason, next, club," \
+    " coalesce(result, '*') AS result, reason, next, club, rated, invited," \
+    " iif(white_token IS NULL, white, 0) AS white_account," \
+    " iif(black_token IS NULL, black, 0) AS black_account," \
     PUBLIC_NAME("white") " AS white, " PUBLIC_NAME("black") " AS black" \
     " FROM game_views WHERE NOT is_hidden"
 // clang-format on
@@ -17,22 +20,34 @@ static Presence presence_in(const Call *call, const Id *game) {
     return attendance_of(call->site->attendance, game, call->time.now_ms);
 }
 
+static json_t *card_in(Store *store, SqlRow *row, const char *column) {
+    int64_t player = row_int64(row, column);
+    const Rules *rules = NULL;
+    return player && rules_read(row_text(row, "rules"), &rules, &(Error){0})
+               ? player_card(store, player, rules)
+               : json_null();
+}
+
 static json_t *summary_in(const Call *call, SqlRow *row) {
     Id id = id_of(row_text(row, "id"));
     Presence presence = presence_in(call, &id);
     return json_pack(
-        "{ss si ss so so so ss si ss ss ss so so so s{sbsb}}", "id", id.text, "revision",
-        row_int(row, "revision"), "rules", row_text(row, "rules"), "clock",
+        "{ss si ss so so so ss si ss ss ss so so so s{sbsb} sb s{soso} so}", "id", id.text,
+        "revision", row_int(row, "revision"), "rules", row_text(row, "rules"), "clock",
         clock_json(time_control_in(row)), "white", text_or_null(row_text(row, "white")), "black",
         text_or_null(row_text(row, "black")), "stage",
         stage_name((unsigned)row_int(row, "stage") % STAGES), "played", row_int(row, "played"),
         "position", row_text(row, "position"), "toMove", row_text(row, "to_move"), "result",
         row_text(row, "result"), "reason", text_or_null(row_text(row, "reason")), "next",
         text_or_null(row_text(row, "next")), "club", text_or_null(row_text(row, "club")),
-        "connected", "white", presence.connected[WHITE], "black", presence.connected[BLACK]);
+        "connected", "white", presence.connected[WHITE], "black", presence.connected[BLACK],
+        "rated", row_int(row, "rated"), "players", "white",
+        card_in(call->store, row, "white_account"), "black",
+        card_in(call->store, row, "black_account"), "invited",
+        card_in(call->store, row, "invited"));
 }
 
-static json_t *summary_of(const Call *call, const Id *id) {
+json_t *summary_of(const Call *call, const Id *id) {
     SqlRow *row = QUERY(call->store, SUMMARIES " AND id = ?1", sql_text(id->text));
     return row ? summary_in(call, row) : NULL;
 }
@@ -103,11 +118,13 @@ json_t *online_state(const Call *call, const OnlineGame *game) {
     Presence presence = presence_in(call, &game->id);
     int64_t now_ms = call->time.now_ms;
     json_t *play = json_pack(
-        "{so si so so s{sfsf} s{soso}}", "turns", turns, "takeBacks", game->take_backs, "offers",
+        "{so si so so s{sfsf} s{soso} so}", "turns", turns, "takeBacks", game->take_backs, "offers",
         offers_json(game), "cancelled", cancelled_json(game), "score", "white",
         online_half_points(game, WHITE) / 2.0, "black", online_half_points(game, BLACK) / 2.0,
         "actions", "white", actions_json(game, &(Actor){WHITE, &presence, now_ms}), "black",
-        actions_json(game, &(Actor){BLACK, &presence, now_ms}));
+        actions_json(game, &(Actor){BLACK, &presence, now_ms}), "ratingChanges",
+        game->is_rated && game->has_result_row ? rating_changes(call->store, game->number)
+                                               : json_null());
     json_t *state = summary_of(call, &game->id);
     bool is_whole = json_object_update_new(state, play) == 0;
     is_whole &= json_object_update_new(state, times_json(game, &presence, call->time)) == 0;

@@ -3,7 +3,10 @@
 
 #include "online/referee.h"
 
-// Each appends what a list shows of a game, and passes over one that is missing or hidden.
+// What a list shows of a game. NULL if it is missing or hidden.
+json_t *summary_of(const Call *call, const Id *id);
+
+// Each appends summaries, and passes over a game that is missing or hidden.
 void append_summary(const Call *call, const Id *id, json_t *summaries);
 void append_listed_summaries(const Call *call, Stage stage, int most, json_t *summaries);
 

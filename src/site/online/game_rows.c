@@ -4,6 +4,8 @@
 #include "notation/position_text.h"
 #include "online/club.h"
 #include "online/shares.h"
+#include "players/blocks.h"
+#include "ratings/ratings.h"
 #include "session/saved.h"
 #include "system/system.h"
 
@@ -24,11 +26,22 @@ static Abandonment abandonment_called(const char *reason) {
     return NOT_ABANDONED;
 }
 
+static bool has_gone(Store *store, const Seat *seat) {
+    return !is_guests(seat) &&
+           !QUERY_INT(store, "SELECT 1 FROM accounts WHERE player = ?1", sql_int(seat->player));
+}
+
+static bool are_parted(Store *store, const Seat seats[2]) {
+    return has_gone(store, &seats[WHITE]) || has_gone(store, &seats[BLACK]) ||
+           either_blocks(store, seats[WHITE].player, seats[BLACK].player);
+}
+
 Denial online_load(Store *store, const Id *id, OnlineGame *game, Error *error) {
     SqlRow *row = QUERY(store, "SELECT * FROM game_views WHERE id = ?1", sql_text(id->text));
     *game = (OnlineGame){
         .number = row_int64(row, "number"),
         .since_ms = row_int64(row, "since"),
+        .invited = row_int64(row, "invited"),
         .abandonment = abandonment_called(row_text(row, "reason")),
         .take_backs = row_int(row, "take_backs"),
         .take_back_asker = row_int(row, "take_back_asker"),
@@ -38,7 +51,9 @@ Denial online_load(Store *store, const Id *id, OnlineGame *game, Error *error) {
         .cancelled_take_back = row_int(row, "cancelled_take_back"),
         .cancelled_draw = row_int(row, "cancelled_draw"),
         .asks_for_vela = row_int(row, "asks_for_vela"),
+        .is_rated = row_int(row, "rated"),
         .is_listed = row_int(row, "listed"),
+        .welcomes_bots = row_int(row, "welcomes_bots"),
         .is_hidden = row_int(row, "is_hidden"),
         .has_result_row = *row_text(row, "result"),
         .id = *id,
@@ -55,6 +70,7 @@ Denial online_load(Store *store, const Id *id, OnlineGame *game, Error *error) {
     }
     if (row_int64(row, "paused_at"))
         online_pause(game, row_int64(row, "paused_at"));
+    game->bars_rematch = game->has_result_row && are_parted(store, game->seats);
     return GRANTED;
 }
 
@@ -67,12 +83,17 @@ static void end_game(const Call *call, OnlineGame *game) {
     game->take_back_asker = NOBODY;
     game->paused_at_ms = 0;
     game->since_ms = call->time.now_ms;
-    RUN(call->store,
-        "INSERT INTO results (game, pairing, white, black, rules, result, reason, ended)"
+    game->bars_rematch = are_parted(call->store, game->seats);
+    bool counts = game->is_rated && both_have_played(game) && online_result(game) != UNFINISHED;
+    int64_t result = QUERY_INT(
+        call->store,
+        "INSERT INTO results (game, pairing, white, black, rules, result, reason, ended, rated)"
         " SELECT number, (SELECT pairings.id FROM pairings WHERE game = games.id), white, black,"
-        " rules, ?2, ?3, ?4 FROM games WHERE number = ?1",
+        " rules, ?2, ?3, ?4, ?5 FROM games WHERE number = ?1 RETURNING id",
         sql_int(game->number), sql_text(result_text(online_result(game))),
-        sql_text(online_reason(game)), sql_int(calendar_ms()));
+        sql_text(online_reason(game)), sql_int(calendar_ms()), sql_int(counts));
+    if (counts)
+        ratings_note_result(call->store, result);
 }
 
 Denial online_save(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
@@ -110,24 +131,26 @@ Denial online_save(const Call *call, OnlineGame *game, Reply *reply, Error *erro
 void online_save_seats(Store *store, const OnlineGame *game) {
     const Seat *seats = game->seats;
     RUN(store,
-        "UPDATE games SET (white, white_token, black, black_token) = (?2, ?3, ?4, ?5)"
-        " WHERE number = ?1",
+        "UPDATE games SET (white, white_token, black, black_token) = (?2, ?3, ?4, ?5),"
+        " (invited, rated) = (?6, ?7) WHERE number = ?1",
         sql_int(game->number), sql_int_or_null(seats[WHITE].player),
         sql_text_or_null(seats[WHITE].token.text), sql_int_or_null(seats[BLACK].player),
-        sql_text_or_null(seats[BLACK].token.text));
+        sql_text_or_null(seats[BLACK].token.text), sql_int_or_null(game->invited),
+        sql_int(game->is_rated));
 }
 
 Denial online_add(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
     TimeControl control = game->session.clocks.control;
-    game->number = QUERY_INT(call->store,
-                             "INSERT INTO games (id, club, rules, seconds, increment, listed,"
-                             " white_half_points, black_half_points)"
-                             " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) RETURNING number",
-                             sql_text(game->id.text), sql_text_or_null(game->club.text),
-                             sql_text(game->session.game.rules->name),
-                             sql_int(control.start_ms / 1000), sql_int(control.increment_ms / 1000),
-                             sql_int(game->is_listed), sql_int(game->earlier_half_points[WHITE]),
-                             sql_int(game->earlier_half_points[BLACK]));
+    game->number =
+        QUERY_INT(call->store,
+                  "INSERT INTO games (id, club, rules, seconds, increment, listed,"
+                  " white_half_points, black_half_points, welcomes_bots)"
+                  " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) RETURNING number",
+                  sql_text(game->id.text), sql_text_or_null(game->club.text),
+                  sql_text(game->session.game.rules->name), sql_int(control.start_ms / 1000),
+                  sql_int(control.increment_ms / 1000), sql_int(game->is_listed),
+                  sql_int(game->earlier_half_points[WHITE]),
+                  sql_int(game->earlier_half_points[BLACK]), sql_int(game->welcomes_bots));
     online_save_seats(call->store, game);
     TRY(share_count_game(call, game->number, error));
     return online_save(call, game, reply, error);
@@ -139,6 +162,22 @@ Denial online_catch_up(const Call *call, OnlineGame *game, Reply *reply, Error *
         online_resume(game, call->time.now_ms);
     online_pass_time(game, call->time.now_ms);
     return resumes || has_just_ended(game) ? online_save(call, game, reply, error) : GRANTED;
+}
+
+Denial online_stop(const Call *call, const Id *id, int resigner, Reply *reply, Error *error) {
+    OnlineGame game;
+    Denial denial = online_load(call->store, id, &game, error);
+    if (!denial)
+        denial = online_catch_up(call, &game, reply, error);
+    if (!denial && online_stage(&game) != STAGE_ENDED) {
+        if (resigner == NOBODY)
+            online_abandon(&game, ABORTED, call->time.now_ms);
+        else
+            online_apply(&game, (Event){EVENT_RESIGN, .side = (Side)resigner}, call->time.now_ms);
+        denial = online_save(call, &game, reply, error);
+    }
+    online_free(&game);
+    return denial == DENIED_MISSING ? GRANTED : denial;
 }
 
 void online_note_hidden(const Call *call, const Id *game_or_club, bool is_hidden) {

@@ -15,7 +15,10 @@ Denial online_catch_up(const Call *call, OnlineGame *game, Reply *reply, Error *
 Denial online_add(const Call *call, OnlineGame *game, Reply *reply, Error *error);
 Denial online_save(const Call *call, OnlineGame *game, Reply *reply, Error *error);
 
-// Saving leaves the seats as they were, but for this.
+// Stops a game, if there is one and it is still on: `resigner` resigns, or else it is called off.
+Denial online_stop(const Call *call, const Id *id, int resigner, Reply *reply, Error *error);
+
+// Saving leaves the seats as they were, and who is invited and whether it is rated, but for this.
 void online_save_seats(Store *store, const OnlineGame *game);
 
 // Stops or starts the time of a game, or of all a club's games, which the host has just hidden or

@@ -2,35 +2,38 @@
 
 #include "notation/position_text.h"
 #include "online/actions.h"
+#include "online/challenges.h"
 #include "online/game_json.h"
 #include "online/game_rows.h"
 #include "store/fields.h"
 
-#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
-static json_t *seat_json(const OnlineGame *game, const Token *token, Side side) {
-    return json_pack("{ssssss}", "id", game->id.text, "token", token->text, "side", side_key(side));
+static json_t *seat_json(const Id *id, const Newcomer *newcomer, Side side) {
+    return json_pack("{sssoss}", "id", id->text, "token", text_or_null(newcomer->token.text),
+                     "side", side_key(side));
 }
 
 Denial games_create(const Call *call, Reply *reply, Error *error) {
-    Newcomer maker;
-    Terms terms;
-    const char *wanted = "random";
-    bool is_listed = false;
-    TRY(newcomer_read(call->body, &maker, error));
-    TRY(terms_read(call->body, &terms, error));
-    TRY(text_field(call->body, "side", false, &wanted, error));
-    TRY(flag_field(call->body, "listed", &is_listed, error));
-    Side side = (Side)randombytes_uniform(2);
-    if (strcmp(wanted, "random") != 0 && !side_read(wanted, &side, error))
-        return DENY(DENIED_TERMS, error, "side is white, black or random, not '%.40s'", wanted);
-    OnlineGame game = online_start(terms, call->time.now_ms);
-    game.is_listed = is_listed;
-    TRY(newcomer_seat(call->store, &maker, &game.seats[side], error));
-    reply->json = seat_json(&game, &maker.token, side);
+    Challenge challenge;
+    Id id;
+    Side side = WHITE;
+    TRY(challenge_read(call, &challenge, error));
+    TRY(challenge_post(call, &challenge, &id, &side, reply, error));
+    reply->json = seat_json(&id, &challenge.maker, side);
     reply->has_created = true;
+    return GRANTED;
+}
+
+Denial games_start_between(const Call *call, Terms terms, const int64_t players[2], Id *id,
+                           Reply *reply, Error *error) {
+    if (players[WHITE] == players[BLACK])
+        return DENY(DENIED_CONFLICT, error, "a player cannot take both seats");
+    OnlineGame game = online_start(terms, call->time.now_ms);
+    for (Side side = WHITE; side <= BLACK; side++)
+        game.seats[side].player = players[side];
+    *id = game.id;
     return online_add(call, &game, reply, error);
 }
 
@@ -80,11 +83,13 @@ static Denial with_game(GameHandler *handler, const Call *call, Reply *reply, Er
     return denial;
 }
 
-// A player who sends the token is noted as being there.
+// A player who sends the token or a key is noted as being there.
 static Denial authorise(const Call *call, const OnlineGame *game, Reply *reply, Error *error) {
     if (!call->token)
         return DENY(DENIED_NO_TOKEN, error, "send the seat's token, as Authorization: Bearer");
-    reply->side = online_side_of(game, call->token);
+    Account account;
+    TRY(account_if_key(call, &account, error));
+    reply->side = online_side_of(game, call->token, &account);
     reply->is_seated = reply->side != NOBODY;
     if (!reply->is_seated)
         return DENY(DENIED_WRONG_TOKEN, error, "that token is not of this game");
@@ -105,21 +110,12 @@ static Denial admit_listener(const Call *call, OnlineGame *game, Reply *reply, E
     return call->token ? authorise(call, game, reply, error) : GRANTED;
 }
 
-// A seat that is taken again with its own token stays as it is.
 static Denial join(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
     Newcomer newcomer;
-    TRY(newcomer_read(call->body, &newcomer, error));
-    int own = online_side_of(game, newcomer.token.text);
-    Side side = own == BLACK ? BLACK : WHITE;
-    if (own == NOBODY) {
-        Seat seat;
-        TRY(online_empty_side(game, &side, error));
-        TRY(newcomer_seat(call->store, &newcomer, &seat, error));
-        online_seat(game, side, &seat, call->time.now_ms);
-        online_save_seats(call->store, game);
-        TRY(online_save(call, game, reply, error));
-    }
-    reply->json = seat_json(game, &newcomer.token, side);
+    Side side = WHITE;
+    TRY(newcomer_read(call, &newcomer, error));
+    TRY(challenge_accept(call, game, &newcomer, &side, reply, error));
+    reply->json = seat_json(&game->id, &newcomer, side);
     return GRANTED;
 }
 
@@ -144,6 +140,12 @@ static Denial play(const Call *call, OnlineGame *game, Reply *reply, Error *erro
     TRY(online_play(game, (Side)reply->side, turn, sent, call->time.now_ms, error));
     if (game->session.game.length > length)
         TRY(online_save(call, game, reply, error));
+    reply->json = online_state(call, game);
+    return GRANTED;
+}
+
+static Denial decline(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
+    TRY(challenge_decline(call, game, reply, error));
     reply->json = online_state(call, game);
     return GRANTED;
 }
@@ -187,5 +189,7 @@ Denial games_play(const Call *call, Reply *reply, Error *error) {
 }
 
 Denial games_act(const Call *call, Reply *reply, Error *error) {
-    return with_game(act, call, reply, error);
+    // It is the one action of someone who has no seat.
+    const char *name = json_string_value(json_object_get(call->body, "action"));
+    return with_game(name && strcmp(name, "decline") == 0 ? decline : act, call, reply, error);
 }

@@ -2,6 +2,7 @@
 
 #include "notation/game_text.h"
 #include "notation/turn_text.h"
+#include "ratings/ratings.h"
 #include "rules/match.h"
 
 const char *stage_name(Stage stage) {
@@ -10,14 +11,19 @@ const char *stage_name(Stage stage) {
 }
 
 const char *abandonment_name(Abandonment abandonment) {
-    static const char *const NAMES[ABANDONMENTS] = {NULL, "aborted", "expired", "left", "forfeit"};
+    static const char *const NAMES[ABANDONMENTS] = {NULL,   "aborted", "expired",
+                                                    "left", "forfeit", "declined"};
     return NAMES[abandonment];
 }
 
 OnlineGame online_start(Terms terms, int64_t now_ms) {
     return (OnlineGame){
         session_start(game_start(terms.rules, &terms.rules->start), NO_COMPUTER, terms.control),
-        .since_ms = now_ms, .take_back_asker = NOBODY, .rematch_asker = NOBODY, .id = id_draw()};
+        .since_ms = now_ms,
+        .take_back_asker = NOBODY,
+        .rematch_asker = NOBODY,
+        .is_rated = terms.is_rated,
+        .id = id_draw()};
 }
 
 void online_free(OnlineGame *game) {
@@ -41,9 +47,9 @@ Stage online_stage(const OnlineGame *game) {
     return game->seats[WHITE].player && game->seats[BLACK].player ? STAGE_PLAYING : STAGE_WAITING;
 }
 
-int online_side_of(const OnlineGame *game, const char *token) {
+int online_side_of(const OnlineGame *game, const char *token, const Account *account) {
     for (Side side = WHITE; side <= BLACK; side++)
-        if (token_opens(token, &game->seats[side].token))
+        if (seat_opens(&game->seats[side], token, account))
             return (int)side;
     return NOBODY;
 }
@@ -151,6 +157,7 @@ Denial online_empty_side(const OnlineGame *game, Side *side, Error *error) {
 
 void online_seat(OnlineGame *game, Side side, const Seat *seat, int64_t now_ms) {
     game->seats[side] = *seat;
+    game->invited = 0;
     game->since_ms = now_ms;
 }
 
@@ -213,7 +220,9 @@ int online_half_points(const OnlineGame *game, Side side) {
 OnlineGame online_rematch(const OnlineGame *game, int64_t now_ms) {
     NextGame agreed = (game->asks_for_vela ? match_vela : match_rematch)(
         score_before(game), &game->session.game, online_result(game));
-    OnlineGame next = online_start((Terms){agreed.rules, game->session.clocks.control}, now_ms);
+    Terms terms = {agreed.rules, game->session.clocks.control,
+                   game->is_rated && rules_are_rated(agreed.rules)};
+    OnlineGame next = online_start(terms, now_ms);
     next.id = game->next;
     next.is_listed = game->is_listed;
     for (Side side = WHITE; side <= BLACK; side++) {

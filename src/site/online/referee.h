@@ -5,6 +5,7 @@
 #pragma once
 
 #include "online/attendance.h"
+#include "online/seats.h"
 #include "online/terms.h"
 #include "session/session.h"
 
@@ -20,6 +21,7 @@ typedef enum {
     EXPIRED,
     LEFT, // by this and the next, the side to move loses
     FORFEITED,
+    DECLINED, // by the player who was challenged
     ABANDONMENTS
 } Abandonment;
 
@@ -31,6 +33,7 @@ typedef struct {
     int64_t number;       // of its row; 0 until it has one
     int64_t since_ms;     // when it was made, joined, resumed or last played in, or ended
     int64_t paused_at_ms; // 0 unless time stands still for it
+    int64_t invited;      // the only player who may take the empty seat, or 0
     Abandonment abandonment;
     int take_backs;
     int take_back_asker; // a side, or NOBODY
@@ -40,7 +43,10 @@ typedef struct {
     bool cancelled_take_back;
     bool cancelled_draw;
     bool asks_for_vela;
+    bool is_rated;
     bool is_listed;
+    bool welcomes_bots;
+    bool bars_rematch; // one of its players has gone, or has blocked the other
     bool is_hidden;
     bool has_result_row;
     Id id;
@@ -68,8 +74,8 @@ static inline bool both_have_played(const OnlineGame *game) {
     return game->session.game.length >= 2;
 }
 
-// The side whose seat the token opens, or NOBODY.
-int online_side_of(const OnlineGame *game, const char *token);
+// The side whose seat the token opens, or is the account's, or NOBODY.
+int online_side_of(const OnlineGame *game, const char *token, const Account *account);
 
 // When it ends unless someone acts or, once it has ended, when it is deleted.
 int64_t online_due(const OnlineGame *game);

@@ -3,8 +3,6 @@
 #include "notation/game_text.h"
 #include "store/fields.h"
 
-#include <string.h>
-
 Denial terms_read(const json_t *body, Terms *terms, Error *error) {
     *terms = (Terms){0};
     const char *rules = TRADITIONAL_RULES.name;
@@ -35,22 +33,4 @@ json_t *clock_json(TimeControl control) {
     return control.start_ms ? json_pack("{sisi}", "seconds", control.start_ms / 1000, "increment",
                                         control.increment_ms / 1000)
                             : json_null();
-}
-
-Denial newcomer_read(const json_t *body, Newcomer *newcomer, Error *error) {
-    TRY(name_field(body, &newcomer->name, error));
-    newcomer->token = token_draw();
-    const char *chosen = newcomer->token.text;
-    TRY(text_field(body, "token", false, &chosen, error));
-    size_t length = strspn(chosen, "0123456789abcdef");
-    if (chosen[length] || length < MIN_TOKEN_LENGTH || length > MAX_TOKEN_LENGTH)
-        return DENY(DENIED_MALFORMED, error, "a token is %d to %d random hex digits, in lower case",
-                    MIN_TOKEN_LENGTH, MAX_TOKEN_LENGTH);
-    memmove(newcomer->token.text, chosen, length + 1);
-    return GRANTED;
-}
-
-Denial newcomer_seat(Store *store, const Newcomer *newcomer, Seat *seat, Error *error) {
-    seat->token = digest_of(newcomer->token.text, strlen(newcomer->token.text));
-    return player_add(store, &newcomer->name, &seat->player, error);
 }

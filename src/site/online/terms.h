@@ -1,8 +1,8 @@
-// What games and clubs share: the terms of play, and the seats that people take.
+// What games and clubs share: the terms of play.
 #pragma once
 
-#include "players/players.h"
 #include "session/clocks.h"
+#include "store/handler.h"
 
 enum { MIN_CLOCK_SECONDS = 15, MAX_CLOCK_SECONDS = 3 * 60 * 60, MAX_INCREMENT_SECONDS = 180 };
 
@@ -12,29 +12,13 @@ enum { MIN_CLOCK_SECONDS = 15, MAX_CLOCK_SECONDS = 3 * 60 * 60, MAX_INCREMENT_SE
 typedef struct {
     const Rules *rules;
     TimeControl control;
+    bool is_rated;
 } Terms;
 
-// "rules" and "clock". The default is the traditional game with no clock.
+// "rules" and "clock". The default is the traditional game with no clock. It is not rated.
 Denial terms_read(const json_t *body, Terms *terms, Error *error);
 
 // From a row's `seconds` and `increment`.
 TimeControl time_control_in(SqlRow *row);
 
 json_t *clock_json(TimeControl control);
-
-typedef struct {
-    int64_t player; // 0 while it is empty
-    Digest token;
-} Seat;
-
-// Someone who asks for a seat.
-typedef struct {
-    Name name;
-    Token token;
-} Newcomer;
-
-// "name", and "token" if the client has chosen its own, so that it can safely ask twice.
-Denial newcomer_read(const json_t *body, Newcomer *newcomer, Error *error);
-
-// Makes the newcomer a player.
-Denial newcomer_seat(Store *store, const Newcomer *newcomer, Seat *seat, Error *error);

@@ -4,6 +4,7 @@ import { startGame } from '../core/game';
 import { loadLanguage } from '../data/documents/language';
 import { profile } from '../data/documents/profile';
 import { startNaming } from '../data/player/naming';
+import { followSwitches } from '../data/player/other-tabs';
 import { route } from '../data/route';
 import { partsOf, to } from '../data/routes';
 import { startOutbox } from '../data/server/hall-outbox';
@@ -43,6 +44,7 @@ if (!location.hash && profile.value.prefersTradition) {
   history.replaceState(null, '', to('play'));
   route.set(partsOf(location.hash));
 }
+followSwitches();
 ignoreDoubleTaps();
 ignoreHeldKeys();
 keepFocus();

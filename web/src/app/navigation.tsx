@@ -1,4 +1,8 @@
+import { useObserved } from '../base/observable';
+import { playerName } from '../data/player/account';
 import { type ScreenName, to } from '../data/routes';
+import { OWNER } from '../data/store/owners';
+import { Avatar } from '../game/player/avatar';
 import { MuteButton } from '../game/widgets/mute-button';
 import { messages } from '../messages';
 import { Icon } from '../ui/icon';
@@ -31,6 +35,7 @@ const addressOf = (place: Place) => (place === 'play' ? to('play', 'new') : to(p
 
 /** A bar at the foot of a phone, and a header elsewhere. */
 export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: boolean }) {
+  const name = useObserved(playerName);
   return (
     <header class="header">
       <a class="brand" href={to('game')}>
@@ -47,7 +52,11 @@ export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: b
                 : [place, ...screens].includes(screen) || undefined
             }
           >
-            <Icon name={ICONS[place]} />
+            {place === 'you' && name ? (
+              <Avatar owner={OWNER} name={name} />
+            ) : (
+              <Icon name={ICONS[place]} />
+            )}
             {messages.screens[place]}
             {awaited && place === 'play' && (
               <i class="awaited" role="img" aria-label={messages.yourTurn} />

@@ -1,6 +1,8 @@
 import { dismissNotice, type Notice, notices } from '../base/notices';
 import { useObserved } from '../base/observable';
+import { to } from '../data/routes';
 import { everythingStored } from '../data/store/local';
+import { reopenAt } from '../data/store/owners';
 import { messages } from '../messages';
 import { download } from '../ui/download';
 import { IconButton } from '../ui/icon';
@@ -12,6 +14,7 @@ const REMEDIES: Partial<Record<Notice, { label: 'reload' | 'download'; act: () =
     label: 'download',
     act: () => download('fanorona-storage.json', everythingStored()),
   },
+  otherPlayer: { label: 'reload', act: () => reopenAt(to('game')) },
   newer: reload,
   noMaster: reload,
   noLanguage: reload,

@@ -7,6 +7,7 @@ import { hasSimd } from '../core/simd';
 import { setStudy } from '../core/study';
 import { keepGames } from '../data/documents/keep-games';
 import { documentsReady } from '../data/documents/registry';
+import { watchPublicName } from '../data/player/public-name';
 import { route } from '../data/route';
 import { Face } from '../game/faces/face';
 import { watchGames } from '../game/remote/watcher';
@@ -82,6 +83,7 @@ export async function openStudy() {
   setStudy(await startWasm<StudyWasm>(module), module);
   await keepGames();
   watchGames();
+  watchPublicName();
   startChores();
   return {
     Screen({ screen, Help }: HelpProps & { screen: StudyScreenName }) {

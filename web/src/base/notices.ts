@@ -25,6 +25,9 @@ export function raiseNotice(notice: Notice): void {
   notices.set([...notices.value, notice]);
 }
 
+/** Whether its cause still holds, even if it has been dismissed. */
+export const isRaised = (notice: Notice) => raised.has(notice);
+
 export function dismissNotice(notice: Notice): void {
   notices.set(notices.value.filter((other) => other !== notice));
 }

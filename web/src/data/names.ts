@@ -9,14 +9,18 @@ export function tidyName(typed: string): string {
   return typed.normalize('NFC').trim();
 }
 
-/** Counts characters as people see them, where the browser can. */
-function lengthOf(name: string): number {
-  return [...(Intl.Segmenter ? new Intl.Segmenter().segment(name) : name)].length;
-}
+/** As people see them, where the browser can tell. */
+const charactersOf = (name: string) =>
+  Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+    : [...name];
+
+export const initialOf = (name: string) => charactersOf(name.toUpperCase())[0];
 
 export function nameFault(name: string): NameFault | undefined {
   if (STEERING.test(name)) return 'steering';
   if (!VISIBLE.test(name)) return 'empty';
-  const fits = lengthOf(name) <= MAX_NAME_CHARACTERS && new Blob([name]).size <= MAX_NAME_BYTES;
+  const fits =
+    charactersOf(name).length <= MAX_NAME_CHARACTERS && new Blob([name]).size <= MAX_NAME_BYTES;
   return fits ? undefined : 'tooLong';
 }

@@ -116,11 +116,15 @@ const deleteDatabase = (name: string) =>
 export async function removeOwner(): Promise<void> {
   const other = listOwners().find(({ id }) => id !== OWNER)?.id;
   const next = other ?? randomId();
+  // Other tabs stop writing once these two steps are done, so the erasing comes after them.
+  withStorage((storage) => storage.removeItem(keyOf(OWNER, PLAYER_KEY)));
+  const hadRoom = put(PLAYING_KEY, next);
   eraseKeys(OWNER);
-  put(PLAYING_KEY, next);
+  if (!hadRoom) put(PLAYING_KEY, next);
   if (!other) passOnSettings(next);
   // The first owner also has the History of the release before documents.
   const databases = [keyOf(OWNER, DATABASE), ...(OWNER === FIRST_OWNER ? ['fanorona'] : [])];
   await Promise.all(databases.map(deleteDatabase));
+  eraseKeys(OWNER);
   reopenAt(other ? to('you', 'player') : to('game'));
 }

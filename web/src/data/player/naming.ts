@@ -35,6 +35,9 @@ async function makeAccount(name: string, key: string): Promise<Answer<Named>> {
         ? { newKey: undefined, account: { id: answer.value.id, key, syncs: account?.syncs } }
         : {},
     );
+  // The key has been spent, on a player who was then deleted or who shut this device out.
+  else if (answer.kind === 'refused' && answer.refusal.code !== 'invalid_name')
+    changeIdentity(({ newKey }) => (newKey === key ? { newKey: undefined } : {}));
   return answer;
 }
 
@@ -42,6 +45,11 @@ async function sendName(): Promise<Answer<unknown>> {
   followIdentity();
   const { unsent: name, newKey, account } = identity.value;
   if (name === undefined) return DONE;
+  // The account was deleted before it heard of its new name.
+  if (!newKey && !account) {
+    changeIdentity(() => ({ unsent: undefined }));
+    return DONE;
+  }
   const answer = newKey
     ? await makeAccount(name, newKey)
     : await askAsPlayer(`players/${account?.id}/actions`, { action: 'rename', name }, v.object({}));
@@ -78,7 +86,8 @@ function sendInTurn(): Promise<Answer<unknown>> {
 /** Sends a name that was chosen while the server could not be reached, if there is one. */
 export async function sendWaitingName(): Promise<void> {
   const { unsent } = identity.value;
-  if (unsent === undefined || (await sendInTurn()).kind !== 'refused') return;
+  const answer = await sendInTurn();
+  if (answer.kind !== 'refused' || answer.refusal.code !== 'invalid_name') return;
   changeIdentity(() => ({ refused: unsent }));
   raiseNotice('nameRefused');
 }
@@ -86,9 +95,13 @@ export async function sendWaitingName(): Promise<void> {
 /** It gives `later` if the name holds here, and the server will be told when it can be. */
 export async function chooseName(name: string): Promise<Answer<unknown>> {
   // The wish is stored before it is sent, so a lost answer or a closed page makes no second player.
+  const { unsent } = identity.value;
   changeIdentity((old) => wishFor(name, old));
   const answer = await sendInTurn();
-  if (answer.kind === 'refused') return answer;
+  if (answer.kind === 'refused') {
+    changeIdentity(() => ({ unsent }));
+    return answer;
+  }
   changeIdentity(() => ({ name, refused: undefined }));
   clearNotice('nameRefused');
   updateProfile({ name });

@@ -1,6 +1,6 @@
 // The owner's keys in localStorage. None of this throws, even where storage is full or blocked.
 import { raiseNotice } from '../../base/notices';
-import { isOwnerRemoved, ownKey, withStorage } from './owners';
+import { isOwnerRemoved, ownKey, PLAYER_KEY, withStorage } from './owners';
 
 const PREFIX = ownKey('fanorona.');
 
@@ -50,10 +50,17 @@ export function setAside(key: string): boolean {
   return isMoved;
 }
 
-/** All of it, what was set aside included, for someone to repair by hand. */
+/** The file may be shown to others, so it must not hold the player's key, even set aside. */
+const holdsKey = (key: string) => `fanorona.${key}`.endsWith(PLAYER_KEY);
+
+/** All of the owner's, what was set aside included, for someone to repair by hand. */
 export const everythingStored = () =>
   JSON.stringify(
-    Object.fromEntries(localKeys().map((key) => [PREFIX + key, localText(key)])),
+    Object.fromEntries(
+      localKeys()
+        .filter((key) => !holdsKey(key))
+        .map((key) => [PREFIX + key, localText(key)]),
+    ),
     null,
     2,
   );

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { profile } from '../../data/documents/profile';
 import { nameFault, tidyName } from '../../data/names';
-import { playerName } from '../../data/player/account';
+import { identity } from '../../data/player/identity';
 import { chooseName } from '../../data/player/naming';
 import { faultOf } from '../../data/server/faults';
 import { HAS_SERVER } from '../../data/server/online-api';
@@ -77,7 +77,8 @@ interface Props {
 
 /** Makes the owner a player, or renames the player that they are. */
 export function NameDialog({ onNamed, onClose }: Props) {
-  const [known] = useState(playerName.value);
+  // The question stays as it was asked while its answer takes effect.
+  const [{ name: known, account }] = useState(identity.value);
 
   async function onName(name: string) {
     const answer = await chooseName(name);
@@ -90,7 +91,7 @@ export function NameDialog({ onNamed, onClose }: Props) {
   return (
     <NameQuestion
       title={known ? text.yourName : text.choose}
-      lead={known ? text.renameLead : text.chooseLead}
+      lead={account?.lost ? text.anewLead : known ? text.renameLead : text.chooseLead}
       initial={known || profile.value.name}
       submit={text.useName}
       onName={onName}

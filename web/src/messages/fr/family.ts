@@ -9,6 +9,41 @@ export const family = {
   renameLead: 'Vos parties et vos progrès vous suivent, quel que soit votre nom.',
   useName: 'Prendre ce nom',
   isPublic:
-    'Sur ce site, tout le monde peut voir ce nom, avec ses parties en ligne, son classement et ses séries enregistrées. Un surnom suffit. Il ne faut ni e-mail ni mot de passe.',
+    'Sur ce site, tout le monde peut voir ce nom, avec ses parties en ligne, sa cote et ses séries au Panthéon. Un surnom suffit. Il ne faut ni e-mail ni mot de passe.',
   staysHere: 'Le nom reste sur cet appareil.',
+  anewLead:
+    'Ce site ne reconnaît plus cet appareil comme votre joueur. Continuer crée un nouveau joueur, avec une nouvelle cote. Vos parties et vos progrès restent.',
+  guestOnSite:
+    'Choisissez un nom pour être un seul joueur, avec une cote, sur tous vos appareils. Il ne faut ni e-mail ni mot de passe.',
+  guestHere: 'Choisissez un nom pour distinguer vos parties de celles des autres sur cet appareil.',
+  onSite: 'Sur ce site, les autres vous voient sous ce nom.',
+  onlyHere: 'Votre joueur n’existe que sur cet appareil.',
+  joinSite: 'Devenir joueur sur ce site',
+  unsent: 'Le site ne connaît pas encore ce nom. Il le recevra dès qu’il sera joignable.',
+  refused: (name: string) => `Ce site a refusé le nom « ${name} ». Choisissez-en un autre.`,
+  withheld: (number: string) =>
+    `Les autres vous voient comme ${number}, car l’hôte n’a pas approuvé votre nom.`,
+  whoPlays: 'Qui joue',
+  sharing: 'Partager cet appareil',
+  sharingLead:
+    'Chaque joueur a sa série, ses progrès et ses parties. Pour changer, touchez Vous, puis un nom.',
+  add: 'Ajouter un joueur',
+  addIt: 'Ajouter',
+  addLead:
+    'Il part de zéro, avec sa propre série, ses progrès et ses parties. Les vôtres ne changent pas.',
+  tooMany: (most: number) =>
+    `Un appareil accueille au plus ${most} joueurs. Retirez-en un pour en ajouter un autre.`,
+  cannotSwitch:
+    'Impossible de changer de joueur tant que le stockage de cet appareil est plein ou bloqué. Rien n’est perdu.',
+  remove: 'Me retirer de cet appareil',
+  removeTitle: (name: string) => `Retirer ${name} de cet appareil ?`,
+  removeLead:
+    'La série, les progrès et les parties de ce joueur seront effacés ici, définitivement.',
+  noOtherCopy: 'Cet appareil ne les synchronise pas. Sans export, ils seront perdus.',
+  synced:
+    'Ce qui a été synchronisé reste sur le site. Tout ce qui suit la dernière synchronisation sera perdu, sauf si vous l’exportez.',
+  staysOnSite:
+    'Le nom et la cote restent sur le site. Pour revenir, ou les supprimer plus tard, il faut un autre appareil ou votre code de récupération.',
+  exportFirst: 'Tout exporter d’abord',
+  removeIt: 'Retirer',
 };

@@ -24,14 +24,15 @@ async function importFile(file: File) {
   return { said: sentences.filter(Boolean).join(' '), isFault: leftOut.length > 0 || !isStored };
 }
 
+export const exportAll = async () => download(`fanorona-${today()}.json`, await writeBundle());
+
 /** Exports and imports all of the player's work, and says what came in. */
 export function Transfer() {
   const [news, setNews] = useState<{ said: string; isFault: boolean }>();
-  const sendOut = async () => download(`fanorona-${today()}.json`, await writeBundle());
   return (
     <>
       <div class="actions transfer">
-        <Button label={words.transfer.export} onClick={sendOut} />
+        <Button label={words.transfer.export} onClick={exportAll} />
         <FileButton
           label={words.transfer.import}
           onFile={(file) => importFile(file).then(setNews)}

@@ -6,6 +6,7 @@ import { History } from '../history/history';
 import { PlayerPart } from './player-part';
 import { Preferences } from './preferences';
 import { PlayerRecord } from './record';
+import { Switcher } from './switcher';
 
 const TABS = [
   { name: 'record', href: to('you'), Part: PlayerRecord },
@@ -27,6 +28,7 @@ export function YouScreen() {
           </a>
         ))}
       </nav>
+      <Switcher />
       <shown.Part />
     </Page>
   );

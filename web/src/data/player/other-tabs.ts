@@ -1,0 +1,21 @@
+// One owner plays at a time. Whoever picks up a tab that was left open must not play as someone else.
+import { isRaised, raiseNotice } from '../../base/notices';
+import { to } from '../routes';
+import { isOwnerRemoved, OWNER, ownerPlaying, PLAYING_KEY, reopenAt } from '../store/owners';
+
+/** Whether reloading this tab would lose something that storage has refused. */
+export const hasUnstoredWork = () =>
+  (['notKept', 'runNotKept', 'playerNotKept'] as const).some(isRaised);
+
+function follow(): void {
+  if (ownerPlaying() === OWNER) return;
+  if (hasUnstoredWork() && !isOwnerRemoved()) raiseNotice('otherPlayer');
+  else reopenAt(to('game'));
+}
+
+export function followSwitches(): void {
+  addEventListener('storage', ({ key }) => (key ?? PLAYING_KEY) === PLAYING_KEY && follow());
+  // Storage events do not reach a page that is frozen, or in the back/forward cache.
+  for (const type of ['pageshow', 'visibilitychange']) addEventListener(type, follow);
+  follow();
+}

@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import { playerName } from '../../data/player/account';
+import { addOwner, MAX_OWNERS, owners, removeOwner } from '../../data/player/household';
+import { identity } from '../../data/player/identity';
+import { hasUnstoredWork } from '../../data/player/other-tabs';
+import { NameQuestion } from '../../game/player/name-dialog';
+import { messages, words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { exportAll } from '../history/transfer';
+
+function AddDialog({ onClose }: { onClose: () => void }) {
+  const text = words.family;
+
+  function add(name: string) {
+    if (owners.value.some((owner) => owner.name.toLowerCase() === name.toLowerCase()))
+      return words.online.faults.name_taken;
+    const outcome = hasUnstoredWork() ? 'notStored' : addOwner({ name });
+    if (outcome === 'tooMany') return text.tooMany(MAX_OWNERS);
+    if (outcome === 'notStored') return text.cannotSwitch;
+    // The page is reloading, and a second tap must add nobody.
+    onClose();
+    return undefined;
+  }
+
+  return (
+    <NameQuestion
+      title={text.add}
+      lead={text.addLead}
+      initial=""
+      submit={text.addIt}
+      onName={add}
+      onClose={onClose}
+    />
+  );
+}
+
+function RemoveDialog({ onClose }: { onClose: () => void }) {
+  const { name, account } = useObserved(identity);
+  const text = words.family;
+  const isOnSite = account && !account.lost;
+  return (
+    <Dialog title={text.removeTitle(name || text.guest)} onClose={onClose}>
+      <p>{text.removeLead}</p>
+      {isOnSite && account.syncs ? <p>{text.synced}</p> : <p class="fault">{text.noOtherCopy}</p>}
+      {isOnSite && <p class="aside">{text.staysOnSite}</p>}
+      <Button label={text.exportFirst} onClick={exportAll} />
+      <div class="actions">
+        <Button label={messages.cancel} onClick={onClose} />
+        <Button label={text.removeIt} look="danger" onClick={removeOwner} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** Adds someone to this browser, or removes the one who is playing. */
+export function HouseholdPanel() {
+  const { length } = useObserved(owners);
+  const name = useObserved(playerName);
+  const [Asked, ask] = useState<typeof AddDialog>();
+  const text = words.family;
+  return (
+    <section class="column tile household">
+      <h2>{text.sharing}</h2>
+      <p class="aside">{length < MAX_OWNERS ? text.sharingLead : text.tooMany(MAX_OWNERS)}</p>
+      <div class="actions">
+        {length < MAX_OWNERS && <Button label={text.add} onClick={() => ask(() => AddDialog)} />}
+        {(name || length > 1) && (
+          <Button label={text.remove} look="quiet" onClick={() => ask(() => RemoveDialog)} />
+        )}
+      </div>
+      {Asked && <Asked onClose={() => ask(undefined)} />}
+    </section>
+  );
+}

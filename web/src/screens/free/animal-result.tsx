@@ -13,7 +13,7 @@ import { words } from '../../messages/study';
 import type { View } from '../../terms';
 import { Check } from '../../ui/fields';
 import { StudyIcon } from '../../ui/study-icons';
-import { startGame } from '../play/start-game';
+import { startGame } from '../../game/play/start-game';
 
 const nameOf = (level: number) => words.levels.names[level - 1] ?? '';
 

@@ -3,12 +3,12 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { to } from '../../data/routes';
+import { startGame } from '../../game/play/start-game';
 import { useChoices } from '../../game/widgets/choices-line';
 import { messages } from '../../messages/study';
 import { GamesUnderWay } from './games-under-way';
 import { ALL_CHOICES, Opponents } from './opponents';
 import { PracticeDialog } from './practice-dialog';
-import { startGame } from './start-game';
 import { StreakCard } from './streak-card';
 
 /** `children` is any dialog over it. */

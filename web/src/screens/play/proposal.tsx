@@ -5,6 +5,7 @@ import type { Opponent } from '../../data/documents/games';
 import { useLadder } from '../../data/documents/results';
 import { LineThumbnail } from '../../game/board/thumbnail';
 import { Face } from '../../game/faces/face';
+import { startGame } from '../../game/play/start-game';
 import { useChoices } from '../../game/widgets/choices-line';
 import { messages, words } from '../../messages/study';
 import { LEVELS, type RulesName, type View } from '../../terms';
@@ -12,7 +13,6 @@ import { Button } from '../../ui/button';
 import { Feature } from './feature';
 import { aboutLevel } from './ladder';
 import { ALL_CHOICES, Opponents } from './opponents';
-import { startGame } from './start-game';
 
 interface Props {
   level?: number | undefined;

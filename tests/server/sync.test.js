@@ -178,21 +178,21 @@ test('an address may add only so much in a day, which holds up nobody else', asy
   assert.deepEqual(names((await granted(send('c', '192.0.2.2'))).stored), ['c']);
 });
 
-test('a player who stores too often waits for the next minute, and can still fetch', async (t) => {
-  const { server, player, phone } = await twoDevices(t);
-  await phone.sync(server, { a: '' });
-  const minute = () => Math.floor(Date.now() / 60_000);
-  let answer;
-  // The minute may turn between the two steps.
-  for (let began, i = 0; began !== minute(); i++) {
-    began = minute();
-    sql(server.db, `UPDATE sync_usage SET syncs = 600, minute = ${began}`);
-    answer = await syncAs(server, player, null, [{ name: `b${i}`, text: '' }]);
+test('a player who stores too often waits a moment, and can still fetch', async (t) => {
+  const { server, player } = await twoDevices(t);
+  let answers = [];
+  for (let sent = 0; sent < 5000 && answers.every(({ status }) => status === 200); sent += 100) {
+    const batch = Object.keys(many(100, '', sent)).map((name) => [{ name, text: '' }]);
+    answers = [
+      ...answers,
+      ...(await Promise.all(batch.map((one) => syncAs(server, player, null, one)))),
+    ];
   }
-  await denied(answer, 429, 'too_many_saves');
-  await phone.sync(server);
-  sql(server.db, 'UPDATE sync_usage SET minute = minute - 1');
-  assert.deepEqual(names((await phone.sync(server, { c: '' })).stored), ['c']);
+  const taken = answers.filter(({ status }) => status === 200);
+  const refused = answers.find(({ status }) => status !== 200);
+  await denied(refused, 429, 'too_many_saves');
+  assert.deepEqual([taken.length >= 600, refused.headers.get('Retry-After')], [true, '1']);
+  assert.equal((await pullAll(server, player)).documents.size, taken.length);
 });
 
 test('a restored backup is noticed, even once it has given the same revisions again', async (t) => {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "store/allowance.h"
 #include "store/denial.h"
 #include "store/live_clock.h"
 #include "store/secrets.h"
@@ -25,6 +26,7 @@ typedef struct {
     int64_t quota_bytes;      // for a player's documents
     int64_t sync_space_bytes; // for everyone's
     int64_t timeline;         // a random name for this run of the server
+    Allowance storing_syncs;  // by player, and the writer's
     atomic_bool is_stopping;
 } Site;
 

@@ -7,6 +7,8 @@
 
 enum { ROW_BYTES = 64 };
 
+static const Rate STORING_SYNCS = {600, MINUTE_MS};
+
 // As a temporary table, it keeps addresses off the disk, and is undone with a failed transaction.
 void space_start(Store *store) {
     store_script(store, "CREATE TEMP TABLE sync_senders (day INTEGER, subnet INTEGER,"
@@ -50,14 +52,17 @@ static Denial count_against_address(const Call *call, int64_t growth, Error *err
                                 "an address may add %d MiB of documents a day", (int)(most >> 20));
 }
 
-Denial space_count_sync(const Call *call, int64_t player, int64_t growth, Error *error) {
-    int64_t syncs = QUERY_INT(call->store,
-                              "INSERT INTO sync_usage VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE"
-                              " SET used = used + ?2, syncs = iif(minute = ?3, syncs + 1, 1),"
-                              " minute = ?3 RETURNING syncs",
-                              sql_int(player), sql_int(growth), sql_int(calendar_ms() / MINUTE_MS));
-    if (syncs > MAX_STORING_SYNCS_A_MINUTE)
+Denial space_count_sync(const Call *call, int64_t player, int64_t growth, Reply *reply,
+                        Error *error) {
+    Allowance *syncs = &call->site->storing_syncs;
+    double now_ms = monotonic_ms();
+    reply->retry_seconds = allowance_wait(syncs, STORING_SYNCS, (uint64_t)player, now_ms);
+    if (reply->retry_seconds)
         return DENY(DENIED_TOO_MANY_SAVES, error, "a player may store documents %d times a minute",
-                    MAX_STORING_SYNCS_A_MINUTE);
+                    STORING_SYNCS.most);
+    allowance_spend(syncs, STORING_SYNCS, (uint64_t)player, now_ms);
+    RUN(call->store,
+        "INSERT INTO sync_usage VALUES (?1, ?2) ON CONFLICT DO UPDATE SET used = used + ?2",
+        sql_int(player), sql_int(growth));
     return growth > 0 ? count_against_address(call, growth, error) : GRANTED;
 }

@@ -11,7 +11,6 @@ enum {
     DISK_RESERVE_BYTES = 256 << 20,
     // What an address may add in a day, for each of its share of unfinished games.
     DAILY_BYTES_PER_SHARE = 2 << 20,
-    MAX_STORING_SYNCS_A_MINUTE = 600,
 };
 
 // The bytes that may yet be added. Either is negative if the host has lowered a limit.
@@ -31,4 +30,5 @@ int64_t space_used(Store *store, int64_t player);
 Room space_left(const Call *call, int64_t player);
 
 // Counts a sync that has stored something, or denies it. `growth` may be negative.
-Denial space_count_sync(const Call *call, int64_t player, int64_t growth, Error *error);
+Denial space_count_sync(const Call *call, int64_t player, int64_t growth, Reply *reply,
+                        Error *error);

@@ -209,7 +209,7 @@ Denial sync_store(const Call *call, Reply *reply, Error *error) {
     if (head == first_head)
         return GRANTED;
     timeline_extend(call, player, head);
-    return space_count_sync(call, player, first_room.of_player - room.of_player, error);
+    return space_count_sync(call, player, first_room.of_player - room.of_player, reply, error);
 }
 
 Denial sync_answer(const Call *call, Reply *reply, Error *error) {

@@ -139,7 +139,7 @@ static bool suits(Store *store, SqlRow *waiting, const Challenge *challenge) {
 }
 
 // Whoever has waited longest of those who are watching their game, or else the latest to come.
-static Id equal_in_lobby(const Call *call, const Challenge *challenge) {
+static Id equal_in_lobby(const Call *call, const Challenge *challenge, bool must_be_watched) {
     Id best = {0};
     for (SqlRow *row =
              QUERY(call->store,
@@ -148,7 +148,7 @@ static Id equal_in_lobby(const Call *call, const Challenge *challenge) {
          row; row = row_next(row)) {
         Id id = id_of(row_text(row, "id"));
         Presence presence = attendance_of(call->site->attendance, &id, call->time.now_ms);
-        if ((!best.text[0] || presence.connected[row_int(row, "side")]) &&
+        if (((!must_be_watched && !best.text[0]) || presence.connected[row_int(row, "side")]) &&
             suits(call->store, row, challenge))
             best = id;
     }
@@ -193,17 +193,28 @@ static Denial begin_waiting(const Call *call, const Challenge *challenge, Id *id
     return online_add(call, &game, reply, error);
 }
 
-Denial challenge_post(const Call *call, const Challenge *challenge, Id *id, Side *side,
+static Denial take_up(const Call *call, const Challenge *challenge, const Id *id, Side *side,
                       Reply *reply, Error *error) {
-    *id = challenge->invited.player                  ? equal_between(call, challenge)
-          : challenge->is_listed && challenge->meets ? equal_in_lobby(call, challenge)
-                                                     : (Id){0};
-    if (!id->text[0])
-        return begin_waiting(call, challenge, id, side, reply, error);
     OnlineGame game;
     Denial denial = online_load(call->store, id, &game, error);
     if (!denial)
         denial = challenge_accept(call, &game, &challenge->maker, side, reply, error);
     online_free(&game);
     return denial;
+}
+
+Denial challenge_post(const Call *call, const Challenge *challenge, Id *id, Side *side,
+                      Reply *reply, Error *error) {
+    *id = challenge->invited.player                  ? equal_between(call, challenge)
+          : challenge->is_listed && challenge->meets ? equal_in_lobby(call, challenge, false)
+                                                     : (Id){0};
+    return id->text[0] ? take_up(call, challenge, id, side, reply, error)
+                       : begin_waiting(call, challenge, id, side, reply, error);
+}
+
+Denial challenge_meet(const Call *call, Terms terms, const Account *account, bool takes_bots,
+                      Id *id, Side *side, Reply *reply, Error *error) {
+    Challenge challenge = {{.account = *account}, terms, NOBODY, .welcomes_bots = takes_bots};
+    *id = equal_in_lobby(call, &challenge, true);
+    return id->text[0] ? take_up(call, &challenge, id, side, reply, error) : GRANTED;
 }

@@ -21,6 +21,11 @@ Denial challenge_read(const Call *call, Challenge *challenge, Error *error);
 Denial challenge_post(const Call *call, const Challenge *challenge, Id *id, Side *side,
                       Reply *reply, Error *error);
 
+// For a seek: takes an equal challenge from the lobby, if its maker is watching it. `id` is left
+// empty if there is none.
+Denial challenge_meet(const Call *call, Terms terms, const Account *account, bool takes_bots,
+                      Id *id, Side *side, Reply *reply, Error *error);
+
 // Seats the newcomer and stores the game. A seat that is theirs already stays as it is.
 Denial challenge_accept(const Call *call, OnlineGame *game, const Newcomer *newcomer, Side *side,
                         Reply *reply, Error *error);

@@ -1,5 +1,6 @@
 #include "online/game_json.h"
 
+#include "notation/game_text.h"
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "online/actions.h"

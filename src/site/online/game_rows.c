@@ -52,6 +52,7 @@ Denial online_load(Store *store, const Id *id, OnlineGame *game, Error *error) {
         .cancelled_draw = row_int(row, "cancelled_draw"),
         .asks_for_vela = row_int(row, "asks_for_vela"),
         .is_rated = row_int(row, "rated"),
+        .is_paired = row_int(row, "paired"),
         .is_listed = row_int(row, "listed"),
         .welcomes_bots = row_int(row, "welcomes_bots"),
         .is_hidden = row_int(row, "is_hidden"),
@@ -141,16 +142,16 @@ void online_save_seats(Store *store, const OnlineGame *game) {
 
 Denial online_add(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
     TimeControl control = game->session.clocks.control;
-    game->number =
-        QUERY_INT(call->store,
-                  "INSERT INTO games (id, club, rules, seconds, increment, listed,"
-                  " white_half_points, black_half_points, welcomes_bots)"
-                  " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) RETURNING number",
-                  sql_text(game->id.text), sql_text_or_null(game->club.text),
-                  sql_text(game->session.game.rules->name), sql_int(control.start_ms / 1000),
-                  sql_int(control.increment_ms / 1000), sql_int(game->is_listed),
-                  sql_int(game->earlier_half_points[WHITE]),
-                  sql_int(game->earlier_half_points[BLACK]), sql_int(game->welcomes_bots));
+    game->number = QUERY_INT(call->store,
+                             "INSERT INTO games (id, club, rules, seconds, increment, listed,"
+                             " white_half_points, black_half_points, welcomes_bots, paired)"
+                             " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) RETURNING number",
+                             sql_text(game->id.text), sql_text_or_null(game->club.text),
+                             sql_text(game->session.game.rules->name),
+                             sql_int(control.start_ms / 1000), sql_int(control.increment_ms / 1000),
+                             sql_int(game->is_listed), sql_int(game->earlier_half_points[WHITE]),
+                             sql_int(game->earlier_half_points[BLACK]),
+                             sql_int(game->welcomes_bots), sql_int(game->is_paired));
     online_save_seats(call->store, game);
     TRY(share_count_game(call, game->number, error));
     return online_save(call, game, reply, error);

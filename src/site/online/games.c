@@ -31,6 +31,7 @@ Denial games_start_between(const Call *call, Terms terms, const int64_t players[
     if (players[WHITE] == players[BLACK])
         return DENY(DENIED_CONFLICT, error, "a player cannot take both seats");
     OnlineGame game = online_start(terms, call->time.now_ms);
+    game.is_paired = true;
     for (Side side = WHITE; side <= BLACK; side++)
         game.seats[side].player = players[side];
     *id = game.id;

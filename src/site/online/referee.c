@@ -67,8 +67,11 @@ bool online_awaits_first_turn(const OnlineGame *game) {
            is_in_play(game);
 }
 
-// A whole round waits for a club's game. Any other may be called off by hand meanwhile.
+// A whole round waits for a club's game, and strangers who asked to play now will not wait. Any
+// other may be called off by hand meanwhile.
 static int64_t first_turn_patience_ms(const OnlineGame *game) {
+    if (game->is_paired)
+        return 2 * MINUTE_MS;
     return MINUTE_MS * (!game->club.text[0] ? 60 : is_timed(&game->session.clocks) ? 5 : 15);
 }
 

@@ -44,6 +44,7 @@ typedef struct {
     bool cancelled_draw;
     bool asks_for_vela;
     bool is_rated;
+    bool is_paired; // from two seeks; its rematches are not
     bool is_listed;
     bool welcomes_bots;
     bool bars_rematch; // one of its players has gone, or has blocked the other

@@ -3,13 +3,13 @@
 #include "players/keys.h"
 #include "store/fields.h"
 
-bool has_blocked(Store *store, int64_t player, int64_t other) {
+bool player_blocks(Store *store, int64_t player, int64_t other) {
     return QUERY_INT(store, "SELECT 1 FROM blocks WHERE player = ?1 AND blocked = ?2",
                      sql_int(player), sql_int(other));
 }
 
 bool either_blocks(Store *store, int64_t a, int64_t b) {
-    return has_blocked(store, a, b) || has_blocked(store, b, a);
+    return player_blocks(store, a, b) || player_blocks(store, b, a);
 }
 
 static Denial set_block(const Call *call, bool blocks, Reply *reply, Error *error) {

@@ -5,7 +5,7 @@
 
 enum { MAX_BLOCKS = 1000 };
 
-bool has_blocked(Store *store, int64_t player, int64_t other);
+bool player_blocks(Store *store, int64_t player, int64_t other);
 bool either_blocks(Store *store, int64_t a, int64_t b);
 
 // Actions of the player that the path names, on the body's "player". Each is safe to repeat.

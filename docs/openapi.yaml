@@ -234,6 +234,28 @@ paths:
                 takeBacks: { type: integer }
       responses: { "200": *game, default: *error }
 
+  /api/players/{id}:
+    parameters: *id
+    get:
+      summary: Get a player's ratings and recent games
+      security: [{}, { token: [] }]
+      responses:
+        "200":
+          description: What anyone may see. With a key, also how the two stand to each other.
+          content: { application/json: { schema: { $ref: "#/components/schemas/PlayerPage" } } }
+        default: *error
+  /api/rankings:
+    get:
+      summary: List the best of the settled, active people
+      parameters:
+        - { name: rules, in: query, schema: { enum: [traditional, dimy], default: traditional } }
+        - { name: player, in: query, description: Whose place to give too., schema: { type: string } }
+      responses:
+        "200":
+          description: The first 100.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Ranking" } } }
+        default: *error
+
   /api/clubs:
     post:
       summary: Make a club
@@ -364,7 +386,7 @@ paths:
               required: [action]
               properties:
                 action:
-                  enum: [rename, hide, show, refuse, allow, hold, approve, decline, new-season]
+                  enum: [rename, hide, show, unrate, rate, refuse, allow, hold, approve, decline, new-season]
                 subject: { type: string, examples: [entry/42] }
                 name: { type: string }
       responses: { "200": *overview, default: *error }
@@ -728,9 +750,118 @@ components:
             properties: { name: { type: string }, code: { enum: [quota, site_full, too_large] } }
         used: { type: integer, description: In bytes. }
         quota: { type: integer }
+    PlayerCard:
+      type: object
+      required: &cardFields [id, name, bot, rating, provisional]
+      properties: &card
+        id: { type: string }
+        name: { type: string }
+        bot: { type: boolean }
+        rating: { type: [integer, "null"], description: Null if the rules or the player are not rated. }
+        provisional: { type: boolean }
+    PlayerCardOrGuest:
+      type: [object, "null"]
+      description: Null for a guest or a deleted player.
+      required: *cardFields
+      properties: *card
+    RatingChange:
+      type: [object, "null"]
+      description: Null if the rating did not move, as a person's does not against a bot.
+      required: [before, after, provisional]
+      properties:
+        before: { type: integer }
+        after: { type: integer }
+        provisional: { type: boolean }
+    RatingChanges:
+      type: [object, "null"]
+      description: Null until the game has been rated.
+      required: [white, black]
+      properties:
+        white: { $ref: "#/components/schemas/RatingChange" }
+        black: { $ref: "#/components/schemas/RatingChange" }
+    Rating:
+      type: object
+      required: [rating, deviation, games, provisional]
+      properties:
+        rating: { type: integer }
+        deviation: { type: integer }
+        games: { type: integer }
+        provisional: { type: boolean }
+    RatingGraph:
+      type: array
+      description: The rating after each game, or after 100 evenly spaced ones.
+      items:
+        type: object
+        required: [games, rating, provisional, date]
+        properties:
+          games: { type: integer }
+          rating: { type: integer }
+          provisional: { type: boolean }
+          date: { type: string, format: date-time }
+    RecentGame:
+      type: object
+      required: [game, rules, side, result, reason, date, rated, opponentName, opponent, change]
+      properties:
+        game: { type: [string, "null"], description: Null once the game itself has been deleted. }
+        rules: { $ref: "#/components/schemas/Rules" }
+        side: { $ref: "#/components/schemas/Side" }
+        result: { $ref: "#/components/schemas/Result" }
+        reason: { type: string }
+        date: { type: string, format: date-time }
+        rated: { type: boolean }
+        opponentName: { type: [string, "null"] }
+        opponent: { $ref: "#/components/schemas/PlayerCardOrGuest" }
+        change: { $ref: "#/components/schemas/RatingChange" }
+    PlayerPage:
+      type: object
+      required: [id, name, bot, unrated, ratings, graphs, recent, you]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        bot: { type: boolean }
+        unrated: { type: boolean, description: The host has stopped rating this player's games. }
+        ratings:
+          type: object
+          required: [traditional, dimy]
+          properties:
+            traditional: { $ref: "#/components/schemas/Rating" }
+            dimy: { $ref: "#/components/schemas/Rating" }
+        graphs:
+          type: object
+          required: [traditional, dimy]
+          properties:
+            traditional: { $ref: "#/components/schemas/RatingGraph" }
+            dimy: { $ref: "#/components/schemas/RatingGraph" }
+        recent: { type: array, items: { $ref: "#/components/schemas/RecentGame" } }
+        you:
+          type: [object, "null"]
+          description: The score of the key's player against this one, and whether they block them.
+          required: [won, drawn, lost, blocked]
+          properties:
+            won: { type: integer }
+            drawn: { type: integer }
+            lost: { type: integer }
+            blocked: { type: boolean }
+    RankedPlayer:
+      type: object
+      required: &rankedFields [rank, id, name, rating, games]
+      properties: &ranked
+        rank: { type: integer }
+        id: { type: string }
+        name: { type: string }
+        rating: { type: integer }
+        games: { type: integer }
+    Ranking:
+      type: object
+      required: [rules, total, players, player]
+      properties:
+        rules: { $ref: "#/components/schemas/Rules" }
+        total: { type: integer }
+        players: { type: array, items: { $ref: "#/components/schemas/RankedPlayer" } }
+        player: { type: [object, "null"], required: *rankedFields, properties: *ranked }
     Overview:
       type: object
-      required: [season, holds, words, waiting, declined, refused, takenAway, entries, games, clubs]
+      required: [season, holds, words, waiting, declined, refused, takenAway, players, entries, games, clubs]
       properties:
         season: { type: integer }
         holds: { type: boolean }
@@ -754,5 +885,7 @@ components:
               name: { type: string }
               hidden: { type: boolean }
               hiddenWith: { type: string, description: The hidden game or club that it is in. }
+              unrated: { type: boolean, description: Only a lasting player has it. }
+        players: *inUse
         games: *inUse
         clubs: *inUse

@@ -9,6 +9,7 @@
 #include "online/actions.h"
 #include "online/games.h"
 #include "players/name.h"
+#include "ratings/ratings.h"
 #include "rules/telo.h"
 #include "streak/verify.h"
 #include "sync/sync.h"
@@ -53,6 +54,7 @@ static void print_online(void) {
     NAMES(STAGES, Stage, STAGES, stage_name(i));
     NAMES(ABANDONMENTS, Abandonment, ABANDONMENTS, abandonment_name(i));
     NAMES(ACTIONS, Action, actions(), action_name(i));
+    NAMES(RATED_RULES, RatedRules, RATED_RULE_SETS, RATED_RULES[i]->name);
 }
 
 static void print_traits(void) {
@@ -103,6 +105,8 @@ int main(void) {
     NUMBER(MAX_DOCUMENT_NAME_BYTES);
     NUMBER(MAX_DOCUMENT_BYTES);
     NUMBER(SYNC_BATCH_BYTES);
+    NUMBER(FIRST_RATING);
+    NUMBER(ACTIVE_DAYS);
     NUMBER(MAX_ROUNDS);
     NUMBER(MAX_CLOCK_SECONDS);
     NUMBER(MAX_INCREMENT_SECONDS);

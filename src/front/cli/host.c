@@ -1,4 +1,4 @@
-// The host's commands over names, games, clubs and seasons.
+// The host's commands over players, names, games, clubs and seasons.
 #include "base/unicode.h"
 #include "cli/site_database.h"
 #include "moderation/orders.h"
@@ -29,9 +29,16 @@ static void print_name(const char *state, const json_t *row) {
     printf("\t%s\t%s\n", state, name.text);
 }
 
+static const char *state_of_use(const json_t *use, bool is_player) {
+    bool is_hidden = json_is_true(json_object_get(use, "hidden"));
+    if (is_player && json_is_true(json_object_get(use, "unrated")))
+        return is_hidden ? "hidden,unrated" : "unrated";
+    return is_hidden ? "hidden" : "shown";
+}
+
 static void print_overview(const json_t *overview) {
     static const char *const WITHHELD[] = {"waiting", "declined", "refused", "takenAway"};
-    static const char *const KINDS[] = {"entries", "games", "clubs"};
+    static const char *const KINDS[] = {"players", "entries", "games", "clubs"};
     size_t index = 0;
     json_t *row = NULL;
     printf("season\t%d\nhold\t%s\n", (int)json_integer_value(json_object_get(overview, "season")),
@@ -48,7 +55,7 @@ static void print_overview(const json_t *overview) {
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
         json_array_foreach(json_object_get(overview, KINDS[i]), index, row) {
             fputs(json_string_value(json_object_get(row, "subject")), stdout);
-            print_name(json_is_true(json_object_get(row, "hidden")) ? "hidden" : "shown", row);
+            print_name(state_of_use(row, i == 0), row);
         }
     }
 }
@@ -86,13 +93,18 @@ const Command HOST_LIST_COMMAND = {
     }
 
 const Command HOST_RENAME_COMMAND =
-    ACTION("rename", "Rename an entry, a game's player, a club or its member", " entry/42 Soa",
-           "SUBJECT", "NAME");
+    ACTION("rename", "Rename a player, an entry, a club or its member", " entry/42 Soa", "SUBJECT",
+           "NAME");
 const Command HOST_HIDE_COMMAND =
-    ACTION("hide", "Hide an entry, a game, a club or one name in them, without deleting it",
+    ACTION("hide", "Hide a player, an entry, a game, a club or one name, without deleting it",
            " entry/42", "SUBJECT");
 const Command HOST_SHOW_COMMAND =
     ACTION("show", "Show again what was hidden", " entry/42", "SUBJECT");
+const Command HOST_UNRATE_COMMAND =
+    ACTION("unrate", "Stop rating a player's games, and take them out of the ranking", " player/ID",
+           "SUBJECT");
+const Command HOST_RATE_COMMAND =
+    ACTION("rate", "Rate a player's games again", " player/ID", "SUBJECT");
 const Command HOST_REFUSE_COMMAND =
     ACTION("refuse", "Refuse names that hold any of these words, and withhold those in use",
            " 'rude, *worse*'", "WORDS");

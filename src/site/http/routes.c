@@ -9,6 +9,8 @@
 #include "online/clubs.h"
 #include "online/games.h"
 #include "online/own_games.h"
+#include "ratings/player_page.h"
+#include "ratings/ranking.h"
 #include "store/transaction.h"
 #include "sync/sync.h"
 
@@ -55,6 +57,9 @@ static const Route ROUTES[] = {
     {"/api/games/*/turns", .post.tasks = {{WRITES, games_play}}},
     {"/api/games/*/actions", .post.tasks = {{WRITES, games_act}}},
     {"/api/players/*/games", .get.tasks = {{READS, own_games_list}}},
+
+    {"/api/players/*", .get.tasks = {{READS, player_page_show}}},
+    {"/api/rankings", .get.tasks = {{LISTS, ranking_show}}},
 
     {"/api/clubs", .post.tasks = {{WRITES, clubs_create}}},
     {"/api/clubs/*", .get.tasks = {{READS, clubs_show}}},

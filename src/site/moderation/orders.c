@@ -73,9 +73,12 @@ static Denial begin_season(const Call *call, const Order *order, Error *error) {
 static const struct {
     const char *name;
     HostAction *act;
-} ACTIONS[] = {{"rename", host_rename}, {"hide", host_hide},   {"show", host_show},
-               {"refuse", host_refuse}, {"allow", host_allow}, {"hold", hold},
-               {"approve", approve},    {"decline", decline},  {"new-season", begin_season}};
+} ACTIONS[] = {{"rename", host_rename},     {"hide", host_hide},
+               {"show", host_show},         {"unrate", host_unrate},
+               {"rate", host_rate},         {"refuse", host_refuse},
+               {"allow", host_allow},       {"hold", hold},
+               {"approve", approve},        {"decline", decline},
+               {"new-season", begin_season}};
 
 static Denial order_read(const json_t *body, HostAction **act, Order *order, Error *error) {
     const char *name = NULL;

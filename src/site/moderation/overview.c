@@ -33,6 +33,10 @@ static json_t *withheld_json(Store *store, const char *sql) {
     " CROSS JOIN players ON name = names.number WHERE instr(folded, ?1)))"
 
 // clang-format off
+static const char PLAYERS[] =
+    "SELECT 'player/' || id AS subject, player, 0 AS whole, NULL AS inside FROM accounts"
+    " WHERE " IS_FOUND("player") " ORDER BY player DESC LIMIT ?2";
+
 static const char ENTRIES[] =
     "SELECT 'entry/' || id AS subject, player, hidden AS whole, NULL AS inside FROM entries"
     " WHERE " IS_FOUND("player") " ORDER BY id DESC LIMIT ?2";
@@ -57,15 +61,18 @@ static json_t *uses_json(Store *store, const char *sql, const Text *find) {
     for (SqlRow *use = QUERY(store, sql, sql_text(text_string(find)), sql_int(LATEST_OF_EACH_KIND));
          use; use = row_next(use)) {
         SqlRow *player = QUERY(store,
-                               "SELECT spelling, hidden FROM players JOIN names ON number = name"
-                               " WHERE id = ?1",
+                               "SELECT spelling, hidden, player, unrated FROM players"
+                               " JOIN names ON number = name LEFT JOIN accounts ON player = ?1"
+                               " WHERE players.id = ?1",
                                sql_int(row_int64(use, "player")));
         const char *inside = row_text(use, "inside");
         json_array_append_new(
-            uses, json_pack("{ss ss sb ss*}", "subject", row_text(use, "subject"), "name",
+            uses, json_pack("{ss ss sb ss* so*}", "subject", row_text(use, "subject"), "name",
                             row_text(player, "spelling"), "hidden",
                             *inside || row_int(use, "whole") || row_int(player, "hidden"),
-                            "hiddenWith", *inside ? inside : NULL));
+                            "hiddenWith", *inside ? inside : NULL, "unrated",
+                            row_int64(player, "player") ? json_boolean(row_int(player, "unrated"))
+                                                        : NULL));
     }
     return uses;
 }
@@ -77,15 +84,15 @@ Denial host_overview(const Call *call, Reply *reply, Error *error) {
     bool is_readable = text_fold(typed ? typed : "", &find, error);
     if (is_readable) {
         SqlRow *hosting = QUERY(store, "SELECT season, holds_names FROM hosting");
-        reply->json =
-            json_pack("{si sb so so so so so so so so}", "season", row_int(hosting, "season"),
-                      "holds", row_int(hosting, "holds_names"), "words", words_json(store),
-                      "waiting", withheld_json(store, NAMES_WHERE("standing = 'waiting'")),
-                      "declined", withheld_json(store, NAMES_WHERE("standing = 'declined'")),
-                      "refused", withheld_json(store, NAMES_WHERE("has_refused_word")), "takenAway",
-                      withheld_json(store, NAMES_WHERE("objections > 0")), "entries",
-                      uses_json(store, ENTRIES, &find), "games", uses_json(store, GAMES, &find),
-                      "clubs", uses_json(store, CLUBS, &find));
+        reply->json = json_pack(
+            "{si sb so so so so so so so so so}", "season", row_int(hosting, "season"), "holds",
+            row_int(hosting, "holds_names"), "words", words_json(store), "waiting",
+            withheld_json(store, NAMES_WHERE("standing = 'waiting'")), "declined",
+            withheld_json(store, NAMES_WHERE("standing = 'declined'")), "refused",
+            withheld_json(store, NAMES_WHERE("has_refused_word")), "takenAway",
+            withheld_json(store, NAMES_WHERE("objections > 0")), "players",
+            uses_json(store, PLAYERS, &find), "entries", uses_json(store, ENTRIES, &find), "games",
+            uses_json(store, GAMES, &find), "clubs", uses_json(store, CLUBS, &find));
     }
     text_free(&find);
     return is_readable ? GRANTED : DENIED_MALFORMED;

@@ -1,4 +1,4 @@
-// Renaming and hiding.
+// Renaming, hiding and unrating.
 #include "moderation/actions.h"
 #include "online/club.h"
 #include "online/game_rows.h"
@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { ENTRY, GAME, CLUB, KINDS } Kind;
+typedef enum { ENTRY, GAME, CLUB, PLAYER, KINDS } Kind;
 
 typedef struct {
     Kind kind;
@@ -22,10 +22,11 @@ static const char *const FIND_SUBJECT[KINDS] = {
              " FROM games WHERE id = ?1 AND (?2 IS NULL OR player IS NOT NULL)",
     [CLUB] = "SELECT organiser AS player FROM clubs WHERE id = ?1 AND ?2 IS NULL"
              " UNION ALL SELECT player FROM members WHERE club = ?1 AND number || '' = ?2",
+    [PLAYER] = "SELECT player FROM accounts WHERE id = ?1 AND ?2 IS NULL",
 };
 
 static Denial subject_find(Store *store, const char *text, Subject *subject, Error *error) {
-    static const char *const NAMES[KINDS] = {"entry", "game", "club"};
+    static const char *const NAMES[KINDS] = {"entry", "game", "club", "player"};
     char kind[8] = "";
     int length = 0;
     *subject = (Subject){0};
@@ -34,14 +35,18 @@ static Denial subject_find(Store *store, const char *text, Subject *subject, Err
         subject->kind++;
     if (subject->kind == KINDS || length == 0)
         return DENY(DENIED_MALFORMED, error,
-                    "a subject is entry/42, game/ID, game/ID/white, club/ID or club/ID/3, not "
-                    "'%.40s'",
+                    "a subject is player/ID, entry/42, game/ID, game/ID/white, club/ID or "
+                    "club/ID/3, not '%.40s'",
                     text);
     subject->part = text[length] ? text + length + 1 : NULL;
     SqlRow *row =
         QUERY(store, FIND_SUBJECT[subject->kind], sql_text(subject->id), sql_text(subject->part));
     subject->player = row_int64(row, "player");
     return row ? GRANTED : DENY(DENIED_MISSING, error, "there is no %.60s", text);
+}
+
+static bool is_one_name(const Subject *subject) {
+    return subject->part || subject->kind == PLAYER;
 }
 
 static int64_t name_of(Store *store, int64_t player) {
@@ -154,7 +159,7 @@ static void set_whole_hidden(const Call *call, const Subject *subject, bool is_h
 Denial host_hide(const Call *call, const Order *order, Error *error) {
     Subject subject;
     TRY(subject_find(call->store, order->subject, &subject, error));
-    if (subject.part)
+    if (is_one_name(&subject))
         set_name_hidden(call->store, subject.player, true);
     else
         set_whole_hidden(call, &subject, true);
@@ -178,9 +183,29 @@ Denial host_show(const Call *call, const Order *order, Error *error) {
     Subject subject;
     TRY(subject_find(call->store, order->subject, &subject, error));
     TRY(require_surroundings_shown(call->store, &subject, error));
-    if (subject.part)
+    if (is_one_name(&subject))
         set_name_hidden(call->store, subject.player, false);
     else
         set_whole_hidden(call, &subject, false);
     return GRANTED;
+}
+
+// The games that have been rated stay so, and the rating is kept for when this is undone.
+static Denial set_unrated(Store *store, const Order *order, bool is_unrated, Error *error) {
+    Subject subject;
+    TRY(subject_find(store, order->subject, &subject, error));
+    if (!RUN(store, "UPDATE accounts SET unrated = ?2 WHERE player = ?1", sql_int(subject.player),
+             sql_int(is_unrated)))
+        return DENY(DENIED_MISSING, error, "%.60s is not a lasting player, and so has no rating",
+                    order->subject);
+    revise_places_of(store, subject.player);
+    return GRANTED;
+}
+
+Denial host_unrate(const Call *call, const Order *order, Error *error) {
+    return set_unrated(call->store, order, true, error);
+}
+
+Denial host_rate(const Call *call, const Order *order, Error *error) {
+    return set_unrated(call->store, order, false, error);
 }

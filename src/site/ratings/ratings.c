@@ -6,11 +6,11 @@
 #include <math.h>
 #include <string.h>
 
-const Rules *const RATED_RULES[] = {&TRADITIONAL_RULES, &DIMY_RULES, NULL};
+const Rules *const RATED_RULES[RATED_RULE_SETS] = {&TRADITIONAL_RULES, &DIMY_RULES};
 
 bool rules_are_rated(const Rules *rules) {
-    for (const Rules *const *rated = RATED_RULES; *rated; rated++)
-        if (*rated == rules)
+    for (int i = 0; i < RATED_RULE_SETS; i++)
+        if (RATED_RULES[i] == rules)
             return true;
     return false;
 }

@@ -9,8 +9,8 @@
 // A player leaves the ranking after this many days with no rated game.
 enum { ACTIVE_DAYS = 30 };
 
-// The rule sets that have ratings, and then NULL.
-extern const Rules *const RATED_RULES[];
+enum { RATED_RULE_SETS = 2 };
+extern const Rules *const RATED_RULES[RATED_RULE_SETS];
 
 bool rules_are_rated(const Rules *rules);
 

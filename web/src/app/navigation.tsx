@@ -17,6 +17,8 @@ const PLACES = {
     'practise',
     'online',
     'club',
+    'player',
+    'ranking',
     'link',
     'hall',
     'watch',

@@ -28,6 +28,8 @@ import { PuzzlesScreen } from '../screens/learn/puzzles-screen';
 import { AfterLoss } from '../screens/lessons/after-loss';
 import { LinkScreen } from '../screens/link/link-screen';
 import { OnlineScreen } from '../screens/online/online-screen';
+import { PlayerScreen } from '../screens/player/player-screen';
+import { RankingScreen } from '../screens/player/ranking-screen';
 import { ReviewScreen } from '../screens/review/review-screen';
 import type { HelpProps } from '../screens/streak/result-card';
 import { StudyScreen } from '../screens/study/study-screen';
@@ -45,6 +47,8 @@ const SCREENS = {
   play: FreeScreen,
   online: OnlineScreen,
   club: ClubScreen,
+  player: PlayerScreen,
+  ranking: RankingScreen,
   link: LinkScreen,
   daily: DailyScreen,
   analyse: AnalysisScreen,

@@ -26,6 +26,8 @@ interface Routes {
   practise: ['new'] | [streak: number, Link?] | ['game', id: string];
   online: ['new', 'open'?] | [id: string, token?: string | undefined];
   club: [id: string, token?: string];
+  player: [id: string];
+  ranking: [rules: RulesName];
   link: ['new'] | [id: string, Link];
   lessons: [name: string, task?: number];
   puzzles: [mode: string, id?: string];

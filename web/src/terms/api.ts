@@ -168,6 +168,53 @@ export interface Api {
     used: number;
     quota: number;
   };
+  PlayerCard: {
+    id: string;
+    name: string;
+    bot: boolean;
+    rating: number | null;
+    provisional: boolean;
+  };
+  PlayerCardOrGuest: {
+    id: string;
+    name: string;
+    bot: boolean;
+    rating: number | null;
+    provisional: boolean;
+  } | null;
+  RatingChange: { before: number; after: number; provisional: boolean } | null;
+  RatingChanges: { white: Api['RatingChange']; black: Api['RatingChange'] } | null;
+  Rating: { rating: number; deviation: number; games: number; provisional: boolean };
+  RatingGraph: { games: number; rating: number; provisional: boolean; date: string }[];
+  RecentGame: {
+    game: string | null;
+    rules: Api['Rules'];
+    side: Api['Side'];
+    result: Api['Result'];
+    reason: string;
+    date: string;
+    rated: boolean;
+    opponentName: string | null;
+    opponent: Api['PlayerCardOrGuest'];
+    change: Api['RatingChange'];
+  };
+  PlayerPage: {
+    id: string;
+    name: string;
+    bot: boolean;
+    unrated: boolean;
+    ratings: { traditional: Api['Rating']; dimy: Api['Rating'] };
+    graphs: { traditional: Api['RatingGraph']; dimy: Api['RatingGraph'] };
+    recent: Api['RecentGame'][];
+    you: { won: number; drawn: number; lost: number; blocked: boolean } | null;
+  };
+  RankedPlayer: { rank: number; id: string; name: string; rating: number; games: number };
+  Ranking: {
+    rules: Api['Rules'];
+    total: number;
+    players: Api['RankedPlayer'][];
+    player: { rank: number; id: string; name: string; rating: number; games: number } | null;
+  };
   Overview: {
     season: number;
     holds: boolean;
@@ -176,8 +223,33 @@ export interface Api {
     declined: { number: number; name: string }[];
     refused: { number: number; name: string }[];
     takenAway: { number: number; name: string }[];
-    entries: { subject: string; name: string; hidden: boolean; hiddenWith?: string }[];
-    games: { subject: string; name: string; hidden: boolean; hiddenWith?: string }[];
-    clubs: { subject: string; name: string; hidden: boolean; hiddenWith?: string }[];
+    entries: {
+      subject: string;
+      name: string;
+      hidden: boolean;
+      hiddenWith?: string;
+      unrated?: boolean;
+    }[];
+    players: {
+      subject: string;
+      name: string;
+      hidden: boolean;
+      hiddenWith?: string;
+      unrated?: boolean;
+    }[];
+    games: {
+      subject: string;
+      name: string;
+      hidden: boolean;
+      hiddenWith?: string;
+      unrated?: boolean;
+    }[];
+    clubs: {
+      subject: string;
+      name: string;
+      hidden: boolean;
+      hiddenWith?: string;
+      unrated?: boolean;
+    }[];
   };
 }

@@ -14,6 +14,8 @@ export const MAX_SYNC_DOCUMENTS = 100;
 export const MAX_DOCUMENT_NAME_BYTES = 512;
 export const MAX_DOCUMENT_BYTES = 1048576;
 export const SYNC_BATCH_BYTES = 196608;
+export const FIRST_RATING = 1500;
+export const ACTIVE_DAYS = 30;
 export const MAX_ROUNDS = 20;
 export const MAX_CLOCK_SECONDS = 10800;
 export const MAX_INCREMENT_SECONDS = 180;
@@ -145,7 +147,7 @@ export type Theme = (typeof THEMES)[number];
 export const STAGES = ['waiting', 'playing', 'ended'] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const ABANDONMENTS = ['aborted', 'expired', 'left', 'forfeit'] as const;
+export const ABANDONMENTS = ['aborted', 'expired', 'left', 'forfeit', 'declined'] as const;
 export type Abandonment = (typeof ABANDONMENTS)[number];
 
 export const ACTIONS = [
@@ -163,6 +165,9 @@ export const ACTIONS = [
   'decline-rematch',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
+
+export const RATED_RULES = ['traditional', 'dimy'] as const;
+export type RatedRules = (typeof RATED_RULES)[number];
 
 export type CauseCode =
   | 'afterClock'

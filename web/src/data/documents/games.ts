@@ -20,8 +20,8 @@ const OPPONENT = v.variant('kind', [
     seed: v.pipe(v.string(), v.hexadecimal(), v.maxLength(16)),
   }),
   v.object({ kind: v.literal('level'), level: v.pipe(COUNT, v.minValue(1), v.maxValue(LEVELS)) }),
-  // Someone on another device. In a game by link, the name is empty.
-  v.object({ kind: v.literal('friend'), name: v.string() }),
+  // Someone on another device. In a game by link, the name is empty. A lasting player has an id.
+  v.object({ kind: v.literal('friend'), name: v.string(), player: v.optional(v.string()) }),
   v.object({
     kind: v.literal('person'),
     names: v.optional(v.object({ white: v.string(), black: v.string() })),

@@ -39,6 +39,8 @@ export const messages = {
     club: 'Club evening',
     link: 'Play by link',
     explore: 'Openings',
+    player: 'Player',
+    ranking: 'Ranking',
     run: 'Edit',
   },
   yourTurn: 'Your turn',

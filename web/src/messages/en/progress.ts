@@ -23,10 +23,10 @@ export const progress = {
   best: 'Best streak',
   days: (count: number): string => (count === 1 ? 'Day in a row' : 'Days in a row'),
   beaten: 'Levels beaten',
-  rating: 'Playing rating',
+  rating: 'Estimate against the levels',
   estimate: ({ low, high, games }: PlayingRating, level: string) =>
-    `Your rating is probably between ${low} and ${high}, going by ${games} ${plural(games, 'game', 'games')}. Your most even match: ${level}.`,
-  unrated: 'Finish a game against a level, with no undo or hint, to get a rating.',
+    `Against the levels, your strength is probably between ${low} and ${high}, going by ${games} ${plural(games, 'game', 'games')}. Your most even match: ${level}.`,
+  unrated: 'Finish a game against a level, with no undo or hint, to get an estimate.',
   whatCounts: 'A win counts if it took no undo and no hint.',
   byOpponent: 'Results in your history',
   outcomes: { won: 'Won', drawn: 'Drawn', lost: 'Lost' },

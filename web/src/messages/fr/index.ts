@@ -42,6 +42,8 @@ export const messages: Messages = {
     club: 'Soirée de club',
     link: 'Jouer par lien',
     explore: 'Ouvertures',
+    player: 'Joueur',
+    ranking: 'Classement',
     run: 'Modifier',
   },
   yourTurn: 'À vous',

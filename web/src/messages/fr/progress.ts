@@ -23,10 +23,11 @@ export const progress = {
   best: 'Meilleure série',
   days: (count: number) => (count < 2 ? 'Jour de suite' : 'Jours de suite'),
   beaten: 'Niveaux battus',
-  rating: 'Cote de jeu',
+  rating: 'Estimation contre les niveaux',
   estimate: ({ low, high, games }: PlayingRating, level: string) =>
-    `Votre cote est sans doute entre ${low} et ${high}, d’après ${games} ${plural(games, 'partie', 'parties')}. L’adversaire à votre mesure : ${level}.`,
-  unrated: 'Finissez une partie contre un niveau, sans annuler ni indice, pour avoir une cote.',
+    `Contre les niveaux, votre force est sans doute entre ${low} et ${high}, d’après ${games} ${plural(games, 'partie', 'parties')}. L’adversaire à votre mesure : ${level}.`,
+  unrated:
+    'Finissez une partie contre un niveau, sans annuler ni indice, pour avoir une estimation.',
   whatCounts: 'Une victoire compte si elle est sans annulation ni indice.',
   byOpponent: 'Résultats de l’historique',
   outcomes: { won: 'Gains', drawn: 'Nulles', lost: 'Pertes' },

@@ -30,6 +30,7 @@ export * from './mistakes';
 export * from './online';
 export * from './play';
 export * from './progress';
+export * from './ratings';
 export * from './seek';
 export * from './tradition';
 export * from './transfer';

@@ -41,6 +41,8 @@ export const messages: Messages = {
     club: 'Takarivan’ny klioba',
     link: 'Milalao amin’ny rohy',
     explore: 'Fanombohana',
+    player: 'Mpilalao',
+    ranking: 'Filaharana',
     run: 'Hanova',
   },
   yourTurn: 'Anjaranao',

@@ -22,11 +22,11 @@ export const progress = {
   best: 'Andiany ambony',
   days: () => 'Andro misesy',
   beaten: 'Ambaratonga resy',
-  rating: 'Naoty',
+  rating: 'Tombana amin’ny ambaratonga',
   estimate: ({ low, high, games }: PlayingRating, level: string) =>
-    `Eo anelanelan’ny ${low} sy ${high} angamba ny naotinao, araka ny lalao ${games}. Ny mitovy aminao indrindra: ${level}.`,
+    `Eo anelanelan’ny ${low} sy ${high} angamba ny herinao amin’ny ambaratonga, araka ny lalao ${games}. Ny mitovy aminao indrindra: ${level}.`,
   unrated:
-    'Mamità lalao amin’ny ambaratonga iray, tsy misy famerenana na hevitra, hahazoana naoty.',
+    'Mamità lalao amin’ny ambaratonga iray, tsy misy famerenana na hevitra, hahazoana tombana.',
   whatCounts: 'Isaina ny fandresena tsy nisy famerenana na hevitra.',
   byOpponent: 'Vokatra ao amin’ny tantara',
   outcomes: { won: 'Azo', drawn: 'Sahala', lost: 'Resy' },

@@ -7,10 +7,11 @@ import { games, isForfeit, type ListedGame, listOf } from '../../data/documents/
 import { removals, removeGame } from '../../data/documents/removal';
 import { outcomeOf } from '../../data/documents/results';
 import { to } from '../../data/routes';
+import { HAS_SERVER } from '../../data/server/online-api';
 import { dayInWords, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { useRemembered } from '../../ui/place';
-import { StudyButton } from '../../ui/study-icons';
+import { StudyButton, StudyIcon } from '../../ui/study-icons';
 import { Filters, useFilter } from './filters';
 import { Invitation } from './invitation';
 import { GamePicture, titleOf } from './opponents';
@@ -31,6 +32,7 @@ interface RowProps {
 function Row({ game, href, note, outcome, isOfMatch = false }: RowProps) {
   const text = words.history;
   const title = titleOf(game);
+  const player = HAS_SERVER && game.opponent.kind === 'friend' && game.opponent.player;
   const removal = removals.value.get(game.id);
   const undo = removal && (isOfMatch || !removal.isOfMatch) ? removal.undo : undefined;
   const done = [!isOfMatch && text.removed, isBetweenGames(game) && text.matchEnded];
@@ -44,6 +46,11 @@ function Row({ game, href, note, outcome, isOfMatch = false }: RowProps) {
           <span class="aside">{undo ? done.filter(Boolean).join(' ') : note}</span>
         </span>
       </a>
+      {player && !undo && (
+        <a class="icon-button" href={to('player', player)} aria-label={words.ratings.pageOf(title)}>
+          <StudyIcon name="people" />
+        </a>
+      )}
       <StudyButton
         icon={undo ? 'undo' : 'remove'}
         label={text[undo ? 'restore' : isOfMatch ? 'endMatch' : 'remove'](title)}

@@ -11,6 +11,7 @@ import { words } from '../../messages/study';
 import { ColumnHeads } from '../../ui/column-heads';
 import { Invitation } from '../history/invitation';
 import { groupsOf, OpponentFace } from '../history/opponents';
+import { OwnRating } from '../player/own-rating';
 import { Figures } from './figures';
 
 function Tally({ group }: { group: ReturnType<typeof groupsOf>[number] }) {
@@ -73,6 +74,7 @@ export function PlayerRecord() {
         {rating ? text.estimate(rating, words.levels.title(rating.level)) : text.unrated}
       </p>
       {wonWithHelp && <p class="aside">{text.whatCounts}</p>}
+      <OwnRating />
       {own.length > 0 && <Tallies results={own} />}
     </>
   );

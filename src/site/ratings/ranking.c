@@ -1,0 +1,77 @@
+#include "ratings/ranking.h"
+
+#include "players/keys.h"
+#include "players/players.h"
+#include "ratings/ratings.h"
+#include "store/fields.h"
+#include "system/system.h"
+
+#include <math.h>
+
+// ?1 is the rules, and ?2 the time.
+#define IS_RANKED " rules = ?1 AND ranked_until > ?2 AND ranked_until > 0 AND NOT barred"
+#define FROM_RANKED " FROM ratings INDEXED BY ratings_by_rank WHERE" IS_RANKED
+
+typedef struct {
+    Store *store;
+    SqlValue rules;
+    SqlValue now;
+} Ranking;
+
+static json_t *place_json(const Ranking *ranking, int64_t player, int64_t rank) {
+    // clang-format off
+    SqlRow *row = QUERY(ranking->store,
+                        "SELECT id, rating, games, " PUBLIC_NAME("?2") " AS name"
+                        " FROM accounts JOIN ratings USING (player) WHERE rules = ?1 AND player = ?2",
+                        ranking->rules, sql_int(player));
+    // clang-format on
+    return json_pack("{sI ss ss sI si}", "rank", (json_int_t)rank, "id", row_text(row, "id"),
+                     "name", row_text(row, "name"), "rating",
+                     (json_int_t)lround(row_real(row, "rating")), "games", row_int(row, "games"));
+}
+
+// Those whose ratings read the same, in whole points, share a rank.
+static json_t *leaders_json(const Ranking *ranking) {
+    json_t *places = json_array();
+    int64_t count = 0;
+    int64_t rank = 0;
+    long above = 0;
+    for (SqlRow *row = QUERY(ranking->store,
+                             "SELECT player, rating" FROM_RANKED " ORDER BY rating DESC LIMIT ?3",
+                             ranking->rules, ranking->now, sql_int(MAX_RANKED_SHOWN));
+         row; row = row_next(row)) {
+        long points = lround(row_real(row, "rating"));
+        if (++count == 1 || points != above)
+            rank = count;
+        above = points;
+        json_array_append_new(places, place_json(ranking, row_int64(row, "player"), rank));
+    }
+    return places;
+}
+
+static json_t *own_place_json(const Ranking *ranking, int64_t player) {
+    SqlRow *row =
+        QUERY(ranking->store, "SELECT rating FROM ratings WHERE player = ?3 AND" IS_RANKED,
+              ranking->rules, ranking->now, sql_int(player));
+    if (!row)
+        return json_null();
+    int64_t better =
+        QUERY_INT(ranking->store, "SELECT count(*)" FROM_RANKED " AND rating >= ?3", ranking->rules,
+                  ranking->now, sql_real(round(row_real(row, "rating")) + 0.5));
+    return place_json(ranking, player, better + 1);
+}
+
+Denial ranking_show(const Call *call, Reply *reply, Error *error) {
+    const char *named = query_text(call, "rules");
+    const Rules *rules = named ? rules_named(named) : &TRADITIONAL_RULES;
+    if (!rules_are_rated(rules))
+        return DENY(DENIED_TERMS, error, "\"rules\" is traditional or dimy: no others are rated");
+    Ranking ranking = {call->store, sql_text(rules->name), sql_int(calendar_ms())};
+    Account asked = account_with_id(call->store, query_text(call, "player"));
+    json_int_t total =
+        QUERY_INT(call->store, "SELECT count(*)" FROM_RANKED, ranking.rules, ranking.now);
+    reply->json =
+        json_pack("{ss sI so so}", "rules", rules->name, "total", total, "players",
+                  leaders_json(&ranking), "player", own_place_json(&ranking, asked.player));
+    return GRANTED;
+}

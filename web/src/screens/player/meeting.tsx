@@ -1,0 +1,106 @@
+// How the owner stands with another player: their score, a challenge, and blocking.
+
+import { useState } from 'preact/hooks';
+import { OUTCOMES } from '../../data/documents/results';
+import { askAsPlayer, ownKeyIfAny } from '../../data/player/account';
+import { to } from '../../data/routes';
+import type { Answer } from '../../data/server/ask-server';
+import { type Fault, faultOf } from '../../data/server/faults';
+import { type PlayerPage, setBlocked } from '../../data/server/ratings-api';
+import { keepSeat } from '../../data/server/seating';
+import { NameDialog } from '../../game/player/name-dialog';
+import { termsChosen } from '../../game/remote/terms';
+import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
+import { words } from '../../messages/study';
+import { type Api, RATED_RULES } from '../../terms';
+import { Button } from '../../ui/button';
+import { Check } from '../../ui/fields';
+
+function Score({ score }: { score: NonNullable<PlayerPage['you']> }) {
+  if (OUTCOMES.every((outcome) => score[outcome] === 0))
+    return <p class="aside">{words.ratings.neverMet}</p>;
+  return (
+    <>
+      <h2>{words.ratings.yourScore}</h2>
+      <ul class="head-to-head">
+        {OUTCOMES.map((outcome) => (
+          <li key={outcome}>
+            <b>{score[outcome]}</b> <span class="aside">{words.progress.outcomes[outcome]}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Meeting({ player }: { player: PlayerPage }) {
+  const choices = useChoices({ offers: ['rules', 'clock'] });
+  const [wantsRated, setWantsRated] = useState(true);
+  const [isBlocked, setIsBlocked] = useState(player.you?.blocked ?? false);
+  const [asksName, setAsksName] = useState(false);
+  const [sending, setSending] = useState(false);
+  const [fault, setFault] = useState<Fault>();
+  const terms = termsChosen(choices.chosen);
+  const mayRate = !player.unrated && RATED_RULES.some((rules) => rules === terms.rules);
+  const text = words.ratings;
+
+  async function send<Value>(ask: () => Promise<Answer<Value>>, onDone: (value: Value) => void) {
+    if (sending) return;
+    setSending(true);
+    const answer = await ask();
+    setSending(false);
+    setFault(faultOf(answer));
+    if (answer.kind === 'done') onDone(answer.value);
+  }
+
+  function challenge() {
+    setAsksName(false);
+    if (!ownKeyIfAny()) return setFault('unreachable');
+    const body = { ...terms, side: 'random', opponent: player.id, rated: mayRate && wantsRated };
+    void send(
+      () => askAsPlayer<Api['Seat']>('games', body),
+      ({ id, side }) => {
+        keepSeat({ id, side, token: '' });
+        location.assign(to('online', id));
+      },
+    );
+  }
+
+  const toggleBlock = () =>
+    send(
+      () => setBlocked(player.id, !isBlocked),
+      () => setIsBlocked(!isBlocked),
+    );
+
+  return (
+    <section class="tile column meeting">
+      {player.you && <Score score={player.you} />}
+      {isBlocked ? (
+        <p role="status">{text.blocked}</p>
+      ) : (
+        <>
+          <ChoicesLine {...choices} />
+          {mayRate && <Check label={text.rated} checked={wantsRated} onChange={setWantsRated} />}
+        </>
+      )}
+      {fault && (
+        <p role="alert" class="fault">
+          {words.online.faults[fault]}
+        </p>
+      )}
+      <div class="actions" aria-busy={sending}>
+        {!isBlocked && (
+          <Button
+            label={text.challenge}
+            look="primary"
+            onClick={() => (ownKeyIfAny() ? challenge() : setAsksName(true))}
+          />
+        )}
+        {player.you && (
+          <Button label={isBlocked ? text.unblock : text.block} onClick={toggleBlock} />
+        )}
+      </div>
+      {asksName && <NameDialog onNamed={challenge} onClose={() => setAsksName(false)} />}
+    </section>
+  );
+}

@@ -3,6 +3,7 @@ import { Observable } from './observable';
 /** Things that the player should know, shown above every screen until dismissed. */
 export type Notice =
   | 'runNotKept'
+  | 'runEnded'
   | 'notKept'
   | 'playerNotKept'
   | 'nameRefused'

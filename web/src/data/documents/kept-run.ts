@@ -65,8 +65,11 @@ export function putRun(prefix: string, { wins, game }: { wins?: string; game: st
   return false;
 }
 
-/** The seed of the last run that this tab put in the keys from elsewhere. */
+/** The seed of the last run that this tab put in the keys from elsewhere, or '' if it emptied them. */
 export const runPut = new Observable('');
+
+/** The prefixes of the runs that this tab is playing but could not store, so their keys mislead. */
+export const unkeptRuns = new Set<string>();
 
 /** Keeps the core's run in its keys. */
 export class KeptRun {
@@ -84,7 +87,6 @@ export class KeptRun {
 
   watch(listener: () => void): void {
     for (const key of this.keys) watchLocal(key, listener);
-    runPut.listen(listener);
   }
 
   /** Whether another tab has played since. */
@@ -122,8 +124,12 @@ export class KeptRun {
     const game = this.wasm.runResumePoint();
     if (putRun(this.prefix, wins === this.storedWins ? { game } : { wins, game })) {
       this.storedWins = wins;
+      unkeptRuns.delete(this.prefix);
       clearNotice('runNotKept');
-    } else raiseNotice('runNotKept');
+    } else {
+      unkeptRuns.add(this.prefix);
+      raiseNotice('runNotKept');
+    }
     this.seen = this.keys.map(localText);
   }
 }

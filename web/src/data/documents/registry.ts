@@ -1,4 +1,4 @@
-// Every kind of document. Export, import and deletion are loops over this list, and name no kind.
+// Every kind of document. Export, import, sync and deletion are loops over this list, and name no kind.
 import type { Collection } from '../store/collection';
 import { LargeCollection } from '../store/large-collection';
 import { boards, lastBoard } from './boards';
@@ -13,6 +13,7 @@ import { mistakes } from './mistakes';
 import { profile, settings } from './profile';
 import { lessonPlaces, puzzleEvents } from './progress';
 import { reviews } from './reviews';
+import { runResults } from './run-results';
 import { runs } from './runs';
 import { clubSeats, gameSeats, joinings } from './seats';
 
@@ -21,6 +22,7 @@ export const COLLECTIONS = [
   settings.collection,
   choices.collection,
   savedRuns,
+  runResults,
   runs,
   dailyRuns,
   lessonPlaces,

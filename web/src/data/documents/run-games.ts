@@ -11,7 +11,9 @@ export const RUN_GAME = 'finished.';
 /** The last one left by this tab. It is heard of even if it could not be stored. */
 export const leftRunGame = new Observable<object | undefined>(undefined);
 
-export const idOfRunGame = ({ question: { seed, streak } }: RunView) => `streak-${seed}-${streak}`;
+export const idOfGameInRun = (seed: string, winsBefore: number) => `streak-${seed}-${winsBefore}`;
+
+export const idOfRunGame = ({ question }: RunView) => idOfGameInRun(question.seed, question.streak);
 
 /** Only the first time counts, so it is safe to call whenever the finished game is shown. */
 export function leaveRunGame(run: RunView, record: string): void {

@@ -21,12 +21,16 @@ export interface Kind<Body> {
    * from the other, and so replaced it.
    */
   imported?(merged: Body, own: Body, brought: Body): Body;
+  /** Sync never sends a document that has such a body. */
+  isSecret?(body: Body): boolean;
+  /** Such a body changes at every step of play, so sync sends it less often. */
+  isUnderWay?(body: Body): boolean;
 }
 
 /** A merge for a setting, of which nothing is lost with the earlier choice. */
 export const theLater = <Body>(_: Body, later: Body) => later;
 
-const versionOf = <Body>({ upgrades = [] }: Kind<Body>) => upgrades.length + 1;
+export const versionOf = <Body>({ upgrades = [] }: Kind<Body>) => upgrades.length + 1;
 
 export interface Edit<Body> {
   /** For each writer, how many of its edits this one includes. */

@@ -2,7 +2,7 @@ import { Observable } from '../../base/observable';
 import { gameWasm, streakOpponent } from '../../core/game';
 import { noteDailyRun } from '../../data/documents/daily-runs';
 import type { SavedRun } from '../../data/documents/device-hall';
-import { KeptRun, type RunWasm } from '../../data/documents/kept-run';
+import { KeptRun, type RunWasm, runPut } from '../../data/documents/kept-run';
 import { noteStreak, profile, updateProfile } from '../../data/documents/profile';
 import { leaveRunGame } from '../../data/documents/run-games';
 import { randomHex } from '../../data/store/collection';
@@ -38,6 +38,7 @@ export class StreakGame {
     this.shown = new Observable(wasm.runView());
     this.present();
     this.kept.watch(() => setTimeout(() => this.followOtherTab(), SETTLE_MS));
+    runPut.listen(() => setTimeout(() => this.isCurrent(), SETTLE_MS));
     addEventListener('pageshow', () => this.followOtherTab());
   }
 

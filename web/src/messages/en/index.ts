@@ -57,6 +57,7 @@ export const messages = {
   notices: {
     runNotKept:
       'This game cannot be kept: storage is full or blocked. It will not resume if you leave, so save or download any wins first.',
+    runEnded: 'Your run ended on another of your devices, so it has ended here too.',
     notKept: 'Your latest changes cannot be kept: storage is full or blocked.',
     damaged: 'Some saved data was damaged, and has been set aside.',
     newer: 'Some saved data is from a newer version, and has been left alone.',

@@ -9,6 +9,7 @@ const kinds: Record<string, (count: number) => string> = {
   board: counted('analysis board', 'analysis boards'),
   hall: counted('saved run', 'saved runs'),
   run: counted('run', 'runs'),
+  'run-result': counted('game of a run', 'games of a run'),
   daily: counted('daily result', 'daily results'),
   lesson: counted('lesson', 'lessons'),
   puzzle: counted('puzzle', 'puzzles'),

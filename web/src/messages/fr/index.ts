@@ -60,6 +60,7 @@ export const messages: Messages = {
   notices: {
     runNotKept:
       'Partie non conservée : stockage plein ou bloqué. Elle sera perdue si vous partez : enregistrez ou téléchargez d’abord vos victoires.',
+    runEnded: 'Votre série a pris fin sur un autre de vos appareils, et donc ici aussi.',
     notKept: 'Dernières modifications non conservées : stockage plein ou bloqué.',
     damaged: 'Des données endommagées ont été mises de côté.',
     newer: 'Des données d’une version plus récente ont été laissées intactes.',

@@ -9,6 +9,7 @@ const kinds: Record<string, (count: number) => string> = {
   board: counted('analyse', 'analyses'),
   hall: counted('série enregistrée', 'séries enregistrées'),
   run: counted('série', 'séries'),
+  'run-result': counted('partie d’une série', 'parties d’une série'),
   daily: counted('résultat du jour', 'résultats du jour'),
   lesson: counted('leçon', 'leçons'),
   puzzle: counted('problème', 'problèmes'),

@@ -59,6 +59,7 @@ export const messages: Messages = {
   notices: {
     runNotKept:
       'Tsy voatahiry ity lalao ity: feno na voasakana ny fitehirizana. Tsy hitohy izy raha miala ianao, ka tehirizo na ampidino aloha ny fandresena.',
+    runEnded: 'Tapitra tamin’ny fitaovanao hafa ny andianao, ka tapitra koa eto.',
     notKept: 'Tsy voatahiry ny fanovana farany nataonao: feno na voasakana ny fitehirizana.',
     damaged: 'Nisy tahiry simba, ka natokana.',
     newer: 'Misy tahiry avy amin’ny kinova vaovao kokoa, ka tsy nokitihina.',

@@ -6,6 +6,7 @@ const kinds: Record<string, (count: number) => string> = {
   board: counted('fandinihana'),
   hall: counted('andiany voatahiry'),
   run: counted('andiany'),
+  'run-result': counted('lalao amin’ny andiany'),
   daily: counted('vokatra isan’andro'),
   lesson: counted('lesona'),
   puzzle: counted('olana'),

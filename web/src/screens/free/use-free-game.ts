@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { streakOpponent } from '../../core/game';
-import { keyOf, lineWith, otherSide, randomSeed, winFor } from '../../core/lines';
+import { keyOf, lineWith, otherSide, winFor } from '../../core/lines';
 import { adviser, studyWasm } from '../../core/study';
 import { addressOfFreeGame, hasTwoPlayers, openNewGame } from '../../data/documents/free-game';
 import {
@@ -17,6 +17,7 @@ import {
 } from '../../data/documents/games';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
+import { hashOf } from '../../data/store/document';
 import { taughtTurn } from '../../game/exercise/openings';
 import type { Send } from '../../game/play/use-controller';
 import { useLeisure } from '../../game/play/use-leisure';
@@ -124,6 +125,10 @@ function useSender(id: string, seen: View, moving: boolean): Send {
   return send;
 }
 
+/** Two devices that show the same game draw the same lots, so that their replies do not fork it. */
+const replySeedOf = ({ id, record }: ListedGame) =>
+  Number.parseInt(hashOf(id + record), 36) % 2 ** 31;
+
 /** Drives the stored game's session: its clocks, and the computer's part in it. */
 export function useFreeGame(game: ListedGame, view: View, moving: boolean) {
   const { line, phase, side, clocks } = view;
@@ -153,7 +158,7 @@ export function useFreeGame(game: ListedGame, view: View, moving: boolean) {
     if (opponent.kind !== 'level') return undefined;
     const time = { left: clocks?.[side], increment: clocks?.increment };
     return adviser.ask(
-      { kind: 'turn', line, level: opponent.level, seed: randomSeed(), ...time },
+      { kind: 'turn', line, level: opponent.level, seed: replySeedOf(game), ...time },
       ({ turn }) => send('turn', turn),
     );
   }, [moment, replies]);

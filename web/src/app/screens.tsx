@@ -1,6 +1,7 @@
 import { useObserved } from '../base/observable';
 import { profile } from '../data/documents/profile';
 import { mayHaveSeats } from '../data/documents/run-games';
+import { account } from '../data/player/account';
 import { type ScreenName, to } from '../data/routes';
 import { Failure, Loading } from '../game/widgets/splash';
 import { messages } from '../messages';
@@ -42,8 +43,9 @@ export function Screen({ screen }: { screen: ScreenName }) {
   const { introduced } = useObserved(profile);
   const introduces = screen === 'intro' || (screen === 'game' && !introduced);
   const needsStudy = !(isPage(screen) || ['game', 'intro', 'warmup'].includes(screen));
-  // It is the study that watches online games, and that plays the warm-up after the introduction.
-  const study = useStudy(needsStudy || mayHaveSeats() || (introduces && !savesData()));
+  // It is the study that watches online games, syncs, and plays the warm-up after the introduction.
+  const syncs = useObserved(account)?.syncs;
+  const study = useStudy(needsStudy || syncs || mayHaveSeats() || (introduces && !savesData()));
   if (introduces) return <Introduction />;
   if (screen === 'warmup') return <WarmUp />;
   if (screen === 'game') return <StreakScreen Help={Help} />;

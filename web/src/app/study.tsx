@@ -9,6 +9,7 @@ import { keepGames } from '../data/documents/keep-games';
 import { documentsReady } from '../data/documents/registry';
 import { watchPublicName } from '../data/player/public-name';
 import { route } from '../data/route';
+import { startSync } from '../data/sync/schedule';
 import { Face } from '../game/faces/face';
 import { watchGames } from '../game/remote/watcher';
 import { AnalysisScreen } from '../screens/analysis/analysis-screen';
@@ -87,6 +88,7 @@ export async function openStudy() {
   setStudy(await startWasm<StudyWasm>(module), module);
   await keepGames();
   watchGames();
+  startSync();
   watchPublicName();
   startChores();
   return {

@@ -118,6 +118,7 @@ export const games = new LargeCollection<Game>({
   schema: GAME,
   merge: mergeGames,
   imported: importedGame,
+  isUnderWay: ({ ended }) => !ended,
 });
 
 /** A change in its course also dates the game, and puts it in History or takes it out. */

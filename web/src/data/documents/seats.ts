@@ -35,6 +35,9 @@ export type Seat = v.InferOutput<typeof SEAT>;
 export type SentTurn = NonNullable<Seat['pending']>;
 export type ClubSeat = v.InferOutput<typeof CLUB_SEAT>;
 
+/** The server keeps only a token's hash. A seat that the player's key opens has no token. */
+const holdsToken = ({ token }: Key) => token !== '';
+
 /** Someone else's export may hold another seat at the same table. */
 const ownSeat = <Body extends Key>(merged: Body, own: Body, brought: Body) =>
   own.token === brought.token ? merged : own;
@@ -46,6 +49,7 @@ export const gameSeats = new Collection<Seat>({
   schema: SEAT,
   merge: (earlier, later) => ({ ...later, pending: later.pending ?? earlier.pending }),
   imported: ownSeat,
+  isSecret: holdsToken,
 });
 
 export const clubSeats = new Collection<ClubSeat>({
@@ -54,6 +58,7 @@ export const clubSeats = new Collection<ClubSeat>({
   schema: CLUB_SEAT,
   merge: (earlier, later) => (earlier.organises && !later.organises ? earlier : later),
   imported: ownSeat,
+  isSecret: holdsToken,
 });
 
 /** A token is kept before it is sent, so that a seat is not lost with the server's answer. */

@@ -12,7 +12,12 @@ interface Asking {
   body?: object | undefined;
   token?: string | undefined;
   patienceMs?: number;
+  /** A short body is still sent if the page closes. */
+  outlivesPage?: boolean;
 }
+
+/** A browser refuses such a request above 64 KiB, and a letter may take three bytes. */
+const KEEPALIVE_LETTERS = 20_000;
 
 export const bearer = (token?: string): HeadersInit =>
   token ? { Authorization: `Bearer ${token}` } : {};
@@ -20,15 +25,17 @@ export const bearer = (token?: string): HeadersInit =>
 export async function askServer<Value>(
   address: string,
   shape: v.GenericSchema,
-  { body: sent, token, patienceMs = 15_000 }: Asking = {},
+  { body: sent, token, patienceMs = 15_000, outlivesPage }: Asking = {},
 ): Promise<Answer<Value>> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), patienceMs);
   try {
+    const text = JSON.stringify(sent);
     const response = await fetch(address, {
       method: sent ? 'POST' : 'GET',
       headers: { ...bearer(token), ...(sent && { 'Content-Type': 'application/json' }) },
-      body: JSON.stringify(sent),
+      body: text,
+      keepalive: outlivesPage && text.length < KEEPALIVE_LETTERS,
       signal: patience.signal,
     });
     const { ok, status, headers } = response;

@@ -10,7 +10,10 @@ import { isOwnerRemoved, ownKey } from './owners';
 
 export const DATABASE = 'fanorona-documents';
 
-const withDocuments = <Answer>(mode: IDBTransactionMode, use: (store: IDBObjectStore) => Answer) =>
+export const withDocuments = <Answer>(
+  mode: IDBTransactionMode,
+  use: (store: IDBObjectStore) => Answer,
+) =>
   isOwnerRemoved()
     ? Promise.reject(new Error('the owner has been removed'))
     : withObjectStore(ownKey(DATABASE), 'documents', {}, mode, use);

@@ -31,6 +31,7 @@ export * from './play';
 export * from './progress';
 export * from './ratings';
 export * from './seek';
+export * from './sync';
 export * from './tradition';
 export * from './transfer';
 export { animal, voices } from './voices';

@@ -1,3 +1,4 @@
+import { SyncPanel } from '../sync/sync-panel';
 import { HouseholdPanel } from './household-panel';
 import { WhoIAm } from './who-i-am';
 
@@ -5,7 +6,7 @@ export function PlayerPart() {
   return (
     <div class="player-part">
       <WhoIAm />
-      {/* SyncPanel */}
+      <SyncPanel />
 
       {/* DevicesPanel */}
 

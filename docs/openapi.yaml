@@ -256,6 +256,51 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Ranking" } } }
         default: *error
 
+  /api/seeks:
+    get:
+      summary: Ask how many others are here, and on what terms they wait
+      security: [{}, { token: [] }]
+      responses:
+        "200":
+          description: With a key, its own player is left out.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Seeks" } } }
+        default: *error
+    post:
+      summary: Seek a game
+      security: *token
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{ $ref: "#/components/schemas/Terms" }]
+              properties:
+                rated: { type: boolean, default: false }
+                bots: { type: boolean, default: false, description: A bot will do too. }
+      responses:
+        "201": &seek { $ref: "#/components/responses/Seek" }
+        default: *error
+  /api/seeks/{id}:
+    parameters: *id
+    get:
+      summary: Ask after one's seek, which keeps it alive
+      security: *token
+      responses: { "200": *seek, default: *error }
+  /api/seeks/{id}/actions:
+    parameters: *id
+    post:
+      summary: Cancel one's seek, or pause it until one next asks after it
+      security: *token
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [action]
+              properties: { action: { enum: [cancel, pause] } }
+      responses: { "200": *seek, default: *error }
+
   /api/clubs:
     post:
       summary: Make a club
@@ -410,6 +455,9 @@ components:
     Game:
       description: The game's state.
       content: { application/json: { schema: { $ref: "#/components/schemas/Game" } } }
+    Seek:
+      description: The seek, with its game once it is paired.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Seek" } } }
     Club:
       description: The club's state.
       content: { application/json: { schema: { $ref: "#/components/schemas/Club" } } }
@@ -440,6 +488,7 @@ components:
                 - invalid_terms
                 - malformed
                 - method_not_allowed
+                - must_wait
                 - name_taken
                 - no_token
                 - not_found
@@ -450,6 +499,7 @@ components:
                 - too_large
                 - too_many_guesses
                 - too_many_saves
+                - too_many_seeks
                 - too_many_wins
                 - wrong_token
                 - shut_out
@@ -629,6 +679,36 @@ components:
           required: [white, black]
           properties: { white: { type: number }, black: { type: number } }
 
+    Here:
+      type: object
+      description: Other people, each counted once. Bots are not counted.
+      required: [seeking, playing]
+      properties: { seeking: { type: integer }, playing: { type: integer } }
+    Seek:
+      type: object
+      required: [id, game, side, here]
+      properties:
+        id: { type: string }
+        game: { type: [string, "null"] }
+        side: { $ref: "#/components/schemas/SideOrNobody" }
+        here: { $ref: "#/components/schemas/Here" }
+    Seeks:
+      type: object
+      required: [here, waiting]
+      properties:
+        here: { $ref: "#/components/schemas/Here" }
+        waiting:
+          type: array
+          description: The 50 terms on which most people wait.
+          items:
+            type: object
+            required: [rules, clock, rated, people, bots]
+            properties:
+              rules: { $ref: "#/components/schemas/Rules" }
+              clock: { $ref: "#/components/schemas/Clock" }
+              rated: { type: boolean }
+              people: { type: integer }
+              bots: { type: integer }
     Key:
       type: object
       required: [id, token]

@@ -4,6 +4,7 @@
 #include "hall/lists.h"
 #include "hall/runs.h"
 #include "http/metrics.h"
+#include "matchmaking/seeks.h"
 #include "moderation/orders.h"
 #include "moderation/overview.h"
 #include "online/clubs.h"
@@ -60,6 +61,11 @@ static const Route ROUTES[] = {
 
     {"/api/players/*", .get.tasks = {{READS, player_page_show}}},
     {"/api/rankings", .get.tasks = {{LISTS, ranking_show}}},
+
+    {"/api/seeks", .get.tasks = {{LISTS, seeks_list}},
+     .post.tasks = {{WRITES, seeks_create}, {LISTS, seeks_finish_answer}}},
+    {"/api/seeks/*", .get.tasks = {{LISTS, seeks_show}}},
+    {"/api/seeks/*/actions", .post.tasks = {{WRITES, seeks_act}, {LISTS, seeks_finish_answer}}},
 
     {"/api/clubs", .post.tasks = {{WRITES, clubs_create}}},
     {"/api/clubs/*", .get.tasks = {{READS, clubs_show}}},

@@ -1,6 +1,9 @@
 #include "http/service.h"
 
 #include "http/log.h"
+#include "matchmaking/census.h"
+#include "matchmaking/matchmaker.h"
+#include "matchmaking/seek_limits.h"
 #include "moderation/orders.h"
 #include "online/attendance.h"
 #include "online/shares.h"
@@ -21,6 +24,7 @@ enum {
 // It holds even if the batch fails, as a full disk need not be full for the host.
 static Denial beat(const Call *call, Reply *reply, Error *error) {
     *(int64_t *)reply->carried = host_revision(call->store);
+    TRY(matchmaker_upkeep(call, reply, error));
     return online_upkeep(call, reply, error);
 }
 
@@ -103,12 +107,14 @@ bool service_open(Service *service, struct event_base *events, ServiceOptions op
         return false;
     Store *store = service->database.store;
     shares_start(store);
+    seek_limits_start(store);
     space_start(store);
     int64_t stored_ms = stored_time(store);
     if (!store_check(store, error))
         return FAIL_AT(error, "cannot use %s", store_path(store));
     service->clock = live_clock_start(SYSTEM_CLOCK, stored_ms);
     service->site.attendance = attendance_open(stored_ms);
+    service->site.census = census_open();
     service->site.hall_lists = &service->hall_lists;
     service->site.address_share = options.address_share;
     service->site.quota_bytes = (int64_t)options.quota_kib << 10;
@@ -120,8 +126,9 @@ bool service_open(Service *service, struct event_base *events, ServiceOptions op
     if (!service->workers)
         return false;
     service->rooms = rooms_open(events, service->workers, &service->site, &service->clock);
-    return service->rooms && service->site.attendance ? start_pulse(service, events, error)
-                                                      : FAIL(error, OUT_OF_MEMORY);
+    return service->rooms && service->site.attendance && service->site.census
+               ? start_pulse(service, events, error)
+               : FAIL(error, OUT_OF_MEMORY);
 }
 
 bool service_can_write(Service *service, Error *error) {
@@ -141,6 +148,7 @@ void service_close(Service *service) {
     rooms_close(service->rooms);
     workers_stop(service->workers);
     attendance_close(service->site.attendance);
+    census_close(service->site.census);
     list_cache_free(&service->hall_lists);
     if (service->has_database)
         database_close(&service->database);

@@ -12,6 +12,7 @@ typedef struct Visits {
     Id game; // first, for compare_ids
     int streams[2];
     int64_t heard_ms[2];
+    bool was_heard[2];
     LIST_ENTRY(Visits) link;
 } Visits;
 
@@ -68,6 +69,7 @@ Presence attendance_of(Attendance *attendance, const Id *game, int64_t now_ms) {
     for (Side side = WHITE; side <= BLACK; side++) {
         int64_t heard_ms = visits ? visits->heard_ms[side] : attendance->opened_ms;
         presence.connected[side] = visits && visits->streams[side] > 0;
+        presence.was_heard[side] = visits && visits->was_heard[side];
         // The live clock goes back a little when a write fails.
         presence.away_ms[side] = now_ms > heard_ms ? now_ms - heard_ms : 0;
     }
@@ -86,9 +88,18 @@ bool attendance_note(Attendance *attendance, const Id *game, Side side, int stre
         is_news = was_connected != (visits->streams[side] > 0) ||
                   (!was_connected && now_ms - visits->heard_ms[side] > NOTICEABLE_ABSENCE_MS);
         visits->heard_ms[side] = now_ms;
+        visits->was_heard[side] = true;
     }
     pthread_mutex_unlock(&attendance->lock);
     return is_news;
+}
+
+void attendance_note_gone(Attendance *attendance, const Id *game, Side side) {
+    pthread_mutex_lock(&attendance->lock);
+    Visits *visits = find(attendance, game);
+    if (visits)
+        visits->was_heard[side] = false;
+    pthread_mutex_unlock(&attendance->lock);
 }
 
 void attendance_sweep(Attendance *attendance, int64_t now_ms) {

@@ -13,7 +13,12 @@ enum { LEFT_AFTER_MS = 90000 };
 typedef struct {
     bool connected[2];
     int64_t away_ms[2]; // since that side was last heard from
+    bool was_heard[2];  // since the server started, and with no goodbye after
 } Presence;
+
+static inline bool was_there_within(const Presence *presence, Side side, int64_t ms) {
+    return presence->connected[side] || (presence->was_heard[side] && presence->away_ms[side] < ms);
+}
 
 typedef struct Attendance Attendance;
 
@@ -27,6 +32,9 @@ Presence attendance_of(Attendance *attendance, const Id *game, int64_t now_ms);
 // whether that changes the game's state enough to be news.
 bool attendance_note(Attendance *attendance, const Id *game, Side side, int streams,
                      int64_t now_ms);
+
+// Notes that a player has said goodbye. Their absence still counts from their last word.
+void attendance_note_gone(Attendance *attendance, const Id *game, Side side);
 
 // Forgets the games that nobody has been in for long.
 void attendance_sweep(Attendance *attendance, int64_t now_ms);

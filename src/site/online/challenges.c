@@ -3,7 +3,6 @@
 #include "notation/position_text.h"
 #include "online/game_rows.h"
 #include "players/blocks.h"
-#include "ratings/ratings.h"
 #include "store/fields.h"
 
 #include <sodium.h>
@@ -59,7 +58,7 @@ Denial challenge_read(const Call *call, Challenge *challenge, Error *error) {
     TRY(terms_read(call->body, terms, error));
     TRY(side_field(call->body, &challenge->side, error));
     TRY(flag_field(call->body, "listed", &challenge->is_listed, error));
-    TRY(flag_field(call->body, "rated", &terms->is_rated, error));
+    TRY(rated_field(call->body, terms, error));
     challenge->meets = maker->player;
     challenge->welcomes_bots = maker->is_bot;
     TRY(flag_field(call->body, "meet", &challenge->meets, error));
@@ -67,8 +66,6 @@ Denial challenge_read(const Call *call, Challenge *challenge, Error *error) {
     TRY(opponent_field(call, challenge, error));
     if (terms->is_rated && !maker->player)
         return deny_guest("a rated game", error);
-    if (terms->is_rated && !rules_are_rated(terms->rules))
-        return DENY(DENIED_TERMS, error, "games of %s are not rated", terms->rules->name);
     terms->is_rated &= !maker->is_unrated && !challenge->invited.is_unrated;
     return GRANTED;
 }

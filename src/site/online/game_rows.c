@@ -3,6 +3,7 @@
 #include "notation/game_text.h"
 #include "notation/position_text.h"
 #include "online/club.h"
+#include "online/desertion.h"
 #include "online/shares.h"
 #include "players/blocks.h"
 #include "ratings/ratings.h"
@@ -99,8 +100,10 @@ static void end_game(const Call *call, OnlineGame *game) {
 
 Denial online_save(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
     bool ends = has_just_ended(game);
-    if (ends)
+    if (ends) {
+        desertion_note(call, game, reply->is_seated ? reply->side : NOBODY);
         end_game(call, game);
+    }
     Text session = {0};
     session_write(&game->session, NULL, &session);
     const Game *board = &game->session.game;

@@ -1,6 +1,7 @@
 #include "online/terms.h"
 
 #include "notation/game_text.h"
+#include "ratings/ratings.h"
 #include "store/fields.h"
 
 Denial terms_read(const json_t *body, Terms *terms, Error *error) {
@@ -23,6 +24,18 @@ Denial terms_read(const json_t *body, Terms *terms, Error *error) {
                     MIN_CLOCK_SECONDS, MAX_CLOCK_SECONDS, MAX_INCREMENT_SECONDS);
     terms->control = (TimeControl){1000 * seconds, 1000 * increment};
     return GRANTED;
+}
+
+Denial rated_field(const json_t *body, Terms *terms, Error *error) {
+    TRY(flag_field(body, "rated", &terms->is_rated, error));
+    if (terms->is_rated && !rules_are_rated(terms->rules))
+        return DENY(DENIED_TERMS, error, "games of %s are not rated", terms->rules->name);
+    return GRANTED;
+}
+
+bool same_terms(Terms a, Terms b) {
+    return a.rules == b.rules && a.control.start_ms == b.control.start_ms &&
+           a.control.increment_ms == b.control.increment_ms && a.is_rated == b.is_rated;
 }
 
 TimeControl time_control_in(SqlRow *row) {

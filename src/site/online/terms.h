@@ -18,6 +18,11 @@ typedef struct {
 // "rules" and "clock". The default is the traditional game with no clock. It is not rated.
 Denial terms_read(const json_t *body, Terms *terms, Error *error);
 
+// Adds "rated", which only some rules can be.
+Denial rated_field(const json_t *body, Terms *terms, Error *error);
+
+bool same_terms(Terms a, Terms b);
+
 // From a row's `seconds` and `increment`.
 TimeControl time_control_in(SqlRow *row);
 

@@ -24,6 +24,8 @@ const DenialForm DENIAL_FORMS[DENIALS] = {
     [DENIED_ADDRESS_LIMIT] = {"address_limit", .status = 429, .retry_seconds = 60},
     [DENIED_TOO_MANY_SAVES] = {"too_many_saves", .status = 429, .retry_seconds = 60},
     [DENIED_TOO_MANY_GUESSES] = {"too_many_guesses", .status = 429, .retry_seconds = 60},
+    [DENIED_TOO_MANY_SEEKS] = {"too_many_seeks", .status = 429, .retry_seconds = 60},
+    [DENIED_MUST_WAIT] = {"must_wait", .status = 429, .retry_seconds = 60},
     [DENIED_BUSY] = {"busy", .status = 503, .retry_seconds = 10},
     [DENIED_STORE] = {"store_unavailable", .status = 503, .retry_seconds = 10},
     [DENIED_STOPPING] = {"stopping", .status = 503, .retry_seconds = 10},

@@ -27,6 +27,9 @@ typedef struct {
     int64_t sync_space_bytes; // for everyone's
     int64_t timeline;         // a random name for this run of the server
     Allowance storing_syncs;  // by player, and the writer's
+    Allowance new_seeks;      // by player, and the writer's
+    int64_t last_tended_seek; // the writer's place in its round of those that wait
+    struct Census *census;
     atomic_bool is_stopping;
 } Site;
 

@@ -16,6 +16,7 @@ export interface Api {
         | 'invalid_terms'
         | 'malformed'
         | 'method_not_allowed'
+        | 'must_wait'
         | 'name_taken'
         | 'no_token'
         | 'not_found'
@@ -26,6 +27,7 @@ export interface Api {
         | 'too_large'
         | 'too_many_guesses'
         | 'too_many_saves'
+        | 'too_many_seeks'
         | 'too_many_wins'
         | 'wrong_token'
         | 'shut_out'
@@ -117,6 +119,18 @@ export interface Api {
     actions: { white: Api['GameAction'][]; black: Api['GameAction'][] };
     score: { white: number; black: number };
   } & Api['GameSummary'];
+  Here: { seeking: number; playing: number };
+  Seek: { id: string; game: string | null; side: Api['SideOrNobody']; here: Api['Here'] };
+  Seeks: {
+    here: Api['Here'];
+    waiting: {
+      rules: Api['Rules'];
+      clock: Api['Clock'];
+      rated: boolean;
+      people: number;
+      bots: number;
+    }[];
+  };
   Key: { id: string; token: string };
   Membership: { id: string; token: string; member: number };
   ClubPart: { id: string; organises: boolean; member: number | null };

@@ -12,9 +12,7 @@ CREATE TABLE seekers (
   player INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
   last_opponent INTEGER REFERENCES accounts ON DELETE SET NULL,
   white_lead INTEGER NOT NULL DEFAULT 0, -- games as White, less games as Black
-  last_colour INTEGER NOT NULL DEFAULT 0, -- 1 for White, -1 for Black
-  tries INTEGER NOT NULL DEFAULT 0, -- seeks in the minute from `since`, and after the last pairing
-  since INTEGER NOT NULL DEFAULT 0
+  last_colour INTEGER NOT NULL DEFAULT 0 -- 1 for White, -1 for Black
 ) STRICT;
 CREATE INDEX seekers_by_last_opponent ON seekers (last_opponent);
 

@@ -1,0 +1,23 @@
+// Who is here: the players who are asking after a seek, and those who have a game open.
+//
+// Counting costs more as more games are under way. So it runs in one lane, apart from the reads of
+// games, and a large count is used again for a moment. It has no lock.
+#pragma once
+
+#include "store/handler.h"
+
+enum { MAX_LISTED_QUEUES = 50 };
+
+typedef struct Census Census;
+
+// NULL for lack of memory.
+Census *census_open(void);
+void census_close(Census *census);
+
+// Brings the site's census up to date.
+void census_take(const Call *call);
+
+// Each leaves out the player who asks, who may be 0. The first counts people and no bots, and the
+// second lists the terms on which most are waiting.
+json_t *census_here(const Census *census, int64_t asker);
+json_t *census_waiting(const Census *census, int64_t asker);

@@ -49,8 +49,10 @@ paths:
           application/json:
             schema:
               type: object
-              required: [name, record]
-              properties: { name: { type: string }, record: { type: string } }
+              required: [record]
+              properties:
+                name: { type: string, description: A guest's. It is not needed with a key. }
+                record: { type: string }
       responses:
         "200": &entry { $ref: "#/components/responses/Entry" }
         "201": *entry
@@ -130,6 +132,16 @@ paths:
                   name: { type: string }
                   key: { type: string }
         default: *error
+  /api/players/{id}/games:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: List one's own games, challenges and clubs
+      security: [{ token: [] }]
+      responses:
+        "200":
+          description: The latest come first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/OwnGames" } } }
+        default: *error
   /api/games:
     get:
       summary: List the open games, or some named ones
@@ -155,6 +167,14 @@ paths:
               properties:
                 side: { enum: [white, black, random], default: random }
                 listed: { type: boolean, default: false }
+                rated: { type: boolean, default: false, description: It needs a key. }
+                opponent: { type: string, description: The only player who may join. It needs a key. }
+                meet:
+                  type: boolean
+                  description: >-
+                    Whether a listed game takes an equal challenge from the lobby, if one waits. The
+                    default is true with a key, and false for a guest.
+                bots: { type: boolean, description: Whether a bot may take a listed game. }
       responses:
         "201": &seat { $ref: "#/components/responses/Seat" }
         default: *error
@@ -492,6 +512,7 @@ components:
                 - name_taken
                 - no_token
                 - not_found
+                - not_invited
                 - still_open
                 - stopping
                 - store_unavailable
@@ -517,6 +538,8 @@ components:
         record: { type: string }
         held: { const: true, description: The name is a number until the host approves it. }
         hidden: { const: true, description: The host has hidden it. Only a save is told so. }
+        player: { type: string, description: The id of its player. A guest has none. }
+        bot: { const: true }
     Hall:
       type: object
       required: [entries, total]
@@ -541,16 +564,15 @@ components:
         clock: { type: [object, "null"], required: [seconds], properties: *clock }
     Newcomer:
       type: object
-      required: [name]
       properties:
-        name: { type: string }
+        name: { type: string, description: "A guest must give one, and so must a new club." }
         token: { type: string, description: One's own of 32 to 64 random hex digits. }
     Seat:
       type: object
       required: [id, token, side]
       properties:
         id: { type: string }
-        token: { type: string }
+        token: { type: [string, "null"], description: Null for a seat that keys open. }
         side: { $ref: "#/components/schemas/Side" }
     SeatedSide:
       type: object
@@ -561,6 +583,25 @@ components:
       required: [games]
       properties:
         games: { type: array, items: { $ref: "#/components/schemas/GameSummary" } }
+    OwnGames:
+      type: object
+      required: [id, games, challenges, clubs]
+      properties:
+        id: { type: string }
+        games:
+          type: array
+          items:
+            type: object
+            allOf: [{ $ref: "#/components/schemas/GameSummary" }]
+            required: [side]
+            properties: { side: { $ref: "#/components/schemas/Side" } }
+        challenges: { type: array, items: { $ref: "#/components/schemas/GameSummary" } }
+        clubs:
+          type: array
+          items:
+            type: object
+            required: [id, name, member]
+            properties: { id: { type: string }, name: { type: string }, member: { type: integer } }
     GameAction:
       enum:
         - resign
@@ -575,6 +616,7 @@ components:
         - rematch
         - vela
         - decline-rematch
+        - decline
     GameSummary:
       type: object
       required:
@@ -593,6 +635,9 @@ components:
         - next
         - club
         - connected
+        - rated
+        - players
+        - invited
       properties:
         id: { type: string }
         revision: { type: integer }
@@ -621,6 +666,7 @@ components:
             - expired
             - left
             - forfeit
+            - declined
             - null
         next: { type: [string, "null"] }
         club: { type: [string, "null"] }
@@ -628,6 +674,14 @@ components:
           type: object
           required: [white, black]
           properties: { white: { type: boolean }, black: { type: boolean } }
+        rated: { type: boolean }
+        players:
+          type: object
+          required: [white, black]
+          properties:
+            white: { $ref: "#/components/schemas/PlayerCardOrGuest" }
+            black: { $ref: "#/components/schemas/PlayerCardOrGuest" }
+        invited: { $ref: "#/components/schemas/PlayerCardOrGuest" }
     Game:
       type: object
       allOf: [{ $ref: "#/components/schemas/GameSummary" }]
@@ -643,7 +697,9 @@ components:
         - cancelled
         - actions
         - score
+        - ratingChanges
       properties:
+        ratingChanges: { $ref: "#/components/schemas/RatingChanges" }
         turns: { type: array, items: { type: string } }
         takeBacks: { type: integer }
         clocks:
@@ -716,7 +772,10 @@ components:
     Membership:
       type: object
       required: [id, token, member]
-      properties: { id: { type: string }, token: { type: string }, member: { type: integer } }
+      properties:
+        id: { type: string }
+        token: { type: [string, "null"], description: Null for a member whose keys open it. }
+        member: { type: integer }
     ClubPart:
       type: object
       required: [id, organises, member]
@@ -752,9 +811,12 @@ components:
           type: array
           items:
             type: object
-            required: [name, present, hasDevice]
+            required: [name, present, hasDevice, player]
             properties:
-              { name: { type: string }, present: { type: boolean }, hasDevice: { type: boolean } }
+              name: { type: string }
+              present: { type: boolean }
+              hasDevice: { type: boolean }
+              player: { $ref: "#/components/schemas/PlayerCardOrGuest" }
         rounds:
           type: array
           items: { type: array, items: { $ref: "#/components/schemas/Pairing" } }

@@ -20,6 +20,7 @@ export interface Api {
         | 'name_taken'
         | 'no_token'
         | 'not_found'
+        | 'not_invited'
         | 'still_open'
         | 'stopping'
         | 'store_unavailable'
@@ -44,6 +45,8 @@ export interface Api {
     record?: string;
     held?: true;
     hidden?: true;
+    player?: string;
+    bot?: true;
   };
   Hall: { entries: Api['Entry'][]; total: number; closes?: string; seasons?: number };
   Side: 'white' | 'black';
@@ -52,10 +55,16 @@ export interface Api {
   Rules: 'traditional' | 'house' | 'dimy' | 'telo' | 'vela-white' | 'vela-black';
   Clock: { seconds: number; increment: number } | null;
   Terms: { rules: Api['Rules']; clock?: { seconds: number; increment?: number } | null };
-  Newcomer: { name: string; token?: string };
-  Seat: { id: string; token: string; side: Api['Side'] };
+  Newcomer: { name?: string; token?: string };
+  Seat: { id: string; token: string | null; side: Api['Side'] };
   SeatedSide: { id: string; side: Api['Side'] };
   Games: { games: Api['GameSummary'][] };
+  OwnGames: {
+    id: string;
+    games: ({ side: Api['Side'] } & Api['GameSummary'])[];
+    challenges: Api['GameSummary'][];
+    clubs: { id: string; name: string; member: number }[];
+  };
   GameAction:
     | 'resign'
     | 'abort'
@@ -68,7 +77,8 @@ export interface Api {
     | 'decline-take-back'
     | 'rematch'
     | 'vela'
-    | 'decline-rematch';
+    | 'decline-rematch'
+    | 'decline';
   GameSummary: {
     id: string;
     revision: number;
@@ -96,12 +106,17 @@ export interface Api {
       | 'expired'
       | 'left'
       | 'forfeit'
+      | 'declined'
       | null;
     next: string | null;
     club: string | null;
     connected: { white: boolean; black: boolean };
+    rated: boolean;
+    players: { white: Api['PlayerCardOrGuest']; black: Api['PlayerCardOrGuest'] };
+    invited: Api['PlayerCardOrGuest'];
   };
   Game: {
+    ratingChanges: Api['RatingChanges'];
     turns: string[];
     takeBacks: number;
     clocks: { white: number; black: number } | null;
@@ -132,7 +147,7 @@ export interface Api {
     }[];
   };
   Key: { id: string; token: string };
-  Membership: { id: string; token: string; member: number };
+  Membership: { id: string; token: string | null; member: number };
   ClubPart: { id: string; organises: boolean; member: number | null };
   Club: {
     id: string;
@@ -143,7 +158,12 @@ export interface Api {
     finished: boolean;
     system: 'allPlayAll' | 'swiss';
     plannedRounds: number;
-    members: { name: string; present: boolean; hasDevice: boolean }[];
+    members: {
+      name: string;
+      present: boolean;
+      hasDevice: boolean;
+      player: Api['PlayerCardOrGuest'];
+    }[];
     rounds: Api['Pairing'][][];
     standings: Api['Standing'][];
     games: Api['GameSummary'][];

@@ -3,10 +3,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Key } from '../../data/documents/seats';
+import { claimPlace, claimSeat } from '../../data/online/seating';
 import { to } from '../../data/routes';
 import type { News } from '../../data/server/feed';
 import { isMissing, isWord } from '../../data/server/online-api';
-import { claimPlace, claimSeat } from '../../data/server/seating';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';

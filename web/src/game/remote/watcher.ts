@@ -7,6 +7,8 @@ import { otherSide } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { asForfeit, storeGame } from '../../data/documents/games';
 import { idOfOnlineGame, type Seat, seats } from '../../data/documents/seats';
+import { changeSeat, claimSeat, followRound, noteMissing, seatIn } from '../../data/online/seating';
+import { sendPendingTurns } from '../../data/online/turn-outbox';
 import { route } from '../../data/route';
 import {
   ask,
@@ -15,8 +17,6 @@ import {
   HAS_SERVER,
   type Summary,
 } from '../../data/server/online-api';
-import { changeSeat, claimSeat, followRound, noteMissing, seatIn } from '../../data/server/seating';
-import { sendPendingTurns } from '../../data/server/turn-outbox';
 import { MAX_LISTED_GAMES } from '../../terms';
 import { soundOfCall } from '../board/sound';
 

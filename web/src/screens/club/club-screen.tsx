@@ -1,10 +1,6 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { joinings, seats } from '../../data/documents/seats';
-import { useRoute } from '../../data/route';
-import { to } from '../../data/routes';
-import { Feed } from '../../data/server/feed';
-import { ask, type ClubState, HAS_SERVER, isWord, pairingOf } from '../../data/server/online-api';
 import {
   changePlace,
   claimPlace,
@@ -12,7 +8,11 @@ import {
   keepPlace,
   placeIn,
   takeNewSeat,
-} from '../../data/server/seating';
+} from '../../data/online/seating';
+import { useRoute } from '../../data/route';
+import { to } from '../../data/routes';
+import { Feed } from '../../data/server/feed';
+import { ask, type ClubState, HAS_SERVER, isWord, pairingOf } from '../../data/server/online-api';
 import { absenceText, Claim, Notice } from '../../game/remote/arrival';
 import { NameForm } from '../../game/remote/name-form';
 import { termsChosen } from '../../game/remote/terms';

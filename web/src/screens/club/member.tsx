@@ -3,9 +3,9 @@
 import { useState } from 'preact/hooks';
 import { otherSide } from '../../core/lines';
 import type { ClubSeat } from '../../data/documents/seats';
+import { keepPlace, tokenToJoin } from '../../data/online/seating';
 import { to } from '../../data/routes';
 import { ask, type ClubState, isWooden, nameIn, pairingOf } from '../../data/server/online-api';
-import { keepPlace, tokenToJoin } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
 import { messages, words } from '../../messages/study';
 import type { Api } from '../../terms';

@@ -10,11 +10,11 @@ import {
   savedRuns,
 } from '../../data/documents/device-hall';
 import { nameFault, tidyName } from '../../data/names';
+import { sending, sendWaitingRuns } from '../../data/online/hall-outbox';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { type Answer, askServer } from '../../data/server/ask-server';
 import { faultOf } from '../../data/server/faults';
-import { sending, sendWaitingRuns } from '../../data/server/hall-outbox';
 import { isMissing } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
 import { MAX_NAME_BYTES } from '../../terms';

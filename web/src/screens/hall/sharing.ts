@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { noteSharing, type SavedRun, savedRuns } from '../../data/documents/device-hall';
+import { isWaiting, sending } from '../../data/online/hall-outbox';
 import { to } from '../../data/routes';
 import { fetchStanding, HALL_ADDRESS } from '../../data/server/hall-api';
-import { isWaiting, sending } from '../../data/server/hall-outbox';
 import { messages } from '../../messages';
 
 /** Entries are asked about one at a time, however long the device's list. */

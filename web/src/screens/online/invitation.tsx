@@ -3,10 +3,10 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Seat } from '../../data/documents/seats';
+import { keepSeat, tokenToJoin } from '../../data/online/seating';
 import { to } from '../../data/routes';
 import { remarkText } from '../../data/server/faults';
 import { ask, type GameState } from '../../data/server/online-api';
-import { keepSeat, tokenToJoin } from '../../data/server/seating';
 import { NameForm } from '../../game/remote/name-form';
 import { termsChosen, termsOf } from '../../game/remote/terms';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { seatIn } from '../../data/online/seating';
 import { to } from '../../data/routes';
 import { fetchGames, type Summary } from '../../data/server/online-api';
-import { seatIn } from '../../data/server/seating';
 import { termsOf } from '../../game/remote/terms';
 import { messages, words } from '../../messages/study';
 import { ButtonLink } from '../../ui/button';

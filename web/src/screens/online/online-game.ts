@@ -2,11 +2,11 @@
 
 import { Observable } from '../../base/observable';
 import type { Seat } from '../../data/documents/seats';
+import { noteMissing, seatIn } from '../../data/online/seating';
+import { delivery, sendTurn, turnDelivered } from '../../data/online/turn-outbox';
 import { faultOf, type Remark } from '../../data/server/faults';
 import { Feed } from '../../data/server/feed';
 import type { GameState } from '../../data/server/online-api';
-import { noteMissing, seatIn } from '../../data/server/seating';
-import { delivery, sendTurn, turnDelivered } from '../../data/server/turn-outbox';
 import { learnOf } from '../../game/remote/watcher';
 import type { Action, Line } from '../../terms';
 

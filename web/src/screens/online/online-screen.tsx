@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { joinings, seats } from '../../data/documents/seats';
+import { claimSeat, seatIn } from '../../data/online/seating';
 import { useRoute } from '../../data/route';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
-import { claimSeat, seatIn } from '../../data/server/seating';
 import { absenceText, Claim, Notice } from '../../game/remote/arrival';
 import { words } from '../../messages/study';
 import { LinkForm } from '../link/link-form';

@@ -2,12 +2,12 @@
 
 import { useState } from 'preact/hooks';
 import { OUTCOMES } from '../../data/documents/results';
+import { keepSeat } from '../../data/online/seating';
 import { askAsPlayer, ownKeyIfAny } from '../../data/player/account';
 import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
 import { type Fault, faultOf } from '../../data/server/faults';
 import { type PlayerPage, setBlocked } from '../../data/server/ratings-api';
-import { keepSeat } from '../../data/server/seating';
 import { NameDialog } from '../../game/player/name-dialog';
 import { termsChosen } from '../../game/remote/terms';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';

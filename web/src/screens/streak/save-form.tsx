@@ -8,8 +8,8 @@ import {
 } from '../../data/documents/device-hall';
 import { profile, updateProfile } from '../../data/documents/profile';
 import { type NameFault, nameFault, tidyName } from '../../data/names';
+import { sendWaitingRuns } from '../../data/online/hall-outbox';
 import { to } from '../../data/routes';
-import { sendWaitingRuns } from '../../data/server/hall-outbox';
 import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
 import { MAX_NAME_BYTES } from '../../terms';

@@ -12,9 +12,9 @@ import {
 } from '../documents/seats';
 import { route } from '../route';
 import { to } from '../routes';
+import type { Answer } from '../server/ask-server';
+import { ask, type ClubState, pairingOf } from '../server/online-api';
 import { randomHex } from '../store/collection';
-import type { Answer } from './ask-server';
-import { ask, type ClubState, pairingOf } from './online-api';
 
 /** The server keeps a hidden game in play for so long. */
 const MISSING_MS = 30 * 86_400_000;

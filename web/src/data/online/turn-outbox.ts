@@ -2,8 +2,8 @@
 
 import { Observable } from '../../base/observable';
 import { type Seat, type SentTurn, seats } from '../documents/seats';
-import type { Answer } from './ask-server';
-import { ask, type GameState, isMissing } from './online-api';
+import type { Answer } from '../server/ask-server';
+import { ask, type GameState, isMissing } from '../server/online-api';
 import { changeSeat, seatIn } from './seating';
 
 const RETRY_MS = 1000;

@@ -3,7 +3,7 @@
 import { Observable } from '../../base/observable';
 import { MAX_SHARED_WINS } from '../../terms';
 import { deviceHall, noteSharing, type SavedRun } from '../documents/device-hall';
-import { HALL_ADDRESS, hallAnswered, postRun } from './hall-api';
+import { HALL_ADDRESS, hallAnswered, postRun } from '../server/hall-api';
 
 const FIRST_RETRY_SECONDS = 5;
 const LONGEST_RETRY_SECONDS = 300;

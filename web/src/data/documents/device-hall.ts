@@ -25,10 +25,14 @@ const SAVED_RUN = v.object({
       streak: COUNT,
       date: v.optional(v.string()),
       held: v.optional(v.boolean()),
+      /** The id of the lasting player whose entry it is. */
+      player: v.optional(v.string()),
     }),
   ),
   /** That entry has since been taken out. */
   removed: v.optional(v.boolean()),
+  /** The server would not give that entry to the player, so it is not claimed again. */
+  staysGuest: v.optional(v.boolean()),
   /** Why the shared Hall of Fame would not take it. */
   refusal: v.optional(v.object({ code: v.optional(v.string()), message: v.string() })),
 });

@@ -6,11 +6,22 @@ import { Collection } from '../store/collection';
 import { COUNT, inherited, theLater } from '../store/document';
 import { inheritSlot } from '../store/slots';
 
+/** An empty token stands for the player's key, which is never in a document. */
 const KEY = v.object({ id: v.string(), token: v.string() });
+
+const HOLDER = {
+  /** The id of the lasting player whose key opens it. */
+  player: v.optional(v.string()),
+  /** The server would not give it to the player, so it is not claimed again. */
+  staysGuest: v.optional(v.boolean()),
+};
 
 const SEAT = v.object({
   ...KEY.entries,
+  ...HOLDER,
   side: v.picklist(SIDES),
+  /** The id of the club whose game it is. */
+  club: v.optional(v.string()),
   /** When it was taken. */
   at: v.optional(COUNT),
   /** It has been played here, and the server has not yet said that it has it. */
@@ -21,8 +32,10 @@ const SEAT = v.object({
   missingSince: v.optional(COUNT),
 });
 
+/** An organiser always has a token, even one who also plays with a key. */
 const CLUB_SEAT = v.object({
   ...KEY.entries,
+  ...HOLDER,
   name: v.string(),
   organises: v.boolean(),
   member: v.nullable(COUNT),
@@ -39,15 +52,20 @@ export type ClubSeat = v.InferOutput<typeof CLUB_SEAT>;
 const holdsToken = ({ token }: Key) => token !== '';
 
 /** Someone else's export may hold another seat at the same table. */
-const ownSeat = <Body extends Key>(merged: Body, own: Body, brought: Body) =>
-  own.token === brought.token ? merged : own;
+const ownSeat = <Body extends Seat | ClubSeat>(merged: Body, own: Body, brought: Body) =>
+  own.token === brought.token && own.player === brought.player ? merged : own;
 
 /** The server ignores a turn that it has already played, so an unsent one outlives a merge. */
 export const gameSeats = new Collection<Seat>({
   name: 'seat',
   owner: 'player',
   schema: SEAT,
-  merge: (earlier, later) => ({ ...later, pending: later.pending ?? earlier.pending }),
+  merge: (earlier, later) => ({
+    ...later,
+    // Once a seat has been claimed, its token opens nothing.
+    ...(!earlier.token && earlier.side === later.side && { token: '', player: earlier.player }),
+    pending: later.pending ?? earlier.pending,
+  }),
   imported: ownSeat,
   isSecret: holdsToken,
 });

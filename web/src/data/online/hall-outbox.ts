@@ -3,6 +3,7 @@
 import { Observable } from '../../base/observable';
 import { MAX_SHARED_WINS } from '../../terms';
 import { deviceHall, noteSharing, type SavedRun } from '../documents/device-hall';
+import { account, noteIfLost, ownKeyIfAny } from '../player/account';
 import { HALL_ADDRESS, hallAnswered, postRun } from '../server/hall-api';
 
 const FIRST_RETRY_SECONDS = 5;
@@ -31,6 +32,18 @@ function recordToShare(run: SavedRun): string {
   return run.record.split(/(?=\[Variant )/, winsToShare(run)).join('');
 }
 
+/** A player's entry waits while this device is shut out of that player. */
+const mayBeSent = ({ shared }: SavedRun) => !shared?.player || !account.value?.lost;
+
+/** A refusal of the key says nothing of the run. */
+async function send(run: SavedRun): ReturnType<typeof postRun> {
+  const [sender, key] = [account.value, ownKeyIfAny()];
+  const answer = await postRun(run.name, recordToShare(run), key);
+  if (sender && key) await noteIfLost(answer, sender);
+  const isKeyRefused = answer.kind === 'refused' && key !== ownKeyIfAny();
+  return isKeyRefused ? { kind: 'later', afterSeconds: 0 } : answer;
+}
+
 function tryAgainLater(afterSeconds: number): void {
   const seconds = Math.min(afterSeconds || retrySeconds, LONGEST_RETRY_SECONDS);
   retrySeconds *= 2;
@@ -44,11 +57,12 @@ export async function sendWaitingRuns(): Promise<void> {
   // Each run is sent once a round, whatever the answer says of it.
   const sent = new Set<string>();
   const keyOf = ({ seed, streak }: SavedRun) => `${seed} ${streak}`;
-  const next = () => deviceHall.value.find((run) => isWaiting(run) && !sent.has(keyOf(run)));
+  const next = () =>
+    deviceHall.value.find((run) => isWaiting(run) && mayBeSent(run) && !sent.has(keyOf(run)));
   for (let run = next(); run; run = next()) {
     sent.add(keyOf(run));
     sending.set(run.seed);
-    const answer = await postRun(run.name, recordToShare(run));
+    const answer = await send(run);
     if (answer.kind === 'later') {
       tryAgainLater(answer.afterSeconds);
       break;
@@ -69,5 +83,6 @@ export function startOutbox(): void {
   addEventListener('online', tryNow);
   document.addEventListener('visibilitychange', tryNow);
   hallAnswered.listen(tryNow);
+  account.listen(tryNow);
   void sendWaitingRuns();
 }

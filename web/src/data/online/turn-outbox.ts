@@ -3,8 +3,8 @@
 import { Observable } from '../../base/observable';
 import { type Seat, type SentTurn, seats } from '../documents/seats';
 import type { Answer } from '../server/ask-server';
-import { ask, type GameState, isMissing } from '../server/online-api';
-import { changeSeat, seatIn } from './seating';
+import { type GameState, isMissing } from '../server/online-api';
+import { askAtSeat, changeSeat, seatIn } from './seating';
 
 const RETRY_MS = 1000;
 
@@ -21,7 +21,7 @@ async function deliver({ id, token, pending }: Seat): Promise<void> {
   underWay.add(key);
   const isPending = () => JSON.stringify([id, seatIn(id)?.pending]) === key;
   while (isPending()) {
-    const answer = await ask<GameState>(`games/${id}/turns`, token, pending);
+    const { answer } = await askAtSeat<GameState>(`games/${id}/turns`, token, pending);
     delivery.set({ id, answer });
     // The turn stays pending, and is sent again when the game is next heard of.
     if (isMissing(answer)) break;

@@ -68,8 +68,13 @@ export const fetchEntry = (id: string) =>
 /** The entry alone, without its games. */
 export const fetchStanding = (id: number) => ask<Entry>(`/${id}?record=no`, ENTRY);
 
-export async function postRun(name: string, record: string): Promise<Answer<Entry>> {
-  const asking = { body: { name, record }, patienceMs: SAVE_PATIENCE_MS };
+/** With a player's key, the entry takes that player's name. */
+export async function postRun(name: string, record: string, key?: string): Promise<Answer<Entry>> {
+  const asking = {
+    body: key ? { record } : { name, record },
+    token: key,
+    patienceMs: SAVE_PATIENCE_MS,
+  };
   const answer = await askServer<Entry>(`${HALL_ADDRESS}`, ENTRY, asking);
   return answer.kind === 'refused' && LOST_ROUTE.includes(answer.refusal.code)
     ? { kind: 'later', afterSeconds: 0 }

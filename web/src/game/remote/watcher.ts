@@ -7,8 +7,21 @@ import { otherSide } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { asForfeit, storeGame } from '../../data/documents/games';
 import { idOfOnlineGame, type Seat, seats } from '../../data/documents/seats';
-import { changeSeat, claimSeat, followRound, noteMissing, seatIn } from '../../data/online/seating';
+import { claimAll } from '../../data/online/claims';
+import {
+  adoptPlace,
+  adoptSeat,
+  challenges,
+  changeSeat,
+  claimSeat,
+  dropChallenge,
+  followRound,
+  isOwn,
+  noteMissing,
+  seatIn,
+} from '../../data/online/seating';
 import { sendPendingTurns } from '../../data/online/turn-outbox';
+import { account, askAsPlayer, ownKeyIfAny } from '../../data/player/account';
 import { route } from '../../data/route';
 import {
   ask,
@@ -17,7 +30,7 @@ import {
   HAS_SERVER,
   type Summary,
 } from '../../data/server/online-api';
-import { MAX_LISTED_GAMES } from '../../terms';
+import { type Api, MAX_LISTED_GAMES } from '../../terms';
 import { soundOfCall } from '../board/sound';
 
 const POLL_MS = 8000;
@@ -41,17 +54,25 @@ async function file({ id, side }: Seat, { result }: Summary): Promise<void> {
   if (result !== '*') {
     const answer = await ask<GameState>(`games/${id}`);
     if (answer.kind !== 'done') return;
-    const { rules, turns, white, black, reason } = answer.value;
+    const { rules, turns, white, black, reason, players } = answer.value;
     const line = { rules, start: '', turns };
     const written = studyWasm.writeRecord(line, result, white ?? '', black ?? '');
     const record = reason === 'forfeit' ? asForfeit(written) : written;
-    const opponent = { kind: 'friend', name: answer.value[otherSide(side)] ?? '' } as const;
+    const other = otherSide(side);
+    const opponent = {
+      kind: 'friend',
+      name: answer.value[other] ?? '',
+      player: players[other]?.id,
+    } as const;
     storeGame(idOfOnlineGame(id), { opponent, player: side, record });
   }
   changeSeat(id, { done: true });
 }
 
 export function learnOf(game: Summary): void {
+  adoptSeat(game);
+  if (game.stage !== 'waiting' && challenges.value.some(({ id }) => id === game.id))
+    dropChallenge(game.id);
   const seat = seatIn(game.id);
   const known = summaries.value[game.id];
   if (!seat || (known && known.revision > game.revision)) return;
@@ -72,7 +93,7 @@ export function learnOf(game: Summary): void {
 
 /** Unless `wanted` says otherwise, the latest finished games are asked after too, for a rematch. */
 export async function refreshGames(
-  wanted = seats.value.games.filter(({ done }, i) => !done || i < MAX_LISTED_GAMES),
+  wanted = seats.value.games.filter(isOwn).filter(({ done }, i) => !done || i < MAX_LISTED_GAMES),
 ): Promise<void> {
   for (let i = 0; HAS_SERVER && i < wanted.length; i += MAX_LISTED_GAMES) {
     const some = wanted.slice(i, i + MAX_LISTED_GAMES);
@@ -86,17 +107,39 @@ export async function refreshGames(
   }
 }
 
+/** Learns of the games that the player began on other devices, and of challenges. */
+export async function refreshOwnGames(): Promise<void> {
+  const player = account.value?.id;
+  if (!ownKeyIfAny()) return challenges.set([]);
+  const answer = await askAsPlayer<Api['OwnGames']>(`players/${player}/games`);
+  if (answer.kind !== 'done' || answer.value.id !== account.value?.id) return;
+  const { games, clubs, challenges: received } = answer.value;
+  for (const { id, name, member } of clubs) adoptPlace(id, name, member);
+  for (const game of [...games].reverse()) {
+    const seat = seatIn(game.id);
+    // The game on screen has its own feed, and a club takes its member to a new round's game.
+    const isOthersToTell =
+      game.id === route.value[1] || (game.club && !seat && game.stage !== 'ended');
+    const isOfNoUse = game.stage === 'ended' && game.result === '*' && !seat;
+    if (!isOthersToTell && !isOfNoUse) learnOf(game);
+  }
+  const isNew = ({ id }: Summary) => !challenges.value.some((known) => known.id === id);
+  if (received.length !== challenges.value.length || received.some(isNew)) challenges.set(received);
+}
+
 export function watchGames(): void {
   if (!HAS_SERVER) return;
   let polls = 0;
   function poll(all: boolean) {
     // The game on screen has its own feed.
-    const wanted = seats.value.games.filter(({ id, done }) => {
+    const wanted = seats.value.games.filter(isOwn).filter(({ id, done }) => {
       const { clock, stage } = summaries.value[id] ?? {};
       return !done && id !== route.value[1] && (all || clock !== null || stage === 'waiting');
     });
     void refreshGames(wanted);
     for (const place of seats.value.clubs) void followRound(place);
+    if (all || !document.hidden) void refreshOwnGames();
+    if (all) void claimAll();
   }
   function pollMissing() {
     const wanted = seats.value.games.filter(
@@ -107,6 +150,7 @@ export function watchGames(): void {
   }
   summaries.listen(callPlayer);
   seats.listen(callPlayer);
+  account.listen(() => poll(true));
   setInterval(() => poll(++polls % UNHURRIED_POLLS === 0), POLL_MS);
   setInterval(pollMissing, MISSING_POLL_MS);
   addEventListener('online', () => poll(true));

@@ -15,6 +15,9 @@ export const online = {
   nobody: 'Nobody else is waiting for a game.',
   playComputer: 'Play the computer',
   yourName: 'Your name',
+  playingAs: (name: string) => `You play as ${name}.`,
+  ratedNeedsPlayer:
+    'A rated game is between named players. Choose your name once, and it is yours on every device.',
   random: 'Either',
   listed: 'Show it in the lobby, for anyone to take or watch',
   noClock: 'No clock',
@@ -102,6 +105,9 @@ export const online = {
     invalid_name: 'The server does not accept that name.',
     conflict: 'That no longer applies.',
     wrong_token: 'That link or device holds no place here.',
+    not_invited: 'That game is not open to you.',
+    no_token: 'That needs a player. Choose a name under You.',
+    shut_out: 'This device has been shut out of your player. See You.',
     other: 'The server refused that.',
   },
 };

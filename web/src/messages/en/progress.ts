@@ -40,6 +40,7 @@ export const ownRun = {
   title: (streak: number) => `Your streak of ${streak}`,
   rename: 'Change the name',
   renamed: 'The name is changed.',
+  hasPlayersName: 'This entry bears your player’s name.',
   namedByHost: 'The host has named this entry, so only the host can change it.',
   withdraw: {
     button: 'Withdraw it from the Hall of Fame',

@@ -15,6 +15,9 @@ export const online = {
   nobody: 'Personne d’autre n’attend de partie.',
   playComputer: 'Jouer contre l’ordinateur',
   yourName: 'Votre nom',
+  playingAs: (name: string) => `Vous jouez sous le nom de ${name}.`,
+  ratedNeedsPlayer:
+    'Une partie classée se joue entre joueurs nommés. Choisissez votre nom une fois, pour tous vos appareils.',
   random: 'Au hasard',
   listed: 'L’afficher au salon, où chacun peut jouer ou regarder',
   noClock: 'Sans pendule',
@@ -103,6 +106,9 @@ export const online = {
     invalid_name: 'Le serveur n’accepte pas ce nom.',
     conflict: 'Ce n’est plus possible.',
     wrong_token: 'Ce lien ou cet appareil n’a pas de place ici.',
+    not_invited: 'Cette partie ne vous est pas ouverte.',
+    no_token: 'Il faut un joueur pour cela. Choisissez un nom dans Vous.',
+    shut_out: 'Cet appareil n’a plus accès à votre joueur. Voyez Vous.',
     other: 'Le serveur a refusé.',
   },
 };

@@ -41,6 +41,7 @@ export const ownRun = {
   title: (streak: number) => `Votre série de ${streak}`,
   rename: 'Changer le nom',
   renamed: 'Le nom est changé.',
+  hasPlayersName: 'Cette entrée porte le nom de votre joueur.',
   namedByHost: 'L’hôte a nommé cette entrée : lui seul peut la changer.',
   withdraw: {
     button: 'La retirer du Panthéon',

@@ -14,6 +14,9 @@ export const online = {
   nobody: 'Tsy misy olon-kafa miandry lalao.',
   playComputer: 'Hilalao amin’ny solosaina',
   yourName: 'Ny anaranao',
+  playingAs: (name: string) => `Milalao amin’ny anarana hoe ${name} ianao.`,
+  ratedNeedsPlayer:
+    'Ny lalao misy naoty dia ho an’ny mpilalao manana anarana. Misafidiana anarana indray mandeha, ho an’ny fitaovanao rehetra.',
   random: 'Kisendrasendra',
   listed: 'Asehoy eo amin’ny kianja, ho an’izay te hilalao na hijery',
   noClock: 'Tsy voafetra',
@@ -102,6 +105,9 @@ export const online = {
     invalid_name: 'Tsy eken’ny mpizara io anarana io.',
     conflict: 'Tsy azo atao intsony izany.',
     wrong_token: 'Tsy manana toerana eto io rohy na fitaovana io.',
+    not_invited: 'Tsy misokatra ho anao io lalao io.',
+    no_token: 'Mila mpilalao izany. Misafidiana anarana ao amin’ny Ianao.',
+    shut_out: 'Nesorina tamin’ny mpilalaonao ity fitaovana ity. Jereo ny Ianao.',
     other: 'Nandà izany ny mpizara.',
   },
 };

@@ -40,6 +40,7 @@ export const ownRun = {
   title: (streak: number) => `Ny andianao ${streak}`,
   rename: 'Ovay ny anarana',
   renamed: 'Voaova ny anarana.',
+  hasPlayersName: 'Mitondra ny anaran’ny mpilalaonao ity.',
   namedByHost: 'Ny mpitantana no nanome io anarana io, ka izy ihany no afaka manova.',
   withdraw: {
     button: 'Esory ao amin’ny Lapan-daza',

@@ -13,6 +13,7 @@ import { Board } from '../../game/board/board';
 import { words } from '../../messages/study';
 import type { Result } from '../../terms';
 import type { Act } from './member';
+import { MemberName } from './member-name';
 
 const SCORES: Record<Result, string[]> = {
   '1-0': ['1', '0'],
@@ -53,8 +54,14 @@ function Table({
         {pairing.forfeit && ` · ${words.online.byForfeit}`}
       </span>
       <span class="pair">
-        <bdi class="white">{white}</bdi> <b>{SCORES[pairing.result][0]}</b>{' '}
-        <bdi class="black">{black}</bdi> <b>{SCORES[pairing.result][1]}</b>
+        <span class="white">
+          <MemberName club={club} member={pairing.white} />
+        </span>{' '}
+        <b>{SCORES[pairing.result][0]}</b>{' '}
+        <span class="black">
+          <MemberName club={club} member={pairing.black} />
+        </span>{' '}
+        <b>{SCORES[pairing.result][1]}</b>
       </span>
       {game && <SmallBoard game={game} />}
     </>

@@ -2,13 +2,17 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { joinings, seats } from '../../data/documents/seats';
 import {
+  adoptPlace,
+  bearerFor,
   changePlace,
   claimPlace,
+  isOwn,
   isTonight,
   keepPlace,
   placeIn,
   takeNewSeat,
 } from '../../data/online/seating';
+import { account } from '../../data/player/account';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { Feed } from '../../data/server/feed';
@@ -25,7 +29,7 @@ import { ClubView } from './club-view';
 
 function NewClub() {
   const choices = useChoices({ offers: ['rules', 'clock'] });
-  const { clubs } = useObserved(seats);
+  const clubs = useObserved(seats).clubs.filter(isOwn);
   const text = words.club;
   async function create(name: string) {
     const answer = await ask<Api['Key']>('clubs', undefined, {
@@ -52,20 +56,24 @@ function Evening({ id }: { id: string }) {
   useObserved(seats);
   const joining = useObserved(joinings).get(id);
   const place = placeIn(id);
-  const feed = useMemo(() => new Feed<ClubState>(`clubs/${id}`, place?.token), [place?.token]);
+  const player = useObserved(account)?.id;
+  const bearer = bearerFor(place?.token);
+  const feed = useMemo(() => new Feed<ClubState>(`clubs/${id}`, bearer), [bearer]);
   useEffect(() => feed.start(), [feed]);
   const { state, trouble } = useObserved(feed);
   const isMissing = trouble === 'missing';
   const wasHidden = useRef(false);
   useEffect(() => {
     if (isMissing) wasHidden.current = true;
+    const member = state?.members.findIndex((one) => player && one.player?.id === player) ?? -1;
+    if (state && member >= 0) adoptPlace(id, state.name, member);
     // The answer to a join may have been lost.
     if (!place && state && joining) void claimPlace(joining);
     if (!place || !state || isMissing) return;
     changePlace(id, { name: state.name, seenAt: state.finished ? 0 : Date.now() });
     void takeNewSeat(place, state, wasHidden.current);
     wasHidden.current = pairingOf(state, place.member)?.game === null;
-  }, [state?.revision, feed, isMissing]);
+  }, [state?.revision, feed, isMissing, player, place?.player]);
   const missing = state || (place && isTonight(place)) ? words.club.hidden : words.club.missing;
   if (!state || isMissing) return <Notice screen="club" text={absenceText(trouble, missing)} />;
   return <ClubView feed={feed} club={state} place={place} />;

@@ -77,7 +77,9 @@ export function ClubView({ feed, club, place }: Props) {
           {begun && download('record', text.record)}
           {begun && download('standings', text.csv)}
           {place?.organises && <Button label={text.members} onClick={() => setDialog('members')} />}
-          {place && <Button label={words.online.otherDevice} onClick={() => setDialog('device')} />}
+          {place?.token && (
+            <Button label={words.online.otherDevice} onClick={() => setDialog('device')} />
+          )}
         </div>
       </section>
       {!club.finished && (

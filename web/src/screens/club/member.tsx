@@ -3,12 +3,11 @@
 import { useState } from 'preact/hooks';
 import { otherSide } from '../../core/lines';
 import type { ClubSeat } from '../../data/documents/seats';
-import { keepPlace, tokenToJoin } from '../../data/online/seating';
+import { joinClub, memberToken } from '../../data/online/seating';
 import { to } from '../../data/routes';
-import { ask, type ClubState, isWooden, nameIn, pairingOf } from '../../data/server/online-api';
-import { NameForm } from '../../game/remote/name-form';
+import { type ClubState, isWooden, nameIn, pairingOf } from '../../data/server/online-api';
+import { SeatForm } from '../../game/remote/name-form';
 import { messages, words } from '../../messages/study';
-import type { Api } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 
@@ -19,19 +18,12 @@ export interface ClubProps {
   act: Act;
 }
 
-/** An organiser who joins keeps one token for both parts. */
-export function JoinClub({ club, place }: { club: ClubState; place?: ClubSeat }) {
-  async function join(name: string) {
-    const { id } = club;
-    const organises = place?.organises ?? false;
-    const token = place?.token ?? tokenToJoin(id);
-    const answer = await ask<Api['Membership']>(`clubs/${id}/join`, undefined, { name, token });
-    if (answer.kind === 'done')
-      keepPlace({ id, token, name: club.name, organises, member: answer.value.member });
-    return answer;
-  }
-  return <NameForm submit={place ? words.club.playToo : words.club.join} onSubmit={join} />;
-}
+export const JoinClub = ({ club, place }: { club: ClubState; place?: ClubSeat }) => (
+  <SeatForm
+    submit={place ? words.club.playToo : words.club.join}
+    onSubmit={(guestName) => joinClub(club, guestName)}
+  />
+);
 
 /** Someone who leaves resigns an online game that is still on, so that is asked first. */
 export function Presence({
@@ -85,14 +77,19 @@ function standingOf(club: ClubState, member: number): string {
   return pairing?.black === null ? text.ownRest[club.system] : text.nextRound(nameIn(club, member));
 }
 
-export function OwnBoard({ club, place: { member, token }, act }: ClubProps & { place: ClubSeat }) {
+export function OwnBoard({ club, place, act }: ClubProps & { place: ClubSeat }) {
+  const { member } = place;
   if (member === null || club.finished) return null;
   const { game, result } = pairingOf(club, member) ?? {};
   return (
     <div class="actions start tile own-board">
       <p role="status">{standingOf(club, member)}</p>
       {game && result === '*' && (
-        <ButtonLink label={words.club.toGame} look="primary" href={to('online', game, token)} />
+        <ButtonLink
+          label={words.club.toGame}
+          look="primary"
+          href={to('online', game, memberToken(place) || undefined)}
+        />
       )}
       <Presence club={club} member={member} act={act} isOwn />
     </div>

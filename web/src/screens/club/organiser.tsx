@@ -11,6 +11,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check } from '../../ui/fields';
 import { type ClubProps, JoinClub, Presence } from './member';
+import { MemberName } from './member-name';
 
 export function NextRound({ club: { rounds, members, finished, plannedRounds }, act }: ClubProps) {
   const last = rounds.at(-1) ?? [];
@@ -54,9 +55,11 @@ export function Members({ club, place, feed, act, onClose }: MembersProps) {
   return (
     <Dialog title={text.members} onClose={onClose}>
       <ul class="members">
-        {club.members.map(({ name }, member) => (
+        {club.members.map((_, member) => (
           <li key={member}>
-            <bdi>{name}</bdi>
+            <span>
+              <MemberName club={club} member={member} />
+            </span>
             <Presence club={club} member={member} act={act} />
           </li>
         ))}

@@ -1,6 +1,7 @@
-import { type ClubState, nameIn } from '../../data/server/online-api';
+import type { ClubState } from '../../data/server/online-api';
 import { points } from '../../game/widgets/score';
 import { words } from '../../messages/study';
+import { MemberName } from './member-name';
 
 export function Standings({ club, own }: { club: ClubState; own: number | null | undefined }) {
   const text = words.club;
@@ -10,8 +11,8 @@ export function Standings({ club, own }: { club: ClubState; own: number | null |
         <h2>{text.here(club.standings.length)}</h2>
         <ul class="actions start names">
           {club.standings.map(({ member }) => (
-            <li key={member} dir="auto">
-              {nameIn(club, member)}
+            <li key={member}>
+              <MemberName club={club} member={member} />
             </li>
           ))}
         </ul>
@@ -35,7 +36,7 @@ export function Standings({ club, own }: { club: ClubState; own: number | null |
             <tr key={member} class={member === own ? 'own' : undefined}>
               <td>{rank}</td>
               <th scope="row">
-                <bdi>{nameIn(club, member)}</bdi>{' '}
+                <MemberName club={club} member={member} />{' '}
                 {!club.members[member]?.present && <span class="aside">{text.gone}</span>}
               </th>
               <td>

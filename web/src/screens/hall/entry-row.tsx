@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { to } from '../../data/routes';
+import { BotMark } from '../../game/player/player-badge';
 import { messages, words } from '../../messages/study';
 import { ButtonLink } from '../../ui/button';
 import { Icon } from '../../ui/icon';
@@ -11,18 +12,20 @@ interface Props {
   date: string;
   href: string | undefined;
   own?: boolean;
+  bot?: boolean;
   note?: string;
   children?: ComponentChildren;
 }
 
-export function EntryRow({ rank, name, streak, date, href, own, note, children }: Props) {
+export function EntryRow({ rank, name, streak, date, href, own, bot, note, children }: Props) {
   return (
     <li class={`row tile entry ${own ? 'own' : ''}`}>
       <a href={href}>
         <span class={`rank rank-${rank}`}>{rank}</span>
         <span class="who">
           <span>
-            <bdi>{name}</bdi> {own && <span class="badge">{words.hall.own}</span>}
+            <bdi>{name}</bdi> {bot && <BotMark />}{' '}
+            {own && <span class="badge">{words.hall.own}</span>}
           </span>
           <span class="aside">{messages.date(date)}</span>
         </span>

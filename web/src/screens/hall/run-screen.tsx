@@ -11,6 +11,7 @@ import {
 } from '../../data/documents/device-hall';
 import { nameFault, tidyName } from '../../data/names';
 import { sending, sendWaitingRuns } from '../../data/online/hall-outbox';
+import { ownKeyIfAny } from '../../data/player/account';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { type Answer, askServer } from '../../data/server/ask-server';
@@ -25,7 +26,10 @@ import { useSharingWords } from './sharing';
 
 /** It is done too if the server has no such entry any more. */
 async function tellServer<Value>(action: string, body: object): Promise<Answer<Value | undefined>> {
-  const answer = await askServer<Value>(`api/runs/${action}`, v.object({}), { body });
+  const answer = await askServer<Value>(`api/runs/${action}`, v.object({}), {
+    body,
+    token: ownKeyIfAny(),
+  });
   return isMissing(answer) ? { kind: 'done', value: undefined } : answer;
 }
 
@@ -85,18 +89,26 @@ function RunView({ run }: { run: SavedRun }) {
   return (
     <Page title={text.title(run.streak)} lead={sharing ?? messages.date(run.date)}>
       <form class="setup own-run" onSubmit={onSubmit}>
-        <label class="stacked">
-          {words.online.yourName}
-          <input
-            value={typed}
-            maxLength={MAX_NAME_BYTES}
-            dir="auto"
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          />
-        </label>
-        <button type="submit" class="button primary" disabled={isBusy}>
-          {text.rename}
-        </button>
+        {run.shared?.player && !run.removed ? (
+          <p>
+            {text.hasPlayersName} <a href={to('you', 'player')}>{words.seek.seePlayer}</a>
+          </p>
+        ) : (
+          <>
+            <label class="stacked">
+              {words.online.yourName}
+              <input
+                value={typed}
+                maxLength={MAX_NAME_BYTES}
+                dir="auto"
+                onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+              />
+            </label>
+            <button type="submit" class="button primary" disabled={isBusy}>
+              {text.rename}
+            </button>
+          </>
+        )}
         <p role="status" class={told?.isFault ? 'fault' : undefined}>
           {told?.text}
         </p>

@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks';
 import { isDay } from '../../base/day';
 import { useObserved } from '../../base/observable';
 import { deviceHall } from '../../data/documents/device-hall';
+import { account } from '../../data/player/account';
 import { to } from '../../data/routes';
 import { type Entry, fetchEntries, type List } from '../../data/server/hall-api';
 import { words } from '../../messages/study';
@@ -14,13 +15,14 @@ import { NoAnswer, useAnswer } from './use-answer';
 
 const PAGE_SIZE = 50;
 
-/** Each name's best run, with its others. */
+/** Each name's best run, with its others. A lasting player's stand apart from any namesake's. */
 function byName(entries: Entry[]): [Entry, ...Entry[]][] {
   const groups = new Map<string, [Entry, ...Entry[]]>();
   for (const entry of entries) {
-    const group = groups.get(entry.name);
+    const whose = `${entry.player} ${entry.name}`;
+    const group = groups.get(whose);
     if (group) group.push(entry);
-    else groups.set(entry.name, [entry]);
+    else groups.set(whose, [entry]);
   }
   return [...groups.values()];
 }
@@ -53,7 +55,11 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
   const runs = useObserved(deviceHall).filter(({ shared, removed }) => shared && !removed);
   const [count, setCount] = useRemembered('shown', pages * PAGE_SIZE);
   // A run that arrives while the list is open brings it up to date.
-  const key = [list, count, ...runs.map(({ shared }) => shared?.streak)].join();
+  const key = [
+    list,
+    count,
+    ...runs.map(({ shared }) => `${shared?.streak} ${shared?.player}`),
+  ].join();
   const { answer, retry } = useAnswer(() => fetchEntries(list, count), key);
   const shown = useRef(answer);
   shown.current = answer ?? shown.current;
@@ -81,6 +87,8 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
     runs.find(
       ({ name, shared }) => shared?.id === entry.id && [name, shared.name].includes(entry.name),
     );
+  const isOwn = (entry: Entry) =>
+    entry.player ? entry.player === account.value?.id : Boolean(ownRun(entry));
   function hrefOf(entry: Entry) {
     const own = ownRun(entry);
     return isSecret ? own && watchAddress(own) : to('watch', entry.id);
@@ -90,12 +98,7 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
       {pager}
       <ol class="column entries">
         {byName(entries).map(([best, ...others]) => (
-          <EntryRow
-            key={best.id}
-            {...best}
-            href={hrefOf(best)}
-            own={[best, ...others].some(ownRun)}
-          >
+          <EntryRow key={best.id} {...best} href={hrefOf(best)} own={[best, ...others].some(isOwn)}>
             {others.length > 0 && (
               <details>
                 <summary class="aside">{text.otherRuns(others.length)}</summary>
@@ -105,8 +108,9 @@ export function SharedList({ list, pages }: { list: List; pages: number }) {
                       key={other.id}
                       {...other}
                       name=""
+                      bot={false}
                       href={hrefOf(other)}
-                      own={Boolean(ownRun(other))}
+                      own={isOwn(other)}
                     />
                   ))}
                 </ol>

@@ -19,7 +19,7 @@ async function checkEntry({ seed, shared }: SavedRun): Promise<void> {
   // A host that starts a new database gives the same ids to other runs.
   if (entry && (entry.name === shared.name || entry.date === shared.date))
     noteSharing(seed, {
-      shared: { ...latest, name: entry.name, held: entry.held },
+      shared: { ...latest, name: entry.name, held: entry.held, player: entry.player },
       removed: undefined,
     });
   else noteSharing(seed, { removed: true });

@@ -3,43 +3,58 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Seat } from '../../data/documents/seats';
-import { keepSeat, tokenToJoin } from '../../data/online/seating';
+import { joinGame, makeGame } from '../../data/online/seating';
+import { account, ownKeyIfAny } from '../../data/player/account';
 import { to } from '../../data/routes';
 import { remarkText } from '../../data/server/faults';
-import { ask, type GameState } from '../../data/server/online-api';
-import { NameForm } from '../../game/remote/name-form';
+import type { GameState } from '../../data/server/online-api';
+import { NameDialog } from '../../game/player/name-dialog';
+import { PlayerBadge } from '../../game/player/player-badge';
+import { SeatForm } from '../../game/remote/name-form';
 import { termsChosen, termsOf } from '../../game/remote/terms';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { words } from '../../messages/study';
-import { type Api, TRAITS } from '../../terms';
+import { RATED_RULES, type Side, TRAITS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Check } from '../../ui/fields';
 import { Page } from '../../ui/page';
 import { SharedLink } from '../../ui/shared-link';
 import type { GameProps } from './online-game';
 
+const detailsOf = (state: GameState, side: Side) =>
+  [termsOf(state), state.rated && words.seek.rated, words.online.youPlay(side)]
+    .filter(Boolean)
+    .join(' · ');
+
 export function InviteForm({ open }: { open: boolean }) {
   const choices = useChoices({ offers: ['rules', 'side', 'clock'], usual: { side: 'random' } });
   const [listed, setListed] = useState(open);
   const text = words.online;
 
-  async function create(name: string) {
-    const { chosen } = choices;
-    const body = { name, side: chosen.side, listed, ...termsChosen(chosen) };
-    const answer = await ask<Api['Seat']>('games', undefined, body);
-    if (answer.kind === 'done') {
-      keepSeat(answer.value);
-      location.replace(to('online', answer.value.id));
-    }
+  const [wantsRated, setWantsRated] = useState(false);
+  const player = useObserved(account);
+  const { chosen } = choices;
+  const mayBeRated = player && !player.lost && RATED_RULES.some((one) => one === chosen.rules);
+
+  async function create(guestName?: string) {
+    const rated = Boolean(mayBeRated) && wantsRated && guestName === undefined;
+    const answer = await makeGame(
+      { side: chosen.side, listed, rated, ...termsChosen(chosen) },
+      guestName,
+    );
+    if (answer.kind === 'done') location.replace(to('online', answer.value.id));
     return answer;
   }
 
   return (
     <Page title={text.invite} lead={text.inviteNote}>
       <ChoicesLine {...choices} />
-      <NameForm submit={text.getLink} onSubmit={create}>
+      <SeatForm submit={text.getLink} onSubmit={create}>
         <Check label={text.listed} checked={listed} onChange={setListed} />
-      </NameForm>
+        {mayBeRated && (
+          <Check label={words.seek.ratedCheck} checked={wantsRated} onChange={setWantsRated} />
+        )}
+      </SeatForm>
     </Page>
   );
 }
@@ -50,9 +65,7 @@ export function Invitation({ game, state, seat }: GameProps & { seat: Seat }) {
   const text = words.online;
   return (
     <Page name="column invitation" title={text.invite}>
-      <p class="aside">
-        {termsOf(state)} · {text.youPlay(seat.side)}
-      </p>
+      <p class="aside">{detailsOf(state, seat.side)}</p>
       <SharedLink hash={to('online', state.id)} message={text.invitation(state[seat.side] ?? '')} />
       <p role="status">
         {trouble
@@ -68,22 +81,38 @@ export function Invitation({ game, state, seat }: GameProps & { seat: Seat }) {
   );
 }
 
-export function JoinForm({ state }: { state: GameState }) {
+/** A rated game is between lasting players, so a guest becomes one first. */
+function Joining({ state: { id, rated } }: { state: GameState }) {
+  const [isNaming, setNaming] = useState(false);
+  const player = useObserved(account);
   const text = words.online;
-  async function join(name: string) {
-    const answer = await ask<Api['Seat']>(`games/${state.id}/join`, undefined, {
-      name,
-      token: tokenToJoin(state.id),
-    });
-    if (answer.kind === 'done') keepSeat(answer.value);
-    return answer;
+  if (!rated || (player && !player.lost))
+    return <SeatForm submit={text.play} onSubmit={(guestName) => joinGame(id, guestName)} />;
+  async function join() {
+    if (ownKeyIfAny()) await joinGame(id);
+    setNaming(false);
   }
   return (
+    <>
+      <p>{text.ratedNeedsPlayer}</p>
+      <Button label={text.play} look="primary" onClick={() => setNaming(true)} />
+      {isNaming && <NameDialog onNamed={join} onClose={() => setNaming(false)} />}
+    </>
+  );
+}
+
+export function JoinForm({ state }: { state: GameState }) {
+  const text = words.online;
+  const maker = state.players.white ?? state.players.black;
+  return (
     <Page name="column invitation" title={text.invites(state.white ?? state.black ?? '')}>
-      <p class="lead">
-        {termsOf(state)} · {text.youPlay(state.white === null ? 'white' : 'black')}
-      </p>
-      <NameForm submit={text.play} onSubmit={join} />
+      {maker && (
+        <p>
+          <PlayerBadge card={maker} />
+        </p>
+      )}
+      <p class="lead">{detailsOf(state, state.white === null ? 'white' : 'black')}</p>
+      <Joining state={state} />
       <p class="aside">{words.setup.rulesNotes[TRAITS[state.rules].plain]}</p>
       <a href={state.rules === 'house' ? to('guide') : to('guide', 'tradition')}>
         {text.howToPlay}

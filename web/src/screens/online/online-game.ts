@@ -2,7 +2,7 @@
 
 import { Observable } from '../../base/observable';
 import type { Seat } from '../../data/documents/seats';
-import { noteMissing, seatIn } from '../../data/online/seating';
+import { askAtSeat, bearerFor, noteMissing, seatIn } from '../../data/online/seating';
 import { delivery, sendTurn, turnDelivered } from '../../data/online/turn-outbox';
 import { faultOf, type Remark } from '../../data/server/faults';
 import { Feed } from '../../data/server/feed';
@@ -31,7 +31,7 @@ export class OnlineGame {
     readonly id: string,
     private readonly seat?: Seat,
   ) {
-    this.feed = new Feed(`games/${id}`, seat?.token);
+    this.feed = new Feed(`games/${id}`, bearerFor(seat?.token));
   }
 
   /** Gives the function that stops it. */
@@ -68,8 +68,15 @@ export class OnlineGame {
     this.remark.set(
       seen && canBeStale(action)
         ? await this.actOn(seen, action)
-        : faultOf(await this.feed.post('actions', { action })),
+        : faultOf(await this.post({ action })),
     );
+  }
+
+  private async post(body: object) {
+    const path = `games/${this.id}/actions`;
+    const { answer } = await askAtSeat<GameState>(path, this.seat?.token ?? '', body);
+    this.feed.hear(answer);
+    return answer;
   }
 
   /** The player has seen their own turn on the board, so that must reach the server first. */
@@ -77,7 +84,7 @@ export class OnlineGame {
     const { takeBacks } = seen;
     const number = lineOf(seen, seatIn(this.id)).turns.length;
     await turnDelivered(this.id);
-    const fault = faultOf(await this.feed.post('actions', { action, number, takeBacks }));
+    const fault = faultOf(await this.post({ action, number, takeBacks }));
     if (fault !== 'conflict') return fault;
     await this.feed.catchUp();
     const { played, toMove } = this.feed.value.state ?? seen;

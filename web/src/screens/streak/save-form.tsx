@@ -9,6 +9,7 @@ import {
 import { profile, updateProfile } from '../../data/documents/profile';
 import { type NameFault, nameFault, tidyName } from '../../data/names';
 import { sendWaitingRuns } from '../../data/online/hall-outbox';
+import { playerName } from '../../data/player/account';
 import { to } from '../../data/routes';
 import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
@@ -48,6 +49,7 @@ export function SaveForm({ game }: { game: StreakGame }) {
   const { streak, question } = game.standing();
   const known = useObserved(savedRuns).get(question.seed);
   const typed = useObserved(typedName) ?? profile.value.name;
+  const fixed = useObserved(playerName) || known?.name;
   const [fault, setFault] = useState<NameFault>();
   const [stored, setStored] = useState<boolean>();
   const id = useId();
@@ -56,7 +58,7 @@ export function SaveForm({ game }: { game: StreakGame }) {
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    const name = known?.name ?? tidyName(typed);
+    const name = fixed ?? tidyName(typed);
     setFault(nameFault(name));
     if (nameFault(name)) return;
     updateProfile({ name });
@@ -73,8 +75,8 @@ export function SaveForm({ game }: { game: StreakGame }) {
       <div class="field">
         <input
           id={id}
-          value={known?.name ?? typed}
-          readOnly={known !== undefined}
+          value={fixed ?? typed}
+          readOnly={fixed !== undefined}
           maxLength={MAX_NAME_BYTES}
           autocomplete="nickname"
           dir="auto"

@@ -142,6 +142,83 @@ paths:
           description: The latest come first.
           content: { application/json: { schema: { $ref: "#/components/schemas/OwnGames" } } }
         default: *error
+  /api/devices:
+    post:
+      summary: Join a player, by a short code or a recovery code
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { type: string }
+                key: *ownKey
+                device: *deviceLabel
+      responses:
+        "201": *admitted
+        default: *error
+  /api/players/{id}/actions:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Act as the player
+      security: [token: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [action]
+              properties:
+                action:
+                  enum: [delete, rename, new-code, new-recovery, shut-out, claim, block, unblock]
+                name: { type: string, description: For rename. }
+                device: { type: integer, description: "For shut-out. Without it, the device that asks." }
+                game: { type: string, description: "For claim, with a token." }
+                club: { type: string, description: "For claim, with a token." }
+                token: { type: string }
+                seed: { type: string, description: For claim. }
+                player: { type: string, description: For block and unblock. }
+      responses:
+        "200":
+          description: What the action gives. That of shut-out is the list of devices.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id: { type: string }
+                  name: { type: string }
+                  code: { type: string }
+                  seconds: { type: integer, description: For which a short code works. }
+                  devices: { type: array, items: { $ref: "#/components/schemas/Device" } }
+                  hasRecovery: { type: boolean }
+                  blocked: { type: boolean }
+        default: *error
+  /api/players/{id}/devices:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: The player's devices, oldest first
+      security: [token: []]
+      responses:
+        "200":
+          description: The list.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Devices" } } }
+        default: *error
+  /api/players/{id}/data:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: All that the server holds of the player, a page at a time
+      security: [token: []]
+      parameters:
+        - { name: after, in: query, schema: { type: string }, description: The last page's next. }
+      responses:
+        "200":
+          description: A page.
+          content: { application/json: { schema: { $ref: "#/components/schemas/HeldPage" } } }
+        default: *error
   /api/games:
     get:
       summary: List the open games, or some named ones
@@ -525,6 +602,33 @@ components:
                 - wrong_token
                 - shut_out
                 - wrong_code
+    Device:
+      type: object
+      required: [id, label, joined, own, madeRecovery]
+      properties:
+        id: { type: integer }
+        label: { type: string }
+        joined: { type: string, format: date-time }
+        own: { type: boolean, description: It is the one that asks. }
+        madeRecovery: { type: boolean, description: The present recovery code was made on it. }
+    Devices:
+      type: object
+      required: [id, name, devices, hasRecovery]
+      properties:
+        id: { type: string }
+        name: { type: string, description: "As it was given, even while it is withheld." }
+        devices: { type: array, items: { $ref: "#/components/schemas/Device" } }
+        hasRecovery: { type: boolean }
+    HeldPage:
+      type: object
+      required: [id, held, next]
+      properties:
+        id: { type: string }
+        held:
+          type: object
+          description: Lists by name. A list may go on in the next page.
+          additionalProperties: { type: array, items: { type: object } }
+        next: { type: [string, "null"] }
     Entry:
       type: object
       required: [id, rank, name, streak, date]

@@ -23,3 +23,23 @@ export async function pullAll(server, player, from = null) {
     if (!page.more) return { cursor, documents };
   }
 }
+
+/** Another device of the player's, joined by a short code. It has the shape that a player has. */
+export async function addDevice(server, player, more = {}) {
+  const { code } = await granted(actAs(server, player, 'new-code'));
+  return granted(call(server, 'devices', { code, ...more }));
+}
+
+export const devicesOf = (server, { id, key }) => call(server, `players/${id}/devices`, undefined, key);
+
+/** Downloads every page of what is held. Gives each list whole, and the size of each page. */
+export async function downloadOf(server, { id, key }) {
+  const [held, sizes] = [{}, []];
+  for (let query = ''; query !== undefined; ) {
+    const page = await granted(call(server, `players/${id}/data${query}`, undefined, key));
+    for (const [name, rows] of Object.entries(page.held)) held[name] = [...(held[name] ?? []), ...rows];
+    sizes.push(JSON.stringify(page).length);
+    query = page.next ? `?after=${page.next}` : undefined;
+  }
+  return { held, sizes };
+}

@@ -1,34 +1,78 @@
 #include "accounts/accounts.h"
 
-#include "players/keys.h"
+#include "accounts/deletion.h"
+#include "accounts/devices.h"
+#include "accounts/limits.h"
+#include "accounts/places.h"
+#include "online/own_games.h"
+#include "players/blocks.h"
 #include "players/players.h"
 #include "store/fields.h"
 #include "system/system.h"
 
-#include <stdio.h>
 #include <string.h>
 
+// A key that is known already is given its player again, so resending is safe.
 Denial accounts_create(const Call *call, Reply *reply, Error *error) {
     Name name;
     bool is_bot = false;
-    Token drawn = token_draw();
-    const char *key = drawn.text;
+    NewDevice device;
+    Account account;
     TRY(name_field(call->body, &name, error));
     TRY(flag_field(call->body, "bot", &is_bot, error));
-    TRY(text_field(call->body, "key", false, &key, error));
-    Account account;
-    TRY(account_if_key(&(Call){.store = call->store, .token = key}, &account, error));
+    TRY(device_read(call, &device, &account, error));
     if (!account.player) {
-        account.id = id_draw();
+        Id id = id_draw();
         TRY(player_add(call->store, &name, &account.player, error));
         RUN(call->store, "INSERT INTO accounts (player, id, bot, made) VALUES (?1, ?2, ?3, ?4)",
-            sql_int(account.player), sql_text(account.id.text), sql_int(is_bot),
-            sql_int(calendar_ms()));
-        RUN(call->store, "INSERT INTO devices (player, key, joined) VALUES (?1, ?2, ?3)",
-            sql_int(account.player), sql_text(digest_of(key, strlen(key)).text),
-            sql_int(calendar_ms()));
+            sql_int(account.player), sql_text(id.text), sql_int(is_bot), sql_int(calendar_ms()));
+        TRY(device_add(call, &device, account.player, reply, error));
     }
     reply->has_created = true;
-    reply->json = json_pack("{ss ss ss}", "id", account.id.text, "name", name.text, "key", key);
+    reply->json = welcome_json(call->store, account.player, &device);
     return GRANTED;
+}
+
+static Denial rename_player(const Call *call, Reply *reply, Error *error) {
+    Account account;
+    Name name;
+    TRY(account_as_named(call, &account, error));
+    TRY(name_field(call->body, &name, error));
+    reply->json = json_pack("{ssss}", "id", account.id.text, "name", name.text);
+    SqlRow *old = QUERY(call->store,
+                        "SELECT spelling, renamed FROM players JOIN names ON number = name"
+                        " WHERE id = ?1",
+                        sql_int(account.player));
+    if (strcmp(row_text(old, "spelling"), name.text) == 0)
+        return GRANTED;
+    if (row_int(old, "renamed"))
+        return DENY(DENIED_CONFLICT, error, "the host has named this player");
+    TRY(places_require_free_name(call->store, account.player, &name, error));
+    TRY(player_change_name(call->store, account.player, &name, error));
+    TRY(limit_renaming(call, account.player, reply, error));
+    return places_announce(call->store, account.player, reply, error);
+}
+
+static const struct {
+    const char *name;
+    Handler *handler;
+} ACTIONS[] = {
+    {"delete", accounts_delete},
+    {"rename", rename_player},
+    {"new-code", devices_draw_short_code},
+    {"new-recovery", devices_draw_recovery_code},
+    {"shut-out", devices_shut_out},
+    {"claim", seats_claim},
+    {"block", blocks_add},
+    {"unblock", blocks_remove},
+};
+
+Denial accounts_act(const Call *call, Reply *reply, Error *error) {
+    const char *name = NULL;
+    TRY(account_as_named(call, &(Account){0}, error));
+    TRY(text_field(call->body, "action", true, &name, error));
+    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++)
+        if (strcmp(name, ACTIONS[i].name) == 0)
+            return ACTIONS[i].handler(call, reply, error);
+    return DENY(DENIED_MALFORMED, error, "there is no action '%.40s'", name);
 }

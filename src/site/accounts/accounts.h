@@ -3,4 +3,4 @@
 
 #include "store/handler.h"
 
-Handler accounts_create;
+Handler accounts_create, accounts_act;

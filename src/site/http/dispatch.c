@@ -50,7 +50,8 @@ static void on_done(Job *job) {
     bool streams = !job->denial && own->target->streams && is_method(own->request, "GET");
     if (streams) {
         Listening listening = {own->target->streams, id_of(own->part),
-                               job->reply.is_seated ? job->reply.side : NOBODY, job->call.subnet};
+                               job->reply.is_seated ? job->reply.side : NOBODY, job->call.subnet,
+                               job->call.token};
         job->denial = rooms_listen(own->rooms, own->request, &listening, &job->error);
     }
     if (job->denial)

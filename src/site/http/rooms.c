@@ -5,6 +5,7 @@
 
 #include <search.h>
 #include <stdlib.h>
+#include <string.h>
 
 // News that is not urgent waits for more, and then goes a few rooms at a time, between the turns.
 enum { GATHERING_MS = 500, UNHURRIED_JOBS = 4 };
@@ -16,6 +17,7 @@ typedef struct Listener {
     Subnet subnet;
     int side;
     bool is_new; // it has had no event yet
+    Digest token;
 } Listener;
 
 // It lasts while it has a listener, or a job that is fetching its state.
@@ -148,7 +150,16 @@ static void note_change(Room *room, bool is_urgent) {
     attend_to(room);
 }
 
+static void end_streams_of(Rooms *rooms, const char *closed_keys) {
+    for (Room *room = LIST_FIRST(&rooms->all); room; room = LIST_NEXT(room, link))
+        for (Listener *one = LIST_FIRST(&room->listeners); one; one = LIST_NEXT(one, link))
+            if (one->token.text[0] && strstr(closed_keys, one->token.text))
+                stream_end(one->stream);
+}
+
 void rooms_hear(Rooms *rooms, const Job *job) {
+    if (!job->denial && job->reply.closed_keys.length)
+        end_streams_of(rooms, text_string(&job->reply.closed_keys));
     for (int i = 0; !job->denial && i < job->reply.news_count; i++) {
         Room *room = find(rooms, &job->reply.news[i].id);
         if (room)
@@ -203,6 +214,8 @@ Denial rooms_listen(Rooms *rooms, Request *request, const Listening *listening, 
     if (stream) {
         *listener = (Listener){room, stream, .subnet = listening->subnet, .side = listening->side,
                                .is_new = true};
+        if (listening->token)
+            listener->token = digest_of(listening->token, strlen(listening->token));
         LIST_INSERT_HEAD(&room->listeners, listener, link);
         count_stream(listener, 1);
         room->is_urgent = true;

@@ -17,12 +17,13 @@ typedef struct {
     Id id;
     int side; // of a player, or NOBODY
     Subnet subnet;
+    const char *token; // or NULL
 } Listening;
 
 // Answers the request with a stream, unless that is denied. Its first event follows at once.
 Denial rooms_listen(Rooms *rooms, Request *request, const Listening *listening, Error *error);
 
-// Passes on the news of a job that was granted.
+// Passes on the news of a job that was granted, and ends the streams of the keys that it closed.
 void rooms_hear(Rooms *rooms, const Job *job);
 
 // Everyone who listens is then owed news that is not urgent.

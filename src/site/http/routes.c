@@ -1,6 +1,8 @@
 #include "http/routes.h"
 
 #include "accounts/accounts.h"
+#include "accounts/devices.h"
+#include "accounts/download.h"
 #include "hall/lists.h"
 #include "hall/runs.h"
 #include "http/metrics.h"
@@ -38,6 +40,10 @@ static const Route ROUTES[] = {
      .guard = NEEDS_SECRET},
 
     {"/api/players", .post.tasks = {{WRITES, accounts_create}}},
+    {"/api/devices", .post.tasks = {{WRITES, devices_join}}},
+    {"/api/players/*/actions", .post.tasks = {{WRITES, accounts_act}}},
+    {"/api/players/*/devices", .get.tasks = {{READS, devices_list}}},
+    {"/api/players/*/data", .get.tasks = {{LONG_READS, accounts_download}}},
     {"/api/players/*/sync",
      .post.tasks = {{SYNCS, sync_read}, {WRITES, sync_store}, {SYNCS, sync_answer}}},
 

@@ -1,5 +1,6 @@
 #include "http/service.h"
 
+#include "accounts/deletion.h"
 #include "http/log.h"
 #include "matchmaking/census.h"
 #include "matchmaking/matchmaker.h"
@@ -25,6 +26,7 @@ enum {
 static Denial beat(const Call *call, Reply *reply, Error *error) {
     *(int64_t *)reply->carried = host_revision(call->store);
     TRY(matchmaker_upkeep(call, reply, error));
+    TRY(accounts_upkeep(call, reply, error));
     return online_upkeep(call, reply, error);
 }
 
@@ -116,6 +118,7 @@ bool service_open(Service *service, struct event_base *events, ServiceOptions op
     service->site.attendance = attendance_open(stored_ms);
     service->site.census = census_open();
     service->site.hall_lists = &service->hall_lists;
+    service->site.account_limits = &service->account_limits;
     service->site.address_share = options.address_share;
     service->site.quota_bytes = (int64_t)options.quota_kib << 10;
     service->site.sync_space_bytes = (int64_t)options.sync_space_mib << 20;

@@ -2,6 +2,7 @@
 // keeps them going.
 #pragma once
 
+#include "accounts/limits.h"
 #include "hall/lists.h"
 #include "http/rooms.h"
 
@@ -25,6 +26,7 @@ typedef struct Service {
     bool has_database;
     Site site;
     ListCache hall_lists;
+    AccountLimits account_limits;
     LiveClock clock;
     Workers *workers;
     Rooms *rooms;

@@ -141,6 +141,7 @@ static void do_writes(Worker *worker) {
         }
         pass_on(worker->workers, jobs[i]);
     }
+    store_wipe_log_if_due(worker->store, batch.now_ms);
 }
 
 static void *work(void *context) {

@@ -10,16 +10,9 @@ bool seat_opens(const Seat *seat, const char *token, const Account *account) {
 }
 
 Denial guest_read(const json_t *body, Newcomer *guest, Error *error) {
-    *guest = (Newcomer){.token = token_draw()};
+    *guest = (Newcomer){0};
     TRY(name_field(body, &guest->name, error));
-    const char *chosen = guest->token.text;
-    TRY(text_field(body, "token", false, &chosen, error));
-    size_t length = strspn(chosen, "0123456789abcdef");
-    if (chosen[length] || length < MIN_TOKEN_LENGTH || length > MAX_TOKEN_LENGTH)
-        return DENY(DENIED_MALFORMED, error, "a token is %d to %d random hex digits, in lower case",
-                    MIN_TOKEN_LENGTH, MAX_TOKEN_LENGTH);
-    memmove(guest->token.text, chosen, length + 1);
-    return GRANTED;
+    return token_field(body, "token", &guest->token, error);
 }
 
 Denial newcomer_read(const Call *call, Newcomer *newcomer, Error *error) {

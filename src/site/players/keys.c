@@ -37,6 +37,6 @@ Denial account_as_named(const Call *call, Account *account, Error *error) {
 }
 
 Account account_with_id(Store *store, const char *id) {
-    return account_in(
-        QUERY(store, "SELECT *, 0 AS device FROM accounts WHERE id = ?1", sql_text(id)));
+    return account_in(QUERY(
+        store, "SELECT *, 0 AS device FROM accounts WHERE id = ?1 AND NOT leaving", sql_text(id)));
 }

@@ -62,6 +62,7 @@ static bool check_file(Database *database, const char *path, Purpose purpose, Er
 // FULL syncs the log at every commit, so that what is acknowledged survives a power cut too.
 static bool configure(Store *store, Error *error) {
     store_script(store, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                        "PRAGMA secure_delete = ON;"
                         "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 40000000");
     store_note_files(store);
     return store_check(store, error);

@@ -75,6 +75,18 @@ Denial flag_field(const json_t *body, const char *key, bool *flag, Error *error)
                                   : DENY(DENIED_MALFORMED, error, "\"%s\" is true or false", key);
 }
 
+Denial token_field(const json_t *body, const char *key, Token *token, Error *error) {
+    *token = token_draw();
+    const char *chosen = token->text;
+    TRY(text_field(body, key, false, &chosen, error));
+    size_t length = strspn(chosen, "0123456789abcdef");
+    if (chosen[length] || length < MIN_TOKEN_LENGTH || length > MAX_TOKEN_LENGTH)
+        return DENY(DENIED_MALFORMED, error, "a %s is %d to %d random hex digits, in lower case",
+                    key, MIN_TOKEN_LENGTH, MAX_TOKEN_LENGTH);
+    memmove(token->text, chosen, length + 1);
+    return GRANTED;
+}
+
 const char *query_text(const Call *call, const char *key) {
     return json_string_value(json_object_get(call->query, key));
 }

@@ -19,6 +19,9 @@ Denial flag_field(const json_t *body, const char *key, bool *flag, Error *error)
 Denial bytes_field(const json_t *body, const char *key, const char **bytes, size_t *length,
                    Error *error);
 
+// A token or a key that the client has chosen, so that it can safely ask twice, or else a new one.
+Denial token_field(const json_t *body, const char *key, Token *token, Error *error);
+
 // NULL if the query has none. A name with no value is JSON's null there.
 const char *query_text(const Call *call, const char *key);
 

@@ -20,6 +20,7 @@ void *reply_carry(Reply *reply, size_t size, void (*release)(void *carried)) {
 void reply_free(Reply *reply) {
     json_decref(reply->json);
     text_free(&reply->text);
+    text_free(&reply->closed_keys);
     free(reply->news);
     if (reply->free_carried)
         reply->free_carried(reply->carried);

@@ -22,6 +22,7 @@ typedef uint64_t Subnet;
 typedef struct {
     struct Attendance *attendance;
     struct ListCache *hall_lists;
+    struct AccountLimits *account_limits;
     int address_share;        // of unfinished games
     int64_t quota_bytes;      // for a player's documents
     int64_t sync_space_bytes; // for everyone's
@@ -62,6 +63,7 @@ typedef struct {
     int side;
     News *news; // to pass on once the change is on disk
     int news_count;
+    Text closed_keys; // their digests, each with a space after it; their streams must end
     // What one handler leaves for the next, where a request takes several.
     void *carried;
     void (*free_carried)(void *carried);

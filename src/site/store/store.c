@@ -13,6 +13,7 @@
 // In pages of the write-ahead log. A checkpoint holds up the writer, and costs little more for
 // being rare, as turns write the same pages again and again.
 enum { CHECKPOINT_PAGES = 8000, STARVED_PAGES = 32000 };
+enum { BETWEEN_WIPES_MS = 1000 };
 
 static const char *const FILE_ENDINGS[] = {"", "-wal", "-shm"};
 
@@ -35,6 +36,9 @@ struct Store {
     SqlRow *prepared;
     Files files;
     int log_pages;
+    int patience_ms;
+    bool must_wipe_log;
+    int64_t next_wipe_ms;
     int failure_code;
     bool has_failed;
     Error failure;
@@ -119,7 +123,23 @@ const char *store_path(const Store *store) {
 }
 
 void store_set_patience(Store *store, int milliseconds) {
+    store->patience_ms = milliseconds;
     sqlite3_busy_timeout(store->database, milliseconds);
+}
+
+void store_wipe_log_soon(Store *store) {
+    store->must_wipe_log = true;
+}
+
+void store_wipe_log_if_due(Store *store, int64_t now_ms) {
+    if (!store->must_wipe_log || now_ms < store->next_wipe_ms)
+        return;
+    store->next_wipe_ms = now_ms + BETWEEN_WIPES_MS;
+    sqlite3_busy_timeout(store->database, 0);
+    store->must_wipe_log =
+        sqlite3_wal_checkpoint_v2(store->database, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL,
+                                  NULL) != SQLITE_OK;
+    sqlite3_busy_timeout(store->database, store->patience_ms);
 }
 
 void store_fold_log_on_close(Store *store, bool folds) {

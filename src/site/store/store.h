@@ -26,6 +26,12 @@ void store_set_patience(Store *store, int milliseconds);
 // Whether closing the last connection folds the write-ahead log into the file, as it usually does.
 void store_fold_log_on_close(Store *store, bool folds);
 
+// The write-ahead log holds old copies of what has been deleted. The first of these asks for it to
+// be emptied. The second, for between transactions, does so unless it has tried lately or a reader
+// is in the way.
+void store_wipe_log_soon(Store *store);
+void store_wipe_log_if_due(Store *store, int64_t now_ms);
+
 // Replaces all that `to` holds with a snapshot of `from`. A failure sticks to `to`.
 void store_copy(Store *from, Store *to);
 

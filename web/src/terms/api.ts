@@ -35,6 +35,9 @@ export interface Api {
         | 'wrong_code';
     };
   };
+  Device: { id: number; label: string; joined: string; own: boolean; madeRecovery: boolean };
+  Devices: { id: string; name: string; devices: Api['Device'][]; hasRecovery: boolean };
+  HeldPage: { id: string; held: { [key: string]: Record<string, never>[] }; next: string | null };
   Entry: {
     id: number;
     rank: number;

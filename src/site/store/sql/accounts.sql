@@ -6,16 +6,25 @@ CREATE TABLE accounts (
   id TEXT NOT NULL UNIQUE, -- public
   bot INTEGER NOT NULL DEFAULT 0,
   unrated INTEGER NOT NULL DEFAULT 0, -- by the host
-  made INTEGER NOT NULL DEFAULT 0
+  made INTEGER NOT NULL DEFAULT 0,
+  recovery TEXT,
+  recovery_device INTEGER, -- on which that code was made
+  leaving INTEGER NOT NULL DEFAULT 0 -- deleted, but not yet wholly erased
 ) STRICT;
+CREATE UNIQUE INDEX accounts_by_recovery ON accounts (recovery) WHERE recovery IS NOT NULL;
+CREATE INDEX accounts_leaving ON accounts (player) WHERE leaving;
 
 CREATE TABLE devices (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
   key TEXT NOT NULL UNIQUE,
   label TEXT NOT NULL DEFAULT '',
-  joined INTEGER NOT NULL DEFAULT 0
+  joined INTEGER NOT NULL DEFAULT 0,
+  joined_by TEXT, -- a code, so that a repeated request is known for one
+  code TEXT, -- the short code that it shows
+  code_ends INTEGER
 ) STRICT;
+CREATE UNIQUE INDEX devices_by_code ON devices (code) WHERE code IS NOT NULL;
 CREATE INDEX devices_by_player ON devices (player);
 
 -- So that a device can tell being shut out from a server that has lost its player.
@@ -25,10 +34,23 @@ CREATE TRIGGER device_deleted AFTER DELETE ON devices BEGIN
   INSERT OR IGNORE INTO closed_keys VALUES (old.key);
 END;
 
+---- An account's results outlast its opponents
+
+-- A deleted player who had results. The row has no name, and stays so that ratings can be recomputed.
+ALTER TABLE players ADD COLUMN departed INTEGER NOT NULL DEFAULT 0;
+
+CREATE TRIGGER guest_deleted BEFORE DELETE ON players BEGIN
+  UPDATE results SET white = NULL
+  WHERE white = old.id AND EXISTS (SELECT 1 FROM accounts WHERE player = black);
+  UPDATE results SET black = NULL
+  WHERE black = old.id AND EXISTS (SELECT 1 FROM accounts WHERE player = white);
+END;
+
 DROP VIEW needless_players;
 CREATE VIEW needless_players AS
 SELECT id FROM players
-WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
+WHERE NOT departed
+  AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
   AND NOT EXISTS (SELECT 1 FROM games WHERE white = players.id)
   AND NOT EXISTS (SELECT 1 FROM games WHERE black = players.id)
   AND NOT EXISTS (SELECT 1 FROM entries WHERE player = players.id)

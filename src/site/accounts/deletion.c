@@ -1,0 +1,85 @@
+#include "accounts/deletion.h"
+
+#include "accounts/devices.h"
+#include "accounts/places.h"
+#include "players/players.h"
+
+enum { PIECES_AT_A_TIME = 3 };
+
+// Each takes a bounded piece from a table that may hold many rows of one player. What is in the
+// other tables goes with the account.
+static const char *const ERASERS[] = {
+    "DELETE FROM seeks WHERE player = ?1",
+    "DELETE FROM documents WHERE rowid IN (SELECT rowid FROM"
+    " (SELECT rowid, sum(bytes) OVER (ORDER BY revision) - bytes AS bytes_before FROM"
+    " (SELECT rowid, revision, bytes FROM documents WHERE player = ?1 ORDER BY revision LIMIT 64))"
+    " WHERE bytes_before < 100000)",
+    // Otherwise a run that the host has hidden could be saved again.
+    "DELETE FROM entries WHERE id IN"
+    " (SELECT id FROM entries WHERE player = ?1 AND NOT hidden LIMIT 4)",
+    "DELETE FROM rating_changes WHERE player = ?1 AND (rules, games) IN"
+    " (SELECT rules, games FROM rating_changes WHERE player = ?1 LIMIT 64)",
+    "DELETE FROM blocks WHERE player = ?1 AND blocked IN"
+    " (SELECT blocked FROM blocks WHERE player = ?1 LIMIT 64)",
+    "DELETE FROM blocks WHERE blocked = ?1 AND player IN"
+    " (SELECT player FROM blocks WHERE blocked = ?1 LIMIT 64)",
+    // Whoever sent a challenge keeps it, and sees that it has ended.
+    "UPDATE games SET invited = NULL WHERE number IN"
+    " (SELECT number FROM games WHERE invited = ?1 AND stage = 2 LIMIT 64)",
+};
+
+// Later ratings were computed from this player's results, so those must keep both their players.
+static void close_account(Store *store, int64_t player) {
+    SqlValue id = sql_int(player);
+    RUN(store,
+        "UPDATE players SET departed = EXISTS (SELECT 1 FROM results WHERE white = ?1"
+        " UNION ALL SELECT 1 FROM results WHERE black = ?1) WHERE id = ?1",
+        id);
+    RUN(store, "DELETE FROM accounts WHERE player = ?1", id);
+    RUN(store, "DELETE FROM players WHERE id IN (SELECT id FROM needless_players WHERE id = ?1)",
+        id);
+}
+
+static Denial erase_some(const Call *call, int64_t player, Reply *reply, Error *error) {
+    store_wipe_log_soon(call->store);
+    for (int piece = 0; piece < PIECES_AT_A_TIME; piece++) {
+        int erased = 0;
+        TRY(places_leave_some(call, player, &erased, reply, error));
+        for (size_t i = 0; i < COUNT_OF(ERASERS); i++)
+            erased += RUN(call->store, ERASERS[i], sql_int(player));
+        if (erased == 0) {
+            close_account(call->store, player);
+            return places_announce(call->store, player, reply, error);
+        }
+    }
+    return GRANTED;
+}
+
+// The spelling stays only if someone else has it, or the host has turned it away.
+static void take_name(Store *store, int64_t player) {
+    int64_t name = QUERY_INT(store, "SELECT name FROM players WHERE id = ?1", sql_int(player));
+    RUN(store, "UPDATE players SET name = ?2, held = 0, hidden = 0 WHERE id = ?1", sql_int(player),
+        sql_int(name_number(store, "-")));
+    RUN(store,
+        "DELETE FROM names WHERE number = ?1 AND standing IS 'approved' AND objections = 0"
+        " AND NOT EXISTS (SELECT 1 FROM players WHERE name = ?1)",
+        sql_int(name));
+}
+
+Denial accounts_delete(const Call *call, Reply *reply, Error *error) {
+    Account account;
+    TRY(account_as_named(call, &account, error));
+    SqlValue player = sql_int(account.player);
+    TRY(devices_close(call->store, account.player, 0, reply, error));
+    take_name(call->store, account.player);
+    RUN(call->store, "UPDATE accounts SET leaving = 1, recovery = NULL WHERE player = ?1", player);
+    RUN(call->store, "UPDATE ratings SET barred = 1 WHERE player = ?1", player);
+    reply->json = json_pack("{ss}", "id", account.id.text);
+    TRY(places_announce(call->store, account.player, reply, error));
+    return erase_some(call, account.player, reply, error);
+}
+
+Denial accounts_upkeep(const Call *call, Reply *reply, Error *error) {
+    int64_t player = QUERY_INT(call->store, "SELECT player FROM accounts WHERE leaving");
+    return player ? erase_some(call, player, reply, error) : GRANTED;
+}

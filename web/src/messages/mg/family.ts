@@ -26,11 +26,11 @@ export const family = {
   whoPlays: 'Iza no milalao',
   sharing: 'Mizara ity fitaovana ity',
   sharingLead:
-    'Samy manana ny fandreseny, ny fandrosoany ary ny lalaony ny mpilalao. Raha hifandimby, tsindrio ny Ianao, dia ny anarana.',
+    'Samy manana ny andiany, ny fandrosoany ary ny lalaony ny mpilalao. Raha hifandimby, tsindrio ny Ianao, dia ny anarana.',
   add: 'Hanampy mpilalao',
   addIt: 'Ampio',
   addLead:
-    'Manomboka vaovao izy, manana ny fandreseny, ny fandrosoany ary ny lalaony manokana. Tsy miova ny anao.',
+    'Manomboka vaovao izy, manana ny andiany, ny fandrosoany ary ny lalaony manokana. Tsy miova ny anao.',
   tooMany: (most: number) =>
     `Mpilalao ${most} no farany betsaka amin’ny fitaovana iray. Esory ny iray vao manampy hafa.`,
   cannotSwitch:
@@ -38,7 +38,7 @@ export const family = {
   remove: 'Esory amin’ity fitaovana ity aho',
   removeTitle: (name: string) => `Esorina amin’ity fitaovana ity ve i ${name}?`,
   removeLead:
-    'Ho voafafa eto ny fandresena, ny fandrosoana ary ny lalaon’io mpilalao io, ary tsy azo averina.',
+    'Ho voafafa eto ny andiany, ny fandrosoana ary ny lalaon’io mpilalao io, ary tsy azo averina.',
   noOtherCopy: 'Tsy ampifanarahin’ity fitaovana ity ireo. Ho very ireo raha tsy avoaka.',
   synced:
     'Mijanona ao amin’ny tranonkala izay efa nampifanarahina. Ho very izay taorian’ny fampifanarahana farany, raha tsy avoakanao.',

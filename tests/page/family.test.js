@@ -57,8 +57,7 @@ test('two players share a phone, switch in two taps, and nothing passes between 
   assert.deepEqual(await phone.bodies('settings'), { '': { muted: true, speed: 'fast' } });
   await phone.press(phone.page.locator('.intro-head .quiet'));
   await phone.sees('Streak 0');
-  await phone.step('d3', 'e3');
-  await phone.press(phone.button(/^Approach/));
+  await phone.playText('d3-e3A');
   await visit(phone, '#/analyse');
   await phone.page.locator('.analysis .live[data-point=e2]').waitFor();
   const soas = await exportOf(phone);
@@ -191,8 +190,7 @@ test('a tab that has not heard of a removal cannot write the player back', async
     localStorage.clear();
     localStorage['fanorona-playing'] = 'another';
   });
-  await player.step('e2', 'e3');
-  await player.step('e2', 'e3');
+  await player.playText('e2-e3A');
   await player.page.locator('.notice').first().waitFor();
   assert.deepEqual(Object.keys(await everything(player)), ['fanorona-playing']);
 });

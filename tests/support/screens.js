@@ -83,6 +83,13 @@ const DAILY_RUNS = storageOf(
   ),
 );
 
+const FAMILY = Object.fromEntries(
+  ['Andrianampoinimerina', 'Soa', 'Rainilaiarivony Rasoa'].map((name, i) => [
+    `other${i}:fanorona.player`,
+    JSON.stringify({ version: 1, name }),
+  ]),
+);
+
 const BEFORE_CHAIN = 'house/5BB2_1W7_3W1W3_9_2B6.w';
 const REVIEWED = `review/${BEFORE_CHAIN}/f3-f4A-e3W.c1-d2A-c3A-b3W/white`;
 
@@ -265,6 +272,12 @@ export const SCREENS = [
   ],
   ['its round', '.club-tables .board', press('.next-round .primary')],
   ['its players', '.members', press('.club-standings button')],
+  ['a guest', '.who-i-am', dismiss, visit('you/player')],
+  ['choosing a name', 'dialog input', press('.who-i-am .button')],
+  ['adding a player', 'dialog input', dismiss, press('.household .button')],
+  ['several players', '.switcher li + li', dismiss, reloadWith(FAMILY)],
+  ['removing one', 'dialog .danger', press('.household .quiet')],
+  ['their switcher', '.figures', dismiss, visit('you')],
 ];
 
 /** Takes a newcomer round, and calls `look` with each stop's name. */

@@ -57,7 +57,7 @@ test('two players share a phone, switch in two taps, and nothing passes between 
   assert.deepEqual(await phone.bodies('settings'), { '': { muted: true, speed: 'fast' } });
   await phone.press(phone.page.locator('.intro-head .quiet'));
   await phone.sees('Streak 0');
-  await phone.playText('d3-e3A');
+  await phone.playText('d2-e3A');
   await visit(phone, '#/analyse');
   await phone.page.locator('.analysis .live[data-point=e2]').waitFor();
   const soas = await exportOf(phone);
@@ -83,7 +83,7 @@ test('two players share a phone, switch in two taps, and nothing passes between 
   await switchTo(phone, 'Soa');
   await visit(phone, '#/');
   await phone.sees('Streak 0');
-  assert.match((await exportOf(phone)).replaceAll('\\n', ' '), /1\. d3-e3A/);
+  assert.match((await exportOf(phone)).replaceAll('\\n', ' '), /1\. d2-e3A/);
 });
 
 test('on a static host, a guest and a named player share a browser, and nothing is sent', async (t) => {

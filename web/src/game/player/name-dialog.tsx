@@ -39,7 +39,7 @@ export function NameQuestion({ title, lead, initial, submit, onName, onClose }: 
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <form class="column" onSubmit={send}>
+      <form class="column name-question" onSubmit={send}>
         <p>{lead}</p>
         <label class="stacked">
           {words.family.name}

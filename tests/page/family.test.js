@@ -182,6 +182,22 @@ test('removing a player warns, offers an export, and erases that player alone', 
   );
 });
 
+test('before a removal, the page says truly whether the site has all the work', async (t) => {
+  const player = await site.openAs(t, 'Naivo', { syncs: true, storage: A_WIN });
+  await player.page.route(/sync$/, (route) => route.abort());
+  await visit(player, '#/you/player');
+  await player.press(player.button('Remove me from this device'));
+  await player.sees('Some may not be synced yet');
+  await player.press(player.button('Cancel'));
+  await player.page.unrouteAll();
+  await player.press(player.button('Remove me from this device'));
+  await player.sees('They are all synced');
+  await pressAndReload(player, player.button('Remove'));
+  const other = await site.openAs(t, player.account, { syncs: true });
+  await visit(other, '#/you/history');
+  await other.page.locator('.history .entry').waitFor();
+});
+
 test('a tab that has not heard of a removal cannot write the player back', async (t) => {
   const player = await site.open(t, { storage: { ...SAMPLE, 'fanorona-playing': 'first' } });
   await player.phase('player');

@@ -36,8 +36,9 @@ export const family = {
   removeTitle: (name: string) => `Remove ${name} from this device?`,
   removeLead: 'This erases the player’s streak, progress and games here, and cannot be undone.',
   noOtherCopy: 'They are not synced from this device. Without an export, they will be lost.',
-  synced:
-    'What has been synced stays on the site. Anything since the last sync will be lost, unless you export it.',
+  allSynced: 'They are all synced, so the site keeps a copy.',
+  notAllSynced: 'Some may not be synced yet. Without an export, those will be lost.',
+  gamesGoOn: 'You have an online game under way, which you could lose by leaving.',
   staysOnSite:
     'The name and rating stay on the site. To come back, or to delete them later, you need another device or your recovery code.',
   exportFirst: 'Export everything first',

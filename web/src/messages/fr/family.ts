@@ -40,8 +40,9 @@ export const family = {
   removeLead:
     'La série, les progrès et les parties de ce joueur seront effacés ici, définitivement.',
   noOtherCopy: 'Cet appareil ne les synchronise pas. Sans export, ils seront perdus.',
-  synced:
-    'Ce qui a été synchronisé reste sur le site. Tout ce qui suit la dernière synchronisation sera perdu, sauf si vous l’exportez.',
+  allSynced: 'Tout est synchronisé : le site en garde une copie.',
+  notAllSynced: 'Tout n’est peut-être pas encore synchronisé. Sans export, le reste sera perdu.',
+  gamesGoOn: 'Vous avez une partie en ligne en cours, que vous pourriez perdre en partant.',
   staysOnSite:
     'Le nom et la cote restent sur le site. Pour revenir, ou les supprimer plus tard, il faut un autre appareil ou votre code de récupération.',
   exportFirst: 'Tout exporter d’abord',

@@ -40,8 +40,9 @@ export const family = {
   removeLead:
     'Ho voafafa eto ny andiany, ny fandrosoana ary ny lalaon’io mpilalao io, ary tsy azo averina.',
   noOtherCopy: 'Tsy ampifanarahin’ity fitaovana ity ireo. Ho very ireo raha tsy avoaka.',
-  synced:
-    'Mijanona ao amin’ny tranonkala izay efa nampifanarahina. Ho very izay taorian’ny fampifanarahana farany, raha tsy avoakanao.',
+  allSynced: 'Voarindra avokoa ireo, ka mitahiry kopia ny tranonkala.',
+  notAllSynced: 'Mety mbola misy tsy voarindra. Ho very ireny raha tsy avoaka.',
+  gamesGoOn: 'Manana lalao an-tserasera mbola mandeha ianao, ka mety ho resy raha miala.',
   staysOnSite:
     'Mijanona ao amin’ny tranonkala ny anarana sy ny naoty. Raha hiverina, na hamafa azy any aoriana, dia mila fitaovana hafa na ny kaody famerenana ianao.',
   exportFirst: 'Avoahy aloha ny rehetra',

@@ -1,9 +1,11 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
+import { seats } from '../../data/documents/seats';
 import { playerName } from '../../data/player/account';
 import { addOwner, MAX_OWNERS, owners, removeOwner } from '../../data/player/household';
 import { identity } from '../../data/player/identity';
 import { hasUnstoredWork } from '../../data/player/other-tabs';
+import { syncNow, syncState } from '../../data/sync/schedule';
 import { NameQuestion } from '../../game/player/name-dialog';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
@@ -36,14 +38,29 @@ function AddDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
+/** It syncs first, so that it can tell whether the site has everything. */
+function WhatIsLost() {
+  const state = useObserved(syncState);
+  useLayoutEffect(() => void syncNow(), []);
+  const isAllSent = state?.phase === 'done' && state.unsent + state.refused.length === 0;
+  const fate = !state ? 'noOtherCopy' : isAllSent ? 'allSynced' : 'notAllSynced';
+  return (
+    <p role="status" class={isAllSent ? undefined : 'fault'}>
+      {words.family[fate]}
+    </p>
+  );
+}
+
 function RemoveDialog({ onClose }: { onClose: () => void }) {
   const { name, account } = useObserved(identity);
   const text = words.family;
+  const isPlaying = useObserved(seats).games.some(({ done }) => !done);
   const isOnSite = account && !account.lost;
   return (
     <Dialog title={text.removeTitle(name || text.guest)} onClose={onClose}>
       <p>{text.removeLead}</p>
-      {isOnSite && account.syncs ? <p>{text.synced}</p> : <p class="fault">{text.noOtherCopy}</p>}
+      <WhatIsLost />
+      {isPlaying && <p class="fault">{text.gamesGoOn}</p>}
       {isOnSite && <p class="aside">{text.staysOnSite}</p>}
       <Button label={text.exportFirst} onClick={exportAll} />
       <div class="actions">

@@ -12,7 +12,7 @@ import {
   visit,
 } from '../support/family.js';
 import { resignedBy, storageOf } from '../support/kept-games.js';
-import { aboutToWin, storedPlayer, usePage } from '../support/player.js';
+import { aboutToWin, INTRODUCED, storedPlayer, usePage } from '../support/player.js';
 import { data } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
 
@@ -42,7 +42,7 @@ async function remove(player) {
 
 test('two players share a phone, switch in two taps, and nothing passes between them', async (t) => {
   const { storage, win } = aboutToWin(1);
-  const old = { 'fanorona.display': JSON.stringify({ version: 1, look: 'sand', speed: 'fast' }) };
+  const old = { 'fanorona.profile': JSON.stringify({ ...JSON.parse(INTRODUCED), look: 'sand' }) };
   const phone = await site.open(t, { ...PHONE, storage: { ...storage, ...A_WIN, ...old } });
   await win(phone);
   await chooseName(phone, 'Naivo');
@@ -54,7 +54,7 @@ test('two players share a phone, switch in two taps, and nothing passes between 
 
   await addPlayer(phone, 'Soa');
   await phone.page.locator('.introduction').waitFor();
-  assert.deepEqual(await phone.bodies('settings'), { '': { muted: true, speed: 'fast' } });
+  assert.deepEqual(await phone.bodies('settings'), { '': { muted: true } });
   await phone.press(phone.page.locator('.intro-head .quiet'));
   await phone.sees('Streak 0');
   await phone.playText('d2-e3A');

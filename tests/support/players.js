@@ -30,14 +30,16 @@ export async function addDevice(server, player, more = {}) {
   return granted(call(server, 'devices', { code, ...more }));
 }
 
-export const devicesOf = (server, { id, key }) => call(server, `players/${id}/devices`, undefined, key);
+export const devicesOf = (server, { id, key }) =>
+  call(server, `players/${id}/devices`, undefined, key);
 
 /** Downloads every page of what is held. Gives each list whole, and the size of each page. */
 export async function downloadOf(server, { id, key }) {
   const [held, sizes] = [{}, []];
   for (let query = ''; query !== undefined; ) {
     const page = await granted(call(server, `players/${id}/data${query}`, undefined, key));
-    for (const [name, rows] of Object.entries(page.held)) held[name] = [...(held[name] ?? []), ...rows];
+    for (const [name, rows] of Object.entries(page.held))
+      held[name] = [...(held[name] ?? []), ...rows];
     sizes.push(JSON.stringify(page).length);
     query = page.next ? `?after=${page.next}` : undefined;
   }

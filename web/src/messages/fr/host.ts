@@ -23,14 +23,16 @@ export const host: typeof english = {
   rename: 'Renommer',
   newName: 'Nouveau nom',
   hideNote:
-    'Un nom masqué est remplacé par un numéro, comme #12, et le jeu continue. Une partie ou un club masqué est fermé à tous, et ses pendules s’arrêtent.',
+    'Un nom masqué est remplacé par un numéro, comme #12, et le jeu continue. Un joueur masqué quitte aussi le classement. Une partie ou un club masqué est fermé à tous, et ses pendules s’arrêtent.',
   hide: {
+ player: 'Masquer le joueur',
     name: 'Masquer le nom',
     entry: 'Masquer la série',
     game: 'Masquer la partie',
     club: 'Masquer le club',
   },
   show: {
+ player: 'Afficher le joueur',
     name: 'Afficher le nom',
     entry: 'Afficher la série',
     game: 'Afficher la partie',
@@ -38,6 +40,9 @@ export const host: typeof english = {
   },
   hidden: 'masqué',
   nameHidden: 'nom masqué',
+  unrate: 'Ne plus classer',
+  rate: 'Classer à nouveau',
+  unrated: 'non classé',
   hiddenWith: (subject: string) => `masqué avec tout ${subject}`,
   words: 'Mots interdits',
   wordsNote:
@@ -50,6 +55,7 @@ export const host: typeof english = {
   seasonNote:
     'Le Panthéon repart de zéro. Chacun peut encore voir les saisons passées. Ce choix est définitif.',
   kinds: {
+ players: 'Joueurs',
     entries: 'Panthéon',
     games: 'Parties en ligne',
     clubs: 'Clubs et membres',

@@ -22,14 +22,16 @@ export const host: typeof english = {
   rename: 'Ovay',
   newName: 'Anarana vaovao',
   hideNote:
-    'Laharana, toy ny #12, no aseho ho solon’ny anarana nafenina, ary mitohy ny lalao. Mihidy ho an’ny rehetra ny lalao na klioba nafenina, ary mijanona ny fotoanany.',
+    'Laharana, toy ny #12, no aseho ho solon’ny anarana nafenina, ary mitohy ny lalao. Miala amin’ny filaharana koa ny mpilalao nafenina. Mihidy ho an’ny rehetra ny lalao na klioba nafenina, ary mijanona ny fotoanany.',
   hide: {
+ player: 'Afeno ny mpilalao',
     name: 'Afeno ny anarana',
     entry: 'Afeno ny andiany',
     game: 'Afeno ny lalao',
     club: 'Afeno ny klioba',
   },
   show: {
+ player: 'Asehoy ny mpilalao',
     name: 'Asehoy ny anarana',
     entry: 'Asehoy ny andiany',
     game: 'Asehoy ny lalao',
@@ -37,6 +39,9 @@ export const host: typeof english = {
   },
   hidden: 'miafina',
   nameHidden: 'miafina ny anarana',
+  unrate: 'Ajanony ny naoty',
+  rate: 'Avereno ny naoty',
+  unrated: 'tsy misy naoty',
   hiddenWith: (subject: string) => `miafina miaraka amin’ny ${subject} manontolo`,
   words: 'Teny voarara',
   wordsNote:
@@ -49,6 +54,7 @@ export const host: typeof english = {
   seasonNote:
     'Manomboka foana indray ny Lapan-daza. Mbola azon’ny rehetra jerena ny teo aloha. Tsy azo foanana izany.',
   kinds: {
+ players: 'Mpilalao',
     entries: 'Lapan-daza',
     games: 'Lalao an-tambajotra',
     clubs: 'Klioba sy mpikambana',

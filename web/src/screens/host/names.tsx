@@ -17,7 +17,7 @@ import {
 } from './api';
 import { TextForm } from './text-form';
 
-const SCREEN_OF = { entry: 'watch', game: 'online', club: 'club' } as const;
+const SCREEN_OF = { player: 'player', entry: 'watch', game: 'online', club: 'club' } as const;
 
 const kindOf = (subject: string) => subject.split('/')[0] as keyof typeof SCREEN_OF;
 
@@ -99,7 +99,7 @@ export function Approvals({ overview, act }: { overview: Overview; act: Act }) {
 }
 
 function InUse({ used, act, onRename }: { used: NameInUse; act: Act; onRename: () => void }) {
-  const { subject, name, hidden, hiddenWith } = used;
+  const { subject, name, hidden, hiddenWith, unrated } = used;
   const [, id] = subject.split('/');
   const scope = scopeOf(subject);
   const text = hostWords();
@@ -111,18 +111,25 @@ function InUse({ used, act, onRename }: { used: NameInUse; act: Act; onRename: (
   );
   const note = hiddenWith ? (
     text.hiddenWith(hiddenWith)
-  ) : hidden && scope !== 'name' ? (
+  ) : hidden && scope !== 'name' && scope !== 'player' ? (
     text.hidden
   ) : (
     <>
       <a href={`./${to(SCREEN_OF[kindOf(subject)], id ?? '')}`}>{subject}</a>
       {hidden && ` · ${text.nameHidden}`}
+      {unrated && ` · ${text.unrated}`}
     </>
   );
   return (
     <Row name={name} note={note}>
       <Button label={text.rename} onClick={onRename} />
       {hiddenWith ? button('show', hiddenWith) : button(hidden ? 'show' : 'hide', subject)}
+      {unrated !== undefined && (
+        <Button
+          label={unrated ? text.rate : text.unrate}
+          onClick={() => void act({ action: unrated ? 'rate' : 'unrate', subject })}
+        />
+      )}
       {/* A club has a row of its own, but a game has only its players'. */}
       {!hiddenWith && kindOf(subject) === 'game' && button('hide', `game/${id}`)}
     </Row>
@@ -154,7 +161,7 @@ export function NamesInUse({ overview, act, fault, onFind }: Props) {
       <p class="aside">{text.hideNote}</p>
       <TextForm label={text.find} submit={text.search} onSubmit={find} />
       {KINDS.map((kind) => (
-        <details key={kind} open={kind === 'entries'}>
+        <details key={kind} open={kind === 'players' || kind === 'entries'}>
           <summary>
             {text.kinds[kind]} ({overview[kind].length})
           </summary>

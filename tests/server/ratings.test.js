@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { host, hostedServer, sql } from '../support/hall.js';
 import { call, denied, granted, order } from '../support/online.js';
 import { actAs, makePlayer } from '../support/players.js';
-import { beats, fillRanking, gameBetween, pageOf } from '../support/ratings.js';
+import { beats, fillRanking, gameBetween, pageOf, settle } from '../support/ratings.js';
 
 const DAY = 86_400_000;
 
@@ -18,14 +18,6 @@ async function siteWith(t, ...names) {
 const ratingOf = async (server, player) => (await pageOf(server, player)).ratings.traditional;
 const ranking = (server, query = '') => granted(call(server, `rankings?${query}`));
 const rankedNames = async (server) => (await ranking(server)).players.map(({ name }) => name);
-
-/** They trade wins, and the first wins last. */
-async function settle(server, first, second) {
-  for (let i = 0; i < 8; i++) {
-    await beats(server, second, first);
-    await beats(server, first, second);
-  }
-}
 
 const passDays = (server, days) =>
   sql(

@@ -21,6 +21,14 @@ export async function beats(server, winner, loser, terms) {
   return granted(game.act('black', 'resign'));
 }
 
+/** They trade wins until their ratings are settled, and the first wins last. */
+export async function settle(server, first, second) {
+  for (let i = 0; i < 8; i++) {
+    await beats(server, second, first);
+    await beats(server, first, second);
+  }
+}
+
 /** Adds players `r000000001` and so on, whose ratings are settled and fall from 2400 to 1000. */
 export function fillRanking(db, count) {
   sql(
@@ -32,6 +40,6 @@ export function fillRanking(db, count) {
     FROM players JOIN names ON number = name WHERE spelling LIKE 'Ranked %';
     INSERT INTO ratings (player, rules, rating, deviation, volatility, games, played, ranked_until, barred)
     SELECT player, 'traditional', 2400 - 1400.0 * substr(id, 2) / ${count}, 60, 0.06, 30,
-      ${Date.now()}, ${Date.now() + 86_400_000}, 0 FROM accounts WHERE id GLOB 'r0000*' OR id GLOB 'r0001*'`,
+      ${Date.now()}, ${Date.now() + 86_400_000}, 0 FROM accounts WHERE id GLOB 'r00*'`,
   );
 }

@@ -7,7 +7,7 @@ import { askAsPlayer, ownKeyIfAny } from '../../data/player/account';
 import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
 import { type Fault, faultOf } from '../../data/server/faults';
-import { type PlayerPage, setBlocked } from '../../data/server/ratings-api';
+import { type PlayerPage, setBlocked } from '../../data/online/ratings-api';
 import { NameDialog } from '../../game/player/name-dialog';
 import { termsChosen } from '../../game/remote/terms';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';

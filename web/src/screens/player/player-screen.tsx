@@ -3,7 +3,7 @@ import { account } from '../../data/player/account';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
-import { fetchPlayer, type PlayerPage } from '../../data/server/ratings-api';
+import { fetchPlayer, type PlayerPage } from '../../data/online/ratings-api';
 import { BotMark, RatingFigure } from '../../game/player/player-badge';
 import { messages, words } from '../../messages/study';
 import { RATED_RULES, type RatedRules } from '../../terms';

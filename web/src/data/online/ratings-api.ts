@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import type { Api, RatedRules } from '../../terms';
 import { account, askAsPlayer, ownKeyIfAny } from '../player/account';
-import { askServer } from './ask-server';
-import { addressIn, ask } from './online-api';
+import { askServer } from '../server/ask-server';
+import { addressIn, ask } from '../server/online-api';
 
 export type PlayerPage = Api['PlayerPage'];
 

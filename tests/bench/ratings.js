@@ -39,11 +39,12 @@ try {
     INSERT INTO rating_changes SELECT 1, rules, id, id, 1500, 1500, 0 FROM results;
     INSERT INTO ratings VALUES (1, 'traditional', 900, 60, 0.06, ${games}, ${Date.now()}, 1 << 60, 0)`,
   );
-  console.log(`${players} ranked players, and one of ${games} games`);
+  console.log(`${players} rated players, and one of ${games} games`);
   await time('that player’s page', `players/${veteran.id}`);
   await time('the same, with the score against a rival', `players/${veteran.id}`, rival.key);
-  await time('the ranking', 'rankings');
-  await time('the same, with the place of its last player', `rankings?player=${veteran.id}`);
+  await time('the ranking, with all of them active', `rankings?player=${veteran.id}`);
+  sql(db, 'UPDATE ratings SET ranked_until = 1 WHERE player % 10 <> 1');
+  await time('the ranking, with a tenth active', `rankings?player=${veteran.id}`);
 } finally {
   await server.stop();
 }

@@ -25,11 +25,12 @@ static void end_a_game(Store *store, Rng *rng, int64_t now_ms) {
     static const char *const RESULTS[] = {"1-0", "0-1", "1/2-1/2"};
     SqlValue white = any_player(rng);
     SqlValue black = any_player(rng);
-    int64_t result = QUERY_INT(store,
-                               "INSERT INTO results (white, black, rules, result, reason, ended,"
-                               " rated) VALUES (?1, ?2, ?3, ?4, 'resigned', ?5, 1) RETURNING id",
-                               white, black, sql_text(RATED_RULES[rng_draw(rng, RATED_RULE_SETS)]->name),
-                               sql_text(RESULTS[rng_draw(rng, 3)]), sql_int(now_ms));
+    int64_t result =
+        QUERY_INT(store,
+                  "INSERT INTO results (white, black, rules, result, reason, ended,"
+                  " rated) VALUES (?1, ?2, ?3, ?4, 'resigned', ?5, 1) RETURNING id",
+                  white, black, sql_text(RATED_RULES[rng_draw(rng, RATED_RULE_SETS)]->name),
+                  sql_text(RESULTS[rng_draw(rng, 3)]), sql_int(now_ms));
     ratings_note_result(store, result);
 }
 
@@ -106,7 +107,8 @@ TEST(ratings_follow_from_results_through_deletions_unrating_and_a_wayward_calend
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ratings_follow_from_results_through_deletions_unrating_and_a_wayward_calendar),
+        cmocka_unit_test(
+            ratings_follow_from_results_through_deletions_unrating_and_a_wayward_calendar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,6 +57,27 @@ const otherSends =
       },
       [part, { token: 'a'.repeat(32), ...body }],
     );
+/** Runs in the page. Two others play until their ratings are settled, and one's page is opened. */
+async function meetRivals() {
+  const post = (path, body, key = '') =>
+    fetch(`api/${path}`, {
+      method: 'POST',
+      headers: key ? { Authorization: `Bearer ${key}` } : {},
+      body: JSON.stringify(body),
+    }).then((answer) => answer.json());
+  const rivals = [];
+  for (const name of ['Andrianampoinimerina', 'Rainilaiarivony Rasoa'])
+    rivals.push(await post('players', { name }));
+  for (let i = 0; i < 16; i++) {
+    const [white, black] = rivals.reverse();
+    const { id } = await post('games', { side: 'white', rated: true }, white.key);
+    await post(`games/${id}/join`, {}, black.key);
+    await post(`games/${id}/turns`, { number: 0, turn: 'e2-e3A' }, white.key);
+    await post(`games/${id}/turns`, { number: 1, turn: 'f4-e5W' }, black.key);
+    await post(`games/${id}/actions`, { action: 'resign' }, black.key);
+  }
+  location.assign(`#/player/${rivals[0].id}`);
+}
 const submit = press('.setup [type=submit]');
 const accept = press('.proposed .button');
 const nameClub = ({ page }) =>
@@ -255,6 +276,8 @@ export const SCREENS = [
   ['its menu', 'dialog .menu', press('.prompt .button'), openMenu],
   ['its end', '.distant .result', dismiss, otherSends('actions', { action: 'resign' })],
   ['the lobby', '.lobby .empty a', visit('online')],
+  ['a player’s page', '.rating-graph', ({ page }) => page.evaluate(meetRivals)],
+  ['the ranking', '.ranking .entry', visit('ranking')],
   ['starting a game by link', '.setup', visit('link/new')],
   choiceIn('a game by link', visit('link/1/traditional/start')),
   ['a game by link', '.prompt .primary', dismiss, touch('e2', 'e3')],

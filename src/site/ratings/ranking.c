@@ -9,8 +9,8 @@
 #include <math.h>
 
 // ?1 is the rules, and ?2 the time.
-#define IS_RANKED " rules = ?1 AND ranked_until > ?2 AND ranked_until > 0 AND NOT barred"
-#define FROM_RANKED " FROM ratings INDEXED BY ratings_by_rank WHERE" IS_RANKED
+#define IS_RANKED " rules = ?1 AND barred = 0 AND ranked_until > ?2"
+#define FROM_RANKED " FROM ratings INDEXED BY ratings_in_ranking WHERE" IS_RANKED
 
 typedef struct {
     Store *store;
@@ -36,9 +36,10 @@ static json_t *leaders_json(const Ranking *ranking) {
     int64_t count = 0;
     int64_t rank = 0;
     long above = 0;
-    for (SqlRow *row = QUERY(ranking->store,
-                             "SELECT player, rating" FROM_RANKED " ORDER BY rating DESC LIMIT ?3",
-                             ranking->rules, ranking->now, sql_int(MAX_RANKED_SHOWN));
+    for (SqlRow *row =
+             QUERY(ranking->store,
+                   "SELECT player, rating" FROM_RANKED " ORDER BY rating DESC, player LIMIT ?3",
+                   ranking->rules, ranking->now, sql_int(MAX_RANKED_SHOWN));
          row; row = row_next(row)) {
         long points = lround(row_real(row, "rating"));
         if (++count == 1 || points != above)
@@ -49,18 +50,6 @@ static json_t *leaders_json(const Ranking *ranking) {
     return places;
 }
 
-static json_t *own_place_json(const Ranking *ranking, int64_t player) {
-    SqlRow *row =
-        QUERY(ranking->store, "SELECT rating FROM ratings WHERE player = ?3 AND" IS_RANKED,
-              ranking->rules, ranking->now, sql_int(player));
-    if (!row)
-        return json_null();
-    int64_t better =
-        QUERY_INT(ranking->store, "SELECT count(*)" FROM_RANKED " AND rating >= ?3", ranking->rules,
-                  ranking->now, sql_real(round(row_real(row, "rating")) + 0.5));
-    return place_json(ranking, player, better + 1);
-}
-
 Denial ranking_show(const Call *call, Reply *reply, Error *error) {
     const char *named = query_text(call, "rules");
     const Rules *rules = named ? rules_named(named) : &TRADITIONAL_RULES;
@@ -68,10 +57,14 @@ Denial ranking_show(const Call *call, Reply *reply, Error *error) {
         return DENY(DENIED_TERMS, error, "\"rules\" is traditional or dimy: no others are rated");
     Ranking ranking = {call->store, sql_text(rules->name), sql_int(calendar_ms())};
     Account asked = account_with_id(call->store, query_text(call, "player"));
-    json_int_t total =
-        QUERY_INT(call->store, "SELECT count(*)" FROM_RANKED, ranking.rules, ranking.now);
-    reply->json =
-        json_pack("{ss sI so so}", "rules", rules->name, "total", total, "players",
-                  leaders_json(&ranking), "player", own_place_json(&ranking, asked.player));
+    SqlRow *own = QUERY(call->store, "SELECT rating FROM ratings WHERE player = ?3 AND" IS_RANKED,
+                        ranking.rules, ranking.now, sql_int(asked.player));
+    SqlRow *counts =
+        QUERY(call->store, "SELECT count(*) AS total, sum(rating >= ?3) AS better" FROM_RANKED,
+              ranking.rules, ranking.now, sql_real(round(row_real(own, "rating")) + 0.5));
+    reply->json = json_pack(
+        "{ss sI so so}", "rules", rules->name, "total", (json_int_t)row_int64(counts, "total"),
+        "players", leaders_json(&ranking), "player",
+        own ? place_json(&ranking, asked.player, row_int64(counts, "better") + 1) : json_null());
     return GRANTED;
 }

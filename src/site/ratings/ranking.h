@@ -6,6 +6,6 @@
 
 enum { MAX_RANKED_SHOWN = 100 };
 
-// The query may have "rules", and a "player" whose own place is wanted too. Counting reads an index
-// of all settled ratings, so keep it from the threads that games need.
+// The query may have "rules", and a "player" whose own place is wanted too. Its cost grows with
+// the number who are ranked, so keep it from the threads that games need.
 Handler ranking_show;

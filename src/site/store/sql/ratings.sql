@@ -13,13 +13,12 @@ CREATE TABLE ratings (
   volatility REAL NOT NULL,
   games INTEGER NOT NULL,
   played INTEGER NOT NULL, -- when that game ended
-  -- These are here so that the ranking is read from one index alone.
+  -- These are here so that the ranking reads only the index entries of those who are in it.
   ranked_until INTEGER NOT NULL, -- 0 while it is provisional
   barred INTEGER NOT NULL,
   PRIMARY KEY (player, rules)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX ratings_by_rank ON ratings (rules, rating DESC, ranked_until, barred)
-WHERE ranked_until > 0 AND NOT barred;
+CREATE INDEX ratings_in_ranking ON ratings (rules, barred, ranked_until, rating);
 
 -- What each game did to a rating, in whole points.
 CREATE TABLE rating_changes (

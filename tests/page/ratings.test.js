@@ -31,7 +31,10 @@ test('from one’s record to the ranking, to a rival’s graph and score, and a 
   await player.sees('This is your page.');
   assert.equal(await player.button('Challenge').count(), 0);
 
-  await player.link(/^<b>Rabe<\/b>/).first().click();
+  await player
+    .link(/^<b>Rabe<\/b>/)
+    .first()
+    .click();
   const { before, after } = ratingChanges.black;
   await player.sees(`From 1500 to ${after} in 17 rated games.`);
   assert.equal(await page.locator('.head-to-head').textContent(), '9 Won0 Drawn8 Lost');
@@ -72,7 +75,8 @@ test('a past opponent in History leads to their page, where one tap challenges t
 
 test('a guest names themselves to challenge, and is told of a failure or a player who has left', async (t) => {
   const [server, , rabe] = await rivals(t);
-  const setUp = (context) => context.route('**/api/players/*', (asked) => asked.abort(), { times: 1 });
+  const setUp = (context) =>
+    context.route('**/api/players/*', (asked) => asked.abort(), { times: 1 });
   const guest = await site.open(t, { url: `${server.url}#/player/${rabe.id}`, setUp });
   await guest.sees('The server did not answer.');
   await guest.press(guest.button('Try again'));

@@ -141,6 +141,10 @@ test('the host renames, hides or unrates a player in one action, and undoes each
   assert.doesNotMatch(await everything(), /Rude/);
   host(server, 'rename', subject, 'Soa');
   assert.deepEqual(await rankedNames(server), ['Soa', 'Rabe']);
+  await denied(actAs(server, rude, 'rename', { name: 'Noro' }), 409, 'conflict');
+  host(server, 'rename', subject, 'Rude');
+  await granted(actAs(server, rude, 'rename', { name: 'Noro' }));
+  host(server, 'rename', subject, 'Soa');
 
   const before = [await ratingOf(server, rude), await ratingOf(server, rabe)];
   const game = await gameBetween(server, rude, rabe);
@@ -170,7 +174,8 @@ test('a held player is a number until the host approves, though they have played
 
 test('a page shows no hidden game, even once that is deleted, and a private one only to its two', async (t) => {
   const [server, soa, rabe, noro] = await siteWith(t, 'Soa', 'Rabe', 'Noro');
-  const seenBy = async (viewer) => (await pageOf(server, soa, viewer)).recent.map(({ game }) => game);
+  const seenBy = async (viewer) =>
+    (await pageOf(server, soa, viewer)).recent.map(({ game }) => game);
   const [shown, hidden] = [await beats(server, soa, rabe), await beats(server, soa, rabe)];
   const friendly = await beats(server, soa, rabe, { rated: false });
   host(server, 'hide', `game/${hidden.id}`);
@@ -202,5 +207,6 @@ test('a deleted player leaves every page, and the results that ratings rest on s
   assert.doesNotMatch(JSON.stringify(after), RegExp(`Rabe|${rabe.id}`));
   assert.deepEqual([after.ratings, after.graphs], [before.ratings, before.graphs]);
   assert.deepEqual(after.recent[0].change, before.recent[0].change);
+  assert.deepEqual([after.recent[0].opponentName, after.recent[0].opponent], [null, null]);
   assert.equal(rated(), results);
 });

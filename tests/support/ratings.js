@@ -40,6 +40,7 @@ export function fillRanking(db, count) {
     FROM players JOIN names ON number = name WHERE spelling LIKE 'Ranked %';
     INSERT INTO ratings (player, rules, rating, deviation, volatility, games, played, ranked_until, barred)
     SELECT player, 'traditional', 2400 - 1400.0 * substr(id, 2) / ${count}, 60, 0.06, 30,
-      ${Date.now()}, ${Date.now() + 86_400_000}, 0 FROM accounts WHERE id GLOB 'r00*'`,
+      ${Date.now()}, ${Date.now() + 86_400_000} + player * 7919 % 100003, 0
+    FROM accounts WHERE id GLOB 'r00*'`,
   );
 }

@@ -35,7 +35,7 @@ static json_t *withheld_json(Store *store, const char *sql) {
 // clang-format off
 static const char PLAYERS[] =
     "SELECT 'player/' || id AS subject, player, 0 AS whole, NULL AS inside FROM accounts"
-    " WHERE " IS_FOUND("player") " ORDER BY player DESC LIMIT ?2";
+    " WHERE NOT leaving AND " IS_FOUND("player") " ORDER BY player DESC LIMIT ?2";
 
 static const char ENTRIES[] =
     "SELECT 'entry/' || id AS subject, player, hidden AS whole, NULL AS inside FROM entries"

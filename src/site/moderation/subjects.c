@@ -42,6 +42,8 @@ static Denial subject_find(Store *store, const char *text, Subject *subject, Err
     SqlRow *row =
         QUERY(store, FIND_SUBJECT[subject->kind], sql_text(subject->id), sql_text(subject->part));
     subject->player = row_int64(row, "player");
+    if (QUERY_INT(store, "SELECT 1 FROM deleted_players WHERE id = ?1", sql_int(subject->player)))
+        return DENY(DENIED_MISSING, error, "the player of %.60s has been deleted", text);
     return row ? GRANTED : DENY(DENIED_MISSING, error, "there is no %.60s", text);
 }
 
@@ -105,7 +107,11 @@ Denial host_rename(const Call *call, const Order *order, Error *error) {
         " AND NOT EXISTS (SELECT 1 FROM players WHERE name = number AND held AND id <> ?1)",
         player);
     SqlValue number = sql_int(name_number(store, name.text));
-    RUN(store, "UPDATE players SET name = ?2, held = 0, hidden = 0, renamed = 1 WHERE id = ?1",
+    // A lasting player who is given back a name that was taken away may rename themselves again.
+    RUN(store,
+        "UPDATE players SET name = ?2, held = 0, hidden = 0, renamed = NOT EXISTS"
+        " (SELECT 1 FROM accounts, names WHERE player = ?1 AND number = ?2"
+        " AND number <> players.name AND objections > 0) WHERE id = ?1",
         player, number);
     RUN(store, "UPDATE players SET held = 0 WHERE name = ?1 AND held", number);
     RUN(store,

@@ -2,7 +2,6 @@
 
 #include "players/blocks.h"
 #include "players/keys.h"
-#include "players/players.h"
 #include "ratings/ratings.h"
 #include "store/fields.h"
 #include "system/system.h"
@@ -47,8 +46,7 @@ static json_t *graph_json(Store *store, int64_t player, const Rules *rules, int 
 
 static const char RECENT_GAMES[] =
     "SELECT results.id, games.id AS game, results.rules, side, result, reason, ended,"
-    " results.rated, iif(side = 'white', results.black, results.white) AS opponent,"
-    PUBLIC_NAME("iif(side = 'white', results.black, results.white)") " AS opponent_name"
+    " results.rated, iif(side = 'white', results.black, results.white) AS opponent"
     " FROM (" LATEST_AS("white") " UNION ALL " LATEST_AS("black") ") AS latest"
     " CROSS JOIN results ON results.id = latest.id LEFT JOIN games ON number = results.game"
     " WHERE result <> '*' AND reason <> 'entered' AND ended IS NOT NULL"
@@ -57,6 +55,15 @@ static const char RECENT_GAMES[] =
     " AND NOT EXISTS (SELECT 1 FROM clubs WHERE clubs.id = club AND clubs.hidden)"
     " ORDER BY results.id DESC LIMIT ?4";
 // clang-format on
+
+// Null for someone who has gone: a deleted player, or a guest whose game has been deleted.
+static json_t *name_json(Store *store, int64_t player) {
+    SqlRow *row = QUERY(store,
+                        "SELECT name FROM public_names WHERE player = ?1"
+                        " AND NOT EXISTS (SELECT 1 FROM deleted_players WHERE id = ?1)",
+                        sql_int(player));
+    return text_or_null(row_text(row, "name"));
+}
 
 static json_t *recent_games_json(Store *store, int64_t player, int64_t viewer) {
     json_t *games = json_array();
@@ -71,7 +78,7 @@ static json_t *recent_games_json(Store *store, int64_t player, int64_t viewer) {
                       row_text(row, "side"), "result", row_text(row, "result"), "reason",
                       row_text(row, "reason"), "date", date_text(row_int64(row, "ended")).text,
                       "rated", row_int(row, "rated"), "opponentName",
-                      text_or_null(row_text(row, "opponent_name")), "opponent",
+                      name_json(store, row_int64(row, "opponent")), "opponent",
                       player_card(store, row_int64(row, "opponent"), rules_named(rules)), "change",
                       rating_change(store, row_int64(row, "id"), player)));
     }
@@ -117,12 +124,10 @@ Denial player_page_show(const Call *call, Reply *reply, Error *error) {
         json_object_set_new(graphs, rules->name,
                             graph_json(store, shown.player, rules, rating.games));
     }
-    SqlRow *name =
-        QUERY(store, "SELECT name FROM public_names WHERE player = ?1", sql_int(shown.player));
-    reply->json =
-        json_pack("{ss ss sb sb so so so so}", "id", shown.id.text, "name", row_text(name, "name"),
-                  "bot", shown.is_bot, "unrated", shown.is_unrated, "ratings", ratings, "graphs",
-                  graphs, "recent", recent_games_json(store, shown.player, viewer.player), "you",
-                  relation_json(store, shown.player, viewer.player));
+    reply->json = json_pack("{ss so sb sb so so so so}", "id", shown.id.text, "name",
+                            name_json(store, shown.player), "bot", shown.is_bot, "unrated",
+                            shown.is_unrated, "ratings", ratings, "graphs", graphs, "recent",
+                            recent_games_json(store, shown.player, viewer.player), "you",
+                            relation_json(store, shown.player, viewer.player));
     return GRANTED;
 }

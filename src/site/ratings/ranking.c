@@ -1,7 +1,6 @@
 #include "ratings/ranking.h"
 
 #include "players/keys.h"
-#include "players/players.h"
 #include "ratings/ratings.h"
 #include "store/fields.h"
 #include "system/system.h"
@@ -19,12 +18,10 @@ typedef struct {
 } Ranking;
 
 static json_t *place_json(const Ranking *ranking, int64_t player, int64_t rank) {
-    // clang-format off
     SqlRow *row = QUERY(ranking->store,
-                        "SELECT id, rating, games, " PUBLIC_NAME("?2") " AS name"
-                        " FROM accounts JOIN ratings USING (player) WHERE rules = ?1 AND player = ?2",
+                        "SELECT id, rating, games, name FROM accounts JOIN ratings USING (player)"
+                        " JOIN public_names USING (player) WHERE rules = ?1 AND player = ?2",
                         ranking->rules, sql_int(player));
-    // clang-format on
     return json_pack("{sI ss ss sI si}", "rank", (json_int_t)rank, "id", row_text(row, "id"),
                      "name", row_text(row, "name"), "rating",
                      (json_int_t)lround(row_real(row, "rating")), "games", row_int(row, "games"));

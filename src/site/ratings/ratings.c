@@ -1,6 +1,5 @@
 #include "ratings/ratings.h"
 
-#include "players/players.h"
 #include "system/system.h"
 
 #include <math.h>
@@ -104,10 +103,11 @@ void ratings_note_result(Store *store, int64_t result) {
 }
 
 json_t *player_card(Store *store, int64_t player, const Rules *rules) {
-    SqlRow *row = QUERY(store,
-                        "SELECT id, bot, unrated, " PUBLIC_NAME("?1") " AS name FROM accounts"
-                                                                      " WHERE player = ?1",
-                        sql_int(player));
+    SqlRow *row =
+        QUERY(store,
+              "SELECT id, bot, unrated, name FROM accounts JOIN public_names USING (player)"
+              " WHERE player = ?1 AND NOT leaving",
+              sql_int(player));
     if (!row)
         return json_null();
     bool is_rated = rules_are_rated(rules) && !row_int(row, "unrated");

@@ -34,7 +34,8 @@ CREATE TABLE rating_changes (
 CREATE UNIQUE INDEX rating_changes_by_result ON rating_changes (result, player);
 
 CREATE VIEW barred_from_ranking AS
-SELECT player FROM accounts JOIN players ON players.id = player WHERE bot OR unrated OR hidden;
+SELECT player FROM accounts JOIN players ON players.id = player
+WHERE bot OR unrated OR hidden OR leaving;
 
 CREATE TRIGGER player_hidden AFTER UPDATE OF hidden ON players BEGIN
   UPDATE ratings SET barred = EXISTS (SELECT 1 FROM barred_from_ranking WHERE player = new.id)
@@ -47,6 +48,10 @@ CREATE TRIGGER player_unrated AFTER UPDATE OF unrated ON accounts BEGIN
 END;
 
 ---- A player's page
+
+CREATE VIEW deleted_players AS
+SELECT id FROM players
+WHERE departed OR EXISTS (SELECT 1 FROM accounts WHERE player = players.id AND leaving);
 
 CREATE INDEX results_by_pair ON results (white, black, result, reason) WHERE reason <> 'entered';
 

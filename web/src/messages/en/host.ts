@@ -23,9 +23,19 @@ export const host = {
   hideNote:
     'A hidden name is shown as a number, such as #12, and play goes on. A hidden player also leaves the ranking. A hidden game or club is closed to everyone, and its clocks stop.',
   hide: {
- player: 'Hide player', name: 'Hide name', entry: 'Hide run', game: 'Hide game', club: 'Hide club' },
+    player: 'Hide player',
+    name: 'Hide name',
+    entry: 'Hide run',
+    game: 'Hide game',
+    club: 'Hide club',
+  },
   show: {
- player: 'Show player', name: 'Show name', entry: 'Show run', game: 'Show game', club: 'Show club' },
+    player: 'Show player',
+    name: 'Show name',
+    entry: 'Show run',
+    game: 'Show game',
+    club: 'Show club',
+  },
   hidden: 'hidden',
   nameHidden: 'name hidden',
   unrate: 'Stop rating',
@@ -43,7 +53,7 @@ export const host = {
   seasonNote:
     'The Hall of Fame starts again with no entries. Everyone can still see the earlier seasons. This cannot be undone.',
   kinds: {
- players: 'Players',
+    players: 'Players',
     entries: 'Hall of Fame',
     games: 'Online games',
     clubs: 'Clubs and their members',

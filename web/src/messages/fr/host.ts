@@ -25,14 +25,14 @@ export const host: typeof english = {
   hideNote:
     'Un nom masqué est remplacé par un numéro, comme #12, et le jeu continue. Un joueur masqué quitte aussi le classement. Une partie ou un club masqué est fermé à tous, et ses pendules s’arrêtent.',
   hide: {
- player: 'Masquer le joueur',
+    player: 'Masquer le joueur',
     name: 'Masquer le nom',
     entry: 'Masquer la série',
     game: 'Masquer la partie',
     club: 'Masquer le club',
   },
   show: {
- player: 'Afficher le joueur',
+    player: 'Afficher le joueur',
     name: 'Afficher le nom',
     entry: 'Afficher la série',
     game: 'Afficher la partie',
@@ -55,7 +55,7 @@ export const host: typeof english = {
   seasonNote:
     'Le Panthéon repart de zéro. Chacun peut encore voir les saisons passées. Ce choix est définitif.',
   kinds: {
- players: 'Joueurs',
+    players: 'Joueurs',
     entries: 'Panthéon',
     games: 'Parties en ligne',
     clubs: 'Clubs et membres',

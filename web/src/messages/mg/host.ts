@@ -24,14 +24,14 @@ export const host: typeof english = {
   hideNote:
     'Laharana, toy ny #12, no aseho ho solon’ny anarana nafenina, ary mitohy ny lalao. Miala amin’ny filaharana koa ny mpilalao nafenina. Mihidy ho an’ny rehetra ny lalao na klioba nafenina, ary mijanona ny fotoanany.',
   hide: {
- player: 'Afeno ny mpilalao',
+    player: 'Afeno ny mpilalao',
     name: 'Afeno ny anarana',
     entry: 'Afeno ny andiany',
     game: 'Afeno ny lalao',
     club: 'Afeno ny klioba',
   },
   show: {
- player: 'Asehoy ny mpilalao',
+    player: 'Asehoy ny mpilalao',
     name: 'Asehoy ny anarana',
     entry: 'Asehoy ny andiany',
     game: 'Asehoy ny lalao',
@@ -54,7 +54,7 @@ export const host: typeof english = {
   seasonNote:
     'Manomboka foana indray ny Lapan-daza. Mbola azon’ny rehetra jerena ny teo aloha. Tsy azo foanana izany.',
   kinds: {
- players: 'Mpilalao',
+    players: 'Mpilalao',
     entries: 'Lapan-daza',
     games: 'Lalao an-tambajotra',
     clubs: 'Klioba sy mpikambana',

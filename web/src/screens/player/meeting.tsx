@@ -2,17 +2,17 @@
 
 import { useState } from 'preact/hooks';
 import { OUTCOMES } from '../../data/documents/results';
-import { keepSeat } from '../../data/online/seating';
-import { askAsPlayer, ownKeyIfAny } from '../../data/player/account';
+import { type PlayerPage, setBlocked } from '../../data/online/ratings-api';
+import { makeGame } from '../../data/online/seating';
+import { account, ownKeyIfAny } from '../../data/player/account';
 import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
 import { type Fault, faultOf } from '../../data/server/faults';
-import { type PlayerPage, setBlocked } from '../../data/online/ratings-api';
 import { NameDialog } from '../../game/player/name-dialog';
 import { termsChosen } from '../../game/remote/terms';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { words } from '../../messages/study';
-import { type Api, RATED_RULES } from '../../terms';
+import { RATED_RULES } from '../../terms';
 import { Button } from '../../ui/button';
 import { Check } from '../../ui/fields';
 
@@ -56,14 +56,17 @@ export function Meeting({ player }: { player: PlayerPage }) {
   function challenge() {
     setAsksName(false);
     if (!ownKeyIfAny()) return setFault('unreachable');
-    const body = { ...terms, side: 'random', opponent: player.id, rated: mayRate && wantsRated };
+    const wish = { ...terms, opponent: player.id, rated: mayRate && wantsRated };
     void send(
-      () => askAsPlayer<Api['Seat']>('games', body),
-      ({ id, side }) => {
-        keepSeat({ id, side, token: '' });
-        location.assign(to('online', id));
-      },
+      () => makeGame(wish),
+      ({ id }) => location.assign(to('online', id)),
     );
+  }
+
+  function challengeOnceNamed() {
+    if (ownKeyIfAny()) challenge();
+    else if (account.value?.lost === 'shutOut') setFault('shut_out');
+    else setAsksName(true);
   }
 
   const toggleBlock = () =>
@@ -90,11 +93,7 @@ export function Meeting({ player }: { player: PlayerPage }) {
       )}
       <div class="actions" aria-busy={sending}>
         {!isBlocked && (
-          <Button
-            label={text.challenge}
-            look="primary"
-            onClick={() => (ownKeyIfAny() ? challenge() : setAsksName(true))}
-          />
+          <Button label={text.challenge} look="primary" onClick={challengeOnceNamed} />
         )}
         {player.you && (
           <Button label={isBlocked ? text.unblock : text.block} onClick={toggleBlock} />

@@ -1,7 +1,7 @@
 import { useObserved } from '../../base/observable';
+import { fetchPlayer } from '../../data/online/ratings-api';
 import { account } from '../../data/player/account';
 import { to } from '../../data/routes';
-import { fetchPlayer } from '../../data/online/ratings-api';
 import { RatingFigure } from '../../game/player/player-badge';
 import { messages, words } from '../../messages/study';
 import { ButtonLink } from '../../ui/button';

@@ -1,9 +1,9 @@
 import { useObserved } from '../../base/observable';
+import { fetchPlayer, type PlayerPage } from '../../data/online/ratings-api';
 import { account } from '../../data/player/account';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
-import { fetchPlayer, type PlayerPage } from '../../data/online/ratings-api';
 import { BotMark, RatingFigure } from '../../game/player/player-badge';
 import { messages, words } from '../../messages/study';
 import { RATED_RULES, type RatedRules } from '../../terms';

@@ -1,9 +1,9 @@
 import { useObserved } from '../../base/observable';
+import { fetchRanking } from '../../data/online/ratings-api';
 import { account } from '../../data/player/account';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
-import { fetchRanking } from '../../data/online/ratings-api';
 import { messages, words } from '../../messages/study';
 import { ACTIVE_DAYS, type Api, RATED_RULES, type RatedRules } from '../../terms';
 import { Page } from '../../ui/page';

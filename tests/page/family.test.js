@@ -11,6 +11,7 @@ import {
   switchTo,
   visit,
 } from '../support/family.js';
+import { ask } from '../support/hall.js';
 import { resignedBy, storageOf } from '../support/kept-games.js';
 import { aboutToWin, INTRODUCED, storedPlayer, usePage } from '../support/player.js';
 import { data } from '../support/program.js';
@@ -28,6 +29,12 @@ const namesOffered = async (player) => {
 const whoPlays = (player) => player.page.locator('.switcher [aria-current] bdi').textContent();
 const databases = ({ page }) =>
   page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+
+async function askWith(key, path, body) {
+  const headers = key ? { Authorization: `Bearer ${key}` } : {};
+  const sent = body && { method: 'POST', body: JSON.stringify(body) };
+  return (await ask(site.server, `api/${path}`, { headers, ...sent })).body;
+}
 
 async function exportOf(player) {
   await visit(player, '#/you/history');
@@ -184,6 +191,9 @@ test('removing a player warns, offers an export, and erases that player alone', 
 
 test('before a removal, the page says truly whether the site has all the work', async (t) => {
   const player = await site.openAs(t, 'Naivo', { syncs: true, storage: A_WIN });
+  const { id, key } = player.account;
+  const { code } = await askWith(key, `players/${id}/actions`, { action: 'new-code' });
+  const joined = await askWith(undefined, 'devices', { code });
   await player.page.route(/sync$/, (route) => route.abort());
   await visit(player, '#/you/player');
   await player.press(player.button('Remove me from this device'));
@@ -193,7 +203,12 @@ test('before a removal, the page says truly whether the site has all the work', 
   await player.press(player.button('Remove me from this device'));
   await player.sees('They are all synced');
   await pressAndReload(player, player.button('Remove'));
-  const other = await site.openAs(t, player.account, { syncs: true });
+  const { devices } = await askWith(joined.key, `players/${id}/devices`);
+  assert.deepEqual(
+    devices.map(({ own }) => own),
+    [true],
+  );
+  const other = await site.openAs(t, joined, { syncs: true });
   await visit(other, '#/you/history');
   await other.page.locator('.history .entry').waitFor();
 });

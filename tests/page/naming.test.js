@@ -94,13 +94,17 @@ test('the page follows a name that the host changes or withholds', async (t) => 
   const server = await hallServer(t);
   const player = await site.openAs(t, 'Naivo', { url: `${server.url}#/you/player` });
   await player.sees(ON_SITE);
-  host(server, 'rename', `player/${player.account.id}`, 'Ranaivo');
-  await player.page.reload();
-  await named(player, 'Ranaivo');
   host(server, 'hold', 'on');
   await chooseName(player, 'Lita', 'Change name');
   await player.sees(/Others see you as #\d+/);
   await named(player, 'Lita');
+  host(server, 'rename', `player/${player.account.id}`, 'Ranaivo');
+  await player.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await named(player, 'Ranaivo');
+  await player.sees(ON_SITE);
+  await chooseName(player, 'Lita', 'Change name');
+  await player.sees('only the host can change it');
+  assert.equal((await player.slot('player')).name, 'Ranaivo');
 });
 
 test('a player who cannot be stored is told, and is stored once there is room', async (t) => {

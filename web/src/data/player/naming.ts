@@ -17,6 +17,12 @@ const NAMED = v.object({ id: v.pipe(v.string(), v.regex(/^\w+$/)), name: v.strin
 
 type Named = v.InferOutput<typeof NAMED>;
 
+/** The host does not allow it, has named the player, or a club of theirs has it already. */
+const NAME_REFUSALS = ['invalid_name', 'conflict', 'name_taken'];
+
+const isAboutName = (answer: Answer<unknown>) =>
+  answer.kind === 'refused' && NAME_REFUSALS.includes(answer.refusal.code);
+
 /** What must be stored for the server to hear of a name. A player with no good key gets a new one. */
 export const wishFor = (name: string, { account, newKey }: Partial<Identity> = {}) =>
   HALL_ADDRESS === undefined
@@ -36,7 +42,7 @@ async function makeAccount(name: string, key: string): Promise<Answer<Named>> {
         : {},
     );
   // The key has been spent, on a player who was then deleted or who shut this device out.
-  else if (answer.kind === 'refused' && answer.refusal.code !== 'invalid_name')
+  else if (answer.kind === 'refused' && !isAboutName(answer))
     changeIdentity(({ newKey }) => (newKey === key ? { newKey: undefined } : {}));
   return answer;
 }
@@ -87,7 +93,7 @@ function sendInTurn(): Promise<Answer<unknown>> {
 export async function sendWaitingName(): Promise<void> {
   const { unsent } = identity.value;
   const answer = await sendInTurn();
-  if (answer.kind !== 'refused' || answer.refusal.code !== 'invalid_name') return;
+  if (!isAboutName(answer)) return;
   changeIdentity(() => ({ refused: unsent }));
   raiseNotice('nameRefused');
 }

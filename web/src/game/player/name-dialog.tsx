@@ -82,7 +82,8 @@ export function NameDialog({ onNamed, onClose }: Props) {
 
   async function onName(name: string) {
     const answer = await chooseName(name);
-    if (answer.kind === 'refused') return words.online.faults[faultOf(answer) ?? 'other'];
+    const fault = answer.kind === 'refused' && faultOf(answer);
+    if (fault) return fault === 'conflict' ? words.family.namedByHost : words.online.faults[fault];
     onNamed();
     return undefined;
   }

@@ -22,6 +22,7 @@ export const family = {
   refused: (name: string) => `This site did not accept the name “${name}”. Choose another.`,
   withheld: (number: string) =>
     `Others see you as ${number}, as the host has not approved your name.`,
+  namedByHost: 'The host gave you your name, and only the host can change it.',
   whoPlays: 'Who is playing',
   sharing: 'Sharing this device',
   sharingLead:

@@ -23,6 +23,7 @@ export const family = {
   refused: (name: string) => `Ce site a refusé le nom « ${name} ». Choisissez-en un autre.`,
   withheld: (number: string) =>
     `Les autres vous voient comme ${number}, car l’hôte n’a pas approuvé votre nom.`,
+  namedByHost: 'L’hôte vous a donné votre nom, et lui seul peut le changer.',
   whoPlays: 'Qui joue',
   sharing: 'Partager cet appareil',
   sharingLead:

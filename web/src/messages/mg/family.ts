@@ -23,6 +23,7 @@ export const family = {
   refused: (name: string) => `Tsy neken’ity tranonkala ity ny anarana “${name}”. Misafidiana hafa.`,
   withheld: (number: string) =>
     `${number} no ahitan’ny hafa anao, satria tsy nankatoavin’ny mpitantana ny anaranao.`,
+  namedByHost: 'Ny mpitantana no nanome ny anaranao, ka izy ihany no afaka manova azy.',
   whoPlays: 'Iza no milalao',
   sharing: 'Mizara ity fitaovana ity',
   sharingLead:

@@ -11,9 +11,10 @@ import {
   switchTo,
   visit,
 } from '../support/family.js';
-import { ask } from '../support/hall.js';
 import { resignedBy, storageOf } from '../support/kept-games.js';
+import { granted } from '../support/online.js';
 import { aboutToWin, INTRODUCED, storedPlayer, usePage } from '../support/player.js';
+import { addDevice, devicesOf } from '../support/players.js';
 import { data } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
 
@@ -29,12 +30,6 @@ const namesOffered = async (player) => {
 const whoPlays = (player) => player.page.locator('.switcher [aria-current] bdi').textContent();
 const databases = ({ page }) =>
   page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
-
-async function askWith(key, path, body) {
-  const headers = key ? { Authorization: `Bearer ${key}` } : {};
-  const sent = body && { method: 'POST', body: JSON.stringify(body) };
-  return (await ask(site.server, `api/${path}`, { headers, ...sent })).body;
-}
 
 async function exportOf(player) {
   await visit(player, '#/you/history');
@@ -191,9 +186,7 @@ test('removing a player warns, offers an export, and erases that player alone', 
 
 test('before a removal, the page says truly whether the site has all the work', async (t) => {
   const player = await site.openAs(t, 'Naivo', { syncs: true, storage: A_WIN });
-  const { id, key } = player.account;
-  const { code } = await askWith(key, `players/${id}/actions`, { action: 'new-code' });
-  const joined = await askWith(undefined, 'devices', { code });
+  const joined = await addDevice(site.server, player.account);
   await player.page.route(/sync$/, (route) => route.abort());
   await visit(player, '#/you/player');
   await player.press(player.button('Remove me from this device'));
@@ -203,7 +196,7 @@ test('before a removal, the page says truly whether the site has all the work', 
   await player.press(player.button('Remove me from this device'));
   await player.sees('They are all synced');
   await pressAndReload(player, player.button('Remove'));
-  const { devices } = await askWith(joined.key, `players/${id}/devices`);
+  const { devices } = await granted(devicesOf(site.server, joined));
   assert.deepEqual(
     devices.map(({ own }) => own),
     [true],

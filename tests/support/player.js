@@ -11,6 +11,7 @@ import {
   mentions,
   middleOf,
 } from './in-page.js';
+import { makePlayer } from './players.js';
 import { data, gamesOf, serve } from './program.js';
 import { startGameWasm } from './source.js';
 
@@ -229,16 +230,6 @@ export class Player {
   }
 }
 
-async function makeAccount(url, name) {
-  const response = await fetch(new URL('api/players', url), {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ name }),
-  });
-  assert.equal(response.status, 201);
-  return response.json();
-}
-
 /** Gives a test file one browser and one server, and `open(t, options)` for a new profile. */
 export function usePage() {
   const shared = {};
@@ -261,7 +252,9 @@ export function usePage() {
   /** Opens it as a new player of this name, or as another device of a known `{id, name, key}`. */
   shared.openAs = async (t, who, { syncs, storage, ...options } = {}) => {
     const account =
-      typeof who === 'string' ? await makeAccount(options.url ?? shared.server.url, who) : who;
+      typeof who === 'string'
+        ? await makePlayer({ url: options.url ?? shared.server.url }, who)
+        : who;
     const own = { ...storedPlayer({ ...account, syncs }), ...storage };
     return Object.assign(await shared.open(t, { ...options, storage: own }), { account });
   };

@@ -129,6 +129,46 @@ const chainIn = (name, ...acts) => [
   touch('f3', 'f4'),
 ];
 
+/** A new player, with a long name, searches on the terms of the one who is waiting. */
+const strangerSeeks = ({ page }) =>
+  page.evaluate(async () => {
+    const post = (path, body, key) =>
+      fetch(`api/${path}`, {
+        method: 'POST',
+        headers: key && { Authorization: `Bearer ${key}` },
+        body: JSON.stringify(body),
+      }).then((answer) => answer.json());
+    const { key } = await post('players', { name: 'Rainilaiarivony Rasoa' });
+    const [terms] = (await (await fetch('api/seeks')).json()).waiting;
+    const { game } = await post(
+      'seeks',
+      { rules: terms.rules, clock: terms.clock, rated: terms.rated },
+      key,
+    );
+    window.strangerResigns = () => post(`games/${game}/actions`, { action: 'resign' }, key);
+  });
+
+async function nameIfAsked({ page }) {
+  await page.locator('.wait, .play-now dialog').waitFor();
+  if (await page.locator('.wait').count()) return;
+  await page.locator('dialog input').fill('Andrianampoinimerina');
+  await press('dialog .primary')({ page });
+}
+
+const PLAY_NOW = [
+  [
+    'the wait for an opponent',
+    '.meanwhile',
+    dismiss,
+    visit('play/new'),
+    press('.clocks button'),
+    nameIfAsked,
+  ],
+  ['an animal meanwhile', '.search-bar ~ .free .point', press('.meanwhile button')],
+  ['a rated game', '.distant .rated-mark', strangerSeeks],
+  ['its result', '.result .go-back', ({ page }) => page.evaluate(() => window.strangerResigns())],
+];
+
 /** A stop's name, what shows that it has been reached, and the acts that lead there. */
 export const SCREENS = [
   ['the introduction', '.introduction'],
@@ -301,6 +341,7 @@ export const SCREENS = [
   ['several players', '.switcher li + li', dismiss, reloadWith(FAMILY)],
   ['removing one', 'dialog .danger', press('.household .quiet')],
   ['their switcher', '.figures', dismiss, visit('you')],
+  ...PLAY_NOW,
 ];
 
 /** Takes a newcomer round, and calls `look` with each stop's name. */

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { awaited } from '../base/notices';
 import { useObserved } from '../base/observable';
+import { WAS_SEARCHING } from '../data/online/search-key';
 import { useRoute } from '../data/route';
 import { Materials } from '../game/board/materials';
 import { language, messages } from '../messages';
@@ -9,6 +10,7 @@ import { useScrollPlace } from '../ui/place';
 import { Navigation } from './navigation';
 import { NoticeBar } from './notice-bar';
 import { Screen, screenNamed } from './screens';
+import { useStudy } from './use-study';
 
 export function App() {
   const [first, ...rest] = useRoute();
@@ -23,12 +25,14 @@ export function App() {
     if (opened.current) focusHeading();
     opened.current = true;
   }, [screen]);
+  const study = useStudy(WAS_SEARCHING).part;
   useScrollPlace([first, ...rest].join('/'));
   return (
     <>
       <Materials />
       <Navigation screen={screen} awaited={isAwaited && screen !== 'online'} />
       <NoticeBar />
+      {study && <study.SearchBar />}
       <Screen screen={screen} />
     </>
   );

@@ -7,6 +7,7 @@ import { hasSimd } from '../core/simd';
 import { setStudy } from '../core/study';
 import { keepGames } from '../data/documents/keep-games';
 import { documentsReady } from '../data/documents/registry';
+import { watchSearch } from '../data/online/search';
 import { watchPublicName } from '../data/player/public-name';
 import { route } from '../data/route';
 import { startSync } from '../data/sync/schedule';
@@ -29,6 +30,7 @@ import { PuzzlesScreen } from '../screens/learn/puzzles-screen';
 import { AfterLoss } from '../screens/lessons/after-loss';
 import { LinkScreen } from '../screens/link/link-screen';
 import { OnlineScreen } from '../screens/online/online-screen';
+import { SearchBar } from '../screens/online/search-bar';
 import { PlayerScreen } from '../screens/player/player-screen';
 import { RankingScreen } from '../screens/player/ranking-screen';
 import { ReviewScreen } from '../screens/review/review-screen';
@@ -90,6 +92,7 @@ export async function openStudy() {
   watchGames();
   startSync();
   watchPublicName();
+  watchSearch();
   startChores();
   return {
     Screen({ screen, Help }: HelpProps & { screen: StudyScreenName }) {
@@ -97,6 +100,7 @@ export async function openStudy() {
       return <Shown Help={Help} />;
     },
     AfterLoss,
+    SearchBar,
     openWarmUp,
   };
 }

@@ -6,7 +6,7 @@ export interface Place {
   badge?: VNode;
   /** What it leads to, such as a board or a face. It fills a box, and takes the badge's place. */
   picture?: VNode | undefined;
-  name: string;
+  name: string | VNode;
   note?: string | undefined;
   /** It leads to a game that is waiting for the player. */
   alive?: boolean;

@@ -4,7 +4,7 @@ import type { Side, Snapshot, View } from '../../terms';
 
 const LITTLE_TIME_MS = 20_000;
 
-function clockFace(milliseconds: number): string {
+export function clockFace(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

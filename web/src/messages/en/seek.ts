@@ -2,7 +2,6 @@ import { plural } from './format';
 
 export const seek = {
   playNow: 'Play now',
-  at: (clock: string) => `Play now at ${clock}`,
   paces: ['Quick', 'Steady', 'Calm'],
   rated: 'Rated',
   casual: 'Not rated',
@@ -11,6 +10,7 @@ export const seek = {
   looking: 'Looking for an opponent',
   lookingShort: 'Searching',
   stop: 'Stop searching',
+  stopShort: 'Stop',
   again: 'Search again',
   stopped: 'Search stopped',
   nobody: 'Nobody else is searching or playing just now.',
@@ -21,8 +21,7 @@ export const seek = {
   othersPlaying: (people: number) =>
     `${people} ${plural(people, 'person is', 'people are')} playing.`,
   offline: 'No connection',
-  barred: (time: string) =>
-    `You have left several games unfinished, so your search begins in ${time}.`,
+  barred: 'You have left several games unfinished, so you must wait before you search again.',
   barredShort: 'Search begins in',
   tooOften: 'The server asks for a pause. The search will go on by itself.',
   ended: {
@@ -32,7 +31,6 @@ export const seek = {
   },
   seePlayer: 'See your player',
   bots: 'A bot may answer too',
-  botsWaiting: (bots: number) => `${bots} ${plural(bots, 'bot is', 'bots are')} waiting`,
   meanwhile: 'Meanwhile',
   keepsPlace: 'You keep your place, and are taken to the game when someone comes.',
   computer: 'A computer',
@@ -40,12 +38,12 @@ export const seek = {
   waitingNow: 'Waiting to play',
   peopleWaiting: (people: number) => `${people} ${plural(people, 'person', 'people')}`,
   found: 'Opponent found',
-  foundLate: 'You were paired just before the search stopped. The menu can call the game off.',
+  foundLate: 'You were paired just before the search stopped.',
+  playWithin: (time: string) => `Play within ${time}, or the game is called off.`,
   newOpponent: 'New opponent',
   goBack: 'Back to what you were doing',
   ratingChanges: 'New ratings',
-  ratingWas: (rating: number) => `before: ${rating}`,
-  provisional: 'A rating with ? is provisional.',
+  unchanged: 'unchanged',
   notCounted: 'It changes no rating.',
   challengesYou: 'Challenges you',
   challengeFrom: (name: string) => `${name} challenges you`,

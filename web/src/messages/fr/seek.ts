@@ -2,7 +2,6 @@ import { plural } from './format';
 
 export const seek = {
   playNow: 'Jouer tout de suite',
-  at: (clock: string) => `Jouer tout de suite en ${clock}`,
   paces: ['Rapide', 'Posée', 'Calme'],
   rated: 'Classée',
   casual: 'Non classée',
@@ -11,6 +10,7 @@ export const seek = {
   looking: 'Recherche d’un adversaire',
   lookingShort: 'Recherche',
   stop: 'Arrêter la recherche',
+  stopShort: 'Arrêter',
   again: 'Chercher encore',
   stopped: 'Recherche arrêtée',
   nobody: 'Personne d’autre ne cherche ni ne joue en ce moment.',
@@ -21,8 +21,7 @@ export const seek = {
   othersPlaying: (people: number) =>
     `${people} ${plural(people, 'personne joue', 'personnes jouent')}.`,
   offline: 'Pas de connexion',
-  barred: (time: string) =>
-    `Vous avez quitté plusieurs parties sans les finir : la recherche commence dans ${time}.`,
+  barred: 'Vous avez quitté plusieurs parties sans les finir, et devez attendre avant de chercher.',
   barredShort: 'Recherche dans',
   tooOften: 'Le serveur demande une pause. La recherche reprendra d’elle-même.',
   ended: {
@@ -33,7 +32,6 @@ export const seek = {
   },
   seePlayer: 'Voir votre joueur',
   bots: 'Un robot peut répondre aussi',
-  botsWaiting: (bots: number) => `${bots} ${plural(bots, 'robot attend', 'robots attendent')}`,
   meanwhile: 'En attendant',
   keepsPlace: 'Vous gardez votre place, et la partie s’ouvre dès que quelqu’un arrive.',
   computer: 'Un ordinateur',
@@ -41,13 +39,12 @@ export const seek = {
   waitingNow: 'Prêts à jouer',
   peopleWaiting: (people: number) => `${people} ${plural(people, 'personne', 'personnes')}`,
   found: 'Adversaire trouvé',
-  foundLate:
-    'Un adversaire est arrivé juste avant l’arrêt de la recherche. Le menu permet d’annuler la partie.',
+  foundLate: 'Un adversaire est arrivé juste avant l’arrêt de la recherche.',
+  playWithin: (time: string) => `Jouez d’ici ${time}, ou la partie est annulée.`,
   newOpponent: 'Autre adversaire',
   goBack: 'Reprendre où vous en étiez',
   ratingChanges: 'Nouvelles cotes',
-  ratingWas: (rating: number) => `avant : ${rating}`,
-  provisional: 'Une cote suivie de ? est provisoire.',
+  unchanged: 'inchangée',
   notCounted: 'Elle ne change aucune cote.',
   challengesYou: 'Vous défie',
   challengeFrom: (name: string) => `${name} vous défie`,

@@ -2,13 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { to } from '../../data/routes';
 import { GameMenu } from '../../game/play/game-menu';
 import { MoveSeat } from '../../game/remote/arrival';
-import { termsOf } from '../../game/remote/terms';
 import { scoreLine } from '../../game/widgets/score';
 import { words } from '../../messages/study';
 import type { Action } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { addressOf, ShareButton } from '../../ui/share-button';
 import type { GameProps } from './online-game';
+import { ratedTermsOf } from './wording';
 
 export function OnlineMenu({ game, state, seat, onClose }: GameProps & { onClose: () => void }) {
   const [moving, setMoving] = useState(false);
@@ -31,7 +31,7 @@ export function OnlineMenu({ game, state, seat, onClose }: GameProps & { onClose
     return <MoveSeat hash={to('online', seat.id, seat.token)} onClose={onClose} />;
   return (
     <GameMenu
-      title={termsOf(state)}
+      title={ratedTermsOf(state)}
       lead={scoreLine(state, state.score)}
       offers={
         <>
@@ -47,7 +47,7 @@ export function OnlineMenu({ game, state, seat, onClose }: GameProps & { onClose
       onClose={onClose}
     >
       <ShareButton text={addressOf(to('online', state.id))} label={text.linkToWatch} />
-      {seat && <Button label={text.otherDevice} onClick={() => setMoving(true)} />}
+      {seat?.token && <Button label={text.otherDevice} onClick={() => setMoving(true)} />}
       {state.club && <ButtonLink label={text.toClub} href={to('club', state.club)} />}
     </GameMenu>
   );

@@ -13,14 +13,18 @@ import { scoreLine } from '../../game/widgets/score';
 import { messages, words } from '../../messages/study';
 import { TRAITS, type View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
+import { interruptedBy } from './interruption';
 import { type GameProps, lineOf } from './online-game';
+import { useSeek } from './play-now';
+import { RatingChanges } from './rating-changes';
 
 export const addressOfNext = ({ next }: GameState, seat?: Seat) =>
-  to('online', next ?? '', seat?.token);
+  to('online', next ?? '', seat?.token || undefined);
 
 function reasonOf({ reason, result, ...names }: GameState, view: View): string {
   const loser = result === '1-0' ? 'black' : 'white';
   if (reason === 'left' || reason === 'forfeit') return words.online[reason](names[loser] ?? '');
+  if (reason === 'declined') return words.seek.challengeOver;
   if (reason === 'aborted' || reason === 'expired') return words.online[reason];
   return words.reason(reason ?? 'none', loser, view);
 }
@@ -65,12 +69,27 @@ function Rematch({ game, state, seat }: GameProps & { seat: Seat }) {
   );
 }
 
+/** It seeks on the terms of the game that has ended. A vela's are those of its match. */
+function NewOpponent({ state: { rules, clock, rated } }: { state: GameState }) {
+  const { seek, naming } = useSeek();
+  return (
+    <>
+      <Button
+        label={words.seek.newOpponent}
+        onClick={() => seek({ rules: TRAITS[rules].plain, clock, rated })}
+      />
+      {naming}
+    </>
+  );
+}
+
 export function GameResult({ game, state, seat, view }: GameProps & { view: View }) {
   const { result, club, next } = state;
   const id = idOfOnlineGame(state.id);
   const review = useObserved(games).has(id)
     ? to('review', 'game', id)
     : linkToReview(view.line, result, seat?.side);
+  const interrupted = interruptedBy(state.id);
   const text = words.online;
   return (
     <ResultCard
@@ -83,10 +102,21 @@ export function GameResult({ game, state, seat, view }: GameProps & { view: View
           {view.line.turns.length > 0 && (
             <ButtonLink label={messages.screens.review} href={review} />
           )}
-          {!club && <ButtonLink label={text.lobby} href={to('online')} />}
+          {!club &&
+            (seat && state.clock ? (
+              <NewOpponent state={state} />
+            ) : (
+              <ButtonLink label={text.lobby} href={to('online')} />
+            ))}
+          {interrupted && (
+            <a class="go-back" href={interrupted}>
+              {words.seek.goBack}
+            </a>
+          )}
         </>
       }
     >
+      <RatingChanges state={state} own={seat?.side} />
       {club && <ButtonLink label={text.toClub} look="primary" href={to('club', club)} />}
       {next && (
         <ButtonLink label={text.nextGame} look="primary" href={addressOfNext(state, seat)} />

@@ -14,10 +14,11 @@ import { useNow } from '../../ui/use-now';
 import { OnlineMenu } from './game-menu';
 import { GameResult } from './game-result';
 import { type GameProps, lineOf } from './online-game';
+import { SeatName } from './seat-name';
 
 const CLOCK_TICK_MS = 200;
-/** A claim is announced only this long before, as a short absence is no news. */
-const CLAIM_NOTICE_MS = 60_000;
+/** A claim or a calling off is announced only this long before, as a short delay is no news. */
+const NOTICE_MS = 60_000;
 
 function LivePlayers(props: GameProps & { view: View; stones: Snapshot }) {
   const { game, state, seat, view, stones } = props;
@@ -34,7 +35,7 @@ function LivePlayers(props: GameProps & { view: View; stones: Snapshot }) {
           aria-label={presence}
           title={presence}
         />
-        <bdi>{state[side]}</bdi>
+        <SeatName game={state} side={side} linked={!seat || state.stage === 'ended'} />
       </span>
     );
   }
@@ -110,15 +111,18 @@ function newsOf(
   if (question) return remark === 'overtaken' ? `${said} ${question[0]}` : question[0];
   const told = said ?? offersOf(seat, state);
   if (view.side === seat.side) return told && `${told} ${yourTurn}`;
-  if (claimMs !== undefined && claimMs <= CLAIM_NOTICE_MS)
+  if (claimMs !== undefined && claimMs <= NOTICE_MS)
     return claimMs > 0 ? text.claimIn(mover, Math.ceil(claimMs / 1000)) : text.hasLeft(mover);
   return told || (state.connected[view.side] ? text.waitingFor(mover) : text.isAway(mover));
 }
 
 /** It is read aloud at each change, so it counts in minutes until the last, and then in tens. */
-function deadlineText(leftMs: number): string {
+function deadlineText({ club }: GameState, leftMs: number): string {
+  if (!club && leftMs > NOTICE_MS) return words.online.yourTurn;
   const seconds = Math.max(1, Math.ceil(leftMs / 10_000)) * 10;
-  return words.online.playWithin(seconds < 60 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
+  return (club ? words.online : words.seek).playWithin(
+    seconds < 60 ? `${seconds} s` : `${Math.round(seconds / 60)} min`,
+  );
 }
 
 export function GameView(own: GameProps) {
@@ -127,13 +131,14 @@ export function GameView(own: GameProps) {
   const side = seat?.side;
   useObserved(game.remark);
   const claimIn = side && side !== state.toMove ? state.claimIn : null;
-  const forfeitIn = state.club && side === state.toMove ? state.firstTurnIn : null;
-  const passedMs = useNow((claimIn ?? forfeitIn) !== null && 1000) - game.feed.value.at;
+  const firstTurnIn = side === state.toMove ? state.firstTurnIn : null;
+  const passedMs = useNow((claimIn ?? firstTurnIn) !== null && 1000) - game.feed.value.at;
   const claimMs = claimIn === null ? undefined : claimIn - passedMs;
   const act = (action: Action) => () => void game.act(action);
   const question = seat && questionTo(seat, state);
   const text = words.online;
-  const yourTurn = forfeitIn === null ? text.yourTurn : deadlineText(forfeitIn - passedMs);
+  const yourTurn =
+    firstTurnIn === null ? text.yourTurn : deadlineText(state, firstTurnIn - passedMs);
   return (
     <DistantView
       title={text.versus(state.white ?? '', state.black ?? '')}
@@ -150,6 +155,8 @@ export function GameView(own: GameProps) {
         side &&
         (claimMs !== undefined && claimMs <= 0 ? (
           <Button label={text.claim} look="primary" onClick={act('claim')} />
+        ) : state.rated ? (
+          <span class="aside rated-mark">{words.seek.rated}</span>
         ) : (
           <StudyButton
             icon="undo"

@@ -1,17 +1,28 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import { joinings, seats } from '../../data/documents/seats';
+import { joinings, type Seat, seats } from '../../data/documents/seats';
+import { search, stopSearch } from '../../data/online/search';
 import { claimSeat, seatIn } from '../../data/online/seating';
 import { useRoute } from '../../data/route';
-import { HAS_SERVER, isWord } from '../../data/server/online-api';
+import { type GameState, HAS_SERVER, isWord } from '../../data/server/online-api';
 import { absenceText, Claim, Notice } from '../../game/remote/arrival';
 import { words } from '../../messages/study';
 import { LinkForm } from '../link/link-form';
+import { Challenge } from './challenge';
 import { addressOfNext } from './game-result';
 import { GameView } from './game-view';
 import { Invitation, InviteForm, JoinForm } from './invitation';
 import { Lobby } from './lobby';
+import { Meeting } from './meeting';
 import { OnlineGame } from './online-game';
+
+/** Why a game that nobody joined is over. */
+function absenceOf({ invited, reason }: GameState, seat?: Seat): string {
+  if (!invited) return words.online.withdrawn;
+  return seat && reason === 'declined'
+    ? words.online.declined(invited.name)
+    : words.seek.challengeOver;
+}
 
 function GameScreen({ id }: { id: string }) {
   useObserved(seats);
@@ -33,13 +44,24 @@ function GameScreen({ id }: { id: string }) {
     hadNext.current = state && state.next !== null;
   }, [state]);
 
+  // Someone who sits down at a timed game, such as a friend's, has no time for a second.
+  const isAtTimedGame = seat && state?.stage === 'playing' && state.clock !== null;
+  useEffect(() => {
+    if (isAtTimedGame && search.value?.stage === 'waiting') stopSearch();
+  }, [isAtTimedGame]);
+  const sought = useObserved(search);
+
   const missing = state || (seat && !seat.done) ? words.online.hidden : words.online.missing;
   if (!state || news.trouble === 'missing')
     return <Notice screen="online" text={absenceText(news.trouble, missing)} />;
+  if (sought?.stage === 'found' && sought.game === id)
+    return <Meeting found={sought} state={state} />;
+  if (state.stage === 'waiting' && state.invited)
+    return <Challenge game={game} state={state} seat={seat} />;
   if (state.stage === 'waiting')
     return seat ? <Invitation game={game} state={state} seat={seat} /> : <JoinForm state={state} />;
   if (state.white === null || state.black === null)
-    return <Notice screen="online" text={words.online.withdrawn} />;
+    return <Notice screen="online" text={absenceOf(state, seat)} />;
   return <GameView game={game} state={state} seat={seat} />;
 }
 

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { games, listOf } from '../../data/documents/games';
 import { seats } from '../../data/documents/seats';
-import { isTonight } from '../../data/online/seating';
+import { isOwn, isTonight } from '../../data/online/seating';
 import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { type Place, Places } from '../../ui/places';
@@ -16,7 +16,7 @@ function usePlaces(): Place[] {
   const stored = useMemo(() => underWay(listOf(all)), [all, messages.language]);
   const byLink = stored.filter(({ game }) => game.opponent.kind === 'friend');
   const distant = [...useOwnGames(), ...byLink];
-  const evenings = useObserved(seats).clubs.filter(isTonight);
+  const evenings = useObserved(seats).clubs.filter(isOwn).filter(isTonight);
   return [
     ...distant.filter(({ alive }) => alive),
     ...evenings.map(({ id, name }) => ({

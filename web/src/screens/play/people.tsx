@@ -1,7 +1,9 @@
 import { to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
+import { Icon } from '../../ui/icon';
 import { StudyIcon } from '../../ui/study-icons';
+import { PlayNow, useSeekers } from '../online/play-now';
 
 interface Props {
   /** Those that the two people at this device have given. */
@@ -9,6 +11,17 @@ interface Props {
   onBeside: () => void;
   /** For a start that only a link can carry. The server's games are then left out. */
   onLink: (() => void) | undefined;
+}
+
+function Strangers() {
+  return (
+    <PlayNow seekers={useSeekers()}>
+      <a class="row to-lobby" href={to('online')}>
+        {words.online.lobby}
+        <Icon name="next" />
+      </a>
+    </PlayNow>
+  );
 }
 
 export function People({ names, onBeside, onLink }: Props) {
@@ -22,40 +35,35 @@ export function People({ names, onBeside, onLink }: Props) {
   return (
     <section class="people">
       <h2>{words.online.together}</h2>
-      <div class="ways">
-        <button type="button" class="tile" onClick={onBeside}>
-          <StudyIcon name="people" />
-          {words.setup.person}
-          {names && <bdi class="aside"> {`${names.white} – ${names.black}`}</bdi>}
-        </button>
-        {hasServer && (
-          <a class="tile" href={to('online', 'new')}>
-            <StudyIcon name="send" />
-            {words.online.invite}
-          </a>
-        )}
-        {onLink ? (
-          <button type="button" class="tile" onClick={onLink}>
-            {byLink}
+      <div class="tile">
+        {hasServer && <Strangers />}
+        <div class="ways">
+          <button type="button" onClick={onBeside}>
+            <StudyIcon name="people" />
+            {words.setup.person}
+            {names && <bdi class="aside"> {`${names.white} – ${names.black}`}</bdi>}
           </button>
-        ) : (
-          <a class="tile" href={to('link', 'new')}>
-            {byLink}
-          </a>
-        )}
-      </div>
-      {hasServer && (
-        <div class="ways lesser">
-          <a class="tile" href={to('online')}>
-            <StudyIcon name="globe" />
-            {words.online.lobby}
-          </a>
-          <a class="tile" href={to('club')}>
-            <StudyIcon name="path" />
-            {messages.screens.club}
-          </a>
+          {hasServer && (
+            <a href={to('online', 'new')}>
+              <StudyIcon name="send" />
+              {words.online.invite}
+            </a>
+          )}
+          {onLink ? (
+            <button type="button" onClick={onLink}>
+              {byLink}
+            </button>
+          ) : (
+            <a href={to('link', 'new')}>{byLink}</a>
+          )}
+          {hasServer && (
+            <a href={to('club')}>
+              <StudyIcon name="path" />
+              {messages.screens.club}
+            </a>
+          )}
         </div>
-      )}
+      </div>
     </section>
   );
 }

@@ -1,0 +1,47 @@
+// The routes of seeks.
+
+import * as v from 'valibot';
+import type { Api } from '../../terms';
+import { askAsPlayer, ownKeyIfAny } from '../player/account';
+import { askServer, bearer } from '../server/ask-server';
+import { addressIn, type Terms } from '../server/online-api';
+
+export type Seek = Api['Seek'];
+export type Seekers = Api['Seeks'];
+
+export interface SeekTerms extends Terms {
+  rated: boolean;
+}
+
+export const areSameTerms = (a: SeekTerms, b: SeekTerms) =>
+  a.rules === b.rules &&
+  a.rated === b.rated &&
+  a.clock?.seconds === b.clock?.seconds &&
+  a.clock?.increment === b.clock?.increment;
+
+/** Asking twice gives one seek, which other terms replace. */
+export const postSeek = ({ rules, clock, rated }: SeekTerms, bots: boolean) =>
+  askAsPlayer<Seek>('seeks', { rules, clock, rated, bots });
+
+/** It also keeps the seek alive. */
+export const pollSeek = (id: string) => askAsPlayer<Seek>(`seeks/${id}`);
+
+/** If the answer has a game, the pairing came first. */
+export const cancelSeek = (id: string) =>
+  askAsPlayer<Seek>(`seeks/${id}/actions`, { action: 'cancel' });
+
+/** For a page that is going. The request outlives it. */
+export function leaveSeek(id: string): void {
+  fetch(addressIn(`seeks/${id}/actions`), {
+    method: 'POST',
+    headers: { ...bearer(ownKeyIfAny()), 'Content-Type': 'application/json' },
+    body: JSON.stringify({ action: 'pause' }),
+    keepalive: true,
+  }).catch(() => {});
+}
+
+const SEEKERS = v.object({ waiting: v.array(v.object({})) });
+
+/** The player's own seek is left out. */
+export const fetchSeekers = () =>
+  askServer<Seekers>(addressIn('seeks'), SEEKERS, { token: ownKeyIfAny() });

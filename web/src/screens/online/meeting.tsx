@@ -1,0 +1,37 @@
+// Who has been found. It stands for a moment where the board will, and has nothing to press, so a tap
+// that was meant for the screen before it plays no step.
+
+import { useEffect } from 'preact/hooks';
+import { otherSide } from '../../core/lines';
+import { type Found, stopSearch } from '../../data/online/search';
+import type { GameState } from '../../data/server/online-api';
+import { words } from '../../messages/study';
+import { Page } from '../../ui/page';
+import { useVisible } from '../../ui/use-visible';
+import { SeatName } from './seat-name';
+import { ratedTermsOf } from './wording';
+
+const SHOWN_MS = 1800;
+/** There is a sentence more to read. */
+const LATE_SHOWN_MS = 4000;
+
+export function Meeting({ found, state }: { found: Found; state: GameState }) {
+  const visible = useVisible();
+  useEffect(() => {
+    if (!visible) return;
+    const timer = setTimeout(stopSearch, found.isLate ? LATE_SHOWN_MS : SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [visible]);
+  const other = otherSide(found.side);
+  return (
+    <Page name="column meeting" title={words.seek.found}>
+      <p class="row met">
+        <i class={`stone-mark ${other}`} />
+        <SeatName game={state} side={other} />
+      </p>
+      <p class="lead">{words.online.youPlay(found.side)}</p>
+      <p class="aside">{ratedTermsOf(state)}</p>
+      {found.isLate && <p role="status">{words.seek.foundLate}</p>}
+    </Page>
+  );
+}

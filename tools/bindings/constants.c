@@ -1,4 +1,6 @@
 // Prints the core's constants, and the names of its enums' values, as TypeScript.
+#include "accounts/codes.h"
+#include "accounts/devices.h"
 #include "coach/lesson.h"
 #include "coach/puzzle.h"
 #include "coach/rating.h"
@@ -51,6 +53,9 @@ static int actions(void) {
 }
 
 static void print_online(void) {
+    NUMBER(MAX_DEVICES);
+    NUMBER(SHORT_CODE_DIGITS);
+    NUMBER(RECOVERY_CODE_LETTERS);
     NAMES(STAGES, Stage, STAGES, stage_name(i));
     NAMES(ABANDONMENTS, Abandonment, ABANDONMENTS, abandonment_name(i));
     NAMES(ACTIONS, Action, actions(), action_name(i));

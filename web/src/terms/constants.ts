@@ -143,6 +143,9 @@ export const THEMES = [
   'endgame',
 ] as const;
 export type Theme = (typeof THEMES)[number];
+export const MAX_DEVICES = 20;
+export const SHORT_CODE_DIGITS = 9;
+export const RECOVERY_CODE_LETTERS = 20;
 
 export const STAGES = ['waiting', 'playing', 'ended'] as const;
 export type Stage = (typeof STAGES)[number];

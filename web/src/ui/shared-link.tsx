@@ -4,7 +4,7 @@ import { words } from '../messages/study';
 import { addressOf, ShareButton } from './share-button';
 
 /** It is black on white in both themes, as some cameras read nothing else. */
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { ecc: 'M', border: 4 });
     const squares = data.flatMap((row, y) =>

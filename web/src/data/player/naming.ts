@@ -6,6 +6,7 @@ import { type Answer, askServer } from '../server/ask-server';
 import { HALL_ADDRESS } from '../server/hall-api';
 import { randomHex } from '../store/collection';
 import { askAsPlayer } from './account';
+import { deviceLabel } from './device-label';
 import { changeIdentity, followIdentity, type Identity, identity } from './identity';
 
 const KEY_BYTES = 16;
@@ -33,7 +34,9 @@ export const wishFor = (name: string, { account, newKey }: Partial<Identity> = {
       };
 
 async function makeAccount(name: string, key: string): Promise<Answer<Named>> {
-  const answer = await askServer<Named>('api/players', NAMED, { body: { name, key } });
+  const answer = await askServer<Named>('api/players', NAMED, {
+    body: { name, key, device: deviceLabel() },
+  });
   if (answer.kind === 'done')
     changeIdentity(({ newKey, account }) =>
       // Another tab may have had the answer already, or the owner may have joined a player since.

@@ -22,6 +22,7 @@ export * from './club';
 export * from './coach';
 export * from './course';
 export * from './daily';
+export * from './devices';
 export * from './explorer';
 export * from './family';
 export * from './guide';

@@ -1,3 +1,4 @@
+import { DevicesPanel } from '../devices/devices-panel';
 import { SyncPanel } from '../sync/sync-panel';
 import { HouseholdPanel } from './household-panel';
 import { WhoIAm } from './who-i-am';
@@ -8,7 +9,7 @@ export function PlayerPart() {
       <WhoIAm />
       <SyncPanel />
 
-      {/* DevicesPanel */}
+      <DevicesPanel />
 
       <HouseholdPanel />
     </div>

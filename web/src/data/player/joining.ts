@@ -1,0 +1,85 @@
+// Joining a player by a code. The server gives this browser a key first, and only then does the
+// person say which of the people here that player is, so that two people are never mixed.
+import * as v from 'valibot';
+import { to } from '../routes';
+import { type Answer, askServer } from '../server/ask-server';
+import { randomHex } from '../store/collection';
+import { parseJson } from '../store/local';
+import { withStorage } from '../store/owners';
+import { account, adoptAccount, type Joined } from './account';
+import { deviceLabel } from './device-label';
+import { giveUpKey } from './devices';
+import { addOwner, otherOwnerWith, switchTo } from './household';
+import { hasUnstoredWork } from './other-tabs';
+
+/** It is the tab's and no owner's, so that it outlasts a reload and a change of owner. */
+const STORED_AS = 'fanorona-joining';
+const KEY_BYTES = 16;
+
+const WORD = v.pipe(v.string(), v.regex(/^\w+$/));
+const JOINED = v.object({ id: WORD, name: v.string(), key: WORD });
+const UNDER_WAY = v.object({ key: WORD, joined: v.optional(JOINED) });
+
+type UnderWay = v.InferOutput<typeof UNDER_WAY>;
+
+const stored = parseJson(withStorage(() => sessionStorage.getItem(STORED_AS)) ?? undefined);
+let underWay = v.is(UNDER_WAY, stored) ? stored : undefined;
+
+function note(now: UnderWay | undefined): void {
+  underWay = now;
+  withStorage(() =>
+    now
+      ? sessionStorage.setItem(STORED_AS, JSON.stringify(now))
+      : sessionStorage.removeItem(STORED_AS),
+  );
+}
+
+/** The player whose code was accepted, until they have a place here. */
+export const awaitingPlace = () => underWay?.joined;
+
+/** Every try brings the same key, so a code whose answer was lost works again. */
+async function askToJoin(code: string): Promise<Answer<Joined>> {
+  const key = underWay?.key ?? randomHex(KEY_BYTES);
+  note({ key });
+  const body = { code, key, device: deviceLabel() };
+  const answer = await askServer<Joined>('api/devices', JOINED, { body });
+  if (answer.kind === 'done') note({ key, joined: answer.value });
+  return answer;
+}
+
+export async function sendCode(code: string): Promise<Answer<Joined>> {
+  const answer = await askToJoin(code);
+  if (answer.kind !== 'refused' || !['conflict', 'shut_out'].includes(answer.refusal.code))
+    return answer;
+  // An earlier try did join a player, unknown to this page.
+  note(undefined);
+  return askToJoin(code);
+}
+
+export function abandonJoining(): void {
+  const joined = awaitingPlace();
+  if (!joined) return;
+  note(undefined);
+  void giveUpKey(joined);
+}
+
+/** All that this owner holds becomes the joined player's. */
+export function joinAsThisOwner(joined: Joined): void {
+  const old = account.value;
+  const hasGoodKey = old && !old.lost;
+  note(undefined);
+  adoptAccount(joined);
+  if (hasGoodKey && old.key !== joined.key) void giveUpKey(old);
+}
+
+/** The page reloads as the joined player, unless this gives a reason why not. */
+export function joinAsAnotherOwner(joined: Joined): 'tooMany' | 'notStored' | undefined {
+  if (hasUnstoredWork()) return 'notStored';
+  const known = otherOwnerWith(joined.id);
+  // Their key may be lost, so they take the new one there.
+  if (known) return switchTo(known.id, to('you', 'join')) ? undefined : 'notStored';
+  const outcome = addOwner(joined, to('you', 'player'));
+  if (outcome !== 'added') return outcome;
+  note(undefined);
+  return undefined;
+}

@@ -1,0 +1,94 @@
+// The player's devices, their recovery code, and what the site holds of them.
+import { useEffect, useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import { type Account, account } from '../../data/player/account';
+import { type Devices, listDevices } from '../../data/player/devices';
+import { useRoute } from '../../data/route';
+import { to } from '../../data/routes';
+import { HAS_SERVER } from '../../data/server/online-api';
+import { NameDialog } from '../../game/player/name-dialog';
+import { words } from '../../messages/study';
+import { Button, ButtonLink } from '../../ui/button';
+import { useVisible } from '../../ui/use-visible';
+import { AddDeviceDialog } from './add-device-dialog';
+import { DataPanel } from './data-panel';
+import { DeviceList } from './device-list';
+import { JoinDialog } from './join-dialog';
+import { RecoveryPanel } from './recovery-panel';
+import { Fault, faultText } from './request';
+
+function WithAccount({ onDeleted }: { onDeleted: () => void }) {
+  const text = words.devices;
+  const [list, setList] = useState<Devices>();
+  const [fault, setFault] = useState<string>();
+  const [isAdding, setAdding] = useState(false);
+  const isVisible = useVisible();
+
+  async function refresh() {
+    const answer = await listDevices();
+    if (answer.kind === 'done') setList(answer.value);
+    setFault(answer.kind === 'done' ? undefined : faultText(answer));
+  }
+  useEffect(() => void (isVisible && refresh()), [isVisible]);
+
+  return (
+    <>
+      <section class="column tile devices">
+        <h2>{text.title}</h2>
+        {list && <DeviceList devices={list.devices} onChange={setList} />}
+        <Fault text={fault} />
+        <div class="actions">
+          {list && <Button label={text.add} onClick={() => setAdding(true)} />}
+          {fault && <Button label={text.tryAgain} onClick={refresh} />}
+          <ButtonLink label={text.join} look="quiet" href={to('you', 'join')} />
+        </div>
+        {isAdding && list && (
+          <AddDeviceDialog
+            devices={list.devices}
+            refresh={refresh}
+            onClose={() => setAdding(false)}
+          />
+        )}
+      </section>
+      {list && <RecoveryPanel hasRecovery={list.hasRecovery} refresh={refresh} />}
+      <DataPanel onDeleted={onDeleted} />
+    </>
+  );
+}
+
+function WithoutAccount({ lost, wasDeleted }: { lost: Account['lost']; wasDeleted: boolean }) {
+  const text = words.devices;
+  const [isNaming, setNaming] = useState(false);
+  const close = () => setNaming(false);
+  const isShutOut = lost === 'shutOut';
+  return (
+    <section class="column tile devices">
+      <h2>{isShutOut || wasDeleted ? text.title : text.already}</h2>
+      <p role="status" class={isShutOut || wasDeleted ? '' : 'aside'}>
+        {isShutOut ? text.wasShutOut : wasDeleted ? text.deleted : text.alreadyLead}
+      </p>
+      <div class="actions">
+        <ButtonLink label={text.join} href={to('you', 'join')} />
+        {isShutOut && <Button label={text.anew} look="quiet" onClick={() => setNaming(true)} />}
+      </div>
+      {isNaming && <NameDialog onNamed={close} onClose={close} />}
+    </section>
+  );
+}
+
+export function DevicesPanel() {
+  const own = useObserved(account);
+  const [, part, code] = useRoute();
+  const [wasDeleted, setDeleted] = useState(false);
+  if (!HAS_SERVER) return null;
+  return (
+    <>
+      {own && !own.lost ? (
+        <WithAccount key={own.key} onDeleted={() => setDeleted(true)} />
+      ) : (
+        <WithoutAccount lost={own?.lost} wasDeleted={wasDeleted && !own} />
+      )}
+      {part === 'join' && <JoinDialog code={code} />}
+    </>
+  );
+}

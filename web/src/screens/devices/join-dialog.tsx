@@ -1,0 +1,129 @@
+import { useEffect, useState } from 'preact/hooks';
+import { account, type Joined, playerName } from '../../data/player/account';
+import { MAX_OWNERS, otherOwnerWith } from '../../data/player/household';
+import {
+  abandonJoining,
+  awaitingPlace,
+  joinAsAnotherOwner,
+  joinAsThisOwner,
+  sendCode,
+} from '../../data/player/joining';
+import { route } from '../../data/route';
+import { to } from '../../data/routes';
+import { messages, words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Fault, useRequest } from './request';
+
+/** Far more than a recovery code with any spacing. */
+const MAX_TYPED = 100;
+
+const close = () => location.replace(to('you', 'player'));
+
+function CodeForm({ given, onJoined }: { given: string; onJoined: (joined: Joined) => void }) {
+  const text = words.devices;
+  const [typed, setTyped] = useState(given);
+  const { send, isBusy, fault } = useRequest();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void send(() => sendCode(typed), onJoined);
+  };
+  return (
+    <Dialog title={text.join} onClose={close}>
+      <form class="column join-form" onSubmit={submit}>
+        <p>{given ? text.scannedLead : text.joinLead}</p>
+        <label class="stacked">
+          {text.code}
+          <input
+            value={typed}
+            maxLength={MAX_TYPED}
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            aria-invalid={fault !== undefined}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        <Fault text={fault} />
+        <div class="actions">
+          <Button label={messages.cancel} onClick={close} />
+          <button type="submit" class="button primary" aria-busy={isBusy}>
+            {text.joinIt}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Asks whether what this browser holds is the joined player's, or someone else's. */
+function WhoseQuestion({ joined, onMerged }: { joined: Joined; onMerged: () => void }) {
+  const text = words.devices;
+  const [fault, setFault] = useState<string>();
+  const [own, isHere] = [playerName.value, otherOwnerWith(joined.id)];
+  const seemsSame = !isHere && [joined.name.toLowerCase(), ''].includes(own.toLowerCase());
+
+  function keepApart() {
+    const reason = joinAsAnotherOwner(joined);
+    if (reason)
+      setFault(reason === 'tooMany' ? words.family.tooMany(MAX_OWNERS) : words.family.cannotSwitch);
+  }
+
+  const apart = (
+    <Button
+      label={isHere ? text.switchTo(joined.name) : text.keepApart(joined.name)}
+      {...(!seemsSame && { look: 'primary' })}
+      onClick={keepApart}
+    />
+  );
+  const merge = (
+    <Button
+      label={text.merge(joined.name)}
+      {...(seemsSame && { look: 'primary' })}
+      onClick={onMerged}
+    />
+  );
+  return (
+    <Dialog title={text.joinAs(joined.name)} onClose={close}>
+      <p>{isHere ? text.isHere(joined.name) : text.whose(joined.name, own)}</p>
+      <div class="column whose">
+        {seemsSame ? merge : apart}
+        {!isHere && (seemsSame ? apart : merge)}
+      </div>
+      {!isHere && account.value && !account.value.lost && (
+        <p class="aside">{text.leavesBehind(own)}</p>
+      )}
+      <Fault text={fault} />
+      <Button label={messages.cancel} look="quiet" onClick={close} />
+    </Dialog>
+  );
+}
+
+/** `code` is the one in a QR code's address. It is sent only at a tap, as an app may preview a link. */
+export function JoinDialog({ code = '' }: { code?: string | undefined }) {
+  const text = words.devices;
+  const [joined, setJoined] = useState(awaitingPlace);
+  const [isDone, setDone] = useState(false);
+  const isOwn = joined !== undefined && joined.id === account.value?.id;
+
+  function merge() {
+    if (joined) joinAsThisOwner(joined);
+    setDone(true);
+  }
+
+  // The dialog may have been closed while the code was on its way.
+  const onJoined = (given: Joined) => (route.value[1] === 'join' ? setJoined(given) : abandonJoining());
+  useEffect(() => abandonJoining, []);
+  useEffect(() => {
+    if (isOwn && !isDone) merge();
+  }, [isOwn]);
+
+  if (!joined) return <CodeForm key={code} given={code} onJoined={onJoined} />;
+  if (!isDone && !isOwn) return <WhoseQuestion joined={joined} onMerged={merge} />;
+  return (
+    <Dialog title={text.welcome(joined.name)} onClose={close}>
+      <p>{account.value?.syncs ? text.joined : text.joinedSyncNext}</p>
+      <Button label={words.close} look="primary" onClick={close} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+import { render } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { account, playerName } from '../../data/player/account';
+import { drawRecoveryCode } from '../../data/player/devices';
+import { messages, words } from '../../messages/study';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { download } from '../../ui/download';
+import { addressOf } from '../../ui/share-button';
+import { CodeGroups } from './code-groups';
+import { Fault, useRequest } from './request';
+
+/** While a code is on screen, the browser prints this sheet in place of the page. */
+function usePrintedSheet(title: string, code: string, steps: string): void {
+  useEffect(() => {
+    const sheet = Object.assign(document.createElement('div'), { className: 'printed-sheet' });
+    document.body.prepend(sheet);
+    render(
+      <>
+        <h1>{title}</h1>
+        <CodeGroups code={code} />
+        <p>{steps}</p>
+      </>,
+      sheet,
+    );
+    return () => sheet.remove();
+  }, [title, code, steps]);
+}
+
+function RecoveryCode({ code, onClose }: { code: string; onClose: () => void }) {
+  const text = words.devices;
+  const [title, steps] = [text.sheetTitle(playerName.value), text.sheetSteps(addressOf(''))];
+  usePrintedSheet(title, code, steps);
+  const save = () => download('fanorona-recovery.txt', `${title}\n\n${code}\n\n${steps}\n`);
+  return (
+    <Dialog title={text.recovery} onClose={onClose}>
+      <CodeGroups code={code} />
+      <p>{text.keepIt}</p>
+      {!account.value?.syncs && <p class="aside">{text.recoversLittle}</p>}
+      <div class="actions">
+        <Button label={text.print} onClick={() => print()} />
+        <Button label={text.saveFile} onClick={save} />
+      </div>
+      <Button label={text.keptIt} look="primary" onClick={onClose} />
+    </Dialog>
+  );
+}
+
+interface Props {
+  hasRecovery: boolean;
+  refresh: () => Promise<void>;
+}
+
+export function RecoveryPanel({ hasRecovery, refresh }: Props) {
+  const text = words.devices;
+  const { send, fault } = useRequest();
+  const [isAsking, setAsking] = useState(false);
+  const [code, setCode] = useState<string>();
+  const [mayBeReplaced, setMayBeReplaced] = useState(false);
+
+  async function draw() {
+    setAsking(false);
+    setMayBeReplaced(hasRecovery);
+    await send(drawRecoveryCode, (drawn) => setCode(drawn.code));
+    await refresh();
+  }
+
+  return (
+    <section class="column tile devices recovery">
+      <h2>{text.recovery}</h2>
+      <p class={hasRecovery ? 'aside' : ''}>{hasRecovery ? text.hasRecovery : text.noRecovery}</p>
+      <Fault text={fault && (mayBeReplaced ? `${fault} ${text.mayBeReplaced}` : fault)} />
+      <div class="actions">
+        {hasRecovery ? (
+          <Button label={text.replaceRecovery} onClick={() => setAsking(true)} />
+        ) : (
+          <Button label={text.makeRecovery} onClick={draw} />
+        )}
+      </div>
+      {isAsking && (
+        <Dialog title={text.replaceRecovery} onClose={() => setAsking(false)}>
+          <p>{text.replaceLead}</p>
+          <div class="actions">
+            <Button label={messages.cancel} onClick={() => setAsking(false)} />
+            <Button label={text.newCode} look="primary" onClick={draw} />
+          </div>
+        </Dialog>
+      )}
+      {code && <RecoveryCode code={code} onClose={() => setCode(undefined)} />}
+    </section>
+  );
+}

@@ -14,6 +14,14 @@ const follow = (part) =>
         .reduce((at, key) => at[key], api)
     : part;
 
+/** The values that an operation's body may have as its `action`. */
+export function actionsOf({ requestBody }) {
+  const body = requestBody && follow(follow(requestBody).content['application/json'].schema);
+  const valuesOf = (schema) =>
+    (schema.anyOf ?? schema.oneOf)?.map(follow).flatMap(valuesOf) ?? schema.enum ?? [schema.const];
+  return body?.properties?.action ? valuesOf(follow(body.properties.action)) : [];
+}
+
 /** A client must put up with new fields, but here one that is not described is a fault. */
 function closed(described) {
   const { allOf = [], ...schema } = follow(described);

@@ -112,7 +112,8 @@ export function JoinDialog({ code = '' }: { code?: string | undefined }) {
   }
 
   // The dialog may have been closed while the code was on its way.
-  const onJoined = (given: Joined) => (route.value[1] === 'join' ? setJoined(given) : abandonJoining());
+  const onJoined = (given: Joined) =>
+    route.value[1] === 'join' ? setJoined(given) : abandonJoining();
   useEffect(() => abandonJoining, []);
   useEffect(() => {
     if (isOwn && !isDone) merge();

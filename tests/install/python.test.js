@@ -7,7 +7,9 @@ import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { hallServer } from '../support/hall.js';
 import { call, gameAt, granted, legalTurns, listen } from '../support/online.js';
+import { makePlayer } from '../support/players.js';
 import { PROGRAM, scratchFolder } from '../support/program.js';
+import { pollToEnd, seek } from '../support/seeks.js';
 
 const work = scratchFolder();
 const env = {
@@ -56,19 +58,42 @@ test('the UGI bot plays a match, and forfeits no game', async () => {
   assert.doesNotMatch(await sh('cat match.fgn'), /Termination|Forfeit/i);
 });
 
+const runBot = (address, flags) =>
+  sh(`wheel/bin/python "$checkout/examples/online_bot.py" '${address}' ${flags}`);
+
+test('the online bot seeks as one marked player, whenever it is run', async (t) => {
+  const server = await hallServer(t);
+  const soa = await makePlayer(server);
+  const opponents = [];
+  for (let run = 0; run < 2; run++) {
+    const bot = runBot(server.url, '--level 1 --games 1');
+    const sought = await seek(server, soa, { bots: true });
+    const { game, side } = await Promise.race([granted(pollToEnd(server, soa, sought)), bot]);
+    const events = await listen(t, server, `games/${game}`, soa.key);
+    const own = gameAt(server, game, { [side]: soa.key });
+    const first = await events.until(({ toMove }) => toMove === side);
+    await granted(own.turn(side, first.played, legalTurns(first)[0]));
+    await events.until(({ played }) => played === first.played + 2);
+    const { result, players } = await granted(own.act(side, 'resign'));
+    assert.equal(await bot, `${result}\n`);
+    opponents.push(players[side === 'white' ? 'black' : 'white']);
+  }
+  const [{ id, name, bot }, again] = opponents;
+  assert.deepEqual([name, bot, again.id], ['Bot 1', true, id]);
+});
+
 test('the online bot accepts an invitation, and wins', async (t) => {
   const server = await hallServer(t);
   const terms = { name: 'Soa', side: 'black', rules: 'telo' };
   const { id, token } = await granted(call(server, 'games', terms));
   const game = gameAt(server, id, { black: token });
   const events = await listen(t, server, `games/${id}`, token);
-  const invitation = `'${server.url}#/online/${id}'`;
-  const bot = sh(`wheel/bin/python "$checkout/examples/online_bot.py" ${invitation} --level 8`);
+  const bot = runBot(`${server.url}#/online/${id}`, '--level 8');
   const isMine = (played) => (state) => state.played === played;
   let state = await Promise.race([events.until(isMine(1)), bot]);
   while (state.stage !== 'ended') {
     await granted(game.turn('black', state.played, legalTurns(state)[0]));
     state = await events.until(isMine(state.played + 2));
   }
-  assert.deepEqual([state.white, await bot], ['Bot 8', '1-0\n']);
+  assert.deepEqual([state.white, state.players.white.bot, await bot], ['Bot 8', true, '1-0\n']);
 });

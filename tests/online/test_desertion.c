@@ -33,7 +33,8 @@ static int deserter_in(const Case *story, bool is_paired, bool in_club) {
     // White's offer stands throughout, for a story in which Black accepts it.
     online_apply(&game, (Event){EVENT_OFFER_DRAW, .side = WHITE}, now_ms);
     if (story->action)
-        action_take(&game, story->action, &(Actor){(Side)story->actor, &presence, now_ms},
+        action_take(&game, story->action,
+                    &(Actor){story->actor == BLACK ? BLACK : WHITE, &presence, now_ms},
                     online_present(&game), &(Error){0});
     assert_int_equal(online_stage(&game), STAGE_ENDED);
     int deserter = deserter_of(&game, &presence, story->actor, now_ms);
@@ -45,6 +46,7 @@ TEST(a_paired_game_is_held_against_whoever_walked_out_and_never_whoever_was_left
     static const Case CASES[] = {
         {"White never comes", 0, 120, BLACK_THERE, NULL, NOBODY, WHITE},
         {"Black never comes", 1, 120, WHITE_THERE, NULL, NOBODY, BLACK},
+        {"White waits for Black to come", 0, 120, WHITE_THERE, NULL, NOBODY, BLACK},
         {"Black gives up on White", 0, 30, BLACK_THERE, "abort", BLACK, WHITE},
         {"White gives up on Black", 1, 30, WHITE_THERE, "abort", WHITE, BLACK},
         {"White gives up on Black without playing", 0, 30, WHITE_THERE, "abort", WHITE, BLACK},
@@ -57,6 +59,7 @@ TEST(a_paired_game_is_held_against_whoever_walked_out_and_never_whoever_was_left
         {"Black dislikes the opening", 1, 60, BLACK_THERE, "abort", BLACK, BLACK},
         {"Black resigns in place of calling it off", 1, 2, BOTH, "resign", BLACK, BLACK},
         {"they agree to a draw at once", 0, 2, BOTH, "accept-draw", BLACK, NOBODY},
+        {"the server calls it off, as Black has been deleted", 0, 40, 0, "abort", NOBODY, NOBODY},
         {"White resigns a game", 2, 2, BOTH, "resign", WHITE, NOBODY},
         {"White thinks too long", 2, 101, BOTH, NULL, NOBODY, NOBODY},
         {"White goes, and the clock runs out", 2, 101, BLACK_THERE, NULL, NOBODY, WHITE},

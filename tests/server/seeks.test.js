@@ -249,7 +249,7 @@ test('a class of 40 behind one address all get games at once', async (t) => {
 });
 
 test("a game counts against the later seek's address, and costs the other no place", async (t) => {
-  const args = ['--trust-proxy', '--address-share', '1'];
+  const args = ['--trust-proxy', '--per-address', '1'];
   const [server, soa, rabe, koto] = await siteWith(t, 'Soa Rabe Koto', { args });
   const [home, school, cafe] = ['192.0.2.1', '192.0.2.2', '192.0.2.3'].map(from);
   await granted(call(server, 'games', { name: 'Guest' }, undefined, school));

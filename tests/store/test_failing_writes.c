@@ -2,6 +2,12 @@
 #include "failing_disk.h"
 #include "scratch.h"
 
+#include "accounts/accounts.h"
+#include "accounts/limits.h"
+#include "matchmaking/census.h"
+#include "matchmaking/matchmaker.h"
+#include "matchmaking/seek_limits.h"
+#include "matchmaking/seeks.h"
 #include "online/game_rows.h"
 #include "online/games.h"
 #include "online/shares.h"
@@ -19,6 +25,7 @@ static struct {
     Database database;
     Store *reader;
     Site site;
+    AccountLimits account_limits;
     LiveClock clock;
     double real_ms;
 } server;
@@ -37,14 +44,18 @@ static int start_server(void **state) {
         !database_open(&server.database, server.scratch.database, TO_SERVE, ignore_notice, &error))
         return 1;
     shares_start(server.database.store);
+    seek_limits_start(server.database.store);
     server.reader = database_connect(&server.database, &error);
     server.site = (Site){attendance_open(1), .address_share = MAX_UNFINISHED_GAMES};
+    server.site.account_limits = &server.account_limits;
+    server.site.census = census_open();
     server.clock = live_clock_start((Clock){read_real_ms, NULL}, 1);
     return !server.reader;
 }
 
 static int stop_server(void **state) {
     (void)state;
+    census_close(server.site.census);
     attendance_close(server.site.attendance);
     store_close(server.reader);
     database_close(&server.database);
@@ -75,6 +86,7 @@ static void let_pass(int milliseconds) {
     for (int passed = 0; passed < milliseconds; passed += PULSE_MS) {
         server.real_ms += PULSE_MS;
         send(online_upkeep, &(Id){0}, WHITE, NULL);
+        send(matchmaker_upkeep, &(Id){0}, WHITE, NULL);
     }
 }
 
@@ -211,6 +223,86 @@ TEST(a_flag_falls_on_time_while_all_is_well) {
     }
 }
 
+// From then on the two tokens are players' keys, so the tests that need this come last.
+static int make_players(void **state) {
+    (void)state;
+    for (Side side = WHITE; side <= BLACK; side++)
+        if (send(accounts_create, &(Id){0}, side,
+                 json_pack("{ssss}", "name", "Koto", "key", TOKENS[side])))
+            return 1;
+    return 0;
+}
+
+static Denial seek(Id *id, Side side) {
+    return send(seeks_create, id, side, json_object());
+}
+
+static int64_t paired_games(void) {
+    return QUERY_INT(server.reader, "SELECT count(*) FROM games WHERE paired AND stage = 1");
+}
+
+static void resign_paired_game(void) {
+    Id game = id_of(
+        row_text(QUERY(server.reader, "SELECT id FROM games WHERE paired AND stage = 1"), "id"));
+    store_end_queries(server.reader);
+    assert_int_equal(resign(&game), GRANTED);
+}
+
+// The second seek pairs them at once or, if the first has paused, a later pulse does.
+static bool seek_through(Fault fault, int nth, bool pauses) {
+    Id first = {0};
+    assert_int_equal(seek(&first, WHITE), GRANTED);
+    if (pauses) {
+        send(seeks_act, &first, WHITE, json_pack("{ss}", "action", "pause"));
+        assert_int_equal(seek(&(Id){0}, BLACK), GRANTED);
+        send(seeks_show, &first, WHITE, NULL);
+    }
+    disk_set_fault(fault, nth);
+    bool is_granted = false;
+    if (pauses)
+        let_pass(2 * PULSE_MS);
+    else
+        is_granted = seek(&(Id){0}, BLACK) == GRANTED;
+    assert_true(pauses || is_granted == paired_games());
+    bool has_struck = disk.has_struck;
+    disk_mend();
+    assert_int_equal(seek(&(Id){0}, BLACK), GRANTED);
+    assert_int_equal(seek(&(Id){0}, WHITE), GRANTED);
+    assert_int_equal(paired_games(), 1);
+    assert_int_equal(QUERY_INT(server.reader, "SELECT count(*) FROM seeks WHERE game IS NULL"), 0);
+    resign_paired_game();
+    let_pass(1000);
+    return has_struck;
+}
+
+TEST(whichever_write_or_sync_fails_two_seeks_make_one_game) {
+    for (int pauses = 0; pauses <= 1; pauses++) {
+        int nth = 1;
+        while (seek_through(nth % 2 ? FAILS_ONCE : STAYS_BROKEN, nth, pauses))
+            nth++;
+        assert_true(nth > 10);
+    }
+}
+
+TEST(a_silent_seek_is_soon_passed_over_and_later_lapses_but_not_during_a_freeze) {
+    Id silent = {0};
+    Id other = {0};
+    assert_int_equal(seek(&silent, WHITE), GRANTED);
+    let_pass(SEEKER_QUIET_MS);
+    assert_int_equal(seek(&other, BLACK), GRANTED);
+    server.real_ms += 10 * SEEK_LAPSE_MS;
+    let_pass(SEEK_LAPSE_MS - SEEKER_QUIET_MS - 1000);
+    assert_int_equal(QUERY_INT(server.reader, "SELECT count(*) FROM seeks WHERE game IS NULL"), 2);
+    let_pass(1000);
+    assert_int_equal(QUERY_INT(server.reader, "SELECT count(*) FROM seeks WHERE game IS NULL"), 1);
+    assert_int_equal(send(seeks_show, &silent, WHITE, NULL), DENIED_MISSING);
+    assert_int_equal(send(seeks_show, &other, BLACK, NULL), GRANTED);
+    let_pass(SEEKER_QUIET_MS - PULSE_MS);
+    assert_int_equal(paired_games(), 0);
+    assert_int_equal(seek(&silent, WHITE), GRANTED);
+    assert_int_equal(paired_games(), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -218,6 +310,10 @@ int main(void) {
         cmocka_unit_test(a_checkpoint_that_fails_loses_nothing),
         cmocka_unit_test(a_freeze_is_charged_to_nobody_and_is_no_absence),
         cmocka_unit_test(a_flag_falls_on_time_while_all_is_well),
+        cmocka_unit_test_setup(whichever_write_or_sync_fails_two_seeks_make_one_game, make_players),
+        cmocka_unit_test_setup(
+            a_silent_seek_is_soon_passed_over_and_later_lapses_but_not_during_a_freeze,
+            make_players),
     };
     return cmocka_run_group_tests(tests, start_server, stop_server);
 }

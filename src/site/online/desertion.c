@@ -1,22 +1,38 @@
 #include "online/desertion.h"
 
+static bool came(const OnlineGame *game, const Presence *presence, Side side) {
+    return game->session.game.length > (int)side ||
+           was_there_within(presence, side, FAIR_CHANCE_MS);
+}
+
+// Whoever did not play, unless they were there and waiting for an opponent who was not.
+static Side cause_of_expiry(const OnlineGame *game, const Presence *presence) {
+    Side mover = side_to_play(game);
+    bool was_waiting = came(game, presence, mover) && !came(game, presence, other_side(mover));
+    return was_waiting ? other_side(mover) : mover;
+}
+
+static int cause_of_giving_up(const OnlineGame *game, const Presence *presence, Side actor,
+                              int64_t now_ms) {
+    Side opponent = other_side(actor);
+    bool is_own_turn = actor == side_to_play(game);
+    bool opponent_came = came(game, presence, opponent);
+    int64_t turn_ms = now_ms - game->since_ms;
+    if (turn_ms >= FAIR_CHANCE_MS && (!is_own_turn || !opponent_came))
+        return (int)opponent;
+    bool is_hasty = game->abandonment == ABORTED && is_own_turn && turn_ms < HASTY_MS;
+    return opponent_came || is_hasty ? (int)actor : NOBODY;
+}
+
 static int deserter_before_start(const OnlineGame *game, const Presence *presence, int actor,
                                  int64_t now_ms) {
-    Side mover = side_to_play(game);
-    int64_t turn_ms = now_ms - game->since_ms;
-    if (actor == NOBODY)
-        return (int)mover;
-    Side opponent = other_side((Side)actor);
-    bool opponent_came = game->session.game.length > (int)opponent ||
-                         was_there_within(presence, opponent, FAIR_CHANCE_MS);
-    if (turn_ms >= FAIR_CHANCE_MS && (opponent == mover || !opponent_came))
-        return (int)opponent;
-    bool is_hasty = game->abandonment == ABORTED && opponent != mover && turn_ms < HASTY_MS;
-    return opponent_came || is_hasty ? actor : NOBODY;
+    if (game->abandonment == EXPIRED)
+        return (int)cause_of_expiry(game, presence);
+    return actor == NOBODY ? NOBODY : cause_of_giving_up(game, presence, (Side)actor, now_ms);
 }
 
 int deserter_of(const OnlineGame *game, const Presence *presence, int actor, int64_t now_ms) {
-    if (game->club.text[0] || game->is_hidden)
+    if (game->club.text[0] || game->is_hidden || online_result(game) == DRAWN)
         return NOBODY;
     if (!both_have_played(game))
         return game->is_paired ? deserter_before_start(game, presence, actor, now_ms) : NOBODY;

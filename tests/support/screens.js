@@ -169,6 +169,43 @@ const PLAY_NOW = [
   ['its result', '.result .go-back', ({ page }) => page.evaluate(() => window.strangerResigns())],
 ];
 
+/** Makes a player on another device, and opens the address of the QR code that it would show. */
+const scanCode = ({ page }) =>
+  page.evaluate(async () => {
+    const post = async (path, body, key) => {
+      const headers = key ? { Authorization: `Bearer ${key}` } : {};
+      const options = { method: 'POST', headers, body: JSON.stringify(body) };
+      return (await fetch(`api/${path}`, options)).json();
+    };
+    const maker = { name: 'Ranavalomanjaka', device: 'Chromebook · Samsung' };
+    const { id, key } = await post('players', maker);
+    await post(`players/${id}/actions`, { action: 'new-recovery' }, key);
+    const { code } = await post(`players/${id}/actions`, { action: 'new-code' }, key);
+    location.assign(`#/you/join/${code.replaceAll(' ', '')}`);
+  });
+
+const DEVICES = [
+  ['joining by a code', '.join-form', dismiss, scanCode],
+  ['whose games they are', '.whose', press('.join-form .primary')],
+  [
+    'devices',
+    '.device-list .button',
+    press('.whose .merge'),
+    waitFor('dialog > .primary'),
+    dismiss,
+  ],
+  ['shutting one out', 'dialog .fault', press('.device-list .button')],
+  ['adding a device', '.short-code', dismiss, press('.device-list ~ .actions .button')],
+  [
+    'a recovery code',
+    'dialog .code-groups.long',
+    dismiss,
+    press('.recovery .button', 'dialog .primary'),
+  ],
+  ['deleting a player', 'dialog .check', dismiss, press('.held .quiet')],
+  ['what the site holds', '.held', dismiss],
+];
+
 /** A stop's name, what shows that it has been reached, and the acts that lead there. */
 export const SCREENS = [
   ['the introduction', '.introduction'],
@@ -342,6 +379,7 @@ export const SCREENS = [
   ['removing one', 'dialog .danger', press('.household .quiet')],
   ['their switcher', '.figures', dismiss, visit('you')],
   ...PLAY_NOW,
+  ...DEVICES,
 ];
 
 /** Takes a newcomer round, and calls `look` with each stop's name. */

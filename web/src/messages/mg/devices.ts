@@ -15,11 +15,11 @@ export const devices = {
   ended: 'Lany daty io kaody io.',
   newCode: 'Kaody vaovao',
   added: (device: string) => `Tafiditra ny ${device}.`,
-  syncBoth: 'Mba hitovy ny lalao sy ny fandrosoana, alefaso amin’izy roa ny fampifanarahana.',
+  syncBoth: 'Mba hitovy ny lalao sy ny fandrosoana, alefaso amin’izy roa ny fampitoviana.',
   shutOut: 'Sakano',
   shutOutTitle: (device: string) => `Sakanana ve ny ${device}?`,
   shutOutLead:
-    'Tsy afaka milalao na mampifanaraka amin’ny anaranao intsony izy. Mijanona ao izay efa ao aminy.',
+    'Tsy afaka milalao na mampitovy amin’ny anaranao intsony izy. Mijanona ao izay efa ao aminy.',
   endsRecovery:
     'Tao no namoronana ny kaody famerenanao, ka tsy handeha intsony koa io. Mamorona vaovao avy eo.',
   wasShutOut:
@@ -48,7 +48,7 @@ export const devices = {
   welcome: (name: string) => `Tongasoa, ${name}`,
   joined: 'Milalao amin’ny anaranao izao ity fitaovana ity.',
   joinedSyncNext:
-    'Milalao amin’ny anaranao izao ity fitaovana ity. Alefaso ny fampifanarahana mba haka ny lalao sy ny fandrosoana efa nampifanarahinao.',
+    'Milalao amin’ny anaranao izao ity fitaovana ity. Alefaso ny fampitoviana mba haka ny lalao sy ny fandrosoana efa nampitovinao.',
   recovery: 'Kaody famerenana',
   noRecovery:
     'Tsy manana ianao. Raha tsy misy io, dia very ny mpilalaonao rehefa very ny fitaovanao rehetra.',
@@ -60,7 +60,7 @@ export const devices = {
   keepIt:
     'Atontay na soraty, fa izao ihany izy no aseho. Afaka milalao amin’ny anaranao izay manana azy.',
   recoversLittle:
-    'Mamerina ny anaranao sy ny naotinao izy. Ho an’ny lalao sy ny fandrosoana, alefaso ny fampifanarahana.',
+    'Mamerina ny anaranao sy ny naotinao izy. Ho an’ny lalao sy ny fandrosoana, alefaso ny fampitoviana.',
   print: 'Atontay',
   saveFile: 'Tehirizo',
   keptIt: 'Voatahiriko',
@@ -69,13 +69,13 @@ export const devices = {
     `Sokafy ny ${address} ary fidio Ianao, Mpilalao, Hiditra amin’ny kaody. Tsy mampaninona ny sora-baventy sy ny elanelana. Tehirizo tsara ity: afaka milalao amin’ny anaranao izay manana ny kaody.`,
   held: 'Izay tehirizin’ny tranonkala',
   heldLead:
-    'Ny anaranao, ny fitaovanao, ny naotinao, ny lalaonao an-tserasera, ny ao amin’ny Lapan-daza, ary izay rehetra nampifanarahinao.',
+    'Ny anaranao, ny fitaovanao, ny naotinao, ny lalaonao an-tserasera, ny ao amin’ny Lapan-daza, ary izay rehetra nampitovinao.',
   download: 'Alaivo',
   downloading: 'Maka…',
   delete: 'Fafao ny mpilalaoko',
   deleteTitle: (name: string) => `Fafana amin’ity tranonkala ity ve i ${name}?`,
   deleteLead:
-    'Miala amin’ny lalao sy ny lisitra ny anaranao. Voafafa ny naotinao, ny ao amin’ny Lapan-daza ary ny kopia nampifanarahina, ary resy ianao amin’ny lalao an-tserasera mbola mandeha.',
+    'Miala amin’ny lalao sy ny lisitra ny anaranao. Voafafa ny naotinao, ny ao amin’ny Lapan-daza ary ny kopia nampitovina, ary resy ianao amin’ny lalao an-tserasera mbola mandeha.',
   deleteKeeps:
     'Mitazona ny vokany ny mpifanandrina aminao. Mitazona ny lalao sy ny fandrosoana ny fitaovanao.',
   sure: 'Fantatro fa tsy azo averina izany',

@@ -77,11 +77,9 @@ function WhoseQuestion({ joined, onMerged }: { joined: Joined; onMerged: () => v
     />
   );
   const merge = (
-    <Button
-      label={text.merge(joined.name)}
-      {...(seemsSame && { look: 'primary' })}
-      onClick={onMerged}
-    />
+    <button type="button" class={`button merge ${seemsSame ? 'primary' : ''}`} onClick={onMerged}>
+      {text.merge(joined.name)}
+    </button>
   );
   return (
     <Dialog title={text.joinAs(joined.name)} onClose={close}>

@@ -18,23 +18,26 @@ function gridFor(ratings: number[]): number[] {
 }
 
 function PointTable({ points }: { points: Point[] }) {
+  const [isOpen, setIsOpen] = useState(false);
   return (
-    <details>
+    <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary class="aside">{words.ratings.asTable}</summary>
-      <table class="standings">
-        <ColumnHeads names={words.ratings.columns} />
-        <tbody>
-          {[...points].reverse().map((point) => (
-            <tr key={point.games}>
-              <td>{point.games}</td>
-              <td>{messages.date(point.date)}</td>
-              <td>
-                <RatingFigure {...point} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {isOpen && (
+        <table class="standings">
+          <ColumnHeads names={words.ratings.columns} />
+          <tbody>
+            {[...points].reverse().map((point) => (
+              <tr key={point.games}>
+                <td>{point.games}</td>
+                <td>{messages.date(point.date)}</td>
+                <td>
+                  <RatingFigure {...point} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
     </details>
   );
 }
@@ -68,6 +71,11 @@ export function RatingGraph({ points }: { points: Point[] }) {
   return (
     <>
       <figure class="rating-graph">
+        <ol class="axis" aria-hidden="true">
+          {grid.map((rating) => (
+            <li key={rating}>{rating}</li>
+          ))}
+        </ol>
         <div
           class="plot"
           aria-hidden="true"
@@ -75,16 +83,12 @@ export function RatingGraph({ points }: { points: Point[] }) {
           onPointerMove={touch}
           onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setTouched(undefined)}
         >
-          {grid.map((rating) => (
-            <span key={rating} class="grid-line" style={{ top: `${y(rating)}%` }}>
-              <span>{rating}</span>
-            </span>
-          ))}
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
             <linearGradient id={fade} x2="0" y2="1">
               <stop offset="0" stop-color="currentColor" stop-opacity="0.3" />
               <stop offset="1" stop-color="currentColor" stop-opacity="0.02" />
             </linearGradient>
+            <path class="grid" d={grid.map((rating) => `M0 ${y(rating)}H100`).join('')} />
             <path fill={`url(#${fade})`} d={`M0 100L${line.map(at).join('L')}V100z`} />
             <path class="course provisional" d={stretches(true)} />
             <path class="course" d={stretches(false)} />

@@ -76,7 +76,7 @@ export function Meeting({ player }: { player: PlayerPage }) {
     );
 
   return (
-    <section class="tile column meeting">
+    <section class="tile column player-meeting">
       {player.you && <Score score={player.you} />}
       {isBlocked ? (
         <p role="status">{text.blocked}</p>

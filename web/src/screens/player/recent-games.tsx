@@ -26,7 +26,7 @@ function Row({ recent }: { recent: Recent }) {
   ];
   return (
     <li class="row">
-      <span class={`points ${outcome}`} aria-hidden="true">
+      <span class={`game-score ${outcome}`} aria-hidden="true">
         {SCORES[outcome]}
       </span>
       <span class="column against">

@@ -1,5 +1,5 @@
 import type { Answer } from '../../data/server/ask-server';
-import { HAS_SERVER, isMissing } from '../../data/server/online-api';
+import { isMissing } from '../../data/server/online-api';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { StudyIcon } from '../../ui/study-icons';
@@ -10,7 +10,6 @@ interface Props {
 }
 
 function reasonFor(answer: Props['answer']): string {
-  if (!HAS_SERVER) return words.ratings.needsServer;
   if (!answer) return words.hall.loading;
   if (isMissing(answer)) return words.ratings.missing;
   return words.online.faults[answer.kind === 'later' ? 'unreachable' : 'other'];
@@ -22,9 +21,7 @@ export function Unanswered({ answer, retry }: Props) {
     <div class="empty" role="status">
       <StudyIcon name="people" />
       <p>{reasonFor(answer)}</p>
-      {HAS_SERVER && answer?.kind === 'later' && (
-        <Button label={words.hall.retry} onClick={retry} />
-      )}
+      {answer?.kind === 'later' && <Button label={words.hall.retry} onClick={retry} />}
     </div>
   );
 }

@@ -802,7 +802,9 @@ components:
         - actions
         - score
         - ratingChanges
+        - ended
       properties:
+        ended: { type: [string, "null"], format: date-time }
         ratingChanges: { $ref: "#/components/schemas/RatingChanges" }
         turns: { type: array, items: { type: string } }
         takeBacks: { type: integer }

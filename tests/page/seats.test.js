@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { meetingPlace } from '../support/friends.js';
-import { list } from '../support/hall.js';
+import { list, sql } from '../support/hall.js';
 import { call, gameAt, granted, startClub, startGame } from '../support/online.js';
 import { aboutToWin, storedPlayer, usePage } from '../support/player.js';
 import { makePlayer } from '../support/players.js';
@@ -79,6 +79,17 @@ test('a guest’s seat becomes the player’s, even if the answer to the claim i
   await tablet.phase('opponent');
   await granted(game.turn('black', 1, 'f4-e5W'));
   await Promise.all([phone.phase('player'), tablet.phase('player')]);
+});
+
+test('a game that ended on another device enters History under its own date', async (t) => {
+  const { server, account, device } = await asPlayer(t, 'Soa');
+  const { id } = await granted(call(server, 'games', { side: 'white' }, account.key));
+  await granted(call(server, `games/${id}/join`, { name: 'Rabe' }));
+  await granted(gameAt(server, id, { white: account.key }).act('white', 'resign'));
+  sql(server.db, `UPDATE results SET ended = ${Date.parse('2024-03-15T12:00Z')}`);
+  const tablet = await device('#/history');
+  await tablet.sees(/Rabe/);
+  await tablet.sees(/Mar 15, 2024/);
 });
 
 test('a player joins a club in one tap, and another device takes them to their board', async (t) => {

@@ -190,6 +190,7 @@ test('equal challenges in the lobby meet, but a guest’s only if it asks to', a
   const guest = await post(undefined, { name: 'Fara', meet: true });
   assert.deepEqual([guest.id, guest.side, (await state(id)).black], [id, 'black', 'Fara']);
   await granted(call(server, `games/${id}/seat`, undefined, guest.token));
+  assert.deepEqual(await post(undefined, { name: 'Fara', meet: true, token: guest.token }), guest);
   assert.equal((await post(koto)).id, later.id);
 });
 

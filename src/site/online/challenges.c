@@ -152,6 +152,23 @@ static Id equal_in_lobby(const Call *call, const Challenge *challenge, bool must
     return best;
 }
 
+// A guest who asks again with the same token has lost the answer, and someone is waiting for them.
+static Id already_met(const Call *call, const Challenge *challenge) {
+    const char *token = challenge->maker.token.text;
+    Digest digest = digest_of(token, strlen(token));
+    SqlRow *row = QUERY(call->store,
+                        "SELECT id FROM games INDEXED BY games_just_met"
+                        " WHERE stage = 1 AND listed AND played < 2 AND rules = ?1"
+                        " AND NOT hidden AND ?2 IN (white_token, black_token)",
+                        sql_text(challenge->terms.rules->name), sql_text(digest.text));
+    return id_of(row_text(row, "id"));
+}
+
+static Id game_to_meet(const Call *call, const Challenge *challenge) {
+    Id met = challenge->maker.account.player ? (Id){0} : already_met(call, challenge);
+    return met.text[0] ? met : equal_in_lobby(call, challenge, false);
+}
+
 // Two players who challenge each other alike get one game, as does one who asks twice.
 static Id equal_between(const Call *call, const Challenge *challenge) {
     SqlRow *row = QUERY(
@@ -203,7 +220,7 @@ static Denial take_up(const Call *call, const Challenge *challenge, const Id *id
 Denial challenge_post(const Call *call, const Challenge *challenge, Id *id, Side *side,
                       Reply *reply, Error *error) {
     *id = challenge->invited.player                  ? equal_between(call, challenge)
-          : challenge->is_listed && challenge->meets ? equal_in_lobby(call, challenge, false)
+          : challenge->is_listed && challenge->meets ? game_to_meet(call, challenge)
                                                      : (Id){0};
     return id->text[0] ? take_up(call, challenge, id, side, reply, error)
                        : begin_waiting(call, challenge, id, side, reply, error);

@@ -6,6 +6,7 @@
 #include "online/actions.h"
 #include "ratings/ratings.h"
 #include "store/fields.h"
+#include "system/system.h"
 
 // clang-format off
 #define SUMMARIES \
@@ -111,6 +112,14 @@ static json_t *times_json(const OnlineGame *game, const Presence *presence, Live
                                      online_due(game) - time.now_ms));
 }
 
+static json_t *ended_json(Store *store, const OnlineGame *game) {
+    int64_t ended_ms =
+        game->has_result_row
+            ? QUERY_INT(store, "SELECT ended FROM results WHERE game = ?1", sql_int(game->number))
+            : 0;
+    return ended_ms ? json_string(date_text(ended_ms).text) : json_null();
+}
+
 json_t *online_state(const Call *call, const OnlineGame *game) {
     const Game *board = &game->session.game;
     json_t *turns = json_array();
@@ -119,11 +128,12 @@ json_t *online_state(const Call *call, const OnlineGame *game) {
     Presence presence = presence_in(call, &game->id);
     int64_t now_ms = call->time.now_ms;
     json_t *play = json_pack(
-        "{so si so so s{sfsf} s{soso} so}", "turns", turns, "takeBacks", game->take_backs, "offers",
-        offers_json(game), "cancelled", cancelled_json(game), "score", "white",
+        "{so si so so s{sfsf} s{soso} so so}", "turns", turns, "takeBacks", game->take_backs,
+        "offers", offers_json(game), "cancelled", cancelled_json(game), "score", "white",
         online_half_points(game, WHITE) / 2.0, "black", online_half_points(game, BLACK) / 2.0,
         "actions", "white", actions_json(game, &(Actor){WHITE, &presence, now_ms}), "black",
-        actions_json(game, &(Actor){BLACK, &presence, now_ms}), "ratingChanges",
+        actions_json(game, &(Actor){BLACK, &presence, now_ms}), "ended",
+        ended_json(call->store, game), "ratingChanges",
         game->is_rated && game->has_result_row ? rating_changes(call->store, game->number)
                                                : json_null());
     json_t *state = summary_of(call, &game->id);

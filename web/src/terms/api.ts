@@ -119,6 +119,7 @@ export interface Api {
     invited: Api['PlayerCardOrGuest'];
   };
   Game: {
+    ended: string | null;
     ratingChanges: Api['RatingChanges'];
     turns: string[];
     takeBacks: number;

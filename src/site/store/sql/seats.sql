@@ -12,6 +12,7 @@ CREATE INDEX games_by_invited ON games (invited, stage) WHERE invited IS NOT NUL
 CREATE INDEX games_unfinished_by_white ON games (white) WHERE stage < 2;
 CREATE INDEX games_unfinished_by_black ON games (black) WHERE stage < 2;
 CREATE INDEX games_in_lobby ON games (rules, seconds, increment, rated) WHERE stage = 0 AND listed;
+CREATE INDEX games_just_met ON games (rules) WHERE stage = 1 AND listed AND played < 2;
 
 -- The game was a rated one, both sides played in it, and it had a result.
 ALTER TABLE results ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;

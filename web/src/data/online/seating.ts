@@ -128,11 +128,17 @@ export interface GameWish extends Terms {
   opponent?: string;
 }
 
+/** In place of the id of a game that is being made. */
+const NEXT_GAME = 'next';
+
 /** A listed game may meet an equal challenge, and so be under way at once. */
 export async function makeGame(wish: GameWish, guestName?: string) {
   // The server cannot tell one guest's seats from another's, so it might seat this guest twice.
   const meet = !seats.value.games.some((seat) => seat.token && isOpen(seat) && !seat.club);
-  return keepGiven(await askForSeat('games', { ...wish, meet }, guestName));
+  const asGuest = { token: tokenToJoin(NEXT_GAME) };
+  const answer = keepGiven(await askForSeat('games', { ...wish, meet }, guestName, asGuest));
+  if (answer.kind === 'done') joinings.remove(NEXT_GAME);
+  return answer;
 }
 
 export const joinGame = async (id: string, guestName?: string) =>

@@ -4,7 +4,7 @@ import { Observable } from '../../base/observable';
 import { type Seat, type SentTurn, seats } from '../documents/seats';
 import type { Answer } from '../server/ask-server';
 import { type GameState, isMissing } from '../server/online-api';
-import { askAtSeat, changeSeat, seatIn } from './seating';
+import { askAtSeat, changeSeat, isOwn, seatIn } from './seating';
 
 const RETRY_MS = 1000;
 
@@ -32,7 +32,7 @@ async function deliver({ id, token, pending }: Seat): Promise<void> {
 }
 
 export function sendPendingTurns(): void {
-  for (const seat of seats.value.games) void deliver(seat);
+  for (const seat of seats.value.games.filter(isOwn)) void deliver(seat);
 }
 
 /** Resolves once the server has answered for any turn that is on its way. */

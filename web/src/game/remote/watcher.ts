@@ -1,6 +1,7 @@
 // Keeps an eye on all of this device's online games, whatever is on screen: says when it is the
 // player's turn, follows rematches and new rounds, and puts finished games in the history.
 
+import { dayOf } from '../../base/day';
 import { awaited } from '../../base/notices';
 import { Observable } from '../../base/observable';
 import { otherSide } from '../../core/lines';
@@ -17,7 +18,9 @@ import {
   dropChallenge,
   followRound,
   isOwn,
+  isTonight,
   noteMissing,
+  placeIn,
   seatIn,
 } from '../../data/online/seating';
 import { sendPendingTurns } from '../../data/online/turn-outbox';
@@ -50,11 +53,11 @@ function callPlayer(): void {
   if (due !== awaited.value) awaited.set(due);
 }
 
-async function file({ id, side }: Seat, { result }: Summary): Promise<void> {
+async function file({ id, side, token }: Seat, { result }: Summary): Promise<void> {
   if (result !== '*') {
     const answer = await ask<GameState>(`games/${id}`);
     if (answer.kind !== 'done') return;
-    const { rules, turns, white, black, reason, players } = answer.value;
+    const { rules, turns, white, black, reason, players, ended } = answer.value;
     const line = { rules, start: '', turns };
     const written = studyWasm.writeRecord(line, result, white ?? '', black ?? '');
     const record = reason === 'forfeit' ? asForfeit(written) : written;
@@ -65,6 +68,9 @@ async function file({ id, side }: Seat, { result }: Summary): Promise<void> {
       player: players[other]?.id,
     } as const;
     storeGame(idOfOnlineGame(id), { opponent, player: side, record });
+    // It may have been played days ago, on another device.
+    if (!token && ended)
+      storeGame(idOfOnlineGame(id), { at: Date.parse(ended), ended: dayOf(new Date(ended)) });
   }
   changeSeat(id, { done: true });
 }
@@ -117,9 +123,10 @@ export async function refreshOwnGames(): Promise<void> {
   for (const { id, name, member } of clubs) adoptPlace(id, name, member);
   for (const game of [...games].reverse()) {
     const seat = seatIn(game.id);
+    const place = placeIn(game.club ?? '');
     // The game on screen has its own feed, and a club takes its member to a new round's game.
-    const isOthersToTell =
-      game.id === route.value[1] || (game.club && !seat && game.stage !== 'ended');
+    const isNewRound = place && isTonight(place) && !seat && game.stage !== 'ended';
+    const isOthersToTell = game.id === route.value[1] || isNewRound;
     const isOfNoUse = game.stage === 'ended' && game.result === '*' && !seat;
     if (!isOthersToTell && !isOfNoUse) learnOf(game);
   }

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { addDays, isDay, today } from '../../base/day';
+import { claimAll } from '../../data/online/claims';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { fetchEntries, HALL_ADDRESS, type List, PERIODS } from '../../data/server/hall-api';
@@ -32,6 +33,8 @@ function usePresentList(wanted: boolean) {
 
 export function HallScreen() {
   const [, named, pages = ''] = useRoute();
+  // The study claims what a guest held, but the Hall opens without it.
+  useEffect(() => void claimAll(), []);
   const season = /^[1-9]\d{0,5}$/.test(named ?? '') && named;
   const tab = !HALL_ADDRESS
     ? 'device'

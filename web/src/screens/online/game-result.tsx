@@ -89,6 +89,8 @@ export function GameResult({ game, state, seat, view }: GameProps & { view: View
   const review = useObserved(games).has(id)
     ? to('review', 'game', id)
     : linkToReview(view.line, result, seat?.side);
+  // The ratings name both players, and a first game's score would only name them again.
+  const showsScore = !club && !(state.ratingChanges && state.score.white + state.score.black <= 1);
   const interrupted = interruptedBy(state.id);
   const text = words.online;
   return (
@@ -96,7 +98,7 @@ export function GameResult({ game, state, seat, view }: GameProps & { view: View
       title={result === '*' ? text.noResult : resultTitle(result, seat?.side)}
       won={seat && result === winFor(seat.side)}
       reason={reasonOf(state, view)}
-      score={!club && scoreLine(state, state.score)}
+      score={showsScore && scoreLine(state, state.score)}
       links={
         <>
           {view.line.turns.length > 0 && (

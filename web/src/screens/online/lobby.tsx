@@ -12,7 +12,7 @@ import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { usePolled } from '../../ui/use-polled';
 import { useOwnGames } from './own-games';
-import { LOBBY_POLL_MS, PlayNow, useSeek, useSeekers } from './play-now';
+import { LOBBY_POLL_MS, PlayNow, useOfferedTerms, useSeek, useSeekers } from './play-now';
 import { makersSide, SeatName } from './seat-name';
 import { Meanwhile, Wait, WaitEnded } from './wait';
 import { ratedTermsOf } from './wording';
@@ -85,9 +85,10 @@ export function Lobby() {
   const text = words.online;
   const others = answer?.kind === 'done' ? answer.value.games.filter(({ id }) => !seatIn(id)) : [];
   const at = (wanted: Summary['stage']) => others.filter(({ stage }) => stage === wanted);
-  const groups = (seekers?.waiting ?? []).filter(
-    (group) => group.people > 0 && !(wish && areSameTerms(group, wish.terms)),
-  );
+  const people = seekers?.waiting.filter((group) => group.people > 0) ?? [];
+  const { offered } = useOfferedTerms();
+  const shownAbove = wish ? [wish.terms] : now?.stage === 'ended' ? [] : offered;
+  const groups = people.filter((group) => !shownAbove.some((terms) => areSameTerms(group, terms)));
   return (
     <main class="page lobby">
       <h1 class={wish ? 'unseen' : undefined} tabIndex={-1}>
@@ -105,7 +106,7 @@ export function Lobby() {
       <OthersWaiting groups={groups} />
       <Section title={text.challenges} places={at('waiting').map(challengeOf)} />
       {wish && <Meanwhile />}
-      {!wish && groups.length + at('waiting').length === 0 && (
+      {!wish && people.length + at('waiting').length === 0 && (
         <div class="empty">
           <StudyIcon name="globe" />
           <p role="status">

@@ -15,22 +15,26 @@ const SHOWN_MS = 1800;
 /** There is a sentence more to read. */
 const LATE_SHOWN_MS = 4000;
 
-export function Meeting({ found, state }: { found: Found; state: GameState }) {
-  const visible = useVisible();
+interface Props {
+  found: Found;
+  /** There is none until it has loaded. */
+  state: GameState | undefined;
+}
+
+export function Meeting({ found, state }: Props) {
+  const isSeen = useVisible() && state !== undefined;
   useEffect(() => {
-    if (!visible) return;
+    if (!isSeen) return;
     const timer = setTimeout(stopSearch, found.isLate ? LATE_SHOWN_MS : SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [visible]);
+  }, [isSeen]);
   const other = otherSide(found.side);
   return (
     <Page name="column meeting" title={words.seek.found}>
-      <p class="row met">
-        <i class={`stone-mark ${other}`} />
-        <SeatName game={state} side={other} />
-      </p>
+      <i class={`stone-mark ${other}`} />
+      <p class="met">{state && <SeatName game={state} side={other} />}</p>
       <p class="lead">{words.online.youPlay(found.side)}</p>
-      <p class="aside">{ratedTermsOf(state)}</p>
+      <p class="aside">{state && ratedTermsOf(state)}</p>
       {found.isLate && <p role="status">{words.seek.foundLate}</p>}
     </Page>
   );

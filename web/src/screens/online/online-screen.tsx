@@ -49,13 +49,14 @@ function GameScreen({ id }: { id: string }) {
   useEffect(() => {
     if (isAtTimedGame && search.value?.stage === 'waiting') stopSearch();
   }, [isAtTimedGame]);
+
   const sought = useObserved(search);
+  if (sought?.stage === 'found' && sought.game === id && (state || !news.trouble))
+    return <Meeting found={sought} state={state} />;
 
   const missing = state || (seat && !seat.done) ? words.online.hidden : words.online.missing;
   if (!state || news.trouble === 'missing')
     return <Notice screen="online" text={absenceText(news.trouble, missing)} />;
-  if (sought?.stage === 'found' && sought.game === id)
-    return <Meeting found={sought} state={state} />;
   if (state.stage === 'waiting' && state.invited)
     return <Challenge game={game} state={state} seat={seat} />;
   if (state.stage === 'waiting')

@@ -28,6 +28,13 @@ const CLOCKS = [
   { seconds: 600, increment: 5 },
 ];
 
+/** The clocks, under the rules that the player has chosen. */
+export function useOfferedTerms() {
+  const { rules } = useChoices({ offers: ['rules'] }).chosen;
+  const rated = RATED_RULES.some((one) => one === rules);
+  return { rules, rated, offered: CLOCKS.map((clock) => ({ rules, clock, rated })) };
+}
+
 export function useSeekers(): Seekers | undefined {
   const answer = usePolled(fetchSeekers, LOBBY_POLL_MS);
   return answer?.kind === 'done' ? answer.value : undefined;
@@ -60,13 +67,12 @@ interface Props {
 }
 
 export function PlayNow({ seekers, children }: Props) {
-  const { rules } = useChoices({ offers: ['rules'] }).chosen;
+  const { rules, rated, offered } = useOfferedTerms();
   const { seek, naming } = useSeek();
   const now = useObserved(search);
-  const rated = RATED_RULES.some((one) => one === rules);
   const text = words.seek;
-  function button(clock: (typeof CLOCKS)[number], index: number) {
-    const terms = { rules, clock, rated };
+  function button(terms: (typeof offered)[number], index: number) {
+    const { clock } = terms;
     const name = `${clock.seconds / 60}+${clock.increment}`;
     const people = seekers?.waiting.find((one) => areSameTerms(one, terms))?.people;
     const isSought = now?.stage === 'waiting' && areSameTerms(now.terms, terms);
@@ -95,7 +101,7 @@ export function PlayNow({ seekers, children }: Props) {
         </p>
         {children}
       </div>
-      <div class="clocks">{CLOCKS.map(button)}</div>
+      <div class="clocks">{offered.map(button)}</div>
       {naming}
     </div>
   );

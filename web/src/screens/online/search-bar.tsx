@@ -55,6 +55,7 @@ export function SearchBar() {
         <button type="button" class="row" onClick={() => goTo(now)}>
           <span role="alert">{text.found}</span> <b>{messages.play}</b>
         </button>
+        <IconButton icon="close" label={messages.dismiss} onClick={stopSearch} />
       </aside>
     );
   const wish = now.stage === 'waiting' ? now : undefined;

@@ -34,7 +34,7 @@ export function People({ names, onBeside, onLink }: Props) {
   const hasServer = HAS_SERVER && !onLink;
   return (
     <section class="people">
-      <h2>{words.online.together}</h2>
+      <h2 class={hasServer ? 'unseen' : undefined}>{words.online.together}</h2>
       <div class="tile">
         {hasServer && <Strangers />}
         <div class="ways">

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choose, playAgainst } from '../support/choices.js';
 import { fromMenu, linkSentBy, meetingPlace, shortGame } from '../support/friends.js';
+import { hallServer } from '../support/hall.js';
 import { call, gameAt, granted } from '../support/online.js';
 import { storedPlayer, usePage } from '../support/player.js';
-import { makePlayer } from '../support/players.js';
+import { actAs, makePlayer } from '../support/players.js';
 
 const site = usePage();
 
@@ -128,7 +129,7 @@ test('a tap that a pairing interrupts plays nothing in the new game', async (t) 
   await soa.page.mouse.move(x + width / 2, y + height / 2);
   await soa.page.mouse.down();
   const { game } = await seek();
-  await soa.sees('Rabe', soa.page.locator('.meeting'));
+  await soa.sees('Rabe', soa.page.locator('.found-opponent'));
   assert.equal(await soa.page.locator('main :is(a, button)').count(), 0);
   await soa.page.mouse.up();
   await soa.page.mouse.click(x + width / 2, y + height / 2);
@@ -166,6 +167,30 @@ test('a search outlasts a reload and a lost connection, and ends with its page',
   await untilSeeking(1);
   await soa.page.goto('about:blank');
   await untilSeeking(0);
+});
+
+test('a search begun while the server is down goes on once it is back', async (t) => {
+  const { server, open } = await meetingPlace(t, site);
+  const guest = await open('#/play/new');
+  await playNow(guest);
+  await server.stop('SIGKILL');
+  server.stop = async () => 0;
+  await guest.page.getByRole('dialog').getByRole('textbox').fill('Soa');
+  await guest.page.keyboard.press('Enter');
+  await guest.sees('No connection to the server.', guest.page.locator('.wait'));
+  await hallServer(t, { db: server.db, args: ['--port', new URL(server.url).port] });
+  await guest.sees('Nobody else is searching');
+  const { game } = await granted(call(server, 'seeks', QUICK, (await makePlayer(server)).key));
+  await guest.page.locator('.distant').waitFor();
+  assert.ok(guest.page.url().endsWith(game));
+});
+
+test('the search of a player who is deleted meanwhile ends, and says why', async (t) => {
+  const { server, soa, account } = await withSoa(t);
+  await startWaiting(soa);
+  await granted(actAs(server, account, 'delete'));
+  await soa.sees('The server does not know this device as yours any more.');
+  await soa.link('See your player').waitFor();
 });
 
 test('a search that is stopped is withdrawn, unless the pairing came first', async (t) => {

@@ -3,7 +3,8 @@
 
 import { Observable } from '../../base/observable';
 import type { Side } from '../../terms';
-import { account } from '../player/account';
+import { account, ownKeyIfAny } from '../player/account';
+import { identity } from '../player/identity';
 import { sendWaitingName } from '../player/naming';
 import { type Fault, faultOf } from '../server/faults';
 import { isMissing } from '../server/online-api';
@@ -118,10 +119,12 @@ async function pursue({ terms }: Waiting): Promise<void> {
 async function step(): Promise<void> {
   if (Date.now() - inSightAt > AWAY_MS) end('away');
   else if (!document.hidden) inSightAt = Date.now();
-  if (account.value?.lost) end('player');
+  const { unsent, refused } = identity.value;
+  // A name that has yet to reach the server will bring a key.
+  if (!ownKeyIfAny() && !unsent) end(refused ? 'invalid_name' : 'player');
   const wish = waiting();
   if (!wish) return held && withdraw(held);
-  if (!account.value) return note({ trouble: 'offline' });
+  if (!ownKeyIfAny()) return note({ trouble: 'offline' });
   if (Date.now() >= (wish.notBefore ?? 0)) await pursue(wish);
 }
 

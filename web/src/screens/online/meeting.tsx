@@ -30,7 +30,7 @@ export function Meeting({ found, state }: Props) {
   }, [isSeen]);
   const other = otherSide(found.side);
   return (
-    <Page name="column meeting" title={words.seek.found}>
+    <Page name="column found-opponent" title={words.seek.found}>
       <i class={`stone-mark ${other}`} />
       <p class="met">{state && <SeatName game={state} side={other} />}</p>
       <p class="lead">{words.online.youPlay(found.side)}</p>

@@ -65,7 +65,7 @@ export function WaitEnded({ ended }: { ended: Ended }) {
       <h2>{text.stopped}</h2>
       <p role="alert">{endingOf(ended)}</p>
       <div class="actions spread">
-        {ended.why === 'player' ? (
+        {ended.why === 'player' || ended.why === 'invalid_name' ? (
           <ButtonLink label={text.seePlayer} look="primary" href={to('you', 'player')} />
         ) : (
           <Button label={text.again} look="primary" onClick={() => startSearch(ended.terms)} />

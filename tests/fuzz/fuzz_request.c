@@ -1,3 +1,4 @@
+#include "accounts/codes.h"
 #include "fuzz.h"
 #include "hall/lists.h"
 #include "http/address.h"
@@ -31,6 +32,18 @@ static void read_save(const char *bytes, size_t size) {
     json_decref(body);
 }
 
+static void read_code(const char *typed) {
+    Code code;
+    Code again;
+    Error error;
+    if (!code_read(typed, &code, &error)) {
+        require_printable(error.message);
+        return;
+    }
+    require(code_read(code_text(&code).text, &again, &error));
+    require(code.kind == again.kind && strcmp(code.letters, again.letters) == 0);
+}
+
 static void read_query(const char *key, const char *text) {
     json_t *given = json_pack("{so}", key, json_string_nocheck(text));
     ListQuery query;
@@ -50,6 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = input_string(data, size);
     for (size_t i = 0; i < COUNT_OF(KEYS); i++)
         read_query(KEYS[i], text);
+    read_code(text);
     Address address;
     if (address_read(text, &address))
         require_printable(address.text);

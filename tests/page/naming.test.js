@@ -40,6 +40,15 @@ test('a name from an earlier version, or from a static host, is public only by c
   }
 });
 
+test('someone who is a player elsewhere is led to join, and not to make another', async (t) => {
+  const player = await site.open(t);
+  await visit(player, '#/you/player');
+  await player.press(player.button('Choose a name'));
+  await player.press(player.page.getByRole('dialog').getByText('Already a player?'));
+  await player.page.getByRole('dialog').getByLabel(/code/i).waitFor();
+  assert.equal(await player.page.getByRole('dialog').count(), 1);
+});
+
 test('lost answers, a change of mind, a reload and a second tab make one player', async (t) => {
   const player = await site.open(t);
   const made = new Set();

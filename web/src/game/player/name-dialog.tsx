@@ -3,6 +3,7 @@ import { profile } from '../../data/documents/profile';
 import { nameFault, tidyName } from '../../data/names';
 import { identity } from '../../data/player/identity';
 import { chooseName } from '../../data/player/naming';
+import { to } from '../../data/routes';
 import { faultOf } from '../../data/server/faults';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
@@ -15,13 +16,16 @@ interface QuestionProps {
   lead: string;
   initial: string;
   submit: string;
+  /** The person may be a player on another device, and should then join that one. */
+  mayJoin: boolean;
   /** Gives what was wrong, if anything. */
   onName: (name: string) => Promise<string | undefined> | string | undefined;
   onClose: () => void;
 }
 
 /** Asks for a player's name, and says what becomes public. */
-export function NameQuestion({ title, lead, initial, submit, onName, onClose }: QuestionProps) {
+export function NameQuestion(props: QuestionProps) {
+  const { title, lead, initial, submit, mayJoin, onName, onClose } = props;
   const [typed, setTyped] = useState(initial);
   const [fault, setFault] = useState<string>();
   const [sending, setSending] = useState(false);
@@ -64,6 +68,11 @@ export function NameQuestion({ title, lead, initial, submit, onName, onClose }: 
             {submit}
           </button>
         </div>
+        {HAS_SERVER && mayJoin && (
+          <a href={to('you', 'join')} onClick={onClose}>
+            {words.devices.already}
+          </a>
+        )}
       </form>
     </Dialog>
   );
@@ -95,6 +104,7 @@ export function NameDialog({ onNamed, onClose }: Props) {
       lead={account?.lost ? text.anewLead : known ? text.renameLead : text.chooseLead}
       initial={known || profile.value.name}
       submit={text.useName}
+      mayJoin={!account || account.lost !== undefined}
       onName={onName}
       onClose={onClose}
     />

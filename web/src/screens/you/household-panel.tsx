@@ -32,6 +32,7 @@ function AddDialog({ onClose }: { onClose: () => void }) {
       lead={text.addLead}
       initial=""
       submit={text.addIt}
+      mayJoin
       onName={add}
       onClose={onClose}
     />

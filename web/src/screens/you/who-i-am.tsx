@@ -14,7 +14,9 @@ function standingOf({ name, account, unsent, refused }: Identity, number?: strin
   if (!name) return HAS_SERVER ? text.guestOnSite : text.guestHere;
   if (unsent !== undefined) return text.unsent;
   if (refused !== undefined) return text.refused(refused);
-  if (!account || account.lost) return text.onlyHere;
+  if (!account) return text.onlyHere;
+  // The panel of devices says what has happened, and what can be done.
+  if (account.lost) return undefined;
   return number ? text.withheld(number) : text.onSite;
 }
 

@@ -85,7 +85,7 @@ test('a locked database gives 503, and loses nothing', async (t) => {
 });
 
 test('a disk with no room gives 503, and loses nothing', async (t) => {
-  const full = await hallServer(t, { launcher: ['sh', '-c', 'ulimit -f 256; exec "$@"', 'sh'] });
+  const full = await hallServer(t, { launcher: ['sh', '-c', 'ulimit -f 640; exec "$@"', 'sh'] });
   let saved = 0;
   let answer = await save(full, makeRun(1, 1));
   while (answer.status === 201 && ++saved < 100) answer = await save(full, makeRun(saved + 1, 1));

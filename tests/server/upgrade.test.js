@@ -7,6 +7,7 @@ import { dirname } from 'node:path';
 import { test } from 'node:test';
 import { hallServer, host, list, sampleDatabase, save, sql } from '../support/hall.js';
 import { call, denied, gameAt, granted, legalTurns, startGame } from '../support/online.js';
+import { devicesOf, downloadOf, makePlayer, syncAs } from '../support/players.js';
 import { data, fanorona, makeRun, scratchFolder } from '../support/program.js';
 
 /** The ids in hall-4-online.db, and what the program that wrote it answered. */
@@ -16,6 +17,7 @@ const TOKENS = { white: tokenOf(1), black: tokenOf(2) };
 
 const opened = (t, sample) => hallServer(t, { db: sampleDatabase(sample) });
 const formatOf = (db) => Number(sql(db, 'PRAGMA user_version'));
+const schemaOf = (file) => sql(file, 'SELECT sql FROM sqlite_schema ORDER BY name');
 const filesBeside = (db) => readdirSync(dirname(db)).sort();
 
 /** The fields of `value` that `like` has too, at every depth, but for those named. */
@@ -124,9 +126,8 @@ test('an upgrade keeps a copy, says where, and leaves no hash of an address', as
     assert.ok(!readFileSync(`${dirname(db)}/${name}`).includes(hash), name);
   await server.stop();
   assert.ok(server.log.includes(`A copy is kept as ${db}.format-4\n`));
-  assert.deepEqual([db, `${db}.format-4`, `${db}.backup`].map(formatOf), [5, 4, 4]);
+  assert.deepEqual([db, `${db}.format-4`, `${db}.backup`].map(formatOf), [6, 4, 4]);
   assert.equal(sql(db, 'PRAGMA integrity_check; PRAGMA foreign_key_check'), 'ok');
-  const schemaOf = (file) => sql(file, 'SELECT sql FROM sqlite_schema ORDER BY name');
   assert.equal(schemaOf(db), schemaOf((await hallServer(t)).db));
 });
 
@@ -148,7 +149,7 @@ test('reading, copying and a command that fails change nothing', () => {
     assert.equal(formatOf(copy), format);
 
     const { status, stderr } = fanorona(['host', 'hold', 'on', '--db', db]);
-    assert.deepEqual([status, formatOf(db)], [0, 5]);
+    assert.deepEqual([status, formatOf(db)], [0, 6]);
     assert.equal(stderr.includes(`${db}.format-${format}`), format < 5);
   }
 });
@@ -237,4 +238,33 @@ test('the sample of format 5 opens whole', async (t) => {
   assert.match(members[1].name, /^#\d+$/);
   assert.equal((await list(server)).total, 3);
   await denied(call(server, `games/${games.hidden}`), 404, 'not_found');
+});
+
+test('format 5 takes lasting players, and ends with the schema of a new database', async (t) => {
+  const [upgraded, fresh] = [await opened(t, 'hall-5.db'), await hallServer(t)];
+  await granted(call(upgraded, 'games', { rated: true }, (await makePlayer(upgraded)).key));
+  assert.equal(schemaOf(upgraded.db), schemaOf(fresh.db));
+  assert.equal(sql(upgraded.db, 'PRAGMA foreign_key_check'), '');
+});
+
+test('the sample of format 6 opens whole', async (t) => {
+  const server = await opened(t, 'hall-6.db');
+  const sample = JSON.parse(data('formats/hall-6.json'));
+  assert.equal(
+    schemaOf(server.db),
+    schemaOf((await hallServer(t)).db),
+    'change it in a new format',
+  );
+  const soa = await granted(call(server, 'devices', { code: sample.recovery }));
+  assert.equal(soa.id, sample.soa);
+  const { held } = await downloadOf(server, soa);
+  assert.deepEqual(
+    [held.devices[0].label, held.documents[0].text, held.blocks[0].player, held.entries[0].streak],
+    ['Android · Chrome', 'Mahafinaritra', sample.bot, 1],
+  );
+  assert.deepEqual([held.results[0].opponent, held.results[0].ratingAfter], ['-', 1662]);
+  assert.equal((await granted(syncAs(server, soa, sample.cursor))).reset, false);
+  await denied(devicesOf(server, { ...soa, key: tokenOf(5) }), 403, 'shut_out');
+  const ended = await granted(gameAt(server, sample.playing, TOKENS).act('black', 'resign'));
+  assert.equal(ended.ratingChanges.white.before, 1662);
 });

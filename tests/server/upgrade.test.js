@@ -132,7 +132,7 @@ test('an upgrade keeps a copy, says where, and leaves no hash of an address', as
 });
 
 test('reading, copying and a command that fails change nothing', () => {
-  for (const format of [1, 2, 3, 4, 5]) {
+  for (const format of [1, 2, 3, 4, 5, 6]) {
     const db = sampleDatabase(`hall-${format}.db`);
     const copy = `${scratchFolder()}/copy.db`;
     for (const [status, ...words] of [
@@ -150,7 +150,7 @@ test('reading, copying and a command that fails change nothing', () => {
 
     const { status, stderr } = fanorona(['host', 'hold', 'on', '--db', db]);
     assert.deepEqual([status, formatOf(db)], [0, 6]);
-    assert.equal(stderr.includes(`${db}.format-${format}`), format < 5);
+    assert.equal(stderr.includes(`${db}.format-${format}`), format < 6);
   }
 });
 

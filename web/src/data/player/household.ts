@@ -1,9 +1,7 @@
 // The owners of this browser: listing, adding, switching and removing them.
-import * as v from 'valibot';
 import { Observable } from '../../base/observable';
 import { settings } from '../documents/profile';
 import { to } from '../routes';
-import { askServer } from '../server/ask-server';
 import { randomId } from '../store/collection';
 import { inherited } from '../store/document';
 import { DATABASE } from '../store/large-collection';
@@ -17,13 +15,12 @@ import {
   withStorage,
 } from '../store/owners';
 import type { Joined } from './account';
+import { giveUpKey } from './devices';
 import { changeIdentity, type Identity, identity, identityText, readIdentity } from './identity';
 import { wishFor } from './naming';
 
 /** They share localStorage's few megabytes, in which each one's streak must always find room. */
 export const MAX_OWNERS = 8;
-
-const FAREWELL_MS = 2000;
 
 export interface Owner {
   id: string;
@@ -113,17 +110,6 @@ const deleteDatabase = (name: string) =>
     Object.assign(indexedDB.deleteDatabase(name), { onsuccess: settle, onerror: fail });
   }).catch(() => {});
 
-/** Takes this device off the player's list. The key is erased even if the server never hears. */
-async function giveUpKey(): Promise<void> {
-  const { account } = identity.value;
-  if (!account || account.lost) return;
-  await askServer(`api/players/${account.id}/actions`, v.unknown(), {
-    token: account.key,
-    body: { action: 'shut-out' },
-    patienceMs: FAREWELL_MS,
-  });
-}
-
 /**
  * Erases all that this browser holds of this page's owner, and reloads as another, or as a newcomer.
  * No id is used again, so a tab that is still open cannot write them back.
@@ -131,7 +117,8 @@ async function giveUpKey(): Promise<void> {
 export async function removeOwner(): Promise<void> {
   const other = listOwners().find(({ id }) => id !== OWNER)?.id;
   const next = other ?? randomId();
-  const farewell = giveUpKey();
+  const { account } = identity.value;
+  if (account && !account.lost) void giveUpKey(account);
   // Other tabs stop writing once these two steps are done, so the erasing comes after them.
   withStorage((storage) => storage.removeItem(keyOf(OWNER, PLAYER_KEY)));
   const hadRoom = put(PLAYING_KEY, next);
@@ -140,7 +127,7 @@ export async function removeOwner(): Promise<void> {
   if (!other) passOnSettings(next);
   // The first owner also has the History of the release before documents.
   const databases = [keyOf(OWNER, DATABASE), ...(OWNER === FIRST_OWNER ? ['fanorona'] : [])];
-  await Promise.all([farewell, ...databases.map(deleteDatabase)]);
+  await Promise.all(databases.map(deleteDatabase));
   eraseKeys(OWNER);
   reopenAt(other ? to('you', 'player') : to('game'));
 }

@@ -4,61 +4,15 @@ import { test } from 'node:test';
 import * as v from 'valibot';
 import { openTab, Storage } from '../support/device.js';
 import { data } from '../support/program.js';
+import { NUMBERS, picker, randomBody } from '../support/random-bodies.js';
 import { importSource, startStudyWasm } from '../support/source.js';
 
 const SEEDS = Array.from({ length: 40 }, (_, i) => i + 1);
 const IDS = ['', 'a', '__proto__', 'constructor', 'a/b é'];
-const TEXTS = [
-  '',
-  'a1',
-  'e2-e3A',
-  'Hélène\n\n"Soa"',
-  '2026-12-25',
-  '2027-01-01T07:00:00.000Z',
-  '1. e2-e3A *',
-  '1. d2-e3A 0-1',
-];
-const NUMBERS = [0, 1, 2, 3, 8, 40, 1_800_000_000_000];
 
 const studyWasm = await startStudyWasm();
 const { COLLECTIONS, bodyOf, canonical, edited, mergeDocuments } = await openTab();
 const sample = (name) => JSON.parse(data(`formats/${name}.json`));
-
-/** Gives a function that picks one of some items, by Lehmer's generator. */
-function picker(seed) {
-  let state = seed * 7919;
-  return (items) => {
-    state = (state * 48271) % 0x7fffffff;
-    return items[state % items.length];
-  };
-}
-
-function randomBody(schema, pick) {
-  const of = (part) => randomBody(part, pick);
-  const some = (make) => Array.from({ length: pick([0, 1, 2, 3]) }, make);
-  const makers = {
-    object: () =>
-      Object.fromEntries(Object.entries(schema.entries).map(([key, part]) => [key, of(part)])),
-    optional: () => (pick([true, false]) ? of(schema.wrapped) : undefined),
-    nullable: () => (pick([true, false]) ? of(schema.wrapped) : null),
-    array: () => some(() => of(schema.item)),
-    record: () => Object.fromEntries(some(() => [of(schema.key), of(schema.value)])),
-    tuple: () => schema.items.map(of),
-    variant: () => of(pick(schema.options)),
-    union: () => of(pick(schema.options)),
-    picklist: () => pick(schema.options),
-    literal: () => schema.literal,
-    boolean: () => pick([true, false]),
-    number: () => pick(NUMBERS),
-    string: () => pick(TEXTS),
-    custom: () => pick(TEXTS),
-  };
-  for (let tries = 0; tries < 200; tries++) {
-    const body = makers[schema.type]();
-    if (v.is(schema, body)) return body;
-  }
-  assert.fail(`no sample passes the checks of this ${schema.type}`);
-}
 
 /** Three devices with wrong clocks edit, delete and meet. `last` has what nobody went on from. */
 function history(kind, pick) {

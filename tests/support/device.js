@@ -13,7 +13,9 @@ const MODULES = [
   'data/documents/progress',
   'data/documents/registry',
   'data/documents/reviews',
+  'data/documents/runs',
   'data/store/document',
+  'data/sync/exchange',
   'game/path/syllabus',
   'screens/puzzles/practice',
   'screens/review/due-mistakes',
@@ -59,7 +61,7 @@ export class Storage {
 }
 
 /** It has no IndexedDB. It hears of other tabs' writes at `hear`, and tries failed ones at `retry`. */
-export async function openTab(storage = new Storage()) {
+export async function openTab(storage = new Storage(), clockErrorMs = 0) {
   const listeners = [];
   const timers = [];
   const globals = {
@@ -68,6 +70,9 @@ export async function openTab(storage = new Storage()) {
     setTimeout: (action) => timers.push(action),
     BroadcastChannel: class {
       postMessage() {}
+    },
+    Date: class extends Date {
+      static now = () => Date.now() + clockErrorMs;
     },
     IDBKeyRange: { bound() {} },
     crypto: (await import('node:crypto')).webcrypto,

@@ -35,8 +35,8 @@ static Denial subject_find(Store *store, const char *text, Subject *subject, Err
         subject->kind++;
     if (subject->kind == KINDS || length == 0)
         return DENY(DENIED_MALFORMED, error,
-                    "a subject is player/ID, entry/42, game/ID, game/ID/white, club/ID or "
-                    "club/ID/3, not '%.40s'",
+                    "a subject is entry/42, game/ID, game/ID/white, club/ID, club/ID/3 or "
+                    "player/ID, not '%.40s'",
                     text);
     subject->part = text[length] ? text + length + 1 : NULL;
     SqlRow *row =

@@ -145,7 +145,7 @@ test('someone who is typing is called to the game, and not taken', async (t) => 
   const { game } = await seek();
   await soa.sees('Opponent found', bar(soa));
   assert.equal(await soa.page.getByRole('textbox').first().inputValue(), 'Fikambanana');
-  await soa.press(bar(soa).getByRole('button'));
+  await soa.press(soa.button('Opponent found Play'));
   await soa.page.locator('.distant').waitFor();
   assert.ok(soa.page.url().endsWith(game));
 });

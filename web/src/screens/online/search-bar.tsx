@@ -51,12 +51,12 @@ export function SearchBar() {
   const text = words.seek;
   if (now.stage === 'found')
     return (
-      <aside class="row search-bar found" aria-label={text.playNow}>
+      <div class="row search-bar found" role="alert">
         <button type="button" class="row" onClick={() => goTo(now)}>
-          <span role="alert">{text.found}</span> <b>{messages.play}</b>
+          <span>{text.found}</span> <b>{messages.play}</b>
         </button>
         <IconButton icon="close" label={messages.dismiss} onClick={stopSearch} />
-      </aside>
+      </div>
     );
   const wish = now.stage === 'waiting' ? now : undefined;
   const doing = { offline: text.offline, barred: text.barredShort, tooOften: text.lookingShort };

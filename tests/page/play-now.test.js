@@ -110,6 +110,8 @@ test('the wait follows the player to an animal, whose clock stops for the game',
   assert.ok(soa.page.url().endsWith(game));
   assert.equal(await bar(soa).count(), 0);
   const left = await soa.bodies('game');
+  await soa.page.clock.install();
+  await soa.page.clock.runFor(4000);
   await granted(call(server, `games/${game}/actions`, { action: 'abort' }, rabe.key));
   await soa.sees('It changes no rating.');
   assert.deepEqual(await soa.bodies('game'), left);

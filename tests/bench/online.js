@@ -1,5 +1,6 @@
 // Holds many online games on loopback for a minute, with a turn every five seconds in each, while the
-// database is full and the host is at work. Memory is read from Linux's /proc.
+// database is full, the host is at work, and players come to sync or seek. Memory is read from Linux's
+// /proc. Name a size, `tenth` or `full`, to measure only that one.
 import { once } from 'node:events';
 import { closeSync, fsyncSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { Agent, request } from 'node:http';
@@ -8,6 +9,7 @@ import { fill, SECRET, sql } from '../support/hall.js';
 import { bearer, seeded } from '../support/online.js';
 import { scratchFolder, serve } from '../support/program.js';
 import { startGameWasm } from '../support/source.js';
+import { keepVisiting, storePlayers, VISITS_A_SECOND } from './online/players.js';
 
 const TURN_MS = 5000;
 const TURNS = 12;
@@ -35,6 +37,11 @@ function percentiles(times) {
   const sorted = [...times].sort((a, b) => a - b);
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1];
   return { median: at(0.5), p99: at(0.99), slowest: at(1) };
+}
+
+function spread(times) {
+  const { median, p99 } = percentiles(times);
+  return `median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms`;
 }
 
 /** What the disk alone takes to keep a small write. */
@@ -68,31 +75,32 @@ function fillWithGames(db, count) {
   );
 }
 
-async function measure(gameCount, streamCount, storedCount) {
+async function measure(gameCount, streamCount, storedCount, playerCount) {
   const db = `${scratchFolder()}/hall.db`;
   const env = { FANORONA_HOST_SECRET: SECRET };
   const server = await serve(['--db', db, '--per-address', '10000'], { env, quiet: true });
   const agent = new Agent({ keepAlive: true, maxSockets: 64 });
   const latencies = [];
 
-  async function post(path, body, token, route = 'games') {
-    const options = { method: 'POST', agent, headers: bearer(token) };
-    const sent = request(`${server.url}api/${route}${path}`, options).end(JSON.stringify(body));
+  /** With a body it is a POST. */
+  async function ask(path, body, token) {
+    const options = { method: body ? 'POST' : 'GET', agent, headers: bearer(token) };
+    const sent = request(`${server.url}api/${path}`, options).end(JSON.stringify(body));
     const [response] = await once(sent, 'response');
     const text = String(Buffer.concat(await response.toArray()));
     if (response.statusCode > 201) throw new Error(text);
     return JSON.parse(text);
   }
   const play = ({ id, turns, tokens }, number) =>
-    post(`/${id}/turns`, { number, turn: turns[number] }, tokens[number % 2]);
+    ask(`games/${id}/turns`, { number, turn: turns[number] }, tokens[number % 2]);
 
   async function start(turns) {
     const clock = { seconds: 1800, increment: 5 };
-    const { id, token } = await post('', { name: 'Soa', side: SIDES[0], clock });
+    const { id, token } = await ask('games', { name: 'Soa', side: SIDES[0], clock });
     const game = {
       id,
       turns,
-      tokens: [token, (await post(`/${id}/join`, { name: 'Rabe' })).token],
+      tokens: [token, (await ask(`games/${id}/join`, { name: 'Rabe' })).token],
     };
     for (let number = 0; number < EARLIER_TURNS; number++) await play(game, number);
     return game;
@@ -127,12 +135,7 @@ async function measure(gameCount, streamCount, storedCount) {
     for (let i = 0; performance.now() < until; i++) {
       const find = ['nobody', 'guest+777', 'e'][i % 3];
       const started = performance.now();
-      await post(
-        `?find=${find}`,
-        { action: 'hold', subject: i % 2 ? 'off' : 'on' },
-        SECRET,
-        'host',
-      );
+      await ask(`host?find=${find}`, { action: 'hold', subject: i % 2 ? 'off' : 'on' }, SECRET);
       hostTimes.push(performance.now() - started);
       await sleep(HOST_PAUSE_MS);
     }
@@ -142,9 +145,11 @@ async function measure(gameCount, streamCount, storedCount) {
   try {
     const scripts = Array.from({ length: 50 }, randomGame);
     const { id, tokens } = await start(scripts[0]);
-    await post(`/${id}/actions`, { action: 'resign' }, tokens[0]);
+    await ask(`games/${id}/actions`, { action: 'resign' }, tokens[0]);
     fill(db, storedCount);
     fillWithGames(db, storedCount);
+    const visitors = (VISITS_A_SECOND * TURNS * TURN_MS) / 1000;
+    const keys = await storePlayers(db, ask, playerCount, visitors);
     sql(db, 'PRAGMA wal_checkpoint(TRUNCATE)');
     while (!(await fetch(`${server.url}healthz`)).ok) await sleep(100);
     const games = [];
@@ -152,20 +157,23 @@ async function measure(gameCount, streamCount, storedCount) {
     for (let i = 0; i < streamCount; i++)
       streams.push(await listen(games[i % gameCount], Math.floor(i / gameCount)));
     const now = performance.now() + 500;
-    await Promise.all([
+    const [visits] = await Promise.all([
+      keepVisiting(ask, keys, scripts[0], now),
       keepHosting(now + TURNS * TURN_MS),
       ...games.map((game) => keepPlaying(game, now + random(TURN_MS))),
     ]);
     await sleep(500);
     if (latencies.length !== gameCount * TURNS) throw new Error('an event never came');
     const [, peak] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'));
-    const { median, p99, slowest } = percentiles(latencies);
+    const { median, slowest } = percentiles(latencies);
     const sync = percentiles(syncTimes());
     console.log(
-      `${gameCount} games, ${streamCount} streams, ${storedCount} stored: ${Math.round(peak / 1024)} MB; POST to event ` +
-        `median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, slowest ` +
+      `${gameCount} games, ${streamCount} streams, ${storedCount} stored, ${playerCount} players: ${Math.round(peak / 1024)} MB; POST to event ` +
+        `${spread(latencies)}, slowest ` +
         `${slowest.toFixed(0)} ms; the median is ${(median / sync.median).toFixed(1)} syncs of the disk; ` +
-        `${hostTimes.length} orders of the host, median ${percentiles(hostTimes).median.toFixed(0)} ms`,
+        `${hostTimes.length} orders of the host, median ${percentiles(hostTimes).median.toFixed(0)} ms; ` +
+        `a sync ${spread(visits.syncTimes)}; a seek or its poll ${spread(visits.seekTimes)}; ` +
+        `${visits.rated} games rated`,
     );
   } finally {
     for (const stream of streams) stream.destroy();
@@ -174,5 +182,7 @@ async function measure(gameCount, streamCount, storedCount) {
   }
 }
 
-await measure(200, 500, 20_000);
-await measure(2000, 5000, 200_000);
+const SIZES = { tenth: [200, 500, 20_000, 10_000], full: [2000, 5000, 200_000, 100_000] };
+const asked = process.argv.slice(2);
+if (!asked.every((size) => size in SIZES)) throw new Error('the sizes are tenth and full');
+for (const size of asked.length ? asked : Object.keys(SIZES)) await measure(...SIZES[size]);

@@ -1,7 +1,7 @@
 // Lasting players in games, clubs and the Hall of Fame: keys, rated games, challenges and claims.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hallServer, host, hostedServer, list, save, sql } from '../support/hall.js';
+import { hallServer, host, hostedServer, letPass, list, save, sql } from '../support/hall.js';
 import {
   call,
   denied,
@@ -116,6 +116,25 @@ test('a rated game is between players, has no take-back, and counts once both ha
   const rematch = await state(await rematchOf(game));
   assert.deepEqual([rematch.rated, rematch.players.white.id], [true, rabe.id]);
   assert.equal((await state(await rematchOf(brief, 'vela'))).rated, false);
+});
+
+test('walking away from a game with no clock loses it only if it is rated', async (t) => {
+  const { server, soa, rabe, between } = await withPlayers(t);
+  const games = [await between(soa, rabe, { rated: true }), await between(soa, rabe)];
+  for (const game of games) await game.play(...OPENING);
+  games.push(await between(soa, rabe, { rated: true }));
+  const later = await letPass(t, server, 31 * 86_400_000);
+  const ends = [];
+  for (const { id } of games) {
+    const stream = await listen(t, later, `games/${id}`);
+    const { result, reason, ratingChanges } = await stream.until(({ stage }) => stage === 'ended');
+    ends.push([result, reason, ratingChanges?.black.after]);
+  }
+  assert.deepEqual(ends, [
+    ['0-1', 'left', 1662],
+    ['*', 'expired', undefined],
+    ['*', 'expired', undefined],
+  ]);
 });
 
 test('a challenge is for one player, who may decline it', async (t) => {

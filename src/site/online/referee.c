@@ -121,11 +121,20 @@ void online_charge(OnlineGame *game, int64_t now_ms) {
     online_apply(game, (Event){.kind = EVENT_TICK}, now_ms < last_ms ? now_ms : last_ms);
 }
 
+// A rated game with no clock must not let the side that is losing walk away.
+static Abandonment abandonment_when_due(const OnlineGame *game) {
+    if (!is_in_play(game))
+        return EXPIRED;
+    if (game->club.text[0])
+        return FORFEITED;
+    return game->is_rated && both_have_played(game) ? LEFT : EXPIRED;
+}
+
 void online_pass_time(OnlineGame *game, int64_t now_ms) {
     if (online_clocks_run(game))
         online_apply(game, (Event){.kind = EVENT_TICK}, now_ms);
     else if (online_stage(game) != STAGE_ENDED && online_due(game) <= now_ms)
-        online_abandon(game, game->club.text[0] && is_in_play(game) ? FORFEITED : EXPIRED, now_ms);
+        online_abandon(game, abandonment_when_due(game), now_ms);
 }
 
 void online_pause(OnlineGame *game, int64_t at_ms) {

@@ -116,7 +116,7 @@ test('a static host offers only the ways to play people that work there', async 
   const host = await staticHost(t);
   const player = await site.open(t, { url: `${host.url}#/play/new` });
   await choicesLine(player).waitFor();
-  const ways = await player.page.locator('.people .tile').allTextContents();
+  const ways = await player.page.locator('.people :is(a, button)').allTextContents();
   assert.deepEqual(ways, ['A friend here', 'By link']);
 });
 

@@ -281,7 +281,7 @@ export class Monkey {
         .nth(field)
         .fill(field ? 'Rabe' : token);
     await this.press('form .primary');
-    await this.press('.people button');
+    await this.press('.people .ways button');
     await this.step('c3', 'd3');
     // Where threats are shown, a turn waits to be confirmed.
     await this.page.locator('.result, .prompt .primary').first().waitFor();

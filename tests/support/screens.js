@@ -379,6 +379,7 @@ export const SCREENS = [
   ['removing one', 'dialog .danger', press('.household .quiet')],
   ['their switcher', '.figures', dismiss, visit('you')],
   ...PLAY_NOW,
+  ['inviting as a player', '.setup > .aside', visit('online/new')],
   ...DEVICES,
 ];
 

@@ -305,6 +305,19 @@ test('a run that is given up ends everywhere, and the next one follows', () =>
     other.setRun(inGame(1, 3));
   }, Array(2).fill('other, going at 0')));
 
+test('the player is told when a run ends elsewhere, and not when it goes on', async () => {
+  const [one, other] = await devicesOfOnePlayer(2);
+  for (const [run, notices] of [
+    [inGame(1), []],
+    [inGame(2), []],
+    [lostIn(2), ['runEnded']],
+  ]) {
+    one.setRun(run);
+    await syncAll(one, other);
+    assert.deepEqual([one.tab.notices.value, other.tab.notices.value], [[], notices]);
+  }
+});
+
 test('of two runs, one with no wins gives way, and two with wins both go on', async () => {
   const [one, other, third] = await devicesOfOnePlayer(3);
   one.setRun(inGame(2));

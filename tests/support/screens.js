@@ -204,6 +204,7 @@ const DEVICES = [
   ],
   ['deleting a player', 'dialog .check', dismiss, press('.held .quiet')],
   ['what the site holds', '.held', dismiss],
+  ['sync', '.sync-status.synced', press('.sync-panel .primary')],
 ];
 
 /** A stop's name, what shows that it has been reached, and the acts that lead there. */

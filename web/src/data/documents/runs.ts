@@ -42,8 +42,7 @@ const runTag = ({ wins, game }: RunRecords, name: string) => tagOf(game || wins,
 /** A step that still awaits its choice of capture can be cancelled, so it has not been played. */
 const asPlayed = (game = '') => game.replace(/\[Choice .*\n/, '');
 const stepsIn = (game?: string) => asPlayed(game).match(/-[a-i]\d/g)?.length ?? 0;
-const isOver = ({ records }: Run) =>
-  !['*', '1-0'].includes(tagOf(records?.game ?? '', 'Result') ?? '');
+const isOver = ({ records }: Run) => !records?.game || isLoss(records.game);
 
 /** Numbers that only grow as a run goes on, the weightiest first. */
 function reach(run: Run): number[] {
@@ -79,6 +78,12 @@ function play({ seed, isDaily, records }: WholeRun): void {
   if (putRun(prefixOf(isDaily), records)) putLocal(carriedKey(isDaily), seed);
   else putRun(prefixOf(isDaily), NO_RECORDS);
   runPut.set(seed);
+}
+
+function sayEnded(own: WholeRun): void {
+  if (isOver(own)) return;
+  clearNotice('runEnded');
+  raiseNotice('runEnded');
 }
 
 /** By seed. */
@@ -141,20 +146,17 @@ class Runs extends LargeCollection<Run> {
     if (run) play(run);
   }
 
-  private followEnd(own: WholeRun): void {
-    const { seed, isDaily } = own;
-    this.advance(own);
-    const run = runInPlay(isDaily) ?? own;
-    const isGivenUp = this.value.has(seed) && !this.value.get(seed)?.records;
-    const goes = isGivenUp || (!isOver(run) && this.isDayOver(run));
-    if (goes) {
-      putRun(prefixOf(isDaily), NO_RECORDS);
-      runPut.set('');
-    }
-    if (!isOver(own) && (goes || run.streak < own.streak)) {
-      clearNotice('runEnded');
-      raiseNotice('runEnded');
-    }
+  private followEnd(before: WholeRun): void {
+    this.advance(before);
+    const own = runInPlay(before.isDaily);
+    if (!own || !(this.isGivenUp(own.seed) || (!isOver(own) && this.isDayOver(own)))) return;
+    putRun(prefixOf(own.isDaily), NO_RECORDS);
+    runPut.set('');
+    sayEnded(own);
+  }
+
+  private isGivenUp(seed: string): boolean {
+    return this.value.has(seed) && !this.value.get(seed)?.records;
   }
 
   private isDayOver({ records }: WholeRun): boolean {
@@ -166,6 +168,7 @@ class Runs extends LargeCollection<Run> {
     if (!run) return;
     if (run.streak !== own.streak || asPlayed(run.records.game) !== asPlayed(own.records.game))
       play(run);
+    if (isOver(run)) sayEnded(own);
   }
 
   /** Those that can be played on come first, and then the longest. */
@@ -209,7 +212,7 @@ class Runs extends LargeCollection<Run> {
       }
       if (own && (carried === own.seed || putLocal(key, own.seed))) this.notePlayed(own);
     }
-    runResults.dropWins((seed) => this.value.has(seed) && !this.value.get(seed)?.records);
+    runResults.dropWins((seed) => this.isGivenUp(seed));
   }
 
   private notePlayed({ seed, isDaily, streak, records: { wins, game } }: WholeRun): void {

@@ -1,0 +1,169 @@
+// One player on two devices, each a browser profile of its own.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { aboutToWin, gameBefore, SEED, stored, usePage, WINS } from '../support/player.js';
+import { data, gamesOf } from '../support/program.js';
+import { restorableServer } from '../support/synced-device.js';
+
+const site = usePage();
+
+const LOSS = gamesOf(data('runs/win-then-loss.fgn'));
+
+const visit = ({ page }, hash) => page.evaluate((to) => location.assign(to), hash);
+const setOffline = ({ page }, isOffline) => page.context().setOffline(isOffline);
+const hasStored = ({ page }, text) =>
+  page.waitForResponse((response) => response.request().postData()?.includes(text));
+const gameIds = async (player) => Object.keys(await player.bodies('game')).sort();
+
+const showsStreak = (player, streak) =>
+  player.page.locator('.scoreboard').getByText(String(streak), { exact: true }).first().waitFor();
+
+/** Opening the panel syncs. */
+async function sync(player) {
+  await visit(player, '#/you/history');
+  await player.page.locator('.history').waitFor();
+  const answered = hasStored(player, 'cursor');
+  await visit(player, '#/you/player');
+  await answered;
+  await player.sees('Up to date.');
+}
+
+function recordSyncs(requests) {
+  return (context) =>
+    context.on('request', (request) => request.url().endsWith('/sync') && requests.push(request));
+}
+
+test('nothing is sent before the person agrees, or after they turn sync off', async (t) => {
+  const requests = [];
+  const { storage, win } = aboutToWin(1);
+  const phone = await site.openAs(t, 'Soa', { storage, setUp: recordSyncs(requests) });
+  await visit(phone, '#/you/player');
+  await phone.sees('This site will store your games');
+  await phone.assertAccessible();
+  assert.equal(requests.length, 0);
+  await phone.press(phone.button('Agree and turn on sync'));
+  await phone.sees('Up to date.');
+  await phone.sees(/KiB of 64 MiB used/);
+  await phone.assertAccessible();
+
+  const tablet = await site.openAs(t, phone.account);
+  await visit(tablet, '#/you/player');
+  await tablet.button('Agree and turn on sync').waitFor();
+  assert.equal(await tablet.slot('wins'), null);
+
+  await phone.press(phone.button('Turn off'));
+  await phone.sees('Sync is off on this device.');
+  requests.length = 0;
+  await visit(phone, '#/game');
+  await win(phone);
+  await phone.page.reload();
+  await visit(phone, '#/you/player');
+  await phone.sees('Sync is off on this device.');
+  assert.equal(requests.length, 0);
+});
+
+test('a streak and its games follow the player through a spell offline', async (t) => {
+  const { storage, win } = aboutToWin(1);
+  const phone = await site.openAs(t, 'Soa', { syncs: true, storage });
+  await sync(phone);
+  const tablet = await site.openAs(t, phone.account, { syncs: true, seed: '00000000000000aa' });
+  await showsStreak(tablet, 1);
+  await visit(tablet, '#/play/new/1/telo');
+  await tablet.page.locator('.proposed').waitFor();
+
+  for (const device of [phone, tablet]) await setOffline(device, true);
+  await visit(phone, '#/game');
+  await win(phone);
+  await tablet.press(tablet.page.locator('.proposed .button').first());
+  await tablet.phase('player');
+  await tablet.touch('b2');
+  await visit(phone, '#/you/player');
+  await phone.sees(/The site cannot be reached.*changes still to send/);
+
+  await setOffline(phone, false);
+  await phone.sees('Up to date.');
+  const sent = hasStored(tablet, 'game/free-');
+  await setOffline(tablet, false);
+  await sent;
+  await visit(tablet, '#/game');
+  await showsStreak(tablet, 2);
+  for (const device of [tablet, phone]) await sync(device);
+  const ids = await gameIds(phone);
+  assert.deepEqual(ids, await gameIds(tablet));
+  assert.match(ids.join(' '), new RegExp(`^free-\\w+ streak-${SEED}-1$`));
+  assert.equal(await tablet.page.getByText('Your run ended').count(), 0);
+});
+
+test('with only the streak game open, a loss ends the run on a device that won that game', async (t) => {
+  const { storage, win } = aboutToWin(1);
+  const tablet = await site.openAs(t, 'Soa', { syncs: true, storage });
+  await sync(tablet);
+  await setOffline(tablet, true);
+  await visit(tablet, '#/game');
+  await win(tablet);
+
+  const lost = stored({ wins: WINS[0], game: LOSS[1].replace(/Seed ".*"/, `Seed "${SEED}"`) });
+  let sent;
+  const setUp = (context) => {
+    const hasLoss = (response) => response.request().postData()?.includes(`run/${SEED}`);
+    sent = context.waitForEvent('response', hasLoss);
+  };
+  await site.openAs(t, tablet.account, { syncs: true, storage: lost, setUp });
+  await sent;
+  await setOffline(tablet, false);
+  await tablet.sees('Your run ended on another of your devices');
+  await showsStreak(tablet, 1);
+  assert.match((await tablet.slot('game')).record, /Result "0-1"/);
+});
+
+test('a turn is sent as the page is hidden, and a reload sends nothing again', async (t) => {
+  const requests = [];
+  const storage = stored({ wins: WINS[0], game: gameBefore(WINS[1], 2) });
+  const phone = await site.openAs(t, 'Soa', { syncs: true, storage, setUp: recordSyncs(requests) });
+  await sync(phone);
+  await visit(phone, '#/game');
+  await phone.playText('f2-e3A-f4A');
+  await phone.phase('player');
+  const sent = hasStored(phone, 'g4-g3A');
+  await phone.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await sent;
+  requests.length = 0;
+  await phone.page.reload();
+  await sync(phone);
+  assert.notEqual(requests[0].postDataJSON().cursor, null);
+  assert.deepEqual(
+    requests.flatMap((request) => request.postDataJSON().documents),
+    [],
+  );
+});
+
+test('a backup older than the player empties nothing, and one tap refills the site', async (t) => {
+  const server = await restorableServer();
+  t.after(() => server.stop());
+  const restore = server.backUp();
+  const { url } = server;
+  const phone = await site.openAs(t, 'Soa', { url, syncs: true, storage: aboutToWin(1).storage });
+  await sync(phone);
+  await restore();
+  await phone.press(phone.button('Sync now'));
+  await phone.press(phone.button('Put me on the site again'));
+  await phone.sees('Up to date.');
+  const { account } = await phone.slot('player');
+  const tablet = await site.openAs(t, { ...account, name: 'Soa' }, { url, syncs: true });
+  await showsStreak(tablet, 1);
+});
+
+test('at the quota the panel says so, and does not say that it is up to date', async (t) => {
+  const server = await restorableServer(['--sync-quota', '1']);
+  t.after(() => server.stop());
+  const options = { url: server.url, syncs: true, storage: aboutToWin(2).storage };
+  const phone = await site.openAs(t, 'Soa', options);
+  await visit(phone, '#/you/player');
+  await phone.sees('Your space on the site is full');
+  assert.equal(await phone.page.getByText('Up to date').count(), 0);
+  await visit(phone, '#/game');
+  await showsStreak(phone, 2);
+});

@@ -90,6 +90,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_address_saves_thirty_times_in_any_minute),
         cmocka_unit_test(an_ipv6_network_counts_as_one_address),
+        cmocka_unit_test(an_allowance_is_spent_at_once_and_comes_back_evenly),
         cmocka_unit_test(only_the_nearest_proxy_is_believed),
         cmocka_unit_test(names_are_tidied_or_refused),
         cmocka_unit_test(one_character_cannot_be_endless),

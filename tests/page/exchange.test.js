@@ -132,6 +132,24 @@ test('only changes travel, after many pages and after a reload', async () => {
   assert.deepEqual([request.documents, answer.documents.length, more], [[], 1, []]);
 });
 
+test('a tab that has not heard of another tab’s changes undoes none of them', async () => {
+  const [tab, other] = await devicesOfOnePlayer(2);
+  tab.put('game', 'a', noted('Old'));
+  await syncAll(tab, other);
+  const { player, storage, ledger } = tab;
+  const second = Object.assign(await SyncedDevice.open(server, player, { storage }), { ledger });
+  await second.reload();
+  tab.put('game', 'a', noted('New'));
+  await tab.sync();
+  second.put('game', 'b', noted('Second'));
+  await syncAll(second, tab, other);
+  for (const device of [tab, second, other])
+    assert.deepEqual(
+      [device.get('game', 'a'), device.get('game', 'b')],
+      ['New', 'Second'].map(noted),
+    );
+});
+
 test('tokens and the device’s own documents are never sent', async () => {
   const [device] = await devicesOfOnePlayer(1);
   device.put('seat', 'guest', { id: 'guest', token: 'secret', side: 'white' });

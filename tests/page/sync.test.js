@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { aboutToWin, gameBefore, SEED, stored, usePage, WINS } from '../support/player.js';
 import { data, gamesOf } from '../support/program.js';
+import { startStudyWasm } from '../support/source.js';
 import { restorableServer } from '../support/synced-device.js';
 
 const site = usePage();
@@ -138,6 +139,51 @@ test('a turn is sent as the page is hidden, and a reload sends nothing again', a
     requests.flatMap((request) => request.postDataJSON().documents),
     [],
   );
+});
+
+test('a turn is sent even as the page closes', async (t) => {
+  const storage = stored({ wins: WINS[0], game: gameBefore(WINS[1], 2) });
+  const phone = await site.openAs(t, 'Soa', { syncs: true, storage });
+  await sync(phone);
+  await visit(phone, '#/game');
+  await phone.playText('f2-e3A-f4A');
+  await phone.phase('player');
+  const { record } = await phone.slot('game');
+  await phone.page.goto('about:blank');
+  const tablet = await site.openAs(t, phone.account, { syncs: true });
+  await showsStreak(tablet, 1);
+  assert.equal((await tablet.slot('game')).record, record);
+});
+
+test('two devices that both answer for the computer leave one game', async (t) => {
+  const line = { rules: 'traditional', start: '', turns: [] };
+  const record = (await startStudyWasm()).sessionStart(line, 'white', 0, 0).saved;
+  const body = { opponent: { kind: 'level', level: 1 }, player: 'black', record, at: 1 };
+  const ids = ['free-a', 'free-b', 'free-c'];
+  const storage = Object.fromEntries(
+    ids.map((id) => [
+      `fanorona.first/game/${id}`,
+      JSON.stringify({ kind: 'game', id, version: 1, edits: [{ seen: { a: 1 }, at: 1, body }] }),
+    ]),
+  );
+  const phone = await site.openAs(t, 'Soa', { storage });
+  const devices = [phone, await site.openAs(t, phone.account, { storage })];
+  for (const device of devices)
+    for (const id of ids) {
+      await visit(device, '#/you/history');
+      await device.page.locator('.history').waitFor();
+      await visit(device, `#/play/game/${id}`);
+      await device.phase('player');
+    }
+  for (const device of devices) {
+    await visit(device, '#/you/player');
+    await device.press(device.button('Agree and turn on sync'));
+    await device.sees('Up to date.');
+  }
+  for (const device of [devices[1], phone]) {
+    await sync(device);
+    assert.deepEqual(await gameIds(device), ids);
+  }
 });
 
 test('a backup older than the player empties nothing, and one tap refills the site', async (t) => {

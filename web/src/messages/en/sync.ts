@@ -8,7 +8,7 @@ export const sync = {
     'Have the same streak, games and progress on all your devices, and a copy if you lose one.',
   stores:
     'This site will store your games and notes, analysis boards, runs, lessons, puzzles and other progress, with their dates. Other players cannot see them. Whoever runs the site can.',
-  merges: 'Nothing on this device is replaced: it is merged with what your other devices send.',
+  merges: 'What this device holds is merged with what your other devices send.',
   turnOn: 'Agree and turn on sync',
   turnOff: 'Turn off',
   turnedOff:

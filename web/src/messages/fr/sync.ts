@@ -9,8 +9,7 @@ export const sync: typeof english = {
     'Retrouvez votre série, vos parties et vos progrès sur tous vos appareils, même si vous en perdez un.',
   stores:
     'Ce site conservera vos parties et vos notes, vos analyses, séries, leçons, problèmes et autres progrès, avec leurs dates. Les autres joueurs ne peuvent pas les voir. La personne qui gère le site le peut.',
-  merges:
-    'Rien n’est remplacé sur cet appareil : tout est réuni avec ce qu’envoient vos autres appareils.',
+  merges: 'Ce que contient cet appareil est réuni avec ce qu’envoient vos autres appareils.',
   turnOn: 'Accepter et synchroniser',
   turnOff: 'Désactiver',
   turnedOff:

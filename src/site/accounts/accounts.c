@@ -4,7 +4,7 @@
 #include "accounts/devices.h"
 #include "accounts/limits.h"
 #include "accounts/places.h"
-#include "online/own_games.h"
+#include "online/claims.h"
 #include "players/blocks.h"
 #include "players/players.h"
 #include "store/fields.h"
@@ -62,7 +62,7 @@ static const struct {
     {"new-code", devices_draw_short_code},
     {"new-recovery", devices_draw_recovery_code},
     {"shut-out", devices_shut_out},
-    {"claim", seats_claim},
+    {"claim", claims_grant},
     {"block", blocks_add},
     {"unblock", blocks_remove},
 };

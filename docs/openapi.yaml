@@ -409,6 +409,8 @@ paths:
               allOf:
                 - $ref: "#/components/schemas/Newcomer"
                 - $ref: "#/components/schemas/Terms"
+              properties:
+                bots: { type: boolean, default: false, description: Whether a bot may join. }
       responses:
         "201":
           description: The organiser's token.

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { hallServer, host, letPass, list, sql } from '../support/hall.js';
-import { call, denied, gameAt, granted, listen, startClub } from '../support/online.js';
+import { hallServer, host, hostedServer, letPass, list, sql } from '../support/hall.js';
+import { call, denied, gameAt, granted, listen, order, startClub } from '../support/online.js';
 import { actAs, addDevice, devicesOf, downloadOf, makePlayer, syncAs } from '../support/players.js';
 import { makeRun } from '../support/program.js';
 
@@ -182,6 +182,76 @@ test('a player who never played leaves no row, and a namesake keeps the name', a
   assert.equal((await granted(call(server, `players/${second.id}`))).name, 'Soa');
   await granted(actAs(server, second, 'delete'));
   assert.equal(sql(server.db, 'SELECT count(*) FROM players; SELECT count(*) FROM names'), '0\n0');
+});
+
+test("a hidden entry's seed cannot put a name back on its deleted player", async (t) => {
+  const server = await hallServer(t);
+  const [own, rabe] = [await makePlayer(server, NAME), await makePlayer(server, 'Rabe')];
+  const game = await gameBetween(server, own, rabe, ...RATED);
+  const { id } = await granted(call(server, 'hall', { record: makeRun(1, 1) }, own.key));
+  host(server, 'hide', `entry/${id}`);
+  await granted(actAs(server, own, 'delete'));
+  const seed = '0000000000000001';
+  await denied(call(server, 'runs/rename', { seed, name: NAME }), 409, 'conflict');
+  await denied(actAs(server, rabe, 'claim', { seed }), 409, 'conflict');
+  assert.equal((await game.state()).white, '-');
+});
+
+test("a deleted player's name is in no club file or host's list, and cannot be changed", async (t) => {
+  const server = await hostedServer(t);
+  const own = await makePlayer(server, NAME);
+  const [played, idle] = [await startClub(server, ['Vola']), await startClub(server, [])];
+  await granted(call(server, `${idle.path}/join`, {}, own.key));
+  await played.join(`${NAME} as a guest`);
+  await granted(actAs(server, own, 'claim', { club: played.id, token: played.tokens[1] }));
+  await granted(played.act({ action: 'pair' }));
+  const other = await makePlayer(server, `${NAME} too`);
+  await granted(call(server, `${idle.path}/join`, {}, other.key));
+  for (const player of [own, other]) await granted(actAs(server, player, 'delete'));
+
+  const files = [await played.file('record'), await played.file('standings')];
+  assert.match(files[0], /\[(White|Black) "-"\]/);
+  for (const text of [...files, host(server, 'list', '--json'), sql(server.db, '.dump')])
+    assert.ok(!text.includes(NAME), text);
+  for (const member of [0, 1])
+    await denied(order(server, 'rename', `club/${idle.id}/${member}`, 'Noro'), 404, 'not_found');
+});
+
+test('deletion resigns a game that the host has hidden', async (t) => {
+  const server = await hallServer(t);
+  const [soa, rabe] = [await makePlayer(server), await makePlayer(server, 'Rabe')];
+  const game = await gameBetween(server, soa, rabe, ...RATED);
+  host(server, 'hide', `game/${game.id}`);
+  await granted(actAs(server, soa, 'delete'));
+  host(server, 'show', `game/${game.id}`);
+  const { result, ratingChanges } = await game.state();
+  assert.deepEqual([result, ratingChanges.black.after], ['0-1', 1662]);
+});
+
+test('games that were called off, and entered results, leave nothing for ever', async (t) => {
+  const server = await hallServer(t);
+  const [soa, rabe] = [await makePlayer(server), await makePlayer(server, 'Rabe')];
+  await granted((await gameBetween(server, soa, rabe, {})).act('white', 'abort'));
+  const club = await startClub(server, []);
+  for (const { key } of [soa, rabe]) await granted(call(server, `${club.path}/join`, {}, key));
+  await granted(club.act({ action: 'pair' }));
+  for (const result of ['1-0', '0-1'])
+    await granted(club.act({ action: 'result', round: 1, board: 1, result }));
+  await granted(actAs(server, soa, 'delete'));
+  const { db } = await letPass(t, server, MONTH_MS);
+  await until(() => sql(db, 'SELECT 1 FROM games UNION SELECT 1 FROM clubs') === '');
+  assert.equal(sql(db, 'SELECT count(*) FROM results; SELECT count(*) FROM players'), '0\n1');
+});
+
+test('the download counts a game abandoned by someone who never sought one', async (t) => {
+  const server = await hallServer(t);
+  const [soa, rabe] = [await makePlayer(server), await makePlayer(server, 'Rabe')];
+  await gameBetween(server, soa, rabe, { rated: true }, 'e2-e3A', 'f4-e5W');
+  const later = await letPass(t, server, MONTH_MS);
+  await until(() => sql(later.db, 'SELECT stage FROM games') === '2');
+  assert.deepEqual((await downloadOf(later, soa)).held.pairing, [
+    { lastOpponent: null, whiteLead: 0, abandoned: 1 },
+  ]);
 });
 
 test('a great deal is downloaded in pages, and erased in pieces that outlast a restart', async (t) => {

@@ -118,6 +118,38 @@ test('a rated game is between players, has no take-back, and counts once both ha
   assert.equal((await state(await rematchOf(brief, 'vela'))).rated, false);
 });
 
+test('no game begins as a rated one once the host has unrated a player of it', async (t) => {
+  const { server, soa, rabe, koto, make, join, between, state } = await withPlayers(t);
+  const ended = await between(soa, rabe, { rated: true });
+  await granted(ended.act('white', 'resign'));
+  const made = await granted(make(soa, { rated: true }));
+  const joined = await granted(make(koto, { rated: true }));
+  host(server, 'unrate', `player/${soa.id}`);
+  await granted(join(rabe, made.id));
+  await granted(join(soa, joined.id));
+  for (const id of [await rematchOf(ended), made.id, joined.id])
+    assert.equal((await state(id)).rated, false);
+});
+
+test('a guest may send a token where none is needed', async (t) => {
+  const { server, make, join, state } = await withPlayers(t);
+  const stray = { key: (await startGame(server)).tokens.white };
+  const { id, token } = await granted(make(stray, { name: 'Fara', side: 'white' }));
+  await granted(join({ key: token }, id, { name: 'Noro' }));
+  const { white, black, players } = await state(id);
+  assert.deepEqual([white, black, players], ['Fara', 'Noro', { white: null, black: null }]);
+  const club = await granted(call(server, 'clubs', { name: 'Fridays' }, stray.key));
+  for (const [path, body] of [
+    [`clubs/${club.id}/join`, { name: 'Fara' }],
+    ['hall', { name: 'Fara', record: ONE_WIN }],
+    ['runs/rename', { name: 'Noro', seed }],
+    ['runs/withdraw', { seed }],
+    [`games/${id}`],
+    ['games'],
+  ])
+    await granted(call(server, path, body, stray.key));
+});
+
 test('walking away from a game with no clock loses it only if it is rated', async (t) => {
   const { server, soa, rabe, between } = await withPlayers(t);
   const games = [await between(soa, rabe, { rated: true }), await between(soa, rabe)];
@@ -228,7 +260,9 @@ test('a bot is marked everywhere, and met only by those who ask', async (t) => {
     bots.id,
   );
 
-  const club = await startClub(server, ['Fara']);
+  const ofPeople = await startClub(server, ['Fara']);
+  await denied(call(server, `${ofPeople.path}/join`, {}, bot.key), 403, 'not_invited');
+  const club = await startClub(server, ['Fara'], { bots: true });
   await granted(call(server, `${club.path}/join`, {}, bot.key));
   const marks = (await club.state()).members.map(({ player }) => player?.bot);
   assert.deepEqual(marks, [undefined, true]);

@@ -28,16 +28,10 @@ static const char *const ERASERS[] = {
     " (SELECT number FROM games WHERE invited = ?1 AND stage = 2 LIMIT 64)",
 };
 
-// Later ratings were computed from this player's results, so those must keep both their players.
 static void close_account(Store *store, int64_t player) {
-    SqlValue id = sql_int(player);
-    RUN(store,
-        "UPDATE players SET departed = EXISTS (SELECT 1 FROM results WHERE white = ?1"
-        " UNION ALL SELECT 1 FROM results WHERE black = ?1) WHERE id = ?1",
-        id);
-    RUN(store, "DELETE FROM accounts WHERE player = ?1", id);
-    RUN(store, "DELETE FROM players WHERE id IN (SELECT id FROM needless_players WHERE id = ?1)",
-        id);
+    RUN(store, "UPDATE players SET departed = 1 WHERE id = ?1", sql_int(player));
+    RUN(store, "DELETE FROM accounts WHERE player = ?1", sql_int(player));
+    player_forget_if_needless(store, player);
 }
 
 static Denial erase_some(const Call *call, int64_t player, Reply *reply, Error *error) {
@@ -59,7 +53,7 @@ static Denial erase_some(const Call *call, int64_t player, Reply *reply, Error *
 static void take_name(Store *store, int64_t player) {
     int64_t name = QUERY_INT(store, "SELECT name FROM players WHERE id = ?1", sql_int(player));
     RUN(store, "UPDATE players SET name = ?2, held = 0, hidden = 0 WHERE id = ?1", sql_int(player),
-        sql_int(name_number(store, "-")));
+        sql_int(name_number(store, NAMELESS)));
     RUN(store,
         "DELETE FROM names WHERE number = ?1 AND standing IS 'approved' AND objections = 0"
         " AND NOT EXISTS (SELECT 1 FROM players WHERE name = ?1)",

@@ -48,9 +48,9 @@ static const struct {
          "'rated', " FLAG("rated") ", 'bots', " FLAG("takes_bots"),
          "seeks WHERE player = ?1")},
     {"pairing",
-     FEW("'lastOpponent', " PUBLIC_ID("last_opponent") ", 'whiteLead', white_lead,"
+     FEW("'lastOpponent', " PUBLIC_ID("last_opponent") ", 'whiteLead', coalesce(white_lead, 0),"
          "'abandoned', (SELECT count(*) FROM desertions WHERE player = ?1)",
-         "seekers WHERE player = ?1")},
+         "accounts LEFT JOIN seekers USING (player) WHERE player = ?1")},
     {"clubs",
      FEW("'id', club, 'member', number, 'present', " FLAG("present"),
          "members WHERE player = ?1")},

@@ -41,17 +41,22 @@ typedef struct {
     bool is_accounts;
     bool is_hidden;
     bool was_renamed;
+    bool player_was_deleted;
 } OwnEntry;
 
 static OwnEntry entry_with_seed(Store *store, uint64_t seed) {
     SqlRow *row = QUERY(store,
-                        "SELECT entries.id, player, entries.hidden, renamed,"
+                        "SELECT entries.id, player, entries.hidden, renamed, departed,"
                         " accounts.id IS NOT NULL AS is_accounts FROM entries"
                         " JOIN players ON players.id = entries.player"
                         " LEFT JOIN accounts USING (player) WHERE seed = ?1",
                         sql_text(seed_text(seed).text));
-    return (OwnEntry){row_int64(row, "id"), row_int64(row, "player"), row_int(row, "is_accounts"),
-                      row_int(row, "hidden"), row_int(row, "renamed")};
+    return (OwnEntry){.id = row_int64(row, "id"),
+                      .player = row_int64(row, "player"),
+                      .is_accounts = row_int(row, "is_accounts"),
+                      .is_hidden = row_int(row, "hidden"),
+                      .was_renamed = row_int(row, "renamed"),
+                      .player_was_deleted = row_int(row, "departed")};
 }
 
 static Denial deny_other_players(Error *error) {
@@ -73,7 +78,7 @@ static Denial give_entry(Store *store, const OwnEntry *own, const Account *accou
     TRY(guest_require_claimable(store, own->player, error));
     RUN(store, "UPDATE entries SET player = ?2 WHERE id = ?1", sql_int(own->id),
         sql_int(account->player));
-    guest_forget(store, own->player);
+    player_forget_if_needless(store, own->player);
     return GRANTED;
 }
 
@@ -197,6 +202,8 @@ Denial hall_rename_run(const Call *call, Reply *reply, Error *error) {
     TRY(find_own_entry(call, &own, error));
     if (own.is_accounts)
         return DENY(DENIED_CONFLICT, error, "this entry has its player's name: rename the player");
+    if (own.player_was_deleted)
+        return DENY(DENIED_CONFLICT, error, "this entry's player has been deleted");
     if (own.was_renamed)
         return DENY(DENIED_CONFLICT, error, "the host has named this entry");
     TRY(player_change_name(call->store, own.player, &name, error));
@@ -211,7 +218,7 @@ Denial hall_withdraw_run(const Call *call, Reply *reply, Error *error) {
     OwnEntry own;
     TRY(find_own_entry(call, &own, error));
     if (own.is_hidden || (own.was_renamed && !own.is_accounts)) {
-        SqlValue nameless = sql_int(name_number(call->store, "-"));
+        SqlValue nameless = sql_int(name_number(call->store, NAMELESS));
         SqlValue guest =
             sql_int(own.is_accounts
                         ? QUERY_INT(call->store,

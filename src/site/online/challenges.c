@@ -94,7 +94,6 @@ Denial challenge_accept(const Call *call, OnlineGame *game, const Newcomer *newc
     TRY(require_welcome(call->store, game, *side, &newcomer->account, error));
     TRY(newcomer_seat(call->store, newcomer, &seat, error));
     online_seat(game, *side, &seat, call->time.now_ms);
-    game->is_rated &= !newcomer->account.is_unrated;
     online_save_seats(call->store, game);
     return online_save(call, game, reply, error);
 }

@@ -51,7 +51,7 @@ static Denial absorb(const Call *call, int64_t guest, int64_t player, Reply *rep
         from, to);
     RUN(store, "UPDATE results SET white = ?2 WHERE white = ?1", from, to);
     RUN(store, "UPDATE results SET black = ?2 WHERE black = ?1", from, to);
-    guest_forget(store, guest);
+    player_forget_if_needless(store, guest);
     return GRANTED;
 }
 

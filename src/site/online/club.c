@@ -78,6 +78,7 @@ Denial club_load(const Call *call, Club *club, Error *error) {
     club->terms.control = time_control_in(row);
     club->revision = row_int(row, "revision");
     club->is_finished = row_int(row, "finished");
+    club->welcomes_bots = row_int(row, "welcomes_bots");
     read_member(row, &club->organiser);
     load_members(call->store, club);
     if (!rules_read(row_text(row, "rules"), &club->terms.rules, error) ||
@@ -139,6 +140,8 @@ Denial club_admit(Store *store, const Club *club, const Newcomer *newcomer, bool
         return GRANTED;
     if (club->is_finished)
         return DENY(DENIED_CONFLICT, error, "this evening is over");
+    if (newcomer->account.is_bot && !club->welcomes_bots)
+        return DENY(DENIED_NOT_INVITED, error, "this club is for people, not bots");
     Seat seat;
     TRY(newcomer_seat(store, newcomer, &seat, error));
     TRY(club_require_own_name(store, &club->id, seat.player, error));

@@ -25,6 +25,7 @@ typedef struct {
     Terms terms;
     int revision;
     bool is_finished;
+    bool welcomes_bots;
     Member organiser; // whose name is the club's
     Tournament tournament;
     Member members[MAX_MEMBERS];

@@ -9,16 +9,18 @@ Denial clubs_create(const Call *call, Reply *reply, Error *error) {
     Newcomer organiser;
     Terms terms;
     Seat seat;
+    bool welcomes_bots = false;
     TRY(guest_read(call->body, &organiser, error));
     TRY(terms_read(call->body, &terms, error));
+    TRY(flag_field(call->body, "bots", &welcomes_bots, error));
     TRY(newcomer_seat(call->store, &organiser, &seat, error));
     Id id = id_draw();
     RUN(call->store,
-        "INSERT INTO clubs (id, organiser, token, rules, seconds, increment, due)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0)",
+        "INSERT INTO clubs (id, organiser, token, rules, seconds, increment, welcomes_bots, due)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 0)",
         sql_text(id.text), sql_int(seat.player), sql_text(seat.token.text),
         sql_text(terms.rules->name), sql_int(terms.control.start_ms / 1000),
-        sql_int(terms.control.increment_ms / 1000));
+        sql_int(terms.control.increment_ms / 1000), sql_int(welcomes_bots));
     TRY(share_count_club(call, &id, error));
     reply->json = json_pack("{ssss}", "id", id.text, "token", organiser.token.text);
     reply->has_created = true;

@@ -132,8 +132,12 @@ Denial online_save(const Call *call, OnlineGame *game, Reply *reply, Error *erro
     return reply_announce(reply, &game->id, true, error);
 }
 
-void online_save_seats(Store *store, const OnlineGame *game) {
+void online_save_seats(Store *store, OnlineGame *game) {
     const Seat *seats = game->seats;
+    game->is_rated =
+        game->is_rated &&
+        !QUERY_INT(store, "SELECT 1 FROM accounts WHERE player IN (?1, ?2) AND unrated",
+                   sql_int(seats[WHITE].player), sql_int(seats[BLACK].player));
     RUN(store,
         "UPDATE games SET (white, white_token, black, black_token) = (?2, ?3, ?4, ?5),"
         " (invited, rated) = (?6, ?7) WHERE number = ?1",

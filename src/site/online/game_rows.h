@@ -18,8 +18,9 @@ Denial online_save(const Call *call, OnlineGame *game, Reply *reply, Error *erro
 // Stops a game, if there is one and it is still on: `resigner` resigns, or else it is called off.
 Denial online_stop(const Call *call, const Id *id, int resigner, Reply *reply, Error *error);
 
-// Saving leaves the seats as they were, and who is invited and whether it is rated, but for this.
-void online_save_seats(Store *store, const OnlineGame *game);
+// Only this stores the seats, who is invited, and whether the game is rated. It stops being rated
+// if the host has unrated someone who sits in it.
+void online_save_seats(Store *store, OnlineGame *game);
 
 // Stops or starts the time of a game, or of all a club's games, which the host has just hidden or
 // shown. A command knows only the stored time, so the server does the starting, as soon as it

@@ -10,8 +10,3 @@ Denial guest_require_claimable(Store *store, int64_t guest, Error *error) {
                ? DENY(DENIED_CONFLICT, error, "the host has dealt with this name, so it stays")
                : GRANTED;
 }
-
-void guest_forget(Store *store, int64_t guest) {
-    RUN(store, "DELETE FROM players WHERE id IN (SELECT id FROM needless_players WHERE id = ?1)",
-        sql_int(guest));
-}

@@ -9,6 +9,3 @@ Denial account_unless_guest(const Call *call, Account *account, Error *error);
 
 // Denies a guest whose name the host has hidden or changed, as a claim would undo that.
 Denial guest_require_claimable(Store *store, int64_t guest, Error *error);
-
-// For once all that referred to the guest refers to an account.
-void guest_forget(Store *store, int64_t guest);

@@ -102,3 +102,8 @@ Denial player_change_name(Store *store, int64_t player, const Name *name, Error 
         sql_int(number), sql_int(is_held));
     return GRANTED;
 }
+
+void player_forget_if_needless(Store *store, int64_t player) {
+    RUN(store, "DELETE FROM players WHERE id IN (SELECT id FROM needless_players WHERE id = ?1)",
+        sql_int(player));
+}

@@ -7,6 +7,9 @@
 
 enum { MAX_WAITING_NAMES = 1000 };
 
+// In place of a name that its player has taken away.
+#define NAMELESS "-"
+
 // SQL for the name of the player with this id, as the public may see it.
 #define PUBLIC_NAME(id) "(SELECT name FROM public_names WHERE player = " id ")"
 
@@ -18,6 +21,9 @@ Denial player_add(Store *store, const Name *name, int64_t *player, Error *error)
 
 // A player's own change of name, which is screened like a new one.
 Denial player_change_name(Store *store, int64_t player, const Name *name, Error *error);
+
+// Deletes the row if nothing refers to it any more.
+void player_forget_if_needless(Store *store, int64_t player);
 
 // Gives the number of a spelling, which is added if it is new. It is not screened.
 int64_t name_number(Store *store, const char *spelling);

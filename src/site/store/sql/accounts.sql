@@ -36,7 +36,8 @@ END;
 
 ---- An account's results outlast its opponents
 
--- A deleted player who had results. The row has no name, and stays so that ratings can be recomputed.
+-- A deleted player. The row has no name, and stays with their results, so that ratings can be
+-- recomputed.
 ALTER TABLE players ADD COLUMN departed INTEGER NOT NULL DEFAULT 0;
 
 CREATE TRIGGER guest_deleted BEFORE DELETE ON players BEGIN
@@ -46,10 +47,21 @@ CREATE TRIGGER guest_deleted BEFORE DELETE ON players BEGIN
   WHERE black = old.id AND EXISTS (SELECT 1 FROM accounts WHERE player = white);
 END;
 
+-- These count for nothing outside their game or club, and anyone can make them at will.
+CREATE TRIGGER called_off_game_deleted BEFORE DELETE ON games BEGIN
+  DELETE FROM results WHERE game = old.number AND result = '*';
+END;
+
+CREATE TRIGGER club_with_entered_results_deleted BEFORE DELETE ON clubs BEGIN
+  DELETE FROM results
+  WHERE pairing IN (SELECT id FROM pairings WHERE club = old.id) AND reason = 'entered';
+END;
+
 DROP VIEW needless_players;
 CREATE VIEW needless_players AS
 SELECT id FROM players
-WHERE NOT departed
+WHERE NOT (departed AND EXISTS (SELECT 1 FROM results WHERE white = players.id))
+  AND NOT (departed AND EXISTS (SELECT 1 FROM results WHERE black = players.id))
   AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
   AND NOT EXISTS (SELECT 1 FROM games WHERE white = players.id)
   AND NOT EXISTS (SELECT 1 FROM games WHERE black = players.id)

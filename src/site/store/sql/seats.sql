@@ -5,6 +5,7 @@
 ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN paired INTEGER NOT NULL DEFAULT 0; -- from two seeks
 ALTER TABLE games ADD COLUMN welcomes_bots INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE clubs ADD COLUMN welcomes_bots INTEGER NOT NULL DEFAULT 0;
 -- The only player who may take the empty seat. It is cleared when they do.
 ALTER TABLE games ADD COLUMN invited INTEGER REFERENCES accounts ON DELETE CASCADE;
 

@@ -94,7 +94,7 @@ test('a game that ended on another device enters History under its own date', as
 
 test('a player joins a club in one tap, and another device takes them to their board', async (t) => {
   const { server, account, device } = await asPlayer(t, 'Soa');
-  const club = await startClub(server, []);
+  const club = await startClub(server, [], { bots: true });
   const bot = await makePlayer(server, 'Robo', { bot: true });
   await granted(call(server, `${club.path}/join`, {}, bot.key));
   const phone = await device(`#/club/${club.id}`);

@@ -98,7 +98,11 @@ test('a recovery code is read however it is typed, until there is a new one', as
     swapped('OIZSBU'),
     swapped('olzsbu'),
     ` ${code}\r\n`,
-    ...['', '-', ' – ', '\u00a0', '\u200b', '\t'].map((gap) => code.replaceAll(' ', gap)),
+    `“${code}”`,
+    code.toLowerCase().replace(/\w/g, (own) => String.fromCharCode(own.charCodeAt(0) + 0xfee0)),
+    ...['', '-', ' – ', '−', ', ', '\u00a0', '\u200b', '\t'].map((gap) =>
+      code.replaceAll(' ', gap),
+    ),
   ];
   for (const typed of spellings) assert.equal((await granted(join(server, typed))).id, soa.id);
   assert.match(await denied(join(server, code.slice(1)), 400, 'malformed'), /20 letters/);

@@ -7,7 +7,7 @@ import { dirname } from 'node:path';
 import { test } from 'node:test';
 import { hallServer, host, list, sampleDatabase, save, sql } from '../support/hall.js';
 import { call, denied, gameAt, granted, legalTurns, startGame } from '../support/online.js';
-import { devicesOf, downloadOf, makePlayer, syncAs } from '../support/players.js';
+import { actAs, devicesOf, downloadOf, makePlayer, syncAs } from '../support/players.js';
 import { data, fanorona, makeRun, scratchFolder } from '../support/program.js';
 
 /** The ids in hall-4-online.db, and what the program that wrote it answered. */
@@ -240,11 +240,29 @@ test('the sample of format 5 opens whole', async (t) => {
   await denied(call(server, `games/${games.hidden}`), 404, 'not_found');
 });
 
-test('format 5 takes lasting players, and ends with the schema of a new database', async (t) => {
-  const [upgraded, fresh] = [await opened(t, 'hall-5.db'), await hallServer(t)];
-  await granted(call(upgraded, 'games', { rated: true }, (await makePlayer(upgraded)).key));
-  assert.equal(schemaOf(upgraded.db), schemaOf(fresh.db));
-  assert.equal(sql(upgraded.db, 'PRAGMA foreign_key_check'), '');
+test('each older format takes lasting players, and ends with the schema of a new database', async (t) => {
+  const fresh = await hallServer(t);
+  for (const format of ['1', '2', '3', '4', '4-online', '5']) {
+    const upgraded = await opened(t, `hall-${format}.db`);
+    await granted(call(upgraded, 'games', { rated: true }, (await makePlayer(upgraded)).key));
+    assert.equal(schemaOf(upgraded.db), schemaOf(fresh.db), format);
+    assert.equal(sql(upgraded.db, 'PRAGMA foreign_key_check'), '', format);
+  }
+});
+
+test('a seat and an entry of format 4 can be claimed, and deleted with their player', async (t) => {
+  const server = await opened(t, 'hall-4-online.db');
+  const game = gameAt(server, SAMPLE.games.running);
+  const noro = await makePlayer(server, 'Noro');
+  const { total } = await list(server);
+  const seed = sql(server.db, 'SELECT seed FROM entries WHERE id = 1');
+  await granted(actAs(server, noro, 'claim', { game: game.id, token: TOKENS.white }));
+  await granted(actAs(server, noro, 'claim', { seed }));
+  const names = (await list(server)).entries.slice(0, 2).map(({ name }) => name);
+  assert.deepEqual([(await game.state()).white, ...names], ['Noro', 'Noro', 'Soa']);
+  await granted(actAs(server, noro, 'delete'));
+  const { white, result } = await game.state();
+  assert.deepEqual([white, result, (await list(server)).total], ['-', '0-1', total - 1]);
 });
 
 test('the sample of format 6 opens whole', async (t) => {

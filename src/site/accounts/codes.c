@@ -16,6 +16,9 @@ static const struct {
     [RECOVERY_CODE] = {"0123456789ACDEFGHJKMNPQRTVWXY", RECOVERY_CODE_LETTERS, 4},
 };
 
+// East Asian keyboards give the wide forms of digits and letters.
+enum { MINUS_SIGN = 0x2212, WIDE_ZERO = 0xFF10, WIDE_SMALL_Z = 0xFF5A };
+
 static const char LOOK_ALIKES[] = "OILZSBU";
 static const char READ_AS[] = "011258V";
 
@@ -38,15 +41,18 @@ CodeText code_text(const Code *code) {
     return grouped;
 }
 
-// Keyboards and copying bring dashes and spaces of many kinds, and some that cannot be seen.
+// Keyboards and copying bring spaces and punctuation of many kinds, and some that cannot be seen.
 static bool is_separator(int32_t character) {
     utf8proc_category_t category = utf8proc_category(character);
     return (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CF) ||
-           category == UTF8PROC_CATEGORY_PD || character == '.';
+           (category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO) ||
+           character == MINUS_SIGN;
 }
 
 // 0 for a character that is in no code.
 static char letter_meant(int32_t character) {
+    if (character >= WIDE_ZERO && character <= WIDE_SMALL_Z)
+        character += '0' - WIDE_ZERO;
     if (character >= 'a' && character <= 'z')
         character += 'A' - 'a';
     if (character < '0' || character > 'Z')

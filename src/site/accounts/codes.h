@@ -22,7 +22,7 @@ Code code_draw(CodeKind kind);
 // In groups, with spaces between.
 CodeText code_text(const Code *code);
 
-// Letter case, spaces and dashes make no difference, and a letter is read as the one it looks like.
+// It ignores letter case, spaces and punctuation, and reads a letter as the one that it looks like.
 bool code_read(const char *typed, Code *code, Error *error);
 
 Digest code_digest(const Code *code);

@@ -24,7 +24,8 @@ enum {
 // The host may have acted from the command line, so this reads the host's revision into `carried`.
 // It holds even if the batch fails, as a full disk need not be full for the host.
 static Denial beat(const Call *call, Reply *reply, Error *error) {
-    *(int64_t *)reply->carried = host_revision(call->store);
+    *(Reading *)reply->carried =
+        (Reading){host_revision(call->store), store_log_is_long(call->store)};
     TRY(matchmaker_upkeep(call, reply, error));
     TRY(accounts_upkeep(call, reply, error));
     return online_upkeep(call, reply, error);
@@ -36,13 +37,36 @@ static Denial beat_and_write(const Call *call, Reply *reply, Error *error) {
     return beat(call, reply, error);
 }
 
+static Denial copy_log(const Call *call, Reply *reply, Error *error) {
+    (void)reply;
+    (void)error;
+    transaction_stop_reading(call->store);
+    store_copy_log(call->store);
+    return GRANTED;
+}
+
+static void on_log_copied(Job *job) {
+    reply_free(&job->reply);
+    ((Checkpoint *)job)->is_under_way = false;
+}
+
+static void start_checkpoint(Service *service) {
+    static const Task COPY_LOG[] = {{CHECKPOINTS, copy_log}, {0}};
+    if (service->checkpoint.is_under_way)
+        return;
+    service->checkpoint = (Checkpoint){{COPY_LOG, .done = on_log_copied}, .is_under_way = true};
+    workers_submit(service->workers, &service->checkpoint.job);
+}
+
 static void on_beaten(Job *job) {
     Pulse *pulse = (Pulse *)job;
     rooms_hear(pulse->service->rooms, job);
-    if (pulse->read_revision != pulse->host_revision) {
-        pulse->host_revision = pulse->read_revision;
+    if (pulse->reading.host_revision != pulse->host_revision) {
+        pulse->host_revision = pulse->reading.host_revision;
         rooms_change_all(pulse->service->rooms);
     }
+    if (pulse->reading.log_is_long)
+        start_checkpoint(pulse->service);
     reply_free(&job->reply);
     pulse->is_under_way = false;
 }
@@ -81,7 +105,7 @@ static void on_pulse(evutil_socket_t descriptor, short what, void *context) {
     if (pulse->is_under_way)
         return;
     pulse->job = (Job){pulse->must_write ? BEAT_AND_WRITE : BEAT, .done = on_beaten,
-                       .reply.carried = &pulse->read_revision};
+                       .reply.carried = &pulse->reading};
     pulse->is_under_way = true;
     pulse->must_write = false;
     workers_submit(service->workers, &pulse->job);

@@ -6,6 +6,12 @@
 #include "hall/lists.h"
 #include "http/rooms.h"
 
+// What a pulse reads, in the writer's lane.
+typedef struct {
+    int64_t host_revision;
+    bool log_is_long;
+} Reading;
+
 // What the event loop knew at the last pulse.
 typedef struct {
     Job job; // first, as `done` is given it
@@ -16,9 +22,14 @@ typedef struct {
     bool clock_ran;
     double clock_lag_ms;   // behind real time, when the listeners were last told
     int64_t host_revision; // when the listeners were last told
-    int64_t read_revision; // the job's own
+    Reading reading;       // the job's own
     unsigned count;
 } Pulse;
+
+typedef struct {
+    Job job; // first, as `done` is given it
+    bool is_under_way;
+} Checkpoint;
 
 // Start from zero, and finish with service_close whatever service_open returns.
 typedef struct Service {
@@ -31,6 +42,7 @@ typedef struct Service {
     Workers *workers;
     Rooms *rooms;
     Pulse pulse;
+    Checkpoint checkpoint;
 } Service;
 
 typedef struct {

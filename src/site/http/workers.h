@@ -15,6 +15,7 @@ typedef enum {
     STREAMS,
     READS, // whose cost does not grow with what is stored
     SYNCS, // whose bodies and answers may be large
+    CHECKPOINTS,
     LISTS,
     LONG_READS,
     // A job for the first of these goes to the one for its size, so a short run waits for no long

@@ -11,8 +11,9 @@
 #include <sys/stat.h>
 
 // In pages of the write-ahead log. A checkpoint holds up the writer, and costs little more for
-// being rare, as turns write the same pages again and again.
-enum { CHECKPOINT_PAGES = 8000, STARVED_PAGES = 32000 };
+// being rare, as turns write the same pages again and again. Players' pages are scattered, though,
+// so once the log is long another connection copies them, and leaves the writer only the last few.
+enum { LONG_LOG_PAGES = 6000, CHECKPOINT_PAGES = 8000, STARVED_PAGES = 32000 };
 enum { BETWEEN_WIPES_MS = 1000 };
 
 static const char *const FILE_ENDINGS[] = {"", "-wal", "-shm"};
@@ -36,6 +37,7 @@ struct Store {
     SqlRow *prepared;
     Files files;
     int log_pages;
+    int copied_pages;
     int patience_ms;
     bool must_wipe_log;
     int64_t next_wipe_ms;
@@ -77,12 +79,33 @@ static void fold(sqlite3_context *context, int count, sqlite3_value **values) {
 static int checkpoint(void *context, sqlite3 *database, const char *name, int pages) {
     Store *store = context;
     bool is_starved = pages / STARVED_PAGES > store->log_pages / STARVED_PAGES;
+    int seen_pages = pages;
     if (pages >= CHECKPOINT_PAGES)
         sqlite3_wal_checkpoint_v2(
             database, name, is_starved ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_PASSIVE,
-            NULL, NULL);
-    store->log_pages = pages;
+            &seen_pages, NULL);
+    // It sees none if another connection is copying. The wait for readers is then still owed.
+    if (seen_pages >= 0 || !is_starved)
+        store->log_pages = pages;
     return SQLITE_OK;
+}
+
+bool store_log_is_long(const Store *store) {
+    return store->log_pages >= LONG_LOG_PAGES;
+}
+
+// SQLite syncs the file only after the log's last page, which would leave all that to the writer.
+void store_copy_log(Store *store) {
+    int copied_pages = 0;
+    sqlite3_file *file = NULL;
+    if (sqlite3_wal_checkpoint_v2(store->database, "main", SQLITE_CHECKPOINT_PASSIVE, NULL,
+                                  &copied_pages) != SQLITE_OK ||
+        copied_pages == store->copied_pages)
+        return;
+    store->copied_pages = copied_pages;
+    if (sqlite3_file_control(store->database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file) ==
+        SQLITE_OK)
+        file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
 }
 
 Store *store_open(const char *path, Error *error) {

@@ -32,6 +32,14 @@ void store_fold_log_on_close(Store *store, bool folds);
 void store_wipe_log_soon(Store *store);
 void store_wipe_log_if_due(Store *store, int64_t now_ms);
 
+// Whether the write-ahead log, at this connection's last commit, was long enough to be worth
+// copying.
+bool store_log_is_long(const Store *store);
+
+// Copies what it can of the log into the file, while another connection goes on writing. Call it
+// outside a transaction. A failure loses nothing.
+void store_copy_log(Store *store);
+
 // Replaces all that `to` holds with a snapshot of `from`. A failure sticks to `to`.
 void store_copy(Store *from, Store *to);
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
+import { statSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hallServer, sql } from '../support/hall.js';
@@ -168,4 +169,19 @@ test('100 kills lose no acknowledged document or result, and rate no game twice'
   for (const [fault, query] of Object.entries(FAULTS))
     assert.equal(sql(server.db, query), '', fault);
   assert.equal(sql(server.db, 'PRAGMA integrity_check'), 'ok');
+});
+
+test('a long log is copied into the file before the writer would have to stop for it', async (t) => {
+  const server = await hallServer(t);
+  const player = await makePlayer(server);
+  // The copy begins at 6,000 pages of 4 KiB, and the writer's own at 8,000.
+  const [count, text] = [27, 'x'.repeat(1e6)];
+  for (let i = 0, cursor = null; i < count; i++)
+    ({ cursor } = await granted(syncAs(server, player, cursor, [{ name: `${i}`, text }])));
+  for (let tries = 0; statSync(server.db).size < 23e6; tries++) {
+    assert.ok(tries < 600, 'the log was not copied');
+    await sleep(50);
+  }
+  const whole = 'PRAGMA integrity_check; SELECT sum(length(text)) FROM documents';
+  assert.equal(sql(server.db, whole), `ok\n${count * text.length}`);
 });

@@ -43,7 +43,7 @@ try {
   await time('that player’s page', `players/${veteran.id}`);
   await time('the same, with the score against a rival', `players/${veteran.id}`, rival.key);
   await time('the ranking, with all of them active', `rankings?player=${veteran.id}`);
-  sql(db, 'UPDATE ratings SET ranked_until = 1 WHERE player % 10 <> 1');
+  sql(db, 'UPDATE ratings SET ranked_until = 0 WHERE player % 10 <> 1');
   await time('the ranking, with a tenth active', `rankings?player=${veteran.id}`);
 } finally {
   await server.stop();

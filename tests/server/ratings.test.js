@@ -93,6 +93,30 @@ test('a long ranking gives its first hundred and one’s own place, and equals s
   assert.equal((await ranking(server, 'player=r000002800')).player.rank, 2800);
 });
 
+test('ranks and the total stay true through games, hiding, deletion and idling', async (t) => {
+  const [server, soa, rabe] = await siteWith(t, 'Soa', 'Rabe');
+  fillRanking(server.db, 90);
+  const number = (query) => Number(sql(server.db, `SELECT count(*) FROM ratings WHERE ${query}`));
+  async function assertTrue(expected) {
+    const { total, players } = await ranking(server);
+    assert.deepEqual([total, players.length], [expected, expected]);
+    for (const place of players.filter((_, i) => i % 7 === 0))
+      assert.deepEqual((await ranking(server, `player=${place.id}`)).player, place);
+  }
+  await settle(server, soa, rabe);
+  await assertTrue(92);
+  host(server, 'hide', 'player/r000000002');
+  await assertTrue(91);
+  await granted(actAs(server, soa, 'delete'));
+  await assertTrue(90);
+  host(server, 'show', 'player/r000000002');
+  sql(server.db, 'UPDATE ratings SET ranked_until = 1 WHERE rating > 1700');
+  const left = number('ranked_until > 1');
+  do await assertTrue(left);
+  while (number('ranked_until = 1') > 0);
+  await assertTrue(left);
+});
+
 test('a long career is graphed in a hundred points, from the first game to the latest', async (t) => {
   const [server, soa, rabe] = await siteWith(t, 'Soa', 'Rabe');
   const afters = [];

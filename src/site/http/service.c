@@ -9,6 +9,7 @@
 #include "online/attendance.h"
 #include "online/shares.h"
 #include "online/upkeep.h"
+#include "ratings/ranking.h"
 #include "store/transaction.h"
 #include "sync/space.h"
 #include "system/system.h"
@@ -26,6 +27,7 @@ enum {
 static Denial beat(const Call *call, Reply *reply, Error *error) {
     *(Reading *)reply->carried =
         (Reading){host_revision(call->store), store_log_is_long(call->store)};
+    ranking_upkeep(call->store);
     TRY(matchmaker_upkeep(call, reply, error));
     TRY(accounts_upkeep(call, reply, error));
     return online_upkeep(call, reply, error);

@@ -7,9 +7,10 @@
 
 #include <math.h>
 
+enum { LAPSES_AT_A_TIME = 32 };
+
 // ?1 is the rules, and ?2 the time.
-#define IS_RANKED " rules = ?1 AND barred = 0 AND ranked_until > ?2"
-#define FROM_RANKED " FROM ratings INDEXED BY ratings_in_ranking WHERE" IS_RANKED
+#define IS_RANKED " rules = ?1 AND ranked_until > 0 AND NOT barred AND +ranked_until > ?2"
 
 typedef struct {
     Store *store;
@@ -33,10 +34,10 @@ static json_t *leaders_json(const Ranking *ranking) {
     int64_t count = 0;
     int64_t rank = 0;
     long above = 0;
-    for (SqlRow *row =
-             QUERY(ranking->store,
-                   "SELECT player, rating" FROM_RANKED " ORDER BY rating DESC, player LIMIT ?3",
-                   ranking->rules, ranking->now, sql_int(MAX_RANKED_SHOWN));
+    for (SqlRow *row = QUERY(ranking->store,
+                             "SELECT player, rating FROM ratings INDEXED BY ratings_in_ranking"
+                             " WHERE" IS_RANKED " ORDER BY rating DESC, player LIMIT ?3",
+                             ranking->rules, ranking->now, sql_int(MAX_RANKED_SHOWN));
          row; row = row_next(row)) {
         long points = lround(row_real(row, "rating"));
         if (++count == 1 || points != above)
@@ -47,6 +48,26 @@ static json_t *leaders_json(const Ranking *ranking) {
     return places;
 }
 
+// The counts still hold those whose time has run out since the last upkeep.
+static int64_t count_above(const Ranking *ranking, int64_t points) {
+    return QUERY_INT(ranking->store,
+                     "SELECT (SELECT coalesce(sum(count), 0) FROM ranking_counts"
+                     " WHERE rules = ?1 AND points > ?3)"
+                     " - (SELECT count(*) FROM ratings INDEXED BY ratings_by_lapse"
+                     " WHERE ranked_until > 0 AND ranked_until <= ?2"
+                     " AND rules = ?1 AND NOT barred AND round(rating) > ?3)",
+                     ranking->rules, ranking->now, sql_int(points));
+}
+
+static json_t *own_place_json(const Ranking *ranking, int64_t player) {
+    SqlRow *row =
+        QUERY(ranking->store, "SELECT rating FROM ratings WHERE player = ?3 AND" IS_RANKED,
+              ranking->rules, ranking->now, sql_int(player));
+    if (!row)
+        return json_null();
+    return place_json(ranking, player, count_above(ranking, lround(row_real(row, "rating"))) + 1);
+}
+
 Denial ranking_show(const Call *call, Reply *reply, Error *error) {
     const char *named = query_text(call, "rules");
     const Rules *rules = named ? rules_named(named) : &TRADITIONAL_RULES;
@@ -54,14 +75,16 @@ Denial ranking_show(const Call *call, Reply *reply, Error *error) {
         return DENY(DENIED_TERMS, error, "\"rules\" is traditional or dimy: no others are rated");
     Ranking ranking = {call->store, sql_text(rules->name), sql_int(calendar_ms())};
     Account asked = account_with_id(call->store, query_text(call, "player"));
-    SqlRow *own = QUERY(call->store, "SELECT rating FROM ratings WHERE player = ?3 AND" IS_RANKED,
-                        ranking.rules, ranking.now, sql_int(asked.player));
-    SqlRow *counts =
-        QUERY(call->store, "SELECT count(*) AS total, sum(rating >= ?3) AS better" FROM_RANKED,
-              ranking.rules, ranking.now, sql_real(round(row_real(own, "rating")) + 0.5));
-    reply->json = json_pack(
-        "{ss sI so so}", "rules", rules->name, "total", (json_int_t)row_int64(counts, "total"),
-        "players", leaders_json(&ranking), "player",
-        own ? place_json(&ranking, asked.player, row_int64(counts, "better") + 1) : json_null());
+    reply->json =
+        json_pack("{ss sI so so}", "rules", rules->name, "total",
+                  (json_int_t)count_above(&ranking, INT64_MIN), "players", leaders_json(&ranking),
+                  "player", own_place_json(&ranking, asked.player));
     return GRANTED;
+}
+
+void ranking_upkeep(Store *store) {
+    RUN(store,
+        "UPDATE ratings SET ranked_until = 0 WHERE (player, rules) IN (SELECT player, rules"
+        " FROM ratings WHERE ranked_until > 0 AND ranked_until <= ?1 LIMIT ?2)",
+        sql_int(calendar_ms()), sql_int(LAPSES_AT_A_TIME));
 }

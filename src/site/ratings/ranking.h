@@ -6,6 +6,9 @@
 
 enum { MAX_RANKED_SHOWN = 100 };
 
-// The query may have "rules", and a "player" whose own place is wanted too. Its cost grows with
-// the number who are ranked, so keep it from the threads that games need.
+// The query may have "rules", and a "player" whose own place is wanted too.
 Handler ranking_show;
+
+// Drops the next few who have been idle too long. The ranking is right without this, but costs more
+// for each that is left. Call it at each pulse.
+void ranking_upkeep(Store *store);

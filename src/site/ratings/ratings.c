@@ -67,8 +67,10 @@ static void store_rating(Store *store, const RatedResult *rated, Side side, Rati
                          Rating after) {
     SqlValue player = sql_int(rated->players[side]);
     SqlValue rules = sql_text(rated->rules->name);
+    // REPLACE would not run the trigger that keeps the ranking's counts.
+    RUN(store, "DELETE FROM ratings WHERE player = ?1 AND rules = ?2", player, rules);
     RUN(store,
-        "REPLACE INTO ratings"
+        "INSERT INTO ratings"
         " (player, rules, rating, deviation, volatility, games, played, ranked_until, barred)"
         " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8,"
         " EXISTS (SELECT 1 FROM barred_from_ranking WHERE player = ?1))",

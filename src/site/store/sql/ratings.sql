@@ -1,4 +1,4 @@
--- Format 6: ratings against people. Both tables follow from the rated rows of `results`.
+-- Format 6: ratings against people. These tables follow from the rated rows of `results`.
 
 -- With these, a result holds all that a recomputation needs, even once its players have left.
 ALTER TABLE results ADD COLUMN white_bot INTEGER NOT NULL DEFAULT 0;
@@ -14,11 +14,40 @@ CREATE TABLE ratings (
   games INTEGER NOT NULL,
   played INTEGER NOT NULL, -- when that game ended
   -- These are here so that the ranking reads only the index entries of those who are in it.
-  ranked_until INTEGER NOT NULL, -- 0 while it is provisional
+  ranked_until INTEGER NOT NULL, -- 0 while it is provisional, and soon after that time
   barred INTEGER NOT NULL,
   PRIMARY KEY (player, rules)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX ratings_in_ranking ON ratings (rules, barred, ranked_until, rating);
+CREATE INDEX ratings_in_ranking ON ratings (rules, rating DESC, player)
+  WHERE ranked_until > 0 AND NOT barred;
+CREATE INDEX ratings_by_lapse ON ratings (ranked_until) WHERE ranked_until > 0;
+
+-- How many in ratings_in_ranking have each rating, so that a rank costs the same however many play.
+CREATE TABLE ranking_counts (
+  rules TEXT NOT NULL,
+  points INTEGER NOT NULL,
+  count INTEGER NOT NULL,
+  PRIMARY KEY (rules, points)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER rating_added AFTER INSERT ON ratings WHEN new.ranked_until > 0 AND NOT new.barred
+BEGIN
+  INSERT INTO ranking_counts VALUES (new.rules, round(new.rating), 1)
+  ON CONFLICT (rules, points) DO UPDATE SET count = count + 1;
+END;
+
+CREATE TRIGGER rating_deleted AFTER DELETE ON ratings WHEN old.ranked_until > 0 AND NOT old.barred
+BEGIN
+  UPDATE ranking_counts SET count = count - 1 WHERE (rules, points) = (old.rules, round(old.rating));
+END;
+
+CREATE TRIGGER rating_changed AFTER UPDATE ON ratings BEGIN
+  UPDATE ranking_counts SET count = count - 1 WHERE (rules, points) = (old.rules, round(old.rating))
+    AND old.ranked_until > 0 AND NOT old.barred;
+  INSERT INTO ranking_counts SELECT new.rules, round(new.rating), 1
+  WHERE new.ranked_until > 0 AND NOT new.barred
+  ON CONFLICT (rules, points) DO UPDATE SET count = count + 1;
+END;
 
 -- What each game did to a rating, in whole points.
 CREATE TABLE rating_changes (

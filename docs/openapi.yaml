@@ -137,6 +137,8 @@ paths:
     get:
       summary: List one's own games, challenges and clubs
       security: [{ token: [] }]
+      parameters:
+        - { name: unfinished, in: query, description: With any value it leaves out the games that have ended., schema: { type: string } }
       responses:
         "200":
           description: The latest come first.

@@ -17,10 +17,11 @@ enum { MOST_CHALLENGES = 50, MOST_CLUBS = 20 };
 // clang-format on
 
 static json_t *games_of(const Call *call, int64_t player) {
+    int latest = query_text(call, "unfinished") ? 0 : MOST_LATEST;
     json_t *games = json_array();
     for (SqlRow *row = QUERY(call->store,
                              GAMES_AS("white") " UNION " GAMES_AS("black") " ORDER BY number DESC",
-                             sql_int(player), sql_int(MOST_UNFINISHED), sql_int(MOST_LATEST));
+                             sql_int(player), sql_int(MOST_UNFINISHED), sql_int(latest));
          row; row = row_next(row)) {
         Id id = id_of(row_text(row, "id"));
         json_t *summary = summary_of(call, &id);

@@ -144,6 +144,8 @@ test('a paused seek is neither counted nor paired, and keeps its place', async (
   const [server, soa, rabe] = await siteWith(t, 'Soa Rabe');
   const paused = await seek(server, soa);
   await granted(actOnSeek(server, soa, paused, 'pause'));
+  // This one was on its way as the page closed.
+  await granted(poll(server, soa, paused));
   const { game, here } = await seek(server, rabe);
   assert.deepEqual([game, here.seeking], [null, 0]);
   await granted(pollToEnd(server, soa, paused));
@@ -232,12 +234,36 @@ test('a seek takes an equal challenge from the lobby once its maker is watching'
   await listen(t, server, `games/${made.id}`, made.token);
   const { game, side } = await granted(pollToEnd(server, soa, sought));
   assert.deepEqual([game, side === made.side], [made.id, false]);
+  assert.ok((await gameAt(server, game).state()).firstTurnIn <= 120_000);
+});
+
+test('someone who must wait is not given to a seeker by way of the lobby', async (t) => {
+  const [server, soa, rabe] = await siteWith(t, 'Soa Rabe');
+  for (let abandoned = 0; abandoned < 3; abandoned++) {
+    const opponent = await makePlayer(server);
+    const { id } = await pair(server, rabe, opponent);
+    await granted(call(server, `games/${id}`, undefined, opponent.key));
+    await granted(call(server, `games/${id}/actions`, { action: 'abort' }, rabe.key));
+  }
+  const { id } = await granted(call(server, 'games', { ...BLITZ, listed: true }, rabe.key));
+  await listen(t, server, `games/${id}`, rabe.key);
+  const sought = await seek(server, soa);
+  assert.equal(sought.game, null);
+  sql(server.db, 'DELETE FROM desertions');
+  assert.equal((await granted(pollToEnd(server, soa, sought))).game, id);
 });
 
 test('a game with a player whom the host has unrated says that it is not rated', async (t) => {
   const [server, soa, rabe] = await siteWith(t, 'Soa Rabe');
+  const earlier = await pair(server, soa, rabe);
+  await finish(earlier);
+  const posted = await granted(call(server, 'games', BLITZ, soa.key));
   sql(server.db, `UPDATE accounts SET unrated = 1 WHERE id = '${soa.id}'`);
-  assert.equal((await (await pair(server, soa, rabe)).state()).rated, false);
+  await granted(earlier.act('white', 'rematch'));
+  const { next } = await granted(earlier.act('black', 'rematch'));
+  await granted(call(server, `games/${posted.id}/join`, {}, rabe.key));
+  for (const id of [next, posted.id, (await pair(server, soa, rabe)).id])
+    assert.equal((await gameAt(server, id).state()).rated, false);
 });
 
 test('a class of 40 behind one address all get games at once', async (t) => {

@@ -26,13 +26,11 @@ static Seek choose_opponent(const Call *call, const Seek *seek) {
 }
 
 static Denial start_game(const Call *call, Seek *seek, Seek *other, Reply *reply, Error *error) {
-    Terms terms = seek->terms;
-    terms.is_rated &= !seek->account.is_unrated && !other->account.is_unrated;
     seek->side = other_side(other->side);
     int64_t players[2];
-    players[seek->side] = seek->account.player;
-    players[other->side] = other->account.player;
-    TRY(games_start_between(call, terms, players, &seek->game, reply, error));
+    players[seek->side] = seek->seeker.player;
+    players[other->side] = other->seeker.player;
+    TRY(games_start_between(call, seek->terms, players, &seek->game, reply, error));
     other->game = seek->game;
     seek_store_game(call, seek);
     seek_store_game(call, other);
@@ -40,7 +38,8 @@ static Denial start_game(const Call *call, Seek *seek, Seek *other, Reply *reply
 }
 
 static Denial try_lobby(const Call *call, Seek *seek, Reply *reply, Error *error) {
-    TRY(challenge_meet(call, seek->terms, &seek->account, seek->seeker.takes_bots, &seek->game,
+    Account account = {seek->seeker.player, .is_bot = seek->seeker.is_bot};
+    TRY(challenge_meet(call, seek->terms, &account, seek->seeker.takes_bots, &seek->game,
                        &seek->side, reply, error));
     if (seek->game.text[0])
         seek_store_game(call, seek);

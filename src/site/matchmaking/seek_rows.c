@@ -8,9 +8,9 @@
 
 #define SELECT_SEEK                                                                                \
     "SELECT " SEEKER_COLUMNS ", seeks.number, seeks.rules, seeks.seconds, seeks.increment,"        \
-    " seeks.rated, unrated, games.id AS game, black IS player AS plays_black,"                     \
+    " seeks.rated, games.id AS game, black IS player AS plays_black,"                              \
     " stage = 1 AND NOT hidden AND played <= (black IS player) AS awaits_player"                   \
-    " FROM seeks JOIN seekers USING (player) JOIN accounts USING (player)"                         \
+    " FROM seeks JOIN seekers USING (player)"                                                      \
     " LEFT JOIN games ON games.number = game"
 
 #define SELECT_NEIGHBOURS                                                                          \
@@ -43,8 +43,6 @@ static Seek seek_in(const Call *call, SqlRow *row) {
         .id = id_of(row_text(row, "id")),
         .terms = seek_terms_in(row),
         .seeker = seeker_in(call, row),
-        .account = {row_int64(row, "player"), .is_bot = row_int(row, "bot"),
-                    .is_unrated = row_int(row, "unrated")},
         .game = id_of(row_text(row, "game")),
         .side = row_int(row, "plays_black") ? BLACK : WHITE,
         .awaits_player = row_int(row, "awaits_player"),
@@ -141,23 +139,35 @@ void seek_store_game(const Call *call, const Seek *seek) {
         player, game, sql_int(colours.lead), sql_int(colours.last));
 }
 
-// A seek has one player, who is noted as a game's White would be.
-void seek_note_heard(const Call *call, const Id *seek) {
-    attendance_note(call->site->attendance, seek, WHITE, 0, call->time.now_ms);
+// Attendance keeps two times for a game, one for each side. A seek uses them for these.
+static const Side LAST_WORD = WHITE;
+static const Side LAST_PAUSE = BLACK;
+
+static Presence presence_at(const Call *call, const Id *seek) {
+    return attendance_of(call->site->attendance, seek, call->time.now_ms);
 }
 
-void seek_note_gone(const Call *call, const Id *seek) {
-    attendance_note_gone(call->site->attendance, seek, WHITE);
+void seek_note_heard(const Call *call, const Id *seek) {
+    attendance_note(call->site->attendance, seek, LAST_WORD, 0, call->time.now_ms);
+}
+
+void seek_note_polled(const Call *call, const Id *seek) {
+    Presence presence = presence_at(call, seek);
+    if (!was_there_within(&presence, LAST_PAUSE, CROSSING_MS))
+        seek_note_heard(call, seek);
+}
+
+void seek_note_paused(const Call *call, const Id *seek) {
+    attendance_note(call->site->attendance, seek, LAST_PAUSE, 0, call->time.now_ms);
+    attendance_note_gone(call->site->attendance, seek, LAST_WORD);
 }
 
 int64_t seek_silence_ms(const Call *call, const Id *seek) {
-    Presence presence = attendance_of(call->site->attendance, seek, call->time.now_ms);
-    return presence.was_heard[WHITE] ? presence.away_ms[WHITE] : NEVER;
+    Presence presence = presence_at(call, seek);
+    return presence.was_heard[LAST_WORD] ? presence.away_ms[LAST_WORD] : NEVER;
 }
 
 // After a restart, each seek has the whole time again.
 bool seek_has_lapsed(const Call *call, const Seek *seek) {
-    return !seek->game.text[0] &&
-           attendance_of(call->site->attendance, &seek->id, call->time.now_ms).away_ms[WHITE] >=
-               SEEK_LAPSE_MS;
+    return !seek->game.text[0] && presence_at(call, &seek->id).away_ms[LAST_WORD] >= SEEK_LAPSE_MS;
 }

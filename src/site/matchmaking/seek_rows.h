@@ -12,6 +12,8 @@ enum {
     // frozen is given to nobody. The seek keeps its place for longer, in case the page comes back.
     SEEKER_QUIET_MS = 20000,
     SEEK_LAPSE_MS = LEFT_AFTER_MS,
+    // A poll that comes this soon after a pause may have been sent before it.
+    CROSSING_MS = 3000,
     NEIGHBOURS_EACH_WAY = 8,
     MAX_NEIGHBOURS = 2 * 2 * 2 * NEIGHBOURS_EACH_WAY,
 };
@@ -21,7 +23,6 @@ typedef struct {
     Id id;
     Terms terms;
     Seeker seeker;
-    Account account;
     Id game; // none while it waits
     Side side;
     bool awaits_player; // its game is under way, and the player has yet to play in it
@@ -49,8 +50,11 @@ void seek_store_game(const Call *call, const Seek *seek);
 
 void seek_note_heard(const Call *call, const Id *seek);
 
+// The same, unless the seek has only just been paused.
+void seek_note_polled(const Call *call, const Id *seek);
+
 // It keeps its place, but is passed over until it is heard of again.
-void seek_note_gone(const Call *call, const Id *seek);
+void seek_note_paused(const Call *call, const Id *seek);
 
 // NEVER if it has gone, or has not been heard of since the server started.
 int64_t seek_silence_ms(const Call *call, const Id *seek);

@@ -94,7 +94,7 @@ static Denial find_own_seek(const Call *call, Seek *seek, Error *error) {
 Denial seeks_show(const Call *call, Reply *reply, Error *error) {
     Seek seek;
     TRY(find_own_seek(call, &seek, error));
-    seek_note_heard(call, &seek.id);
+    seek_note_polled(call, &seek.id);
     TRY(begin_answer(&seek, reply, error));
     return seeks_finish_answer(call, reply, error);
 }
@@ -109,7 +109,7 @@ Denial seeks_act(const Call *call, Reply *reply, Error *error) {
     if (!pauses && strcmp(action, "cancel") != 0)
         return DENY(DENIED_MALFORMED, error, "there is no action '%.40s'", action);
     if (pauses)
-        seek_note_gone(call, &seek.id);
+        seek_note_paused(call, &seek.id);
     else if (seek.game.text[0])
         seek_note_heard(call, &seek.id);
     else

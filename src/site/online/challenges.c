@@ -1,6 +1,7 @@
 #include "online/challenges.h"
 
 #include "notation/position_text.h"
+#include "online/desertion.h"
 #include "online/game_rows.h"
 #include "players/blocks.h"
 #include "store/fields.h"
@@ -124,18 +125,19 @@ Denial challenge_decline(const Call *call, OnlineGame *game, Reply *reply, Error
         sql_int((terms).control.increment_ms / 1000), sql_int((terms).is_rated),                   \
         sql_int((call)->time.now_ms)
 
-static bool suits(Store *store, SqlRow *waiting, const Challenge *challenge) {
+static bool suits(const Call *call, SqlRow *waiting, const Challenge *challenge) {
     const Account *account = &challenge->maker.account;
     Seat seat = {row_int64(waiting, "maker"), digest_restore(row_text(waiting, "token"))};
     return row_int(waiting, "side") != challenge->side &&
            !newcomer_holds(&challenge->maker, &seat) &&
            (!row_int(waiting, "bot") || challenge->welcomes_bots) &&
            (!account->is_bot || row_int(waiting, "welcomes_bots")) &&
-           !(account->player && either_blocks(store, account->player, seat.player));
+           !(account->player && either_blocks(call->store, account->player, seat.player)) &&
+           !(challenge->is_seek && desertion_wait_ms(call, seat.player) > 0);
 }
 
 // Whoever has waited longest of those who are watching their game, or else the latest to come.
-static Id equal_in_lobby(const Call *call, const Challenge *challenge, bool must_be_watched) {
+static Id equal_in_lobby(const Call *call, const Challenge *challenge) {
     Id best = {0};
     for (SqlRow *row =
              QUERY(call->store,
@@ -144,8 +146,8 @@ static Id equal_in_lobby(const Call *call, const Challenge *challenge, bool must
          row; row = row_next(row)) {
         Id id = id_of(row_text(row, "id"));
         Presence presence = attendance_of(call->site->attendance, &id, call->time.now_ms);
-        if (((!must_be_watched && !best.text[0]) || presence.connected[row_int(row, "side")]) &&
-            suits(call->store, row, challenge))
+        if (((!challenge->is_seek && !best.text[0]) || presence.connected[row_int(row, "side")]) &&
+            suits(call, row, challenge))
             best = id;
     }
     return best;
@@ -165,7 +167,7 @@ static Id already_met(const Call *call, const Challenge *challenge) {
 
 static Id game_to_meet(const Call *call, const Challenge *challenge) {
     Id met = challenge->maker.account.player ? (Id){0} : already_met(call, challenge);
-    return met.text[0] ? met : equal_in_lobby(call, challenge, false);
+    return met.text[0] ? met : equal_in_lobby(call, challenge);
 }
 
 // Two players who challenge each other alike get one game, as does one who asks twice.
@@ -210,6 +212,7 @@ static Denial take_up(const Call *call, const Challenge *challenge, const Id *id
                       Reply *reply, Error *error) {
     OnlineGame game;
     Denial denial = online_load(call->store, id, &game, error);
+    game.is_paired = challenge->is_seek;
     if (!denial)
         denial = challenge_accept(call, &game, &challenge->maker, side, reply, error);
     online_free(&game);
@@ -227,7 +230,8 @@ Denial challenge_post(const Call *call, const Challenge *challenge, Id *id, Side
 
 Denial challenge_meet(const Call *call, Terms terms, const Account *account, bool takes_bots,
                       Id *id, Side *side, Reply *reply, Error *error) {
-    Challenge challenge = {{.account = *account}, terms, NOBODY, .welcomes_bots = takes_bots};
-    *id = equal_in_lobby(call, &challenge, true);
+    Challenge challenge = {
+        {.account = *account}, terms, NOBODY, .welcomes_bots = takes_bots, .is_seek = true};
+    *id = equal_in_lobby(call, &challenge);
     return id->text[0] ? take_up(call, &challenge, id, side, reply, error) : GRANTED;
 }

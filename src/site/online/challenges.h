@@ -12,7 +12,8 @@ typedef struct {
     Account invited; // none if anyone may join
     bool is_listed;
     bool welcomes_bots;
-    bool meets; // it takes an equal challenge that is waiting, rather than wait beside it
+    bool meets;   // it takes an equal challenge that is waiting, rather than wait beside it
+    bool is_seek; // its maker has asked to play now, and has not chosen the opponent
 } Challenge;
 
 Denial challenge_read(const Call *call, Challenge *challenge, Error *error);
@@ -21,8 +22,8 @@ Denial challenge_read(const Call *call, Challenge *challenge, Error *error);
 Denial challenge_post(const Call *call, const Challenge *challenge, Id *id, Side *side,
                       Reply *reply, Error *error);
 
-// For a seek: takes an equal challenge from the lobby, if its maker is watching it. `id` is left
-// empty if there is none.
+// For a seek: takes an equal challenge from the lobby, if its maker is watching it and could seek.
+// Both are then bound to begin, as if two seeks had met. `id` is left empty if there is none.
 Denial challenge_meet(const Call *call, Terms terms, const Account *account, bool takes_bots,
                       Id *id, Side *side, Reply *reply, Error *error);
 

@@ -140,25 +140,25 @@ void online_save_seats(Store *store, OnlineGame *game) {
                    sql_int(seats[WHITE].player), sql_int(seats[BLACK].player));
     RUN(store,
         "UPDATE games SET (white, white_token, black, black_token) = (?2, ?3, ?4, ?5),"
-        " (invited, rated) = (?6, ?7) WHERE number = ?1",
+        " (invited, rated, paired) = (?6, ?7, ?8) WHERE number = ?1",
         sql_int(game->number), sql_int_or_null(seats[WHITE].player),
         sql_text_or_null(seats[WHITE].token.text), sql_int_or_null(seats[BLACK].player),
         sql_text_or_null(seats[BLACK].token.text), sql_int_or_null(game->invited),
-        sql_int(game->is_rated));
+        sql_int(game->is_rated), sql_int(game->is_paired));
 }
 
 Denial online_add(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
     TimeControl control = game->session.clocks.control;
-    game->number = QUERY_INT(call->store,
-                             "INSERT INTO games (id, club, rules, seconds, increment, listed,"
-                             " white_half_points, black_half_points, welcomes_bots, paired)"
-                             " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) RETURNING number",
-                             sql_text(game->id.text), sql_text_or_null(game->club.text),
-                             sql_text(game->session.game.rules->name),
-                             sql_int(control.start_ms / 1000), sql_int(control.increment_ms / 1000),
-                             sql_int(game->is_listed), sql_int(game->earlier_half_points[WHITE]),
-                             sql_int(game->earlier_half_points[BLACK]),
-                             sql_int(game->welcomes_bots), sql_int(game->is_paired));
+    game->number =
+        QUERY_INT(call->store,
+                  "INSERT INTO games (id, club, rules, seconds, increment, listed,"
+                  " white_half_points, black_half_points, welcomes_bots)"
+                  " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) RETURNING number",
+                  sql_text(game->id.text), sql_text_or_null(game->club.text),
+                  sql_text(game->session.game.rules->name), sql_int(control.start_ms / 1000),
+                  sql_int(control.increment_ms / 1000), sql_int(game->is_listed),
+                  sql_int(game->earlier_half_points[WHITE]),
+                  sql_int(game->earlier_half_points[BLACK]), sql_int(game->welcomes_bots));
     online_save_seats(call->store, game);
     TRY(share_count_game(call, game->number, error));
     return online_save(call, game, reply, error);

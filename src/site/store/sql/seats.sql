@@ -3,7 +3,7 @@
 -- A seat or a member that has a player and no token is opened by the keys of that player's account.
 
 ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN paired INTEGER NOT NULL DEFAULT 0; -- from two seeks
+ALTER TABLE games ADD COLUMN paired INTEGER NOT NULL DEFAULT 0; -- from a seek
 ALTER TABLE games ADD COLUMN welcomes_bots INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE clubs ADD COLUMN welcomes_bots INTEGER NOT NULL DEFAULT 0;
 -- The only player who may take the empty seat. It is cleared when they do.

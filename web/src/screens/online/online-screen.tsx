@@ -13,8 +13,8 @@ import { addressOfNext } from './game-result';
 import { GameView } from './game-view';
 import { Invitation, InviteForm, JoinForm } from './invitation';
 import { Lobby } from './lobby';
-import { Meeting } from './meeting';
 import { OnlineGame } from './online-game';
+import { OpponentFound } from './opponent-found';
 
 /** Why a game that nobody joined is over. */
 function absenceOf({ invited, reason }: GameState, seat?: Seat): string {
@@ -52,7 +52,7 @@ function GameScreen({ id }: { id: string }) {
 
   const sought = useObserved(search);
   if (sought?.stage === 'found' && sought.game === id && (state || !news.trouble))
-    return <Meeting found={sought} state={state} />;
+    return <OpponentFound found={sought} state={state} />;
 
   const missing = state || (seat && !seat.done) ? words.online.hidden : words.online.missing;
   if (!state || news.trouble === 'missing')

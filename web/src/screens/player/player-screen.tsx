@@ -9,7 +9,7 @@ import { messages, words } from '../../messages/study';
 import { RATED_RULES, type RatedRules } from '../../terms';
 import { Page } from '../../ui/page';
 import { useAnswer } from '../hall/use-answer';
-import { Meeting } from './meeting';
+import { HeadToHead } from './head-to-head';
 import { RatingGraph } from './rating-graph';
 import { RecentGames } from './recent-games';
 import { Unanswered } from './unanswered';
@@ -51,7 +51,7 @@ function Player({ player }: { player: PlayerPage }) {
     <>
       {notes.some(Boolean) && <p class="aside">{notes.filter(Boolean).join(' ')}</p>}
       <div class="player-parts">
-        {!isOwn && <Meeting player={player} />}
+        {!isOwn && <HeadToHead player={player} />}
         {!player.unrated &&
           rulesPlayedBy(player).map((rules) => (
             <RatingCard key={rules} player={player} rules={rules} />

@@ -33,7 +33,7 @@ function Score({ score }: { score: NonNullable<PlayerPage['you']> }) {
   );
 }
 
-export function Meeting({ player }: { player: PlayerPage }) {
+export function HeadToHead({ player }: { player: PlayerPage }) {
   const choices = useChoices({ offers: ['rules', 'clock'] });
   const [wantsRated, setWantsRated] = useState(true);
   const [isBlocked, setIsBlocked] = useState(player.you?.blocked ?? false);

@@ -21,7 +21,7 @@ interface Props {
   state: GameState | undefined;
 }
 
-export function Meeting({ found, state }: Props) {
+export function OpponentFound({ found, state }: Props) {
   const isSeen = useVisible() && state !== undefined;
   useEffect(() => {
     if (!isSeen) return;

@@ -2,6 +2,7 @@
 
 #include "online/game_json.h"
 #include "players/blocks.h"
+#include "store/fields.h"
 #include "players/keys.h"
 
 enum { MOST_UNFINISHED = 50, MOST_LATEST = 10 }; // of each colour

@@ -266,6 +266,13 @@ test('a bot is marked everywhere, and met only by those who ask', async (t) => {
   await granted(call(server, `${club.path}/join`, {}, bot.key));
   const marks = (await club.state()).members.map(({ player }) => player?.bot);
   assert.deepEqual(marks, [undefined, true]);
+  const [{ game }] = (await granted(club.act({ action: 'pair' }))).rounds[0];
+  await granted(call(server, `games/${game}/actions`, { action: 'resign' }, bot.key));
+  for (const file of ['record', 'standings'])
+    assert.deepEqual((await club.file(file)).match(/"(Fara|Robo).*?"/g).sort(), [
+      '"Fara"',
+      '"Robo (bot)"',
+    ]);
   await granted(call(server, 'hall', { record: ONE_WIN }, bot.key));
   assert.equal((await list(server)).entries[0].bot, true);
 });

@@ -79,6 +79,19 @@ json_t *club_state(const Call *call, const Club *club) {
                      standings_json(tournament), "games", last_games_json(call, club));
 }
 
+typedef struct {
+    char text[MAX_NAME_BYTES + sizeof " (bot)"];
+} MarkedName;
+
+// A file has nothing but the name to say that a member is a bot.
+static MarkedName marked_name(Store *store, const Member *member) {
+    MarkedName name;
+    bool is_bot = QUERY_INT(store, "SELECT bot FROM accounts WHERE player = ?1",
+                            sql_int(member->seat.player));
+    snprintf(name.text, sizeof name.text, "%s%s", member->name.text, is_bot ? " (bot)" : "");
+    return name;
+}
+
 static void write_game(Store *store, const Club *club, int round, int board, Text *out) {
     const Pairing *pairing = &club->tournament.rounds[round].pairings[board];
     const Rules *rules = club->terms.rules;
@@ -89,10 +102,12 @@ static void write_game(Store *store, const Club *club, int round, int board, Tex
                      .stated = pairing->result};
     char number[12];
     snprintf(number, sizeof number, "%d", round + 1);
+    MarkedName white = marked_name(store, &club->members[pairing->players[WHITE]]);
+    MarkedName black = marked_name(store, &club->members[pairing->players[BLACK]]);
     const char *const tags[][2] = {{"Event", club->organiser.name.text},
                                    {"Round", number},
-                                   {"White", club->members[pairing->players[WHITE]].name.text},
-                                   {"Black", club->members[pairing->players[BLACK]].name.text}};
+                                   {"White", white.text},
+                                   {"Black", black.text}};
     for (size_t i = 0; i < COUNT_OF(tags); i++)
         out->failed |= !tags_add(&record.tags, tags[i][0], tags[i][1], &error);
     record_write(&record, out);
@@ -118,7 +133,7 @@ static void write_name(const char *name, Text *out) {
     text_append(out, "\"");
 }
 
-void club_write_standings(const Club *club, Text *out) {
+void club_write_standings(Store *store, const Club *club, Text *out) {
     // Without the byte-order mark, Excel misreads UTF-8.
     text_append(out, "\xEF\xBB\xBF"
                      "Rank,Name,Points,Tie-break,Won,Drawn,Lost,Byes\r\n");
@@ -126,7 +141,7 @@ void club_write_standings(const Club *club, Text *out) {
     int count = tournament_standings(&club->tournament, standings);
     for (const Standing *row = standings; row < standings + count; row++) {
         text_printf(out, "%d,", row->rank);
-        write_name(club->members[row->member].name.text, out);
+        write_name(marked_name(store, &club->members[row->member]).text, out);
         text_printf(out, ",%g,%g,%d,%d,%d,%d\r\n", row->half_points / 2.0, row->tie_break / 4.0,
                     row->won, row->drawn, row->lost, row->byes);
     }

@@ -9,4 +9,4 @@ json_t *club_state(const Call *call, const Club *club);
 void club_write_record(Store *store, const Club *club, Text *out);
 
 // The standings as CSV, for a spreadsheet.
-void club_write_standings(const Club *club, Text *out);
+void club_write_standings(Store *store, const Club *club, Text *out);

@@ -81,6 +81,6 @@ Denial clubs_record(const Call *call, Reply *reply, Error *error) {
 Denial clubs_standings(const Call *call, Reply *reply, Error *error) {
     Club club;
     TRY(club_load(call, &club, error));
-    club_write_standings(&club, &reply->text);
+    club_write_standings(call->store, &club, &reply->text);
     return GRANTED;
 }

@@ -6,6 +6,7 @@ import { hallServer } from '../support/hall.js';
 import { call, gameAt, granted } from '../support/online.js';
 import { storedPlayer, usePage } from '../support/player.js';
 import { actAs, makePlayer } from '../support/players.js';
+import { beats, gameBetween } from '../support/ratings.js';
 
 const site = usePage();
 
@@ -152,6 +153,51 @@ test('someone who is typing is called to the game, and not taken', async (t) => 
   assert.ok(soa.page.url().endsWith(game));
 });
 
+test('a pairing that comes during another timed game calls, until it is called off', async (t) => {
+  const { server, soa, account, rabe, seek } = await withSoa(t);
+  const first = await gameBetween(server, account, await makePlayer(server, 'Koto'), QUICK);
+  await playNow(soa);
+  await soa.sees('Nobody else is searching. 1 person is playing.');
+  let game;
+  await soa.page.route('**/seeks/*/actions', async (route) => {
+    ({ game } = await seek());
+    await route.continue();
+  });
+  await soa.press(soa.link(/Koto/));
+  await soa.sees('Opponent found', bar(soa));
+  await soa.phase('player');
+  assert.ok(soa.page.url().endsWith(first.id));
+  await granted(call(server, `games/${game}/actions`, { action: 'abort' }, rabe.key));
+  await soa.page.evaluate(() => dispatchEvent(new Event('online')));
+  await bar(soa).waitFor({ state: 'detached' });
+});
+
+test('a new opponent is sought where Play now seeks, and a rematch is then off', async (t) => {
+  const { server, soa, account, rabe, seek } = await withSoa(t);
+  const { id } = await beats(server, account, rabe, { ...QUICK, rated: false });
+  await visit(soa, `online/${id}`);
+  await soa.press(soa.button('Rematch'));
+  await soa.sees('Waiting for Rabe');
+  await soa.press(soa.button('New opponent'));
+  await soa.sees('Nobody else is searching');
+  assert.equal((await gameAt(server, id).state()).offers.rematch, null);
+  assert.ok((await seek()).game);
+});
+
+test('a guest who cannot take a rated seat is told why', async (t) => {
+  const { server, open } = await meetingPlace(t, site);
+  const { id } = await granted(call(server, 'games', QUICK, (await makePlayer(server)).key));
+  const guest = await open(`#/online/${id}`);
+  await guest.page.route('**/join', (route) => route.abort());
+  await guest.press(guest.button('Play'));
+  await guest.page.getByRole('dialog').getByRole('textbox').fill('Koto');
+  await guest.page.keyboard.press('Enter');
+  await guest.page.locator('.invitation > .fault').waitFor();
+  await guest.page.unroute('**/join');
+  await guest.press(guest.button('Play'));
+  await guest.page.locator('.distant').waitFor();
+});
+
 test('a search outlasts a reload and a lost connection, and ends with its page', async (t) => {
   const { soa, untilSeeking } = await withSoa(t, REAL_TIME);
   await startWaiting(soa);
@@ -257,10 +303,17 @@ test('handing the phone to another player ends the search', async (t) => {
 
 test('a bot is neither counted nor met until it is asked for, and is then marked', async (t) => {
   const { server, soa, seek } = await withSoa(t);
-  await seek(await granted(call(server, 'players', { name: 'Vato', bot: true })));
+  const vato = await makePlayer(server, 'Vato', { bot: true });
+  await seek(vato);
   await startWaiting(soa);
   await soa.page.getByLabel('A bot may answer too (1 waiting)').click();
   await soa.page.locator('.distant .tally', { hasText: 'Vato' }).locator('.bot-mark').waitFor();
+  const id = soa.page.url().split('/').at(-1);
+  await granted(call(server, `games/${id}/actions`, { action: 'resign' }, vato.key));
+  await soa.sees('You win');
+  await visit(soa, 'history');
+  await soa.sees('Vato (bot)');
+  assert.match(Object.values(await soa.bodies('game')).at(-1).record, /"Vato \(bot\)"/);
 });
 
 test('the lobby shows who waits on other terms, and one tap meets them', async (t) => {
@@ -303,6 +356,7 @@ test('a challenge is found under Play, and is declined or accepted', async (t) =
   await soa.assertAccessible();
   await soa.press(soa.button('Decline'));
   await sender.sees('Soa declined.');
+  await soa.page.locator('.play-now').waitFor();
 
   await challenge();
   await soa.page.reload();
@@ -312,6 +366,29 @@ test('a challenge is found under Play, and is declined or accepted', async (t) =
   await fromMenu(soa);
   await soa.sees('Traditional · 3+2 · Rated');
   assert.equal(await soa.button('Use another device').count(), 0);
+});
+
+test('a challenge lights the dot and the title, by a poll that carries no old games', async (t) => {
+  const { server, soa, account, rabe } = await withSoa(t);
+  await beats(server, account, rabe);
+  await soa.page.clock.install();
+  await visit(soa, 'learn');
+  await Promise.all([answerTo(soa, /players.*games$/, 'GET'), soa.page.reload()]);
+  async function nextPoll() {
+    const answer = answerTo(soa, /players.*games/, 'GET');
+    await soa.page.clock.runFor(32_000);
+    return answer;
+  }
+  const routine = await nextPoll();
+  assert.deepEqual((await routine.json()).games, []);
+  const { id } = await granted(call(server, 'games', { ...QUICK, opponent: account.id }, rabe.key));
+  const dot = soa.page.getByRole('img', { name: 'A challenge' });
+  await nextPoll();
+  await dot.waitFor();
+  assert.match(await soa.page.title(), /^● A challenge/);
+  await granted(call(server, `games/${id}/actions`, { action: 'abort' }, rabe.key));
+  await nextPoll();
+  await dot.waitFor({ state: 'detached' });
 });
 
 test('a friend is invited in three taps, and their timed game ends the search', async (t) => {

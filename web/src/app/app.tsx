@@ -19,8 +19,8 @@ export function App() {
   useObserved(language);
   const title =
     screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
-  const isAwaited = useObserved(awaited);
-  document.title = isAwaited ? `● ${messages.yourTurn} · ${title}` : title;
+  const call = useObserved(awaited);
+  document.title = call ? `● ${messages[call]} · ${title}` : title;
   useLayoutEffect(() => {
     if (opened.current) focusHeading();
     opened.current = true;
@@ -30,7 +30,10 @@ export function App() {
   return (
     <>
       <Materials />
-      <Navigation screen={screen} awaited={isAwaited && screen !== 'online'} />
+      <Navigation
+        screen={screen}
+        call={call === 'yourTurn' && screen === 'online' ? undefined : call}
+      />
       <NoticeBar />
       {study && <study.SearchBar />}
       <Screen screen={screen} />

@@ -1,3 +1,4 @@
+import type { Call } from '../base/notices';
 import { useObserved } from '../base/observable';
 import { playerName } from '../data/player/account';
 import { type ScreenName, to } from '../data/routes';
@@ -36,7 +37,7 @@ type Place = keyof typeof PLACES;
 const addressOf = (place: Place) => (place === 'play' ? to('play', 'new') : to(place));
 
 /** A bar at the foot of a phone, and a header elsewhere. */
-export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: boolean }) {
+export function Navigation({ screen, call }: { screen: ScreenName; call: Call | undefined }) {
   const name = useObserved(playerName);
   return (
     <header class="header">
@@ -60,8 +61,8 @@ export function Navigation({ screen, awaited }: { screen: ScreenName; awaited: b
               <Icon name={ICONS[place]} />
             )}
             {messages.screens[place]}
-            {awaited && place === 'play' && (
-              <i class="awaited" role="img" aria-label={messages.yourTurn} />
+            {call && place === 'play' && (
+              <i class="awaited" role="img" aria-label={messages[call]} />
             )}
           </a>
         ))}

@@ -37,5 +37,6 @@ export function clearNotice(notice: Notice): void {
   if (raised.delete(notice)) dismissNotice(notice);
 }
 
-/** Whether someone is waiting for the player's turn. The tab's title and the navigation say so. */
-export const awaited = new Observable(false);
+/** Why someone is waiting for the player. The tab's title and the navigation say so. */
+export type Call = 'yourTurn' | 'challenged';
+export const awaited = new Observable<Call | undefined>(undefined);

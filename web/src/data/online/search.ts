@@ -11,7 +11,7 @@ import { isMissing } from '../server/online-api';
 import { ownKey } from '../store/owners';
 import { keepSearch, takeKeptSearch } from './kept-search';
 import { keepSeat, seatIn } from './seating';
-import { cancelSeek, leaveSeek, pollSeek, postSeek, type Seek, type SeekTerms } from './seek-api';
+import { cancelSeek, pauseSeek, pollSeek, postSeek, type Seek, type SeekTerms } from './seek-api';
 
 const POLL_MS = 2000;
 /** Someone who has not had the page in sight for so long would keep an opponent waiting. */
@@ -168,7 +168,7 @@ function yieldToOtherTab(): void {
 function leavePage(): void {
   isLeaving = true;
   const wish = waiting();
-  if (held) leaveSeek(held.id);
+  if (held) void pauseSeek(held.id);
   if (wish) keepSearch({ terms: wish.terms, bots: acceptsBots.value, since: wish.since });
 }
 

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Api } from '../../terms';
 import { askAsPlayer, ownKeyIfAny } from '../player/account';
-import { askServer, bearer } from '../server/ask-server';
+import { askServer } from '../server/ask-server';
 import { addressIn, type Terms } from '../server/online-api';
 
 export type Seek = Api['Seek'];
@@ -31,14 +31,12 @@ export const cancelSeek = (id: string) =>
   askAsPlayer<Seek>(`seeks/${id}/actions`, { action: 'cancel' });
 
 /** For a page that is going. The request outlives it. */
-export function leaveSeek(id: string): void {
-  fetch(addressIn(`seeks/${id}/actions`), {
-    method: 'POST',
-    headers: { ...bearer(ownKeyIfAny()), 'Content-Type': 'application/json' },
-    body: JSON.stringify({ action: 'pause' }),
-    keepalive: true,
-  }).catch(() => {});
-}
+export const pauseSeek = (id: string) =>
+  askServer(addressIn(`seeks/${id}/actions`), v.unknown(), {
+    body: { action: 'pause' },
+    token: ownKeyIfAny(),
+    outlivesPage: true,
+  });
 
 const SEEKERS = v.object({ waiting: v.array(v.object({})) });
 

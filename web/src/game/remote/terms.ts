@@ -3,7 +3,7 @@
 import type { GameChoices } from '../../data/documents/choices';
 import type { Terms } from '../../data/server/online-api';
 import { words } from '../../messages/study';
-import type { TimeControl } from '../../terms';
+import { RATED_RULES, type TimeControl } from '../../terms';
 
 const controlOf = (clock: Terms['clock']): TimeControl => ({
   start: 1000 * (clock?.seconds ?? 0),
@@ -22,6 +22,8 @@ export function termsOf({ rules, clock }: Terms): string {
       : words.setup.clockName(controlOf(clock));
   return `${words.rules[rules]} · ${name}`;
 }
+
+export const canBeRated = (rules: Terms['rules']) => RATED_RULES.some((one) => one === rules);
 
 export const termsChosen = ({ rules, clock }: GameChoices): Terms => ({
   rules,

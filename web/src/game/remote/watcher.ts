@@ -33,13 +33,13 @@ import {
   HAS_SERVER,
   type Summary,
 } from '../../data/server/online-api';
-import { type Api, MAX_LISTED_GAMES } from '../../terms';
+import { type Api, MAX_LISTED_GAMES, type Side } from '../../terms';
 import { soundOfCall } from '../board/sound';
 
-const POLL_MS = 8000;
+export const POLL_MS = 8000;
 /** The clocks of a hidden game go on as soon as it is shown. */
 const MISSING_POLL_MS = 1000;
-/** Games with no clock are asked after only at every so many polls. */
+/** Games with no clock, and news of new games, are asked after only at every so many polls. */
 const UNHURRIED_POLLS = 4;
 
 /** The latest word on each game, by its id. */
@@ -50,21 +50,32 @@ export const isDue = ({ side, pending, missingSince }: Seat, game?: Summary) =>
 
 function callPlayer(): void {
   const due = seats.value.games.some((seat) => isDue(seat, summaries.value[seat.id]));
-  if (due !== awaited.value) awaited.set(due);
+  const call = due ? 'yourTurn' : challenges.value.length > 0 ? 'challenged' : undefined;
+  if (call !== awaited.value) awaited.set(call);
 }
+
+/** A record has nothing but the name to say that a player is a bot. */
+const markedName = (game: Summary, side: Side) =>
+  `${game[side] ?? ''}${game.players[side]?.bot ? ' (bot)' : ''}`;
 
 async function file({ id, side, token }: Seat, { result }: Summary): Promise<void> {
   if (result !== '*') {
     const answer = await ask<GameState>(`games/${id}`);
     if (answer.kind !== 'done') return;
-    const { rules, turns, white, black, reason, players, ended } = answer.value;
+    const game = answer.value;
+    const { rules, turns, reason, players, ended } = game;
     const line = { rules, start: '', turns };
-    const written = studyWasm.writeRecord(line, result, white ?? '', black ?? '');
+    const written = studyWasm.writeRecord(
+      line,
+      result,
+      markedName(game, 'white'),
+      markedName(game, 'black'),
+    );
     const record = reason === 'forfeit' ? asForfeit(written) : written;
     const other = otherSide(side);
     const opponent = {
       kind: 'friend',
-      name: answer.value[other] ?? '',
+      name: markedName(game, other),
       player: players[other]?.id,
     } as const;
     storeGame(idOfOnlineGame(id), { opponent, player: side, record });
@@ -113,11 +124,16 @@ export async function refreshGames(
   }
 }
 
-/** Learns of the games that the player began on other devices, and of challenges. */
-export async function refreshOwnGames(): Promise<void> {
+/**
+ * Learns of the games that the player began on other devices, and of challenges. The games that have
+ * ended are most of the answer, so they are asked for only after a time away.
+ */
+export async function refreshOwnGames(hasBeenAway = false): Promise<void> {
   const player = account.value?.id;
   if (!ownKeyIfAny()) return challenges.set([]);
-  const answer = await askAsPlayer<Api['OwnGames']>(`players/${player}/games`);
+  const answer = await askAsPlayer<Api['OwnGames']>(
+    `players/${player}/games${hasBeenAway ? '' : '?unfinished=1'}`,
+  );
   if (answer.kind !== 'done' || answer.value.id !== account.value?.id) return;
   const { games, clubs, challenges: received } = answer.value;
   for (const { id, name, member } of clubs) adoptPlace(id, name, member);
@@ -131,13 +147,14 @@ export async function refreshOwnGames(): Promise<void> {
     if (!isOthersToTell && !isOfNoUse) learnOf(game);
   }
   const isNew = ({ id }: Summary) => !challenges.value.some((known) => known.id === id);
+  if (received.some(isNew)) soundOfCall();
   if (received.length !== challenges.value.length || received.some(isNew)) challenges.set(received);
 }
 
 export function watchGames(): void {
   if (!HAS_SERVER) return;
   let polls = 0;
-  function poll(all: boolean) {
+  function poll(all: boolean, hasBeenAway = false) {
     // The game on screen has its own feed.
     const wanted = seats.value.games.filter(isOwn).filter(({ id, done }) => {
       const { clock, stage } = summaries.value[id] ?? {};
@@ -145,9 +162,11 @@ export function watchGames(): void {
     });
     void refreshGames(wanted);
     for (const place of seats.value.clubs) void followRound(place);
-    if (all || !document.hidden) void refreshOwnGames();
-    if (all) void claimAll();
+    if (!all) return;
+    void refreshOwnGames(hasBeenAway);
+    void claimAll();
   }
+  const catchUp = () => poll(true, true);
   function pollMissing() {
     const wanted = seats.value.games.filter(
       ({ id, done, missingSince }) =>
@@ -155,13 +174,12 @@ export function watchGames(): void {
     );
     void refreshGames(wanted);
   }
-  summaries.listen(callPlayer);
-  seats.listen(callPlayer);
-  account.listen(() => poll(true));
+  for (const source of [summaries, seats, challenges]) source.listen(callPlayer);
+  account.listen(catchUp);
   setInterval(() => poll(++polls % UNHURRIED_POLLS === 0), POLL_MS);
   setInterval(pollMissing, MISSING_POLL_MS);
-  addEventListener('online', () => poll(true));
-  document.addEventListener('visibilitychange', () => document.hidden || poll(true));
+  addEventListener('online', catchUp);
+  document.addEventListener('visibilitychange', () => document.hidden || catchUp());
   sendPendingTurns();
-  poll(true);
+  catchUp();
 }

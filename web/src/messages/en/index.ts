@@ -44,6 +44,7 @@ export const messages = {
     run: 'Edit',
   },
   yourTurn: 'Your turn',
+  challenged: 'A challenge',
   chooseLanguage: 'Language',
   install: 'Install Fanorona on this device',
   new: 'New',

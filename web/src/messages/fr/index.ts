@@ -47,6 +47,7 @@ export const messages: Messages = {
     run: 'Modifier',
   },
   yourTurn: 'À vous',
+  challenged: 'Un défi',
   chooseLanguage: 'Langue',
   install: 'Installer Fanorona sur cet appareil',
   new: 'Rejouer',

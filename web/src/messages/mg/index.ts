@@ -46,6 +46,7 @@ export const messages: Messages = {
     run: 'Hanova',
   },
   yourTurn: 'Anjaranao',
+  challenged: 'Misy fihantsiana',
   chooseLanguage: 'Fiteny',
   install: 'Apetraho amin’ity fitaovana ity ny Fanorona',
   new: 'Vaovao',

@@ -7,18 +7,13 @@ import { declineChallenge, joinGame } from '../../data/online/seating';
 import { account } from '../../data/player/account';
 import { to } from '../../data/routes';
 import { type Fault, faultOf, remarkText } from '../../data/server/faults';
-import type { GameState } from '../../data/server/online-api';
 import { Notice } from '../../game/remote/arrival';
 import { words } from '../../messages/study';
-import type { Side } from '../../terms';
 import { Button } from '../../ui/button';
 import { Page } from '../../ui/page';
 import type { GameProps } from './online-game';
 import { makersSide, SeatName } from './seat-name';
-import { ratedTermsOf } from './wording';
-
-const termsFor = (state: GameState, side: Side) =>
-  `${ratedTermsOf(state)} · ${words.online.youPlay(side)}`;
+import { termsFor } from './wording';
 
 function Sent({ game, state }: GameProps) {
   const remark = useObserved(game.remark);

@@ -9,6 +9,7 @@ import { remarkText } from '../../data/server/faults';
 import type { GameState } from '../../data/server/online-api';
 import { ResultCard } from '../../game/play/result-card';
 import { resultTitle } from '../../game/play/result-title';
+import { canBeRated } from '../../game/remote/terms';
 import { scoreLine } from '../../game/widgets/score';
 import { messages, words } from '../../messages/study';
 import { TRAITS, type View } from '../../terms';
@@ -69,15 +70,18 @@ function Rematch({ game, state, seat }: GameProps & { seat: Seat }) {
   );
 }
 
-/** It seeks on the terms of the game that has ended. A vela's are those of its match. */
-function NewOpponent({ state: { rules, clock, rated } }: { state: GameState }) {
+/** It is rated whenever Play now would be, whatever this game was, since the others wait there. */
+function NewOpponent({ game, state }: Omit<GameProps, 'seat'>) {
   const { seek, naming } = useSeek();
+  function moveOn() {
+    // A rematch that was agreed later would be a second game at once.
+    if (state.offers.rematch || state.offers.vela) void game.act('decline-rematch');
+    const rules = TRAITS[state.rules].plain;
+    seek({ rules, clock: state.clock, rated: canBeRated(rules) });
+  }
   return (
     <>
-      <Button
-        label={words.seek.newOpponent}
-        onClick={() => seek({ rules: TRAITS[rules].plain, clock, rated })}
-      />
+      <Button label={words.seek.newOpponent} onClick={moveOn} />
       {naming}
     </>
   );
@@ -106,7 +110,7 @@ export function GameResult({ game, state, seat, view }: GameProps & { view: View
           )}
           {!club &&
             (seat && state.clock ? (
-              <NewOpponent state={state} />
+              <NewOpponent game={game} state={state} />
             ) : (
               <ButtonLink label={text.lobby} href={to('online')} />
             ))}

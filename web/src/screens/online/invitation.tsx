@@ -6,25 +6,21 @@ import type { Seat } from '../../data/documents/seats';
 import { joinGame, makeGame } from '../../data/online/seating';
 import { account, ownKeyIfAny } from '../../data/player/account';
 import { to } from '../../data/routes';
-import { remarkText } from '../../data/server/faults';
+import { type Fault, faultOf, remarkText } from '../../data/server/faults';
 import type { GameState } from '../../data/server/online-api';
 import { NameDialog } from '../../game/player/name-dialog';
 import { PlayerBadge } from '../../game/player/player-badge';
 import { SeatForm } from '../../game/remote/name-form';
-import { termsChosen, termsOf } from '../../game/remote/terms';
+import { canBeRated, termsChosen } from '../../game/remote/terms';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { words } from '../../messages/study';
-import { RATED_RULES, type Side, TRAITS } from '../../terms';
+import { TRAITS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Check } from '../../ui/fields';
 import { Page } from '../../ui/page';
 import { SharedLink } from '../../ui/shared-link';
 import type { GameProps } from './online-game';
-
-const detailsOf = (state: GameState, side: Side) =>
-  [termsOf(state), state.rated && words.seek.rated, words.online.youPlay(side)]
-    .filter(Boolean)
-    .join(' · ');
+import { termsFor } from './wording';
 
 export function InviteForm({ open }: { open: boolean }) {
   const choices = useChoices({ offers: ['rules', 'side', 'clock'], usual: { side: 'random' } });
@@ -34,7 +30,7 @@ export function InviteForm({ open }: { open: boolean }) {
   const [wantsRated, setWantsRated] = useState(false);
   const player = useObserved(account);
   const { chosen } = choices;
-  const mayBeRated = player && !player.lost && RATED_RULES.some((one) => one === chosen.rules);
+  const mayBeRated = player && !player.lost && canBeRated(chosen.rules);
 
   async function create(guestName?: string) {
     const rated = Boolean(mayBeRated) && wantsRated && guestName === undefined;
@@ -65,7 +61,7 @@ export function Invitation({ game, state, seat }: GameProps & { seat: Seat }) {
   const text = words.online;
   return (
     <Page name="column invitation" title={text.invite}>
-      <p class="aside">{detailsOf(state, seat.side)}</p>
+      <p class="aside">{termsFor(state, seat.side)}</p>
       <SharedLink hash={to('online', state.id)} message={text.invitation(state[seat.side] ?? '')} />
       <p role="status">
         {trouble
@@ -84,18 +80,25 @@ export function Invitation({ game, state, seat }: GameProps & { seat: Seat }) {
 /** A rated game is between lasting players, so a guest becomes one first. */
 function Joining({ state: { id, rated } }: { state: GameState }) {
   const [isNaming, setNaming] = useState(false);
+  const [fault, setFault] = useState<Fault>();
   const player = useObserved(account);
   const text = words.online;
-  if (!rated || (player && !player.lost))
-    return <SeatForm submit={text.play} onSubmit={(guestName) => joinGame(id, guestName)} />;
   async function join() {
-    if (ownKeyIfAny()) await joinGame(id);
+    setFault(ownKeyIfAny() ? faultOf(await joinGame(id)) : 'unreachable');
     setNaming(false);
   }
+  if (!rated)
+    return <SeatForm submit={text.play} onSubmit={(guestName) => joinGame(id, guestName)} />;
+  const isPlayer = player && !player.lost;
   return (
     <>
-      <p>{text.ratedNeedsPlayer}</p>
-      <Button label={text.play} look="primary" onClick={() => setNaming(true)} />
+      {!isPlayer && <p>{text.ratedNeedsPlayer}</p>}
+      {fault && (
+        <p role="alert" class="fault">
+          {text.faults[fault]}
+        </p>
+      )}
+      <Button label={text.play} look="primary" onClick={isPlayer ? join : () => setNaming(true)} />
       {isNaming && <NameDialog onNamed={join} onClose={() => setNaming(false)} />}
     </>
   );
@@ -111,7 +114,7 @@ export function JoinForm({ state }: { state: GameState }) {
           <PlayerBadge card={maker} />
         </p>
       )}
-      <p class="lead">{detailsOf(state, state.white === null ? 'white' : 'black')}</p>
+      <p class="lead">{termsFor(state, state.white === null ? 'white' : 'black')}</p>
       <Joining state={state} />
       <p class="aside">{words.setup.rulesNotes[TRAITS[state.rules].plain]}</p>
       <a href={state.rules === 'house' ? to('guide') : to('guide', 'tradition')}>

@@ -6,10 +6,17 @@ import { challenges, isOpen, isOwn, seatIn } from '../../data/online/seating';
 import { to } from '../../data/routes';
 import { HAS_SERVER, type Summary } from '../../data/server/online-api';
 import { LineThumbnail } from '../../game/board/thumbnail';
-import { isDue, refreshGames, summaries } from '../../game/remote/watcher';
+import {
+  isDue,
+  POLL_MS,
+  refreshGames,
+  refreshOwnGames,
+  summaries,
+} from '../../game/remote/watcher';
 import { messages, words } from '../../messages/study';
 import type { Place } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
+import { usePolled } from '../../ui/use-polled';
 import { makersSide, SeatName } from './seat-name';
 import { ratedTermsOf } from './wording';
 
@@ -53,6 +60,7 @@ export function useOwnGames(): Place[] {
   const { games } = useObserved(seats);
   const known = useObserved(summaries);
   useEffect(() => void refreshGames(), [games.length]);
+  usePolled(refreshOwnGames, POLL_MS);
   const received = useObserved(challenges).filter(({ id }) => !seatIn(id));
   const own = games
     .filter(

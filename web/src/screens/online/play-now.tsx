@@ -14,9 +14,9 @@ import { account, playerName } from '../../data/player/account';
 import { identity } from '../../data/player/identity';
 import { to } from '../../data/routes';
 import { NameDialog } from '../../game/player/name-dialog';
+import { canBeRated } from '../../game/remote/terms';
 import { useChoices } from '../../game/widgets/choices-line';
 import { words } from '../../messages/study';
-import { RATED_RULES } from '../../terms';
 import { usePolled } from '../../ui/use-polled';
 
 export const LOBBY_POLL_MS = 5000;
@@ -31,7 +31,7 @@ const CLOCKS = [
 /** The clocks, under the rules that the player has chosen. */
 export function useOfferedTerms() {
   const { rules } = useChoices({ offers: ['rules'] }).chosen;
-  const rated = RATED_RULES.some((one) => one === rules);
+  const rated = canBeRated(rules);
   return { rules, rated, offered: CLOCKS.map((clock) => ({ rules, clock, rated })) };
 }
 

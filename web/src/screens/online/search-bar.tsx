@@ -44,6 +44,8 @@ export function SearchBar() {
     soundOfCall();
     if (!wouldLoseSomething()) goTo(found);
   }, [found]);
+  const isOver = useObserved(summaries)[found?.game ?? '']?.stage === 'ended';
+  useEffect(() => void (isOver && stopSearch()), [isOver]);
   const isShown = now && (found ? parts[1] !== found.game : !isLobby(parts));
   useNow(isShown === true && now.stage === 'waiting' && 1000);
   if (!isShown) return null;

@@ -5,9 +5,13 @@ import type { SeekTerms } from '../../data/online/seek-api';
 import { clockFace } from '../../game/play/players';
 import { termsOf } from '../../game/remote/terms';
 import { words } from '../../messages/study';
+import type { Side } from '../../terms';
 
 export const ratedTermsOf = (terms: SeekTerms) =>
   terms.rated ? `${termsOf(terms)} · ${words.seek.rated}` : termsOf(terms);
+
+export const termsFor = (terms: SeekTerms, side: Side) =>
+  `${ratedTermsOf(terms)} · ${words.online.youPlay(side)}`;
 
 /** How long the search has lasted, or, for someone who must wait, how long until it begins. */
 export const timeOf = ({ since, trouble, notBefore = 0 }: Waiting) =>

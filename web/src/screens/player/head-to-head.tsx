@@ -9,10 +9,9 @@ import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
 import { type Fault, faultOf } from '../../data/server/faults';
 import { NameDialog } from '../../game/player/name-dialog';
-import { termsChosen } from '../../game/remote/terms';
+import { canBeRated, termsChosen } from '../../game/remote/terms';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { words } from '../../messages/study';
-import { RATED_RULES } from '../../terms';
 import { Button } from '../../ui/button';
 import { Check } from '../../ui/fields';
 
@@ -41,7 +40,7 @@ export function HeadToHead({ player }: { player: PlayerPage }) {
   const [sending, setSending] = useState(false);
   const [fault, setFault] = useState<Fault>();
   const terms = termsChosen(choices.chosen);
-  const mayRate = !player.unrated && RATED_RULES.some((rules) => rules === terms.rules);
+  const mayRate = !player.unrated && canBeRated(terms.rules);
   const text = words.ratings;
 
   async function send<Value>(ask: () => Promise<Answer<Value>>, onDone: (value: Value) => void) {

@@ -34,6 +34,7 @@ const loseAnswer = (device, pattern) =>
   );
 
 async function syncsUp(device) {
+  await tap(device, 'Turn on sync');
   await tap(device, 'Agree and turn on sync');
   await device.sees('Up to date.');
 }

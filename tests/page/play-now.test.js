@@ -237,7 +237,7 @@ test('the search of a player who is deleted meanwhile ends, and says why', async
   const { server, soa, account } = await withSoa(t);
   await startWaiting(soa);
   await granted(actAs(server, account, 'delete'));
-  await soa.sees('The server does not know this device as yours any more.');
+  await soa.sees('The site no longer knows this device.');
   await soa.link('See your player').waitFor();
 });
 

@@ -39,6 +39,7 @@ test('nothing is sent before the person agrees, or after they turn sync off', as
   const { storage, win } = aboutToWin(1);
   const phone = await site.openAs(t, 'Soa', { storage, setUp: recordSyncs(requests) });
   await visit(phone, '#/you/player');
+  await phone.press(phone.button('Turn on sync'));
   await phone.sees('This site will store your games');
   await phone.assertAccessible();
   assert.equal(requests.length, 0);
@@ -49,7 +50,7 @@ test('nothing is sent before the person agrees, or after they turn sync off', as
 
   const tablet = await site.openAs(t, phone.account);
   await visit(tablet, '#/you/player');
-  await tablet.button('Agree and turn on sync').waitFor();
+  await tablet.button('Turn on sync').waitFor();
   assert.equal(await tablet.slot('wins'), null);
 
   await phone.press(phone.button('Turn off'));
@@ -177,6 +178,7 @@ test('two devices that both answer for the computer leave one game', async (t) =
     }
   for (const device of devices) {
     await visit(device, '#/you/player');
+    await device.press(device.button('Turn on sync'));
     await device.press(device.button('Agree and turn on sync'));
     await device.sees('Up to date.');
   }

@@ -57,27 +57,38 @@ const otherSends =
       },
       [part, { token: 'a'.repeat(32), ...body }],
     );
-/** Runs in the page. Two others play until their ratings are settled, and one's page is opened. */
-async function meetRivals() {
-  const post = (path, body, key = '') =>
-    fetch(`api/${path}`, {
-      method: 'POST',
-      headers: key ? { Authorization: `Bearer ${key}` } : {},
-      body: JSON.stringify(body),
-    }).then((answer) => answer.json());
+
+/** Asks the server as a program would, with a player's key if one is given. */
+async function ask(page, path, body, key) {
+  const answer = await fetch(new URL(`api/${path}`, page.url()), {
+    method: body ? 'POST' : 'GET',
+    headers: key ? { Authorization: `Bearer ${key}` } : {},
+    body: JSON.stringify(body),
+  });
+  return answer.json();
+}
+
+/** Each side plays once, so that the game counts, and then `loser` resigns. */
+async function playBriefly(page, id, [white, black], loser) {
+  await ask(page, `games/${id}/turns`, { number: 0, turn: 'e2-e3A' }, white.key);
+  await ask(page, `games/${id}/turns`, { number: 1, turn: 'f4-e5W' }, black.key);
+  await ask(page, `games/${id}/actions`, { action: 'resign' }, loser.key);
+}
+
+/** Two others play until their ratings are settled, and one's page is opened. */
+async function meetRivals({ page }) {
   const rivals = [];
   for (const name of ['Andrianampoinimerina', 'Rainilaiarivony Rasoa'])
-    rivals.push(await post('players', { name }));
+    rivals.push(await ask(page, 'players', { name }));
   for (let i = 0; i < 16; i++) {
     const [white, black] = rivals.reverse();
-    const { id } = await post('games', { side: 'white', rated: true }, white.key);
-    await post(`games/${id}/join`, {}, black.key);
-    await post(`games/${id}/turns`, { number: 0, turn: 'e2-e3A' }, white.key);
-    await post(`games/${id}/turns`, { number: 1, turn: 'f4-e5W' }, black.key);
-    await post(`games/${id}/actions`, { action: 'resign' }, black.key);
+    const { id } = await ask(page, 'games', { side: 'white', rated: true }, white.key);
+    await ask(page, `games/${id}/join`, {}, black.key);
+    await playBriefly(page, id, rivals, black);
   }
-  location.assign(`#/player/${rivals[0].id}`);
+  await visit(`player/${rivals[0].id}`)({ page });
 }
+
 const submit = press('.setup [type=submit]');
 const accept = press('.proposed .button');
 const nameClub = ({ page }) =>
@@ -129,24 +140,43 @@ const chainIn = (name, ...acts) => [
   touch('f3', 'f4'),
 ];
 
+/** Whom each person on the tour has met by Play now, with the seek that paired them. */
+const strangers = new WeakMap();
+const accountOf = async (player) => (await player.slot('player')).account;
+
 /** A new player, with a long name, searches on the terms of the one who is waiting. */
-const strangerSeeks = ({ page }) =>
-  page.evaluate(async () => {
-    const post = (path, body, key) =>
-      fetch(`api/${path}`, {
-        method: 'POST',
-        headers: key && { Authorization: `Bearer ${key}` },
-        body: JSON.stringify(body),
-      }).then((answer) => answer.json());
-    const { key } = await post('players', { name: 'Rainilaiarivony Rasoa' });
-    const [terms] = (await (await fetch('api/seeks')).json()).waiting;
-    const { game } = await post(
-      'seeks',
-      { rules: terms.rules, clock: terms.clock, rated: terms.rated },
-      key,
-    );
-    window.strangerResigns = () => post(`games/${game}/actions`, { action: 'resign' }, key);
-  });
+async function strangerSeeks(player) {
+  const { page } = player;
+  const stranger = await ask(page, 'players', { name: 'Rainilaiarivony Rasoa' });
+  const [{ rules, clock, rated }] = (await ask(page, 'seeks')).waiting;
+  const seek = await ask(page, 'seeks', { rules, clock, rated }, stranger.key);
+  strangers.set(player, { ...stranger, seek });
+}
+
+async function strangerLoses(player) {
+  const stranger = strangers.get(player);
+  const { game, side } = stranger.seek;
+  const pair = [stranger, await accountOf(player)];
+  await playBriefly(player.page, game, side === 'white' ? pair : pair.reverse(), stranger);
+}
+
+/** The stranger posts a challenge, seeks at a rare clock, and challenges the player by name. */
+async function strangerAsksAround(player) {
+  const { page } = player;
+  const { key } = strangers.get(player);
+  const terms = { rules: 'traditional', clock: { seconds: 900, increment: 10 }, rated: true };
+  await ask(page, 'games', { ...terms, listed: true }, key);
+  await ask(page, 'seeks', terms, key);
+  const { id } = await ask(
+    page,
+    'games',
+    { ...terms, opponent: (await accountOf(player)).id },
+    key,
+  );
+  await visit(`online/${id}`)(player);
+}
+
+const visitStranger = (player) => visit(`player/${strangers.get(player).id}`)(player);
 
 async function nameIfAsked({ page }) {
   await page.locator('.wait, .play-now dialog').waitFor();
@@ -166,23 +196,22 @@ const PLAY_NOW = [
   ],
   ['an animal meanwhile', '.search-bar ~ .free .point', press('.meanwhile button')],
   ['a rated game', '.distant .rated-mark', strangerSeeks],
-  ['its result', '.result .go-back', ({ page }) => page.evaluate(() => window.strangerResigns())],
+  ['its new ratings', '.result:has(.rating-changes) .go-back', strangerLoses],
+  ['an opponent’s page', '.head-to-head', visitStranger],
+  ['a challenge sent', '.invitation > .quiet', press('.player-meeting .primary')],
+  ['a challenge received', '.invitation .menu', strangerAsksAround],
+  ['a busy lobby', '.waiting-terms', visit('online')],
+  ['a record with a rating', '.own-rating b', visit('you')],
 ];
 
 /** Makes a player on another device, and opens the address of the QR code that it would show. */
-const scanCode = ({ page }) =>
-  page.evaluate(async () => {
-    const post = async (path, body, key) => {
-      const headers = key ? { Authorization: `Bearer ${key}` } : {};
-      const options = { method: 'POST', headers, body: JSON.stringify(body) };
-      return (await fetch(`api/${path}`, options)).json();
-    };
-    const maker = { name: 'Ranavalomanjaka', device: 'Chromebook · Samsung' };
-    const { id, key } = await post('players', maker);
-    await post(`players/${id}/actions`, { action: 'new-recovery' }, key);
-    const { code } = await post(`players/${id}/actions`, { action: 'new-code' }, key);
-    location.assign(`#/you/join/${code.replaceAll(' ', '')}`);
-  });
+async function scanCode({ page }) {
+  const maker = { name: 'Ranavalomanjaka', device: 'Chromebook · Samsung' };
+  const { id, key } = await ask(page, 'players', maker);
+  await ask(page, `players/${id}/actions`, { action: 'new-recovery' }, key);
+  const { code } = await ask(page, `players/${id}/actions`, { action: 'new-code' }, key);
+  await visit(`you/join/${code.replaceAll(' ', '')}`)({ page });
+}
 
 const DEVICES = [
   ['joining by a code', '.join-form', dismiss, scanCode],
@@ -195,16 +224,16 @@ const DEVICES = [
     dismiss,
   ],
   ['shutting one out', 'dialog .fault', press('.device-list .button')],
-  ['adding a device', '.short-code', dismiss, press('.device-list ~ .actions .button')],
+  ['adding a device', '.short-code', dismiss, press('.device-list ~ .action-row button')],
   [
     'a recovery code',
     'dialog .code-groups.long',
     dismiss,
-    press('.recovery .button', 'dialog .primary'),
+    press('.recovery button', 'dialog .primary'),
   ],
-  ['deleting a player', 'dialog .check', dismiss, press('.held .quiet')],
-  ['what the site holds', '.held', dismiss],
-  ['sync', '.sync-status.synced', press('.sync-panel .primary')],
+  ['deleting a player', 'dialog .check', dismiss, press('.held .action-row:last-child button')],
+  ['agreeing to sync', '.sync-panel dialog', dismiss, press('.sync-panel button')],
+  ['sync', '.sync-status.synced', press('dialog .primary')],
 ];
 
 /** A stop's name, what shows that it has been reached, and the acts that lead there. */
@@ -354,7 +383,7 @@ export const SCREENS = [
   ['its menu', 'dialog .menu', press('.prompt .button'), openMenu],
   ['its end', '.distant .result', dismiss, otherSends('actions', { action: 'resign' })],
   ['the lobby', '.lobby .empty a', visit('online')],
-  ['a player’s page', '.rating-graph', ({ page }) => page.evaluate(meetRivals)],
+  ['a player’s page', '.rating-graph', meetRivals],
   ['the ranking', '.ranking .entry', visit('ranking')],
   ['starting a game by link', '.setup', visit('link/new')],
   choiceIn('a game by link', visit('link/1/traditional/start')),
@@ -375,9 +404,9 @@ export const SCREENS = [
   ['its players', '.members', press('.club-standings button')],
   ['a guest', '.who-i-am', dismiss, visit('you/player')],
   ['choosing a name', 'dialog input', press('.who-i-am .button')],
-  ['adding a player', 'dialog input', dismiss, press('.household .button')],
+  ['adding a player', 'dialog input', dismiss, press('.household button')],
   ['several players', '.switcher li + li', dismiss, reloadWith(FAMILY)],
-  ['removing one', 'dialog .danger', press('.household .quiet')],
+  ['removing one', 'dialog .danger', press('.household .action-row:last-child button')],
   ['their switcher', '.figures', dismiss, visit('you')],
   ...PLAY_NOW,
   ['inviting as a player', '.setup > .aside', visit('online/new')],

@@ -2,13 +2,13 @@ export const family = {
   guest: 'Guest',
   name: 'Name',
   choose: 'Choose a name',
-  chooseLead: 'You choose it once. Your games and progress on this device stay yours.',
+  chooseLead: 'Your games and progress on this device stay yours.',
   yourName: 'Your name',
   rename: 'Change name',
   renameLead: 'Your games and progress stay with you, whatever your name.',
   useName: 'Use this name',
   isPublic:
-    'Anyone on this site can see this name, with its online games, rating and Hall of Fame entries. A nickname will do. No e-mail or password is needed.',
+    'Anyone on this site can see this name, with its online games, rating and Hall of Fame entries. A nickname will do.',
   staysHere: 'The name stays on this device.',
   anewLead:
     'This site no longer knows this device as your player. Going on makes a new player, with a new rating. Your games and progress stay.',
@@ -25,11 +25,11 @@ export const family = {
   namedByHost: 'The host gave you your name, and only the host can change it.',
   whoPlays: 'Who is playing',
   sharing: 'Sharing this device',
-  sharingLead:
-    'Each player has their own streak, progress and games. To switch, tap You and then a name.',
+  sharingLead: 'Each has their own streak, progress and games.',
   add: 'Add a player',
   addIt: 'Add',
-  addLead: 'They start afresh, with their own streak, progress and games. Yours stay as they are.',
+  addLead:
+    'They start afresh, and your games and progress stay yours. To switch, tap You and then a name.',
   tooMany: (most: number) => `A device holds at most ${most} players. Remove one to add another.`,
   cannotSwitch:
     'The player cannot be changed while this device’s storage is full or blocked. Nothing has been lost.',

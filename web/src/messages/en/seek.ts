@@ -7,7 +7,7 @@ export const seek = {
   casual: 'Not rated',
   ratedCheck: 'Rated: it counts for both ratings, and has no take-back',
   waitingCount: (people: number) => `${people} waiting`,
-  looking: 'Looking for an opponent',
+  looking: 'Searching for an opponent',
   lookingShort: 'Searching',
   stop: 'Stop searching',
   stopShort: 'Stop',
@@ -27,7 +27,7 @@ export const seek = {
   ended: {
     away: 'This page was out of sight for some minutes, so the search was stopped.',
     elsewhere: 'The server no longer has this search. You may have searched on another device.',
-    player: 'The server does not know this device as yours any more.',
+    player: 'The site no longer knows this device.',
   },
   seePlayer: 'See your player',
   bots: 'A bot may answer too',

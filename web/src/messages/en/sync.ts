@@ -9,6 +9,7 @@ export const sync = {
   stores:
     'This site will store your games and notes, analysis boards, runs, lessons, puzzles and other progress, with their dates. Other players cannot see them. Whoever runs the site can.',
   merges: 'What this device holds is merged with what your other devices send.',
+  ask: 'Turn on sync',
   turnOn: 'Agree and turn on sync',
   turnOff: 'Turn off',
   turnedOff:

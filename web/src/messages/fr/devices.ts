@@ -27,8 +27,7 @@ export const devices = {
     'Cet appareil a été exclu, ou son joueur a été supprimé. Vos parties et vos progrès sont toujours ici.',
   anew: 'Créer un nouveau joueur',
   already: 'Déjà joueur ?',
-  alreadyLead:
-    'Retrouvez votre joueur avec un code de votre autre appareil, ou votre code de récupération.',
+  alreadyLead: 'Celui de votre autre appareil, ou votre code de récupération.',
   join: 'Rejoindre par code',
   joinLead:
     'Tapez le code que votre autre appareil affiche sous Ajouter un appareil, ou votre code de récupération.',
@@ -51,10 +50,10 @@ export const devices = {
   joinedSyncNext:
     'Cet appareil joue désormais en votre nom. Activez la synchronisation pour y retrouver vos parties et vos progrès synchronisés.',
   recovery: 'Code de récupération',
-  noRecovery: 'Vous n’en avez pas. Sans lui, perdre tous vos appareils, c’est perdre votre joueur.',
+  noRecovery: 'Sans lui, perdre tous vos appareils, c’est perdre votre joueur.',
   hasRecovery: 'Vous en avez un. Il vous rend votre joueur si vous n’avez plus aucun appareil.',
-  makeRecovery: 'Créer ce code',
-  replaceRecovery: 'Remplacer le code',
+  makeRecovery: 'Créer un code de récupération',
+  replaceRecovery: 'Remplacer le code de récupération',
   replaceLead: 'Votre code actuel ne marchera plus.',
   mayBeReplaced: 'Votre ancien code ne marche peut-être plus.',
   keepIt:

@@ -2,14 +2,13 @@ export const family = {
   guest: 'Invité',
   name: 'Nom',
   choose: 'Choisir un nom',
-  chooseLead:
-    'Vous le choisissez une fois. Vos parties et vos progrès sur cet appareil vous suivent.',
+  chooseLead: 'Vos parties et vos progrès sur cet appareil vous suivent.',
   yourName: 'Votre nom',
   rename: 'Changer de nom',
   renameLead: 'Vos parties et vos progrès vous suivent, quel que soit votre nom.',
-  useName: 'Prendre ce nom',
+  useName: 'Valider',
   isPublic:
-    'Sur ce site, tout le monde peut voir ce nom, avec ses parties en ligne, sa cote et ses séries au Panthéon. Un surnom suffit. Il ne faut ni e-mail ni mot de passe.',
+    'Sur ce site, tout le monde peut voir ce nom, avec ses parties en ligne, sa cote et ses séries au Panthéon. Un surnom suffit.',
   staysHere: 'Le nom reste sur cet appareil.',
   anewLead:
     'Ce site ne reconnaît plus cet appareil comme votre joueur. Continuer crée un nouveau joueur, avec une nouvelle cote. Vos parties et vos progrès restent.',
@@ -26,12 +25,11 @@ export const family = {
   namedByHost: 'L’hôte vous a donné votre nom, et lui seul peut le changer.',
   whoPlays: 'Qui joue',
   sharing: 'Partager cet appareil',
-  sharingLead:
-    'Chaque joueur a sa série, ses progrès et ses parties. Pour changer, touchez Vous, puis un nom.',
+  sharingLead: 'Chacun a sa série, ses progrès et ses parties.',
   add: 'Ajouter un joueur',
   addIt: 'Ajouter',
   addLead:
-    'Il part de zéro, avec sa propre série, ses progrès et ses parties. Les vôtres ne changent pas.',
+    'Il part de zéro, et vous gardez vos parties et vos progrès. Pour changer, touchez Vous, puis un nom.',
   tooMany: (most: number) =>
     `Un appareil accueille au plus ${most} joueurs. Retirez-en un pour en ajouter un autre.`,
   cannotSwitch:

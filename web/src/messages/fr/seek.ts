@@ -28,7 +28,7 @@ export const seek = {
     away: 'Cette page est restée cachée quelques minutes : la recherche a été arrêtée.',
     elsewhere:
       'Le serveur n’a plus cette recherche. Vous avez peut-être cherché sur un autre appareil.',
-    player: 'Le serveur ne reconnaît plus cet appareil comme le vôtre.',
+    player: 'Le site ne connaît plus cet appareil.',
   },
   seePlayer: 'Voir votre joueur',
   bots: 'Un robot peut répondre aussi',
@@ -41,7 +41,7 @@ export const seek = {
   found: 'Adversaire trouvé',
   foundLate: 'Un adversaire est arrivé juste avant l’arrêt de la recherche.',
   playWithin: (time: string) => `Jouez d’ici ${time}, ou la partie est annulée.`,
-  newOpponent: 'Autre adversaire',
+  newOpponent: 'Autre joueur',
   goBack: 'Reprendre où vous en étiez',
   ratingChanges: 'Nouvelles cotes',
   unchanged: 'inchangée',

@@ -10,6 +10,7 @@ export const sync: typeof english = {
   stores:
     'Ce site conservera vos parties et vos notes, vos analyses, séries, leçons, problèmes et autres progrès, avec leurs dates. Les autres joueurs ne peuvent pas les voir. La personne qui gère le site le peut.',
   merges: 'Ce que contient cet appareil est réuni avec ce qu’envoient vos autres appareils.',
+  ask: 'Activer la synchronisation',
   turnOn: 'Accepter et synchroniser',
   turnOff: 'Désactiver',
   turnedOff:

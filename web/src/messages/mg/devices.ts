@@ -26,8 +26,7 @@ export const devices = {
     'Voasakana ity fitaovana ity, na voafafa ny mpilalaony. Mbola eto ny lalao sy ny fandrosoanao.',
   anew: 'Hamorona mpilalao vaovao',
   already: 'Efa mpilalao ve?',
-  alreadyLead:
-    'Midira amin’ny kaody avy amin’ny fitaovanao iray hafa, na amin’ny kaody famerenanao.',
+  alreadyLead: 'Kaody avy amin’ny fitaovanao iray hafa, na ny kaody famerenanao.',
   join: 'Hiditra amin’ny kaody',
   joinLead:
     'Soraty ny kaody asehon’ny fitaovanao iray hafa ao amin’ny Hanampy fitaovana, na ny kaody famerenanao.',
@@ -50,11 +49,10 @@ export const devices = {
   joinedSyncNext:
     'Milalao amin’ny anaranao izao ity fitaovana ity. Alefaso ny fampitoviana mba haka ny lalao sy ny fandrosoana efa nampitovinao.',
   recovery: 'Kaody famerenana',
-  noRecovery:
-    'Tsy manana ianao. Raha tsy misy io, dia very ny mpilalaonao rehefa very ny fitaovanao rehetra.',
+  noRecovery: 'Raha tsy misy io, dia very ny mpilalaonao rehefa very ny fitaovanao rehetra.',
   hasRecovery: 'Manana ianao. Mamerina ny mpilalaonao io raha very ny fitaovana rehetra.',
-  makeRecovery: 'Hamorona kaody',
-  replaceRecovery: 'Soloy ny kaody',
+  makeRecovery: 'Hamorona kaody famerenana',
+  replaceRecovery: 'Soloy ny kaody famerenana',
   replaceLead: 'Tsy handeha intsony ny kaody anananao izao.',
   mayBeReplaced: 'Mety tsy mandeha intsony ny kaodinao taloha.',
   keepIt:

@@ -2,13 +2,13 @@ export const family = {
   guest: 'Vahiny',
   name: 'Anarana',
   choose: 'Misafidiana anarana',
-  chooseLead: 'Indray mandeha ihany no misafidy. Anao foana ny lalao sy ny fandrosoanao eto.',
+  chooseLead: 'Anao foana ny lalao sy ny fandrosoanao eto.',
   yourName: 'Ny anaranao',
   rename: 'Ovay ny anarana',
   renameLead: 'Anao foana ny lalao sy ny fandrosoanao, na iza na iza anaranao.',
-  useName: 'Ampiasao io anarana io',
+  useName: 'Ampiasao',
   isPublic:
-    'Hitan’ny rehetra eto amin’ity tranonkala ity io anarana io, mbamin’ny lalaony an-tserasera, ny naotiny ary ny ao amin’ny Lapan-daza. Ampy ny anaram-bositra. Tsy mila mailaka na teny miafina.',
+    'Hitan’ny rehetra eto amin’ity tranonkala ity io anarana io, mbamin’ny lalaony an-tserasera, ny naotiny ary ny ao amin’ny Lapan-daza. Ampy ny anaram-bositra.',
   staysHere: 'Mijanona eto amin’ity fitaovana ity ny anarana.',
   anewLead:
     'Tsy fantatry ny tranonkala ho an’ny mpilalaonao intsony ity fitaovana ity. Raha manohy ianao dia hisy mpilalao vaovao, manana naoty vaovao. Mijanona ny lalao sy ny fandrosoanao.',
@@ -26,12 +26,11 @@ export const family = {
   namedByHost: 'Ny mpitantana no nanome ny anaranao, ka izy ihany no afaka manova azy.',
   whoPlays: 'Iza no milalao',
   sharing: 'Mizara ity fitaovana ity',
-  sharingLead:
-    'Samy manana ny andiany, ny fandrosoany ary ny lalaony ny mpilalao. Raha hifandimby, tsindrio ny Ianao, dia ny anarana.',
+  sharingLead: 'Samy manana ny andiany, ny fandrosoany ary ny lalaony.',
   add: 'Hanampy mpilalao',
   addIt: 'Ampio',
   addLead:
-    'Manomboka vaovao izy, manana ny andiany, ny fandrosoany ary ny lalaony manokana. Tsy miova ny anao.',
+    'Manomboka vaovao izy, ary tsy miova ny anao. Raha hifandimby, tsindrio ny Ianao, dia ny anarana.',
   tooMany: (most: number) =>
     `Mpilalao ${most} no farany betsaka amin’ny fitaovana iray. Esory ny iray vao manampy hafa.`,
   cannotSwitch:
@@ -40,9 +39,9 @@ export const family = {
   removeTitle: (name: string) => `Esorina amin’ity fitaovana ity ve i ${name}?`,
   removeLead:
     'Ho voafafa eto ny andiany, ny fandrosoana ary ny lalaon’io mpilalao io, ary tsy azo averina.',
-  noOtherCopy: 'Tsy ampifanarahin’ity fitaovana ity ireo. Ho very ireo raha tsy avoaka.',
-  allSynced: 'Voarindra avokoa ireo, ka mitahiry kopia ny tranonkala.',
-  notAllSynced: 'Mety mbola misy tsy voarindra. Ho very ireny raha tsy avoaka.',
+  noOtherCopy: 'Tsy ampitovin’ity fitaovana ity ireo. Ho very ireo raha tsy avoaka.',
+  allSynced: 'Efa nampitoviana avokoa ireo, ka mitahiry kopia ny tranonkala.',
+  notAllSynced: 'Mety mbola misy tsy nampitoviana. Ho very ireny raha tsy avoaka.',
   gamesGoOn: 'Manana lalao an-tserasera mbola mandeha ianao, ka mety ho resy raha miala.',
   staysOnSite:
     'Mijanona ao amin’ny tranonkala ny anarana sy ny naoty. Raha hiverina, na hamafa azy any aoriana, dia mila fitaovana hafa na ny kaody famerenana ianao.',

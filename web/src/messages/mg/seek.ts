@@ -23,7 +23,7 @@ export const seek = {
     away: 'Tsy hita nandritra ny minitra vitsy ity pejy ity, ka najanona ny fitadiavana.',
     elsewhere:
       'Tsy ao amin’ny mpizara intsony ity fitadiavana ity. Mety nitady tamin’ny fitaovana hafa ianao.',
-    player: 'Tsy fantatry ny mpizara ho anao intsony ity fitaovana ity.',
+    player: 'Tsy fantatry ny tranonkala intsony ity fitaovana ity.',
   },
   seePlayer: 'Hijery ny mpilalaonao',
   bots: 'Mahazo mamaly koa ny robo',

@@ -3,10 +3,13 @@ import { today } from '../../base/day';
 import { playerName } from '../../data/player/account';
 import { deletePlayer, fetchAllHeld } from '../../data/player/devices';
 import { messages, words } from '../../messages/study';
+import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
 import { Check } from '../../ui/fields';
+import { Icon } from '../../ui/icon';
+import { StudyIcon } from '../../ui/study-icons';
 import { Fault, useRequest } from './request';
 
 function DeleteDialog({ onDeleted, onClose }: { onDeleted: () => void; onClose: () => void }) {
@@ -43,14 +46,18 @@ export function DataPanel({ onDeleted }: { onDeleted: () => void }) {
   return (
     <section class="column tile devices held">
       <h2>{text.held}</h2>
-      <p role="status" class="aside">
-        {isBusy ? text.downloading : text.heldLead}
-      </p>
+      <ActionRow
+        icon={<Icon name="download" />}
+        label={text.download}
+        note={isBusy ? text.downloading : text.heldLead}
+        onClick={() => send(fetchAllHeld, save)}
+      />
       <Fault text={fault} />
-      <div class="actions">
-        <Button label={text.download} onClick={() => send(fetchAllHeld, save)} />
-        <Button label={text.delete} look="quiet" onClick={() => setDeleting(true)} />
-      </div>
+      <ActionRow
+        icon={<StudyIcon name="remove" />}
+        label={text.delete}
+        onClick={() => setDeleting(true)}
+      />
       {isDeleting && <DeleteDialog onDeleted={onDeleted} onClose={() => setDeleting(false)} />}
     </section>
   );

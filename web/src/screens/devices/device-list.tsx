@@ -3,6 +3,7 @@ import { type Device, type Devices, shutOut } from '../../data/player/devices';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { StudyIcon } from '../../ui/study-icons';
 import { Fault, useRequest } from './request';
 
 const nameOf = ({ label }: Device) => label || words.devices.unnamed;
@@ -52,6 +53,7 @@ export function DeviceList({ devices, onChange }: Props) {
       <ul class="device-list">
         {devices.map((device) => (
           <li key={device.id}>
+            <StudyIcon name="phone" />
             <span id={`device-${device.id}`}>
               <bdi>{nameOf(device)}</bdi>
               <span class="aside">{device.own ? text.thisOne : text.since(device.joined)}</span>

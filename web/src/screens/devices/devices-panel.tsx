@@ -8,7 +8,9 @@ import { to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { NameDialog } from '../../game/player/name-dialog';
 import { words } from '../../messages/study';
-import { Button, ButtonLink } from '../../ui/button';
+import { ActionRow } from '../../ui/action-row';
+import { Button } from '../../ui/button';
+import { StudyIcon } from '../../ui/study-icons';
 import { useVisible } from '../../ui/use-visible';
 import { AddDeviceDialog } from './add-device-dialog';
 import { DataPanel } from './data-panel';
@@ -37,11 +39,18 @@ function WithAccount({ onDeleted }: { onDeleted: () => void }) {
         <h2>{text.title}</h2>
         {list && <DeviceList devices={list.devices} onChange={setList} />}
         <Fault text={fault} />
-        <div class="actions">
-          {list && <Button label={text.add} onClick={() => setAdding(true)} />}
-          {fault && <Button label={text.tryAgain} onClick={refresh} />}
-          <ButtonLink label={text.join} look="quiet" href={to('you', 'join')} />
-        </div>
+        {fault && <Button label={text.tryAgain} onClick={refresh} />}
+        {list && (
+          <>
+            <ActionRow
+              icon={<StudyIcon name="plus" />}
+              label={text.add}
+              onClick={() => setAdding(true)}
+            />
+            <RecoveryPanel hasRecovery={list.hasRecovery} refresh={refresh} />
+          </>
+        )}
+        <ActionRow icon={<StudyIcon name="link" />} label={text.join} href={to('you', 'join')} />
         {isAdding && list && (
           <AddDeviceDialog
             devices={list.devices}
@@ -50,7 +59,6 @@ function WithAccount({ onDeleted }: { onDeleted: () => void }) {
           />
         )}
       </section>
-      {list && <RecoveryPanel hasRecovery={list.hasRecovery} refresh={refresh} />}
       <DataPanel onDeleted={onDeleted} />
     </>
   );
@@ -64,13 +72,20 @@ function WithoutAccount({ lost, wasDeleted }: { lost: Account['lost']; wasDelete
   return (
     <section class="column tile devices">
       <h2>{isShutOut || wasDeleted ? text.title : text.already}</h2>
-      <p role="status" class={isShutOut || wasDeleted ? '' : 'aside'}>
-        {isShutOut ? text.wasShutOut : wasDeleted ? text.deleted : text.alreadyLead}
-      </p>
-      <div class="actions">
-        <ButtonLink label={text.join} href={to('you', 'join')} />
-        {isShutOut && <Button label={text.anew} look="quiet" onClick={() => setNaming(true)} />}
-      </div>
+      <p role="status">{isShutOut ? text.wasShutOut : wasDeleted && text.deleted}</p>
+      <ActionRow
+        icon={<StudyIcon name="link" />}
+        label={text.join}
+        note={text.alreadyLead}
+        href={to('you', 'join')}
+      />
+      {isShutOut && (
+        <ActionRow
+          icon={<StudyIcon name="plus" />}
+          label={text.anew}
+          onClick={() => setNaming(true)}
+        />
+      )}
       {isNaming && <NameDialog onNamed={close} onClose={close} />}
     </section>
   );

@@ -3,10 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { account, playerName } from '../../data/player/account';
 import { drawRecoveryCode } from '../../data/player/devices';
 import { messages, words } from '../../messages/study';
+import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
 import { addressOf } from '../../ui/share-button';
+import { StudyIcon } from '../../ui/study-icons';
 import { CodeGroups } from './code-groups';
 import { Fault, useRequest } from './request';
 
@@ -66,17 +68,14 @@ export function RecoveryPanel({ hasRecovery, refresh }: Props) {
   }
 
   return (
-    <section class="column tile devices recovery">
-      <h2>{text.recovery}</h2>
-      <p class={hasRecovery ? 'aside' : ''}>{hasRecovery ? text.hasRecovery : text.noRecovery}</p>
+    <div class="recovery">
+      <ActionRow
+        icon={<StudyIcon name="key" />}
+        label={hasRecovery ? text.replaceRecovery : text.makeRecovery}
+        note={hasRecovery ? text.hasRecovery : text.noRecovery}
+        onClick={hasRecovery ? () => setAsking(true) : draw}
+      />
       <Fault text={fault && (mayBeReplaced ? `${fault} ${text.mayBeReplaced}` : fault)} />
-      <div class="actions">
-        {hasRecovery ? (
-          <Button label={text.replaceRecovery} onClick={() => setAsking(true)} />
-        ) : (
-          <Button label={text.makeRecovery} onClick={draw} />
-        )}
-      </div>
       {isAsking && (
         <Dialog title={text.replaceRecovery} onClose={() => setAsking(false)}>
           <p>{text.replaceLead}</p>
@@ -87,6 +86,6 @@ export function RecoveryPanel({ hasRecovery, refresh }: Props) {
         </Dialog>
       )}
       {code && <RecoveryCode code={code} onClose={() => setCode(undefined)} />}
-    </section>
+    </div>
   );
 }

@@ -6,8 +6,11 @@ import { account, changeAccount, playerName } from '../../data/player/account';
 import { chooseName } from '../../data/player/naming';
 import { to } from '../../data/routes';
 import { type SyncState, syncNow, syncState } from '../../data/sync/schedule';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
+import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { StudyIcon } from '../../ui/study-icons';
 
 const setSyncs = (syncs: boolean) => changeAccount((old) => old && { ...old, syncs });
 
@@ -31,12 +34,24 @@ function troublesOf({ phase, refusal = '', refused, unreadable }: SyncState): st
 
 function Consent({ wasOn }: { wasOn: boolean }) {
   const text = words.sync;
+  const [isAsking, setAsking] = useState(false);
+  const close = () => setAsking(false);
   return (
     <>
-      <p>{wasOn ? text.turnedOff : text.offer}</p>
-      <p>{text.stores}</p>
-      <p class="aside">{text.merges}</p>
-      <Button label={text.turnOn} look="primary" onClick={() => setSyncs(true)} />
+      <ActionRow
+        icon={<StudyIcon name="sync" />}
+        label={text.ask}
+        note={wasOn ? text.turnedOff : text.offer}
+        onClick={() => setAsking(true)}
+      />
+      {isAsking && (
+        <Dialog title={text.title} onClose={close}>
+          <p>{text.stores}</p>
+          <p class="aside">{text.merges}</p>
+          <Button label={text.turnOn} look="primary" onClick={() => setSyncs(true)} />
+          <Button label={messages.cancel} look="quiet" onClick={close} />
+        </Dialog>
+      )}
     </>
   );
 }

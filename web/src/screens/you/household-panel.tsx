@@ -8,8 +8,10 @@ import { hasUnstoredWork } from '../../data/player/other-tabs';
 import { syncNow, syncState } from '../../data/sync/schedule';
 import { NameQuestion } from '../../game/player/name-dialog';
 import { messages, words } from '../../messages/study';
+import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { StudyIcon } from '../../ui/study-icons';
 import { exportAll } from '../history/transfer';
 
 function AddDialog({ onClose }: { onClose: () => void }) {
@@ -81,13 +83,23 @@ export function HouseholdPanel() {
   return (
     <section class="column tile household">
       <h2>{text.sharing}</h2>
-      <p class="aside">{length < MAX_OWNERS ? text.sharingLead : text.tooMany(MAX_OWNERS)}</p>
-      <div class="actions">
-        {length < MAX_OWNERS && <Button label={text.add} onClick={() => ask(() => AddDialog)} />}
-        {(name || length > 1) && (
-          <Button label={text.remove} look="quiet" onClick={() => ask(() => RemoveDialog)} />
-        )}
-      </div>
+      {length < MAX_OWNERS ? (
+        <ActionRow
+          icon={<StudyIcon name="people" />}
+          label={text.add}
+          note={text.sharingLead}
+          onClick={() => ask(() => AddDialog)}
+        />
+      ) : (
+        <p class="aside">{text.tooMany(MAX_OWNERS)}</p>
+      )}
+      {(name || length > 1) && (
+        <ActionRow
+          icon={<StudyIcon name="leave" />}
+          label={text.remove}
+          onClick={() => ask(() => RemoveDialog)}
+        />
+      )}
       {Asked && <Asked onClose={() => ask(undefined)} />}
     </section>
   );

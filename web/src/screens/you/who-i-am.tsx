@@ -8,6 +8,7 @@ import { Avatar } from '../../game/player/avatar';
 import { NameDialog } from '../../game/player/name-dialog';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
+import { IconButton } from '../../ui/icon';
 
 function standingOf({ name, account, unsent, refused }: Identity, number?: string) {
   const text = words.family;
@@ -28,23 +29,22 @@ export function WhoIAm() {
   const close = () => setNaming(false);
   const text = words.family;
   const mayJoinSite = HAS_SERVER && !account && unsent === undefined && refused === undefined;
+  const isNameWanted = !name || mayJoinSite;
+  const ask = () => setNaming(true);
   return (
     <section class="column tile who-i-am">
       <div class="row">
         <Avatar owner={OWNER} name={name} />
         <h2 dir="auto">{name || text.guest}</h2>
+        {!account?.lost && !isNameWanted && (
+          <IconButton icon="edit" label={text.rename} onClick={ask} />
+        )}
       </div>
       <p role="status" class={refused === undefined ? 'aside' : 'fault'}>
         {standingOf(who, useObserved(shownAs))}
       </p>
-      {!account?.lost && (
-        <div class="actions">
-          <Button
-            label={!name ? text.choose : mayJoinSite ? text.joinSite : text.rename}
-            {...((!name || mayJoinSite) && { look: 'primary' })}
-            onClick={() => setNaming(true)}
-          />
-        </div>
+      {!account?.lost && isNameWanted && (
+        <Button label={name ? text.joinSite : text.choose} look="primary" onClick={ask} />
       )}
       {isNaming && <NameDialog onNamed={close} onClose={close} />}
     </section>

@@ -1,4 +1,5 @@
 // The player's devices, their recovery code, and what the site holds of them.
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { type Account, account } from '../../data/player/account';
@@ -19,7 +20,7 @@ import { JoinDialog } from './join-dialog';
 import { RecoveryPanel } from './recovery-panel';
 import { Fault, faultText } from './request';
 
-function WithAccount({ onDeleted }: { onDeleted: () => void }) {
+function WithAccount() {
   const text = words.devices;
   const [list, setList] = useState<Devices>();
   const [fault, setFault] = useState<string>();
@@ -34,33 +35,30 @@ function WithAccount({ onDeleted }: { onDeleted: () => void }) {
   useEffect(() => void (isVisible && refresh()), [isVisible]);
 
   return (
-    <>
-      <section class="column tile devices">
-        <h2>{text.title}</h2>
-        {list && <DeviceList devices={list.devices} onChange={setList} />}
-        <Fault text={fault} />
-        {fault && <Button label={text.tryAgain} onClick={refresh} />}
-        {list && (
-          <>
-            <ActionRow
-              icon={<StudyIcon name="plus" />}
-              label={text.add}
-              onClick={() => setAdding(true)}
-            />
-            <RecoveryPanel hasRecovery={list.hasRecovery} refresh={refresh} />
-          </>
-        )}
-        <ActionRow icon={<StudyIcon name="link" />} label={text.join} href={to('you', 'join')} />
-        {isAdding && list && (
-          <AddDeviceDialog
-            devices={list.devices}
-            refresh={refresh}
-            onClose={() => setAdding(false)}
+    <section class="column tile devices">
+      <h2>{text.title}</h2>
+      {list && <DeviceList devices={list.devices} onChange={setList} />}
+      <Fault text={fault} />
+      {fault && <Button label={text.tryAgain} onClick={refresh} />}
+      {list && (
+        <>
+          <ActionRow
+            icon={<StudyIcon name="plus" />}
+            label={text.add}
+            onClick={() => setAdding(true)}
           />
-        )}
-      </section>
-      <DataPanel onDeleted={onDeleted} />
-    </>
+          <RecoveryPanel hasRecovery={list.hasRecovery} refresh={refresh} />
+        </>
+      )}
+      <ActionRow icon={<StudyIcon name="link" />} label={text.join} href={to('you', 'join')} />
+      {isAdding && list && (
+        <AddDeviceDialog
+          devices={list.devices}
+          refresh={refresh}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </section>
   );
 }
 
@@ -91,18 +89,21 @@ function WithoutAccount({ lost, wasDeleted }: { lost: Account['lost']; wasDelete
   );
 }
 
-export function DevicesPanel() {
+/** `children` stand before the player's deletion, which comes last. */
+export function DevicesPanel({ children }: { children: ComponentChildren }) {
   const own = useObserved(account);
   const [, part, code] = useRoute();
   const [wasDeleted, setDeleted] = useState(false);
-  if (!HAS_SERVER) return null;
+  if (!HAS_SERVER) return <>{children}</>;
   return (
     <>
       {own && !own.lost ? (
-        <WithAccount key={own.key} onDeleted={() => setDeleted(true)} />
+        <WithAccount key={own.key} />
       ) : (
         <WithoutAccount lost={own?.lost} wasDeleted={wasDeleted && !own} />
       )}
+      {children}
+      {own && !own.lost && <DataPanel onDeleted={() => setDeleted(true)} />}
       {part === 'join' && <JoinDialog code={code} />}
     </>
   );

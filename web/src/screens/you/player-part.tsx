@@ -8,10 +8,9 @@ export function PlayerPart() {
     <div class="player-part">
       <WhoIAm />
       <SyncPanel />
-
-      <DevicesPanel />
-
-      <HouseholdPanel />
+      <DevicesPanel>
+        <HouseholdPanel />
+      </DevicesPanel>
     </div>
   );
 }

@@ -51,6 +51,9 @@ const PLACES = {
   study: '.desk',
   you: '.figures',
   'you/history': '.history',
+  'you/player': '.who-i-am',
+  online: '.lobby .empty a',
+  ranking: '.ranking .empty',
   'you/settings': '.looks',
 };
 

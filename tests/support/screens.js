@@ -181,7 +181,7 @@ const visitStranger = (player) => visit(`player/${strangers.get(player).id}`)(pl
 async function nameIfAsked({ page }) {
   await page.locator('.wait, .play-now dialog').waitFor();
   if (await page.locator('.wait').count()) return;
-  await page.locator('dialog input').fill('Andrianampoinimerina');
+  await page.locator('dialog input').fill('Andriamasinavalona');
   await press('dialog .primary')({ page });
 }
 
@@ -200,7 +200,7 @@ const PLAY_NOW = [
   ['an opponent’s page', '.head-to-head', visitStranger],
   ['a challenge sent', '.invitation > .quiet', press('.player-meeting .primary')],
   ['a challenge received', '.invitation .menu', strangerAsksAround],
-  ['a busy lobby', '.waiting-terms', visit('online')],
+  ['a busy lobby', '.waiting-terms', visit('online'), waitFor('.places a.alive')],
   ['a record with a rating', '.own-rating b', visit('you')],
 ];
 

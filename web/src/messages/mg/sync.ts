@@ -7,7 +7,7 @@ export const sync: typeof english = {
     'Mitovy amin’ny fitaovanao rehetra ny andianao, ny lalaonao ary ny fandrosoanao, ary voatahiry na very aza ny iray.',
   stores:
     'Hotehirizin’ity tranonkala ity ny lalaonao sy ny fanamarihanao, ny famakafakana, ny andiany, ny lesona, ny ankamantatra ary ny fandrosoana hafa, miaraka amin’ny datiny. Tsy mahita azy ny mpilalao hafa. Afaka mahita azy ny mpitantana ny tranonkala.',
-  merges: 'Akambana amin’izay alefan’ny fitaovanao hafa izay ao amin’ity fitaovana ity.',
+  merges: 'Atambatra amin’izay alefan’ny fitaovanao hafa izay ao amin’ity fitaovana ity.',
   ask: 'Alefaso ny fampitoviana',
   turnOn: 'Ekeko, ampitovio',
   turnOff: 'Atsaharo',

@@ -7,13 +7,23 @@ import { declineChallenge, joinGame } from '../../data/online/seating';
 import { account } from '../../data/player/account';
 import { to } from '../../data/routes';
 import { type Fault, faultOf, remarkText } from '../../data/server/faults';
+import type { GameState } from '../../data/server/online-api';
 import { Notice } from '../../game/remote/arrival';
 import { words } from '../../messages/study';
+import type { Side } from '../../terms';
 import { Button } from '../../ui/button';
 import { Page } from '../../ui/page';
 import type { GameProps } from './online-game';
 import { makersSide, SeatName } from './seat-name';
-import { termsFor } from './wording';
+import { ratedTermsOf } from './wording';
+
+const Terms = ({ state, side }: { state: GameState; side: Side }) => (
+  <>
+    <i class={`stone-mark ${side}`} />
+    <p class="lead">{words.online.youPlay(side)}</p>
+    <p class="aside">{ratedTermsOf(state)}</p>
+  </>
+);
 
 function Sent({ game, state }: GameProps) {
   const remark = useObserved(game.remark);
@@ -21,8 +31,8 @@ function Sent({ game, state }: GameProps) {
   const name = state.invited?.name ?? '';
   const text = words.seek;
   return (
-    <Page name="column invitation" title={text.challengeTo(name)}>
-      <p class="aside">{termsFor(state, makersSide(state))}</p>
+    <Page name="column invitation challenge" title={text.challengeTo(name)}>
+      <Terms state={state} side={makersSide(state)} />
       <p role="status">
         {trouble
           ? words.online.lost
@@ -48,11 +58,11 @@ function Received({ state }: GameProps) {
     if (answer.kind === 'done') location.replace(to('play', 'new'));
   }
   return (
-    <Page name="column invitation" title={words.seek.challengeFrom(state[maker] ?? '')}>
+    <Page name="column invitation challenge" title={words.seek.challengeFrom(state[maker] ?? '')}>
       <p>
         <SeatName game={state} side={maker} linked />
       </p>
-      <p class="lead">{termsFor(state, otherSide(maker))}</p>
+      <Terms state={state} side={otherSide(maker)} />
       {fault && (
         <p role="alert" class="fault">
           {words.online.faults[fault]}

@@ -184,6 +184,15 @@ test('a new opponent is sought where Play now seeks, and a rematch is then off',
   assert.ok((await seek()).game);
 });
 
+test('two who are far apart in rating are told why they still wait', async (t) => {
+  const { server, soa, account, rabe, seek } = await withSoa(t);
+  await beats(server, account, rabe);
+  await seek();
+  await playNow(soa);
+  await soa.sees('1 other person is searching.');
+  await soa.sees('For the first 30 seconds, the search looks for a rating near yours.');
+});
+
 test('a guest who cannot take a rated seat is told why', async (t) => {
   const { server, open } = await meetingPlace(t, site);
   const { id } = await granted(call(server, 'games', QUICK, (await makePlayer(server)).key));

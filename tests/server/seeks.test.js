@@ -140,6 +140,14 @@ test('a cancel either ends the seek or names the game that came first', async (t
   assert.equal(await gameOf(server, rabe, waiting), game);
 });
 
+test('someone whom a player has blocked is not offered to them as waiting', async (t) => {
+  const [server, soa, rabe, koto] = await siteWith(t, 'Soa Rabe Koto');
+  await seek(server, rabe);
+  await granted(actAs(server, soa, 'block', { player: rabe.id }));
+  assert.deepEqual((await census(server, soa)).waiting, []);
+  assert.equal((await census(server, koto)).waiting[0].people, 1);
+});
+
 test('a paused seek is neither counted nor paired, and keeps its place', async (t) => {
   const [server, soa, rabe] = await siteWith(t, 'Soa Rabe');
   const paused = await seek(server, soa);

@@ -6,6 +6,7 @@
 #include "coach/rating.h"
 #include "coach/review.h"
 #include "engine/levels.h"
+#include "matchmaking/pairing.h"
 #include "notation/position_text.h"
 #include "notation/record.h"
 #include "online/actions.h"
@@ -112,6 +113,7 @@ int main(void) {
     NUMBER(SYNC_BATCH_BYTES);
     NUMBER(FIRST_RATING);
     NUMBER(ACTIVE_DAYS);
+    NUMBER(ANYONE_AFTER_MS);
     NUMBER(MAX_ROUNDS);
     NUMBER(MAX_CLOCK_SECONDS);
     NUMBER(MAX_INCREMENT_SECONDS);

@@ -5,6 +5,7 @@
 #include "online/shares.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SMALL_CENSUS_ROWS = 200,
@@ -35,6 +36,7 @@ struct Census {
     int queue_count;
     Visitor visitors[MAX_VISITORS]; // by player, and each once
     Queue queues[MAX_WAITING_SEEKS];
+    Queue shown[MAX_WAITING_SEEKS]; // the same, as the latest asker sees them
 };
 
 Census *census_open(void) {
@@ -151,19 +153,28 @@ static int insert_by_length(Queue *longest, int count, Queue queue) {
     return count < MAX_LISTED_QUEUES ? count + 1 : count;
 }
 
-json_t *census_waiting(const Census *census, int64_t asker) {
-    const Visitor *own = find_visitor(census, asker);
+static void leave_out(Census *census, int64_t player) {
+    const Visitor *visitor = find_visitor(census, player);
+    if (!visitor || visitor->queue == PLAYING)
+        return;
+    Queue *queue = &census->shown[visitor->queue];
+    queue->bots -= visitor->is_bot;
+    queue->people -= !visitor->is_bot;
+}
+
+json_t *census_waiting(const Call *call, int64_t asker) {
+    Census *census = call->site->census;
+    memcpy(census->shown, census->queues, (size_t)census->queue_count * sizeof(Queue));
+    leave_out(census, asker);
+    for (SqlRow *row =
+             QUERY(call->store, "SELECT blocked FROM blocks WHERE player = ?1", sql_int(asker));
+         row; row = row_next(row))
+        leave_out(census, row_int64(row, "blocked"));
     Queue longest[MAX_LISTED_QUEUES + 1];
     int count = 0;
-    for (int i = 0; i < census->queue_count; i++) {
-        Queue queue = census->queues[i];
-        if (own && own->queue == i) {
-            queue.bots -= own->is_bot;
-            queue.people -= !own->is_bot;
-        }
-        if (queue.people || queue.bots)
-            count = insert_by_length(longest, count, queue);
-    }
+    for (const Queue *queue = census->shown; queue < census->shown + census->queue_count; queue++)
+        if (queue->people || queue->bots)
+            count = insert_by_length(longest, count, *queue);
     json_t *list = json_array();
     for (const Queue *queue = longest; queue < longest + count; queue++)
         json_array_append_new(list, json_pack("{sssosbsisi}", "rules", queue->terms.rules->name,

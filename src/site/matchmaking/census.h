@@ -18,6 +18,6 @@ void census_close(Census *census);
 void census_take(const Call *call);
 
 // Each leaves out the player who asks, who may be 0. The first counts people and no bots, and the
-// second lists the terms on which most are waiting.
+// second lists the terms on which most are waiting, without those whom the asker has blocked.
 json_t *census_here(const Census *census, int64_t asker);
-json_t *census_waiting(const Census *census, int64_t asker);
+json_t *census_waiting(const Call *call, int64_t asker);

@@ -122,6 +122,6 @@ Denial seeks_list(const Call *call, Reply *reply, Error *error) {
     TRY(account_if_key(call, &account, error));
     census_take(call);
     reply->json = json_pack("{soso}", "here", census_here(call->site->census, account.player),
-                            "waiting", census_waiting(call->site->census, account.player));
+                            "waiting", census_waiting(call, account.player));
     return GRANTED;
 }

@@ -16,6 +16,7 @@ export const MAX_DOCUMENT_BYTES = 1048576;
 export const SYNC_BATCH_BYTES = 196608;
 export const FIRST_RATING = 1500;
 export const ACTIVE_DAYS = 30;
+export const ANYONE_AFTER_MS = 30000;
 export const MAX_ROUNDS = 20;
 export const MAX_CLOCK_SECONDS = 10800;
 export const MAX_INCREMENT_SECONDS = 180;

@@ -20,6 +20,8 @@ export const seek = {
       : `${people} other ${plural(people, 'person is', 'people are')} searching.`,
   othersPlaying: (people: number) =>
     `${people} ${plural(people, 'person is', 'people are')} playing.`,
+  nearFirst: (seconds: number) =>
+    `For the first ${seconds} seconds, the search looks for a rating near yours.`,
   offline: 'No connection',
   barred: 'You have left several games unfinished, so you must wait before you search again.',
   barredShort: 'Search begins in',

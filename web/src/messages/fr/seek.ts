@@ -20,6 +20,8 @@ export const seek = {
       : `${people} ${plural(people, 'autre personne cherche', 'autres personnes cherchent')}.`,
   othersPlaying: (people: number) =>
     `${people} ${plural(people, 'personne joue', 'personnes jouent')}.`,
+  nearFirst: (seconds: number) =>
+    `Pendant les ${seconds} premières secondes, la recherche vise une cote proche de la vôtre.`,
   offline: 'Pas de connexion',
   barred: 'Vous avez quitté plusieurs parties sans les finir, et devez attendre avant de chercher.',
   barredShort: 'Recherche dans',

@@ -15,6 +15,8 @@ export const seek = {
   othersSeeking: (people: number) =>
     people === 0 ? 'Tsy misy olon-kafa mitady.' : `Olona ${people} hafa no mitady.`,
   othersPlaying: (people: number) => `Olona ${people} no milalao.`,
+  nearFirst: (seconds: number) =>
+    `Mandritra ny ${seconds} segondra voalohany, izay manana naoty akaiky ny anao no tadiavina.`,
   offline: 'Tsy misy fifandraisana',
   barred: 'Nandao lalao maromaro tsy vita ianao, ka tsy maintsy miandry vao mitady indray.',
   barredShort: 'Hitady afaka',

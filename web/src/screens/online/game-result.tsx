@@ -65,7 +65,11 @@ function Rematch({ game, state, seat }: GameProps & { seat: Seat }) {
         {!asker && button('rematch', text.rematch)}
         {!asker && button('vela', words.free.vela)}
       </div>
-      {eater && (!asker || wish === 'vela') && <p class="aside">{words.free.velaNote(eater)}</p>}
+      {eater && (!asker || wish === 'vela') && (
+        <p class="aside">
+          {words.free.velaNote(eater)} {state.rated && words.seek.notCounted}
+        </p>
+      )}
     </>
   );
 }

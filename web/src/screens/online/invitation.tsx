@@ -87,9 +87,9 @@ function Joining({ state: { id, rated } }: { state: GameState }) {
     setFault(ownKeyIfAny() ? faultOf(await joinGame(id)) : 'unreachable');
     setNaming(false);
   }
-  if (!rated)
-    return <SeatForm submit={text.play} onSubmit={(guestName) => joinGame(id, guestName)} />;
   const isPlayer = player && !player.lost;
+  if (!rated || (isPlayer && !isNaming && !fault))
+    return <SeatForm submit={text.play} onSubmit={(guestName) => joinGame(id, guestName)} />;
   return (
     <>
       {!isPlayer && <p>{text.ratedNeedsPlayer}</p>}

@@ -15,7 +15,7 @@ import { Face } from '../../game/faces/face';
 import { startGame } from '../../game/play/start-game';
 import { useChoices } from '../../game/widgets/choices-line';
 import { messages, words } from '../../messages/study';
-import { LEVELS } from '../../terms';
+import { ANYONE_AFTER_MS, LEVELS } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { Check } from '../../ui/fields';
 import { StudyIcon } from '../../ui/study-icons';
@@ -34,7 +34,8 @@ function newsOf({ here, trouble }: Waiting): string {
 export function Wait({ wish, seekers }: { wish: Waiting; seekers: Seekers | undefined }) {
   useNow(1000);
   const text = words.seek;
-  const bots = seekers?.waiting.find((one) => areSameTerms(one, wish.terms))?.bots;
+  const { people, bots } = seekers?.waiting.find((one) => areSameTerms(one, wish.terms)) ?? {};
+  const isChoosy = !!people && !wish.trouble && Date.now() - wish.since < ANYONE_AFTER_MS;
   return (
     <section class="column tile wait">
       <div class="row">
@@ -46,6 +47,7 @@ export function Wait({ wish, seekers }: { wish: Waiting; seekers: Seekers | unde
         <b role="timer">{timeOf(wish)}</b>
       </div>
       <p role="status">{newsOf(wish)}</p>
+      {isChoosy && <p class="aside">{text.nearFirst(ANYONE_AFTER_MS / 1000)}</p>}
       <div class="actions spread">
         <Check
           label={bots ? `${text.bots} (${text.waitingCount(bots)})` : text.bots}

@@ -174,11 +174,11 @@ test('100 kills lose no acknowledged document or result, and rate no game twice'
 test('a long log is copied into the file before the writer would have to stop for it', async (t) => {
   const server = await hallServer(t);
   const player = await makePlayer(server);
-  // The copy begins at 6,000 pages of 4 KiB, and the writer's own at 8,000.
-  const [count, text] = [27, 'x'.repeat(1e6)];
+  // The copy begins at 8,000 pages of 2 KiB. The writer alone would wait for 32,000.
+  const [count, text] = [20, 'x'.repeat(1e6)];
   for (let i = 0, cursor = null; i < count; i++)
     ({ cursor } = await granted(syncAs(server, player, cursor, [{ name: `${i}`, text }])));
-  for (let tries = 0; statSync(server.db).size < 23e6; tries++) {
+  for (let tries = 0; statSync(server.db).size < 15e6; tries++) {
     assert.ok(tries < 600, 'the log was not copied');
     await sleep(50);
   }

@@ -40,10 +40,15 @@ static Denial beat_and_write(const Call *call, Reply *reply, Error *error) {
 }
 
 static Denial copy_log(const Call *call, Reply *reply, Error *error) {
-    (void)reply;
     (void)error;
     transaction_stop_reading(call->store);
-    store_copy_log(call->store);
+    *(bool *)reply->carried = store_copy_log(call->store);
+    return GRANTED;
+}
+
+static Denial tell_writer(const Call *call, Reply *reply, Error *error) {
+    (void)error;
+    store_note_log_copied(call->store, *(const bool *)reply->carried);
     return GRANTED;
 }
 
@@ -53,10 +58,12 @@ static void on_log_copied(Job *job) {
 }
 
 static void start_checkpoint(Service *service) {
-    static const Task COPY_LOG[] = {{CHECKPOINTS, copy_log}, {0}};
+    static const Task COPY_LOG[] = {{CHECKPOINTS, copy_log}, {WRITES, tell_writer}, {0}};
     if (service->checkpoint.is_under_way)
         return;
-    service->checkpoint = (Checkpoint){{COPY_LOG, .done = on_log_copied}, .is_under_way = true};
+    service->checkpoint = (Checkpoint){
+        {COPY_LOG, .done = on_log_copied, .reply.carried = &service->checkpoint.is_copied},
+        .is_under_way = true};
     workers_submit(service->workers, &service->checkpoint.job);
 }
 

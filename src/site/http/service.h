@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     Job job; // first, as `done` is given it
     bool is_under_way;
+    bool is_copied; // the job's own
 } Checkpoint;
 
 // Start from zero, and finish with service_close whatever service_open returns.

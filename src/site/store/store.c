@@ -13,7 +13,7 @@
 // In pages of the write-ahead log. A checkpoint holds up the writer, and costs little more for
 // being rare, as turns write the same pages again and again. Players' pages are scattered, though,
 // so once the log is long another connection copies them, and leaves the writer only the last few.
-enum { LONG_LOG_PAGES = 6000, CHECKPOINT_PAGES = 8000, STARVED_PAGES = 32000 };
+enum { FEW_PAGES = 200, LONG_LOG_PAGES = 8000, STARVED_PAGES = 32000 };
 enum { BETWEEN_WIPES_MS = 1000 };
 
 static const char *const FILE_ENDINGS[] = {"", "-wal", "-shm"};
@@ -38,6 +38,7 @@ struct Store {
     Files files;
     int log_pages;
     int copied_pages;
+    bool log_is_copied;
     int patience_ms;
     bool must_wipe_log;
     int64_t next_wipe_ms;
@@ -80,7 +81,8 @@ static int checkpoint(void *context, sqlite3 *database, const char *name, int pa
     Store *store = context;
     bool is_starved = pages / STARVED_PAGES > store->log_pages / STARVED_PAGES;
     int seen_pages = pages;
-    if (pages >= CHECKPOINT_PAGES)
+    store->log_is_copied &= pages >= LONG_LOG_PAGES;
+    if (store->log_is_copied || is_starved)
         sqlite3_wal_checkpoint_v2(
             database, name, is_starved ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_PASSIVE,
             &seen_pages, NULL);
@@ -95,17 +97,23 @@ bool store_log_is_long(const Store *store) {
 }
 
 // SQLite syncs the file only after the log's last page, which would leave all that to the writer.
-void store_copy_log(Store *store) {
+bool store_copy_log(Store *store) {
+    int pages = 0;
     int copied_pages = 0;
     sqlite3_file *file = NULL;
-    if (sqlite3_wal_checkpoint_v2(store->database, "main", SQLITE_CHECKPOINT_PASSIVE, NULL,
-                                  &copied_pages) != SQLITE_OK ||
-        copied_pages == store->copied_pages)
-        return;
-    store->copied_pages = copied_pages;
-    if (sqlite3_file_control(store->database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file) ==
-        SQLITE_OK)
+    if (sqlite3_wal_checkpoint_v2(store->database, "main", SQLITE_CHECKPOINT_PASSIVE, &pages,
+                                  &copied_pages) != SQLITE_OK)
+        return false;
+    if (copied_pages != store->copied_pages &&
+        sqlite3_file_control(store->database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file) ==
+            SQLITE_OK)
         file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
+    store->copied_pages = copied_pages;
+    return pages - copied_pages <= FEW_PAGES;
+}
+
+void store_note_log_copied(Store *store, bool is_copied) {
+    store->log_is_copied = is_copied;
 }
 
 Store *store_open(const char *path, Error *error) {

@@ -37,8 +37,12 @@ void store_wipe_log_if_due(Store *store, int64_t now_ms);
 bool store_log_is_long(const Store *store);
 
 // Copies what it can of the log into the file, while another connection goes on writing. Call it
-// outside a transaction. A failure loses nothing.
-void store_copy_log(Store *store);
+// outside a transaction. False if a reader or a failure has left more than a few pages.
+bool store_copy_log(Store *store);
+
+// Tells the writer that outcome. While it is true, a commit copies the rest, so the log can be
+// reused.
+void store_note_log_copied(Store *store, bool is_copied);
 
 // Replaces all that `to` holds with a snapshot of `from`. A failure sticks to `to`.
 void store_copy(Store *from, Store *to);

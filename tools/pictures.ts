@@ -19,7 +19,7 @@ const STORED = {
   },
 };
 
-const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, deviceScaleFactor: 1.25 };
+const PHONE = { viewport: { width: 360, height: 750 }, hasTouch: true, deviceScaleFactor: 1.25 };
 const DESKTOP = { viewport: { width: 1200, height: 700 } };
 
 async function drawIcon(browser: Browser, size: number): Promise<void> {

@@ -31,8 +31,8 @@ export function OpponentFound({ found, state }: Props) {
   const other = otherSide(found.side);
   return (
     <Page name="column found-opponent" title={words.seek.found}>
-      <i class={`stone-mark ${other}`} />
       <p class="met">{state && <SeatName game={state} side={other} />}</p>
+      <i class={`stone-mark ${found.side}`} />
       <p class="lead">{words.online.youPlay(found.side)}</p>
       <p class="aside">{state && ratedTermsOf(state)}</p>
       {found.isLate && <p role="status">{words.seek.foundLate}</p>}

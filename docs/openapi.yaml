@@ -138,7 +138,12 @@ paths:
       summary: List one's own games, challenges and clubs
       security: [{ token: [] }]
       parameters:
-        - { name: unfinished, in: query, description: With any value it leaves out the games that have ended., schema: { type: string } }
+        - {
+            name: unfinished,
+            in: query,
+            description: With any value it leaves out the games that have ended.,
+            schema: { type: string },
+          }
       responses:
         "200":
           description: The latest come first.
@@ -177,7 +182,8 @@ paths:
                 action:
                   enum: [delete, rename, new-code, new-recovery, shut-out, claim, block, unblock]
                 name: { type: string, description: For rename. }
-                device: { type: integer, description: "For shut-out. Without it, the device that asks." }
+                device:
+                  { type: integer, description: "For shut-out. Without it, the device that asks." }
                 game: { type: string, description: "For claim, with a token." }
                 club: { type: string, description: "For claim, with a token." }
                 token: { type: string }
@@ -247,7 +253,8 @@ paths:
                 side: { enum: [white, black, random], default: random }
                 listed: { type: boolean, default: false }
                 rated: { type: boolean, default: false, description: It needs a key. }
-                opponent: { type: string, description: The only player who may join. It needs a key. }
+                opponent:
+                  { type: string, description: The only player who may join. It needs a key. }
                 meet:
                   type: boolean
                   description: >-
@@ -348,7 +355,12 @@ paths:
       summary: List the best of the settled, active people
       parameters:
         - { name: rules, in: query, schema: { enum: [traditional, dimy], default: traditional } }
-        - { name: player, in: query, description: Whose place to give too., schema: { type: string } }
+        - {
+            name: player,
+            in: query,
+            description: Whose place to give too.,
+            schema: { type: string },
+          }
       responses:
         "200":
           description: The first 100.
@@ -532,7 +544,20 @@ paths:
               required: [action]
               properties:
                 action:
-                  enum: [rename, hide, show, unrate, rate, refuse, allow, hold, approve, decline, new-season]
+                  enum:
+                    [
+                      rename,
+                      hide,
+                      show,
+                      unrate,
+                      rate,
+                      refuse,
+                      allow,
+                      hold,
+                      approve,
+                      decline,
+                      new-season,
+                    ]
                 subject: { type: string, examples: [entry/42] }
                 name: { type: string }
       responses: { "200": *overview, default: *error }
@@ -1009,7 +1034,8 @@ components:
         id: { type: string }
         name: { type: string }
         bot: { type: boolean }
-        rating: { type: [integer, "null"], description: Null if the rules or the player are not rated. }
+        rating:
+          { type: [integer, "null"], description: Null if the rules or the player are not rated. }
         provisional: { type: boolean }
     PlayerCardOrGuest:
       type: [object, "null"]
@@ -1113,7 +1139,20 @@ components:
         player: { type: [object, "null"], required: *rankedFields, properties: *ranked }
     Overview:
       type: object
-      required: [season, holds, words, waiting, declined, refused, takenAway, players, entries, games, clubs]
+      required:
+        [
+          season,
+          holds,
+          words,
+          waiting,
+          declined,
+          refused,
+          takenAway,
+          players,
+          entries,
+          games,
+          clubs,
+        ]
       properties:
         season: { type: integer }
         holds: { type: boolean }

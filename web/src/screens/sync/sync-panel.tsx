@@ -32,10 +32,26 @@ function troublesOf({ phase, refusal = '', refused, unreadable }: SyncState): st
   ].filter((sentence) => sentence !== false);
 }
 
-function Consent({ wasOn }: { wasOn: boolean }) {
+/** The only place where sync is turned on. `onClose` follows either answer. */
+export function SyncConsentDialog({ onClose }: { onClose: () => void }) {
+  const text = words.sync;
+  function agree() {
+    setSyncs(true);
+    onClose();
+  }
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <p>{text.stores}</p>
+      <p class="aside">{text.merges}</p>
+      <Button label={text.turnOn} look="primary" onClick={agree} />
+      <Button label={messages.cancel} look="quiet" onClick={onClose} />
+    </Dialog>
+  );
+}
+
+function Offer({ wasOn }: { wasOn: boolean }) {
   const text = words.sync;
   const [isAsking, setAsking] = useState(false);
-  const close = () => setAsking(false);
   return (
     <>
       <ActionRow
@@ -44,14 +60,7 @@ function Consent({ wasOn }: { wasOn: boolean }) {
         note={wasOn ? text.turnedOff : text.offer}
         onClick={() => setAsking(true)}
       />
-      {isAsking && (
-        <Dialog title={text.title} onClose={close}>
-          <p>{text.stores}</p>
-          <p class="aside">{text.merges}</p>
-          <Button label={text.turnOn} look="primary" onClick={() => setSyncs(true)} />
-          <Button label={messages.cancel} look="quiet" onClick={close} />
-        </Dialog>
-      )}
+      {isAsking && <SyncConsentDialog onClose={() => setAsking(false)} />}
     </>
   );
 }
@@ -137,7 +146,7 @@ export function SyncPanel() {
       ) : state ? (
         <Status state={state} />
       ) : (
-        <Consent wasOn={player.syncs === false} />
+        <Offer wasOn={player.syncs === false} />
       )}
     </section>
   );

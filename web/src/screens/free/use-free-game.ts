@@ -23,12 +23,13 @@ import type { Send } from '../../game/play/use-controller';
 import { useLeisure } from '../../game/play/use-leisure';
 import { useResultSound } from '../../game/play/use-playback';
 import { words } from '../../messages/study';
-import type { Advice, EventKind, Session, View } from '../../terms';
+import type { Advice, EventKind, Line, Session, View } from '../../terms';
 import { useVisible } from '../../ui/use-visible';
 
 const TICK_MS = 200;
 /** A longer wait between two ticks is a sleep, which is charged to nobody. */
 const SLEEP_MS = 5000;
+const TOUCHES = ['pointerdown', 'keydown'];
 
 /** The answer to the latest event, which spares replaying the record that it was saved as. */
 let latest: Session | undefined;
@@ -81,11 +82,38 @@ const facesOf = ({ clocks }: Session) =>
   clocks && [clocks.white, clocks.black].map((left) => Math.ceil(left / 1000)).join();
 
 /**
+ * Whether a turn has come from another device or window since this page was last touched. The player
+ * is then over there. `notePlayed` is for the turns that are played here.
+ */
+function usePlayedElsewhere({ line }: View) {
+  const [isElsewhere, setElsewhere] = useState(false);
+  const known = useRef({ turns: line.turns.length }).current;
+  useLayoutEffect(() => {
+    if (line.turns.length > known.turns) setElsewhere(true);
+    known.turns = line.turns.length;
+  }, [line.turns.length]);
+  useEffect(() => {
+    const touch = () => setElsewhere(false);
+    for (const type of TOUCHES) addEventListener(type, touch, true);
+    return () => {
+      for (const type of TOUCHES) removeEventListener(type, touch, true);
+    };
+  }, []);
+  const notePlayed = (after: View) => {
+    known.turns = after.line.turns.length;
+  };
+  return { isElsewhere, notePlayed };
+}
+
+/**
  * Gives the stored game an event, unless it has moved on since `seen`, in this tab or another. The
- * clocks run on monotonic time, and only while the game is on screen and waiting for its next step.
+ * clocks run on monotonic time, and only while the game is being played on this screen and waits for
+ * its next step.
  */
 function useSender(id: string, seen: View, moving: boolean): Send {
-  const running = useVisible() && !moving && seen.clocks !== undefined && seen.phase !== 'over';
+  const { isElsewhere, notePlayed } = usePlayedElsewhere(seen);
+  const isHere = useVisible() && !isElsewhere;
+  const running = isHere && !moving && seen.clocks !== undefined && seen.phase !== 'over';
   /** The time that is owed since `record` was stored. Another window's change settles it too. */
   const watch = useRef({ record: '', owedMs: 0, readAt: Number.NEGATIVE_INFINITY }).current;
   const send: Send = (kind, detail = '') => {
@@ -108,6 +136,7 @@ function useSender(id: string, seen: View, moving: boolean): Send {
     if (isNews) {
       watch.owedMs = 0;
       latest = after;
+      notePlayed(after);
       storeEvent({ ...game, id }, after.saved, kind);
     }
     return after.refusal;
@@ -126,8 +155,8 @@ function useSender(id: string, seen: View, moving: boolean): Send {
 }
 
 /** Two devices that show the same game draw the same lots, so that their replies do not fork it. */
-const replySeedOf = ({ id, record }: ListedGame) =>
-  Number.parseInt(hashOf(id + record), 36) % 2 ** 31;
+const replySeedOf = (id: string, line: Line) =>
+  Number.parseInt(hashOf(id + keyOf(line)), 36) % 2 ** 31;
 
 /** Drives the stored game's session: its clocks, and the computer's part in it. */
 export function useFreeGame(game: ListedGame, view: View, moving: boolean) {
@@ -158,7 +187,7 @@ export function useFreeGame(game: ListedGame, view: View, moving: boolean) {
     if (opponent.kind !== 'level') return undefined;
     const time = { left: clocks?.[side], increment: clocks?.increment };
     return adviser.ask(
-      { kind: 'turn', line, level: opponent.level, seed: replySeedOf(game), ...time },
+      { kind: 'turn', line, level: opponent.level, seed: replySeedOf(game.id, line), ...time },
       ({ turn }) => send('turn', turn),
     );
   }, [moment, replies]);

@@ -15,7 +15,8 @@ import {
 } from '../support/synced-device.js';
 
 const SEEDS = Number(process.env.SYNC_SEEDS ?? 9);
-const YEAR_MS = 365 * 24 * 3600_000;
+const DAY_MS = 24 * 3600_000;
+const YEAR_MS = 365 * DAY_MS;
 const IDS = ['', '__proto__', 'a/b é\0'];
 
 const gameWasm = await startGameWasm();
@@ -280,7 +281,7 @@ async function afterParting(apart, expected) {
     devices[0].setRun(inGame(1));
     await syncAll(...devices);
     assert.deepEqual(devices[1].run(), devices[0].run());
-    apart(...devices);
+    await apart(...devices);
     await syncAll(devices[firstToSync], devices[1 - firstToSync]);
     assert.deepEqual(devices.map(standing), expected);
     await Promise.all(devices.map((device) => device.reload()));
@@ -301,7 +302,50 @@ test('a loss is not escaped by winning that game on another device', () =>
     other.setRun(inGame(3));
   }, Array(2).fill('ended at 1')));
 
-test('nor by starting again before the loss has been synced', () =>
+/** Stores a run as if its games had ended some days ago, by the device's own clock. */
+function playedDaysAgo(device, days, run, prefix = '') {
+  const at = Date.now() + device.clockErrorMs - days * DAY_MS;
+  for (const [number, record] of [...run.wins, run.game].entries()) {
+    const id = `streak-${record.match(/Seed "(\w+)"/)[1]}-${number}`;
+    if (!record.trimEnd().endsWith('*') && !device.get('game', id))
+      device.put('game', id, { ...runGame(number, record), at });
+  }
+  device.setRun(run, prefix);
+}
+
+test('a game’s first result stands, whichever device’s clock is years out', async () => {
+  for (const [wonDaysAgo, lostDaysAgo, expected] of [
+    [7, 1, 'going at 3'],
+    [1, 7, 'ended at 1'],
+  ])
+    for (const loser of [0, 1])
+      await afterParting((...devices) => {
+        playedDaysAgo(devices[loser], lostDaysAgo, lostIn(1));
+        playedDaysAgo(devices[1 - loser], wonDaysAgo, inGame(3));
+      }, Array(2).fill(expected));
+});
+
+test('a second try at the daily run does not lower its result, even days later', async () => {
+  const day = '2026-12-25';
+  const games = gamesOf(data('runs/daily.fgn'));
+  const asDaily = (record) => record.replace(/\[Seed .*/, games[0].match(/\[Seed .*/)[0]);
+  for (const isReplaced of [false, true]) {
+    const [phone, tablet] = await devicesOfOnePlayer(2);
+    await syncAll(phone, tablet);
+    playedDaysAgo(phone, 2, { wins: games.slice(0, 2), game: asDaily(LOSSES[2]) }, 'daily-');
+    phone.put('daily', day, { streak: 2, ended: true });
+    await phone.sync();
+    if (isReplaced) phone.setRun({}, 'daily-');
+    await phone.sync();
+    playedDaysAgo(tablet, 1, { wins: [], game: asDaily(LOSSES[0]) }, 'daily-');
+    tablet.put('daily', day, { streak: 0, ended: true });
+    await syncAll(tablet, phone);
+    for (const device of [phone, tablet])
+      assert.deepEqual(device.get('daily', day), { streak: 2, ended: true });
+  }
+});
+
+test('a loss is not escaped by starting again before the loss has been synced', () =>
   afterParting(
     (one, other) => {
       one.put('game', `streak-${SEED}-1`, runGame(1, WINS[1]));

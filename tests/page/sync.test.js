@@ -8,7 +8,10 @@ import { restorableServer } from '../support/synced-device.js';
 
 const site = usePage();
 
-const LOSS = gamesOf(data('runs/win-then-loss.fgn'));
+const studyWasm = await startStudyWasm();
+
+const DAY_MS = 24 * 3600_000;
+const LOST_GAME = gamesOf(data('runs/win-then-loss.fgn'))[1].replace(/Seed ".*"/, `Seed "${SEED}"`);
 
 const visit = ({ page }, hash) => page.evaluate((to) => location.assign(to), hash);
 const setOffline = ({ page }, isOffline) => page.context().setOffline(isOffline);
@@ -27,6 +30,15 @@ async function sync(player) {
   await visit(player, '#/you/player');
   await answered;
   await player.sees('Up to date.');
+}
+
+/** What a browser stores of free games that have just begun. */
+function freeGames(ids, opponent, computer, clockMs = 0) {
+  const line = { rules: 'traditional', start: '', turns: [] };
+  const record = studyWasm.sessionStart(line, computer, clockMs, 0).saved;
+  const edits = [{ seen: { a: 1 }, at: 1, body: { opponent, player: 'black', record, at: 1 } }];
+  const textOf = (id) => JSON.stringify({ kind: 'game', id, version: 1, edits });
+  return Object.fromEntries(ids.map((id) => [`fanorona.first/game/${id}`, textOf(id)]));
 }
 
 function recordSyncs(requests) {
@@ -104,7 +116,7 @@ test('with only the streak game open, a loss ends the run on a device that won t
   await visit(tablet, '#/game');
   await win(tablet);
 
-  const lost = stored({ wins: WINS[0], game: LOSS[1].replace(/Seed ".*"/, `Seed "${SEED}"`) });
+  const lost = stored({ wins: WINS[0], game: LOST_GAME });
   let sent;
   const setUp = (context) => {
     const hasLoss = (response) => response.request().postData()?.includes(`run/${SEED}`);
@@ -116,6 +128,92 @@ test('with only the streak game open, a loss ends the run on a device that won t
   await tablet.sees('Your run ended on another of your devices');
   await showsStreak(tablet, 1);
   assert.match((await tablet.slot('game')).record, /Result "0-1"/);
+});
+
+test('a game lost on a tablet that was left behind does not roll the streak back', async (t) => {
+  const { storage, win } = aboutToWin(1);
+  const phone = await site.openAs(t, 'Soa', { syncs: true, storage });
+  await sync(phone);
+  const tablet = await site.openAs(t, phone.account, { syncs: true });
+  await tablet.page.clock.setFixedTime(Date.now() - 365 * DAY_MS);
+  await showsStreak(tablet, 1);
+  await sync(tablet);
+  await setOffline(tablet, true);
+  await visit(phone, '#/game');
+  await win(phone);
+  await sync(phone);
+
+  await tablet.page.clock.setFixedTime(Date.now() - 358 * DAY_MS);
+  await visit(tablet, '#/game');
+  const keep = (keys) => Object.assign(localStorage, keys);
+  await tablet.page.evaluate(keep, stored({ wins: WINS[0], game: LOST_GAME }));
+  await tablet.touch('a1');
+  await tablet.card().waitFor();
+  await setOffline(tablet, false);
+  await showsStreak(tablet, 2);
+  for (const device of [tablet, phone]) {
+    await sync(device);
+    assert.match((await device.slot('game')).record, /Result "1-0"/);
+    assert.equal((await device.bodies('profile'))[''].best, 2);
+    assert.equal(await device.page.getByText('Your run ended').count(), 0);
+  }
+  assert.deepEqual(await gameIds(phone), await gameIds(tablet));
+});
+
+test('the page asks twice a minute, waits longer after each failure, and rests when left alone', async (t) => {
+  const setUp = (context) => context.clock.install();
+  const phone = await site.openAs(t, 'Soa', { syncs: true, hurried: false, setUp });
+  const { page } = phone;
+  await sync(phone);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await page.evaluate(() => {
+    const send = fetch;
+    Object.assign(window, { asked: 0, isDown: false });
+    window.fetch = (address, options) => {
+      if (!address.endsWith('/sync')) return send(address, options);
+      window.asked++;
+      return window.isDown ? Promise.reject(new Error('no network')) : send(address, options);
+    };
+  });
+  async function requestsDuring(seconds) {
+    const before = await page.evaluate(() => window.asked);
+    await page.clock.fastForward(seconds * 1000);
+    await page.getByText('Syncing…').waitFor({ state: 'hidden' });
+    return (await page.evaluate(() => window.asked)) - before;
+  }
+  async function assertAsksAfter(seconds) {
+    assert.deepEqual([await requestsDuring(seconds - 1), await requestsDuring(1)], [0, 1]);
+  }
+  await phone.press(phone.button('Sync now'));
+  await requestsDuring(0);
+  await assertAsksAfter(30);
+  await page.evaluate(() => Object.assign(window, { isDown: true }).isDown);
+  for (const seconds of [30, 5, 10, 20]) await assertAsksAfter(seconds);
+  await page.evaluate(() => Object.assign(window, { isDown: false }).isDown);
+  for (const seconds of [40, 30, 30, 30, 30, 30, 30]) await assertAsksAfter(seconds);
+  assert.equal(await requestsDuring(3600), 0);
+  await page.keyboard.press('Shift');
+  await assertAsksAfter(2);
+});
+
+test('a clock stops on a device that was left in sight, once the game goes on elsewhere', async (t) => {
+  const storage = freeGames(['free-a'], { kind: 'person' }, undefined, 60_000);
+  const phone = await site.openAs(t, 'Soa', { syncs: true, storage });
+  const setUp = (context) => context.clock.install();
+  const tablet = await site.openAs(t, phone.account, { syncs: true, storage, setUp });
+  for (const device of [tablet, phone]) await visit(device, '#/play/game/free-a');
+  await phone.playText('e2-e3A');
+  await sync(phone);
+  await tablet.page.clock.fastForward(30_000);
+  await tablet.sees('e2-e3');
+  const record = async () => (await tablet.bodies('game'))['free-a'].record;
+  await tablet.page.clock.runFor(1000);
+  const left = await record();
+  await tablet.page.clock.runFor(5000);
+  assert.equal(await record(), left);
+  await tablet.page.keyboard.press('Shift');
+  await tablet.page.clock.runFor(5000);
+  assert.notEqual(await record(), left);
 });
 
 test('a turn is sent as the page is hidden, and a reload sends nothing again', async (t) => {
@@ -156,17 +254,9 @@ test('a turn is sent even as the page closes', async (t) => {
   assert.equal((await tablet.slot('game')).record, record);
 });
 
-test('two devices that both answer for the computer leave one game', async (t) => {
-  const line = { rules: 'traditional', start: '', turns: [] };
-  const record = (await startStudyWasm()).sessionStart(line, 'white', 0, 0).saved;
-  const body = { opponent: { kind: 'level', level: 1 }, player: 'black', record, at: 1 };
-  const ids = ['free-a', 'free-b', 'free-c'];
-  const storage = Object.fromEntries(
-    ids.map((id) => [
-      `fanorona.first/game/${id}`,
-      JSON.stringify({ kind: 'game', id, version: 1, edits: [{ seen: { a: 1 }, at: 1, body }] }),
-    ]),
-  );
+test('two devices that both answer for the computer leave one game, and its games still vary', async (t) => {
+  const ids = ['free-a', 'free-b', 'free-c', 'free-d'];
+  const storage = freeGames(ids, { kind: 'level', level: 1 }, 'white');
   const phone = await site.openAs(t, 'Soa', { storage });
   const devices = [phone, await site.openAs(t, phone.account, { storage })];
   for (const device of devices)
@@ -186,6 +276,8 @@ test('two devices that both answer for the computer leave one game', async (t) =
     await sync(device);
     assert.deepEqual(await gameIds(device), ids);
   }
+  const records = Object.values(await phone.bodies('game')).map(({ record }) => record);
+  assert.ok(new Set(records).size > 1, 'the level opens every game alike');
 });
 
 test('a backup older than the player empties nothing, and one tap refills the site', async (t) => {

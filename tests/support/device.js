@@ -14,6 +14,7 @@ const MODULES = [
   'data/documents/registry',
   'data/documents/reviews',
   'data/documents/runs',
+  'data/documents/site-clock',
   'data/store/document',
   'data/sync/exchange',
   'game/path/syllabus',

@@ -53,6 +53,7 @@ export class SyncedDevice {
     const { id, key } = this.player;
     const { status, body } = await call(this.server, `players/${id}/sync`, request, key);
     assert.equal(status, 200, JSON.stringify(body));
+    this.tab.noteSiteTime(Date.now());
     this.traffic.push({ request, answer: body });
     return { kind: 'done', value: body };
   }

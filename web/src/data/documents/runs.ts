@@ -10,7 +10,7 @@ import { dailyRuns } from './daily-runs';
 import { games } from './games';
 import { putRun, type RunRecords, runPut, storedRun, unkeptRuns } from './kept-run';
 import { idOfGameInRun } from './run-games';
-import { isLoss, runResults, tagOf } from './run-results';
+import { isLoss, isWin, runResults, tagOf } from './run-results';
 
 const RUN = v.object({
   isDaily: v.boolean(),
@@ -25,7 +25,7 @@ const RUN = v.object({
 type Run = v.InferOutput<typeof RUN>;
 
 /** A run with all that it takes to play on. */
-export interface WholeRun extends Run {
+interface WholeRun extends Run {
   seed: string;
   records: RunRecords;
 }
@@ -86,6 +86,16 @@ function sayEnded(own: WholeRun): void {
   raiseNotice('runEnded');
 }
 
+/** A day's result merges to the lower of two endings, even if that loss turns out not to count. */
+function mendDay(seed: string): void {
+  const day = tagOf(runResults.of(seed, 0) ?? '', 'Daily') ?? '';
+  const noted = dailyRuns.value.get(day);
+  if (!noted?.ended || !runResults.hasVoidLoss(seed, noted.streak)) return;
+  let { streak } = noted;
+  while (isWin(runResults.of(seed, streak))) streak++;
+  dailyRuns.change(day, () => ({ streak, ended: runResults.of(seed, streak) !== undefined }));
+}
+
 /** By seed. */
 class Runs extends LargeCollection<Run> {
   override async catchUp(): Promise<void> {
@@ -120,6 +130,7 @@ class Runs extends LargeCollection<Run> {
    */
   followSync(): void {
     this.noteKeys();
+    for (const [seed, { isDaily }] of this.value) if (isDaily) mendDay(seed);
     for (const isDaily of keptSorts()) {
       const before = runInPlay(isDaily);
       if (before) this.followEnd(before);
@@ -212,7 +223,8 @@ class Runs extends LargeCollection<Run> {
       }
       if (own && (carried === own.seed || putLocal(key, own.seed))) this.notePlayed(own);
     }
-    runResults.dropWins((seed) => this.isGivenUp(seed));
+    // A daily run's wins stay, as they settle its day's result.
+    runResults.dropWins((seed) => this.isGivenUp(seed) && !this.value.get(seed)?.isDaily);
   }
 
   private notePlayed({ seed, isDaily, streak, records: { wins, game } }: WholeRun): void {
@@ -229,7 +241,7 @@ class Runs extends LargeCollection<Run> {
     if (!run) return;
     const recordOf = (number: number) => games.value.get(idOfGameInRun(seed, number))?.record ?? '';
     let { streak } = run;
-    while (tagOf(recordOf(streak), 'Result') === '1-0') streak++;
+    while (isWin(recordOf(streak))) streak++;
     if (isLoss(recordOf(streak))) runResults.note(seed, streak, recordOf(streak));
     this.change(seed, () => ({ isDaily: run.isDaily, streak }));
   }

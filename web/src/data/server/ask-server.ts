@@ -14,6 +14,8 @@ interface Asking {
   patienceMs?: number;
   /** A short body is still sent if the page closes. */
   outlivesPage?: boolean;
+  /** Hears the headers of an answer that is in the shape asked for. */
+  onHeaders?: (headers: Headers) => void;
 }
 
 /** A browser refuses such a request above 64 KiB, and a letter may take three bytes. */
@@ -25,7 +27,7 @@ export const bearer = (token?: string): HeadersInit =>
 export async function askServer<Value>(
   address: string,
   shape: v.GenericSchema,
-  { body: sent, token, patienceMs = 15_000, outlivesPage }: Asking = {},
+  { body: sent, token, patienceMs = 15_000, outlivesPage, onHeaders }: Asking = {},
 ): Promise<Answer<Value>> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), patienceMs);
@@ -40,7 +42,10 @@ export async function askServer<Value>(
     });
     const { ok, status, headers } = response;
     const body: unknown = await response.json().catch(() => undefined);
-    if (ok && v.is(shape, body)) return { kind: 'done', value: body as Value };
+    if (ok && v.is(shape, body)) {
+      onHeaders?.(headers);
+      return { kind: 'done', value: body as Value };
+    }
     // An answer that is not in our shape is a proxy's, or a network's sign-in page.
     const { code, message } = isFields(body) && isFields(body.error) ? body.error : ({} as Fields);
     const isPassing = status === 408 || status === 429 || status >= 500;

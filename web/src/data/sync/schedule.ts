@@ -2,6 +2,7 @@
 // page that is hidden or has been left alone.
 import { Observable } from '../../base/observable';
 import { COLLECTIONS } from '../documents/registry';
+import { noteSiteTime } from '../documents/site-clock';
 import { type Account, account, noteIfLost } from '../player/account';
 import { type Answer, askServer } from '../server/ask-server';
 import { withDocuments } from '../store/large-collection';
@@ -172,7 +173,8 @@ class Syncer {
     const unanswered = { kind: 'later', afterSeconds: 0 } as const;
     if (this.isStopped || isOwnerRemoved()) return unanswered;
     const { id, key: token } = this.player;
-    const asking = { token, body, patienceMs: PATIENCE_MS, outlivesPage: true };
+    const onHeaders = (headers: Headers) => noteSiteTime(Date.parse(headers.get('Date') ?? ''));
+    const asking = { token, body, patienceMs: PATIENCE_MS, outlivesPage: true, onHeaders };
     const answer = await askServer<SyncAnswer>(`api/players/${id}/sync`, SYNC_ANSWER, asking);
     await noteIfLost(answer, this.player);
     return this.isStopped ? unanswered : answer;

@@ -6,6 +6,7 @@ import { list, sql } from '../support/hall.js';
 import { call, gameAt, granted, startClub, startGame } from '../support/online.js';
 import { aboutToWin, storedPlayer, usePage } from '../support/player.js';
 import { makePlayer } from '../support/players.js';
+import { restorableServer } from '../support/synced-device.js';
 
 const site = usePage();
 
@@ -79,6 +80,42 @@ test('a guest’s seat becomes the player’s, even if the answer to the claim i
   await tablet.phase('opponent');
   await granted(game.turn('black', 1, 'f4-e5W'));
   await Promise.all([phone.phase('player'), tablet.phase('player')]);
+});
+
+test('a seat and a place in a club are claimed again after a backup undoes the claims', async (t) => {
+  const server = await restorableServer();
+  t.after(() => server.stop());
+  const [game, club] = [await startGame(server), await startClub(server, [])];
+  const { token } = await granted(call(server, `${club.path}/join`, { name: 'Guest' }));
+  const account = await makePlayer(server, 'Naivo');
+  const restore = server.backUp();
+  const phone = await site.open(t, { url: `${server.url}#/club/${club.id}/${token}` });
+  await phone.page.locator('.own-board').waitFor();
+  await go(phone, `#/online/${game.id}/${game.tokens.white}`);
+  await phone.phase('player');
+  await go(phone, '#/you');
+  await becomes(phone, account);
+  const holders = async () => [
+    (await game.state()).white,
+    (await granted(call(server, club.path))).members[0].name,
+    (await phone.bodies('seat'))[game.id].token,
+    (await phone.bodies('club'))[club.id].token,
+  ];
+  async function claimsBoth() {
+    await phone.page.reload();
+    for (let polls = 0; polls < 100 && (await holders()).join() !== 'Naivo,Naivo,,'; polls++) {
+      await phone.page.evaluate(() => dispatchEvent(new Event('online')));
+      await phone.page.waitForTimeout(100);
+    }
+    assert.deepEqual(await holders(), ['Naivo', 'Naivo', '', '']);
+  }
+  await claimsBoth();
+  await restore();
+  assert.deepEqual(await holders(), ['Soa', 'Guest', '', '']);
+  await claimsBoth();
+  await go(phone, `#/online/${game.id}`);
+  await phone.playText('e2-e3A');
+  await phone.phase('opponent');
 });
 
 test('a game that ended on another device enters History under its own date', async (t) => {

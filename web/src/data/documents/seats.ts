@@ -79,7 +79,7 @@ export const clubSeats = new Collection<ClubSeat>({
   isSecret: holdsToken,
 });
 
-/** A token is kept before it is sent, so that a seat is not lost with the server's answer. */
+/** A token is kept before it is sent, so that a seat is not lost with an answer or a claim. */
 export const joinings = new Collection<Key>({
   name: 'joining',
   owner: 'device',

@@ -2,7 +2,7 @@
 // The server takes a claim twice without harm, so one whose answer is lost is simply sent again.
 
 import { deviceHall, noteSharing } from '../documents/device-hall';
-import { seats } from '../documents/seats';
+import { joinings, seats } from '../documents/seats';
 import { account, askAsPlayer, ownKeyIfAny, playerName } from '../player/account';
 import { isMissing } from '../server/online-api';
 import { adoptPlace, changePlace, changeSeat, isTonight } from './seating';
@@ -49,6 +49,13 @@ function claimsOf(player: string): Claim[] {
   return [...clubs, ...games, ...runs].sort((a, b) => Number(b.isLive) - Number(a.isLive));
 }
 
+/** A restored backup may undo a claim, and then only the guest's token opens the seat. */
+function keepTokens(): void {
+  const { games, clubs } = seats.value;
+  const live = [...games.filter(({ done }) => !done), ...clubs.filter(isTonight)];
+  for (const { id, token } of live) if (token) joinings.change(id, () => ({ id, token }));
+}
+
 let isClaiming = false;
 
 /** It stops when the server cannot be reached, so call it again now and then. */
@@ -56,6 +63,7 @@ export async function claimAll(): Promise<void> {
   const [player, key] = [account.value?.id, ownKeyIfAny()];
   if (!player || !key || isClaiming) return;
   isClaiming = true;
+  keepTokens();
   for (const { of, isLive, granted, refused } of claimsOf(player)) {
     const answer = await askAsPlayer(`players/${player}/actions`, { action: 'claim', ...of });
     if (answer.kind === 'later' || ownKeyIfAny() !== key) break;

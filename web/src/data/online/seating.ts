@@ -63,13 +63,22 @@ export function keepSeat(seat: Seat): void {
   gameSeats.change(seat.id, () => ({ at: Date.now(), ...kept, ...seat, player }));
 }
 
+/** For a seat of the player's that the server shows to be a guest's, as after a restored backup. */
+function asBeforeClaim(id: string) {
+  const token = account.value?.lost === 'shutOut' ? undefined : joinings.value.get(id)?.token;
+  return token ? { token, player: undefined } : {};
+}
+
 /** Keeps a seat that the server shows to be the player's, on whichever device it was taken. */
-export function adoptSeat({ id, players, club }: Summary): void {
+export function adoptSeat(game: Summary): void {
+  const { id, players, club, stage } = game;
   const own = account.value?.id;
   const side = SIDES.find((one) => own && players[one]?.id === own);
   const known = seatIn(id);
   if (side && (!known || (known.token && known.side === side)))
     keepSeat({ id, token: '', side, club: club ?? undefined });
+  else if (known?.player && stage !== 'ended' && game[known.side] && !players[known.side])
+    changeSeat(id, asBeforeClaim(id));
 }
 
 export const changeSeat = (id: string, change: Partial<Seat>) =>
@@ -203,6 +212,8 @@ export async function takeNewSeat(
   wasHidden = false,
 ): Promise<void> {
   const { id, member, organises } = place;
+  if (place.player && member !== null && club.members[member]?.player === null)
+    changePlace(id, asBeforeClaim(id));
   const { game, result } = pairingOf(club, member) ?? {};
   if (!game) return;
   if (seatIn(game) && !wasHidden) return;

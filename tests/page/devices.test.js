@@ -15,6 +15,8 @@ const codeOf = async (player) => (await granted(actAs(site.server, player, 'new-
 const deviceCount = async (player) =>
   (await granted(devicesOf(site.server, player))).devices.length;
 const heading = (device, name) => device.page.getByRole('heading', { name, exact: true }).waitFor();
+const hasSeat = ({ page }) =>
+  page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('/seat/')));
 
 async function typeCode(device, code) {
   await device.page.evaluate(() => location.assign('#/you/join'));
@@ -96,7 +98,8 @@ test('a printed code brings the player and the streak back when every device is 
   await typeCode(found, code.replace(/^./, code[0] === 'A' ? 'C' : 'A'));
   await found.sees('That code is wrong');
   await typeCode(found, code.replaceAll(' ', '').toLowerCase());
-  await tap(found, 'Yes, merge into Noro');
+  // A browser that holds nothing is not asked whose that is.
+  await heading(found, 'Welcome, Noro');
   await tap(found, 'Close');
   await syncsUp(found);
   await found.page.waitForFunction(() => localStorage['fanorona.wins']?.includes('1-0'));
@@ -105,7 +108,7 @@ test('a printed code brings the player and the streak back when every device is 
 test('a code whose answer was lost works again, even after a reload', async (t) => {
   const soa = await makePlayer(site.server);
   const code = await codeOf(soa);
-  const device = await site.open(t, at('you/player'));
+  const device = await site.open(t, { ...at('you/player'), storage: STREAK_OF_ONE });
   await loseAnswer(device, '**/api/devices');
   await typeCode(device, code);
   await device.sees('The server did not answer.');
@@ -125,8 +128,12 @@ test("joining on someone else's browser mixes nothing of the two", async (t) => 
   const soa = await makePlayer(site.server);
   const options = { ...at('you/player'), storage: STREAK_OF_ONE, syncs: true };
   const phone = await site.openAs(t, 'Rabe', options);
+  await granted(call(site.server, 'games', { side: 'white' }, phone.account.key));
+  await phone.page.reload();
+  await hasSeat(phone);
   await typeCode(phone, await codeOf(soa));
   await phone.sees('Rabe plays on this device. Is Soa the same person?');
+  await phone.sees('You have an online game under way');
   assert.equal(await phone.page.locator('dialog .primary').textContent(), 'No, add Soa separately');
   await tap(phone, 'No, add Soa separately');
   await heading(phone, 'Soa');
@@ -159,6 +166,8 @@ test('a player downloads what the site holds, and deletes it though the answer i
   }));
   await granted(syncAs(server, laptop, null, notes));
   const { id } = await granted(call(server, 'games', { side: 'white' }, vola.key));
+  await phone.page.reload();
+  await hasSeat(phone);
   const held = JSON.parse(await phone.downloadFrom(phone.button('Download it')));
   assert.deepEqual([held.player[0].name, held.games[0].id, held.entries], ['Vola', id, []]);
   assert.deepEqual(
@@ -180,5 +189,7 @@ test('a player downloads what the site holds, and deletes it though the answer i
   assert.equal((await granted(call(server, `games/${id}`))).white, '-');
   await phone.page.reload();
   await phone.sees('You are a player on this device only.');
+  await tap(phone, 'Remove me from this device');
+  assert.doesNotMatch(await phone.page.getByRole('dialog').innerText(), /online game/);
   assert.ok((await phone.slot('wins')).record.includes('1-0'));
 });

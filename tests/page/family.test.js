@@ -99,6 +99,9 @@ test('on a static host, a guest and a named player share a browser, and nothing 
   await player.sees('Someone here has that name');
   await player.press(player.button('Cancel'));
   await switchTo(player, 'Guest');
+  await chooseName(player, 'soa');
+  await player.sees('Someone here has that name');
+  await player.press(player.button('Cancel'));
   await chooseName(player, 'Naivo');
   await player.sees('You are a player on this device only');
   assert.deepEqual(await identities(player), [

@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chooseName, refuseWrites, visit } from '../support/family.js';
 import { ask, hallServer, host } from '../support/hall.js';
+import { granted } from '../support/online.js';
 import { INTRODUCED, storedPlayer, usePage } from '../support/player.js';
+import { actAs } from '../support/players.js';
+import { restorableServer } from '../support/synced-device.js';
 
 const site = usePage();
 const ON_SITE = 'Others on this site see you by this name';
@@ -114,6 +117,41 @@ test('the page follows a name that the host changes or withholds', async (t) => 
   await chooseName(player, 'Lita', 'Change name');
   await player.sees('only the host can change it');
   assert.equal((await player.slot('player')).name, 'Ranaivo');
+});
+
+test('a key that the site did not know for a while is used again, and never replaced', async (t) => {
+  const server = await restorableServer();
+  t.after(() => server.stop());
+  const serveEmpty = server.backUp();
+  const url = `${server.url}#/you/player`;
+  const player = await site.openAs(t, 'Naivo', { url, syncs: true });
+  const serveRight = server.backUp();
+  const comeBack = () => player.page.evaluate(() => dispatchEvent(new Event('focus')));
+  const putBack = player.button('Put me on the site again');
+  for (const goOn of [comeBack, () => player.press(putBack)]) {
+    await serveEmpty();
+    await player.page.reload();
+    await putBack.waitFor();
+    await serveRight();
+    await goOn();
+    await player.sees(ON_SITE);
+    const { id, key } = player.account;
+    assert.deepEqual((await player.slot('player')).account, { id, key, syncs: true });
+  }
+});
+
+test('after a deletion elsewhere, a new player is announced as new, and does not sync unasked', async (t) => {
+  const player = await site.openAs(t, 'Naivo', { syncs: true });
+  await visit(player, '#/you/player');
+  await player.sees('Up to date.');
+  await player.press(player.button('Change name'));
+  await granted(actAs(site.server, player.account, 'delete'));
+  await player.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await player.sees('Going on makes a new player');
+  await player.press(player.button('Use this name'));
+  await player.sees(ON_SITE);
+  await player.button('Turn on sync').waitFor();
+  assert.notEqual((await player.slot('player')).account.id, player.account.id);
 });
 
 test('a player who cannot be stored is told, and is stored once there is room', async (t) => {

@@ -48,15 +48,29 @@ export const adoptAccount = ({ id, name, key }: Joined) =>
 /** A network's sign-in page may answer in our server's place, but not with JSON that has an id. */
 const WITH_ID = v.object({ id: v.string() });
 
+const askWithKey = ({ id, key }: Account) =>
+  askServer(`api/players/${id}/devices`, WITH_ID, { token: key });
+
 /** Call it with any answer to a request that bore the key, to note if the key itself was refused. */
-export async function noteIfLost(answer: Answer<unknown>, { id, key }: Account): Promise<void> {
+export async function noteIfLost(answer: Answer<unknown>, asking: Account): Promise<void> {
   const codeOf = (given: Answer<unknown>) => given.kind === 'refused' && given.refusal.code;
   let code = codeOf(answer);
   // A good key gets this code too, at another's seat. At its own devices it never does.
-  if (code === 'wrong_token')
-    code = codeOf(await askServer(`api/players/${id}/devices`, v.unknown(), { token: key }));
+  if (code === 'wrong_token') code = codeOf(await askWithKey(asking));
   const lost = code === 'shut_out' ? 'shutOut' : code === 'wrong_token' ? 'unknown' : undefined;
-  if (lost) changeAccount((now) => (now?.key === key ? { ...now, lost } : now));
+  if (lost) changeAccount((now) => (now?.key === asking.key ? { ...now, lost } : now));
+}
+
+/** The host may have served the wrong database for a while. If the key works again, it is kept. */
+export async function retryUnknownKey(): Promise<Answer<unknown> | undefined> {
+  const tried = account.value;
+  if (tried?.lost !== 'unknown') return undefined;
+  const answer = await askWithKey(tried);
+  if (answer.kind === 'done')
+    changeIdentity(({ account: now }) =>
+      now?.key === tried.key ? { account: { ...now, lost: undefined }, newKey: undefined } : {},
+    );
+  return answer;
 }
 
 /** `path` is under api/. With a body it is a POST. It sends the key even if that is lost. */

@@ -29,6 +29,8 @@ export interface Owner {
   accountId: string | undefined;
 }
 
+export const isSameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
+
 const storedKeys = () => withStorage(Object.keys) ?? [];
 
 function ownerCalled(id: string): Owner {
@@ -58,6 +60,10 @@ addEventListener('storage', ({ key }) => (key?.endsWith(PLAYER_KEY) ?? true) && 
 /** The other owner here who is this player already, if there is one. */
 export const otherOwnerWith = (accountId: string) =>
   listOwners().find((owner) => owner.id !== OWNER && owner.accountId === accountId);
+
+/** Two of one name could not be told apart when switching. */
+export const isNameHere = (name: string) =>
+  listOwners().some((owner) => isSameName(owner.name, name));
 
 const put = (key: string, text: string) =>
   withStorage((storage) => {

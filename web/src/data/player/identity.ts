@@ -3,14 +3,19 @@ import * as v from 'valibot';
 import { isCount, isFields } from '../../base/checks';
 import { clearNotice, raiseNotice } from '../../base/notices';
 import { Observable } from '../../base/observable';
+import { randomHex } from '../store/collection';
 import { localText, parseJson, putLocal, setAside, watchLocal } from '../store/local';
 
 const KEY = 'player';
 const VERSION = 1;
 const RETRY_MS = 3000;
+const KEY_BYTES = 16;
+
+/** The page draws a device's key, so that a request can be repeated if its answer is lost. */
+export const drawKey = () => randomHex(KEY_BYTES);
 
 /** It is safe in an address or a header. */
-const WORD = v.pipe(v.string(), v.regex(/^\w+$/));
+export const WORD = v.pipe(v.string(), v.regex(/^\w+$/));
 
 const ACCOUNT = v.object({
   id: WORD,

@@ -1,22 +1,23 @@
 // Joining a player by a code. The server gives this browser a key first, and only then does the
 // person say which of the people here that player is, so that two people are never mixed.
 import * as v from 'valibot';
+import { clearNotice } from '../../base/notices';
+import { profile } from '../documents/profile';
+import { COLLECTIONS, documentsReady } from '../documents/registry';
 import { to } from '../routes';
 import { type Answer, askServer } from '../server/ask-server';
-import { randomHex } from '../store/collection';
 import { parseJson } from '../store/local';
 import { withStorage } from '../store/owners';
 import { account, adoptAccount, type Joined } from './account';
 import { deviceLabel } from './device-label';
 import { giveUpKey } from './devices';
 import { addOwner, otherOwnerWith, switchTo } from './household';
+import { drawKey, identity, WORD } from './identity';
 import { hasUnstoredWork } from './other-tabs';
 
 /** It is the tab's and no owner's, so that it outlasts a reload and a change of owner. */
 const STORED_AS = 'fanorona-joining';
-const KEY_BYTES = 16;
 
-const WORD = v.pipe(v.string(), v.regex(/^\w+$/));
 const JOINED = v.object({ id: WORD, name: v.string(), key: WORD });
 const UNDER_WAY = v.object({ key: WORD, joined: v.optional(JOINED) });
 
@@ -39,7 +40,7 @@ export const awaitingPlace = () => underWay?.joined;
 
 /** Every try brings the same key, so a code whose answer was lost works again. */
 async function askToJoin(code: string): Promise<Answer<Joined>> {
-  const key = underWay?.key ?? randomHex(KEY_BYTES);
+  const key = underWay?.key ?? drawKey();
   note({ key });
   const body = { code, key, device: deviceLabel() };
   const answer = await askServer<Joined>('api/devices', JOINED, { body });
@@ -63,12 +64,22 @@ export function abandonJoining(): void {
   void giveUpKey(joined);
 }
 
+/** Whether this owner has no name and has done nothing, so that no two people can be mixed. */
+export async function isOwnerBlank(): Promise<boolean> {
+  await documentsReady();
+  const work = COLLECTIONS.filter(
+    ({ kind }) => kind.owner === 'player' && kind.name !== profile.collection.kind.name,
+  );
+  return !identity.value.name && !profile.value.best && work.every((one) => !one.inUse().size);
+}
+
 /** All that this owner holds becomes the joined player's. */
 export function joinAsThisOwner(joined: Joined): void {
   const old = account.value;
   const hasGoodKey = old && !old.lost;
   note(undefined);
   adoptAccount(joined);
+  clearNotice('nameRefused');
   if (hasGoodKey && old.key !== joined.key) void giveUpKey(old);
 }
 

@@ -4,17 +4,15 @@ import { clearNotice, raiseNotice } from '../../base/notices';
 import { updateProfile } from '../documents/profile';
 import { type Answer, askServer } from '../server/ask-server';
 import { HALL_ADDRESS } from '../server/hall-api';
-import { randomHex } from '../store/collection';
-import { askAsPlayer } from './account';
+import { askAsPlayer, retryUnknownKey } from './account';
 import { deviceLabel } from './device-label';
-import { changeIdentity, followIdentity, type Identity, identity } from './identity';
+import { changeIdentity, drawKey, followIdentity, type Identity, identity, WORD } from './identity';
 
-const KEY_BYTES = 16;
 const FIRST_RETRY_SECONDS = 5;
 const LONGEST_RETRY_SECONDS = 300;
 
 const DONE = { kind: 'done', value: undefined } as const;
-const NAMED = v.object({ id: v.pipe(v.string(), v.regex(/^\w+$/)), name: v.string() });
+const NAMED = v.object({ id: WORD, name: v.string() });
 
 type Named = v.InferOutput<typeof NAMED>;
 
@@ -30,7 +28,7 @@ export const wishFor = (name: string, { account, newKey }: Partial<Identity> = {
     ? {}
     : {
         unsent: name,
-        newKey: account && !account.lost ? undefined : (newKey ?? randomHex(KEY_BYTES)),
+        newKey: account && !account.lost ? undefined : (newKey ?? drawKey()),
       };
 
 async function makeAccount(name: string, key: string): Promise<Answer<Named>> {
@@ -38,12 +36,13 @@ async function makeAccount(name: string, key: string): Promise<Answer<Named>> {
     body: { name, key, device: deviceLabel() },
   });
   if (answer.kind === 'done')
-    changeIdentity(({ newKey, account }) =>
+    changeIdentity(({ newKey, account }) => {
       // Another tab may have had the answer already, or the owner may have joined a player since.
-      newKey === key
-        ? { newKey: undefined, account: { id: answer.value.id, key, syncs: account?.syncs } }
-        : {},
-    );
+      if (newKey !== key) return {};
+      // Consent to sync outlasts a restored backup, but not a deletion.
+      const syncs = account?.lost === 'unknown' ? account.syncs : undefined;
+      return { newKey: undefined, account: { id: answer.value.id, key, syncs } };
+    });
   // The key has been spent, on a player who was then deleted or who shut this device out.
   else if (answer.kind === 'refused' && !isAboutName(answer))
     changeIdentity(({ newKey }) => (newKey === key ? { newKey: undefined } : {}));
@@ -52,6 +51,9 @@ async function makeAccount(name: string, key: string): Promise<Answer<Named>> {
 
 async function sendName(): Promise<Answer<unknown>> {
   followIdentity();
+  // A new player would take the place of the old key for good.
+  const retried = identity.value.newKey ? await retryUnknownKey() : undefined;
+  if (retried?.kind === 'later') return retried;
   const { unsent: name, newKey, account } = identity.value;
   if (name === undefined) return DONE;
   // The account was deleted before it heard of its new name.

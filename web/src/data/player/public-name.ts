@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { Observable } from '../../base/observable';
 import { onReturn } from '../store/slots';
-import { account, askAsPlayer } from './account';
+import { account, askAsPlayer, retryUnknownKey } from './account';
 import { changeIdentity, identity } from './identity';
 
 const NAMED = v.object({ id: v.string(), name: v.string() });
@@ -11,6 +11,7 @@ const NAMED = v.object({ id: v.string(), name: v.string() });
 export const shownAs = new Observable<string | undefined>(undefined);
 
 export async function followPublicName(): Promise<void> {
+  await retryUnknownKey();
   const asked = identity.value;
   if (!asked.account || asked.account.lost || asked.unsent !== undefined) return;
   const answer = await askAsPlayer<{ name: string }>(

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
 import { profile } from '../../data/documents/profile';
 import { nameFault, tidyName } from '../../data/names';
+import { isNameHere, isSameName } from '../../data/player/household';
 import { identity } from '../../data/player/identity';
 import { chooseName } from '../../data/player/naming';
 import { to } from '../../data/routes';
@@ -88,8 +90,11 @@ interface Props {
 export function NameDialog({ onNamed, onClose }: Props) {
   // The question stays as it was asked while its answer takes effect.
   const [{ name: known, account }] = useState(identity.value);
+  // If the key turns out to be lost meanwhile, going on makes a new player, and that must be said.
+  const isLost = (useObserved(identity).account?.lost ?? account?.lost) !== undefined;
 
   async function onName(name: string) {
+    if (!isSameName(name, known) && isNameHere(name)) return words.online.faults.name_taken;
     const answer = await chooseName(name);
     const fault = answer.kind === 'refused' && faultOf(answer);
     if (fault) return fault === 'conflict' ? words.family.namedByHost : words.online.faults[fault];
@@ -101,10 +106,10 @@ export function NameDialog({ onNamed, onClose }: Props) {
   return (
     <NameQuestion
       title={known ? text.yourName : text.choose}
-      lead={account?.lost ? text.anewLead : known ? text.renameLead : text.chooseLead}
+      lead={isLost ? text.anewLead : known ? text.renameLead : text.chooseLead}
       initial={known || profile.value.name}
       submit={text.useName}
-      mayJoin={!account || account.lost !== undefined}
+      mayJoin={!account || isLost}
       onName={onName}
       onClose={onClose}
     />

@@ -1,9 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
+import { seats } from '../../data/documents/seats';
+import { isOpen, isOwn } from '../../data/online/seating';
 import { account, type Joined, playerName } from '../../data/player/account';
-import { MAX_OWNERS, otherOwnerWith } from '../../data/player/household';
+import { isSameName, MAX_OWNERS, otherOwnerWith } from '../../data/player/household';
 import {
   abandonJoining,
   awaitingPlace,
+  isOwnerBlank,
   joinAsAnotherOwner,
   joinAsThisOwner,
   sendCode,
@@ -61,7 +64,10 @@ function WhoseQuestion({ joined, onMerged }: { joined: Joined; onMerged: () => v
   const text = words.devices;
   const [fault, setFault] = useState<string>();
   const [own, isHere] = [playerName.value, otherOwnerWith(joined.id)];
-  const seemsSame = !isHere && [joined.name.toLowerCase(), ''].includes(own.toLowerCase());
+  const seemsSame = !isHere && (!own || isSameName(own, joined.name));
+  const leavesPlayer = !isHere && account.value && !account.value.lost;
+  // A guest's seat goes with its token to the joined player.
+  const leavesGame = seats.value.games.some((seat) => !seat.token && isOwn(seat) && isOpen(seat));
 
   function keepApart() {
     const reason = joinAsAnotherOwner(joined);
@@ -88,9 +94,8 @@ function WhoseQuestion({ joined, onMerged }: { joined: Joined; onMerged: () => v
         {seemsSame ? merge : apart}
         {!isHere && (seemsSame ? apart : merge)}
       </div>
-      {!isHere && account.value && !account.value.lost && (
-        <p class="aside">{text.leavesBehind(own)}</p>
-      )}
+      {leavesPlayer && <p class="aside">{text.leavesBehind(own)}</p>}
+      {leavesPlayer && leavesGame && <p class="fault">{words.family.gamesGoOn}</p>}
       <Fault text={fault} />
       <Button label={messages.cancel} look="quiet" onClick={close} />
     </Dialog>
@@ -102,7 +107,10 @@ export function JoinDialog({ code = '' }: { code?: string | undefined }) {
   const text = words.devices;
   const [joined, setJoined] = useState(awaitingPlace);
   const [isDone, setDone] = useState(false);
-  const isOwn = joined !== undefined && joined.id === account.value?.id;
+  const [isBlank, setBlank] = useState<boolean>();
+  const needsNoQuestion =
+    joined !== undefined &&
+    (joined.id === account.value?.id || (isBlank === true && !otherOwnerWith(joined.id)));
 
   function merge() {
     if (joined) joinAsThisOwner(joined);
@@ -113,12 +121,14 @@ export function JoinDialog({ code = '' }: { code?: string | undefined }) {
   const onJoined = (given: Joined) =>
     route.value[1] === 'join' ? setJoined(given) : abandonJoining();
   useEffect(() => abandonJoining, []);
+  useEffect(() => void (joined && isOwnerBlank().then(setBlank)), [joined]);
   useEffect(() => {
-    if (isOwn && !isDone) merge();
-  }, [isOwn]);
+    if (needsNoQuestion && !isDone) merge();
+  }, [needsNoQuestion]);
 
   if (!joined) return <CodeForm key={code} given={code} onJoined={onJoined} />;
-  if (!isDone && !isOwn) return <WhoseQuestion joined={joined} onMerged={merge} />;
+  if (isBlank === undefined) return null;
+  if (!isDone && !needsNoQuestion) return <WhoseQuestion joined={joined} onMerged={merge} />;
   return (
     <Dialog title={text.welcome(joined.name)} onClose={close}>
       <p>{account.value?.syncs ? text.joined : text.joinedSyncNext}</p>

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { seats } from '../../data/documents/seats';
+import { isOpen, isOwn } from '../../data/online/seating';
 import { playerName } from '../../data/player/account';
-import { addOwner, MAX_OWNERS, owners, removeOwner } from '../../data/player/household';
+import { addOwner, isNameHere, MAX_OWNERS, owners, removeOwner } from '../../data/player/household';
 import { identity } from '../../data/player/identity';
 import { hasUnstoredWork } from '../../data/player/other-tabs';
 import { syncNow, syncState } from '../../data/sync/schedule';
@@ -18,8 +19,7 @@ function AddDialog({ onClose }: { onClose: () => void }) {
   const text = words.family;
 
   function add(name: string) {
-    if (owners.value.some((owner) => owner.name.toLowerCase() === name.toLowerCase()))
-      return words.online.faults.name_taken;
+    if (isNameHere(name)) return words.online.faults.name_taken;
     const outcome = hasUnstoredWork() ? 'notStored' : addOwner({ name });
     if (outcome === 'tooMany') return text.tooMany(MAX_OWNERS);
     if (outcome === 'notStored') return text.cannotSwitch;
@@ -57,7 +57,7 @@ function WhatIsLost() {
 function RemoveDialog({ onClose }: { onClose: () => void }) {
   const { name, account } = useObserved(identity);
   const text = words.family;
-  const isPlaying = useObserved(seats).games.some(({ done }) => !done);
+  const isPlaying = useObserved(seats).games.some((seat) => isOwn(seat) && isOpen(seat));
   const isOnSite = account && !account.lost;
   return (
     <Dialog title={text.removeTitle(name || text.guest)} onClose={onClose}>

@@ -1,6 +1,7 @@
 // Joining, recovering, shutting out and deleting a player, each device in a profile of its own.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { encode } from 'uqr';
 import { call, denied, granted } from '../support/online.js';
 import { gameBefore, stored, usePage, WINS } from '../support/player.js';
 import { actAs, addDevice, devicesOf, makePlayer, pullAll, syncAs } from '../support/players.js';
@@ -35,8 +36,9 @@ const loseAnswer = (device, pattern) =>
     { times: 1 },
   );
 
+/** From the welcome of a device that has just joined. */
 async function syncsUp(device) {
-  await tap(device, 'Turn on sync');
+  await device.press(device.page.getByRole('dialog').getByRole('button', { name: 'Turn on sync' }));
   await tap(device, 'Agree and turn on sync');
   await device.sees('Up to date.');
 }
@@ -45,10 +47,17 @@ test('a second device joins by the QR code and keeps its streak, until it is shu
   const phone = await site.openAs(t, 'Soa', at('you/player'));
   await tap(phone, 'Add a device');
   const digits = (await shownCode(phone)).replaceAll(' ', '');
-  await phone.page.locator('dialog .qr-code').waitFor();
+  const scanned = at(`you/join/${digits}`);
+  const squares = await phone.page.locator('dialog .qr-code path').getAttribute('d');
+  assert.deepEqual(
+    squares.match(/(?<=M)\d+ \d+/g),
+    encode(scanned.url, { ecc: 'M', border: 4 }).data.flatMap((row, y) =>
+      row.flatMap((isDark, x) => (isDark ? `${x} ${y}` : [])),
+    ),
+  );
   await phone.assertAccessible();
 
-  const laptop = await site.open(t, { ...at(`you/join/${digits}`), storage: STREAK_OF_ONE });
+  const laptop = await site.open(t, { ...scanned, storage: STREAK_OF_ONE });
   await laptop.sees('Go on only if this code came from a device of your own.');
   assert.equal(await deviceCount(phone.account), 1);
   await tap(laptop, 'Join');
@@ -77,8 +86,12 @@ test('a second device joins by the QR code and keeps its streak, until it is shu
 });
 
 test('a printed code brings the player and the streak back when every device is gone', async (t) => {
-  const phone = await site.openAs(t, 'Noro', { ...at('you/player'), storage: STREAK_OF_ONE });
-  await syncsUp(phone);
+  const phone = await site.openAs(t, 'Noro', {
+    ...at('you/player'),
+    storage: STREAK_OF_ONE,
+    syncs: true,
+  });
+  await phone.sees('Up to date.');
   await tap(phone, 'Make a recovery code');
   const code = await shownCode(phone);
   assert.ok((await phone.downloadFrom(phone.button('Save'))).includes(code));
@@ -100,7 +113,6 @@ test('a printed code brings the player and the streak back when every device is 
   await typeCode(found, code.replaceAll(' ', '').toLowerCase());
   // A browser that holds nothing is not asked whose that is.
   await heading(found, 'Welcome, Noro');
-  await tap(found, 'Close');
   await syncsUp(found);
   await found.page.waitForFunction(() => localStorage['fanorona.wins']?.includes('1-0'));
 });
@@ -136,7 +148,7 @@ test("joining on someone else's browser mixes nothing of the two", async (t) => 
   await phone.sees('You have an online game under way');
   assert.equal(await phone.page.locator('dialog .primary').textContent(), 'No, add Soa separately');
   await tap(phone, 'No, add Soa separately');
-  await heading(phone, 'Soa');
+  await heading(phone, 'Welcome, Soa');
   await syncsUp(phone);
   const { documents } = await pullAll(site.server, soa);
   assert.ok(![...documents.values()].some(({ text }) => text.includes('1-0')));

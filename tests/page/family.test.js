@@ -88,6 +88,25 @@ test('two players share a phone, switch in two taps, and nothing passes between 
   assert.match((await exportOf(phone)).replaceAll('\\n', ' '), /1\. d2-e3A/);
 });
 
+test('an invitation opened by each of two players on one phone gives each their own seat', async (t) => {
+  const phone = await site.openAs(t, 'Naivo', { url: `${site.server.url}#/online/new` });
+  await phone.press(phone.button('Get the link'));
+  await phone.page.locator('.qr-code').waitFor();
+  const link = phone.page.url();
+  await addPlayer(phone, 'Soa');
+  await visit(phone, link);
+  await phone.sees('Naivo invites you to play');
+  await phone.press(phone.button('Play'));
+  await phone.phase('player', 'opponent');
+  const [soas] = Object.values(await phone.bodies('seat'));
+  await visit(phone, '#/you');
+  await switchTo(phone, 'Naivo');
+  await visit(phone, link);
+  await phone.phase(soas.side === 'white' ? 'opponent' : 'player');
+  const [naivos] = Object.values(await phone.bodies('seat'));
+  assert.deepEqual([naivos.side, soas.side].sort(), ['black', 'white']);
+});
+
 test('on a static host, a guest and a named player share a browser, and nothing is sent', async (t) => {
   const host = await staticHost(t);
   const player = await site.open(t, { url: host.url, storage: aboutToWin(2).storage });

@@ -83,14 +83,12 @@ export function joinAsThisOwner(joined: Joined): void {
   if (hasGoodKey && old.key !== joined.key) void giveUpKey(old);
 }
 
-/** The page reloads as the joined player, unless this gives a reason why not. */
+/** The page reloads as the joined player and welcomes them, unless this gives a reason why not. */
 export function joinAsAnotherOwner(joined: Joined): 'tooMany' | 'notStored' | undefined {
   if (hasUnstoredWork()) return 'notStored';
   const known = otherOwnerWith(joined.id);
   // Their key may be lost, so they take the new one there.
   if (known) return switchTo(known.id, to('you', 'join')) ? undefined : 'notStored';
-  const outcome = addOwner(joined, to('you', 'player'));
-  if (outcome !== 'added') return outcome;
-  note(undefined);
-  return undefined;
+  const outcome = addOwner(joined, to('you', 'join'));
+  return outcome === 'added' ? undefined : outcome;
 }

@@ -16,6 +16,7 @@ import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { SyncConsentDialog } from '../sync/sync-panel';
 import { Fault, useRequest } from './request';
 
 /** Far more than a recovery code with any spacing. */
@@ -102,9 +103,23 @@ function WhoseQuestion({ joined, onMerged }: { joined: Joined; onMerged: () => v
   );
 }
 
+/** Without sync the device would look empty, so that is the next step. */
+function Welcome({ name }: { name: string }) {
+  const text = words.devices;
+  const [isAsking, setAsking] = useState(false);
+  const syncs = account.value?.syncs;
+  if (isAsking) return <SyncConsentDialog onClose={close} />;
+  return (
+    <Dialog title={text.welcome(name)} onClose={close}>
+      <p>{syncs ? text.joined : text.joinedSyncNext}</p>
+      {!syncs && <Button label={words.sync.ask} look="primary" onClick={() => setAsking(true)} />}
+      <Button label={words.close} look={syncs ? 'primary' : 'quiet'} onClick={close} />
+    </Dialog>
+  );
+}
+
 /** `code` is the one in a QR code's address. It is sent only at a tap, as an app may preview a link. */
 export function JoinDialog({ code = '' }: { code?: string | undefined }) {
-  const text = words.devices;
   const [joined, setJoined] = useState(awaitingPlace);
   const [isDone, setDone] = useState(false);
   const [isBlank, setBlank] = useState<boolean>();
@@ -129,10 +144,5 @@ export function JoinDialog({ code = '' }: { code?: string | undefined }) {
   if (!joined) return <CodeForm key={code} given={code} onJoined={onJoined} />;
   if (isBlank === undefined) return null;
   if (!isDone && !needsNoQuestion) return <WhoseQuestion joined={joined} onMerged={merge} />;
-  return (
-    <Dialog title={text.welcome(joined.name)} onClose={close}>
-      <p>{account.value?.syncs ? text.joined : text.joinedSyncNext}</p>
-      <Button label={words.close} look="primary" onClick={close} />
-    </Dialog>
-  );
+  return <Welcome name={joined.name} />;
 }

@@ -1,7 +1,10 @@
 // One player on two devices, each a browser profile of its own.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { addPlayer, switchTo, visit } from '../support/family.js';
+import { granted } from '../support/online.js';
 import { aboutToWin, gameBefore, SEED, stored, usePage, WINS } from '../support/player.js';
+import { actAs, makePlayer, pullAll } from '../support/players.js';
 import { data, gamesOf } from '../support/program.js';
 import { startStudyWasm } from '../support/source.js';
 import { restorableServer } from '../support/synced-device.js';
@@ -13,7 +16,6 @@ const studyWasm = await startStudyWasm();
 const DAY_MS = 24 * 3600_000;
 const LOST_GAME = gamesOf(data('runs/win-then-loss.fgn'))[1].replace(/Seed ".*"/, `Seed "${SEED}"`);
 
-const visit = ({ page }, hash) => page.evaluate((to) => location.assign(to), hash);
 const setOffline = ({ page }, isOffline) => page.context().setOffline(isOffline);
 const hasStored = ({ page }, text) =>
   page.waitForResponse((response) => response.request().postData()?.includes(text));
@@ -31,6 +33,18 @@ async function sync(player) {
   await answered;
   await player.sees('Up to date.');
 }
+
+async function agree(player) {
+  await visit(player, '#/you/player');
+  await player.press(player.button('Turn on sync'));
+  await player.press(player.button('Agree and turn on sync'));
+  await player.sees('Up to date.');
+}
+
+const runsOnSite = async (account) =>
+  [...(await pullAll(site.server, account)).documents.keys()].filter((name) =>
+    name.startsWith('run/'),
+  );
 
 /** What a browser stores of free games that have just begun. */
 function freeGames(ids, opponent, computer, clockMs = 0) {
@@ -74,6 +88,47 @@ test('nothing is sent before the person agrees, or after they turn sync off', as
   await visit(phone, '#/you/player');
   await phone.sees('Sync is off on this device.');
   assert.equal(requests.length, 0);
+});
+
+test('one player’s consent is not another’s, on a shared phone or after joining', async (t) => {
+  const requests = [];
+  const options = { syncs: true, storage: aboutToWin(1).storage, setUp: recordSyncs(requests) };
+  const phone = await site.openAs(t, 'Soa', options);
+  await sync(phone);
+  await addPlayer(phone, 'Naivo');
+  await visit(phone, '#/you/player');
+  await phone.button('Turn on sync').waitFor();
+  await switchTo(phone, 'Soa');
+
+  const joined = await makePlayer(site.server, 'Hery');
+  const { code } = await granted(actAs(site.server, joined, 'new-code'));
+  await visit(phone, `#/you/join/${code.replaceAll(' ', '')}`);
+  for (const name of ['Join', 'Yes, merge into Hery']) await phone.press(phone.button(name));
+  await phone.sees('Welcome, Hery');
+  await visit(phone, '#/you/player');
+  await phone.page.reload();
+  await phone.button('Turn on sync').waitFor();
+  assert.ok(requests.every((request) => request.url().includes(phone.account.id)));
+  await agree(phone);
+  assert.deepEqual(await runsOnSite(joined), [`run/${SEED}`]);
+});
+
+test('a device that is shut out or deleted during a sync stops, and keeps its streak', async (t) => {
+  for (const action of ['shut-out', 'delete']) {
+    const phone = await site.openAs(t, 'Soa', { storage: aboutToWin(1).storage });
+    await phone.page.route(/sync$/, async (route) => {
+      const isSending = route.request().postDataJSON().documents.length > 0;
+      if (isSending) await granted(actAs(site.server, phone.account, action));
+      await route.continue();
+    });
+    await visit(phone, '#/you/player');
+    for (const name of ['Turn on sync', 'Agree and turn on sync'])
+      await phone.press(phone.button(name));
+    await phone.sees('This device was shut out');
+    assert.equal(await phone.page.locator('.sync-panel').count(), 0);
+    await visit(phone, '#/game');
+    await showsStreak(phone, 1);
+  }
 });
 
 test('a streak and its games follow the player through a spell offline', async (t) => {
@@ -267,10 +322,7 @@ test('two devices that both answer for the computer leave one game, and its game
       await device.phase('player');
     }
   for (const device of devices) {
-    await visit(device, '#/you/player');
-    await device.press(device.button('Turn on sync'));
-    await device.press(device.button('Agree and turn on sync'));
-    await device.sees('Up to date.');
+    await agree(device);
   }
   for (const device of [devices[1], phone]) {
     await sync(device);

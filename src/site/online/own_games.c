@@ -2,8 +2,8 @@
 
 #include "online/game_json.h"
 #include "players/blocks.h"
-#include "store/fields.h"
 #include "players/keys.h"
+#include "store/fields.h"
 
 enum { MOST_UNFINISHED = 50, MOST_LATEST = 10 }; // of each colour
 enum { MOST_CHALLENGES = 50, MOST_CLUBS = 20 };

@@ -9,11 +9,11 @@ import { Bubble } from '../../game/character/opposite';
 import type { ShownReaction } from '../../game/character/use-reaction';
 import { Face } from '../../game/faces/face';
 import { LookSample, lookEarnedBy, nameOfLook } from '../../game/looks/looks';
+import { startGame } from '../../game/play/start-game';
 import { words } from '../../messages/study';
 import type { View } from '../../terms';
 import { Check } from '../../ui/fields';
 import { StudyIcon } from '../../ui/study-icons';
-import { startGame } from '../../game/play/start-game';
 
 const nameOf = (level: number) => words.levels.names[level - 1] ?? '';
 

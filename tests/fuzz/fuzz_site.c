@@ -13,8 +13,8 @@
 #include "fuzz.h"
 #include "hall/lists.h"
 #include "http/routes.h"
-#include "matchmaking/census.h"
 #include "matchmaking/matchmaker.h"
+#include "matchmaking/roll_call.h"
 #include "matchmaking/seek_limits.h"
 #include "online/attendance.h"
 #include "online/shares.h"
@@ -163,7 +163,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     world.site = (Site){.attendance = attendance_open(1),
                         .hall_lists = &world.hall_lists,
                         .account_limits = &world.account_limits,
-                        .census = census_open(),
+                        .roll_call = roll_call_open(),
                         .address_share = USUAL_ADDRESS_SHARE,
                         .quota_bytes = 300,
                         .sync_space_bytes = 500,
@@ -178,7 +178,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     store_script(world.batch.store, "ROLLBACK");
     json_decref(world.stand_ins);
     list_cache_free(&world.hall_lists);
-    census_close(world.site.census);
+    roll_call_close(world.site.roll_call);
     attendance_close(world.site.attendance);
     return 0;
 }

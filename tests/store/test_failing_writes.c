@@ -4,8 +4,8 @@
 
 #include "accounts/accounts.h"
 #include "accounts/limits.h"
-#include "matchmaking/census.h"
 #include "matchmaking/matchmaker.h"
+#include "matchmaking/roll_call.h"
 #include "matchmaking/seek_limits.h"
 #include "matchmaking/seeks.h"
 #include "online/game_rows.h"
@@ -48,14 +48,14 @@ static int start_server(void **state) {
     server.reader = database_connect(&server.database, &error);
     server.site = (Site){attendance_open(1), .address_share = MAX_UNFINISHED_GAMES};
     server.site.account_limits = &server.account_limits;
-    server.site.census = census_open();
+    server.site.roll_call = roll_call_open();
     server.clock = live_clock_start((Clock){read_real_ms, NULL}, 1);
     return !server.reader;
 }
 
 static int stop_server(void **state) {
     (void)state;
-    census_close(server.site.census);
+    roll_call_close(server.site.roll_call);
     attendance_close(server.site.attendance);
     store_close(server.reader);
     database_close(&server.database);

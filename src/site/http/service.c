@@ -2,8 +2,8 @@
 
 #include "accounts/deletion.h"
 #include "http/log.h"
-#include "matchmaking/census.h"
 #include "matchmaking/matchmaker.h"
+#include "matchmaking/roll_call.h"
 #include "matchmaking/seek_limits.h"
 #include "moderation/orders.h"
 #include "online/attendance.h"
@@ -149,7 +149,7 @@ bool service_open(Service *service, struct event_base *events, ServiceOptions op
         return FAIL_AT(error, "cannot use %s", store_path(store));
     service->clock = live_clock_start(SYSTEM_CLOCK, stored_ms);
     service->site.attendance = attendance_open(stored_ms);
-    service->site.census = census_open();
+    service->site.roll_call = roll_call_open();
     service->site.hall_lists = &service->hall_lists;
     service->site.account_limits = &service->account_limits;
     service->site.address_share = options.address_share;
@@ -162,7 +162,7 @@ bool service_open(Service *service, struct event_base *events, ServiceOptions op
     if (!service->workers)
         return false;
     service->rooms = rooms_open(events, service->workers, &service->site, &service->clock);
-    return service->rooms && service->site.attendance && service->site.census
+    return service->rooms && service->site.attendance && service->site.roll_call
                ? start_pulse(service, events, error)
                : FAIL(error, OUT_OF_MEMORY);
 }
@@ -184,7 +184,7 @@ void service_close(Service *service) {
     rooms_close(service->rooms);
     workers_stop(service->workers);
     attendance_close(service->site.attendance);
-    census_close(service->site.census);
+    roll_call_close(service->site.roll_call);
     list_cache_free(&service->hall_lists);
     if (service->has_database)
         database_close(&service->database);

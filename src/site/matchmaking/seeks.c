@@ -1,7 +1,7 @@
 #include "matchmaking/seeks.h"
 
-#include "matchmaking/census.h"
 #include "matchmaking/matchmaker.h"
+#include "matchmaking/roll_call.h"
 #include "matchmaking/seek_limits.h"
 #include "notation/position_text.h"
 #include "players/keys.h"
@@ -24,8 +24,8 @@ static Denial begin_answer(const Seek *seek, Reply *reply, Error *error) {
 }
 
 Denial seeks_finish_answer(const Call *call, Reply *reply, Error *error) {
-    census_take(call);
-    json_t *here = census_here(call->site->census, *(const int64_t *)reply->carried);
+    roll_call_take(call);
+    json_t *here = roll_call_here(call->site->roll_call, *(const int64_t *)reply->carried);
     return json_object_set_new(reply->json, "here", here) == 0
                ? GRANTED
                : DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
@@ -120,8 +120,8 @@ Denial seeks_act(const Call *call, Reply *reply, Error *error) {
 Denial seeks_list(const Call *call, Reply *reply, Error *error) {
     Account account;
     TRY(account_if_key(call, &account, error));
-    census_take(call);
-    reply->json = json_pack("{soso}", "here", census_here(call->site->census, account.player),
-                            "waiting", census_waiting(call, account.player));
+    roll_call_take(call);
+    reply->json = json_pack("{soso}", "here", roll_call_here(call->site->roll_call, account.player),
+                            "waiting", roll_call_waiting(call, account.player));
     return GRANTED;
 }

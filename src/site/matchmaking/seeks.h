@@ -6,5 +6,5 @@
 // These write, and leave an answer that seeks_finish_answer completes.
 Handler seeks_create, seeks_act;
 
-// These read the census, so they share its lane.
+// These read the roll call, so they share its lane.
 Handler seeks_finish_answer, seeks_show, seeks_list;

@@ -30,7 +30,7 @@ typedef struct {
     Allowance storing_syncs;  // by player, and the writer's
     Allowance new_seeks;      // by player, and the writer's
     int64_t last_tended_seek; // the writer's place in its round of those that wait
-    struct Census *census;
+    struct RollCall *roll_call;
     atomic_bool is_stopping;
 } Site;
 

@@ -8,16 +8,16 @@
 
 enum { MAX_LISTED_QUEUES = 50 };
 
-typedef struct Census Census;
+typedef struct RollCall RollCall;
 
 // NULL for lack of memory.
-Census *census_open(void);
-void census_close(Census *census);
+RollCall *roll_call_open(void);
+void roll_call_close(RollCall *roll_call);
 
-// Brings the site's census up to date.
-void census_take(const Call *call);
+// Brings the site's roll call up to date.
+void roll_call_take(const Call *call);
 
 // Each leaves out the player who asks, who may be 0. The first counts people and no bots, and the
 // second lists the terms on which most are waiting, without those whom the asker has blocked.
-json_t *census_here(const Census *census, int64_t asker);
-json_t *census_waiting(const Call *call, int64_t asker);
+json_t *roll_call_here(const RollCall *roll_call, int64_t asker);
+json_t *roll_call_waiting(const Call *call, int64_t asker);

@@ -1,4 +1,4 @@
-#include "matchmaking/census.h"
+#include "matchmaking/roll_call.h"
 
 #include "matchmaking/seek_limits.h"
 #include "matchmaking/seek_rows.h"
@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum {
-    SMALL_CENSUS_ROWS = 200,
-    LARGE_CENSUS_KEPT_MS = 2000,
+    SMALL_ROLL_CALL_ROWS = 200,
+    LARGE_ROLL_CALL_KEPT_MS = 2000,
     MAX_VISITORS = MAX_WAITING_SEEKS + 2 * MAX_UNFINISHED_GAMES,
     PLAYING = -1,
 };
@@ -27,7 +27,7 @@ typedef struct {
     bool is_bot;
 } Visitor;
 
-struct Census {
+struct RollCall {
     int64_t good_until_ms;
     int rows_read;
     int seeking;
@@ -39,44 +39,45 @@ struct Census {
     Queue shown[MAX_WAITING_SEEKS]; // the same, as the latest asker sees them
 };
 
-Census *census_open(void) {
-    return calloc(1, sizeof(Census));
+RollCall *roll_call_open(void) {
+    return calloc(1, sizeof(RollCall));
 }
 
-void census_close(Census *census) {
-    free(census);
+void roll_call_close(RollCall *roll_call) {
+    free(roll_call);
 }
 
-static void add_visitor(Census *census, Visitor visitor) {
-    if (census->visitor_count < MAX_VISITORS)
-        census->visitors[census->visitor_count++] = visitor;
+static void add_visitor(RollCall *roll_call, Visitor visitor) {
+    if (roll_call->visitor_count < MAX_VISITORS)
+        roll_call->visitors[roll_call->visitor_count++] = visitor;
 }
 
-static void count_seekers(const Call *call, Census *census) {
+static void count_seekers(const Call *call, RollCall *roll_call) {
     SqlRow *row = QUERY(call->store,
                         "SELECT id, player, rules, seconds, increment, rated, bot"
                         " FROM seeks INDEXED BY seeks_by_pool WHERE game IS NULL"
                         " ORDER BY rules, seconds, increment, rated LIMIT ?1",
                         sql_int(MAX_WAITING_SEEKS));
-    for (; row; row = row_next(row), census->rows_read++) {
+    for (; row; row = row_next(row), roll_call->rows_read++) {
         Id id = id_of(row_text(row, "id"));
         if (seek_silence_ms(call, &id) >= SEEKER_QUIET_MS)
             continue;
         Terms terms = seek_terms_in(row);
-        if (!census->queue_count ||
-            !same_terms(census->queues[census->queue_count - 1].terms, terms))
-            census->queues[census->queue_count++] = (Queue){.terms = terms};
-        Visitor visitor = {row_int64(row, "player"), census->queue_count - 1, row_int(row, "bot")};
-        census->queues[visitor.queue].bots += visitor.is_bot;
-        census->queues[visitor.queue].people += !visitor.is_bot;
-        add_visitor(census, visitor);
+        if (!roll_call->queue_count ||
+            !same_terms(roll_call->queues[roll_call->queue_count - 1].terms, terms))
+            roll_call->queues[roll_call->queue_count++] = (Queue){.terms = terms};
+        Visitor visitor = {row_int64(row, "player"), roll_call->queue_count - 1,
+                           row_int(row, "bot")};
+        roll_call->queues[visitor.queue].bots += visitor.is_bot;
+        roll_call->queues[visitor.queue].people += !visitor.is_bot;
+        add_visitor(roll_call, visitor);
     }
 }
 
 // A game can stand for weeks with nobody at it, so being seated is not being here.
-static void count_players(const Call *call, Census *census) {
+static void count_players(const Call *call, RollCall *roll_call) {
     SqlRow *row = QUERY(call->store, "SELECT id, white, black FROM games WHERE stage = 1");
-    for (; row; row = row_next(row), census->rows_read++) {
+    for (; row; row = row_next(row), roll_call->rows_read++) {
         Id id = id_of(row_text(row, "id"));
         Presence presence = attendance_of(call->site->attendance, &id, call->time.now_ms);
         for (Side side = WHITE; side <= BLACK; side++) {
@@ -84,7 +85,7 @@ static void count_players(const Call *call, Census *census) {
             if (was_there_within(&presence, side, SEEKER_QUIET_MS) &&
                 !QUERY_INT(call->store, "SELECT bot FROM accounts WHERE player = ?1",
                            sql_int(player)))
-                add_visitor(census, (Visitor){player, .queue = PLAYING});
+                add_visitor(roll_call, (Visitor){player, .queue = PLAYING});
         }
     }
 }
@@ -100,44 +101,45 @@ static int compare_seekers_first(const void *a, const void *b) {
 }
 
 // Someone in several games is one person, and one who also seeks counts as seeking.
-static void count_each_once(Census *census) {
-    Visitor *visitors = census->visitors;
-    qsort(visitors, (size_t)census->visitor_count, sizeof *visitors, compare_seekers_first);
+static void count_each_once(RollCall *roll_call) {
+    Visitor *visitors = roll_call->visitors;
+    qsort(visitors, (size_t)roll_call->visitor_count, sizeof *visitors, compare_seekers_first);
     int kept = 0;
-    for (int i = 0; i < census->visitor_count; i++) {
+    for (int i = 0; i < roll_call->visitor_count; i++) {
         if (kept > 0 && visitors[kept - 1].player == visitors[i].player)
             continue;
         visitors[kept++] = visitors[i];
-        census->playing += visitors[i].queue == PLAYING;
-        census->seeking += visitors[i].queue != PLAYING && !visitors[i].is_bot;
+        roll_call->playing += visitors[i].queue == PLAYING;
+        roll_call->seeking += visitors[i].queue != PLAYING && !visitors[i].is_bot;
     }
-    census->visitor_count = kept;
+    roll_call->visitor_count = kept;
 }
 
-void census_take(const Call *call) {
-    Census *census = call->site->census;
-    if (call->time.now_ms < census->good_until_ms)
+void roll_call_take(const Call *call) {
+    RollCall *roll_call = call->site->roll_call;
+    if (call->time.now_ms < roll_call->good_until_ms)
         return;
-    census->rows_read = census->seeking = census->playing = 0;
-    census->visitor_count = census->queue_count = 0;
-    count_seekers(call, census);
-    count_players(call, census);
-    count_each_once(census);
-    bool is_worth_keeping = census->rows_read > SMALL_CENSUS_ROWS && !store_has_failed(call->store);
-    census->good_until_ms = is_worth_keeping ? call->time.now_ms + LARGE_CENSUS_KEPT_MS : 0;
+    roll_call->rows_read = roll_call->seeking = roll_call->playing = 0;
+    roll_call->visitor_count = roll_call->queue_count = 0;
+    count_seekers(call, roll_call);
+    count_players(call, roll_call);
+    count_each_once(roll_call);
+    bool is_worth_keeping =
+        roll_call->rows_read > SMALL_ROLL_CALL_ROWS && !store_has_failed(call->store);
+    roll_call->good_until_ms = is_worth_keeping ? call->time.now_ms + LARGE_ROLL_CALL_KEPT_MS : 0;
 }
 
-static const Visitor *find_visitor(const Census *census, int64_t player) {
-    return bsearch(&(Visitor){.player = player}, census->visitors, (size_t)census->visitor_count,
-                   sizeof(Visitor), compare_players);
+static const Visitor *find_visitor(const RollCall *roll_call, int64_t player) {
+    return bsearch(&(Visitor){.player = player}, roll_call->visitors,
+                   (size_t)roll_call->visitor_count, sizeof(Visitor), compare_players);
 }
 
-json_t *census_here(const Census *census, int64_t asker) {
-    const Visitor *own = find_visitor(census, asker);
+json_t *roll_call_here(const RollCall *roll_call, int64_t asker) {
+    const Visitor *own = find_visitor(roll_call, asker);
     bool seeks = own && own->queue != PLAYING && !own->is_bot;
     bool plays = own && own->queue == PLAYING;
-    return json_pack("{sisi}", "seeking", census->seeking - seeks, "playing",
-                     census->playing - plays);
+    return json_pack("{sisi}", "seeking", roll_call->seeking - seeks, "playing",
+                     roll_call->playing - plays);
 }
 
 static bool is_longer(const Queue *a, const Queue *b) {
@@ -153,26 +155,27 @@ static int insert_by_length(Queue *longest, int count, Queue queue) {
     return count < MAX_LISTED_QUEUES ? count + 1 : count;
 }
 
-static void leave_out(Census *census, int64_t player) {
-    const Visitor *visitor = find_visitor(census, player);
+static void leave_out(RollCall *roll_call, int64_t player) {
+    const Visitor *visitor = find_visitor(roll_call, player);
     if (!visitor || visitor->queue == PLAYING)
         return;
-    Queue *queue = &census->shown[visitor->queue];
+    Queue *queue = &roll_call->shown[visitor->queue];
     queue->bots -= visitor->is_bot;
     queue->people -= !visitor->is_bot;
 }
 
-json_t *census_waiting(const Call *call, int64_t asker) {
-    Census *census = call->site->census;
-    memcpy(census->shown, census->queues, (size_t)census->queue_count * sizeof(Queue));
-    leave_out(census, asker);
+json_t *roll_call_waiting(const Call *call, int64_t asker) {
+    RollCall *roll_call = call->site->roll_call;
+    memcpy(roll_call->shown, roll_call->queues, (size_t)roll_call->queue_count * sizeof(Queue));
+    leave_out(roll_call, asker);
     for (SqlRow *row =
              QUERY(call->store, "SELECT blocked FROM blocks WHERE player = ?1", sql_int(asker));
          row; row = row_next(row))
-        leave_out(census, row_int64(row, "blocked"));
+        leave_out(roll_call, row_int64(row, "blocked"));
     Queue longest[MAX_LISTED_QUEUES + 1];
     int count = 0;
-    for (const Queue *queue = census->shown; queue < census->shown + census->queue_count; queue++)
+    for (const Queue *queue = roll_call->shown; queue < roll_call->shown + roll_call->queue_count;
+         queue++)
         if (queue->people || queue->bots)
             count = insert_by_length(longest, count, *queue);
     json_t *list = json_array();

@@ -103,6 +103,7 @@ tidy:
 style: tools
 	@scripts/setup lint
 	@echo includes && scripts/check-includes
+	@echo symbols && scripts/check-symbols
 	@echo layers && scripts/run-ts tools/check-layers.ts
 	@echo bindings && $(call bindings,build/scripts) && for file in terms/constants terms/api core/exports; do \
 	  diff web/src/$$file.ts build/scripts/$$file.ts || { echo "Run make bindings."; exit 1; }; done

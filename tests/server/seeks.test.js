@@ -16,7 +16,7 @@ async function siteWith(t, names, options) {
 
 const count = (server, table) => Number(sql(server.db, `SELECT count(*) FROM ${table}`));
 const gameOf = async (...all) => (await granted(poll(...all))).game;
-const roll_call = (server, player) => granted(call(server, 'seeks', undefined, player?.key));
+const rollCall = (server, player) => granted(call(server, 'seeks', undefined, player?.key));
 const from = (address) => ({ 'X-Forwarded-For': address });
 
 /** Changes a seek that waits, as a rating or a long wait would have. */
@@ -144,8 +144,8 @@ test('someone whom a player has blocked is not offered to them as waiting', asyn
   const [server, soa, rabe, koto] = await siteWith(t, 'Soa Rabe Koto');
   await seek(server, rabe);
   await granted(actAs(server, soa, 'block', { player: rabe.id }));
-  assert.deepEqual((await roll_call(server, soa)).waiting, []);
-  assert.equal((await roll_call(server, koto)).waiting[0].people, 1);
+  assert.deepEqual((await rollCall(server, soa)).waiting, []);
+  assert.equal((await rollCall(server, koto)).waiting[0].people, 1);
 });
 
 test('a paused seek is neither counted nor paired, and keeps its place', async (t) => {
@@ -192,7 +192,7 @@ test('a bot is met only by those who ask, whether people or bots', async (t) => 
   assert.equal((await seek(server, two, { bots: true })).game, null);
   const own = await seek(server, soa);
   assert.deepEqual([own.game, own.here.seeking], [null, 0]);
-  assert.deepEqual((await roll_call(server, soa)).waiting, [{ ...BLITZ, people: 0, bots: 2 }]);
+  assert.deepEqual((await rollCall(server, soa)).waiting, [{ ...BLITZ, people: 0, bots: 2 }]);
   const asked = await seek(server, soa, { bots: true });
   assert.deepEqual([asked.id, asked.game], [own.id, await gameOf(server, one, waiting)]);
   assert.ok(
@@ -220,7 +220,7 @@ test('the counts are of other people who are really here, each once', async (t) 
   const [server, soa, rabe, koto, bot] = await siteWith(t, 'Soa Rabe Koto Bot');
   await startGame(server);
   await finish(await pair(server, rabe, koto));
-  assert.deepEqual(await roll_call(server), { here: { seeking: 0, playing: 0 }, waiting: [] });
+  assert.deepEqual(await rollCall(server), { here: { seeking: 0, playing: 0 }, waiting: [] });
   for (const rules of ['dimy', 'traditional']) {
     const game = await pair(server, soa, bot, { rules, bots: true });
     await listen(t, server, `games/${game.id}`, soa.key);
@@ -228,9 +228,9 @@ test('the counts are of other people who are really here, each once', async (t) 
   }
   await seek(server, rabe);
   const waiting = [{ ...BLITZ, people: 1, bots: 0 }];
-  assert.deepEqual(await roll_call(server), { here: { seeking: 1, playing: 1 }, waiting });
-  assert.deepEqual(await roll_call(server, soa), { here: { seeking: 1, playing: 0 }, waiting });
-  assert.deepEqual(await roll_call(server, rabe), { here: { seeking: 0, playing: 1 }, waiting: [] });
+  assert.deepEqual(await rollCall(server), { here: { seeking: 1, playing: 1 }, waiting });
+  assert.deepEqual(await rollCall(server, soa), { here: { seeking: 1, playing: 0 }, waiting });
+  assert.deepEqual(await rollCall(server, rabe), { here: { seeking: 0, playing: 1 }, waiting: [] });
 });
 
 test('a seek takes an equal challenge from the lobby once its maker is watching', async (t) => {

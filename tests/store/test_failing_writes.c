@@ -178,13 +178,20 @@ TEST(whichever_write_or_sync_fails_no_acknowledged_turn_is_lost_and_no_clock_is_
     store_end_queries(server.reader);
 }
 
-// The writes of a checkpoint come after those of the commit that sets it off.
+// A long log is copied by another connection, and then by a commit, after that commit's own writes.
 TEST(a_checkpoint_that_fails_loses_nothing) {
     Store *store = server.database.store;
-    int acknowledged = 0;
+    int acknowledged = 1;
     int failed_checkpoints = 0;
-    store_script(store, "CREATE TABLE filler (bytes BLOB)");
+    store_script(store, "CREATE TABLE filler AS SELECT zeroblob(17000000) AS bytes");
+    assert_true(store_log_is_long(store));
     for (int nth = 1; nth < 8000; nth += 251) {
+        disk_set_fault(STAYS_BROKEN, nth);
+        assert_false(store_copy_log(server.reader));
+        assert_true(disk.has_struck);
+        disk_mend();
+
+        store_note_log_copied(store, true);
         disk_set_fault(STAYS_BROKEN, nth);
         Batch batch = batch_begin(store, &server.clock);
         RUN(store, "INSERT INTO filler VALUES (zeroblob(2000000))");
@@ -193,8 +200,10 @@ TEST(a_checkpoint_that_fails_loses_nothing) {
         failed_checkpoints += is_stored && disk.has_struck;
         disk_mend();
         assert_int_equal(QUERY_INT(server.reader, "SELECT count(*) FROM filler"), acknowledged);
+        store_end_queries(server.reader);
     }
     assert_true(failed_checkpoints > 10);
+    assert_true(store_copy_log(server.reader));
     assert_string_equal(row_text(QUERY(server.reader, "PRAGMA integrity_check"), "integrity_check"),
                         "ok");
     store_end_queries(server.reader);
@@ -255,6 +264,7 @@ static bool seek_through(Fault fault, int nth, bool pauses) {
     if (pauses) {
         send(seeks_act, &first, WHITE, json_pack("{ss}", "action", "pause"));
         assert_int_equal(seek(&(Id){0}, BLACK), GRANTED);
+        let_pass(CROSSING_MS + PULSE_MS);
         send(seeks_show, &first, WHITE, NULL);
     }
     disk_set_fault(fault, nth);

@@ -35,6 +35,12 @@ export function ResultCard({ title, won, reason, score, children, links }: Props
   const [folded, setFolded] = useState(false);
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
+  // The style sheet cannot look for the card, as the oldest browsers have no `:has()`.
+  useLayoutEffect(() => {
+    const table = card.current?.parentElement;
+    table?.toggleAttribute('data-under-card', !folded);
+    return () => table?.removeAttribute('data-under-card');
+  }, [folded]);
   return (
     <>
       <div

@@ -43,7 +43,7 @@ function NewClub() {
     return answer;
   }
   return (
-    <Page name="lobby" title={messages.screens.club} lead={text.lead}>
+    <Page name="lobby form-page" title={messages.screens.club} lead={text.lead}>
       <ChoicesLine {...choices} />
       <NameForm label={text.name} submit={text.create} onSubmit={create} />
       {clubs.length > 0 && <h2>{text.own}</h2>}

@@ -17,6 +17,7 @@ function usePrintedSheet(title: string, code: string, steps: string): void {
   useEffect(() => {
     const sheet = Object.assign(document.createElement('div'), { className: 'printed-sheet' });
     document.body.prepend(sheet);
+    document.documentElement.classList.add('prints-sheet');
     render(
       <>
         <h1>{title}</h1>
@@ -25,7 +26,10 @@ function usePrintedSheet(title: string, code: string, steps: string): void {
       </>,
       sheet,
     );
-    return () => sheet.remove();
+    return () => {
+      sheet.remove();
+      document.documentElement.classList.remove('prints-sheet');
+    };
   }, [title, code, steps]);
 }
 

@@ -87,7 +87,7 @@ function RunView({ run }: { run: SavedRun }) {
     if (!isBusy) void carryOut(rename(run, tidyName(typed)), text.renamed);
   }
   return (
-    <Page title={text.title(run.streak)} lead={sharing ?? messages.date(run.date)}>
+    <Page name="form-page" title={text.title(run.streak)} lead={sharing ?? messages.date(run.date)}>
       <form class="setup own-run" onSubmit={onSubmit}>
         {run.shared?.player && !run.removed ? (
           <p>

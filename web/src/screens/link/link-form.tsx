@@ -14,7 +14,7 @@ export function LinkForm() {
     location.replace(startLinkGame(usualStart(rules), drawSide(side)));
   }
   return (
-    <Page title={messages.screens.link} lead={words.link.lead}>
+    <Page name="form-page" title={messages.screens.link} lead={words.link.lead}>
       <div class="set-out">
         <LineThumbnail line={usualStart(rules)} flipped={side === 'black'} />
       </div>

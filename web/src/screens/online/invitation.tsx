@@ -43,7 +43,7 @@ export function InviteForm({ open }: { open: boolean }) {
   }
 
   return (
-    <Page title={text.invite} lead={text.inviteNote}>
+    <Page name="form-page" title={text.invite} lead={text.inviteNote}>
       <ChoicesLine {...choices} />
       <SeatForm submit={text.getLink} onSubmit={create}>
         <Check label={text.listed} checked={listed} onChange={setListed} />

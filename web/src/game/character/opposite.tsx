@@ -7,12 +7,13 @@ import { messages, words } from '../../messages/study';
 import { StudyButton } from '../../ui/study-icons';
 import { Face, StreakFace } from '../faces/face';
 import { Player, type PlayersProps } from '../play/players';
+import { levelName } from '../widgets/level-name';
 import type { ShownReaction } from './use-reaction';
 
 export function Bubble({ level, speech }: { level: number; speech: string }) {
   return (
     <p class="bubble">
-      <span class="unseen">{words.animal.says(words.levels.names[level - 1] ?? '')} </span>
+      <span class="unseen">{words.animal.says(levelName(level))} </span>
       {speech}
     </p>
   );

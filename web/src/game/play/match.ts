@@ -8,15 +8,14 @@ import { NO_CLOCK } from '../../game/widgets/clock-choices';
 import { scoreLine } from '../../game/widgets/score';
 import { messages, words } from '../../messages/study';
 import { type NextGame, type Side, TRAITS, type View } from '../../terms';
+import { levelName } from '../widgets/level-name';
 
 const bySide = <Value>(of: (side: Side) => Value) => ({ white: of('white'), black: of('black') });
 
 export function playerName({ opponent, player }: Game, side: Side): string {
   if (opponent.kind === 'person') return opponent.names?.[side] ?? words.sides[side];
   if (side === player) return messages.score.white;
-  return opponent.kind === 'level'
-    ? (words.levels.names[opponent.level - 1] ?? '')
-    : messages.score.black;
+  return opponent.kind === 'level' ? levelName(opponent.level) : messages.score.black;
 }
 
 export const matchAfter = ({ match = NO_SCORE }: Game, view: View) =>

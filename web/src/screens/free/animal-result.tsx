@@ -10,12 +10,11 @@ import type { ShownReaction } from '../../game/character/use-reaction';
 import { Face } from '../../game/faces/face';
 import { LookSample, lookEarnedBy, nameOfLook } from '../../game/looks/looks';
 import { startGame } from '../../game/play/start-game';
+import { levelName } from '../../game/widgets/level-name';
 import { words } from '../../messages/study';
 import type { View } from '../../terms';
 import { Check } from '../../ui/fields';
 import { StudyIcon } from '../../ui/study-icons';
-
-const nameOf = (level: number) => words.levels.names[level - 1] ?? '';
 
 /** The level that a game beat, if it was a win that counts. */
 const levelBeatenIn = (game: Game) => (outcomeOf(game) === 'won' ? ratedLevel(game) : undefined);
@@ -56,7 +55,7 @@ export function Beaten({ level }: { level: number }) {
     <div class="row beaten-animal">
       {look ? <LookSample look={look} /> : <StudyIcon name="tick" />}
       <div>
-        <p class="strong">{text.beaten(nameOf(level))}</p>
+        <p class="strong">{text.beaten(levelName(level))}</p>
         {look && (
           <Check
             label={text.playOn(nameOfLook(look))}
@@ -78,7 +77,7 @@ export function NextAnimal({ level, game, view }: { level: number; game: Game; v
   return (
     <button type="button" class="button primary next-animal" onClick={begin}>
       <Face level={level} />
-      {words.animal.next(nameOf(level))}
+      {words.animal.next(levelName(level))}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { useLadder } from '../../data/documents/results';
 import { to } from '../../data/routes';
 import { Face } from '../../game/faces/face';
+import { levelName } from '../../game/widgets/level-name';
 import { words } from '../../messages/study';
 import { LEVELS } from '../../terms';
 import { Places } from '../../ui/places';
@@ -11,7 +12,7 @@ export function Invitation({ note }: { note: string }) {
   const place = {
     href: to('play', 'new', level),
     picture: <Face level={level} mood="pleased" />,
-    name: words.you.play(words.levels.names[level - 1] ?? ''),
+    name: words.you.play(levelName(level)),
     note,
     alive: true,
   };

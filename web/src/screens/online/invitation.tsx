@@ -2,6 +2,7 @@
 
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
+import { otherSide } from '../../core/lines';
 import type { Seat } from '../../data/documents/seats';
 import { joinGame, makeGame } from '../../data/online/seating';
 import { account, ownKeyIfAny } from '../../data/player/account';
@@ -20,6 +21,7 @@ import { Check } from '../../ui/fields';
 import { Page } from '../../ui/page';
 import { SharedLink } from '../../ui/shared-link';
 import type { GameProps } from './online-game';
+import { makersSide } from './seat-name';
 import { termsFor } from './wording';
 
 export function InviteForm({ open }: { open: boolean }) {
@@ -114,7 +116,7 @@ export function JoinForm({ state }: { state: GameState }) {
           <PlayerBadge card={maker} />
         </p>
       )}
-      <p class="lead">{termsFor(state, state.white === null ? 'white' : 'black')}</p>
+      <p class="lead">{termsFor(state, otherSide(makersSide(state)))}</p>
       <Joining state={state} />
       <p class="aside">{words.setup.rulesNotes[TRAITS[state.rules].plain]}</p>
       <a href={state.rules === 'house' ? to('guide') : to('guide', 'tradition')}>

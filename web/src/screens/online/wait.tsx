@@ -14,6 +14,7 @@ import { to } from '../../data/routes';
 import { Face } from '../../game/faces/face';
 import { startGame } from '../../game/play/start-game';
 import { useChoices } from '../../game/widgets/choices-line';
+import { levelName } from '../../game/widgets/level-name';
 import { messages, words } from '../../messages/study';
 import { ANYONE_AFTER_MS, LEVELS } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
@@ -92,7 +93,7 @@ export function Meanwhile() {
           onClick={() => location.assign(startGame({ kind: 'level', level }, chosen))}
         >
           <Face level={level} mood="pleased" />
-          {words.levels.names[level - 1]} <span class="aside">{text.computer}</span>
+          {levelName(level)} <span class="aside">{text.computer}</span>
         </button>
         <a href={to('puzzles', 'rated')}>
           <StudyIcon name="hint" />

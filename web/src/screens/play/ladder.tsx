@@ -3,6 +3,7 @@
 import { useLadder } from '../../data/documents/results';
 import { Face } from '../../game/faces/face';
 import { LookSample, lookEarnedBy, nameOfLook } from '../../game/looks/looks';
+import { levelName } from '../../game/widgets/level-name';
 import { words } from '../../messages/study';
 import { ALL_LEVELS, type RulesName, TRAITS } from '../../terms';
 import { StudyIcon } from '../../ui/study-icons';
@@ -27,7 +28,7 @@ export function Ladder({ rules, onPick }: { rules: RulesName; onPick: (level: nu
             <Face level={level} mood={state === 'next' ? 'pleased' : (state ?? 'calm')} />
             <span class="rank">{state === 'beaten' ? <StudyIcon name="tick" /> : level}</span>
           </span>
-          <b>{words.levels.names[level - 1]}</b>
+          <b>{levelName(level)}</b>
         </button>
       </li>
     );
@@ -51,7 +52,7 @@ export function NextRung({ rules, isUsualStart }: { rules: RulesName; isUsualSta
         </div>
       )}
       <p>
-        <b>{text.nextIs(words.levels.names[next - 1] ?? '')}</b> {aboutLevel(next, rules)}{' '}
+        <b>{text.nextIs(levelName(next))}</b> {aboutLevel(next, rules)}{' '}
         {prize && <span>{text.earns(nameOfLook(prize))}</span>}
       </p>
     </div>

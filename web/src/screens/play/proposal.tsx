@@ -7,6 +7,7 @@ import { LineThumbnail } from '../../game/board/thumbnail';
 import { Face } from '../../game/faces/face';
 import { startGame } from '../../game/play/start-game';
 import { useChoices } from '../../game/widgets/choices-line';
+import { levelName } from '../../game/widgets/level-name';
 import { messages, words } from '../../messages/study';
 import { LEVELS, type RulesName, type View } from '../../terms';
 import { Button } from '../../ui/button';
@@ -46,7 +47,7 @@ export function Proposal({ from, ...wanted }: Props) {
               board={<LineThumbnail line={from?.line ?? usualStart(rules)} />}
               face={<Face level={level} mood="pleased" />}
             >
-              <h2>{words.levels.names[level - 1]}</h2>
+              <h2>{levelName(level)}</h2>
               <p>
                 {from
                   ? `${words.rules[rules]} · ${words.prompt.step(from.side)}`

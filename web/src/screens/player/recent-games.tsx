@@ -1,3 +1,4 @@
+import { winFor } from '../../core/lines';
 import { to } from '../../data/routes';
 import { PlayerBadge, RatingShift } from '../../game/player/player-badge';
 import { messages, words } from '../../messages/study';
@@ -10,7 +11,7 @@ const SCORES = { won: '1', drawn: '½', lost: '0' };
 
 function outcomeOf({ result, side }: Recent): keyof typeof SCORES {
   if (result === '1/2-1/2') return 'drawn';
-  return (result === '1-0') === (side === 'white') ? 'won' : 'lost';
+  return result === winFor(side) ? 'won' : 'lost';
 }
 
 function Row({ recent }: { recent: Recent }) {

@@ -87,5 +87,5 @@ bool code_read(const char *typed, Code *code, Error *error) {
 }
 
 Digest code_digest(const Code *code) {
-    return digest_of(code->letters, strlen(code->letters));
+    return digest_of_text(code->letters);
 }

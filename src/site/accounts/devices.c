@@ -15,7 +15,7 @@ Denial device_read(const Call *call, NewDevice *device, Account *known, Error *e
         error_locate(error, "\"device\"");
         return DENIED_MALFORMED;
     }
-    device->digest = digest_of(device->key.text, strlen(device->key.text));
+    device->digest = digest_of_text(device->key.text);
     return account_if_key(&(Call){.store = call->store, .token = device->key.text}, known, error);
 }
 

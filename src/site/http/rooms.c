@@ -215,7 +215,7 @@ Denial rooms_listen(Rooms *rooms, Request *request, const Listening *listening, 
         *listener = (Listener){room, stream, .subnet = listening->subnet, .side = listening->side,
                                .is_new = true};
         if (listening->token)
-            listener->token = digest_of(listening->token, strlen(listening->token));
+            listener->token = digest_of_text(listening->token);
         LIST_INSERT_HEAD(&room->listeners, listener, link);
         count_stream(listener, 1);
         room->is_urgent = true;

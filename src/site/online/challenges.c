@@ -156,7 +156,7 @@ static Id equal_in_lobby(const Call *call, const Challenge *challenge) {
 // A guest who asks again with the same token has lost the answer, and someone is waiting for them.
 static Id already_met(const Call *call, const Challenge *challenge) {
     const char *token = challenge->maker.token.text;
-    Digest digest = digest_of(token, strlen(token));
+    Digest digest = digest_of_text(token);
     SqlRow *row = QUERY(call->store,
                         "SELECT id FROM games INDEXED BY games_just_met"
                         " WHERE stage = 1 AND listed AND played < 2 AND rules = ?1"

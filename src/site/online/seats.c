@@ -29,6 +29,6 @@ Denial newcomer_seat(Store *store, const Newcomer *newcomer, Seat *seat, Error *
     *seat = (Seat){.player = newcomer->account.player};
     if (seat->player)
         return GRANTED;
-    seat->token = digest_of(newcomer->token.text, strlen(newcomer->token.text));
+    seat->token = digest_of_text(newcomer->token.text);
     return player_add(store, &newcomer->name, &seat->player, error);
 }

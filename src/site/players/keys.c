@@ -11,7 +11,7 @@ Denial account_if_key(const Call *call, Account *account, Error *error) {
     *account = (Account){0};
     if (!call->token)
         return GRANTED;
-    Digest key = digest_of(call->token, strlen(call->token));
+    Digest key = digest_of_text(call->token);
     *account = account_in(QUERY(call->store,
                                 "SELECT accounts.*, devices.id AS device"
                                 " FROM devices JOIN accounts USING (player) WHERE key = ?1",

@@ -45,6 +45,10 @@ Digest digest_of(const void *bytes, size_t length) {
     return digest;
 }
 
+Digest digest_of_text(const char *text) {
+    return digest_of(text, strlen(text));
+}
+
 Digest digest_restore(const char *text) {
     Digest digest = {0};
     snprintf(digest.text, sizeof digest.text, "%s", text);
@@ -54,6 +58,6 @@ Digest digest_restore(const char *text) {
 bool token_opens(const char *token, const Digest *digest) {
     if (!token || !digest->text[0])
         return false;
-    Digest given = digest_of(token, strlen(token));
+    Digest given = digest_of_text(token);
     return sodium_memcmp(given.text, digest->text, sizeof given.text) == 0;
 }

@@ -35,6 +35,7 @@ Token token_draw(void);
 
 // BLAKE2b, in hex. A token is stored only in this form.
 Digest digest_of(const void *bytes, size_t length);
+Digest digest_of_text(const char *text);
 
 // As it was stored.
 Digest digest_restore(const char *text);

@@ -11,9 +11,14 @@ const studyWasm = await startStudyWasm();
 const { TASKS } = await importSource('screens/welcome/tasks.ts');
 const NEWCOMER = { newcomer: true, viewport: { width: 360, height: 640 }, hasTouch: true };
 
-/** The Chick draws its seeds from this, so it plays the same game each time. */
-const fixedDice = (context) =>
-  context.addInitScript(() => Object.assign(Math, { random: () => 0.25 }));
+/** Runs in the page. The Chick draws its lots from the game's id, so this fixes how it plays. */
+function fixNextId() {
+  const { getRandomValues } = crypto;
+  crypto.getRandomValues = (numbers) => {
+    crypto.getRandomValues = getRandomValues;
+    return numbers.fill(1n);
+  };
+}
 
 const savingData = (context) =>
   context.addInitScript(() =>
@@ -45,7 +50,7 @@ async function playAsNovice(player, draw, turns = 50) {
 }
 
 test('a newcomer plays the introduction, beats the Chick, and goes on to the streak', async (t) => {
-  const player = await site.open(t, { ...NEWCOMER, setUp: fixedDice });
+  const player = await site.open(t, NEWCOMER);
   const { page } = player;
   await player.step('c3', 'c4');
   await player.sees('That step takes nothing');
@@ -68,6 +73,7 @@ test('a newcomer plays the introduction, beats the Chick, and goes on to the str
   await solve(player, TASKS[4]);
   await player.sees('Warm up with the Chick');
   await player.assertAccessible();
+  await page.evaluate(fixNextId);
   await player.press(player.button('Play the Chick'));
 
   const draw = dice(1);
@@ -87,7 +93,7 @@ test('a newcomer plays the introduction, beats the Chick, and goes on to the str
   await player.sees('Streak 0');
   await player.sees('Best 0');
   assert.equal(await player.link(/Chick|Warm up/).count(), 0);
-  assert.equal(Object.keys(await player.bodies('game')).length, 1);
+  assert.deepEqual(Object.keys(await player.bodies('game')), ['free-1']);
   await player.playText('e2-e3A');
   await page.locator('.fair-warning').waitFor({ state: 'detached' });
 });

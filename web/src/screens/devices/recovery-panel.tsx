@@ -1,7 +1,7 @@
-import { render } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { account, playerName } from '../../data/player/account';
 import { drawRecoveryCode } from '../../data/player/devices';
+import { Printed, Sheet } from '../../game/print/printing';
 import { messages, words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
@@ -12,31 +12,9 @@ import { StudyIcon } from '../../ui/study-icons';
 import { CodeGroups } from './code-groups';
 import { Fault, useRequest } from './request';
 
-/** While a code is on screen, the browser prints this sheet in place of the page. */
-function usePrintedSheet(title: string, code: string, steps: string): void {
-  useEffect(() => {
-    const sheet = Object.assign(document.createElement('div'), { className: 'printed-sheet' });
-    document.body.prepend(sheet);
-    document.documentElement.classList.add('prints-sheet');
-    render(
-      <>
-        <h1>{title}</h1>
-        <CodeGroups code={code} />
-        <p>{steps}</p>
-      </>,
-      sheet,
-    );
-    return () => {
-      sheet.remove();
-      document.documentElement.classList.remove('prints-sheet');
-    };
-  }, [title, code, steps]);
-}
-
 function RecoveryCode({ code, onClose }: { code: string; onClose: () => void }) {
   const text = words.devices;
   const [title, steps] = [text.sheetTitle(playerName.value), text.sheetSteps(addressOf(''))];
-  usePrintedSheet(title, code, steps);
   const save = () => download('fanorona-recovery.txt', `${title}\n\n${code}\n\n${steps}\n`);
   return (
     <Dialog title={text.recovery} onClose={onClose}>
@@ -48,6 +26,13 @@ function RecoveryCode({ code, onClose }: { code: string; onClose: () => void }) 
         <Button label={text.saveFile} onClick={save} />
       </div>
       <Button label={text.keptIt} look="primary" onClick={onClose} />
+      <Printed>
+        <Sheet class="recovery-sheet">
+          <h1>{title}</h1>
+          <CodeGroups code={code} />
+          <p>{steps}</p>
+        </Sheet>
+      </Printed>
     </Dialog>
   );
 }

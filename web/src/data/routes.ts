@@ -13,6 +13,7 @@ interface Routes {
     | ['settings']
     | ['player']
     | ['join', code?: string]
+    | ['card', code?: string]
     | ['history', opponent?: string, outcome?: string];
   intro: [task: number];
   warmup: [];

@@ -7,7 +7,7 @@ import { COUNT, canonical, type Document, inherited } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
 import { inheritSlot } from '../store/slots';
 import { DAY } from './daily-runs';
-import { daysPlayed, levelsBeaten } from './marks';
+import { daysPlayed, levelsBeaten, rulesPlayed } from './marks';
 
 /** `next` is the task to go on with, from 0. A lesson that is done may be taken again. */
 const PLACE = v.object({ done: v.boolean(), next: COUNT });
@@ -18,6 +18,16 @@ export const lessonPlaces = new Collection<v.InferOutput<typeof PLACE>>({
   schema: PLACE,
   merge: (a, b) => ((Number(a.done) - Number(b.done) || a.next - b.next) > 0 ? a : b),
 });
+
+/** A step of the path is a lesson, or else a whole game under the rules that it names. */
+export const isStepDone = (
+  step: string,
+  lessons = lessonPlaces.value,
+  rules = rulesPlayed.value,
+) =>
+  step.startsWith('play-')
+    ? rules.has(step.slice('play-'.length))
+    : lessons.get(step)?.done === true;
 
 const PUZZLE_EVENT = v.variant('what', [
   v.object({ what: v.literal('solved'), at: COUNT }),

@@ -15,6 +15,7 @@ import { lessonPlaces, puzzleEvents } from './progress';
 import { reviews } from './reviews';
 import { runResults } from './run-results';
 import { runs } from './runs';
+import { enrolments, mistakeCounts } from './schoolwork';
 import { clubSeats, gameSeats, joinings } from './seats';
 
 export const COLLECTIONS = [
@@ -34,6 +35,8 @@ export const COLLECTIONS = [
   rulesPlayed,
   games,
   reviews,
+  enrolments,
+  mistakeCounts,
   gameSeats,
   clubSeats,
   joinings,

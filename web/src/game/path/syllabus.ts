@@ -4,7 +4,7 @@
 import { derived } from '../../base/observable';
 import { rulesPlayed } from '../../data/documents/marks';
 import { profile } from '../../data/documents/profile';
-import { lessonPlaces } from '../../data/documents/progress';
+import { isStepDone, lessonPlaces } from '../../data/documents/progress';
 import { to } from '../../data/routes';
 import { changedAt } from '../../data/store/document';
 import { words } from '../../messages/study';
@@ -63,8 +63,7 @@ export function titleOf(step: PathStep): string {
 export const addressOfStep = (step: PathStep) =>
   isGame(step) ? to('play', 'new', PATH_LEVEL, rulesOf(step)) : to('lessons', step);
 
-const isDone = (step: PathStep) =>
-  isGame(step) ? rulesPlayed.value.has(rulesOf(step)) : lessonPlaces.value.get(step)?.done === true;
+const isDone = (step: PathStep) => isStepDone(step);
 
 /** The path from one index to its end, and then from its start. */
 const roundFrom = (index: number) => [...PATH.slice(index), ...PATH.slice(0, index)];

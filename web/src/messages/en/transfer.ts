@@ -20,6 +20,8 @@ const kinds: Record<string, (count: number) => string> = {
   rules: counted('kind of game played', 'kinds of game played'),
   seat: counted('online seat', 'online seats'),
   club: counted('club', 'clubs'),
+  class: () => 'the work set for your class',
+  'mistake-count': counted('game’s count of mistakes', 'games’ counts of mistakes'),
   profile: () => 'your name and best streak',
   choices: () => 'your choices for a new game',
 };

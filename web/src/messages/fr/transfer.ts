@@ -20,6 +20,8 @@ const kinds: Record<string, (count: number) => string> = {
   rules: counted('variante jouée', 'variantes jouées'),
   seat: counted('place en ligne', 'places en ligne'),
   club: counted('club', 'clubs'),
+  class: () => 'le travail donné à votre classe',
+  'mistake-count': counted('bilan d’erreurs', 'bilans d’erreurs'),
   profile: () => 'votre nom et votre record',
   choices: () => 'vos choix de partie',
 };

@@ -17,6 +17,8 @@ const kinds: Record<string, (count: number) => string> = {
   rules: counted('karazan-dalao nolalaovina'),
   seat: counted('toerana an-tserasera'),
   club: counted('klioba'),
+  class: () => 'ny asa nomena ny kilasinao',
+  'mistake-count': counted('fanisana hadisoana'),
   profile: () => 'ny anaranao sy ny andianao ambony indrindra',
   choices: () => 'ny safidinao amin’ny lalao vaovao',
 };

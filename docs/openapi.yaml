@@ -131,6 +131,7 @@ paths:
                   id: { type: string }
                   name: { type: string }
                   key: { type: string }
+                  class: { type: string, description: A pupil's. The name is then the real one. }
         default: *error
   /api/players/{id}/games:
     parameters: [{ $ref: "#/components/parameters/Id" }]
@@ -151,7 +152,7 @@ paths:
         default: *error
   /api/devices:
     post:
-      summary: Join a player, by a short code or a recovery code
+      summary: Join a player, by a short code, a recovery code or a pupil's card
       requestBody:
         required: true
         content:
@@ -203,6 +204,7 @@ paths:
                   seconds: { type: integer, description: For which a short code works. }
                   devices: { type: array, items: { $ref: "#/components/schemas/Device" } }
                   hasRecovery: { type: boolean }
+                  class: { type: string }
                   blocked: { type: boolean }
         default: *error
   /api/players/{id}/devices:
@@ -491,6 +493,7 @@ paths:
                 board: { type: integer }
                 result: { $ref: "#/components/schemas/Result" }
                 name: { type: string }
+                pupil: { type: string, description: "For add, in a class's club." }
                 member: { type: integer }
       responses: { "200": *club, default: *error }
   /api/clubs/{id}/record:
@@ -507,6 +510,93 @@ paths:
       responses:
         "200": { description: A table., content: { text/csv: {} } }
         default: *error
+
+  /api/classes:
+    get:
+      summary: List the classes that one teaches, or the one that one is in
+      security: *token
+      responses:
+        "200":
+          description: The oldest come first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Classes" } } }
+        default: *error
+    post:
+      summary: Make a class
+      security: *token
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string }
+                request: &request
+                  type: string
+                  pattern: ^[0-9a-f]{32,64}$
+                  description: A random secret that the client has drawn, which makes resending safe.
+      responses:
+        "201": &class { $ref: "#/components/responses/Class" }
+        default: *error
+  /api/classes/{id}:
+    parameters: *id
+    get:
+      summary: Get a class. A pupil who asks is marked as present
+      security: *token
+      responses: { "200": *class, default: *error }
+  /api/classes/{id}/actions:
+    parameters: *id
+    post:
+      summary: Act as the teacher
+      security: *token
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [action]
+              allOf: [{ $ref: "#/components/schemas/Terms" }]
+              properties:
+                action:
+                  enum:
+                    - add
+                    - new-card
+                    - rename
+                    - rename-pupil
+                    - remove-pupil
+                    - set-work
+                    - remove-work
+                    - tournament
+                    - delete
+                request: *request
+                names: { type: array, items: { type: string }, description: For add. }
+                pupils:
+                  { type: array, items: { type: string }, description: For new-card and tournament. }
+                pupil: { type: string, description: For rename-pupil and remove-pupil. }
+                name: { type: string, description: For rename and rename-pupil. }
+                work:
+                  description: The task for set-work, and the id for remove-work.
+                  oneOf: [{ $ref: "#/components/schemas/Task" }, { type: string }]
+                wooden: { type: boolean, description: For tournament. }
+      responses: { "200": *class, default: *error }
+  /api/classes/{id}/reports:
+    parameters: *id
+    post:
+      summary: Hand in a pupil's report, as that pupil or as the teacher
+      security: *token
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [report]
+              properties:
+                report: { $ref: "#/components/schemas/Report" }
+                pupil: { type: string, description: The teacher must give it. }
+      responses: { "200": *class, default: *error }
 
   /api/players/{id}/sync:
     post:
@@ -587,6 +677,9 @@ components:
     Club:
       description: The club's state.
       content: { application/json: { schema: { $ref: "#/components/schemas/Club" } } }
+    Class:
+      description: The class, as the teacher or a pupil may see it. After delete, as it last was.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Class" } } }
     Overview:
       description: All that the host is shown.
       content: { application/json: { schema: { $ref: "#/components/schemas/Overview" } } }
@@ -617,6 +710,7 @@ components:
                 - must_wait
                 - name_taken
                 - no_token
+                - not_allowed
                 - not_found
                 - not_invited
                 - still_open
@@ -648,6 +742,7 @@ components:
         name: { type: string, description: "As it was given, even while it is withheld." }
         devices: { type: array, items: { $ref: "#/components/schemas/Device" } }
         hasRecovery: { type: boolean }
+        class: { type: string, description: A pupil's. The name is then the real one. }
     HeldPage:
       type: object
       required: [id, held, next]
@@ -803,6 +898,7 @@ components:
             - null
         next: { type: [string, "null"] }
         club: { type: [string, "null"] }
+        class: { type: string, description: The class in whose tournament it is played. }
         connected:
           type: object
           required: [white, black]
@@ -940,6 +1036,7 @@ components:
         rules: { $ref: "#/components/schemas/Rules" }
         clock: { $ref: "#/components/schemas/Clock" }
         finished: { type: boolean }
+        class: { type: string, description: The class whose tournament it is. }
         system: { enum: [allPlayAll, swiss] }
         plannedRounds: { type: integer }
         members:
@@ -980,6 +1077,88 @@ components:
         drawn: { type: integer }
         lost: { type: integer }
         byes: { type: integer }
+
+    Classes:
+      type: object
+      required: [classes, mayTeach]
+      properties:
+        classes:
+          type: array
+          items:
+            type: object
+            required: [id, name, role]
+            properties:
+              id: { type: string }
+              name: { type: string }
+              role: { enum: [teacher, pupil] }
+        mayTeach: { type: boolean }
+    Class:
+      type: object
+      required: [id, name, role, work, tournament]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        role: { enum: [teacher, pupil] }
+        work: { type: array, items: { $ref: "#/components/schemas/Work" } }
+        tournament: { type: [string, "null"], description: "The latest club, finished or not." }
+        pupils:
+          type: array
+          description: For the teacher, in the order in which they were added.
+          items: { $ref: "#/components/schemas/Pupil" }
+        you: { $ref: "#/components/schemas/Pupil", description: For a pupil. }
+        cards:
+          type: array
+          description: Only add and new-card give them.
+          items: { $ref: "#/components/schemas/Card" }
+    Pupil:
+      type: object
+      required: [id, name, namesake, present, seen, report]
+      properties:
+        id: { type: string, description: That of the pupil's player. }
+        name: { type: string }
+        namesake: { type: integer, description: "1, or higher for a later pupil of the same name." }
+        present: { type: boolean }
+        seen:
+          type: [integer, "null"]
+          description: When they last signed in or reported, in milliseconds since 1970.
+        report: { $ref: "#/components/schemas/Report" }
+    Card:
+      type: object
+      required: [id, name, code]
+      properties: { id: { type: string }, name: { type: string }, code: { type: string } }
+    Task:
+      oneOf:
+        - type: object
+          required: [kind, steps]
+          properties: { kind: { const: path }, steps: { type: array, items: { type: string } } }
+        - type: object
+          required: [kind, theme, count]
+          properties: { kind: { const: puzzles }, theme: { type: string }, count: { type: integer } }
+        - type: object
+          required: [kind, level]
+          properties: { kind: { const: animal }, level: { type: integer, minimum: 1, maximum: 8 } }
+        - type: object
+          required: [kind, collection, title]
+          properties:
+            { kind: { const: collection }, collection: { type: string }, title: { type: string } }
+    Work:
+      allOf:
+        - type: object
+          required: [id, set]
+          properties: { id: { type: string }, set: { type: integer } }
+        - $ref: "#/components/schemas/Task"
+    Report:
+      type: object
+      required: [work, mistakes]
+      properties:
+        work:
+          type: object
+          description: By the id of the work.
+          additionalProperties:
+            type: object
+            required: [done, of]
+            properties: { done: { type: integer }, of: { type: integer } }
+        mistakes: { type: object, additionalProperties: { type: integer } }
 
     SyncRequest:
       type: object

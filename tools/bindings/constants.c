@@ -1,6 +1,7 @@
 // Prints the core's constants, and the names of its enums' values, as TypeScript.
 #include "accounts/codes.h"
 #include "accounts/devices.h"
+#include "classes/limits.h"
 #include "coach/lesson.h"
 #include "coach/puzzle.h"
 #include "coach/rating.h"
@@ -57,6 +58,13 @@ static void print_online(void) {
     NUMBER(MAX_DEVICES);
     NUMBER(SHORT_CODE_DIGITS);
     NUMBER(RECOVERY_CODE_LETTERS);
+    NUMBER(CARD_CODE_LETTERS);
+    NUMBER(MAX_CLASSES);
+    NUMBER(MAX_PUPILS);
+    NUMBER(MAX_PUPIL_NAME_CHARACTERS);
+    NUMBER(MAX_SET_WORK);
+    NUMBER(MAX_SET_STEPS);
+    NUMBER(MAX_SET_PUZZLES);
     NAMES(STAGES, Stage, STAGES, stage_name(i));
     NAMES(ABANDONMENTS, Abandonment, ABANDONMENTS, abandonment_name(i));
     NAMES(ACTIONS, Action, actions(), action_name(i));

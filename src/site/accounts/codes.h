@@ -4,7 +4,7 @@
 #include "store/secrets.h"
 
 // A short code is digits alone, which can be read aloud in any language.
-enum { SHORT_CODE_DIGITS = 9, RECOVERY_CODE_LETTERS = 20 };
+enum { SHORT_CODE_DIGITS = 9, CARD_CODE_LETTERS = 10, RECOVERY_CODE_LETTERS = 20 };
 
 typedef enum { SHORT_CODE, RECOVERY_CODE } CodeKind;
 

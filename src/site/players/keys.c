@@ -4,7 +4,7 @@
 
 static Account account_in(SqlRow *row) {
     return (Account){row_int64(row, "player"), row_int64(row, "device"), id_of(row_text(row, "id")),
-                     row_int(row, "bot"), row_int(row, "unrated")};
+                     row_int(row, "bot"),      row_int(row, "unrated"),  row_int(row, "is_pupil")};
 }
 
 Denial account_if_key(const Call *call, Account *account, Error *error) {
@@ -12,10 +12,12 @@ Denial account_if_key(const Call *call, Account *account, Error *error) {
     if (!call->token)
         return GRANTED;
     Digest key = digest_of_text(call->token);
-    *account = account_in(QUERY(call->store,
-                                "SELECT accounts.*, devices.id AS device"
-                                " FROM devices JOIN accounts USING (player) WHERE key = ?1",
-                                sql_text(key.text)));
+    *account =
+        account_in(QUERY(call->store,
+                         "SELECT accounts.*, devices.id AS device, class NOT NULL AS is_pupil"
+                         " FROM devices JOIN accounts USING (player)"
+                         " LEFT JOIN pupils USING (player) WHERE key = ?1",
+                         sql_text(key.text)));
     if (!account->player &&
         QUERY_INT(call->store, "SELECT 1 FROM closed_keys WHERE key = ?1", sql_text(key.text)))
         return DENY(DENIED_SHUT_OUT, error, "this device was shut out, or its player was deleted");
@@ -36,7 +38,12 @@ Denial account_as_named(const Call *call, Account *account, Error *error) {
                : DENY(DENIED_WRONG_TOKEN, error, "that key is another player's");
 }
 
+Denial account_refuse_pupil(const Account *account, const char *deed, Error *error) {
+    return account->is_pupil ? DENY(DENIED_NOT_ALLOWED, error, "a pupil cannot %s", deed) : GRANTED;
+}
+
 Account account_with_id(Store *store, const char *id) {
     return account_in(QUERY(
-        store, "SELECT *, 0 AS device FROM accounts WHERE id = ?1 AND NOT leaving", sql_text(id)));
+        store, "SELECT *, 0 AS device, 0 AS is_pupil FROM accounts WHERE id = ?1 AND NOT leaving",
+        sql_text(id)));
 }

@@ -10,6 +10,7 @@ typedef struct {
     Id id;
     bool is_bot;
     bool is_unrated;
+    bool is_pupil; // false unless it was found by a key
 } Account;
 
 // The account that the call's token is a key of.
@@ -20,6 +21,9 @@ Denial account_as_named(const Call *call, Account *account, Error *error);
 
 // For routes that guests use too. With no token, or one that was never a key, it gives no account.
 Denial account_if_key(const Call *call, Account *account, Error *error);
+
+// `deed` completes "a pupil cannot".
+Denial account_refuse_pupil(const Account *account, const char *deed, Error *error);
 
 // `id` may be NULL.
 Account account_with_id(Store *store, const char *id);

@@ -7,6 +7,7 @@ const DenialForm DENIAL_FORMS[DENIALS] = {
     [DENIED_SHUT_OUT] = {"shut_out", .status = 403},
     [DENIED_WRONG_CODE] = {"wrong_code", .status = 403},
     [DENIED_NOT_INVITED] = {"not_invited", .status = 403},
+    [DENIED_NOT_ALLOWED] = {"not_allowed", .status = 403},
     [DENIED_STILL_OPEN] = {"still_open", .status = 403},
     [DENIED_MISSING] = {"not_found", .status = 404},
     [DENIED_METHOD] = {"method_not_allowed", .status = 405},

@@ -11,6 +11,7 @@ typedef enum {
     DENIED_SHUT_OUT,
     DENIED_WRONG_CODE,
     DENIED_NOT_INVITED,
+    DENIED_NOT_ALLOWED, // to a pupil, or to anyone but a classroom's teacher
     DENIED_STILL_OPEN,
     DENIED_MISSING,
     DENIED_METHOD,

@@ -4,7 +4,7 @@
 
 #include "store/store.h"
 
-enum { FORMAT = 6, APPLICATION_ID = 0x46414E4F /* "FANO" */ };
+enum { FORMAT = 7, APPLICATION_ID = 0x46414E4F /* "FANO" */ };
 
 // 0 for an empty database.
 uint32_t format_of(Store *store);

@@ -19,6 +19,7 @@ export interface Api {
         | 'must_wait'
         | 'name_taken'
         | 'no_token'
+        | 'not_allowed'
         | 'not_found'
         | 'not_invited'
         | 'still_open'
@@ -36,7 +37,13 @@ export interface Api {
     };
   };
   Device: { id: number; label: string; joined: string; own: boolean; madeRecovery: boolean };
-  Devices: { id: string; name: string; devices: Api['Device'][]; hasRecovery: boolean };
+  Devices: {
+    id: string;
+    name: string;
+    devices: Api['Device'][];
+    hasRecovery: boolean;
+    class?: string;
+  };
   HeldPage: { id: string; held: { [key: string]: Record<string, never>[] }; next: string | null };
   Entry: {
     id: number;
@@ -113,6 +120,7 @@ export interface Api {
       | null;
     next: string | null;
     club: string | null;
+    class?: string;
     connected: { white: boolean; black: boolean };
     rated: boolean;
     players: { white: Api['PlayerCardOrGuest']; black: Api['PlayerCardOrGuest'] };
@@ -160,6 +168,7 @@ export interface Api {
     rules: Api['Rules'];
     clock: Api['Clock'];
     finished: boolean;
+    class?: string;
     system: 'allPlayAll' | 'swiss';
     plannedRounds: number;
     members: {
@@ -190,6 +199,39 @@ export interface Api {
     drawn: number;
     lost: number;
     byes: number;
+  };
+  Classes: {
+    classes: { id: string; name: string; role: 'teacher' | 'pupil' }[];
+    mayTeach: boolean;
+  };
+  Class: {
+    id: string;
+    name: string;
+    role: 'teacher' | 'pupil';
+    work: Api['Work'][];
+    tournament: string | null;
+    pupils?: Api['Pupil'][];
+    you?: Api['Pupil'];
+    cards?: Api['Card'][];
+  };
+  Pupil: {
+    id: string;
+    name: string;
+    namesake: number;
+    present: boolean;
+    seen: number | null;
+    report: Api['Report'];
+  };
+  Card: { id: string; name: string; code: string };
+  Task:
+    | { kind: 'path'; steps: string[] }
+    | { kind: 'puzzles'; theme: string; count: number }
+    | { kind: 'animal'; level: number }
+    | { kind: 'collection'; collection: string; title: string };
+  Work: { id: string; set: number } & Api['Task'];
+  Report: {
+    work: { [key: string]: { done: number; of: number } };
+    mistakes: { [key: string]: number };
   };
   SyncRequest: {
     cursor?: string | null;

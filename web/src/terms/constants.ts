@@ -147,6 +147,13 @@ export type Theme = (typeof THEMES)[number];
 export const MAX_DEVICES = 20;
 export const SHORT_CODE_DIGITS = 9;
 export const RECOVERY_CODE_LETTERS = 20;
+export const CARD_CODE_LETTERS = 10;
+export const MAX_CLASSES = 20;
+export const MAX_PUPILS = 150;
+export const MAX_PUPIL_NAME_CHARACTERS = 80;
+export const MAX_SET_WORK = 60;
+export const MAX_SET_STEPS = 100;
+export const MAX_SET_PUZZLES = 100;
 
 export const STAGES = ['waiting', 'playing', 'ended'] as const;
 export type Stage = (typeof STAGES)[number];

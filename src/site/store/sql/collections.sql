@@ -1,0 +1,1 @@
+-- Format 7: published collections.

@@ -1,0 +1,157 @@
+// Packs the page into one HTML file, which src/app/unpack.ts opens.
+import { createHash } from 'node:crypto';
+import { deflateRawSync } from 'node:zlib';
+import { PACKED_ID, type Packed, type PackedFile, type PackedFolder } from '../src/app/packed';
+import { messages } from '../src/messages/en';
+import { oneFile as en } from '../src/messages/en/one-file';
+import { oneFile as fr } from '../src/messages/fr/one-file';
+import { oneFile as mg } from '../src/messages/mg/one-file';
+import { HEAD_COLOURS, PAPER } from './documents';
+import { type Files, HASHED, typeOf } from './files';
+
+/** The names that the page's source has for its files, each with a path or a record of paths. */
+export interface Paths {
+  [name: string]: string | Paths;
+}
+
+interface Parts {
+  files: Files;
+  paths: Paths;
+  script: Uint8Array;
+  style: Uint8Array;
+  /** The two scripts that stand in the file as they are. */
+  unpacker: Uint8Array;
+  notice: Uint8Array;
+  licences: Uint8Array;
+}
+
+/** What stands for each of those names in the one file's script. */
+export const unpackedAddresses = (paths: Paths) =>
+  Object.fromEntries(Object.keys(paths).map((name) => [name, `oneFile.addresses.${name}`]));
+
+const textOf = (bytes: Uint8Array) => Buffer.from(bytes).toString();
+
+const dataAddress = (path: string, files: Files) =>
+  `data:${typeOf(path)};base64,${Buffer.from(contentsOf(path, files)).toString('base64')}`;
+
+function contentsOf(path: string, files: Files): Uint8Array {
+  const bytes = files.get(path);
+  if (!bytes) throw new Error(`${path}: the page has no such file to pack`);
+  return bytes;
+}
+
+/** The builds of the study differ in their code. The data that follows is three quarters of each. */
+function sharedEnding(one: Uint8Array, other: Uint8Array): number {
+  let length = 0;
+  while (length < one.length && one.at(-1 - length) === other.at(-1 - length)) length++;
+  return length;
+}
+
+/** All that is seen until the page starts, and all that a viewer which runs no scripts shows. */
+const SPLASH_STYLE = [
+  `html{color-scheme:light dark;background:${PAPER.light};font-family:system-ui,sans-serif}`,
+  `@media (prefers-color-scheme:dark){html{background:${PAPER.dark}}}`,
+  '.splash{max-width:28rem;margin:auto;padding:1.5rem;text-align:center}',
+  '.splash:not(.damaged) .damage{display:none}',
+].join('');
+
+function inEachLanguage(name: 'needsBrowser' | 'damaged'): string {
+  return Object.entries({ mg, fr, en })
+    .map(([language, words]) => `<p lang="${language}">${words[name]}</p>`)
+    .join('\n');
+}
+
+/** The file's text, before and after what is packed. */
+function shell({ files, unpacker, notice, licences }: Parts): [string, string] {
+  const scripts = [textOf(unpacker), textOf(notice)];
+  const allow = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  // It lets nothing reach the network. Chrome before 97 takes WebAssembly for `eval`.
+  const policy = [
+    'default-src blob: data:',
+    `script-src blob: 'unsafe-eval' ${scripts.map(allow).join(' ')}`,
+    `style-src blob: ${allow(SPLASH_STYLE)}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const before = `<!doctype html>
+<html lang="${messages.language}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+${HEAD_COLOURS}
+<title>${messages.title}</title>
+<link rel="icon" href="${dataAddress('icon.svg', files)}">
+<style>${SPLASH_STYLE}</style>
+<script>${scripts[0]}</script>
+</head>
+<body>
+<main class="splash">
+<h1>${messages.title}</h1>
+<noscript>
+${inEachLanguage('needsBrowser')}
+</noscript>
+<div class="damage" role="alert">
+${inEachLanguage('damaged')}
+</div>
+</main>
+<script>${scripts[1]}</script>
+<script type="application/json" id="${PACKED_ID}">`;
+  const after = `</script>
+<script type="text/plain">
+${textOf(licences)}
+</script>
+</body>
+</html>
+`;
+  return [before, after];
+}
+
+export function packOneFile(parts: Parts): Buffer {
+  const { files, paths } = parts;
+  const pieces: string[] = [];
+  function pack(path: string, ...contents: Uint8Array[]): PackedFile {
+    const numbers = contents.map((bytes) => {
+      const piece = deflateRawSync(bytes, { level: 9 }).toString('base64');
+      return pieces.includes(piece) ? pieces.indexOf(piece) : pieces.push(piece) - 1;
+    });
+    return [typeOf(path), ...numbers];
+  }
+
+  const studies = [paths.STUDY_WASM_FILE, paths.PLAIN_STUDY_WASM_FILE].map(String);
+  const [simd, plain] = studies.map((path) => contentsOf(path, files));
+  const shared = sharedEnding(simd, plain);
+  function packPath(path: string): PackedFile {
+    const bytes = contentsOf(path, files);
+    if (studies.includes(path))
+      return pack(path, bytes.subarray(0, bytes.length - shared), bytes.subarray(bytes.length - shared));
+    if (path.endsWith('.js') && /(from|import\(?)"\.\//.test(textOf(bytes)))
+      throw new Error(`${path}: a script that the page fetches by name must import no other`);
+    return path.endsWith('.css') ? packStyle(bytes) : pack(path, bytes);
+  }
+  function packStyle(bytes: Uint8Array): PackedFile {
+    const inlined = textOf(bytes).replace(
+      /url\(([\w.-]+)\)/g,
+      (_, name) => `url(${dataAddress(`${HASHED}/${name}`, files)})`,
+    );
+    return pack('page.css', Buffer.from(inlined));
+  }
+  const packFolder = (folder: Paths): PackedFolder =>
+    Object.fromEntries(
+      Object.entries(folder).map(([name, entry]) => [
+        name,
+        typeof entry === 'string' ? packPath(entry) : packFolder(entry),
+      ]),
+    );
+
+  const [before, after] = shell(parts);
+  const packed: Packed = {
+    named: packFolder(paths),
+    script: pack('page.js', parts.script),
+    style: packStyle(parts.style),
+    before: pack('page.html', Buffer.from(before)),
+    after: pack('page.html', Buffer.from(after)),
+    pieces,
+  };
+  return Buffer.from(before + JSON.stringify(packed) + after);
+}

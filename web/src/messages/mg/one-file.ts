@@ -1,0 +1,30 @@
+import type * as en from '../en/one-file';
+
+export const oneFile: typeof en.oneFile = {
+  about:
+    'Ny lalao manontolo ao anaty rakitra kely iray, mandeha tsy mila aterineto. Tehirizo amin’ny finday na kle USB, ary omeo izay tianao.',
+  onlyWay: 'Tsy hisokatra ity pejy ity rehefa lavitra ity tambajotra ity. Ny rakitra kosa hisokatra.',
+  download: 'Ampidino ny lalao',
+  startsEmpty:
+    'Raha hitondra ny fandrosoanao, avoahy avy ao amin’ny Tantara eto izy, dia ampidiro ao amin’ny rakitra.',
+  passTitle: 'Ampitao amin’ny hafa',
+  passAbout:
+    'Ny lalao manontolo ity rakitra ity, ary tsy mila aterineto. Tsy ao anatin’ny kopia ny lalaonao na ny fandrosoanao.',
+  pass: 'Mandefasa kopia',
+  saved:
+    'Tadiavo ao amin’ireo rakitra nampidinina ny kopia. Alefaso amin’ny Bluetooth, hafatra na kle USB.',
+  progressTitle: 'Ny fandrosoanao',
+  keeping: {
+    kept: 'Ity navigatera ity no mitahiry ny fandrosoanao. Tsy ao anaty rakitra izy.',
+    doubtful:
+      'Mety hohadinoin’ity navigatera ity ny fandrosoanao rehefa mikatona izy. Avoahy alohan’ny handehananao.',
+    refused:
+      'Tsy mitahiry na inona na inona ho an’ity rakitra ity ny navigatera. Avoahy ny fandrosoanao alohan’ny hanakatonana na hanavaozana azy, dia ampidiro amin’ny manaraka.',
+  },
+  moving:
+    'Raha manomboka foana ny rakitra vaovao kokoa, ny rakitra nafindra na ny fitaovana hafa, avoahy avy amin’ny taloha dia ampidiro amin’ny vaovao.',
+  needsBrowser: 'Raha hilalao, sokafy amin’ny navigatera toy ny Chrome na Firefox ity rakitra ity.',
+  damaged: 'Tapaka na simba ity rakitra ity. Adikao indray.',
+  noLinks:
+    'Tsy manana rohy azo alefa ny rakitra. Avoahy ny lalaonao, dia tohizo ao amin’ny tranonkala ity iray ity.',
+};

@@ -13,14 +13,25 @@ function findChromium() {
   return found;
 }
 
+/** A made-up name for loopback. A page from it is no secure context, as at a classroom's address. */
+const INSECURE_HOST = 'classroom.test';
+
+/** The same address of a server on loopback, as a browser opens it over plain HTTP. */
+export const insecure = (url) => Object.assign(new URL(url), { hostname: INSECURE_HOST }).href;
+
 // Chromium would spend a second of each new window on its address bar's menus.
 const FLAGS = [
   '--disable-quic',
+  `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
 ];
 
 /** FIREFOX is the path of an ordinary Firefox, to use in place of Chromium. */
 export const launchBrowser = () =>
   process.env.FIREFOX
-    ? firefox.launch({ channel: 'moz-firefox', executablePath: process.env.FIREFOX })
+    ? firefox.launch({
+        channel: 'moz-firefox',
+        executablePath: process.env.FIREFOX,
+        firefoxUserPrefs: { 'network.dns.localDomains': INSECURE_HOST },
+      })
     : chromium.launch({ executablePath: findChromium(), args: FLAGS });

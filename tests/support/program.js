@@ -70,7 +70,7 @@ export async function serve(args = [], { env, launcher = [], quiet = false } = {
   });
   const [address] = await Promise.race([once(child.stdout, 'data'), exited]);
   if (!Buffer.isBuffer(address)) throw new Error(`the server did not start: ${server.log}`);
-  server.url = String(address).trim();
+  [server.url] = String(address).split('\n');
   return server;
 }
 

@@ -151,4 +151,8 @@ const hostScript = addHashed(
 const hostStyle = addHashed('host', 'css', bundle('web/src/screens/host/host.css'));
 files.set('host.html', Buffer.from(hostHtml(hostScript, [style, hostStyle])));
 files.set('index.html', Buffer.from(html({ version, ...linked, hall: 'api/hall' })));
+files.set(
+  'classroom.html',
+  Buffer.from(html({ version, ...linked, hall: 'api/hall', isClassroom: true })),
+);
 writeFileSync(sourcePath, embed(files));

@@ -14,9 +14,11 @@ interface Parts {
   site: string;
   /** Where the shared Hall of Fame is, if there is one. */
   hall?: string;
+  isClassroom?: boolean;
 }
 
-export function html({ version, script, notice, style, gameWasm, site, hall }: Parts): string {
+export function html(parts: Parts): string {
+  const { version, script, notice, style, gameWasm, site, hall, isClassroom } = parts;
   return `<!doctype html>
 <html lang="${messages.language}">
 <head>
@@ -28,7 +30,7 @@ export function html({ version, script, notice, style, gameWasm, site, hall }: P
 <meta property="og:image" content="${site}preview.jpg">
 <meta name="twitter:card" content="summary_large_image">
 <meta name="version" content="${version}">
-${hall ? `<meta name="hall" content="${hall}">\n` : ''}<meta name="theme-color" media="(prefers-color-scheme: light)" content="${PAPER.light}">
+${isClassroom ? '<meta name="classroom" content="yes">\n' : ''}${hall ? `<meta name="hall" content="${hall}">\n` : ''}<meta name="theme-color" media="(prefers-color-scheme: light)" content="${PAPER.light}">
 <meta name="theme-color" media="(prefers-color-scheme: dark)" content="${PAPER.dark}">
 <title>${messages.title}</title>
 <link rel="icon" href="icon.svg">

@@ -43,6 +43,3 @@ export function ShareButton({ text, label, look }: Props) {
     </>
   );
 }
-
-/** The whole address of one of the page's screens. */
-export const addressOf = (hash: string) => location.origin + location.pathname + hash;

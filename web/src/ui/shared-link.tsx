@@ -1,7 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import { addressOf } from '../base/address';
 import { words } from '../messages/study';
-import { addressOf, ShareButton } from './share-button';
+import { ShareButton } from './share-button';
 
 /** It is black on white in both themes, as some cameras read nothing else. */
 export function QrCode({ text }: { text: string }) {

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { addressOf } from '../../base/address';
 import { studyWasm } from '../../core/study';
 import { linkToPractice } from '../../data/links';
 import { to } from '../../data/routes';
 import { dayInWords, messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
-import { addressOf, ShareButton } from '../../ui/share-button';
+import { ShareButton } from '../../ui/share-button';
 
 /** A longer run is told in figures alone. */
 const MOST_STONES_SHOWN = 20;

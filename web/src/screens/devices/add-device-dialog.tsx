@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
+import { addressOf } from '../../base/address';
 import { account } from '../../data/player/account';
 import { type Device, drawShortCode } from '../../data/player/devices';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { addressOf } from '../../ui/share-button';
 import { QrCode } from '../../ui/shared-link';
 import { useNow } from '../../ui/use-now';
 import { CodeGroups } from './code-groups';

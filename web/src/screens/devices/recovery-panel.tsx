@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { addressOf } from '../../base/address';
 import { account, playerName } from '../../data/player/account';
 import { drawRecoveryCode } from '../../data/player/devices';
 import { Printed, Sheet } from '../../game/print/printing';
@@ -7,7 +8,6 @@ import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
-import { addressOf } from '../../ui/share-button';
 import { StudyIcon } from '../../ui/study-icons';
 import { CodeGroups } from './code-groups';
 import { Fault, useRequest } from './request';

@@ -1,3 +1,4 @@
+import { addressOf } from '../../base/address';
 import { winnerOf } from '../../core/lines';
 import { hasTwoPlayers, isPractice, namesIn, newGameAddress } from '../../data/documents/free-game';
 import type { ListedGame } from '../../data/documents/games';
@@ -10,7 +11,7 @@ import { resultTitle } from '../../game/play/result-title';
 import { messages, words } from '../../messages/study';
 import { type NextGame, TRAITS, type View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
-import { addressOf, ShareButton } from '../../ui/share-button';
+import { ShareButton } from '../../ui/share-button';
 import { AfterWarmUp } from '../welcome/warm-up';
 import { Beaten, LastWord, NextAnimal, useClimb } from './animal-result';
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { addressOf } from '../../base/address';
 import { lineUntil, lineWith, otherSide, winFor } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import {
@@ -19,7 +20,7 @@ import { resultTitle } from '../../game/play/result-title';
 import { messages, words } from '../../messages/study';
 import type { Line, Result, View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
-import { addressOf, ShareButton } from '../../ui/share-button';
+import { ShareButton } from '../../ui/share-button';
 import { StudyButton } from '../../ui/study-icons';
 
 /** The board is seen as it was for so long, before the friend's turn is played on it. */

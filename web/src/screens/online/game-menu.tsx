@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { addressOf } from '../../base/address';
 import { to } from '../../data/routes';
 import { GameMenu } from '../../game/play/game-menu';
 import { MoveSeat } from '../../game/remote/arrival';
@@ -6,7 +7,7 @@ import { scoreLine } from '../../game/widgets/score';
 import { words } from '../../messages/study';
 import type { Action } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
-import { addressOf, ShareButton } from '../../ui/share-button';
+import { ShareButton } from '../../ui/share-button';
 import type { GameProps } from './online-game';
 import { ratedTermsOf } from './wording';
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
+import { addressOf } from '../../base/address';
 import { gameWasm } from '../../core/game';
 import { to } from '../../data/routes';
 import { focusPoint } from '../../game/board/points';
@@ -7,7 +8,7 @@ import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
 import type { RunView } from '../../terms';
 import { ButtonLink } from '../../ui/button';
-import { addressOf, ShareButton } from '../../ui/share-button';
+import { ShareButton } from '../../ui/share-button';
 import { SaveForm } from './save-form';
 import { useStartAgain } from './start-again';
 

@@ -76,6 +76,7 @@ function callSessions(study) {
 function callRecords(study) {
   const game = line('', 'e2-e3A');
   study.readGame(Buffer.from(study.writeRecord(game, '1-0', 'Soa', 'Koto')), 'house', 0);
+  study.decodeText(Buffer.from('Soa'));
   const annotated = study.writeAnnotated(game, '*', 'A\tb\n', 'd2-e3A\t!\tc\n', false);
   for (const index of [0, 1]) study.openGame(Buffer.from(`${annotated} e2-e4`), 'house', index);
   study.openGame(Buffer.from('e2-e3 (e2-e4)'), 'house', 0);

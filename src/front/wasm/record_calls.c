@@ -1,4 +1,5 @@
 // Calls that turn people's records and links into lines, and back.
+#include "notation/encoding.h"
 #include "notation/link.h"
 #include "notation/position_text.h"
 #include "wasm/annotated.h"
@@ -154,4 +155,15 @@ const char *call_write_annotated(TEXT(Line) line, TEXT(Result) result, const cha
     valid = record_write_for_engine(&record, &text, &error);
     record_free(&record);
     return valid ? answer_written(&text) : answer_error(&error);
+}
+
+// Any text file, such as a class list, decoded as a record is.
+EXPORT(decodeText, string)
+const char *call_decode_text(const char *bytes, size_t length) {
+    Text text = {0};
+    Error error;
+    if (encoding_decode(bytes, length, &text, &error))
+        return answer_written(&text);
+    text_free(&text);
+    return answer_error(&error);
 }

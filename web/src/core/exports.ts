@@ -129,6 +129,8 @@ export interface StudyWasm {
     notes: string,
     forEngine: boolean,
   ): string;
+  /** Any text file, such as a class list, decoded as a record is. */
+  decodeText(bytes: Uint8Array): string;
   /** Judges one turn of the line. Call it for each, from the last back to the first: every verdict
    * builds on the one before, and the summary runs on. */
   reviewTurn(line: Line, resultName: Result, index: number): ReviewedTurn;

@@ -12,6 +12,7 @@ interface Routes {
   you:
     | ['settings']
     | ['player']
+    | ['class', id?: string, part?: string]
     | ['join', code?: string]
     | ['card', code?: string]
     | ['history', opponent?: string, outcome?: string];

@@ -598,6 +598,67 @@ paths:
                 pupil: { type: string, description: The teacher must give it. }
       responses: { "200": *class, default: *error }
 
+  /api/collections:
+    post:
+      summary: Publish a collection at a link that nothing lists
+      security: [token: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [record]
+              properties:
+                record: { type: string }
+                request:
+                  type: string
+                  description: Sent again by the same player, it updates the same collection.
+      responses:
+        "201":
+          description: The collection, without its record.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Publication" } } }
+        default: *error
+  /api/collections/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: Get a published collection, from any site
+      responses:
+        "200":
+          description: The collection.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/PublishedCollection" } }
+        default: *error
+  /api/collections/{id}/actions:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Update or withdraw one's own collection
+      security: [token: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [action]
+              properties:
+                action: { enum: [update, withdraw] }
+                record: { type: string, description: For update. }
+      responses:
+        "200":
+          description: The collection without its record, or only the id of one that is withdrawn.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id]
+                properties: &publication
+                  id: { type: string }
+                  title: { type: string, description: "The first game's Collection tag, or empty." }
+                  author: { type: string }
+                  updated: { type: integer, description: Milliseconds since 1970. }
+        default: *error
+
   /api/players/{id}/sync:
     post:
       summary: Store a device's changed documents, and fetch the others' changes
@@ -701,8 +762,10 @@ components:
                 - closed_date
                 - conflict
                 - full
+                - hidden
                 - illegal_turn
                 - invalid_name
+                - invalid_record
                 - invalid_run
                 - invalid_terms
                 - malformed
@@ -713,6 +776,7 @@ components:
                 - not_allowed
                 - not_found
                 - not_invited
+                - refused_word
                 - still_open
                 - stopping
                 - store_unavailable
@@ -1160,6 +1224,19 @@ components:
             properties: { done: { type: integer }, of: { type: integer } }
         mistakes: { type: object, additionalProperties: { type: integer } }
 
+    Publication:
+      type: object
+      required: [id, title, author, updated]
+      properties: *publication
+    PublishedCollection:
+      type: object
+      required: [id, title, author, updated, record]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        author: { type: string }
+        updated: { type: integer }
+        record: { type: string }
     SyncRequest:
       type: object
       required: [documents]
@@ -1331,6 +1408,7 @@ components:
           entries,
           games,
           clubs,
+          collections,
         ]
       properties:
         season: { type: integer }
@@ -1356,6 +1434,8 @@ components:
               hidden: { type: boolean }
               hiddenWith: { type: string, description: The hidden game or club that it is in. }
               unrated: { type: boolean, description: Only a lasting player has it. }
+              author: { type: string, description: "Only a collection has it, whose name is its title." }
         players: *inUse
         games: *inUse
         clubs: *inUse
+        collections: *inUse

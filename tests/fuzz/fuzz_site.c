@@ -12,6 +12,7 @@
 #include "accounts/limits.h"
 #include "fuzz.h"
 #include "hall/lists.h"
+#include "hall/runs.h"
 #include "http/routes.h"
 #include "matchmaking/matchmaker.h"
 #include "matchmaking/roll_call.h"
@@ -101,7 +102,7 @@ static void send_request(World *world, char sender, char *path) {
     const Route *route = strlen(path) < MAX_PATH_BYTES ? route_find(path, part) : NULL;
     const Target *target = !route ? NULL : posts ? &route->post : &route->get;
     // Verifying a run is slow, and has the fuzzers of records and requests.
-    if (!target || !target->tasks[0].handler || target->tasks[0].lane == RUNS)
+    if (!target || !target->tasks[0].handler || target->tasks[0].handler == hall_verify_run)
         return;
     text += *text == '?';
     json_t *given = NULL;
@@ -135,8 +136,9 @@ static void take_line(World *world, const char *line) {
 
 static void require_true_counts(Store *store) {
     require(!QUERY_INT(store, "SELECT 1 FROM sync_usage JOIN accounts USING (player)"
-                              " WHERE NOT leaving AND used <> (SELECT sum(bytes) FROM documents"
-                              " WHERE documents.player = accounts.player)"));
+                              " WHERE NOT leaving AND used <> (SELECT total(bytes) FROM documents"
+                              " WHERE documents.player = accounts.player) +"
+                              " (SELECT total(bytes) FROM collections WHERE owner = player)"));
     require(
         !QUERY_INT(store, "SELECT used <> (SELECT total(used) FROM sync_usage) FROM sync_total"));
     require(!QUERY_INT(store, "SELECT 1 FROM games WHERE white = black"));

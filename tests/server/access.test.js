@@ -46,6 +46,7 @@ async function makeWorld(server) {
     spareDevice: (await granted(devicesOf(server, soa))).devices.at(-1).id,
     entry: await post('hall', { record: makeRun(seed, 1) }, soa.key),
     challenge: await post('games', { opponent: soa.id }, rabe.key),
+    collection: await post('collections', { record: '1. e2-e3A *' }, soa.key),
     seek: await post('seeks', terms, soa.key),
     outsiders: {
       'no key': undefined,
@@ -117,6 +118,11 @@ const TABLE = {
       delete: {},
     }),
   'get /api/rankings': () => [open()],
+
+  'post /api/collections': () => [asOneself(undefined, { record: '1. d2-e3A *' })],
+  'get /api/collections/{id}': ({ collection }) => [open(collection.id)],
+  'post /api/collections/{id}/actions': ({ collection }) =>
+    actions(collection.id, { update: { record: '1. f2-e3A *' }, withdraw: {} }),
 
   'get /api/seeks': () => [open()],
   'post /api/seeks': ({ terms }) => [asOneself(undefined, { ...terms, rules: 'dimy' })],

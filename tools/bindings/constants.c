@@ -6,6 +6,7 @@
 #include "coach/puzzle.h"
 #include "coach/rating.h"
 #include "coach/review.h"
+#include "collections/collections.h"
 #include "engine/levels.h"
 #include "matchmaking/pairing.h"
 #include "notation/position_text.h"
@@ -118,6 +119,8 @@ int main(void) {
     NUMBER(MAX_SYNC_DOCUMENTS);
     NUMBER(MAX_DOCUMENT_NAME_BYTES);
     NUMBER(MAX_DOCUMENT_BYTES);
+    NUMBER(MAX_PUBLISHED_BYTES);
+    NUMBER(MAX_PUBLISHED_COLLECTIONS);
     NUMBER(SYNC_BATCH_BYTES);
     NUMBER(FIRST_RATING);
     NUMBER(ACTIVE_DAYS);

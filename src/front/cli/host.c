@@ -38,7 +38,7 @@ static const char *state_of_use(const json_t *use, bool is_player) {
 
 static void print_overview(const json_t *overview) {
     static const char *const WITHHELD[] = {"waiting", "declined", "refused", "takenAway"};
-    static const char *const KINDS[] = {"players", "entries", "games", "clubs"};
+    static const char *const KINDS[] = {"players", "entries", "games", "clubs", "collections"};
     size_t index = 0;
     json_t *row = NULL;
     printf("season\t%d\nhold\t%s\n", (int)json_integer_value(json_object_get(overview, "season")),
@@ -96,8 +96,8 @@ const Command HOST_RENAME_COMMAND =
     ACTION("rename", "Rename a player, an entry, a club or its member", " entry/42 Soa", "SUBJECT",
            "NAME");
 const Command HOST_HIDE_COMMAND =
-    ACTION("hide", "Hide a player, an entry, a game, a club or one name, without deleting it",
-           " entry/42", "SUBJECT");
+    ACTION("hide", "Hide a player, an entry, a game, a club, a collection or one name", " entry/42",
+           "SUBJECT");
 const Command HOST_SHOW_COMMAND =
     ACTION("show", "Show again what was hidden", " entry/42", "SUBJECT");
 const Command HOST_UNRATE_COMMAND =

@@ -14,6 +14,7 @@ static const char *const ERASERS[] = {
     " (SELECT rowid, sum(bytes) OVER (ORDER BY revision) - bytes AS bytes_before FROM"
     " (SELECT rowid, revision, bytes FROM documents WHERE player = ?1 ORDER BY revision LIMIT 64))"
     " WHERE bytes_before < 100000)",
+    "DELETE FROM collections WHERE number = (SELECT number FROM collections WHERE owner = ?1)",
     // Otherwise a run that the host has hidden could be saved again.
     "DELETE FROM entries WHERE id IN"
     " (SELECT id FROM entries WHERE player = ?1 AND NOT hidden LIMIT 4)",

@@ -75,6 +75,11 @@ static const struct {
      "'date', " DATE("grown") ", 'daily', nullif(daily, 0), 'season', season,"
      "'hidden', " FLAG("hidden") ", 'record', wins) AS item"
      " FROM entries LEFT JOIN records USING (id) WHERE player = ?1 AND id > ?2 ORDER BY id"},
+    {"collections",
+     "SELECT number AS place, json_object('id', id, 'updated', " DATE("updated") ","
+     "'hidden', " FLAG("hidden") ", 'record', record) AS item"
+     " FROM collections JOIN collection_records USING (number) WHERE number IN"
+     " (SELECT number FROM collections WHERE owner = ?1 AND number > ?2) ORDER BY number"},
     {"documents",
      "SELECT revision AS place, json_object('name', name, 'revision', revision, 'text', text)"
      " AS item FROM documents WHERE player = ?1 AND revision > ?2 ORDER BY revision"},

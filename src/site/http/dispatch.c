@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// But for a run's or a sync's.
+// But for a run's, a collection's or a sync's.
 enum { MAX_BODY_BYTES = 8 << 10 };
 
 typedef struct {
@@ -54,10 +54,14 @@ static void on_done(Job *job) {
                                job->call.token};
         job->denial = rooms_listen(own->rooms, own->request, &listening, &job->error);
     }
-    if (job->denial)
-        reply_answer(own->request, refusal_of(job));
-    else if (!streams)
-        reply_answer(own->request, answer_of(own->target, &job->reply));
+    if (job->denial || !streams) {
+        Answer answer = job->denial ? refusal_of(job) : answer_of(own->target, &job->reply);
+        if (own->target->is_for_any_site) {
+            answer.header[0] = "Access-Control-Allow-Origin";
+            answer.header[1] = "*";
+        }
+        reply_answer(own->request, answer);
+    }
     reply_free(&job->reply);
     json_decref(own->query);
     free(own);

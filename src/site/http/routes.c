@@ -3,6 +3,7 @@
 #include "accounts/accounts.h"
 #include "accounts/devices.h"
 #include "accounts/download.h"
+#include "collections/collections.h"
 #include "hall/lists.h"
 #include "hall/runs.h"
 #include "http/metrics.h"
@@ -46,6 +47,14 @@ static const Route ROUTES[] = {
     {"/api/players/*/data", .get.tasks = {{LONG_READS, accounts_download}}},
     {"/api/players/*/sync",
      .post.tasks = {{SYNCS, sync_read}, {WRITES, sync_store}, {SYNCS, sync_answer}}},
+
+    {"/api/collections",
+     .post.tasks = {{RUNS, collections_read_new}, {WRITES, collections_publish}},
+     .guard = COUNTS_AS_SAVE},
+    {"/api/collections/*", .get = {{{SYNCS, collections_show}}, .is_for_any_site = true}},
+    {"/api/collections/*/actions",
+     .post.tasks = {{RUNS, collections_read_action}, {WRITES, collections_act}},
+     .guard = COUNTS_AS_SAVE},
 
     {"/api/hall", .get.tasks = {{LISTS, hall_list}},
      .post.tasks = {{RUNS, hall_verify_run},

@@ -11,6 +11,7 @@ typedef struct {
     Handler *streams;      // if the answer is a stream, this gives each event
     const char *file_type; // NULL for JSON
     const char *disposition;
+    bool is_for_any_site; // so that the viewer can read it from a sandboxed frame
 } Target;
 
 typedef enum { NO_GUARD, COUNTS_AS_SAVE, NEEDS_SECRET, NEEDS_METRICS, NEEDS_WRITES } Guard;

@@ -11,8 +11,9 @@ typedef struct {
 
 typedef Denial HostAction(const Call *call, const Order *order, Error *error);
 
-// A subject is entry/42, game/ID or club/ID, which is hidden whole, or one name within them:
-// game/ID/white, or club/ID/3 for a member. It may also be player/ID, a lasting player.
+// A subject is entry/42, game/ID, club/ID or collection/ID, which is hidden whole, or one name
+// within them: game/ID/white, or club/ID/3 for a member. It may also be player/ID, a lasting
+// player.
 HostAction host_rename, host_hide, host_show;
 
 // The subject is any that names a lasting player.

@@ -54,6 +54,13 @@ static const char CLUBS[] =
     " UNION ALL SELECT 'club/' || id || '/' || number, player, 0,"
     " iif(hidden, 'club/' || id, NULL), due, id, number FROM clubs JOIN members ON club = id)"
     " WHERE " IS_FOUND("player") " ORDER BY due DESC, id, place LIMIT ?2";
+
+// ?3 is the text as it was typed, which may be a link that someone has sent to the host.
+static const char COLLECTIONS[] =
+    "SELECT 'collection/' || collections.id AS subject, title, collections.hidden, spelling"
+    " FROM collections JOIN players ON players.id = owner JOIN names ON names.number = name"
+    " WHERE instr(collections.folded, ?1) OR instr(names.folded, ?1) OR instr(?3, collections.id)"
+    " ORDER BY updated DESC, collections.number DESC LIMIT ?2";
 // clang-format on
 
 static json_t *uses_json(Store *store, const char *sql, const Text *find) {
@@ -77,6 +84,18 @@ static json_t *uses_json(Store *store, const char *sql, const Text *find) {
     return uses;
 }
 
+static json_t *collections_json(Store *store, const Text *find, const char *typed) {
+    json_t *collections = json_array();
+    for (SqlRow *row = QUERY(store, COLLECTIONS, sql_text(text_string(find)),
+                             sql_int(LATEST_OF_EACH_KIND), sql_text(typed));
+         row; row = row_next(row))
+        json_array_append_new(
+            collections, json_pack("{ss ss sb ss}", "subject", row_text(row, "subject"), "name",
+                                   row_text(row, "title"), "hidden", row_int(row, "hidden"),
+                                   "author", row_text(row, "spelling")));
+    return collections;
+}
+
 Denial host_overview(const Call *call, Reply *reply, Error *error) {
     Store *store = call->store;
     const char *typed = query_text(call, "find");
@@ -85,14 +104,15 @@ Denial host_overview(const Call *call, Reply *reply, Error *error) {
     if (is_readable) {
         SqlRow *hosting = QUERY(store, "SELECT season, holds_names FROM hosting");
         reply->json = json_pack(
-            "{si sb so so so so so so so so so}", "season", row_int(hosting, "season"), "holds",
+            "{si sb so so so so so so so so so so}", "season", row_int(hosting, "season"), "holds",
             row_int(hosting, "holds_names"), "words", words_json(store), "waiting",
             withheld_json(store, NAMES_WHERE("standing = 'waiting'")), "declined",
             withheld_json(store, NAMES_WHERE("standing = 'declined'")), "refused",
             withheld_json(store, NAMES_WHERE("has_refused_word")), "takenAway",
             withheld_json(store, NAMES_WHERE("objections > 0")), "players",
             uses_json(store, PLAYERS, &find), "entries", uses_json(store, ENTRIES, &find), "games",
-            uses_json(store, GAMES, &find), "clubs", uses_json(store, CLUBS, &find));
+            uses_json(store, GAMES, &find), "clubs", uses_json(store, CLUBS, &find), "collections",
+            collections_json(store, &find, typed));
     }
     text_free(&find);
     return is_readable ? GRANTED : DENIED_MALFORMED;

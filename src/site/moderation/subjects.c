@@ -6,13 +6,13 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { ENTRY, GAME, CLUB, PLAYER, KINDS } Kind;
+typedef enum { ENTRY, GAME, CLUB, COLLECTION, PLAYER, KINDS } Kind;
 
 typedef struct {
     Kind kind;
     char id[24];
     const char *part; // NULL for the whole
-    int64_t player;   // whose name it is; 0 for a whole game
+    int64_t player;   // whose name it is; 0 for a whole game or a collection
 } Subject;
 
 // Each takes the id and the part. It gives a row if there is such a subject, with its `player`.
@@ -22,21 +22,22 @@ static const char *const FIND_SUBJECT[KINDS] = {
              " FROM games WHERE id = ?1 AND (?2 IS NULL OR player IS NOT NULL)",
     [CLUB] = "SELECT organiser AS player FROM clubs WHERE id = ?1 AND ?2 IS NULL"
              " UNION ALL SELECT player FROM members WHERE club = ?1 AND number || '' = ?2",
+    [COLLECTION] = "SELECT 0 AS player FROM collections WHERE id = ?1 AND ?2 IS NULL",
     [PLAYER] = "SELECT player FROM accounts WHERE id = ?1 AND ?2 IS NULL",
 };
 
 static Denial subject_find(Store *store, const char *text, Subject *subject, Error *error) {
-    static const char *const NAMES[KINDS] = {"entry", "game", "club", "player"};
-    char kind[8] = "";
+    static const char *const NAMES[KINDS] = {"entry", "game", "club", "collection", "player"};
+    char kind[12] = "";
     int length = 0;
     *subject = (Subject){0};
-    sscanf(text, "%7[a-z]/%23[^/]%n", kind, subject->id, &length);
+    sscanf(text, "%11[a-z]/%23[^/]%n", kind, subject->id, &length);
     while (subject->kind < KINDS && strcmp(kind, NAMES[subject->kind]) != 0)
         subject->kind++;
     if (subject->kind == KINDS || length == 0)
         return DENY(DENIED_MALFORMED, error,
-                    "a subject is entry/42, game/ID, game/ID/white, club/ID, club/ID/3 or "
-                    "player/ID, not '%.40s'",
+                    "a subject is entry/42, game/ID, game/ID/white, club/ID, club/ID/3, "
+                    "collection/ID or player/ID, not '%.40s'",
                     text);
     subject->part = text[length] ? text + length + 1 : NULL;
     SqlRow *row =
@@ -90,6 +91,8 @@ Denial host_rename(const Call *call, const Order *order, Error *error) {
     Subject subject;
     Name name;
     TRY(subject_find(store, order->subject, &subject, error));
+    if (subject.kind == COLLECTION)
+        return DENY(DENIED_MALFORMED, error, "a collection can be hidden, but not renamed");
     if (!subject.player)
         return DENY(DENIED_MALFORMED, error, "say whose name it is: game/%s/white or game/%s/black",
                     subject.id, subject.id);
@@ -148,11 +151,12 @@ static void set_whole_hidden(const Call *call, const Subject *subject, bool is_h
         [CLUB] = {"UPDATE clubs SET hidden = ?2 WHERE id = ?1",
                   FORGET_APPROVALS("SELECT organiser FROM clubs WHERE id = ?1"
                                    " UNION SELECT player FROM members WHERE club = ?1")},
+        [COLLECTION] = {"UPDATE collections SET hidden = ?2 WHERE id = ?1", NULL},
     };
     RUN(call->store, SQL[subject->kind].set_hidden, sql_text(subject->id), sql_int(is_hidden));
-    if (is_hidden)
+    if (is_hidden && SQL[subject->kind].forget_approvals)
         RUN(call->store, SQL[subject->kind].forget_approvals, sql_text(subject->id));
-    if (subject->kind == ENTRY)
+    if (subject->kind == ENTRY || subject->kind == COLLECTION)
         return;
     Id id = id_of(subject->id);
     online_note_hidden(call, &id, is_hidden);

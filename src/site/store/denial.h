@@ -19,12 +19,15 @@ typedef enum {
     DENIED_CONFLICT,
     DENIED_FULL, // no seat, or no place in a club or a list
     DENIED_NAME_TAKEN,
+    DENIED_HIDDEN, // by the host, as only its owner is told
     DENIED_TOO_LARGE,
     DENIED_TOO_MANY_WINS,
     DENIED_NAME,
     DENIED_TERMS,
     DENIED_ILLEGAL_TURN,
     DENIED_RUN,
+    DENIED_RECORD,
+    DENIED_REFUSED_WORD,
     DENIED_CLOSED_DATE,
     DENIED_ADDRESS_LIMIT,
     DENIED_TOO_MANY_SAVES,

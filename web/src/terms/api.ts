@@ -10,8 +10,10 @@ export interface Api {
         | 'closed_date'
         | 'conflict'
         | 'full'
+        | 'hidden'
         | 'illegal_turn'
         | 'invalid_name'
+        | 'invalid_record'
         | 'invalid_run'
         | 'invalid_terms'
         | 'malformed'
@@ -22,6 +24,7 @@ export interface Api {
         | 'not_allowed'
         | 'not_found'
         | 'not_invited'
+        | 'refused_word'
         | 'still_open'
         | 'stopping'
         | 'store_unavailable'
@@ -233,6 +236,14 @@ export interface Api {
     work: { [key: string]: { done: number; of: number } };
     mistakes: { [key: string]: number };
   };
+  Publication: { id: string; title: string; author: string; updated: number };
+  PublishedCollection: {
+    id: string;
+    title: string;
+    author: string;
+    updated: number;
+    record: string;
+  };
   SyncRequest: {
     cursor?: string | null;
     documents: { name: string; base?: number; text: string }[];
@@ -309,6 +320,7 @@ export interface Api {
       hidden: boolean;
       hiddenWith?: string;
       unrated?: boolean;
+      author?: string;
     }[];
     players: {
       subject: string;
@@ -316,6 +328,7 @@ export interface Api {
       hidden: boolean;
       hiddenWith?: string;
       unrated?: boolean;
+      author?: string;
     }[];
     games: {
       subject: string;
@@ -323,6 +336,7 @@ export interface Api {
       hidden: boolean;
       hiddenWith?: string;
       unrated?: boolean;
+      author?: string;
     }[];
     clubs: {
       subject: string;
@@ -330,6 +344,15 @@ export interface Api {
       hidden: boolean;
       hiddenWith?: string;
       unrated?: boolean;
+      author?: string;
+    }[];
+    collections: {
+      subject: string;
+      name: string;
+      hidden: boolean;
+      hiddenWith?: string;
+      unrated?: boolean;
+      author?: string;
     }[];
   };
 }

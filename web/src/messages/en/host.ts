@@ -28,6 +28,7 @@ export const host = {
     entry: 'Hide run',
     game: 'Hide game',
     club: 'Hide club',
+    collection: 'Hide collection',
   },
   show: {
     player: 'Show player',
@@ -35,6 +36,7 @@ export const host = {
     entry: 'Show run',
     game: 'Show game',
     club: 'Show club',
+    collection: 'Show collection',
   },
   hidden: 'hidden',
   nameHidden: 'name hidden',
@@ -57,6 +59,7 @@ export const host = {
     entries: 'Hall of Fame',
     games: 'Online games',
     clubs: 'Clubs and their members',
+    collections: 'Published collections',
   },
   faults: {
     unreachable: 'The server did not answer. Try again.',

@@ -30,6 +30,7 @@ export const host: typeof english = {
     entry: 'Masquer la série',
     game: 'Masquer la partie',
     club: 'Masquer le club',
+    collection: 'Masquer le recueil',
   },
   show: {
     player: 'Afficher le joueur',
@@ -37,6 +38,7 @@ export const host: typeof english = {
     entry: 'Afficher la série',
     game: 'Afficher la partie',
     club: 'Afficher le club',
+    collection: 'Afficher le recueil',
   },
   hidden: 'masqué',
   nameHidden: 'nom masqué',
@@ -59,6 +61,7 @@ export const host: typeof english = {
     entries: 'Panthéon',
     games: 'Parties en ligne',
     clubs: 'Clubs et membres',
+    collections: 'Recueils publiés',
   },
   faults: {
     unreachable: 'Le serveur n’a pas répondu. Réessayez.',

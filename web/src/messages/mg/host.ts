@@ -29,6 +29,7 @@ export const host: typeof english = {
     entry: 'Afeno ny andiany',
     game: 'Afeno ny lalao',
     club: 'Afeno ny klioba',
+    collection: 'Afeno ny fitambarana',
   },
   show: {
     player: 'Asehoy ny mpilalao',
@@ -36,6 +37,7 @@ export const host: typeof english = {
     entry: 'Asehoy ny andiany',
     game: 'Asehoy ny lalao',
     club: 'Asehoy ny klioba',
+    collection: 'Asehoy ny fitambarana',
   },
   hidden: 'miafina',
   nameHidden: 'miafina ny anarana',
@@ -58,6 +60,7 @@ export const host: typeof english = {
     entries: 'Lapan-daza',
     games: 'Lalao an-tambajotra',
     clubs: 'Klioba sy mpikambana',
+    collections: 'Fitambarana navoaka',
   },
   faults: {
     unreachable: 'Tsy namaly ny mpizara. Andramo indray.',

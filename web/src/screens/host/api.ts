@@ -10,7 +10,7 @@ export type Overview = Api['Overview'];
 export type NameInUse = Overview['entries'][number];
 export type UnapprovedName = Overview['waiting'][number];
 
-export const KINDS = ['players', 'entries', 'games', 'clubs'] as const;
+export const KINDS = ['players', 'entries', 'games', 'clubs', 'collections'] as const;
 
 export interface Order {
   action: string;

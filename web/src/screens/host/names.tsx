@@ -19,7 +19,12 @@ import { TextForm } from './text-form';
 
 const SCREEN_OF = { player: 'player', entry: 'watch', game: 'online', club: 'club' } as const;
 
-const kindOf = (subject: string) => subject.split('/')[0] as keyof typeof SCREEN_OF;
+const kindOf = (subject: string) => subject.split('/')[0] as keyof typeof SCREEN_OF | 'collection';
+
+function addressOf(subject: string): string {
+  const [kind, id = ''] = [kindOf(subject), subject.split('/')[1]];
+  return kind === 'collection' ? `viewer.html#collection=${id}` : `./${to(SCREEN_OF[kind], id)}`;
+}
 
 /** What hiding it hides: `game/ID` is a whole game, and `game/ID/white` is one name. */
 const scopeOf = (subject: string) => (subject.split('/').length > 2 ? 'name' : kindOf(subject));
@@ -99,7 +104,7 @@ export function Approvals({ overview, act }: { overview: Overview; act: Act }) {
 }
 
 function InUse({ used, act, onRename }: { used: NameInUse; act: Act; onRename: () => void }) {
-  const { subject, name, hidden, hiddenWith, unrated } = used;
+  const { subject, name, hidden, hiddenWith, unrated, author } = used;
   const [, id] = subject.split('/');
   const scope = scopeOf(subject);
   const text = hostWords();
@@ -115,14 +120,14 @@ function InUse({ used, act, onRename }: { used: NameInUse; act: Act; onRename: (
     text.hidden
   ) : (
     <>
-      <a href={`./${to(SCREEN_OF[kindOf(subject)], id ?? '')}`}>{subject}</a>
+      <a href={addressOf(subject)}>{subject}</a>
       {hidden && ` · ${text.nameHidden}`}
       {unrated && ` · ${text.unrated}`}
     </>
   );
   return (
-    <Row name={name} note={note}>
-      <Button label={text.rename} onClick={onRename} />
+    <Row name={[name, author].filter(Boolean).join(' · ')} note={note}>
+      {scope !== 'collection' && <Button label={text.rename} onClick={onRename} />}
       {hiddenWith ? button('show', hiddenWith) : button(hidden ? 'show' : 'hide', subject)}
       {unrated !== undefined && (
         <Button

@@ -26,6 +26,7 @@ install(CODE "
   file(INSTALL \"${made}/_fanorona\"
     DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
 install(FILES README.md CHANGELOG.md LICENSE ${CMAKE_BINARY_DIR}/web/licences.txt TYPE DOC)
+install(FILES ${CMAKE_BINARY_DIR}/fanorona.html DESTINATION ${CMAKE_INSTALL_DATADIR}/fanorona)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/fanorona)
@@ -49,6 +50,7 @@ add_custom_target(page-archive
   COMMAND ${CMAKE_COMMAND} -E copy_directory web ${page}
   COMMAND ${CMAKE_COMMAND} -E make_directory ${packages}
   COMMAND ${CMAKE_COMMAND} -E tar czf ${packages}/${page}.tar.gz ${page}
+  COMMAND ${CMAKE_COMMAND} -E copy fanorona.html ${packages}
   DEPENDS http)
 
 set(CPACK_GENERATOR DEB)

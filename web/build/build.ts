@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { ONE_FILE_NAME } from '../src/base/one-file';
 import { messages as en } from '../src/messages/en';
 import { messages as fr } from '../src/messages/fr';
 import { LANGUAGES, type Language } from '../src/messages/languages';
@@ -11,6 +12,7 @@ import { embed } from './embed';
 import { EXPLORER, type Files, HASHED, hashOf, partsOf, STUDIES } from './files';
 import { fontFaces } from './fonts';
 import { withoutMediaRanges } from './media-ranges';
+import { packOneFile, pathsAmong, unpackedAddresses } from './one-file';
 
 const [wasmFolder, siteFolder, sourcePath, address] = process.argv.slice(2);
 if (!wasmFolder || !siteFolder || !sourcePath)
@@ -27,6 +29,7 @@ function bundle(
   constants: Record<string, unknown> = {},
   format: 'iife' | 'esm' = 'iife',
   target = BROWSERS,
+  expressions: Record<string, string> = {},
 ): Uint8Array {
   const { outputFiles } = buildSync({
     entryPoints: { entry },
@@ -35,9 +38,12 @@ function bundle(
     charset: 'utf8',
     target,
     supported: { 'media-range': true },
-    define: Object.fromEntries(
-      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-    ),
+    define: {
+      ...Object.fromEntries(
+        Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+      ),
+      ...expressions,
+    },
     format,
     // Chromium then compiles them on another thread as they arrive, and not during the first taps.
     banner: { js: format === 'esm' ? '//# allFunctionsCalledOnLoad' : '' },
@@ -67,6 +73,7 @@ function licences(): Buffer {
   const packages = [
     'preact',
     'eventsource-parser',
+    'fflate',
     'uqr',
     'papaparse',
     'read-excel-file',
@@ -141,6 +148,18 @@ files.set(
 );
 files.set('index.html', Buffer.from(html({ version, ...linked })));
 files.set('licences.txt', licences());
+
+// It is added after the service worker's lists, so that nobody fetches it without asking.
+const paths = pathsAmong(constants, files);
+const oneFile = packOneFile({
+  files,
+  paths,
+  script: bundle('web/src/app/one-file.ts', constants, 'iife', BROWSERS, unpackedAddresses(paths)),
+  unpacker: bundle('web/src/app/unpack.ts'),
+  style,
+  notice,
+});
+files.set(ONE_FILE_NAME, oneFile);
 
 rmSync(siteFolder, { recursive: true, force: true });
 mkdirSync(join(siteFolder, HASHED), { recursive: true });

@@ -1,7 +1,10 @@
 // The page's HTML and manifest, whose words come from the catalogue like all others.
 import { messages } from '../src/messages/en';
 
-const PAPER = { light: '#f6f0e4', dark: '#191613' };
+export const PAPER = { light: '#f6f0e4', dark: '#191613' };
+
+export const HEAD_COLOURS = `<meta name="theme-color" media="(prefers-color-scheme: light)" content="${PAPER.light}">
+<meta name="theme-color" media="(prefers-color-scheme: dark)" content="${PAPER.dark}">`;
 
 interface Parts {
   version: string;
@@ -30,8 +33,7 @@ export function html(parts: Parts): string {
 <meta property="og:image" content="${site}preview.jpg">
 <meta name="twitter:card" content="summary_large_image">
 <meta name="version" content="${version}">
-${isClassroom ? '<meta name="classroom" content="yes">\n' : ''}${hall ? `<meta name="hall" content="${hall}">\n` : ''}<meta name="theme-color" media="(prefers-color-scheme: light)" content="${PAPER.light}">
-<meta name="theme-color" media="(prefers-color-scheme: dark)" content="${PAPER.dark}">
+${isClassroom ? '<meta name="classroom" content="yes">\n' : ''}${hall ? `<meta name="hall" content="${hall}">\n` : ''}${HEAD_COLOURS}
 <title>${messages.title}</title>
 <link rel="icon" href="icon.svg">
 <link rel="apple-touch-icon" href="icon-192.png">

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { extname } from 'node:path';
 import { isLanguage } from '../src/messages/languages';
 
 /** The built page: each file's contents, by its path. */
@@ -22,4 +23,24 @@ export function partsOf(path: string): string[] {
 
 export function hashOf(...contents: Uint8Array[]): string {
   return createHash('sha256').update(Buffer.concat(contents)).digest('hex').slice(0, 12);
+}
+
+const TYPES: Record<string, string> = {
+  '.css': 'text/css; charset=utf-8',
+  '.explorer': 'application/octet-stream',
+  '.html': 'text/html; charset=utf-8',
+  '.jpg': 'image/jpeg',
+  '.js': 'text/javascript; charset=utf-8',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.txt': 'text/plain; charset=utf-8',
+  '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
+  '.woff2': 'font/woff2',
+};
+
+export function typeOf(path: string): string {
+  const type = TYPES[extname(path)];
+  if (!type) throw new Error(`${path}: no content type is known for it`);
+  return type;
 }

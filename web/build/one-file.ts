@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import { PACKED_ID, type Packed, type PackedFile, type PackedFolder } from '../src/app/packed';
+import { isFields } from '../src/base/checks';
 import { messages } from '../src/messages/en';
 import { oneFile as en } from '../src/messages/en/one-file';
 import { oneFile as fr } from '../src/messages/fr/one-file';
@@ -10,19 +11,27 @@ import { HEAD_COLOURS, PAPER } from './documents';
 import { type Files, HASHED, typeOf } from './files';
 
 /** The names that the page's source has for its files, each with a path or a record of paths. */
-export interface Paths {
+interface Paths {
   [name: string]: string | Paths;
 }
 
 interface Parts {
   files: Files;
   paths: Paths;
+  /** The whole page, with no imports left in it. */
   script: Uint8Array;
-  style: Uint8Array;
-  /** The two scripts that stand in the file as they are. */
   unpacker: Uint8Array;
-  notice: Uint8Array;
-  licences: Uint8Array;
+  /** The paths of the first style sheet, and of the script for outdated browsers. */
+  style: string;
+  notice: string;
+}
+
+export function pathsAmong(constants: Record<string, unknown>, files: Files): Paths {
+  const namesFiles = (value: unknown): boolean =>
+    isFields(value) ? Object.values(value).every(namesFiles) : files.has(String(value));
+  return Object.fromEntries(
+    Object.entries(constants).filter(([, value]) => namesFiles(value)),
+  ) as Paths;
 }
 
 /** What stands for each of those names in the one file's script. */
@@ -62,8 +71,8 @@ function inEachLanguage(name: 'needsBrowser' | 'damaged'): string {
 }
 
 /** The file's text, before and after what is packed. */
-function shell({ files, unpacker, notice, licences }: Parts): [string, string] {
-  const scripts = [textOf(unpacker), textOf(notice)];
+function shell({ files, unpacker, notice }: Parts): [string, string] {
+  const scripts = [textOf(unpacker), textOf(contentsOf(notice, files))];
   const allow = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   // It lets nothing reach the network. Chrome before 97 takes WebAssembly for `eval`.
   const policy = [
@@ -99,7 +108,7 @@ ${inEachLanguage('damaged')}
 <script type="application/json" id="${PACKED_ID}">`;
   const after = `</script>
 <script type="text/plain">
-${textOf(licences)}
+${textOf(contentsOf('licences.txt', files))}
 </script>
 </body>
 </html>
@@ -118,13 +127,16 @@ export function packOneFile(parts: Parts): Buffer {
     return [typeOf(path), ...numbers];
   }
 
-  const studies = [paths.STUDY_WASM_FILE, paths.PLAIN_STUDY_WASM_FILE].map(String);
-  const [simd, plain] = studies.map((path) => contentsOf(path, files));
-  const shared = sharedEnding(simd, plain);
+  const [simd, plain] = [String(paths.STUDY_WASM_FILE), String(paths.PLAIN_STUDY_WASM_FILE)];
+  const shared = sharedEnding(contentsOf(simd, files), contentsOf(plain, files));
   function packPath(path: string): PackedFile {
     const bytes = contentsOf(path, files);
-    if (studies.includes(path))
-      return pack(path, bytes.subarray(0, bytes.length - shared), bytes.subarray(bytes.length - shared));
+    if (path === simd || path === plain)
+      return pack(
+        path,
+        bytes.subarray(0, bytes.length - shared),
+        bytes.subarray(bytes.length - shared),
+      );
     if (path.endsWith('.js') && /(from|import\(?)"\.\//.test(textOf(bytes)))
       throw new Error(`${path}: a script that the page fetches by name must import no other`);
     return path.endsWith('.css') ? packStyle(bytes) : pack(path, bytes);
@@ -148,7 +160,7 @@ export function packOneFile(parts: Parts): Buffer {
   const packed: Packed = {
     named: packFolder(paths),
     script: pack('page.js', parts.script),
-    style: packStyle(parts.style),
+    style: packPath(parts.style),
     before: pack('page.html', Buffer.from(before)),
     after: pack('page.html', Buffer.from(after)),
     pieces,

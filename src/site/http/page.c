@@ -55,5 +55,8 @@ void page_send(Request *request, const Asset *asset) {
     if (encoding != IDENTITY)
         reply_header(response, "Content-Encoding", ENCODING_NAMES[encoding]);
     reply_header(response, "Content-Type", asset->type);
+    // The one file is to be saved. The site's policy would not let its scripts run here.
+    if (strcmp(asset->path, "/fanorona.html") == 0)
+        reply_header(response, "Content-Disposition", "attachment");
     reply_send(request, MHD_HTTP_OK, response);
 }

@@ -1,5 +1,6 @@
 import { dismissNotice, type Notice, notices } from '../base/notices';
 import { useObserved } from '../base/observable';
+import { oneFile } from '../base/one-file';
 import { to } from '../data/routes';
 import { everythingStored } from '../data/store/local';
 import { reopenAt } from '../data/store/owners';
@@ -9,13 +10,24 @@ import { IconButton } from '../ui/icon';
 
 const reload = { label: 'reload', act: () => location.reload() } as const;
 
-const REMEDIES: Partial<Record<Notice, { label: 'reload' | 'download'; act: () => void }>> = {
+const toTransfer = () => location.assign(to('you', 'settings'));
+
+interface Remedy {
+  label: 'reload' | 'download' | 'export' | 'import';
+  act: () => void;
+}
+
+const REMEDIES: Partial<Record<Notice, Remedy>> = {
   damaged: {
     label: 'download',
     act: () => download('fanorona-storage.json', everythingStored()),
   },
   otherPlayer: { label: 'reload', act: () => reopenAt(to('game')) },
-  newer: reload,
+  fileKeepsNothing: { label: 'export', act: toTransfer },
+  fileMayForget: { label: 'export', act: toTransfer },
+  fileIsNew: { label: 'import', act: toTransfer },
+  // An older file is still the older file after a reload.
+  newer: oneFile ? undefined : reload,
   noMaster: reload,
   noLanguage: reload,
   update: reload,

@@ -1,5 +1,6 @@
 // The addresses that the page hands out, in links and QR codes.
 import { Observable } from './observable';
+import { oneFile } from './one-file';
 
 /** Whether this page's own address means another computer to everyone else. */
 export const IS_AT_LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(
@@ -9,9 +10,12 @@ export const IS_AT_LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1
 /** Where others reach this site, if the page is at loopback and its server is on a network. */
 export const networkAddress = new Observable<string | undefined>(undefined);
 
-/** The whole address of one of the page's screens. The app is drawn again when it changes. */
+/** The one file's address is a place on someone's disk, so it offers no links. */
+export const HAS_ADDRESS = !oneFile;
+
+/** The whole address of one of the page's screens, or else ''. The app is drawn again when it changes. */
 export const addressOf = (hash: string) =>
-  (networkAddress.value ?? location.origin + location.pathname) + hash;
+  HAS_ADDRESS ? (networkAddress.value ?? location.origin + location.pathname) + hash : '';
 
 /** Whether what `addressOf` gives opens on no other device. */
 export const isAddressLocal = () => IS_AT_LOOPBACK && !networkAddress.value;

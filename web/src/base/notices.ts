@@ -13,6 +13,9 @@ export type Notice =
   | 'noWorker'
   | 'noMaster'
   | 'noLanguage'
+  | 'fileKeepsNothing'
+  | 'fileMayForget'
+  | 'fileIsNew'
   | 'update';
 
 export const notices = new Observable<readonly Notice[]>([]);

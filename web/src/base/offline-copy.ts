@@ -1,4 +1,5 @@
 // The parts of the page that the service worker keeps only once they are wanted.
+import { oneFile } from './one-file';
 
 const wanted = new Set<string>();
 let registration: ServiceWorkerRegistration | undefined;
@@ -6,7 +7,7 @@ let registration: ServiceWorkerRegistration | undefined;
 /** There are no service workers over plain HTTP, or with storage blocked. The page plays online. */
 export function withServiceWorker(use: (serviceWorker: ServiceWorkerContainer) => void): void {
   try {
-    use(navigator.serviceWorker);
+    if (!oneFile) use(navigator.serviceWorker);
   } catch {}
 }
 

@@ -1,7 +1,9 @@
 // The browser's own question about installing the page, which is put only when the player asks.
 import { useEffect, useState } from 'preact/hooks';
 import { Observable, useObserved } from '../../base/observable';
+import { oneFile } from '../../base/one-file';
 import { choose, settings } from '../../data/documents/profile';
+import { to } from '../../data/routes';
 import { messages } from '../../messages';
 
 type Question = Event & { prompt(): Promise<unknown> };
@@ -30,9 +32,20 @@ export function InstallButton() {
   ) : null;
 }
 
-/** The same, on one win's card and never again. */
+/** A browser withholds service workers over plain HTTP. */
+export const hasOfflineCopy = () => 'serviceWorker' in navigator;
+
+/** On one win's card and never again: installing, or the one file where the page cannot stay. */
 export function InstallOffer() {
-  const [isFirst] = useState(question.value !== undefined && !settings.value.offeredInstall);
+  const mayOffer = !oneFile && (question.value !== undefined || !hasOfflineCopy());
+  const [isFirst] = useState(mayOffer && !settings.value.offeredInstall);
   useEffect(() => void (isFirst && choose({ offeredInstall: true })), []);
-  return isFirst ? <InstallButton /> : null;
+  if (!isFirst) return null;
+  return hasOfflineCopy() ? (
+    <InstallButton />
+  ) : (
+    <a class="link" href={to('you', 'settings')}>
+      {messages.takeItWithYou}
+    </a>
+  );
 }

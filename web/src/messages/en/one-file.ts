@@ -23,5 +23,5 @@ export const oneFile = {
     'If a newer file, a moved file or another device starts empty, export from the old one and import in the new.',
   needsBrowser: 'To play, open this file in a browser such as Chrome or Firefox.',
   damaged: 'This file is cut short or damaged. Copy it again.',
-  noLinks: 'A file has no links to send. Export your games, and go on with this one on the site.',
+  noLinks: 'This file has no links to send. Games by link are played on the site.',
 };

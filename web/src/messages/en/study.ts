@@ -30,6 +30,7 @@ export * from './hall-lists';
 export * from './learn';
 export * from './looks';
 export * from './mistakes';
+export * from './one-file';
 export * from './online';
 export * from './play';
 export * from './progress';

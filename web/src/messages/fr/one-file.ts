@@ -24,6 +24,5 @@ export const oneFile: typeof en.oneFile = {
     'Si un fichier plus récent, un fichier déplacé ou un autre appareil repart de zéro, exportez depuis l’ancien et importez dans le nouveau.',
   needsBrowser: 'Pour jouer, ouvrez ce fichier dans un navigateur comme Chrome ou Firefox.',
   damaged: 'Ce fichier est incomplet ou endommagé. Copiez-le de nouveau.',
-  noLinks:
-    'Un fichier n’a pas de lien à envoyer. Exportez vos parties, et continuez celle-ci sur le site.',
+  noLinks: 'Ce fichier n’a pas de lien à envoyer. Les parties par lien se jouent sur le site.',
 };

@@ -3,7 +3,8 @@ import type * as en from '../en/one-file';
 export const oneFile: typeof en.oneFile = {
   about:
     'Ny lalao manontolo ao anaty rakitra kely iray, mandeha tsy mila aterineto. Tehirizo amin’ny finday na kle USB, ary omeo izay tianao.',
-  onlyWay: 'Tsy hisokatra ity pejy ity rehefa lavitra ity tambajotra ity. Ny rakitra kosa hisokatra.',
+  onlyWay:
+    'Tsy hisokatra ity pejy ity rehefa lavitra ity tambajotra ity. Ny rakitra kosa hisokatra.',
   download: 'Ampidino ny lalao',
   startsEmpty:
     'Raha hitondra ny fandrosoanao, avoahy avy ao amin’ny Tantara eto izy, dia ampidiro ao amin’ny rakitra.',
@@ -26,5 +27,5 @@ export const oneFile: typeof en.oneFile = {
   needsBrowser: 'Raha hilalao, sokafy amin’ny navigatera toy ny Chrome na Firefox ity rakitra ity.',
   damaged: 'Tapaka na simba ity rakitra ity. Adikao indray.',
   noLinks:
-    'Tsy manana rohy azo alefa ny rakitra. Avoahy ny lalaonao, dia tohizo ao amin’ny tranonkala ity iray ity.',
+    'Tsy manana rohy azo alefa ity rakitra ity. Ao amin’ny tranonkala no ilalaovana amin’ny rohy.',
 };

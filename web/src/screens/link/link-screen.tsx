@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { HAS_ADDRESS } from '../../base/address';
 import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
 import { games, playOf, storeGame } from '../../data/documents/games';
@@ -75,6 +76,7 @@ function Opened({ id, link }: { id: string; link: string }) {
 /** `#/link/ID/GAME`, where the id tells apart games that have begun alike. */
 export function LinkScreen() {
   const [, id = '', ...parts] = useRoute();
+  if (!HAS_ADDRESS) return <Notice screen="link" text={words.oneFile.noLinks} />;
   if (!id || id === 'new') return <LinkForm />;
   return <Opened key={id} id={id} link={parts.join('/')} />;
 }

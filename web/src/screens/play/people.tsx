@@ -1,3 +1,4 @@
+import { HAS_ADDRESS } from '../../base/address';
 import { to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
@@ -49,13 +50,14 @@ export function People({ names, onBeside, onLink }: Props) {
               {words.online.invite}
             </a>
           )}
-          {onLink ? (
-            <button type="button" onClick={onLink}>
-              {byLink}
-            </button>
-          ) : (
-            <a href={to('link', 'new')}>{byLink}</a>
-          )}
+          {HAS_ADDRESS &&
+            (onLink ? (
+              <button type="button" onClick={onLink}>
+                {byLink}
+              </button>
+            ) : (
+              <a href={to('link', 'new')}>{byLink}</a>
+            ))}
           {hasServer && (
             <a href={to('club')}>
               <StudyIcon name="path" />

@@ -1,19 +1,26 @@
+import { oneFile } from '../../base/one-file';
 import { Looks } from '../../game/looks/looks';
-import { InstallButton } from '../../game/widgets/install';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { Settings } from '../../game/widgets/settings';
+import { ProgressInFile, TakeItWithYou } from '../../game/widgets/take-it-with-you';
 import { messages } from '../../messages/study';
+import { Transfer } from '../history/transfer';
 
 export function Preferences() {
   return (
     <div class="preferences">
+      {oneFile && (
+        <ProgressInFile>
+          <Transfer />
+        </ProgressInFile>
+      )}
+      <TakeItWithYou />
       <div class="column tile switches">
         <div class="actions spread">
           <span aria-hidden="true">{messages.chooseLanguage}</span>
           <LanguageChoice />
         </div>
         <Settings />
-        <InstallButton />
       </div>
       <Looks />
     </div>

@@ -21,6 +21,7 @@ export * from './coach';
 export * from './course';
 export * from './daily';
 export * from './devices';
+export * from './embed';
 export * from './explorer';
 export * from './family';
 export * from './guide';

@@ -150,6 +150,32 @@ paths:
           description: The latest come first.
           content: { application/json: { schema: { $ref: "#/components/schemas/OwnGames" } } }
         default: *error
+  /api/site:
+    get:
+      summary: Whether this is a classroom, and where other computers reach it
+      responses:
+        "200":
+          description: What holds at this moment.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Site" } } }
+        default: *error
+  /api/teacher:
+    description: It exists only in a classroom. The token is the host's secret.
+    post:
+      summary: Join the classroom's teacher, who is made at the first time
+      security: [token: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string, description: It is read only when the teacher is made. }
+                key: *ownKey
+                device: *deviceLabel
+      responses:
+        "201": *admitted
+        default: *error
   /api/devices:
     post:
       summary: Join a player, by a short code, a recovery code or a pupil's card
@@ -789,6 +815,22 @@ components:
                 - wrong_token
                 - shut_out
                 - wrong_code
+    Site:
+      type: object
+      required: [teacher, addresses]
+      properties:
+        teacher: { type: [string, "null"], description: The id of a classroom's teacher. }
+        addresses:
+          description: >-
+            The best comes first. They are told only to a client on the server's own computer, and
+            only if the server listens beyond loopback.
+          type: [array, "null"]
+          items:
+            type: object
+            required: [address, kind]
+            properties:
+              address: { type: string }
+              kind: { enum: [hotspot, wifi, cable, other, virtual] }
     Device:
       type: object
       required: [id, label, joined, own, madeRecovery]

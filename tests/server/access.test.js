@@ -75,6 +75,8 @@ const actions = (id, bodies) =>
 const TABLE = {
   'get /healthz': () => [open()],
   'get /metrics': () => [open()],
+  'get /api/site': () => [open()],
+  'post /api/teacher': () => [own(undefined, { name: 'Koto' }, { by: SECRET })],
   'get /api/host': () => [own(undefined, undefined, { by: SECRET })],
   'post /api/host': ({ soa }, operation) =>
     actionsOf(operation).map((action) =>

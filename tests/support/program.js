@@ -53,6 +53,7 @@ export async function serve(args = [], { env, launcher = [], quiet = false } = {
   const server = {
     pid: child.pid,
     log: '',
+    output: '',
     /** It fails with the server's exit and log if the server has gone. */
     signal(name) {
       if (!child.kill(name))
@@ -68,6 +69,14 @@ export async function serve(args = [], { env, launcher = [], quiet = false } = {
   child.stderr?.on('data', (text) => {
     server.log += text;
   });
+  child.stdout.on('data', (text) => {
+    server.output += text;
+  });
+  /** Waits until standard output matches, and gives the match. */
+  server.prints = async (pattern) => {
+    while (!pattern.test(server.output)) await once(child.stdout, 'data');
+    return server.output.match(pattern);
+  };
   const [address] = await Promise.race([once(child.stdout, 'data'), exited]);
   if (!Buffer.isBuffer(address)) throw new Error(`the server did not start: ${server.log}`);
   [server.url] = String(address).split('\n');

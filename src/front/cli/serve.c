@@ -1,16 +1,36 @@
+#include "cli/classroom.h"
 #include "cli/command.h"
 #include "http/log.h"
+#include "http/network.h"
 #include "http/server.h"
 #include "online/shares.h"
 #include "sync/space.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+static void announce(const Listener *listener, const ServerOptions *options) {
+    Network network = network_find(listener);
+    puts(network_best(&network, listener).text);
+    fflush(stdout);
+    if (!options->is_classroom) {
+        log_text("Open that address in a browser to play. Ctrl-C stops the server.");
+        return;
+    }
+    // They would scroll the QR code away.
+    if (isatty(STDERR_FILENO))
+        log_omit_requests();
+    classroom_welcome(listener, options->host_secret);
+}
 
 static int run_serve(const Arguments *arguments) {
     const char *host = option_value(arguments, "host");
+    bool is_classroom = option_value(arguments, "classroom");
     ServerOptions options = {
-        .host = host ? host : "127.0.0.1",
+        .host = host           ? host
+                : is_classroom ? "0.0.0.0"
+                               : "127.0.0.1",
         .port = 8045,
         .database = option_value(arguments, "db"),
         .connections = {.max_connections = 512,
@@ -21,6 +41,7 @@ static int run_serve(const Arguments *arguments) {
         .sync_space_mib = USUAL_SYNC_SPACE_MIB,
         .host_secret = getenv("FANORONA_HOST_SECRET"),
         .has_metrics = option_value(arguments, "metrics"),
+        .is_classroom = is_classroom,
     };
     ConnectionRules *rules = &options.connections;
     Error error;
@@ -35,12 +56,15 @@ static int run_serve(const Arguments *arguments) {
                        &error) ||
         !option_number(arguments, "deadline", (Range){1, 3600}, &rules->deadline_seconds, &error))
         return misuse(arguments, &error);
+    if (!secrets_start(&error))
+        return refuse(&error);
+    Token drawn = token_draw();
+    if (is_classroom && !(options.host_secret && *options.host_secret))
+        options.host_secret = drawn.text;
     Server *server = server_open(&options, &error);
     if (!server)
         return refuse(&error);
-    puts(server_address(server));
-    fflush(stdout);
-    log_text("Open that address in a browser to play. Ctrl-C stops the server.");
+    announce(server_listener(server), &options);
     server_run(server);
     server_close(server);
     return 0;
@@ -49,18 +73,19 @@ static int run_serve(const Arguments *arguments) {
 const Command SERVE_COMMAND = {
     .name = "serve",
     .summary = "Serve the game, its Hall of Fame and online play to browsers",
-    .options = {{"host", "ADDRESS", "where to listen (default: 127.0.0.1, this machine only)"},
-                {"port", "N", "default: 8045; 0 picks a free one"},
-                DATABASE_OPTION,
-                {"trust-proxy", NULL, "take the client's address from X-Forwarded-For"},
-                {"max-connections", "N", "1 to 4000 (default: 512)"},
-                {"deadline", "SECONDS", "for a whole request to arrive, 1 to 3600 (default: 30)"},
-                {"per-address", "N",
-                 "online games, and streams, that one address may hold (default: 200)"},
-                {"sync-quota", "KIB",
-                 "the room for one player's documents (default and most: 65536)"},
-                {"sync-space", "MIB", "the room for all players' documents (default: 4096)"},
-                {"metrics", NULL, "answer /metrics, for Prometheus"}},
+    .options =
+        {{"classroom", NULL, "serve a class on the local network, and open the teacher's page"},
+         {"host", "ADDRESS", "where to listen (default: 127.0.0.1, or 0.0.0.0 for a classroom)"},
+         {"port", "N", "default: 8045; 0 picks a free one"},
+         DATABASE_OPTION,
+         {"trust-proxy", NULL, "take the client's address from X-Forwarded-For"},
+         {"max-connections", "N", "1 to 4000 (default: 512)"},
+         {"deadline", "SECONDS", "for a whole request to arrive, 1 to 3600 (default: 30)"},
+         {"per-address", "N",
+          "online games, and streams, that one address may hold (default: 200)"},
+         {"sync-quota", "KIB", "the room for one player's documents (default and most: 65536)"},
+         {"sync-space", "MIB", "the room for all players' documents (default: 4096)"},
+         {"metrics", NULL, "answer /metrics, for Prometheus"}},
     .example = "fanorona serve --port 8080",
     .run = run_serve,
 };

@@ -72,11 +72,9 @@ static int64_t redeem(Store *store, CodeKind kind, const Digest *code) {
                            sql_text(code->text), sql_int(calendar_ms()));
 }
 
-// Someone who has lost every device could shut none out, so for them the oldest makes way.
-static Denial make_room(Store *store, int64_t player, CodeKind kind, Reply *reply, Error *error) {
-    Denial denial = require_room(store, player, error);
-    if (!denial || kind == SHORT_CODE)
-        return denial;
+Denial devices_make_room(Store *store, int64_t player, Reply *reply, Error *error) {
+    if (!require_room(store, player, error))
+        return GRANTED;
     int64_t oldest =
         QUERY_INT(store, "SELECT min(id) FROM devices WHERE player = ?1", sql_int(player));
     return devices_close(store, player, oldest, reply, error);
@@ -98,7 +96,9 @@ static Denial admit(const Call *call, const NewDevice *device, CodeKind kind, in
         return GRANTED;
     }
     *player = inviter;
-    TRY(make_room(call->store, inviter, kind, reply, error));
+    // Someone who has lost every device could shut none out.
+    TRY(kind == SHORT_CODE ? require_room(call->store, inviter, error)
+                           : devices_make_room(call->store, inviter, reply, error));
     return device_add(call, device, inviter, reply, error);
 }
 

@@ -25,6 +25,9 @@ json_t *welcome_json(Store *store, int64_t player, const NewDevice *device);
 // Closes the keys of one of the player's devices, or with 0 of all, and ends their streams.
 Denial devices_close(Store *store, int64_t player, int64_t device, Reply *reply, Error *error);
 
+// If the player has all the devices allowed, the oldest is closed.
+Denial devices_make_room(Store *store, int64_t player, Reply *reply, Error *error);
+
 Handler devices_join, devices_list;
 
 // A player's own actions.

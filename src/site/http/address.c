@@ -28,11 +28,24 @@ Address address_of_peer(const struct sockaddr *peer) {
     return address;
 }
 
+bool address_is_ipv4(const Address *address) {
+    static const unsigned char IPV4_PREFIX[12] = {[10] = 0xFF, [11] = 0xFF};
+    return memcmp(address->bytes, IPV4_PREFIX, sizeof IPV4_PREFIX) == 0;
+}
+
+bool address_is_wildcard(const Address *address) {
+    return strcmp(address->text, "0.0.0.0") == 0 || strcmp(address->text, "::") == 0;
+}
+
 // The second half of a mapped IPv4 address is the first half of none that is in use.
 Subnet subnet_of(const Address *address) {
-    static const unsigned char IPV4_PREFIX[12] = {[10] = 0xFF, [11] = 0xFF};
-    bool is_ipv4 = memcmp(address->bytes, IPV4_PREFIX, sizeof IPV4_PREFIX) == 0;
     Subnet subnet = 0;
-    memcpy(&subnet, address->bytes + (is_ipv4 ? 8 : 0), sizeof subnet);
+    memcpy(&subnet, address->bytes + (address_is_ipv4(address) ? 8 : 0), sizeof subnet);
     return subnet;
+}
+
+// That of ::1 is zero.
+bool subnet_is_loopback(Subnet subnet) {
+    static const unsigned char IPV4_LOOPBACK[] = {0, 0, 0xFF, 0xFF, 127};
+    return !subnet || memcmp(&subnet, IPV4_LOOPBACK, sizeof IPV4_LOOPBACK) == 0;
 }

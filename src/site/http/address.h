@@ -18,3 +18,10 @@ bool address_read(const char *list, Address *address);
 Address address_of_peer(const struct sockaddr *peer);
 
 Subnet subnet_of(const Address *address);
+
+bool address_is_ipv4(const Address *address);
+
+// 0.0.0.0 or ::, which stand for all of a computer's addresses.
+bool address_is_wildcard(const Address *address);
+
+bool subnet_is_loopback(Subnet subnet);

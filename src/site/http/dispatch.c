@@ -141,7 +141,8 @@ void dispatch(Request *request, void *context) {
     char part[MAX_PATH_BYTES] = "";
     path_of(request->target, path);
     bool reads = is_method(request, "GET") || is_method(request, "HEAD");
-    const Asset *asset = page_find(path, has_host(&dispatcher->host));
+    const Asset *asset =
+        page_find(path, has_host(&dispatcher->host), dispatcher->service.site.is_classroom);
     if (asset) {
         if (reads)
             page_send(request, asset);

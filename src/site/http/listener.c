@@ -28,18 +28,28 @@ static int listen_at(const struct addrinfo *place) {
     return -1;
 }
 
+WebAddress web_address(const char *host, int port) {
+    WebAddress address;
+    snprintf(address.text, sizeof address.text,
+             strchr(host, ':') ? "http://[%s]:%d/" : "http://%s:%d/", host, port);
+    return address;
+}
+
+WebAddress listener_own_address(const Listener *listener) {
+    const Address *bound = &listener->bound;
+    return web_address(address_is_wildcard(bound) ? "localhost" : bound->text, listener->port);
+}
+
 static void describe(Listener *listener) {
-    struct sockaddr_storage bound;
-    socklen_t length = sizeof bound;
-    char host[64] = "";
-    char port[8] = "";
-    getsockname(listener->socket, (struct sockaddr *)&bound, &length);
-    getnameinfo((struct sockaddr *)&bound, length, host, sizeof host, port, sizeof port,
-                NI_NUMERICHOST | NI_NUMERICSERV);
-    bool everywhere = strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0;
-    snprintf(listener->address, sizeof listener->address,
-             strchr(host, ':') && !everywhere ? "http://[%s]:%s/" : "http://%s:%s/",
-             everywhere ? "localhost" : host, port);
+    union {
+        struct sockaddr any;
+        struct sockaddr_in ipv4;
+        struct sockaddr_in6 ipv6;
+    } bound = {.ipv6 = {0}};
+    getsockname(listener->socket, &bound.any, &(socklen_t){sizeof bound});
+    listener->bound = address_of_peer(&bound.any);
+    listener->port =
+        ntohs(bound.any.sa_family == AF_INET ? bound.ipv4.sin_port : bound.ipv6.sin6_port);
 }
 
 bool listener_open(Listener *listener, const char *host, int port, Error *error) {

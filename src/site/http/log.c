@@ -81,7 +81,15 @@ void log_text(const char *text) {
     pthread_cond_signal(&queue.filled);
 }
 
+static bool omits_requests;
+
+void log_omit_requests(void) {
+    omits_requests = true;
+}
+
 void log_request(LogLine line) {
+    if (omits_requests)
+        return;
     char text[LINE_BYTES];
     snprintf(text, sizeof text, "%s %s %.20s %.199s %d %.0fms", date_text(calendar_ms()).text,
              line.address, line.method, line.target, line.status, line.elapsed_ms);

@@ -21,5 +21,8 @@ typedef struct {
 // Adds the time, and then each field.
 void log_request(LogLine line);
 
+// From now on, log_request writes nothing.
+void log_omit_requests(void);
+
 // Waits until all is written, but for a second at most.
 void log_flush(void);

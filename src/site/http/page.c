@@ -8,13 +8,15 @@
 
 static const char *const ENCODING_NAMES[] = {[BROTLI] = "br", [GZIP] = "gzip"};
 
-const Asset *page_find(const char *path, bool has_host) {
+const Asset *page_find(const char *path, bool has_host, bool is_classroom) {
     if (strstr(path, "/host") && !has_host)
         return NULL;
     if (strcmp(path, "/host") == 0)
         path = "/host.html";
-    if (strcmp(path, "/") == 0)
-        path = "/index.html";
+    if (strcmp(path, "/classroom.html") == 0)
+        return NULL;
+    if (strcmp(path, "/") == 0 || strcmp(path, "/index.html") == 0)
+        path = is_classroom ? "/classroom.html" : "/index.html";
     for (size_t i = 0; i < ASSET_COUNT; i++)
         if (strcmp(path, ASSETS[i].path) == 0)
             return &ASSETS[i];

@@ -3,9 +3,11 @@
 #include "accounts/accounts.h"
 #include "accounts/devices.h"
 #include "accounts/download.h"
+#include "accounts/teacher_devices.h"
 #include "collections/collections.h"
 #include "hall/lists.h"
 #include "hall/runs.h"
+#include "http/about.h"
 #include "http/metrics.h"
 #include "matchmaking/seeks.h"
 #include "moderation/orders.h"
@@ -39,6 +41,8 @@ static const Route ROUTES[] = {
                     {WRITES, host_carry_out},
                     {LONG_READS, host_overview}},
      .guard = NEEDS_SECRET},
+    {"/api/site", .get.tasks = {{READS, about_site}}},
+    {"/api/teacher", .post.tasks = {{WRITES, teacher_join}}, .guard = NEEDS_SECRET},
 
     {"/api/players", .post.tasks = {{WRITES, accounts_create}}},
     {"/api/devices", .post.tasks = {{WRITES, devices_join}}},

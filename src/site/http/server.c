@@ -1,7 +1,6 @@
 #include "http/server.h"
 
 #include "http/dispatch.h"
-#include "http/listener.h"
 #include "http/log.h"
 
 #include <signal.h>
@@ -56,6 +55,8 @@ static void log_warning(int severity, const char *message) {
 static bool start(Server *server, const ServerOptions *options, Error *error) {
     Dispatcher *dispatcher = &server->dispatcher;
     dispatcher->has_metrics = options->has_metrics;
+    dispatcher->service.site.listener = &server->listener;
+    dispatcher->service.site.is_classroom = options->is_classroom;
     dispatcher->saves.per_minute = MOST_PER_MINUTE;
     if (!secrets_start(error) || !host_gate_open(&dispatcher->host, options->host_secret, error) ||
         !log_start(error))
@@ -91,8 +92,8 @@ Server *server_open(const ServerOptions *options, Error *error) {
     return NULL;
 }
 
-const char *server_address(const Server *server) {
-    return server->listener.address;
+const Listener *server_listener(const Server *server) {
+    return &server->listener;
 }
 
 static void finish_jobs(Server *server) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "http/connections.h"
+#include "http/listener.h"
 
 typedef struct {
     const char *host;
@@ -13,6 +14,7 @@ typedef struct {
     int sync_space_mib;      // for everyone's
     const char *host_secret; // NULL for none
     bool has_metrics;
+    bool is_classroom;
 } ServerOptions;
 
 typedef struct Server Server;
@@ -20,8 +22,7 @@ typedef struct Server Server;
 // Starts listening. NULL on failure.
 Server *server_open(const ServerOptions *options, Error *error);
 
-// The address to open in a browser.
-const char *server_address(const Server *server);
+const Listener *server_listener(const Server *server);
 
 void server_run(Server *server);
 void server_close(Server *server);

@@ -39,6 +39,12 @@ export interface Api {
         | 'wrong_code';
     };
   };
+  Site: {
+    teacher: string | null;
+    addresses:
+      | { address: string; kind: 'hotspot' | 'wifi' | 'cable' | 'other' | 'virtual' }[]
+      | null;
+  };
   Device: { id: number; label: string; joined: string; own: boolean; madeRecovery: boolean };
   Devices: {
     id: string;

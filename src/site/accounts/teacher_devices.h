@@ -1,0 +1,7 @@
+// Joins a device to the classroom's teacher, who is made at the first time. The caller has shown
+// the host's secret.
+#pragma once
+
+#include "store/handler.h"
+
+Handler teacher_join;

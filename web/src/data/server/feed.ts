@@ -2,12 +2,15 @@ import { createParser } from 'eventsource-parser';
 import { Observable } from '../../base/observable';
 import { type Answer, bearer } from './ask-server';
 import { addressIn, ask, type Revised } from './online-api';
+import { StreamPlace } from './stream-place';
 
 /** The server sends something every 15 s, so a stream that is silent for longer has died. */
 const SILENCE_MS = 35_000;
 const HIDDEN_POLL_MS = 5000;
 /** The clocks go on as soon as the host shows a game again, so a player must learn of it soon. */
 const MISSING_POLL_MS = 1000;
+/** For a window that is in sight, but has no place for a stream. */
+const CROWDED_POLL_MS = 1000;
 const SLEEP_MS = 1000;
 const RETRY_MS = [500, 1000, 2000, 4000];
 
@@ -32,9 +35,21 @@ function onChange(listener: () => void, signal: AbortSignal): void {
   signal.addEventListener('abort', () => clearInterval(timer));
 }
 
+/** The windows that were last shown or used have the streams. */
+function takePlace(signal: AbortSignal): StreamPlace {
+  const place = new StreamPlace();
+  const renew = () => (document.hidden ? place.release() : place.claim());
+  document.addEventListener('visibilitychange', renew, { signal });
+  addEventListener('focus', renew, { signal });
+  addEventListener('pagehide', () => place.release(), { signal });
+  signal.addEventListener('abort', () => place.close());
+  renew();
+  return place;
+}
+
 /**
  * The state of a game or a club, kept up to date. A browser allows few streams to one site, so only
- * a page that is in sight holds one, and a hidden page polls.
+ * a few pages that are in sight hold one, and the others poll.
  */
 export class Feed<State extends Revised> extends Observable<News<State>> {
   /** Aborting it ends the present stream or pause. */
@@ -52,9 +67,11 @@ export class Feed<State extends Revised> extends Observable<News<State>> {
   start(): () => void {
     const stopped = new AbortController();
     const interrupt = () => this.attempt.abort();
+    const place = takePlace(stopped.signal);
+    place.listen(interrupt);
     onChange(interrupt, stopped.signal);
     stopped.signal.onabort = interrupt;
-    void this.follow(stopped.signal);
+    void this.follow(place, stopped.signal);
     return () => stopped.abort();
   }
 
@@ -80,14 +97,14 @@ export class Feed<State extends Revised> extends Observable<News<State>> {
     this.set(isStale ? { ...this.value, trouble: undefined } : { state, at: performance.now() });
   }
 
-  private async follow(stopped: AbortSignal): Promise<void> {
+  private async follow(place: StreamPlace, stopped: AbortSignal): Promise<void> {
     while (!stopped.aborted) {
       this.attempt = new AbortController();
       const { signal } = this.attempt;
-      if (!document.hidden && this.value.trouble !== 'missing')
+      if (!document.hidden && place.value && this.value.trouble !== 'missing')
         await this.stream(signal).catch(() => {});
       if (!signal.aborted) await this.poll();
-      const pauseMs = this.nextPauseMs();
+      const pauseMs = this.nextPauseMs(place.value);
       if (signal.aborted) continue;
       await new Promise((resume) => {
         signal.onabort = resume;
@@ -96,9 +113,10 @@ export class Feed<State extends Revised> extends Observable<News<State>> {
     }
   }
 
-  private nextPauseMs(): number {
+  private nextPauseMs(mayStream: boolean): number {
     if (this.value.trouble === 'missing') return this.token ? MISSING_POLL_MS : HIDDEN_POLL_MS;
-    return document.hidden ? HIDDEN_POLL_MS : (RETRY_MS[this.failures++] ?? HIDDEN_POLL_MS);
+    if (document.hidden) return HIDDEN_POLL_MS;
+    return mayStream ? (RETRY_MS[this.failures++] ?? HIDDEN_POLL_MS) : CROWDED_POLL_MS;
   }
 
   private async stream(signal: AbortSignal): Promise<void> {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { networkAddress } from '../base/address';
 import { awaited } from '../base/notices';
 import { useObserved } from '../base/observable';
 import { WAS_SEARCHING } from '../data/online/search-key';
@@ -17,6 +18,7 @@ export function App() {
   const screen = screenNamed(first);
   const opened = useRef(false);
   useObserved(language);
+  useObserved(networkAddress);
   const title =
     screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
   const call = useObserved(awaited);

@@ -8,6 +8,7 @@ import { startNaming } from '../data/player/naming';
 import { followSwitches } from '../data/player/other-tabs';
 import { route } from '../data/route';
 import { partsOf, to } from '../data/routes';
+import { watchNetwork } from '../data/server/network';
 import { fetchLook } from '../game/board/look';
 import { fetchStreakFace } from '../game/character/late-streak-face';
 import { openStreakGame } from '../game/run/streak-game';
@@ -57,4 +58,5 @@ void start().then((page) => {
   workOffline();
   startOutbox();
   startNaming();
+  watchNetwork();
 });

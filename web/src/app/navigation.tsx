@@ -27,7 +27,7 @@ const PLACES = {
   ],
   learn: ['lessons', 'guide', 'puzzles'],
   study: ['analyse', 'edit', 'review', 'explore'],
-  you: [],
+  you: ['projector'],
 } satisfies Partial<Record<ScreenName, ScreenName[]>>;
 
 const ICONS = { play: 'stones', learn: 'learn', study: 'analyse', you: 'you' } as const;

@@ -33,6 +33,7 @@ import { OnlineScreen } from '../screens/online/online-screen';
 import { SearchBar } from '../screens/online/search-bar';
 import { PlayerScreen } from '../screens/player/player-screen';
 import { RankingScreen } from '../screens/player/ranking-screen';
+import { ProjectorScreen } from '../screens/projector/projector-screen';
 import { ReviewScreen } from '../screens/review/review-screen';
 import type { HelpProps } from '../screens/streak/result-card';
 import { StudyScreen } from '../screens/study/study-screen';
@@ -52,6 +53,7 @@ const SCREENS = {
   club: ClubScreen,
   player: PlayerScreen,
   ranking: RankingScreen,
+  projector: ProjectorScreen,
   link: LinkScreen,
   daily: DailyScreen,
   analyse: AnalysisScreen,

@@ -10,6 +10,7 @@ export type Notice =
   | 'otherPlayer'
   | 'damaged'
   | 'newer'
+  | 'localLink'
   | 'noWorker'
   | 'noMaster'
   | 'noLanguage'

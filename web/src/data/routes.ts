@@ -14,6 +14,7 @@ interface Routes {
     | ['player']
     | ['class', id?: string, part?: string]
     | ['join', code?: string]
+    | ['teach', secret: string]
     | ['card', code?: string]
     | ['history', opponent?: string, outcome?: string];
   intro: [task: number];
@@ -28,6 +29,7 @@ interface Routes {
   practise: ['new'] | [streak: number, Link?] | ['game', id: string];
   online: ['new', 'open'?] | [id: string, token?: string | undefined];
   club: [id: string, token?: string];
+  projector: [];
   player: [id: string];
   ranking: [rules: RulesName];
   link: ['new'] | [id: string, Link];

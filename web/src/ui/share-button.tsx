@@ -1,6 +1,9 @@
 import { useState } from 'preact/hooks';
+import { addressOf, isAddressLocal } from '../base/address';
+import { raiseNotice } from '../base/notices';
 import { messages } from '../messages';
 import { Button } from './button';
+import { copyText } from './clipboard';
 import { Dialog } from './dialog';
 
 interface Props {
@@ -14,10 +17,10 @@ export function ShareButton({ text, label, look }: Props) {
   const [state, setState] = useState<'copied' | 'shown'>();
   const words = messages.share;
   async function share() {
+    if (isAddressLocal() && text.includes(addressOf(''))) raiseNotice('localLink');
     try {
       if (navigator.share) return await navigator.share({ text });
-      await navigator.clipboard.writeText(text);
-      setState('copied');
+      setState((await copyText(text)) ? 'copied' : 'shown');
     } catch (error) {
       // That one is the person closing the sheet.
       if (!(error instanceof DOMException && error.name === 'AbortError')) setState('shown');

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { addressOf } from '../base/address';
-import { words } from '../messages/study';
+import { addressOf, isAddressLocal } from '../base/address';
+import { messages, words } from '../messages/study';
 import { ShareButton } from './share-button';
 
 /** It is black on white in both themes, as some cameras read nothing else. */
@@ -25,6 +25,10 @@ export function QrCode({ text }: { text: string }) {
   );
 }
 
+/** It goes beside a link or a QR code, and shows if no other device can open that. */
+export const LocalOnlyNote = () =>
+  isAddressLocal() ? <p class="aside">{messages.notices.localLink}</p> : null;
+
 interface Props {
   hash: string;
   /** It is sent with the link. */
@@ -38,6 +42,7 @@ export function SharedLink({ hash, message }: Props) {
     <div class="column shared-link">
       <QrCode text={address} />
       <p class="aside address">{address}</p>
+      <LocalOnlyNote />
       <ShareButton
         text={message ? `${message}\n${address}` : address}
         label={words.online.sendLink}

@@ -32,6 +32,7 @@ export * from './one-file';
 export * from './online';
 export * from './play';
 export * from './progress';
+export * from './projector';
 export * from './ratings';
 export * from './seek';
 export * from './sync';

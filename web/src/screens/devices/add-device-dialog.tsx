@@ -6,7 +6,7 @@ import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { QrCode } from '../../ui/shared-link';
+import { LocalOnlyNote, QrCode } from '../../ui/shared-link';
 import { useNow } from '../../ui/use-now';
 import { CodeGroups } from './code-groups';
 import { Fault, useRequest } from './request';
@@ -53,6 +53,7 @@ export function AddDeviceDialog({ devices, refresh, onClose }: Props) {
             <CodeGroups code={shown.code} />
             <p>{text.addLead}</p>
             <p class="aside">{text.worksFor(minutesLeft)}</p>
+            <LocalOnlyNote />
           </div>
         </div>
       )}

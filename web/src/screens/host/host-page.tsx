@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import type { Answer } from '../../data/server/ask-server';
+import { asHostSecret, keptHostSecret } from '../../data/server/host-secret';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { language } from '../../messages';
 import { askAsHost, hostWords, type Order, type Overview } from './api';
@@ -19,7 +20,7 @@ function faultOf(answer: Answer<Overview>, order?: Order): Fault | undefined {
   return Object.hasOwn(hostWords().faults, code) ? (code as Fault) : 'unreachable';
 }
 
-/** The secret is kept nowhere but here, so a shared computer forgets it with the tab. */
+/** A typed secret is kept nowhere but here, so a shared computer forgets it with the tab. */
 export function HostPage() {
   const [overview, setOverview] = useState<Overview>();
   const [fault, setFault] = useState<Fault>();
@@ -38,14 +39,17 @@ export function HostPage() {
     return !failed;
   }
   async function enter(typed: string): Promise<boolean> {
-    // A header can hold nothing else, and nor can the secret.
-    asked.secret = typed.trim().replace(/[^ -~]/g, '?') || '?';
+    asked.secret = asHostSecret(typed);
     return ask();
   }
   function find(wanted: string) {
     asked.find = wanted;
     void ask();
   }
+  useEffect(() => {
+    const kept = keptHostSecret();
+    if (kept) void enter(kept);
+  }, []);
   useEffect(() => {
     const timer =
       overview && setInterval(() => document.hidden || ask(undefined, true), REFRESH_MS);

@@ -3,6 +3,7 @@ import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { Page } from '../../ui/page';
 import { History } from '../history/history';
+import { TeacherDoor } from '../projector/teacher-door';
 import { PlayerPart } from './player-part';
 import { Preferences } from './preferences';
 import { PlayerRecord } from './record';
@@ -17,7 +18,8 @@ const TABS = [
 
 /** Its parts stand side by side, so that none is buried under another, however long that grows. */
 export function YouScreen() {
-  const [, named] = useRoute();
+  const [, named, secret = ''] = useRoute();
+  if (named === 'teach') return <TeacherDoor secret={secret} />;
   const shown = TABS.find(({ name }) => name === (named === 'join' ? 'player' : named)) ?? TABS[0];
   return (
     <Page name="you" title={messages.screens.you}>

@@ -38,6 +38,7 @@ export function App() {
       />
       <NoticeBar />
       {study && <study.SearchBar />}
+      {study && <study.ClassBar />}
       <Screen screen={screen} />
     </>
   );

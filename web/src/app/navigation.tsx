@@ -1,6 +1,6 @@
 import type { Call } from '../base/notices';
 import { useObserved } from '../base/observable';
-import { playerName } from '../data/player/account';
+import { ownerName } from '../data/player/account';
 import { type ScreenName, to } from '../data/routes';
 import { OWNER } from '../data/store/owners';
 import { Avatar } from '../game/player/avatar';
@@ -38,7 +38,7 @@ const addressOf = (place: Place) => (place === 'play' ? to('play', 'new') : to(p
 
 /** A bar at the foot of a phone, and a header elsewhere. */
 export function Navigation({ screen, call }: { screen: ScreenName; call: Call | undefined }) {
-  const name = useObserved(playerName);
+  const name = useObserved(ownerName);
   return (
     <header class="header">
       <a class="brand" href={to('game')}>

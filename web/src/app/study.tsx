@@ -10,6 +10,8 @@ import { documentsReady } from '../data/documents/registry';
 import { watchSearch } from '../data/online/search';
 import { watchPublicName } from '../data/player/public-name';
 import { route } from '../data/route';
+import { startAttending } from '../data/school/attendance';
+import { followHomework } from '../data/school/homework';
 import { startSync } from '../data/sync/schedule';
 import { Face } from '../game/faces/face';
 import { watchGames } from '../game/remote/watcher';
@@ -34,6 +36,8 @@ import { SearchBar } from '../screens/online/search-bar';
 import { PlayerScreen } from '../screens/player/player-screen';
 import { RankingScreen } from '../screens/player/ranking-screen';
 import { ProjectorScreen } from '../screens/projector/projector-screen';
+import { ClassBar } from '../screens/pupil/class-bar';
+import { countMistakes } from '../screens/pupil/count-mistakes';
 import { ReviewScreen } from '../screens/review/review-screen';
 import type { HelpProps } from '../screens/streak/result-card';
 import { StudyScreen } from '../screens/study/study-screen';
@@ -93,6 +97,9 @@ export async function openStudy() {
   await keepGames();
   watchGames();
   startSync();
+  followHomework();
+  startAttending();
+  countMistakes();
   watchPublicName();
   watchSearch();
   startChores();
@@ -103,6 +110,7 @@ export async function openStudy() {
     },
     AfterLoss,
     SearchBar,
+    ClassBar,
     openWarmUp,
   };
 }

@@ -34,6 +34,9 @@ const OWN = COLLECTIONS.filter(({ kind }) => kind.owner === 'player');
 
 const caughtUp = () => Promise.all(OWN.map((collection) => collection.catchUp()));
 
+/** The player's documents as they stand, the deleted ones too. */
+export const ownDocuments = () => OWN.flatMap(({ documents }) => [...documents.values()]);
+
 export async function writeBundle(): Promise<string> {
   await caughtUp();
   const documents = OWN.flatMap(({ value, documents }) =>

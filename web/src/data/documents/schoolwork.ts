@@ -7,14 +7,12 @@ import { LargeCollection } from '../store/large-collection';
 /** `set` is by the server's clock. */
 const SET = { id: v.string(), set: COUNT };
 
-export const WORK = v.variant('kind', [
+const WORK = v.variant('kind', [
   v.object({ ...SET, kind: v.literal('path'), steps: v.array(v.string()) }),
   v.object({ ...SET, kind: v.literal('puzzles'), theme: v.string(), count: COUNT }),
   v.object({ ...SET, kind: v.literal('animal'), level: COUNT }),
   v.object({ ...SET, kind: v.literal('collection'), collection: v.string(), title: v.string() }),
 ]);
-
-export type Work = v.InferOutput<typeof WORK>;
 
 const NAMED = v.object({ id: v.string(), name: v.string() });
 

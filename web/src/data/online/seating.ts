@@ -94,6 +94,9 @@ export function noteMissing(id: string): void {
 
 export const isOpen = ({ done, missingSince }: Seat) => !done && !missingSince;
 
+export const hasGameUnderWay = ({ games } = seats.value) =>
+  games.some((seat) => isOwn(seat) && isOpen(seat));
+
 export const keepPlace = (place: Omit<ClubSeat, 'seenAt'>) =>
   clubSeats.change(place.id, () => ({ ...place, seenAt: Date.now() }));
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { Observable } from '../../base/observable';
 import { type Answer, askServer } from '../server/ask-server';
-import { type Account, changeIdentity, type Identity, identity } from './identity';
+import { type Account, changeIdentity, type Identity, identity, nameAtDevice } from './identity';
 
 export type { Account };
 
@@ -19,8 +19,12 @@ function partOfIdentity<Part>(pick: (whole: Identity) => Part): Observable<Part>
 /** There is none on a static host, or until the server has answered. */
 export const account = partOfIdentity((whole) => whole.account);
 
-/** It is empty until it is chosen. */
+/** The name that anyone may see, which for a pupil is an alias. It is empty until it is chosen. */
 export const playerName = partOfIdentity(({ name }) => name);
+
+export const ownerName = partOfIdentity(nameAtDevice);
+
+export const isPupil = () => account.value?.pupil !== undefined;
 
 export const ownKeyIfAny = () => (account.value?.lost ? undefined : account.value?.key);
 
@@ -33,13 +37,23 @@ export interface Joined {
   id: string;
   name: string;
   key: string;
+  /** A card gives it, and the name is then the pupil's real one. */
+  class?: string | undefined;
 }
 
+/** It stands until the server has told the pupil's alias. */
+const SOME_PUPIL = 'Pupil';
+
+/** A pupil has read what is stored on the way in, and always syncs. */
+export const identityOf = ({ id, name, key, class: group }: Joined, syncs?: boolean): Identity =>
+  group
+    ? { name: SOME_PUPIL, account: { id, key, syncs: true, pupil: { class: group, name } } }
+    : { name, account: { id, key, syncs } };
+
 /** Makes this owner the player who was joined. All that the owner holds becomes that player's. */
-export const adoptAccount = ({ id, name, key }: Joined) =>
+export const adoptAccount = (joined: Joined) =>
   changeIdentity(({ account: old }) => ({
-    name,
-    account: { id, key, syncs: old?.id === id ? old.syncs : undefined },
+    ...identityOf(joined, old?.id === joined.id ? old.syncs : undefined),
     unsent: undefined,
     newKey: undefined,
     refused: undefined,

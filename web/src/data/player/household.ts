@@ -14,9 +14,16 @@ import {
   reopenAt,
   withStorage,
 } from '../store/owners';
-import type { Joined } from './account';
+import { identityOf, isPupil, type Joined } from './account';
 import { giveUpKey } from './devices';
-import { changeIdentity, type Identity, identity, identityText, readIdentity } from './identity';
+import {
+  changeIdentity,
+  type Identity,
+  identity,
+  identityText,
+  nameAtDevice,
+  readIdentity,
+} from './identity';
 import { wishFor } from './naming';
 
 /** They share localStorage's few megabytes, in which each one's streak must always find room. */
@@ -27,6 +34,7 @@ export interface Owner {
   /** It is empty for someone who has not chosen one. */
   name: string;
   accountId: string | undefined;
+  isPupil: boolean;
 }
 
 export const isSameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
@@ -36,8 +44,8 @@ const storedKeys = () => withStorage(Object.keys) ?? [];
 function ownerCalled(id: string): Owner {
   const text = withStorage((storage) => storage.getItem(keyOf(id, PLAYER_KEY))) ?? undefined;
   const known = id === OWNER ? identity.value : readIdentity(text);
-  const { name, account }: Identity = typeof known === 'string' ? { name: '' } : known;
-  return { id, name, accountId: account?.id };
+  const who: Identity = typeof known === 'string' ? { name: '' } : known;
+  return { id, name: nameAtDevice(who), accountId: who.account?.id, isPupil: !!who.account?.pupil };
 }
 
 function listOwners(): Owner[] {
@@ -101,9 +109,9 @@ export function addOwner(
   address = to('game'),
 ): 'added' | 'tooMany' | 'notStored' {
   if (listOwners().length >= MAX_OWNERS) return 'tooMany';
-  const [id, { name }] = [randomId(), who];
-  const online = 'key' in who ? { account: { id: who.id, key: who.key } } : wishFor(name);
-  if (put(keyOf(id, PLAYER_KEY), identityText({ name, ...online }))) {
+  const id = randomId();
+  const first = 'key' in who ? identityOf(who) : { name: who.name, ...wishFor(who.name) };
+  if (put(keyOf(id, PLAYER_KEY), identityText(first))) {
     passOnSettings(id);
     if (switchTo(id, address)) return 'added';
   }
@@ -118,10 +126,12 @@ const deleteDatabase = (name: string) =>
 
 /**
  * Erases all that this browser holds of this page's owner, and reloads as another, or as a newcomer.
- * No id is used again, so a tab that is still open cannot write them back.
+ * No id is used again, so a tab that is still open cannot write them back. After a pupil, anyone
+ * may sit down, so the page opens as a guest and asks for a card.
  */
 export async function removeOwner(): Promise<void> {
-  const other = listOwners().find(({ id }) => id !== OWNER)?.id;
+  const wasPupil = isPupil();
+  const other = listOwners().find(({ id, name }) => id !== OWNER && !(wasPupil && name))?.id;
   const next = other ?? randomId();
   const { account } = identity.value;
   if (account && !account.lost) void giveUpKey(account);
@@ -135,5 +145,5 @@ export async function removeOwner(): Promise<void> {
   const databases = [keyOf(OWNER, DATABASE), ...(OWNER === FIRST_OWNER ? ['fanorona'] : [])];
   await Promise.all(databases.map(deleteDatabase));
   eraseKeys(OWNER);
-  reopenAt(other ? to('you', 'player') : to('game'));
+  reopenAt(wasPupil ? to('you', 'card') : other ? to('you', 'player') : to('game'));
 }

@@ -24,6 +24,8 @@ const ACCOUNT = v.object({
   syncs: v.optional(v.boolean()),
   /** Why the server no longer takes the key. */
   lost: v.optional(v.picklist(['shutOut', 'unknown'])),
+  /** A pupil's real name is kept apart from the owner's, so no request for a seat or an entry can carry it. */
+  pupil: v.optional(v.object({ class: WORD, name: v.string() })),
 });
 
 const IDENTITY = v.object({
@@ -40,6 +42,9 @@ const IDENTITY = v.object({
 
 export type Account = v.InferOutput<typeof ACCOUNT>;
 export type Identity = v.InferOutput<typeof IDENTITY>;
+
+/** What the people at this device call the owner. */
+export const nameAtDevice = ({ name, account }: Identity) => account?.pupil?.name ?? name;
 
 export const identityText = (body: Identity) => JSON.stringify({ version: VERSION, ...body });
 

@@ -4,10 +4,11 @@ import * as v from 'valibot';
 import { clearNotice } from '../../base/notices';
 import { profile } from '../documents/profile';
 import { COLLECTIONS, documentsReady } from '../documents/registry';
+import { route } from '../route';
 import { to } from '../routes';
 import { type Answer, askServer } from '../server/ask-server';
 import { parseJson } from '../store/local';
-import { withStorage } from '../store/owners';
+import { OWNER, withStorage } from '../store/owners';
 import { account, adoptAccount, type Joined } from './account';
 import { deviceLabel } from './device-label';
 import { giveUpKey } from './devices';
@@ -18,8 +19,13 @@ import { hasUnstoredWork } from './other-tabs';
 /** It is the tab's and no owner's, so that it outlasts a reload and a change of owner. */
 const STORED_AS = 'fanorona-joining';
 
-const JOINED = v.object({ id: WORD, name: v.string(), key: WORD });
-const UNDER_WAY = v.object({ key: WORD, joined: v.optional(JOINED) });
+const JOINED = v.object({ id: WORD, name: v.string(), key: WORD, class: v.optional(WORD) });
+const UNDER_WAY = v.object({
+  key: WORD,
+  joined: v.optional(JOINED),
+  /** The owners who have been asked to make room for the joined player. */
+  asked: v.optional(v.array(v.string())),
+});
 
 type UnderWay = v.InferOutput<typeof UNDER_WAY>;
 
@@ -37,6 +43,15 @@ function note(now: UnderWay | undefined): void {
 
 /** The player whose code was accepted, until they have a place here. */
 export const awaitingPlace = () => underWay?.joined;
+
+export const formFor = (joined: Joined) => (joined.class ? 'card' : 'join');
+
+/** Notes that this page's owner has been asked to make room, and gives all who have. */
+export function noteAskedForRoom(): string[] {
+  const asked = [...(underWay?.asked ?? []), OWNER];
+  if (underWay) note({ ...underWay, asked });
+  return asked;
+}
 
 /** Every try brings the same key, so a code whose answer was lost works again. */
 async function askToJoin(code: string): Promise<Answer<Joined>> {
@@ -57,9 +72,10 @@ export async function sendCode(code: string): Promise<Answer<Joined>> {
   return askToJoin(code);
 }
 
+/** Each of the two forms hands the other's kind of code over, which abandons nothing. */
 export function abandonJoining(): void {
   const joined = awaitingPlace();
-  if (!joined) return;
+  if (!joined || route.value[1] === formFor(joined)) return;
   note(undefined);
   void giveUpKey(joined);
 }
@@ -83,12 +99,12 @@ export function joinAsThisOwner(joined: Joined): void {
   if (hasGoodKey && old.key !== joined.key) void giveUpKey(old);
 }
 
-/** The page reloads as the joined player and welcomes them, unless this gives a reason why not. */
+/** The page reloads as the joined player, at the form that took the code, unless this gives a reason why not. */
 export function joinAsAnotherOwner(joined: Joined): 'tooMany' | 'notStored' | undefined {
   if (hasUnstoredWork()) return 'notStored';
-  const known = otherOwnerWith(joined.id);
+  const [known, address] = [otherOwnerWith(joined.id), to('you', formFor(joined))];
   // Their key may be lost, so they take the new one there.
-  if (known) return switchTo(known.id, to('you', 'join')) ? undefined : 'notStored';
-  const outcome = addOwner(joined, to('you', 'join'));
+  if (known) return switchTo(known.id, address) ? undefined : 'notStored';
+  const outcome = addOwner(joined, address);
   return outcome === 'added' ? undefined : outcome;
 }

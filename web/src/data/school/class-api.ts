@@ -1,80 +1,51 @@
 // The routes of classes. Each is asked with the player's key.
 import * as v from 'valibot';
-import type { Work } from '../documents/schoolwork';
+import type { Api } from '../../terms';
 import { askAsPlayer } from '../player/account';
 
-export type { Work };
-
-type Unset<Each> = Each extends Work ? Omit<Each, 'id' | 'set'> : never;
-
+export type Work = Api['Work'];
 /** Work as a teacher sets it. The server gives it its id and its time. */
-export type NewWork = Unset<Work>;
+export type NewWork = Api['Task'];
+/** Its mistakes are by the names of weaknesses. */
+export type Report = Api['Report'];
+export type Progress = Report['work'][string];
+export type ClassList = Api['Classes'];
+export type Pupil = Api['Pupil'];
+export type Card = Api['Card'];
 
-export interface Progress {
-  done: number;
-  of: number;
-}
+export type TeachersClass = Api['Class'] & { role: 'teacher'; pupils: Pupil[] };
+export type PupilsClass = Api['Class'] & { role: 'pupil'; you: Pupil };
 
-export interface Report {
-  /** By the work's id. */
-  work: Record<string, Progress>;
-  /** By the name of a weakness, how often it was found in the pupil's reviewed games. */
-  mistakes: Record<string, number>;
-}
-
-export interface ClassList {
-  classes: { id: string; name: string; role: 'teacher' | 'pupil' }[];
-  mayTeach: boolean;
-}
-
-export interface Pupil {
-  id: string;
-  name: string;
-  present: boolean;
-  seen: number | null;
-  report: Report;
-}
-
-interface Shared {
-  id: string;
-  name: string;
-  work: Work[];
-  /** The id of its latest club. */
-  tournament: string | null;
-}
-
-export type TeachersClass = Shared & { role: 'teacher'; pupils: Pupil[] };
-export type PupilsClass = Shared & { role: 'pupil'; you: Pick<Pupil, 'id' | 'name' | 'report'> };
-
-export interface Card {
-  id: string;
-  name: string;
-  code: string;
-}
-
-export type ClassAction =
-  | { action: 'add'; names: string[]; request: string }
+/** A `request`, drawn like a key, makes it safe to repeat. */
+export type ClassAction = { request?: string } & (
+  | { action: 'add'; names: string[] }
   | { action: 'new-card'; pupils: string[] }
   | { action: 'rename'; name: string }
   | { action: 'rename-pupil'; pupil: string; name: string }
   | { action: 'remove-pupil'; pupil: string }
   | { action: 'set-work'; work: NewWork }
   | { action: 'remove-work'; work: string }
-  | { action: 'tournament'; pupils?: string[] }
-  | { action: 'delete' };
+  | { action: 'tournament'; pupils?: string[]; wooden?: boolean }
+  | { action: 'delete' }
+);
+
+/** It tells two pupils of one name apart, as the server does in a tournament. */
+export const shownName = ({ name, namesake }: Pupil) =>
+  namesake > 1 ? `${name} (${namesake})` : name;
 
 const CLASSES = v.object({ classes: v.array(v.object({ id: v.string() })) });
 
 export const listClasses = () => askAsPlayer<ClassList>('classes', undefined, CLASSES);
 
-export const makeClass = (name: string) => askAsPlayer<TeachersClass>('classes', { name });
+export const makeClass = (name: string, request?: string) =>
+  askAsPlayer<TeachersClass>('classes', { name, request });
 
 /** A pupil who asks is marked as present. */
 export const fetchClass = (id: string) => askAsPlayer<TeachersClass | PupilsClass>(`classes/${id}`);
 
 export const actOnClass = (id: string, action: ClassAction) =>
-  askAsPlayer<TeachersClass & { cards?: Card[] }>(`classes/${id}/actions`, action);
+  askAsPlayer<TeachersClass>(`classes/${id}/actions`, action);
 
 /** A teacher names the `pupil` whose file was handed in. */
 export const sendReport = (id: string, report: Report, pupil?: string) =>
-  askAsPlayer<unknown>(`classes/${id}/reports`, { report, pupil });
+  askAsPlayer<TeachersClass | PupilsClass>(`classes/${id}/reports`, { report, pupil });

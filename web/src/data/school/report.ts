@@ -3,10 +3,10 @@
 import { studyWasm } from '../../core/study';
 import { levelsBeaten, rulesPlayed } from '../documents/marks';
 import { isStepDone, lessonPlaces, puzzleEvents } from '../documents/progress';
-import { enrolments, mistakeCounts, type Work } from '../documents/schoolwork';
+import { enrolments, mistakeCounts } from '../documents/schoolwork';
 import type { Collection } from '../store/collection';
 import { bodyOf, type Document } from '../store/document';
-import type { Progress, Report } from './class-api';
+import type { Progress, Report, Work } from './class-api';
 
 function bodiesIn<Body>(documents: Document[], { kind }: Collection<Body>): Map<string, Body> {
   const bodies = new Map<string, Body>();

@@ -43,6 +43,14 @@ const FIRST_STATE: SyncState = { phase: 'syncing', unsent: 0, refused: [], unrea
 /** There is none while sync is off. */
 export const syncState = new Observable<SyncState | undefined>(undefined);
 
+const nextNews = () =>
+  new Promise<void>((settle) => {
+    const stop = syncState.listen(() => settle(stop()));
+  });
+
+export const isAllSent = (state?: SyncState) =>
+  state?.phase === 'done' && state.unsent + state.refused.length === 0;
+
 const now = () => performance.now();
 
 let touchedAt = 0;
@@ -101,6 +109,16 @@ class Syncer {
   async retryAll(): Promise<void> {
     (await this.exchange).retryRefused();
     await this.round();
+  }
+
+  async sendAll(): Promise<SyncState | undefined> {
+    await this.retryAll();
+    // A round that was under way is followed by another, which takes in the latest changes.
+    while (this.isBusy && !this.isStopped) await nextNews();
+    const exchange = await this.exchange;
+    await exchange.urgency();
+    this.tell(exchange);
+    return this.isStopped ? undefined : syncState.value;
   }
 
   async round(): Promise<void> {
@@ -193,6 +211,9 @@ function followAccount(): void {
 
 /** Also sends again what the server has refused. It does nothing while sync is off. */
 export const syncNow = async () => syncer?.retryAll();
+
+/** Syncs, and gives how things stand once that has ended. There is no state if sync is off by then. */
+export const sendAll = async () => syncer?.sendAll();
 
 /** Call it once the documents are ready. Nothing is sent until the account says that it `syncs`. */
 export function startSync(): void {

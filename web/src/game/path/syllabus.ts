@@ -2,13 +2,16 @@
 // streak game's lessons and its course, and then through Madagascar's own games.
 
 import { derived } from '../../base/observable';
+import { usualStart } from '../../core/lines';
+import { studyWasm } from '../../core/study';
 import { rulesPlayed } from '../../data/documents/marks';
 import { profile } from '../../data/documents/profile';
 import { isStepDone, lessonPlaces } from '../../data/documents/progress';
+import { enrolments, ownEnrolment } from '../../data/documents/schoolwork';
 import { to } from '../../data/routes';
 import { changedAt } from '../../data/store/document';
 import { words } from '../../messages/study';
-import type { RulesName } from '../../terms';
+import type { Line, RulesName } from '../../terms';
 import { OPENINGS, type OpeningName } from '../exercise/openings';
 
 export type LessonName = keyof typeof words.lessons.texts;
@@ -63,14 +66,30 @@ export function titleOf(step: PathStep): string {
 export const addressOfStep = (step: PathStep) =>
   isGame(step) ? to('play', 'new', PATH_LEVEL, rulesOf(step)) : to('lessons', step);
 
+/** The position that a step opens on. The course's openings are played from the usual start. */
+export function startOfStep(step: PathStep, taskIndex = 0): Line {
+  if (isGame(step)) return usualStart(rulesOf(step));
+  const tasks = studyWasm.lessons().find(({ name }) => name === step)?.tasks;
+  const task = tasks?.[taskIndex] ?? tasks?.[0];
+  return task ? { rules: task.rules, start: task.start, turns: [] } : usualStart('house');
+}
+
 const isDone = (step: PathStep) => isStepDone(step);
 
 /** The path from one index to its end, and then from its start. */
 const roundFrom = (index: number) => [...PATH.slice(index), ...PATH.slice(0, index)];
 
-/** The first step after this one that is not done. */
+/** The first step that a teacher has set and that is not done. */
+const stepSet = () =>
+  ownEnrolment()
+    ?.work.flatMap((work) =>
+      work.kind === 'path' ? PATH.filter((step) => work.steps.includes(step)) : [],
+    )
+    .find((step) => !isDone(step));
+
+/** The first step after this one that is not done. Those that a teacher has set come before any other. */
 export const stepAfter = (step: PathStep) =>
-  roundFrom(PATH.indexOf(step) + 1).find((later) => !isDone(later));
+  stepSet() ?? roundFrom(PATH.indexOf(step) + 1).find((later) => !isDone(later));
 
 /** The lesson in which a task was last done. What version 1.1 stored has no dates. */
 function latestLesson(): PathStep | undefined {
@@ -101,9 +120,9 @@ function likelyStep(): PathStep | undefined {
 }
 
 /** The next step follows on from where the learner last was, wherever they chose to go. */
-export const pathPlace = derived([lessonPlaces, rulesPlayed, profile], () => {
+export const pathPlace = derived([lessonPlaces, rulesPlayed, profile, enrolments], () => {
   const latest = latestLesson();
-  const next = !latest ? likelyStep() : isDone(latest) ? stepAfter(latest) : latest;
+  const next = stepSet() ?? (!latest ? likelyStep() : isDone(latest) ? stepAfter(latest) : latest);
   return { done: PATH.filter(isDone), latest, next };
 });
 

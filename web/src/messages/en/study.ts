@@ -36,6 +36,7 @@ export * from './online';
 export * from './play';
 export * from './progress';
 export * from './projector';
+export * from './pupil';
 export * from './ratings';
 export * from './seek';
 export * from './sync';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { seats } from '../../data/documents/seats';
 import { isOpen, isOwn } from '../../data/online/seating';
-import { account, type Joined, playerName } from '../../data/player/account';
+import { account, isPupil, type Joined, playerName } from '../../data/player/account';
 import { isSameName, MAX_OWNERS, otherOwnerWith } from '../../data/player/household';
 import {
   abandonJoining,
@@ -17,10 +17,8 @@ import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { SyncConsentDialog } from '../sync/sync-panel';
+import { CodeField } from './code-field';
 import { Fault, useRequest } from './request';
-
-/** Far more than a recovery code with any spacing. */
-const MAX_TYPED = 100;
 
 const close = () => location.replace(to('you', 'player'));
 
@@ -36,18 +34,12 @@ function CodeForm({ given, onJoined }: { given: string; onJoined: (joined: Joine
     <Dialog title={text.join} onClose={close}>
       <form class="column join-form" onSubmit={submit}>
         <p>{given ? text.scannedLead : text.joinLead}</p>
-        <label class="stacked">
-          {text.code}
-          <input
-            value={typed}
-            maxLength={MAX_TYPED}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            aria-invalid={fault !== undefined}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          />
-        </label>
+        <CodeField
+          label={text.code}
+          value={typed}
+          isWrong={fault !== undefined}
+          onChange={setTyped}
+        />
         <Fault text={fault} />
         <div class="actions">
           <Button label={messages.cancel} onClick={close} />
@@ -65,8 +57,10 @@ function WhoseQuestion({ joined, onMerged }: { joined: Joined; onMerged: () => v
   const text = words.devices;
   const [fault, setFault] = useState<string>();
   const [own, isHere] = [playerName.value, otherOwnerWith(joined.id)];
-  const seemsSame = !isHere && (!own || isSameName(own, joined.name));
-  const leavesPlayer = !isHere && account.value && !account.value.lost;
+  // A pupil's work is never another player's.
+  const mayMerge = !isHere && !isPupil();
+  const seemsSame = mayMerge && (!own || isSameName(own, joined.name));
+  const leavesPlayer = mayMerge && account.value && !account.value.lost;
   // A guest's seat goes with its token to the joined player.
   const leavesGame = seats.value.games.some((seat) => !seat.token && isOwn(seat) && isOpen(seat));
 
@@ -90,10 +84,11 @@ function WhoseQuestion({ joined, onMerged }: { joined: Joined; onMerged: () => v
   );
   return (
     <Dialog title={text.joinAs(joined.name)} onClose={close}>
-      <p>{isHere ? text.isHere(joined.name) : text.whose(joined.name, own)}</p>
+      {isHere && <p>{text.isHere(joined.name)}</p>}
+      {mayMerge && <p>{text.whose(joined.name, own)}</p>}
       <div class="column whose">
         {seemsSame ? merge : apart}
-        {!isHere && (seemsSame ? apart : merge)}
+        {mayMerge && (seemsSame ? apart : merge)}
       </div>
       {leavesPlayer && <p class="aside">{text.leavesBehind(own)}</p>}
       {leavesPlayer && leavesGame && <p class="fault">{words.family.gamesGoOn}</p>}
@@ -120,7 +115,9 @@ function Welcome({ name }: { name: string }) {
 
 /** `code` is the one in a QR code's address. It is sent only at a tap, as an app may preview a link. */
 export function JoinDialog({ code = '' }: { code?: string | undefined }) {
-  const [joined, setJoined] = useState(awaitingPlace);
+  const [joined, setJoined] = useState(() =>
+    awaitingPlace()?.class ? undefined : awaitingPlace(),
+  );
   const [isDone, setDone] = useState(false);
   const [isBlank, setBlank] = useState<boolean>();
   const needsNoQuestion =
@@ -133,8 +130,11 @@ export function JoinDialog({ code = '' }: { code?: string | undefined }) {
   }
 
   // The dialog may have been closed while the code was on its way.
-  const onJoined = (given: Joined) =>
-    route.value[1] === 'join' ? setJoined(given) : abandonJoining();
+  function onJoined(given: Joined) {
+    if (route.value[1] !== 'join') abandonJoining();
+    else if (given.class) location.replace(to('you', 'card'));
+    else setJoined(given);
+  }
   useEffect(() => abandonJoining, []);
   useEffect(() => void (joined && isOwnerBlank().then(setBlank)), [joined]);
   useEffect(() => {

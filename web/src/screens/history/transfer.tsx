@@ -2,21 +2,37 @@ import { useState } from 'preact/hooks';
 import { today } from '../../base/day';
 import { importDocuments, readBundle, writeBundle } from '../../data/documents/bundle';
 import { isWaiting } from '../../data/documents/runs';
+import { ownEnrolment } from '../../data/documents/schoolwork';
+import { account, isPupil } from '../../data/player/account';
+import { enrolmentIn } from '../../data/school/report';
+import type { Document } from '../../data/store/document';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { download } from '../../ui/download';
 import { FileButton } from '../../ui/fields';
 
-async function importFile(file: File) {
+/** Why a file must not be mixed with this owner's work, if it must not. */
+function mismatchOf(documents: Document[], mustBeOwn: boolean): string | undefined {
+  const own = isPupil() ? account.value?.id : ownEnrolment()?.pupil.id;
+  const brought = enrolmentIn(documents)?.pupil;
+  if (!brought) return mustBeOwn ? words.pupil.nobodysFile : undefined;
+  return own && own !== brought.id ? words.pupil.othersFile(brought.name) : undefined;
+}
+
+/** A pupil's work from home `mustBeOwn`, which the file itself has to say. */
+export async function importFile(file: File, mustBeOwn = false) {
   const text = words.transfer;
   const read = await readBundle(file);
   if (typeof read === 'string') return { said: text.notImported(read), isFault: true };
   const { documents, leftOut } = read;
+  const mismatch = mismatchOf(documents, mustBeOwn);
+  if (mismatch) return { said: text.notImported(mismatch), isFault: true };
   const { counts, isStored } = await importDocuments(documents);
   const added = counts.map(([kind, count]) => text.kinds[kind]?.(count));
   const waits = documents.some(isWaiting);
   const sentences = [
     added.length > 0 ? text.broughtIn(added.join(', ')) : !waits && text.nothingNew,
+    !mustBeOwn && enrolmentIn(documents) && words.pupil.imported,
     waits && text.runWaits,
     leftOut[0] && text.leftOut(leftOut.length, leftOut[0]),
     !isStored && text.notStored,
@@ -24,7 +40,11 @@ async function importFile(file: File) {
   return { said: sentences.filter(Boolean).join(' '), isFault: leftOut.length > 0 || !isStored };
 }
 
-export const exportAll = async () => download(`fanorona-${today()}.json`, await writeBundle());
+/** A pupil's file bears their name, as a class's files meet on one memory stick. */
+export async function exportAll(): Promise<void> {
+  const whose = ownEnrolment()?.pupil.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  download(`${['fanorona', ...whose, today()].join('-')}.json`, await writeBundle());
+}
 
 /** Exports and imports all of the player's work, and says what came in. */
 export function Transfer() {

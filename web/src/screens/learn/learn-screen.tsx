@@ -6,6 +6,7 @@ import { to } from '../../data/routes';
 import { pathPlace } from '../../game/path/syllabus';
 import { messages } from '../../messages/study';
 import { StudyIcon } from '../../ui/study-icons';
+import { NextWork } from '../pupil/work-list';
 import { PuzzleShelf } from '../puzzles/puzzle-shelf';
 import { DueMistakes, OwnMistakes } from '../review/own-mistakes';
 import { NextStep } from './next-step';
@@ -24,6 +25,7 @@ export function Learn({ fault }: { fault?: string }) {
         </a>
       </div>
       {fault && <p class="fault">{fault}</p>}
+      <NextWork />
       <div class="to-do">
         <NextStep place={place} />
         <PuzzleShelf />

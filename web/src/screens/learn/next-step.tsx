@@ -1,5 +1,3 @@
-import { usualStart } from '../../core/lines';
-import { studyWasm } from '../../core/study';
 import { lessonPlaces } from '../../data/documents/progress';
 import { LineThumbnail } from '../../game/board/thumbnail';
 import { Face } from '../../game/faces/face';
@@ -9,22 +7,12 @@ import {
   PATH,
   PATH_LEVEL,
   type PathPlace,
-  type PathStep,
-  rulesOf,
   STAGES,
+  startOfStep,
   titleOf,
 } from '../../game/path/syllabus';
 import { words } from '../../messages/study';
-import type { Line } from '../../terms';
 import { Landscape } from './landscape';
-
-/** The position that a step opens on. The course's openings are played from the usual start. */
-function startOf(step: PathStep, taskIndex: number): Line {
-  if (isGame(step)) return usualStart(rulesOf(step));
-  const tasks = studyWasm.lessons().find(({ name }) => name === step)?.tasks;
-  const task = tasks?.[taskIndex] ?? tasks?.[0];
-  return task ? { rules: task.rules, start: task.start, turns: [] } : usualStart('house');
-}
 
 /** The whole path in small, with a bead for each step. */
 const Beads = ({ place: { done, next } }: { place: PathPlace }) => (
@@ -64,7 +52,7 @@ export function NextStep({ place }: { place: PathPlace }) {
     <a class={`next-step in-${stage.name}`} href={addressOfStep(next)}>
       <Landscape stage={stage.name} />
       <span class="step-picture">
-        <LineThumbnail line={startOf(next, taskIndex)} />
+        <LineThumbnail line={startOfStep(next, taskIndex)} />
         {isGame(next) && <Chick mood="calm" />}
       </span>
       <span class="step-words">

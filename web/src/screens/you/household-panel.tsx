@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { seats } from '../../data/documents/seats';
-import { isOpen, isOwn } from '../../data/online/seating';
-import { playerName } from '../../data/player/account';
+import { hasGameUnderWay } from '../../data/online/seating';
+import { isPupil, playerName } from '../../data/player/account';
 import { addOwner, isNameHere, MAX_OWNERS, owners, removeOwner } from '../../data/player/household';
 import { identity } from '../../data/player/identity';
 import { hasUnstoredWork } from '../../data/player/other-tabs';
-import { syncNow, syncState } from '../../data/sync/schedule';
+import { isAllSent, syncNow, syncState } from '../../data/sync/schedule';
 import { NameQuestion } from '../../game/player/name-dialog';
 import { messages, words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
@@ -14,6 +14,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { StudyIcon } from '../../ui/study-icons';
 import { exportAll } from '../history/transfer';
+import { LeaveRow } from '../pupil/leave';
 
 function AddDialog({ onClose }: { onClose: () => void }) {
   const text = words.family;
@@ -45,10 +46,9 @@ function AddDialog({ onClose }: { onClose: () => void }) {
 function WhatIsLost() {
   const state = useObserved(syncState);
   useLayoutEffect(() => void syncNow(), []);
-  const isAllSent = state?.phase === 'done' && state.unsent + state.refused.length === 0;
-  const fate = !state ? 'noOtherCopy' : isAllSent ? 'allSynced' : 'notAllSynced';
+  const fate = !state ? 'noOtherCopy' : isAllSent(state) ? 'allSynced' : 'notAllSynced';
   return (
-    <p role="status" class={isAllSent ? undefined : 'fault'}>
+    <p role="status" class={isAllSent(state) ? undefined : 'fault'}>
       {words.family[fate]}
     </p>
   );
@@ -57,7 +57,7 @@ function WhatIsLost() {
 function RemoveDialog({ onClose }: { onClose: () => void }) {
   const { name, account } = useObserved(identity);
   const text = words.family;
-  const isPlaying = useObserved(seats).games.some((seat) => isOwn(seat) && isOpen(seat));
+  const isPlaying = hasGameUnderWay(useObserved(seats));
   const isOnSite = account && !account.lost;
   return (
     <Dialog title={text.removeTitle(name || text.guest)} onClose={onClose}>
@@ -68,7 +68,7 @@ function RemoveDialog({ onClose }: { onClose: () => void }) {
       <Button label={text.exportFirst} onClick={exportAll} />
       <div class="actions">
         <Button label={messages.cancel} onClick={onClose} />
-        <Button label={text.removeIt} look="danger" onClick={removeOwner} />
+        <Button label={text.removeIt} look="danger" onClick={() => void removeOwner()} />
       </div>
     </Dialog>
   );
@@ -93,7 +93,8 @@ export function HouseholdPanel() {
       ) : (
         <p class="aside">{text.tooMany(MAX_OWNERS)}</p>
       )}
-      {(name || length > 1) && (
+      {isPupil() && <LeaveRow />}
+      {!isPupil() && (name || length > 1) && (
         <ActionRow
           icon={<StudyIcon name="leave" />}
           label={text.remove}

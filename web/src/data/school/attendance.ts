@@ -1,0 +1,123 @@
+// A signed-in pupil's page keeps in touch with the class, whatever is on screen. That marks the pupil as
+// present, brings the set work, hands in what has been done, and finds the pupil's place in a tournament.
+import { Observable } from '../../base/observable';
+import { puzzleEvents } from '../documents/progress';
+import { enrolments } from '../documents/schoolwork';
+import { claimPlace, followRound, placeIn } from '../online/seating';
+import { account, changeAccount, isPupil, ownKeyIfAny } from '../player/account';
+import { route } from '../route';
+import type { Answer } from '../server/ask-server';
+import { syncState } from '../sync/schedule';
+import {
+  fetchClass,
+  type PupilsClass,
+  type Report,
+  sendReport,
+  shownName,
+  type TeachersClass,
+  type Work,
+} from './class-api';
+import { homework, noteHandedIn } from './homework';
+
+/** Well within the time for which the server counts a pupil as present. */
+const POLL_MS = 10_000;
+const GATHER_MS = 1000;
+
+interface Attendance {
+  /** As the server last gave it. */
+  latest?: PupilsClass;
+  isUnreachable?: boolean;
+}
+
+export const attendance = new Observable<Attendance>({});
+
+/** Whether the first report holds anything that the second does not. */
+export const isAhead = (own: Report, held: Report) =>
+  Object.entries(own.work).some(([id, { done }]) => done > (held.work[id]?.done ?? 0)) ||
+  Object.entries(own.mistakes).some(([kind, count]) => count > (held.mistakes[kind] ?? 0));
+
+/**
+ * A device's clock may be years slow, but a pupil's attempts are always in order. So whatever follows
+ * the last one counts. Until sync has brought the attempts, the last one is not known.
+ */
+function startsOf(work: Work[], known: Record<string, number> = {}): Record<string, number> {
+  if (!syncState.value?.at) return known;
+  const last = [...puzzleEvents.value.values()].reduce(
+    (time, events) => Math.max(time, events.at(-1)?.at ?? 0),
+    0,
+  );
+  const puzzles = work.filter(({ kind }) => kind === 'puzzles');
+  return Object.fromEntries(
+    puzzles.map(({ id, set }) => [id, known[id] ?? Math.min(set, last + 1)]),
+  );
+}
+
+function keep({ id, name, work, you }: PupilsClass): void {
+  const pupil = { id: you.id, name: shownName(you) };
+  enrolments.change('', (old) => ({
+    class: { id, name },
+    pupil,
+    work,
+    since: startsOf(work, old?.since),
+  }));
+  if (pupil.name !== account.value?.pupil?.name)
+    changeAccount((now) => now && { ...now, pupil: { class: id, name: pupil.name } });
+}
+
+function takeIn(answer: Answer<TeachersClass | PupilsClass>): PupilsClass | undefined {
+  const latest = answer.kind === 'done' && answer.value.role === 'pupil' && answer.value;
+  if (!latest || latest.you.id !== account.value?.id) {
+    attendance.set({ ...attendance.value, isUnreachable: true });
+    return undefined;
+  }
+  keep(latest);
+  noteHandedIn(latest.you.report);
+  attendance.set({ latest });
+  return latest;
+}
+
+async function findPlace(id: string): Promise<void> {
+  if (!placeIn(id)) await claimPlace({ id, token: '' });
+  const place = placeIn(id);
+  if (place) await followRound(place);
+}
+
+async function exchange(): Promise<boolean> {
+  const id = ownKeyIfAny() && account.value?.pupil?.class;
+  const latest = id && takeIn(await fetchClass(id));
+  if (!latest) return false;
+  if (latest.tournament) void findPlace(latest.tournament);
+  const report = homework.value?.report;
+  if (!report || !isAhead(report, latest.you.report)) return true;
+  return takeIn(await sendReport(id, report)) !== undefined;
+}
+
+let queue = Promise.resolve(true);
+let waiting = 0;
+
+/** Gives whether the server has the latest report. One at a time, so that no old answer comes last. */
+export function attend(): Promise<boolean> {
+  waiting++;
+  queue = queue.then(exchange).finally(() => waiting--);
+  return queue;
+}
+
+export function startAttending(): void {
+  let gathering: number | undefined;
+  // Whoever is typing a card is not the last pupil.
+  const isHere = () => isPupil() && !document.hidden && route.value[1] !== 'card';
+  const attendIfHere = () => void (isHere() && waiting < 2 && attend());
+  homework.listen(() => {
+    const [own, held] = [homework.value?.report, attendance.value.latest?.you.report];
+    clearTimeout(gathering);
+    if (own && held && isAhead(own, held)) gathering = setTimeout(attendIfHere, GATHER_MS);
+  });
+  syncState.listen(() => {
+    if (isPupil() && syncState.value?.phase === 'done')
+      enrolments.change('', (old) => old && { ...old, since: startsOf(old.work, old.since) });
+  });
+  setInterval(attendIfHere, POLL_MS);
+  addEventListener('online', attendIfHere);
+  document.addEventListener('visibilitychange', attendIfHere);
+  attendIfHere();
+}

@@ -4,10 +4,12 @@ import { startGame } from '../core/game';
 import { loadLanguage } from '../data/documents/language';
 import { profile } from '../data/documents/profile';
 import { startOutbox } from '../data/online/hall-outbox';
+import { account, isPupil } from '../data/player/account';
 import { startNaming } from '../data/player/naming';
 import { followSwitches } from '../data/player/other-tabs';
 import { route } from '../data/route';
 import { partsOf, to } from '../data/routes';
+import { IS_CLASSROOM } from '../data/server/classroom';
 import { watchNetwork } from '../data/server/network';
 import { fetchLook } from '../game/board/look';
 import { fetchStreakFace } from '../game/character/late-streak-face';
@@ -41,8 +43,16 @@ async function start() {
   }
 }
 
-if (!location.hash && profile.value.prefersTradition) {
-  history.replaceState(null, '', to('play'));
+/** Where the page opens, if that is not the streak game. In a classroom, whoever has no player is asked for a card. */
+function firstAddress(): string | undefined {
+  if (IS_CLASSROOM && isPupil()) return to('you', 'class');
+  if (IS_CLASSROOM && !account.value) return to('you', 'card');
+  return profile.value.prefersTradition ? to('play') : undefined;
+}
+
+const first = location.hash ? undefined : firstAddress();
+if (first) {
+  history.replaceState(null, '', first);
   route.set(partsOf(location.hash));
 }
 followSwitches();

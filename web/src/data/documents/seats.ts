@@ -32,7 +32,7 @@ const SEAT = v.object({
   missingSince: v.optional(COUNT),
 });
 
-/** An organiser always has a token, even one who also plays with a key. */
+/** An organiser has a token, even one who also plays with a key. Only a class's teacher has none. */
 const CLUB_SEAT = v.object({
   ...KEY.entries,
   ...HOLDER,

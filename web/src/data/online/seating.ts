@@ -39,8 +39,8 @@ const ifOwn = <Held extends Seat | ClubSeat>(held?: Held) =>
 export const seatIn = (id: string) => ifOwn(gameSeats.value.get(id));
 export const placeIn = (id: string) => ifOwn(clubSeats.value.get(id));
 
-/** What to send as the bearer, for a seat's token. */
-export const bearerFor = (token?: string) => (token === '' ? ownKeyIfAny() : token);
+/** What to send as the bearer, for a seat's token. A watcher sends the key, which opens a class's games. */
+export const bearerFor = (token?: string) => token || ownKeyIfAny();
 
 /** The token of a member's games. */
 export const memberToken = ({ token, player }: ClubSeat) => (player ? '' : token);
@@ -193,6 +193,8 @@ export async function claimPlace({ id, token: tried }: Key): Promise<Answer<unkn
   if (answer.kind !== 'done') return answer;
   const name = placeIn(id)?.name ?? '';
   if (token) keepPlace({ ...answer.value, id, token, name });
+  else if (answer.value.organises)
+    keepPlace({ ...answer.value, id, token, name, player: account.value?.id });
   else if (answer.value.member !== null) adoptPlace(id, name, answer.value.member);
   return answer;
 }
@@ -243,6 +245,6 @@ export async function followRound(place: ClubSeat): Promise<void> {
     route.value[1] === place.id
   )
     return;
-  const answer = await ask<ClubState>(`clubs/${place.id}`);
+  const answer = await ask<ClubState>(`clubs/${place.id}`, ownKeyIfAny());
   if (answer.kind === 'done') await takeNewSeat(place, answer.value);
 }

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Api } from '../../terms';
-import { type Answer, askServer } from './ask-server';
+import { type Answer, askServer, bearer } from './ask-server';
 import { HALL_ADDRESS } from './hall-api';
 
 export const HAS_SERVER = HALL_ADDRESS !== undefined;
@@ -26,9 +26,15 @@ export const ask = <Value>(path: string, token?: string, body?: object) =>
 export const isMissing = (answer: Answer<unknown>) =>
   answer.kind === 'refused' && answer.refusal.code === 'not_found';
 
-/** With no ids, those of the lobby. */
-export const fetchGames = (ids?: string[]) =>
-  askServer<Api['Games']>(addressIn(ids ? `games?ids=${ids}` : 'games'), GAMES);
+/** With no ids, those of the lobby. A class's games are given only for a `key` of that class. */
+export const fetchGames = (ids?: string[], key?: string) =>
+  askServer<Api['Games']>(addressIn(ids ? `games?ids=${ids}` : 'games'), GAMES, { token: key });
+
+/** For a file that a plain link cannot fetch, as it needs a key. */
+export const fetchFile = (path: string, key?: string) =>
+  fetch(addressIn(path), { headers: bearer(key) })
+    .then((response) => (response.ok ? response.blob() : undefined))
+    .catch(() => undefined);
 
 /** It could be an id or a token, and so is safe in an address or a header. */
 export const isWord = (text = '') => /^\w{1,64}$/.test(text);

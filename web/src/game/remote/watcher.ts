@@ -60,7 +60,7 @@ const markedName = (game: Summary, side: Side) =>
 
 async function file({ id, side, token }: Seat, { result }: Summary): Promise<void> {
   if (result !== '*') {
-    const answer = await ask<GameState>(`games/${id}`);
+    const answer = await ask<GameState>(`games/${id}`, ownKeyIfAny());
     if (answer.kind !== 'done') return;
     const game = answer.value;
     const { rules, turns, reason, players, ended } = game;
@@ -114,7 +114,10 @@ export async function refreshGames(
 ): Promise<void> {
   for (let i = 0; HAS_SERVER && i < wanted.length; i += MAX_LISTED_GAMES) {
     const some = wanted.slice(i, i + MAX_LISTED_GAMES);
-    const answer = await fetchGames(some.map(({ id }) => id));
+    const answer = await fetchGames(
+      some.map(({ id }) => id),
+      ownKeyIfAny(),
+    );
     if (answer.kind !== 'done') return;
     for (const { id } of some) {
       const game = answer.value.games.find((found) => found.id === id);

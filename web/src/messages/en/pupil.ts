@@ -48,9 +48,9 @@ export const pupil = {
   tournamentNote: 'Who plays whom, and the standings.',
   lost: {
     shutOut:
-      'Your card no longer works. It may have been replaced, so ask your teacher. Your work is still on this device.',
+      'Your card no longer works. Your teacher may have replaced it, or taken you out of the class. Your work is still on this device.',
     unknown:
-      'This site no longer knows your card. You may have been taken out of the class. Your work is still on this device.',
+      'This site no longer knows your card. Ask your teacher. Your work is still on this device.',
   },
   newCard: 'Sign in with a new card',
   playOn: 'Play on without the class',

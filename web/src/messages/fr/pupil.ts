@@ -48,9 +48,9 @@ export const pupil = {
   tournamentNote: 'Qui joue contre qui, et le classement.',
   lost: {
     shutOut:
-      'Votre carte ne marche plus. Elle a peut-être été remplacée : demandez à votre enseignant. Votre travail est toujours sur cet appareil.',
+      'Votre carte ne marche plus. Votre enseignant l’a peut-être remplacée, ou vous a retiré de la classe. Votre travail est toujours sur cet appareil.',
     unknown:
-      'Ce site ne connaît plus votre carte. On vous a peut-être retiré de la classe. Votre travail est toujours sur cet appareil.',
+      'Ce site ne connaît plus votre carte. Demandez à votre enseignant. Votre travail est toujours sur cet appareil.',
   },
   newCard: 'Entrer avec une nouvelle carte',
   playOn: 'Continuer sans la classe',

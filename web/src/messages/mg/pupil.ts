@@ -31,7 +31,7 @@ export const pupil = {
     puzzles: (count: number, theme: string) => `${theme}: olana ${count}`,
     animal: (name: string) => `Reseo ny ${name}`,
     unknown: 'Asa ho an’ny dika vaovao kokoa',
-    unhelped: 'Mandrese tsy misy toro-hevitra na famerenana.',
+    unhelped: 'Mandrese tsy misy hevitra na fanafoanana.',
     soFar: (done: number, of: number) => `${done} amin’ny ${of} no vita`,
     notBegun: 'Mbola tsy natomboka',
     done: 'Vita',
@@ -45,9 +45,9 @@ export const pupil = {
   tournamentNote: 'Iza no mifanandrina, sy ny filaharana.',
   lost: {
     shutOut:
-      'Tsy mandeha intsony ny karatrao. Mety nosoloina izy, ka anontanio ny mpampianatra. Mbola eto amin’ity fitaovana ity ny asanao.',
+      'Tsy mandeha intsony ny karatrao. Mety nosoloin’ny mpampianatra izy, na nesoriny tao amin’ny kilasy ianao. Mbola eto amin’ity fitaovana ity ny asanao.',
     unknown:
-      'Tsy fantatry ny tranonkala intsony ny karatrao. Mety nesorina tao amin’ny kilasy ianao. Mbola eto amin’ity fitaovana ity ny asanao.',
+      'Tsy fantatry ny tranonkala intsony ny karatrao. Anontanio ny mpampianatra. Mbola eto amin’ity fitaovana ity ny asanao.',
   },
   newCard: 'Hiditra amin’ny karatra vaovao',
   playOn: 'Hanohy tsy misy kilasy',
@@ -75,5 +75,5 @@ export const pupil = {
   othersFile: (name: string) => `asan’ny mpianatra hafa io, dia i ${name}`,
   nobodysFile:
     'tsy milaza ny tompony io rakitra io. Raha anao izy, ampidiro ao amin’ny Ianao, Tantara',
-  imported: 'Ao amin’ny Mianatra ny asa nomena ny kilasinao.',
+  imported: 'Ao amin’ny Hianatra ny asa nomena ny kilasinao.',
 };

@@ -12,7 +12,7 @@ import {
   placeIn,
   takeNewSeat,
 } from '../../data/online/seating';
-import { account } from '../../data/player/account';
+import { account, isPupil } from '../../data/player/account';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { Feed } from '../../data/server/feed';
@@ -69,6 +69,7 @@ function Evening({ id }: { id: string }) {
     if (state && member >= 0) adoptPlace(id, state.name, member);
     // The answer to a join may have been lost.
     if (!place && state && joining) void claimPlace(joining);
+    else if (!place && state?.class && !isPupil()) void claimPlace({ id, token: '' });
     if (!place || !state || isMissing) return;
     changePlace(id, { name: state.name, seenAt: state.finished ? 0 : Date.now() });
     void takeNewSeat(place, state, wasHidden.current);

@@ -1,15 +1,18 @@
 import { useState } from 'preact/hooks';
 import type { ClubSeat } from '../../data/documents/seats';
+import { isPupil, ownKeyIfAny } from '../../data/player/account';
 import { to } from '../../data/routes';
 import { type Fault, faultOf } from '../../data/server/faults';
 import type { Feed } from '../../data/server/feed';
-import { addressIn, type ClubState } from '../../data/server/online-api';
+import { addressIn, type ClubState, fetchFile } from '../../data/server/online-api';
 import { MoveSeat } from '../../game/remote/arrival';
 import { termsOf } from '../../game/remote/terms';
 import { words } from '../../messages/study';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
+import { download } from '../../ui/download';
 import { SharedLink } from '../../ui/shared-link';
 import { Boards } from './boards';
+import { JoinAsPupil } from './class-parts';
 import { JoinClub, OwnBoard } from './member';
 import { Members, NextRound } from './organiser';
 import { Standings } from './standings';
@@ -35,11 +38,19 @@ export function ClubView({ feed, club, place }: Props) {
   const text = words.club;
   const begun = club.rounds.length > 0;
   const enter = place?.organises ? act : undefined;
-  const download = (part: string, label: string) => (
-    <a class="button" href={addressIn(`clubs/${club.id}/${part}`)} download>
-      {label}
-    </a>
-  );
+  async function save(part: string, name: string) {
+    const file = await fetchFile(`clubs/${club.id}/${part}`, ownKeyIfAny());
+    setFault(file ? undefined : 'unreachable');
+    if (file) download(name, file);
+  }
+  const saving = (part: string, name: string, label: string) =>
+    club.class ? (
+      <Button label={label} onClick={() => void save(part, name)} />
+    ) : (
+      <a class="button" href={addressIn(`clubs/${club.id}/${part}`)} download>
+        {label}
+      </a>
+    );
   return (
     <main class={`page column club ${begun ? 'begun' : ''}`}>
       <div class="club-head">
@@ -52,7 +63,8 @@ export function ClubView({ feed, club, place }: Props) {
         <p role="status" class="fault">
           {feed.value.trouble ? words.online.lost : fault && words.online.faults[fault]}
         </p>
-        {!place && !club.finished && <JoinClub club={club} />}
+        {!place && !club.finished && !club.class && <JoinClub club={club} />}
+        {!place && !club.finished && club.class && isPupil() && <JoinAsPupil club={club} />}
         {place && <OwnBoard club={club} place={place} act={act} />}
         {place?.organises && <NextRound club={club} act={act} />}
       </div>
@@ -74,15 +86,18 @@ export function ClubView({ feed, club, place }: Props) {
       <section class="club-standings">
         <Standings club={club} own={place?.member} />
         <div class="menu">
-          {begun && download('record', text.record)}
-          {begun && download('standings', text.csv)}
+          {begun && saving('record', 'fanorona-club.fgn', text.record)}
+          {begun && saving('standings', 'fanorona-standings.csv', text.csv)}
           {place?.organises && <Button label={text.members} onClick={() => setDialog('members')} />}
+          {club.class && (
+            <ButtonLink label={words.pupil.back} href={to('you', 'class', club.class)} />
+          )}
           {place?.token && (
             <Button label={words.online.otherDevice} onClick={() => setDialog('device')} />
           )}
         </div>
       </section>
-      {!club.finished && (
+      {!club.finished && !club.class && (
         <section class="club-link">
           <h2>{text.scan}</h2>
           <SharedLink hash={to('club', club.id)} message={club.name} />

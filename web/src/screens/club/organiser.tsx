@@ -10,6 +10,7 @@ import { MAX_ROUNDS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check } from '../../ui/fields';
+import { OtherPupils } from './class-parts';
 import { type ClubProps, JoinClub, Presence } from './member';
 import { MemberName } from './member-name';
 
@@ -64,14 +65,17 @@ export function Members({ club, place, feed, act, onClose }: MembersProps) {
           </li>
         ))}
       </ul>
-      {!club.finished && (
+      {!club.finished && club.class && <OtherPupils club={club} act={act} classId={club.class} />}
+      {!club.finished && !club.class && (
         <NameForm
           label={text.noDevice}
           submit={text.add}
           onSubmit={(name) => feed.post('actions', { action: 'add', name })}
         />
       )}
-      {!club.finished && place.member === null && <JoinClub club={club} place={place} />}
+      {!club.finished && !club.class && place.member === null && (
+        <JoinClub club={club} place={place} />
+      )}
       <Button label={words.close} onClick={onClose} />
     </Dialog>
   );

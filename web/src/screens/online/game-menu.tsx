@@ -47,7 +47,9 @@ export function OnlineMenu({ game, state, seat, onClose }: GameProps & { onClose
       }
       onClose={onClose}
     >
-      <ShareButton text={addressOf(to('online', state.id))} label={text.linkToWatch} />
+      {!state.class && (
+        <ShareButton text={addressOf(to('online', state.id))} label={text.linkToWatch} />
+      )}
       {seat?.token && <Button label={text.otherDevice} onClick={() => setMoving(true)} />}
       {state.club && <ButtonLink label={text.toClub} href={to('club', state.club)} />}
     </GameMenu>

@@ -18,18 +18,7 @@ export function PupilPlayer() {
         <h2 dir="auto">{name}</h2>
       </div>
       <p class="aside">{text.alias(useObserved(playerName))}</p>
-      <div>
-        <ActionRow
-          icon={<StudyIcon name="list" />}
-          label={text.yourWork}
-          href={to('you', 'class')}
-        />
-        <ActionRow
-          icon={<StudyIcon name="key" />}
-          label={text.otherCard}
-          href={to('you', 'card')}
-        />
-      </div>
+      <ActionRow icon={<StudyIcon name="key" />} label={text.otherCard} href={to('you', 'card')} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 // Work goes home as an export, is done in the one file, and comes back the same way.
 import { useState } from 'preact/hooks';
+import { ONE_FILE_NAME } from '../../base/one-file';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { FileButton } from '../../ui/fields';
@@ -14,6 +15,11 @@ export function TakeHome({ isAtSchool }: { isAtSchool: boolean }) {
       <p>{isAtSchool ? text.homeLead : text.handInLead}</p>
       <div class="actions start">
         <Button label={text.save} look={isAtSchool ? undefined : 'primary'} onClick={exportAll} />
+        {isAtSchool && (
+          <a class="button" href={ONE_FILE_NAME} download>
+            {words.oneFile.download}
+          </a>
+        )}
         <FileButton
           label={isAtSchool ? text.bringIn : text.bringNew}
           onFile={(file) => importFile(file, true).then(setNews)}

@@ -1,11 +1,10 @@
 import { useObserved } from '../../base/observable';
-import { to } from '../../data/routes';
 import type { Progress, Work } from '../../data/school/class-api';
 import { type Homework, homework, workLeft } from '../../data/school/homework';
 import { isDone } from '../../data/school/report';
 import { words } from '../../messages/study';
-import { Icon } from '../../ui/icon';
 import { StudyIcon } from '../../ui/study-icons';
+import { WayToClass } from './way-to-class';
 import { addressOfWork, titleOfWork, WorkPicture } from './work';
 
 function noteOf(work: Work, progress?: Progress): string {
@@ -56,20 +55,15 @@ export function WorkList({ set }: { set: Homework }) {
 export function NextWork() {
   const set = useObserved(homework);
   if (!set) return null;
-  const left = workLeft(set);
-  const [first] = left;
+  const [first] = workLeft(set);
   return (
-    <section class="column places next-work">
-      <a class="row" href={to('you', 'class')}>
-        <StudyIcon name="people" />
-        <span>
-          <bdi class="strong">{set.class.name}</bdi> · {words.pupil.left(left.length)}
-        </span>
-        <Icon name="next" />
-      </a>
+    <>
+      <WayToClass />
       {first && first.kind !== 'path' && (
-        <WorkTile work={first} progress={set.report.work[first.id]} />
+        <div class="places">
+          <WorkTile work={first} progress={set.report.work[first.id]} />
+        </div>
       )}
-    </section>
+    </>
   );
 }

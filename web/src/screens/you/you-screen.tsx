@@ -1,9 +1,13 @@
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
+import { HAS_SERVER } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
 import { Page } from '../../ui/page';
 import { History } from '../history/history';
 import { TeacherDoor } from '../projector/teacher-door';
+import { CardPage } from '../pupil/card-page';
+import { PupilClass } from '../pupil/pupil-class';
+import { useIsInClass, WayToClass } from '../pupil/way-to-class';
 import { PlayerPart } from './player-part';
 import { Preferences } from './preferences';
 import { PlayerRecord } from './record';
@@ -19,7 +23,10 @@ const TABS = [
 /** Its parts stand side by side, so that none is buried under another, however long that grows. */
 export function YouScreen() {
   const [, named, secret = ''] = useRoute();
+  const isInClass = useIsInClass();
   if (named === 'teach') return <TeacherDoor secret={secret} />;
+  if (named === 'card' && HAS_SERVER) return <CardPage code={secret} />;
+  if (named === 'class' && isInClass) return <PupilClass />;
   const shown = TABS.find(({ name }) => name === (named === 'join' ? 'player' : named)) ?? TABS[0];
   return (
     <Page name="you" title={messages.screens.you}>
@@ -31,6 +38,7 @@ export function YouScreen() {
         ))}
       </nav>
       <Switcher />
+      <WayToClass />
       <shown.Part />
     </Page>
   );

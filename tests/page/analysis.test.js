@@ -177,7 +177,9 @@ test('a position is edited, and shared as a link, a record and a picture', async
     await player.downloadFrom(player.button('Save record')),
     /\[FEN "B8.*1\.\.\. a5-a4 \*/s,
   );
-  assert.match(await player.downloadFrom(player.button('Save picture')), /^.PNG.{20000}/s);
+  await player.press(player.button('Save picture'));
+  assert.match(await player.downloadFrom(player.button('Position (PNG)')), /^.PNG.{20000}/s);
+  await player.press(player.button('Close').first());
   await player.press(player.button('Link to game'));
   await player.sees('Copied');
   await player.assertAccessible();

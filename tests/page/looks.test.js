@@ -68,9 +68,9 @@ test('an earned look is on every board, and a second visit never shows the wood'
   assert.deepEqual(other.errors, []);
 
   await player.page.goto(`${site.server.url}#/analyse`);
-  for (const name of ['Menu', 'Share']) await player.press(player.button(name));
+  for (const name of ['Menu', 'Share', 'Save picture']) await player.press(player.button(name));
   const download = player.page.waitForEvent('download');
-  await player.press(player.button('Save picture'));
+  await player.press(player.button('Position (PNG)'));
   const png = readFileSync(await (await download).path());
   const [[red, , blue]] = await coloursOf(player, png, [[0.99, 0.5]]);
   assert.ok(blue > red + 30, 'the saved picture is of the lagoon');

@@ -73,7 +73,7 @@ function licences(): Buffer {
   const packages = [
     'preact',
     'eventsource-parser',
-    'fflate',
+    'gifenc',
     'uqr',
     'papaparse',
     'read-excel-file',
@@ -109,6 +109,7 @@ const constants = {
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   EXPLORER_FILES: { house: addExplorer('house'), traditional: addExplorer('traditional') },
   LOOKS_FILE: addLater('web/src/game/looks/catalogue.ts'),
+  GIF_WRITER_FILE: addLater('web/src/game/passing/gif-writer.ts'),
   STREAK_FACE_FILE: addLater('web/src/game/character/draw-streak-face.tsx'),
   STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/app/study.css')),
 };

@@ -10,7 +10,7 @@
 
 #define CONTENT_SECURITY_POLICY                                                                    \
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "                 \
-    "img-src 'self'; font-src 'self'; connect-src 'self'; worker-src 'self'; "                     \
+    "img-src 'self' blob:; font-src 'self'; connect-src 'self'; worker-src 'self'; "               \
     "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 const char *const COMMON_HEADERS[COMMON_HEADER_COUNT][2] = {

@@ -32,6 +32,8 @@ const PATHS = {
   sync: 'M4.5 11a7.5 7.5 0 0 1 14-2.5M19 4v4.5h-4.5M19.5 13a7.5 7.5 0 0 1-14 2.5M5 20v-4.5h4.5',
   leave: 'M11 4.5H5v15h6M10 12h10M16.5 8.5L20 12l-3.5 3.5',
   menu: 'M4 7h16M4 12h16M4 17h16',
+  picture: 'M4 5h16v14H4zM4 16l5-5 4.5 4.5 2.5-2.5 4 4M15.5 9h.01',
+  printer: 'M7 9V4h10v5M7 16.5H4V9h16v7.5h-3M7 13.5h10V20H7z',
 };
 
 type Name = keyof typeof PATHS;

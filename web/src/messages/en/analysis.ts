@@ -96,7 +96,6 @@ export const share = {
   downloadRecord: 'Save record',
   copyPosition: 'Copy position',
   forEngine: 'For Fanorona-Engine',
-  picture: 'Save picture',
   text: 'Text to share',
   copied: 'Copied.',
   copyByHand: 'This browser would not copy it. Select it below.',

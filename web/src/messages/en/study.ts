@@ -33,6 +33,7 @@ export * from './looks';
 export * from './mistakes';
 export * from './one-file';
 export * from './online';
+export * from './pictures';
 export * from './play';
 export * from './progress';
 export * from './projector';

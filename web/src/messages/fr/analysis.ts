@@ -97,7 +97,6 @@ export const share = {
   downloadRecord: 'Exporter la partie',
   copyPosition: 'Copier la position',
   forEngine: 'Pour Fanorona-Engine',
-  picture: 'Exporter l’image',
   text: 'Texte à partager',
   copied: 'Copié.',
   copyByHand: 'Ce navigateur refuse de copier. Sélectionnez le texte ci-dessous.',

@@ -97,7 +97,6 @@ export const share = {
   downloadRecord: 'Tehirizo firaketana',
   copyPosition: 'Adikao toe-bato',
   forEngine: 'Ho an’ny Fanorona-Engine',
-  picture: 'Tehirizo sary',
   text: 'Soratra hozaraina',
   copied: 'Voadika.',
   copyByHand: 'Tsy nety nandika azy ny navigatera. Fidio eto ambany izy.',

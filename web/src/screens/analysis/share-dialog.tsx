@@ -2,14 +2,15 @@ import { useState } from 'preact/hooks';
 import { attempt, WasmError } from '../../core/calls';
 import { recordOfBoard } from '../../data/documents/board-record';
 import { hasNotes } from '../../data/documents/notes';
-import { currentLine, resultOf, type StudyBoard } from '../../data/documents/study-board';
+import { currentLine, remarkOn, resultOf, type StudyBoard } from '../../data/documents/study-board';
 import { linkToAnalysis } from '../../data/links';
+import { splitComment } from '../../data/shapes';
+import { SavePictures } from '../../game/passing/pictures';
 import { words } from '../../messages/study';
 import type { View } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
-import { pictureOf } from './picture';
 
 interface Props {
   board: StudyBoard;
@@ -58,13 +59,12 @@ export function ShareDialog({ board, view, onClose }: Props) {
           </>
         )}
         <Button label={text.copyPosition} onClick={() => put(view.position)} />
-        <Button
-          label={text.picture}
-          onClick={() =>
-            pictureOf(line.rules, view.board, board.flipped).toBlob(
-              (picture) => picture && download('fanorona-board.png', picture),
-            )
-          }
+        <SavePictures
+          line={line}
+          at={board.at}
+          result={resultOf(board, line.turns)}
+          flipped={board.flipped}
+          shapesAfter={(turns) => splitComment(remarkOn(board, turns).comment)}
         />
       </div>
       {/* Most records need no change, and then one button is enough. */}

@@ -5,6 +5,7 @@ import { linkToAnalysis } from '../../data/links';
 import { to, toRetry } from '../../data/routes';
 import { Stage } from '../../game/board/board';
 import type { Scene } from '../../game/board/scene';
+import { SavePictures } from '../../game/passing/pictures';
 import { GameLayout } from '../../game/play/game-layout';
 import { Suggestions } from '../../game/play/suggestions';
 import { usePlayback } from '../../game/play/use-playback';
@@ -177,6 +178,7 @@ export function ReviewView({ game, review }: Props) {
             href={game.id ? to('analyse', 'game', game.id) : linkToAnalysis(line, result)}
           />
           <PlayFromHere view={view} asIcon />
+          <SavePictures {...{ line, at, result }} flipped={player === 'black'} asIcon />
           {finished && turnsToRetry(review, player, at - 1).length > 0 && (
             <ButtonLink
               label={words.exercise.again}

@@ -3,7 +3,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 add_library(test_support STATIC EXCLUDE_FROM_ALL game/support.c game/plain_rules.c)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC http ugi solver library PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC cli library PkgConfig::cmocka)
 
 add_custom_target(c-tests)
 file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)

@@ -1,7 +1,6 @@
 #include "cli/classroom.h"
 
 #include "cli/qr_code.h"
-#include "http/network.h"
 #include "system/system.h"
 
 #include <ctype.h>
@@ -28,20 +27,17 @@ static const char *const KIND_WORDS[] = {
 // The watcher may outlive the server, so it has a copy.
 static Listener watched;
 
-static void append_pupils_part(Text *text) {
-    Network network = network_find(&watched);
-    const NetworkAddress *best = network.best_first;
-    bool is_reachable = network.count && best->kind != NETWORK_VIRTUAL;
-    if (listener_is_on_loopback(&watched))
-        text_append(text, "Pupils cannot connect, as --host names only this computer.\n");
-    else if (!is_reachable)
-        text_append(text, "This computer is on no network that pupils can join. Turn on its Wi-Fi\n"
-                          "hotspot, or join the school's Wi-Fi. Their address will then appear.\n");
-    else
+void classroom_append_addresses(Text *text, const Network *network) {
+    const NetworkAddress *best = network->best_first;
+    bool is_reachable = network->count && best->kind != NETWORK_VIRTUAL;
+    if (is_reachable)
         text_printf(text, "Pupils join the same network, and scan the code or open:\n  %s (%s)\n",
                     best->address.text, KIND_WORDS[best->kind]);
-    for (int i = is_reachable; i < network.count; i++)
-        text_printf(text, "  or %s (%s)\n", best[i].address.text, KIND_WORDS[best[i].kind]);
+    else
+        text_append(text, "This computer is on no network that pupils can join. Turn on its Wi-Fi\n"
+                          "hotspot, or join the school's Wi-Fi. Their address will then appear.\n");
+    for (int i = is_reachable; i < network->count; i++)
+        text_printf(text, "  %s (%s)\n", best[i].address.text, KIND_WORDS[best[i].kind]);
     if (is_reachable)
         qr_code_append(text, best->address.text);
 }
@@ -52,7 +48,8 @@ static void *watch_network(void *context) {
     static Text now;
     for (;; sleep(LOOK_SECONDS)) {
         text_clear(&now);
-        append_pupils_part(&now);
+        Network network = network_find(&watched);
+        classroom_append_addresses(&now, &network);
         if (strcmp(text_string(&now), text_string(&shown)) == 0)
             continue;
         dprintf(STDOUT_FILENO, "\n%s%s", shown.length ? "The network has changed.\n" : "",
@@ -101,8 +98,9 @@ void classroom_welcome(const Listener *listener, const char *secret) {
     text_free(&link);
     watched = *listener;
     pthread_t watcher;
-    if (thread_start(&watcher, watch_network, NULL))
+    if (listener_is_on_loopback(listener))
+        puts("\nPupils cannot connect, as --host names only this computer.");
+    else if (thread_start(&watcher, watch_network, NULL))
         pthread_detach(watcher);
-    else
-        puts("The pupils' address is on the teacher's page.");
+    fflush(stdout);
 }

@@ -19,6 +19,9 @@ const INSECURE_HOST = 'classroom.test';
 /** The same address of a server on loopback, as a browser opens it over plain HTTP. */
 export const insecure = (url) => Object.assign(new URL(url), { hostname: INSECURE_HOST }).href;
 
+/** The way back, as only the browser knows that name. */
+export const forNode = (url) => url.replace(INSECURE_HOST, '127.0.0.1');
+
 // Chromium would spend a second of each new window on its address bar's menus.
 const FLAGS = [
   '--disable-quic',

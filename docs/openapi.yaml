@@ -765,7 +765,7 @@ components:
       description: The club's state.
       content: { application/json: { schema: { $ref: "#/components/schemas/Club" } } }
     Class:
-      description: The class, as the teacher or a pupil may see it. After delete, as it last was.
+      description: The class, as the teacher or a pupil may see it. After delete it is empty.
       content: { application/json: { schema: { $ref: "#/components/schemas/Class" } } }
     Overview:
       description: All that the host is shown.
@@ -1218,11 +1218,14 @@ components:
           items: { $ref: "#/components/schemas/Card" }
     Pupil:
       type: object
-      required: [id, name, namesake, present, seen, report]
+      required: [id, name, namesake, card, present, seen, report]
       properties:
         id: { type: string, description: That of the pupil's player. }
         name: { type: string }
         namesake: { type: integer, description: "1, or higher for a later pupil of the same name." }
+        card: &issued
+          type: integer
+          description: When the card was issued, in milliseconds. It rises with each new card.
         present: { type: boolean }
         seen:
           type: [integer, "null"]
@@ -1230,8 +1233,9 @@ components:
         report: { $ref: "#/components/schemas/Report" }
     Card:
       type: object
-      required: [id, name, code]
-      properties: { id: { type: string }, name: { type: string }, code: { type: string } }
+      required: [id, name, code, card]
+      properties:
+        { id: { type: string }, name: { type: string }, code: { type: string }, card: *issued }
     Task:
       oneOf:
         - type: object

@@ -25,6 +25,10 @@ export function actionsOf({ requestBody }) {
 /** A client must put up with new fields, but here one that is not described is a fault. */
 function closed(described) {
   const { allOf = [], ...schema } = follow(described);
+  const choices = allOf.map(follow).find((part) => part.oneOf)?.oneOf;
+  const others = allOf.filter((part) => !follow(part).oneOf);
+  if (choices)
+    return { oneOf: choices.map((one) => closed({ ...schema, allOf: [...others, one] })) };
   for (const { properties, required = [] } of allOf.map(follow)) {
     schema.properties = { ...properties, ...schema.properties };
     schema.required = [...required, ...(schema.required ?? [])];

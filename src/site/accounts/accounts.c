@@ -37,6 +37,7 @@ static Denial rename_player(const Call *call, Reply *reply, Error *error) {
     Account account;
     Name name;
     TRY(account_as_named(call, &account, error));
+    TRY(account_refuse_pupil(&account, "change their name, but the teacher can", error));
     TRY(name_field(call->body, &name, error));
     reply->json = json_pack("{ssss}", "id", account.id.text, "name", name.text);
     SqlRow *old = QUERY(call->store,

@@ -6,14 +6,17 @@
 #include <string.h>
 #include <utf8proc.h>
 
-// A recovery code has 97 bits. Its letters leave out those that are read as others.
+// They leave out those that are read as others. A card's code has 48 bits, and a recovery code 97.
+#define EASY_LETTERS "0123456789ACDEFGHJKMNPQRTVWXY"
+
 static const struct {
     const char *alphabet;
     int length;
     int group;
 } FORMS[] = {
     [SHORT_CODE] = {"0123456789", SHORT_CODE_DIGITS, 3},
-    [RECOVERY_CODE] = {"0123456789ACDEFGHJKMNPQRTVWXY", RECOVERY_CODE_LETTERS, 4},
+    [CARD_CODE] = {EASY_LETTERS, CARD_CODE_LETTERS, 5},
+    [RECOVERY_CODE] = {EASY_LETTERS, RECOVERY_CODE_LETTERS, 4},
 };
 
 // East Asian keyboards give the wide forms of digits and letters.
@@ -27,6 +30,12 @@ Code code_draw(CodeKind kind) {
     const char *alphabet = FORMS[kind].alphabet;
     for (int i = 0; i < FORMS[kind].length; i++)
         code.letters[i] = alphabet[randombytes_uniform((uint32_t)strlen(alphabet))];
+    return code;
+}
+
+Code code_derive(CodeKind kind, Derivation derivation) {
+    Code code = {.kind = kind};
+    letters_derive(derivation, FORMS[kind].alphabet, FORMS[kind].length, code.letters);
     return code;
 }
 
@@ -58,8 +67,7 @@ static char letter_meant(int32_t character) {
     if (character < '0' || character > 'Z')
         return 0;
     const char *alike = strchr(LOOK_ALIKES, character);
-    const char *letter =
-        alike ? &READ_AS[alike - LOOK_ALIKES] : strchr(FORMS[RECOVERY_CODE].alphabet, character);
+    const char *letter = alike ? &READ_AS[alike - LOOK_ALIKES] : strchr(EASY_LETTERS, character);
     return *(letter ? letter : "");
 }
 
@@ -82,8 +90,9 @@ bool code_read(const char *typed, Code *code, Error *error) {
         if (length == FORMS[code->kind].length &&
             !code->letters[strspn(code->letters, FORMS[code->kind].alphabet)])
             return true;
-    return FAIL(error, "a code is %d digits, and a recovery code %d letters and digits",
-                SHORT_CODE_DIGITS, RECOVERY_CODE_LETTERS);
+    return FAIL(error,
+                "a code is %d digits, a card's %d letters and digits, and a recovery code %d",
+                SHORT_CODE_DIGITS, CARD_CODE_LETTERS, RECOVERY_CODE_LETTERS);
 }
 
 Digest code_digest(const Code *code) {

@@ -6,7 +6,7 @@
 // A short code is digits alone, which can be read aloud in any language.
 enum { SHORT_CODE_DIGITS = 9, CARD_CODE_LETTERS = 10, RECOVERY_CODE_LETTERS = 20 };
 
-typedef enum { SHORT_CODE, RECOVERY_CODE } CodeKind;
+typedef enum { SHORT_CODE, CARD_CODE, RECOVERY_CODE } CodeKind;
 
 typedef struct {
     CodeKind kind;
@@ -18,6 +18,7 @@ typedef struct {
 } CodeText;
 
 Code code_draw(CodeKind kind);
+Code code_derive(CodeKind kind, Derivation derivation);
 
 // In groups, with spaces between.
 CodeText code_text(const Code *code);

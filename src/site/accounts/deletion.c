@@ -61,17 +61,29 @@ static void take_name(Store *store, int64_t player) {
         sql_int(name));
 }
 
+Denial account_retire(Store *store, int64_t player, Reply *reply, Error *error) {
+    SqlValue number = sql_int(player);
+    TRY(devices_close(store, player, 0, reply, error));
+    take_name(store, player);
+    RUN(store, "UPDATE accounts SET leaving = 1, recovery = NULL WHERE player = ?1", number);
+    RUN(store, "UPDATE ratings SET barred = 1 WHERE player = ?1", number);
+    RUN(store, "DELETE FROM pupils WHERE player = ?1", number);
+    RUN(store, "UPDATE classes SET teacher = NULL WHERE teacher = ?1", number);
+    return GRANTED;
+}
+
+Denial account_delete(const Call *call, int64_t player, Reply *reply, Error *error) {
+    TRY(account_retire(call->store, player, reply, error));
+    TRY(places_announce(call->store, player, reply, error));
+    return erase_some(call, player, reply, error);
+}
+
 Denial accounts_delete(const Call *call, Reply *reply, Error *error) {
     Account account;
     TRY(account_as_named(call, &account, error));
-    SqlValue player = sql_int(account.player);
-    TRY(devices_close(call->store, account.player, 0, reply, error));
-    take_name(call->store, account.player);
-    RUN(call->store, "UPDATE accounts SET leaving = 1, recovery = NULL WHERE player = ?1", player);
-    RUN(call->store, "UPDATE ratings SET barred = 1 WHERE player = ?1", player);
+    TRY(account_refuse_pupil(&account, "delete their player, but the teacher can", error));
     reply->json = json_pack("{ss}", "id", account.id.text);
-    TRY(places_announce(call->store, account.player, reply, error));
-    return erase_some(call, account.player, reply, error);
+    return account_delete(call, account.player, reply, error);
 }
 
 Denial accounts_upkeep(const Call *call, Reply *reply, Error *error) {

@@ -8,5 +8,11 @@
 
 Handler accounts_delete;
 
+// The same, for a player who is not the caller.
+Denial account_delete(const Call *call, int64_t player, Reply *reply, Error *error);
+
+// Takes only what goes at once, and leaves all the erasing to the pulses.
+Denial account_retire(Store *store, int64_t player, Reply *reply, Error *error);
+
 // For each pulse.
 Handler accounts_upkeep;

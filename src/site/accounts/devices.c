@@ -1,6 +1,7 @@
 #include "accounts/devices.h"
 
 #include "accounts/limits.h"
+#include "online/attendance.h"
 #include "store/fields.h"
 #include "system/system.h"
 
@@ -31,11 +32,14 @@ Denial device_add(const Call *call, const NewDevice *device, int64_t player, Rep
 
 static json_t *own_player_json(Store *store, int64_t player) {
     SqlRow *row = QUERY(store,
-                        "SELECT accounts.id, spelling FROM accounts"
-                        " JOIN players ON players.id = player JOIN names ON number = name"
+                        "SELECT accounts.id, coalesce(pupils.name, spelling) AS name, class"
+                        " FROM accounts LEFT JOIN pupils USING (player)"
+                        " JOIN players ON players.id = player JOIN names ON number = players.name"
                         " WHERE player = ?1",
                         sql_int(player));
-    return json_pack("{ssss}", "id", row_text(row, "id"), "name", row_text(row, "spelling"));
+    const char *class = row_text(row, "class");
+    return json_pack("{ss ss ss*}", "id", row_text(row, "id"), "name", row_text(row, "name"),
+                     "class", *class ? class : NULL);
 }
 
 json_t *welcome_json(Store *store, int64_t player, const NewDevice *device) {
@@ -63,6 +67,9 @@ static Denial require_room(Store *store, int64_t player, Error *error) {
 
 // 0 if the code is nobody's. A short code is used up, unless the request is then denied.
 static int64_t redeem(Store *store, CodeKind kind, const Digest *code) {
+    if (kind == CARD_CODE)
+        return QUERY_INT(store, "UPDATE pupils SET seen = ?2 WHERE card = ?1 RETURNING player",
+                         sql_text(code->text), sql_int(calendar_ms()));
     return kind == RECOVERY_CODE
                ? QUERY_INT(store, "SELECT player FROM accounts WHERE recovery = ?1",
                            sql_text(code->text))
@@ -82,12 +89,15 @@ Denial devices_make_room(Store *store, int64_t player, Reply *reply, Error *erro
 
 static Denial admit(const Call *call, const NewDevice *device, CodeKind kind, int64_t *player,
                     Reply *reply, Error *error) {
+    static const char *const WHY_WRONG[] = {
+        [SHORT_CODE] = "that code is wrong, used or expired",
+        [CARD_CODE] = "no card has that code, or the card has been replaced",
+        [RECOVERY_CODE] = "no player has that recovery code",
+    };
     int64_t inviter = redeem(call->store, kind, &device->code);
     TRY(limit_guess(call, &device->digest, kind, inviter != 0, reply, error));
     if (!inviter)
-        return DENY(DENIED_WRONG_CODE, error, "%s",
-                    kind == SHORT_CODE ? "that code is wrong, used or expired"
-                                       : "no player has that recovery code");
+        return DENY(DENIED_WRONG_CODE, error, "%s", WHY_WRONG[kind]);
     if (*player && *player != inviter)
         return DENY(DENIED_CONFLICT, error, "that key is another player's: draw a new one");
     if (*player) {
@@ -168,6 +178,7 @@ Denial devices_draw_short_code(const Call *call, Reply *reply, Error *error) {
 Denial devices_draw_recovery_code(const Call *call, Reply *reply, Error *error) {
     Account account;
     TRY(account_as_named(call, &account, error));
+    TRY(account_refuse_pupil(&account, "have a recovery code, as the card is one", error));
     Code code = code_draw(RECOVERY_CODE);
     RUN(call->store, "UPDATE accounts SET recovery = ?2, recovery_device = ?3 WHERE player = ?1",
         sql_int(account.player), sql_text(code_digest(&code).text), sql_int(account.device));
@@ -189,6 +200,8 @@ Denial devices_shut_out(const Call *call, Reply *reply, Error *error) {
             " AND recovery_device = (SELECT id FROM devices WHERE id = ?2)",
             sql_int(account.player), sql_int(device));
     TRY(devices_close(call->store, account.player, device, reply, error));
+    if (account.is_pupil && device == account.device)
+        attendance_note_pupil_gone(call->site->attendance, &account.id);
     reply->json = devices_json(call->store, &account);
     return GRANTED;
 }

@@ -12,6 +12,7 @@ enum { PAGE_BYTES = 256 << 10 };
 #define DATE(ms) "strftime('%Y-%m-%dT%H:%M:%SZ', " ms " / 1000, 'unixepoch')"
 #define FLAG(value) "json(iif(" value ", 'true', 'false'))"
 #define PUBLIC_ID(of) "(SELECT id FROM accounts AS other WHERE other.player = " of ")"
+#define OWN_CLASS "teacher = ?1 OR classes.id = (SELECT class FROM pupils WHERE player = ?1)"
 
 // For a table that holds few rows of one player.
 #define FEW(fields, from)                                                                          \
@@ -31,11 +32,11 @@ static const struct {
     const char *rows;
 } SECTIONS[] = {
     {"player",
-     FEW("'id', accounts.id, 'name', spelling, 'shownAs', " PUBLIC_NAME("?1") ","
+     FEW("'id', accounts.id, 'name', coalesce(pupils.name, spelling), 'shownAs', " PUBLIC_NAME("?1") ","
          "'made', " DATE("made") ", 'bot', " FLAG("bot") ", 'unrated', " FLAG("unrated") ","
          "'renamedByHost', " FLAG("renamed") ", 'hasRecovery', " FLAG("recovery NOT NULL"),
-         "accounts JOIN players ON players.id = player JOIN names ON number = name"
-         " WHERE player = ?1")},
+         "accounts LEFT JOIN pupils USING (player) JOIN players ON players.id = player"
+         " JOIN names ON number = players.name WHERE player = ?1")},
     {"devices",
      FEW("'id', id, 'label', label, 'joined', " DATE("joined"), "devices WHERE player = ?1")},
     {"ratings",
@@ -54,6 +55,19 @@ static const struct {
     {"clubs",
      FEW("'id', club, 'member', number, 'present', " FLAG("present"),
          "members WHERE player = ?1")},
+    {"classes",
+     FEW("'id', id, 'name', name, 'made', " DATE("made"), "classes WHERE " OWN_CLASS)},
+    {"work",
+     FEW("'id', class_work.id, 'class', class, 'set', " DATE("set_at") ", 'task', json(task)",
+         "classes JOIN class_work ON class = classes.id WHERE " OWN_CLASS)},
+    {"pupils",
+     "SELECT player AS place, json_object('id', " PUBLIC_ID("pupils.player") ", 'class', class,"
+     "'name', name, 'seen', " DATE("seen") ","
+     "'work', (SELECT json_group_object(work, json_object('done', done, 'of', total))"
+     " FROM work_done WHERE pupil = player),"
+     "'mistakes', (SELECT json_group_object(kind, count) FROM mistakes_made WHERE pupil = player))"
+     " AS item FROM pupils WHERE player > ?2 AND player IN (SELECT ?1 UNION ALL"
+     " SELECT player FROM classes JOIN pupils ON class = id WHERE teacher = ?1) ORDER BY player"},
     {"challenges",
      FEW("'id', id, 'from', " PUBLIC_NAME("coalesce(white, black)"), "games WHERE invited = ?1")},
     {"games",

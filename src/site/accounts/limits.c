@@ -35,6 +35,17 @@ Denial limit_new_key(const Call *call, Reply *reply, Error *error) {
     return GRANTED;
 }
 
+Denial limit_new_pupils(const Call *call, int count, Reply *reply, Error *error) {
+    Limit limit = {&call->site->account_limits->pupils_by_address,
+                   {KEYS_PER_SHARE * call->site->address_share, HOUR_MS},
+                   call->subnet,
+                   "an address"};
+    TRY(require_room(&limit, DENIED_ADDRESS_LIMIT, "new pupils", reply, error));
+    for (int i = 0; i < count; i++)
+        spend(&limit);
+    return GRANTED;
+}
+
 Denial limit_renaming(const Call *call, int64_t player, Reply *reply, Error *error) {
     Limit limit = {
         &call->site->account_limits->renamings, {20, HOUR_MS}, (uint64_t)player, "a player"};
@@ -44,8 +55,9 @@ Denial limit_renaming(const Call *call, int64_t player, Reply *reply, Error *err
 }
 
 // The device's limit stops one clumsy pupil long before the class's address is spent. The site's
-// keeps the chance that a short code is ever guessed under 2 in a million. It spares recovery
-// codes, which need no such help, so strangers elsewhere cannot keep a player out.
+// keeps the chance that a short code is ever guessed under 2 in a million. It spares the longer
+// codes, which need no such help, so strangers elsewhere cannot keep a player out. An address has
+// room for 100 children who each mistype a card as often as their device may.
 Denial limit_guess(const Call *call, const Digest *key, CodeKind kind, bool is_right, Reply *reply,
                    Error *error) {
     AccountLimits *all = call->site->account_limits;
@@ -54,10 +66,15 @@ Denial limit_guess(const Call *call, const Digest *key, CodeKind kind, bool is_r
         device = device * 131 + (unsigned char)key->text[i];
     const Limit limits[] = {
         {&all->guesses_by_key, {10, GUESSING_MS}, device, "a device"},
-        {&all->guesses_by_address, {120, GUESSING_MS}, call->subnet, "an address"},
+        kind == CARD_CODE
+            ? (Limit){&all->card_guesses_by_address,
+                      {1000, GUESSING_MS},
+                      call->subnet,
+                      "an address"}
+            : (Limit){&all->guesses_by_address, {120, GUESSING_MS}, call->subnet, "an address"},
         {&all->guesses_in_all, {1000, GUESSING_MS}, 0, "the whole site"},
     };
-    size_t count = COUNT_OF(limits) - (kind == RECOVERY_CODE);
+    size_t count = COUNT_OF(limits) - (kind != SHORT_CODE);
     for (size_t i = 0; i < count; i++)
         TRY(require_room(&limits[i], DENIED_TOO_MANY_GUESSES, "wrong codes", reply, error));
     for (size_t i = 0; i < count && !is_right; i++)

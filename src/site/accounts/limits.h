@@ -9,8 +9,10 @@
 // Start from zero.
 typedef struct AccountLimits {
     Allowance keys_by_address;
+    Allowance pupils_by_address;
     Allowance guesses_by_key;
     Allowance guesses_by_address;
+    Allowance card_guesses_by_address;
     Allowance guesses_in_all;
     Allowance renamings;
 } AccountLimits;
@@ -18,6 +20,9 @@ typedef struct AccountLimits {
 // Each counts one, or denies it and says how long to wait.
 Denial limit_new_key(const Call *call, Reply *reply, Error *error);
 Denial limit_renaming(const Call *call, int64_t player, Reply *reply, Error *error);
+
+// A list is taken whole, so the last one may overdraw the allowance.
+Denial limit_new_pupils(const Call *call, int count, Reply *reply, Error *error);
 
 // Only a wrong guess is counted, but while the guesser must wait a right one is denied too. `key`
 // is the one that the guessing device would get.

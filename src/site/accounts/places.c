@@ -16,29 +16,24 @@ Denial places_require_free_name(Store *store, int64_t player, const Name *name, 
     return GRANTED;
 }
 
-static Denial announce_each(SqlRow *row, Reply *reply, Error *error) {
-    for (; row; row = row_next(row)) {
-        Id id = id_of(row_text(row, "id"));
-        TRY(reply_announce(reply, &id, false, error));
-    }
-    return GRANTED;
-}
-
 // A client takes in an answer only if its revision has risen.
 Denial places_announce(Store *store, int64_t player, Reply *reply, Error *error) {
-    TRY(announce_each(QUERY(store,
-                            "UPDATE games SET revision = revision + 1 WHERE number IN"
-                            " (SELECT number FROM games WHERE white = ?1 UNION ALL"
-                            " SELECT number FROM games WHERE black = ?1 ORDER BY 1 DESC LIMIT ?2)"
-                            " RETURNING id",
-                            sql_int(player), sql_int(ANNOUNCED_GAMES)),
-                      reply, error));
-    return announce_each(QUERY(store,
-                               "UPDATE clubs SET revision = revision + 1"
-                               " WHERE id IN (SELECT club FROM members WHERE player = ?1)"
-                               " RETURNING id",
-                               sql_int(player)),
-                         reply, error);
+    TRY(reply_announce_each(
+        reply,
+        QUERY(store,
+              "UPDATE games SET revision = revision + 1 WHERE number IN"
+              " (SELECT number FROM games WHERE white = ?1 UNION ALL"
+              " SELECT number FROM games WHERE black = ?1 ORDER BY 1 DESC LIMIT ?2)"
+              " RETURNING id",
+              sql_int(player), sql_int(ANNOUNCED_GAMES)),
+        error));
+    return reply_announce_each(reply,
+                               QUERY(store,
+                                     "UPDATE clubs SET revision = revision + 1"
+                                     " WHERE id IN (SELECT club FROM members WHERE player = ?1)"
+                                     " RETURNING id",
+                                     sql_int(player)),
+                               error);
 }
 
 // The player resigns a game in which both have played, and a club's. Any other is called off.

@@ -9,7 +9,10 @@ enum {
     MAX_SET_WORK = 60,
     MAX_SET_STEPS = 100,
     MAX_SET_PUZZLES = 100,
-    MAX_WORK_TITLE_CHARACTERS = 200,
+    MAX_WORK_TITLE_BYTES = 1024,
     MAX_MISTAKE_KINDS = 32,
     MAX_KEPT_TOURNAMENTS = 4,
+    // Enough for the longest list, and the longest report.
+    MAX_CLASS_BODY_KIB = 64,
+    MAX_CLASS_JSON_VALUES = 512,
 };

@@ -10,8 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// But for a run's, a collection's or a sync's.
-enum { MAX_BODY_BYTES = 8 << 10 };
+enum { USUAL_BODY_KIB = 8 };
 
 typedef struct {
     Job job; // first, as `done` is given it
@@ -80,12 +79,12 @@ static void submit(Dispatcher *dispatcher, Request *request, const Route *route,
                  .token = request_token(request),
                  .query = query,
                  .subnet = subnet_of(&request->client)};
-    *own = (RequestJob){
-        {target->tasks, call, is_method(request, "POST"), request->body, .done = on_done},
-        request,
-        target,
-        service->rooms,
-        .query = query};
+    *own = (RequestJob){{target->tasks, call, is_method(request, "POST"), request->body,
+                         .done = on_done, .most_values = target->body.values},
+                        request,
+                        target,
+                        service->rooms,
+                        .query = query};
     request->body = (Text){0};
     snprintf(own->part, sizeof own->part, "%s", part);
     if (route->guard == NEEDS_METRICS)
@@ -112,6 +111,18 @@ static bool passes(Dispatcher *dispatcher, Guard guard, Request *request) {
         reply_answer(request, answer);
     }
     return !wait;
+}
+
+// The same, for the size of its body. The lanes that read runs and syncs take any upload.
+static bool fits(const Target *target, Request *request) {
+    Lane lane = target->tasks[0].lane;
+    int kib = target->body.kib ? target->body.kib : USUAL_BODY_KIB;
+    if (lane == RUNS || lane == SYNCS || request->body.length <= (size_t)kib << 10)
+        return true;
+    Error error;
+    error_set(&error, "this request is at most %d KiB", kib);
+    reply_answer(request, answer_denial(DENIED_TOO_LARGE, error.message));
+    return false;
 }
 
 static bool is_offered(const Dispatcher *dispatcher, const Route *route) {
@@ -158,11 +169,6 @@ void dispatch(Request *request, void *context) {
     const Target *target = reads ? &route->get : is_method(request, "POST") ? &route->post : NULL;
     if (!target || !target->tasks[0].handler)
         deny_method(request, route->get.tasks[0].handler, route->post.tasks[0].handler);
-    else if (!passes(dispatcher, route->guard, request))
-        return;
-    else if (target->tasks[0].lane != RUNS && target->tasks[0].lane != SYNCS &&
-             request->body.length > MAX_BODY_BYTES)
-        reply_answer(request, answer_denial(DENIED_TOO_LARGE, "this request is at most 8 KiB"));
-    else
+    else if (passes(dispatcher, route->guard, request) && fits(target, request))
         submit(dispatcher, request, route, target, part);
 }

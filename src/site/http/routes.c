@@ -4,6 +4,9 @@
 #include "accounts/devices.h"
 #include "accounts/download.h"
 #include "accounts/teacher_devices.h"
+#include "classes/classes.h"
+#include "classes/limits.h"
+#include "classes/reports.h"
 #include "collections/collections.h"
 #include "hall/lists.h"
 #include "hall/runs.h"
@@ -50,7 +53,8 @@ static const Route ROUTES[] = {
     {"/api/players/*/devices", .get.tasks = {{READS, devices_list}}},
     {"/api/players/*/data", .get.tasks = {{LONG_READS, accounts_download}}},
     {"/api/players/*/sync",
-     .post.tasks = {{SYNCS, sync_read}, {WRITES, sync_store}, {SYNCS, sync_answer}}},
+     .post = {{{SYNCS, sync_read}, {WRITES, sync_store}, {SYNCS, sync_answer}},
+              .body.values = MAX_SYNC_JSON_VALUES}},
 
     {"/api/collections",
      .post.tasks = {{RUNS, collections_read_new}, {WRITES, collections_publish}},
@@ -71,7 +75,7 @@ static const Route ROUTES[] = {
 
     {"/api/games", .get.tasks = {{READS, games_list}}, .post.tasks = {{WRITES, games_create}}},
     {"/api/games/*", .get.tasks = {{READS, games_show}}},
-    {"/api/games/*/events", .get = {{{READS, games_admit_listener}}, .streams = games_show}},
+    {"/api/games/*/events", .get = {{{READS, games_admit_listener}}, .streams = games_event}},
     {"/api/games/*/seat", .get.tasks = {{READS, games_seat}}},
     {"/api/games/*/join", .post.tasks = {{WRITES, games_join}}},
     {"/api/games/*/turns", .post.tasks = {{WRITES, games_play}}},
@@ -86,9 +90,17 @@ static const Route ROUTES[] = {
     {"/api/seeks/*", .get.tasks = {{LISTS, seeks_show}}},
     {"/api/seeks/*/actions", .post.tasks = {{WRITES, seeks_act}, {LISTS, seeks_finish_answer}}},
 
+    {"/api/classes", .get.tasks = {{READS, classes_list}},
+     .post.tasks = {{WRITES, classes_create}}},
+    {"/api/classes/*", .get.tasks = {{LISTS, classes_show}}},
+    {"/api/classes/*/actions", .post = {{{WRITES, classes_act}, {LISTS, classes_show}},
+                                        .body = {MAX_CLASS_BODY_KIB, MAX_CLASS_JSON_VALUES}}},
+    {"/api/classes/*/reports", .post = {{{WRITES, reports_take}, {LISTS, classes_show}},
+                                        .body = {MAX_CLASS_BODY_KIB, MAX_CLASS_JSON_VALUES}}},
+
     {"/api/clubs", .post.tasks = {{WRITES, clubs_create}}},
     {"/api/clubs/*", .get.tasks = {{READS, clubs_show}}},
-    {"/api/clubs/*/events", .get = {{{READS, clubs_admit_listener}}, .streams = clubs_show}},
+    {"/api/clubs/*/events", .get = {{{READS, clubs_admit_listener}}, .streams = clubs_event}},
     {"/api/clubs/*/seat", .get.tasks = {{READS, clubs_seat}}},
     {"/api/clubs/*/join", .post.tasks = {{WRITES, clubs_join}}},
     {"/api/clubs/*/actions", .post.tasks = {{WRITES, clubs_act}}},

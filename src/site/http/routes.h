@@ -12,6 +12,10 @@ typedef struct {
     const char *file_type; // NULL for JSON
     const char *disposition;
     bool is_for_any_site; // so that the viewer can read it from a sandboxed frame
+    struct {
+        int kib;
+        int values;
+    } body; // the limits of one that may be larger than usual
 } Target;
 
 typedef enum { NO_GUARD, COUNTS_AS_SAVE, NEEDS_SECRET, NEEDS_METRICS, NEEDS_WRITES } Guard;

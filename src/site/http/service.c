@@ -1,6 +1,7 @@
 #include "http/service.h"
 
 #include "accounts/deletion.h"
+#include "classes/dissolution.h"
 #include "http/log.h"
 #include "matchmaking/matchmaker.h"
 #include "matchmaking/roll_call.h"
@@ -29,6 +30,7 @@ static Denial beat(const Call *call, Reply *reply, Error *error) {
         (Reading){host_revision(call->store), store_log_is_long(call->store)};
     ranking_upkeep(call->store);
     TRY(matchmaker_upkeep(call, reply, error));
+    TRY(classes_upkeep(call, reply, error));
     TRY(accounts_upkeep(call, reply, error));
     return online_upkeep(call, reply, error);
 }

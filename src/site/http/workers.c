@@ -2,7 +2,6 @@
 
 #include "store/fields.h"
 #include "store/transaction.h"
-#include "sync/sync.h"
 #include "system/system.h"
 
 #include <errno.h>
@@ -103,7 +102,7 @@ static Denial prepare_call(const Worker *worker, Job *job) {
     job->call.time = live_clock_read(worker->workers->setup.clock);
     if (!job->has_body || job->parsed_body)
         return GRANTED;
-    int most_values = job->first_lane == SYNCS ? MAX_SYNC_JSON_VALUES : MAX_JSON_VALUES;
+    int most_values = job->most_values ? job->most_values : MAX_JSON_VALUES;
     Denial denial = job->body.failed ? DENY(DENIED_BUSY, &job->error, OUT_OF_MEMORY)
                                      : body_read(text_string(&job->body), job->body.length,
                                                  most_values, &job->parsed_body, &job->error);

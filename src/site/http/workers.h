@@ -40,6 +40,7 @@ typedef struct Job {
     bool has_body;
     Text body; // which is parsed and freed
     void (*done)(struct Job *job);
+    int most_values; // in the body, or 0 for the usual
     Reply reply;
     Denial denial;
     Error error;

@@ -102,6 +102,20 @@ void attendance_note_gone(Attendance *attendance, const Id *game, Side side) {
     pthread_mutex_unlock(&attendance->lock);
 }
 
+// A pupil is noted as White in a game that has the pupil's id.
+void attendance_note_pupil(Attendance *attendance, const Id *pupil, int64_t now_ms) {
+    attendance_note(attendance, pupil, WHITE, 0, now_ms);
+}
+
+void attendance_note_pupil_gone(Attendance *attendance, const Id *pupil) {
+    attendance_note_gone(attendance, pupil, WHITE);
+}
+
+bool pupil_is_present(Attendance *attendance, const Id *pupil, int64_t now_ms) {
+    Presence presence = attendance_of(attendance, pupil, now_ms);
+    return was_there_within(&presence, WHITE, PUPIL_PRESENT_MS);
+}
+
 void attendance_sweep(Attendance *attendance, int64_t now_ms) {
     pthread_mutex_lock(&attendance->lock);
     for (Visits *next = LIST_FIRST(&attendance->all), *one; (one = next);) {

@@ -1,5 +1,6 @@
-// Which of each game's players are there. It is kept in memory, and any thread may use it. Times
-// are on the live clock, so nobody's absence grows while the server could not have heard from them.
+// Which of each game's players are there, and which pupils. It is kept in memory, and any thread
+// may use it. Times are on the live clock, so nobody's absence grows while the server could not
+// have heard from them.
 #pragma once
 
 #include "rules/rules.h"
@@ -35,6 +36,12 @@ bool attendance_note(Attendance *attendance, const Id *game, Side side, int stre
 
 // Notes that a player has said goodbye. Their absence still counts from their last word.
 void attendance_note_gone(Attendance *attendance, const Id *game, Side side);
+
+// A class has no stream, so a pupil counts as present for a while after each word.
+enum { PUPIL_PRESENT_MS = 45000 };
+void attendance_note_pupil(Attendance *attendance, const Id *pupil, int64_t now_ms);
+void attendance_note_pupil_gone(Attendance *attendance, const Id *pupil);
+bool pupil_is_present(Attendance *attendance, const Id *pupil, int64_t now_ms);
 
 // Forgets the games that nobody has been in for long.
 void attendance_sweep(Attendance *attendance, int64_t now_ms);

@@ -2,6 +2,8 @@
 
 #include "notation/game_text.h"
 #include "online/referee.h"
+#include "online/shares.h"
+#include "players/schooling.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,15 +17,19 @@ static void read_member(SqlRow *row, Member *member) {
     snprintf(member->name.text, sizeof member->name.text, "%s", row_text(row, "name"));
 }
 
+// clang-format off
+static const char MEMBERS[] =
+    "SELECT members.*, " NAME_IN_CLASS("members.player", "?3") " AS name,"
+    " token NOT NULL OR iif(card IS NULL, id NOT NULL,"
+    " EXISTS (SELECT 1 FROM devices WHERE player = members.player)) AS has_device"
+    " FROM members LEFT JOIN accounts USING (player) LEFT JOIN pupils USING (player)"
+    " WHERE club = ?1 ORDER BY number LIMIT ?2";
+// clang-format on
+
 static void load_members(Store *store, Club *club) {
     Tournament *tournament = &club->tournament;
-    for (SqlRow *row =
-             QUERY(store,
-                   "SELECT members.*, name, token IS NOT NULL OR id IS NOT NULL AS has_device"
-                   " FROM members JOIN public_names USING (player)"
-                   " LEFT JOIN accounts USING (player)"
-                   " WHERE club = ?1 ORDER BY number LIMIT ?2",
-                   sql_text(club->id.text), sql_int(MAX_MEMBERS));
+    for (SqlRow *row = QUERY(store, MEMBERS, sql_text(club->id.text), sql_int(MAX_MEMBERS),
+                             sql_text(club->class.text));
          row; row = row_next(row)) {
         tournament->present[tournament->member_count] = row_int(row, "present");
         club->members[tournament->member_count].has_device = row_int(row, "has_device");
@@ -66,15 +72,17 @@ static bool load_pairings(Store *store, Club *club) {
     return true;
 }
 
-Denial club_load(const Call *call, Club *club, Error *error) {
+Denial club_load_unguarded(const Call *call, Club *club, Error *error) {
     memset(club, 0, sizeof *club);
     club->id = id_of(call->id);
-    SqlRow *row = QUERY(call->store,
-                        "SELECT * FROM clubs JOIN public_names ON player = organiser WHERE id = ?1",
-                        sql_text(club->id.text));
+    SqlRow *row =
+        QUERY(call->store,
+              "SELECT *, organiser AS player, " CLUB_NAME " AS name FROM clubs WHERE id = ?1",
+              sql_text(club->id.text));
     if (!row || row_int(row, "hidden"))
         return DENY(DENIED_MISSING, error, "%s",
                     row ? "the host has hidden it" : "there is no such club");
+    club->class = id_of(row_text(row, "class"));
     club->terms.control = time_control_in(row);
     club->revision = row_int(row, "revision");
     club->is_finished = row_int(row, "finished");
@@ -92,6 +100,22 @@ Denial club_load(const Call *call, Club *club, Error *error) {
     return GRANTED;
 }
 
+Denial club_load(const Call *call, Club *club, Error *error) {
+    TRY(club_load_unguarded(call, club, error));
+    return class_require_key(call, &club->class, error);
+}
+
+Denial club_add(const Call *call, const Id *id, const Seat *organiser, Terms terms,
+                bool welcomes_bots, Error *error) {
+    RUN(call->store,
+        "INSERT INTO clubs (id, organiser, token, rules, seconds, increment, welcomes_bots, due)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 0)",
+        sql_text(id->text), sql_int(organiser->player), sql_text(organiser->token.text),
+        sql_text(terms.rules->name), sql_int(terms.control.start_ms / 1000),
+        sql_int(terms.control.increment_ms / 1000), sql_int(welcomes_bots));
+    return share_count_club(call, id, error);
+}
+
 static int member_with(const Club *club, const char *token, const Account *account) {
     for (int i = 0; i < club->tournament.member_count; i++)
         if (seat_opens(&club->members[i].seat, token, account))
@@ -103,7 +127,8 @@ Denial club_authorise(const Call *call, const Club *club, bool *organises, int *
                       Error *error) {
     Account account;
     TRY(account_if_key(call, &account, error));
-    *organises = token_opens(call->token, &club->organiser.seat.token);
+    *organises = token_opens(call->token, &club->organiser.seat.token) ||
+                 account.player == club->organiser.seat.player;
     *member = member_with(club, call->token, &account);
     if (!call->token)
         return DENY(DENIED_NO_TOKEN, error, "send your token, as Authorization: Bearer");
@@ -144,7 +169,8 @@ Denial club_admit(Store *store, const Club *club, const Newcomer *newcomer, bool
         return DENY(DENIED_NOT_INVITED, error, "this club is for people, not bots");
     Seat seat;
     TRY(newcomer_seat(store, newcomer, &seat, error));
-    TRY(club_require_own_name(store, &club->id, seat.player, error));
+    if (!club->class.text[0])
+        TRY(club_require_own_name(store, &club->id, seat.player, error));
     *member = club->tournament.member_count;
     if (*member == MAX_MEMBERS)
         return DENY(DENIED_FULL, error, "a club has at most %d members", MAX_MEMBERS);

@@ -7,8 +7,10 @@
 
 typedef struct {
     Seat seat;
-    Name name;       // as the public may see it
-    bool has_device; // not if the organiser added it, or its player has been deleted
+    Name name; // as the public may see it or, in a class's club, as that class does
+    // Not if the organiser added a guest, or its player has been deleted, or is a pupil who is not
+    // signed in anywhere.
+    bool has_device;
 } Member;
 
 // What the club knows of a pairing, beyond its players and its result.
@@ -22,20 +24,33 @@ typedef struct {
 
 typedef struct {
     Id id;
+    Id class; // whose tournament it is, if any
     Terms terms;
     int revision;
     bool is_finished;
     bool welcomes_bots;
-    Member organiser; // whose name is the club's
+    Member organiser; // with the club's name
     Tournament tournament;
     Member members[MAX_MEMBERS];
     Board boards[MAX_ROUNDS][MAX_BOARDS];
 } Club;
 
+// SQL for the name of a row of `clubs`. That of a class's club is for the keys of that class alone.
+#define CLUB_NAME                                                                                  \
+    "coalesce((SELECT name FROM classes WHERE id = clubs.class), " PUBLIC_NAME("organiser") ")"
+
 const char *system_name(System system);
 
-// The club that the call names. One that is hidden is denied as missing.
+// The club that the call names. One that is hidden is denied as missing, and a class's needs a key
+// of that class.
 Denial club_load(const Call *call, Club *club, Error *error);
+
+// The same with no key, for listeners who have been admitted already.
+Denial club_load_unguarded(const Call *call, Club *club, Error *error);
+
+// Stores a new club, within the limits. Follow it with club_note_change.
+Denial club_add(const Call *call, const Id *id, const Seat *organiser, Terms terms,
+                bool welcomes_bots, Error *error);
 
 // Whose the call's token or key is: the organiser's, a member's, or both. `member` is NOBODY for no
 // member's.

@@ -2,6 +2,7 @@
 
 #include "notation/game_text.h"
 #include "online/game_rows.h"
+#include "players/schooling.h"
 #include "store/fields.h"
 #include "system/system.h"
 
@@ -29,7 +30,7 @@ static Denial require_round_over(const Tournament *tournament, Error *error) {
                       tournament->round_count);
 }
 
-static Denial pair(const Call *call, const Club *club, Reply *reply, Error *error) {
+Denial club_pair(const Call *call, const Club *club, Reply *reply, Error *error) {
     const Tournament *tournament = &club->tournament;
     bool is_wooden = false;
     TRY(flag_field(call->body, "wooden", &is_wooden, error));
@@ -62,8 +63,19 @@ static Denial finish(const Call *call, const Club *club, Reply *reply, Error *er
     return GRANTED;
 }
 
+// A class's club takes no guest, whose name would be stored with the public ones.
+static Denial add_pupil(const Call *call, const Club *club, Error *error) {
+    const char *id = NULL;
+    Newcomer pupil = {0};
+    TRY(text_field(call->body, "pupil", true, &id, error));
+    TRY(pupil_find(call->store, &club->class, id, &pupil.account.player, error));
+    return club_admit(call->store, club, &pupil, true, &(int){0}, error);
+}
+
 static Denial add_member(const Call *call, const Club *club, Reply *reply, Error *error) {
     (void)reply;
+    if (club->class.text[0])
+        return add_pupil(call, club, error);
     Newcomer newcomer;
     TRY(guest_read(call->body, &newcomer, error));
     return club_admit(call->store, club, &newcomer, false, &(int){0}, error);
@@ -119,7 +131,7 @@ static const struct {
     const char *name;
     Denial (*act)(const Call *call, const Club *club, Reply *reply, Error *error);
 } ORGANISERS_ACTIONS[] = {
-    {"pair", pair}, {"result", enter_result}, {"add", add_member}, {"finish", finish}};
+    {"pair", club_pair}, {"result", enter_result}, {"add", add_member}, {"finish", finish}};
 
 Denial club_act(const Call *call, const Club *club, Reply *reply, Error *error) {
     bool organises = false;

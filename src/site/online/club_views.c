@@ -17,6 +17,7 @@ static json_t *members_json(Store *store, const Club *club) {
         json_t *card = is_guests(&member->seat)
                            ? json_null()
                            : player_card(store, member->seat.player, club->terms.rules);
+        json_object_set_new(card, "name", json_string(member->name.text));
         json_array_append_new(members, json_pack("{ss sb sb so}", "name", member->name.text,
                                                  "present", club->tournament.present[i],
                                                  "hasDevice", member->has_device, "player", card));
@@ -70,10 +71,11 @@ static json_t *last_games_json(const Call *call, const Club *club) {
 
 json_t *club_state(const Call *call, const Club *club) {
     const Tournament *tournament = &club->tournament;
-    return json_pack("{ss si ss ss so sb ss si so so so so}", "id", club->id.text, "revision",
-                     club->revision, "name", club->organiser.name.text, "rules",
-                     club->terms.rules->name, "clock", clock_json(club->terms.control), "finished",
-                     club->is_finished, "system", system_name(tournament->system), "plannedRounds",
+    return json_pack("{ss ss* si ss ss so sb ss si so so so so}", "id", club->id.text, "class",
+                     club->class.text[0] ? club->class.text : NULL, "revision", club->revision,
+                     "name", club->organiser.name.text, "rules", club->terms.rules->name, "clock",
+                     clock_json(club->terms.control), "finished", club->is_finished, "system",
+                     system_name(tournament->system), "plannedRounds",
                      tournament_planned_rounds(tournament), "members",
                      members_json(call->store, club), "rounds", rounds_json(club), "standings",
                      standings_json(tournament), "games", last_games_json(call, club));

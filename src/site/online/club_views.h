@@ -1,4 +1,4 @@
-// What anyone may see of a club. A hidden game is in none of these, though its result still counts.
+// What is shown of a club. A hidden game is in none of these, though its result still counts.
 #pragma once
 
 #include "online/club.h"

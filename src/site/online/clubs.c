@@ -2,7 +2,6 @@
 
 #include "online/club_actions.h"
 #include "online/club_views.h"
-#include "online/shares.h"
 #include "store/fields.h"
 
 Denial clubs_create(const Call *call, Reply *reply, Error *error) {
@@ -15,13 +14,7 @@ Denial clubs_create(const Call *call, Reply *reply, Error *error) {
     TRY(flag_field(call->body, "bots", &welcomes_bots, error));
     TRY(newcomer_seat(call->store, &organiser, &seat, error));
     Id id = id_draw();
-    RUN(call->store,
-        "INSERT INTO clubs (id, organiser, token, rules, seconds, increment, welcomes_bots, due)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 0)",
-        sql_text(id.text), sql_int(seat.player), sql_text(seat.token.text),
-        sql_text(terms.rules->name), sql_int(terms.control.start_ms / 1000),
-        sql_int(terms.control.increment_ms / 1000), sql_int(welcomes_bots));
-    TRY(share_count_club(call, &id, error));
+    TRY(club_add(call, &id, &seat, terms, welcomes_bots, error));
     reply->json = json_pack("{ssss}", "id", id.text, "token", organiser.token.text);
     reply->has_created = true;
     return club_note_change(call, &id, reply, error);
@@ -30,6 +23,13 @@ Denial clubs_create(const Call *call, Reply *reply, Error *error) {
 Denial clubs_show(const Call *call, Reply *reply, Error *error) {
     Club club;
     TRY(club_load(call, &club, error));
+    reply->json = club_state(call, &club);
+    return GRANTED;
+}
+
+Denial clubs_event(const Call *call, Reply *reply, Error *error) {
+    Club club;
+    TRY(club_load_unguarded(call, &club, error));
     reply->json = club_state(call, &club);
     return GRANTED;
 }

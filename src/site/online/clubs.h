@@ -5,5 +5,6 @@
 
 Handler clubs_create, clubs_show, clubs_join, clubs_seat, clubs_act, clubs_record, clubs_standings;
 
-// For a stream: confirms that the club can be seen.
-Handler clubs_admit_listener;
+// For a stream: the first confirms that the caller may see the club. The second gives each event,
+// and asks for no key.
+Handler clubs_admit_listener, clubs_event;

@@ -4,19 +4,29 @@
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "online/actions.h"
+#include "players/schooling.h"
 #include "ratings/ratings.h"
 #include "store/fields.h"
 #include "system/system.h"
 
 // clang-format off
+#define GAMES_CLASS "(SELECT class FROM clubs WHERE clubs.id = club)"
 #define SUMMARIES \
     "SELECT id, revision, rules, seconds, increment, stage, played, position, to_move," \
     " coalesce(result, '*') AS result, reason, next, club, rated, invited," \
     " iif(white_token IS NULL, white, 0) AS white_account," \
     " iif(black_token IS NULL, black, 0) AS black_account," \
-    PUBLIC_NAME("white") " AS white, " PUBLIC_NAME("black") " AS black" \
+    NAME_IN_CLASS("white", GAMES_CLASS) " AS white," \
+    NAME_IN_CLASS("black", GAMES_CLASS) " AS black, " GAMES_CLASS " AS class" \
     " FROM game_views WHERE NOT is_hidden"
 // clang-format on
+
+Denial game_require_sight(const Call *call, const Id *id, Error *error) {
+    SqlRow *row = QUERY(call->store, "SELECT " GAMES_CLASS " AS class FROM games WHERE id = ?1",
+                        sql_text(id->text));
+    Id class = id_of(row_text(row, "class"));
+    return class_require_key(call, &class, error);
+}
 
 static Presence presence_in(const Call *call, const Id *game) {
     return attendance_of(call->site->attendance, game, call->time.now_ms);
@@ -30,22 +40,30 @@ static json_t *card_in(Store *store, SqlRow *row, const char *column) {
                : json_null();
 }
 
+// It has the seat's name, which in a class's game is not the public one.
+static json_t *seated_card_in(Store *store, SqlRow *row, const char *column, const char *side) {
+    json_t *card = card_in(store, row, column);
+    json_object_set_new(card, "name", json_string(row_text(row, side)));
+    return card;
+}
+
 static json_t *summary_in(const Call *call, SqlRow *row) {
     Id id = id_of(row_text(row, "id"));
     Presence presence = presence_in(call, &id);
+    const char *class = row_text(row, "class");
     return json_pack(
-        "{ss si ss so so so ss si ss ss ss so so so s{sbsb} sb s{soso} so}", "id", id.text,
-        "revision", row_int(row, "revision"), "rules", row_text(row, "rules"), "clock",
-        clock_json(time_control_in(row)), "white", text_or_null(row_text(row, "white")), "black",
-        text_or_null(row_text(row, "black")), "stage",
-        stage_name((unsigned)row_int(row, "stage") % STAGES), "played", row_int(row, "played"),
-        "position", row_text(row, "position"), "toMove", row_text(row, "to_move"), "result",
-        row_text(row, "result"), "reason", text_or_null(row_text(row, "reason")), "next",
-        text_or_null(row_text(row, "next")), "club", text_or_null(row_text(row, "club")),
-        "connected", "white", presence.connected[WHITE], "black", presence.connected[BLACK],
-        "rated", row_int(row, "rated"), "players", "white",
-        card_in(call->store, row, "white_account"), "black",
-        card_in(call->store, row, "black_account"), "invited",
+        "{ss ss* si ss so so so ss si ss ss ss so so so s{sbsb} sb s{soso} so}", "id", id.text,
+        "class", *class ? class : NULL, "revision", row_int(row, "revision"), "rules",
+        row_text(row, "rules"), "clock", clock_json(time_control_in(row)), "white",
+        text_or_null(row_text(row, "white")), "black", text_or_null(row_text(row, "black")),
+        "stage", stage_name((unsigned)row_int(row, "stage") % STAGES), "played",
+        row_int(row, "played"), "position", row_text(row, "position"), "toMove",
+        row_text(row, "to_move"), "result", row_text(row, "result"), "reason",
+        text_or_null(row_text(row, "reason")), "next", text_or_null(row_text(row, "next")), "club",
+        text_or_null(row_text(row, "club")), "connected", "white", presence.connected[WHITE],
+        "black", presence.connected[BLACK], "rated", row_int(row, "rated"), "players", "white",
+        seated_card_in(call->store, row, "white_account", "white"), "black",
+        seated_card_in(call->store, row, "black_account", "black"), "invited",
         card_in(call->store, row, "invited"));
 }
 

@@ -1,7 +1,11 @@
-// What anyone may see of online games.
+// What is shown of online games. A class's game has its pupils' names, so check
+// game_require_sight first.
 #pragma once
 
 #include "online/referee.h"
+
+// Denies a game of a class's club, unless the call has a key of that class.
+Denial game_require_sight(const Call *call, const Id *id, Error *error);
 
 // What a list shows of a game. NULL if it is missing or hidden.
 json_t *summary_of(const Call *call, const Id *id);

@@ -46,7 +46,8 @@ static Denial append_named(const Call *call, const char *ids, json_t *games, Err
         char text[ID_LENGTH + 2];
         snprintf(text, sizeof text, "%.*s", (int)length, ids);
         Id id = id_of(text);
-        append_summary(call, &id, games);
+        if (!game_require_sight(call, &id, &(Error){0}))
+            append_summary(call, &id, games);
         ids += length + (ids[length] == ',');
     }
     return GRANTED;
@@ -68,7 +69,7 @@ Denial games_list(const Call *call, Reply *reply, Error *error) {
 typedef Denial GameHandler(const Call *call, OnlineGame *game, Reply *reply, Error *error);
 
 // A call that only reads never shows an end that has not been stored.
-static Denial with_game(GameHandler *handler, const Call *call, Reply *reply, Error *error) {
+static Denial with_any_game(GameHandler *handler, const Call *call, Reply *reply, Error *error) {
     Id id = id_of(call->id);
     OnlineGame game;
     Denial denial = online_load(call->store, &id, &game, error);
@@ -82,6 +83,12 @@ static Denial with_game(GameHandler *handler, const Call *call, Reply *reply, Er
         denial = handler(call, &game, reply, error);
     online_free(&game);
     return denial;
+}
+
+static Denial with_game(GameHandler *handler, const Call *call, Reply *reply, Error *error) {
+    Id id = id_of(call->id);
+    TRY(game_require_sight(call, &id, error));
+    return with_any_game(handler, call, reply, error);
 }
 
 // A player who sends the token or a key is noted as being there.
@@ -107,8 +114,13 @@ static Denial show(const Call *call, OnlineGame *game, Reply *reply, Error *erro
     return GRANTED;
 }
 
+// A key that holds no seat may watch, as nothing else opens a class's game.
 static Denial admit_listener(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
-    return call->token ? authorise(call, game, reply, error) : GRANTED;
+    Account account;
+    TRY(account_if_key(call, &account, error));
+    bool watches =
+        !call->token || (account.player && online_side_of(game, call->token, &account) == NOBODY);
+    return watches ? GRANTED : authorise(call, game, reply, error);
 }
 
 static Denial join(const Call *call, OnlineGame *game, Reply *reply, Error *error) {
@@ -171,6 +183,10 @@ static Denial act(const Call *call, OnlineGame *game, Reply *reply, Error *error
 
 Denial games_show(const Call *call, Reply *reply, Error *error) {
     return with_game(show, call, reply, error);
+}
+
+Denial games_event(const Call *call, Reply *reply, Error *error) {
+    return with_any_game(show, call, reply, error);
 }
 
 Denial games_admit_listener(const Call *call, Reply *reply, Error *error) {

@@ -12,5 +12,6 @@ Handler games_create, games_list, games_show, games_join, games_seat, games_play
 Denial games_start_between(const Call *call, Terms terms, const int64_t players[2], Id *id,
                            Reply *reply, Error *error);
 
-// For a stream: confirms that the game can be seen and, if there is a token, whose it is.
-Handler games_admit_listener;
+// For a stream: the first confirms that the caller may see the game and, if there is a token, whose
+// it is. The second gives each event, and asks for no key.
+Handler games_admit_listener, games_event;

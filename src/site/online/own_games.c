@@ -1,5 +1,6 @@
 #include "online/own_games.h"
 
+#include "online/club.h"
 #include "online/game_json.h"
 #include "players/blocks.h"
 #include "players/keys.h"
@@ -49,8 +50,8 @@ static json_t *challenges_to(const Call *call, int64_t player) {
 static json_t *clubs_of(Store *store, int64_t player) {
     json_t *clubs = json_array();
     for (SqlRow *row = QUERY(store,
-                             "SELECT id, number, name FROM members JOIN clubs ON id = club"
-                             " JOIN public_names ON public_names.player = organiser"
+                             "SELECT id, number, " CLUB_NAME " AS name"
+                             " FROM members JOIN clubs ON id = club"
                              " WHERE members.player = ?1 AND NOT hidden AND NOT finished"
                              " ORDER BY due DESC LIMIT ?2",
                              sql_int(player), sql_int(MOST_CLUBS));

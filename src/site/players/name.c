@@ -39,7 +39,7 @@ static void trim(const char **start, const char **end) {
     *end = last;
 }
 
-static bool check_characters(const char *start, const char *end, Error *error) {
+static bool check_characters(int most, const char *start, const char *end, Error *error) {
     int seen = 0;
     bool visible = false;
     int32_t previous = 0;
@@ -55,16 +55,15 @@ static bool check_characters(const char *start, const char *end, Error *error) {
     }
     if (!visible)
         return FAIL(error, "a name needs at least one character that can be seen");
-    if (seen > MAX_NAME_CHARACTERS)
-        return FAIL(error, "a name is at most %d characters, not %d", MAX_NAME_CHARACTERS, seen);
+    if (seen > most)
+        return FAIL(error, "a name is at most %d characters, not %d", most, seen);
     return end - start <= MAX_NAME_BYTES ||
            FAIL(error, "a name is at most %d bytes", MAX_NAME_BYTES);
 }
 
-bool name_read(const char *bytes, size_t length, Name *name, Error *error) {
+bool name_read_up_to(int most, const char *bytes, size_t length, Name *name, Error *error) {
     if (length > MAX_TYPED_BYTES)
-        return FAIL(error, "a name is at most %d characters, in %d bytes", MAX_NAME_CHARACTERS,
-                    MAX_NAME_BYTES);
+        return FAIL(error, "a name is at most %d characters, in %d bytes", most, MAX_NAME_BYTES);
     utf8proc_uint8_t *normal = NULL;
     utf8proc_ssize_t size = utf8proc_map((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)length,
                                          &normal, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
@@ -73,13 +72,17 @@ bool name_read(const char *bytes, size_t length, Name *name, Error *error) {
     const char *start = (const char *)normal;
     const char *end = start + size;
     trim(&start, &end);
-    bool valid = check_characters(start, end, error);
+    bool valid = check_characters(most, start, end, error);
     if (valid) {
         memcpy(name->text, start, (size_t)(end - start));
         name->text[end - start] = '\0';
     }
     free(normal);
     return valid;
+}
+
+bool name_read(const char *bytes, size_t length, Name *name, Error *error) {
+    return name_read_up_to(MAX_NAME_CHARACTERS, bytes, length, name, error);
 }
 
 bool same_name(const char *a, const char *b) {

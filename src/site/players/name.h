@@ -16,5 +16,8 @@ typedef struct {
 // that holds a control or direction-override character.
 bool name_read(const char *bytes, size_t length, Name *name, Error *error);
 
+// The same, with another limit on its characters.
+bool name_read_up_to(int most, const char *bytes, size_t length, Name *name, Error *error);
+
 // Whether two names differ in letter case at most.
 bool same_name(const char *a, const char *b);

@@ -3,7 +3,7 @@
 
 #include "store/handler.h"
 
-// In any body but a sync's.
+// In a body whose route states no other limit.
 enum { MAX_JSON_VALUES = 64 };
 
 // The caller releases the body.

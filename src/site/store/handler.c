@@ -11,6 +11,14 @@ Denial reply_announce(Reply *reply, const Id *id, bool is_urgent, Error *error) 
     return GRANTED;
 }
 
+Denial reply_announce_each(Reply *reply, SqlRow *rows, Error *error) {
+    for (SqlRow *row = rows; row; row = row_next(row)) {
+        Id id = id_of(row_text(row, "id"));
+        TRY(reply_announce(reply, &id, false, error));
+    }
+    return GRANTED;
+}
+
 void *reply_carry(Reply *reply, size_t size, void (*release)(void *carried)) {
     reply->carried = calloc(1, size);
     reply->free_carried = reply->carried ? release : NULL;

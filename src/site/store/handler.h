@@ -75,6 +75,9 @@ typedef Denial Handler(const Call *call, Reply *reply, Error *error);
 
 Denial reply_announce(Reply *reply, const Id *id, bool is_urgent, Error *error);
 
+// Announces the `id` of each row, as news that is not urgent.
+Denial reply_announce_each(Reply *reply, SqlRow *rows, Error *error);
+
 // Gives zeroed memory as `carried`, or NULL. `release` frees it, with what it holds.
 void *reply_carry(Reply *reply, size_t size, void (*release)(void *carried));
 

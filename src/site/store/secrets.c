@@ -18,6 +18,23 @@ Id id_draw(void) {
     return id;
 }
 
+void letters_derive(Derivation derivation, const char *alphabet, int length, char *letters) {
+    char seed[2 * MAX_TOKEN_LENGTH];
+    snprintf(seed, sizeof seed, "%s %s %s", derivation.request->text, derivation.owner->text,
+             derivation.purpose);
+    unsigned char hash[crypto_generichash_BYTES_MAX];
+    crypto_generichash(hash, sizeof hash, (const unsigned char *)seed, strlen(seed), NULL, 0);
+    // With two bytes for each, the letters are all but equally likely.
+    for (size_t i = 0; i < (size_t)length; i++)
+        letters[i] = alphabet[(size_t)(hash[2 * i] << 8 | hash[2 * i + 1]) % strlen(alphabet)];
+}
+
+Id id_derive(Derivation derivation) {
+    Id id = {0};
+    letters_derive(derivation, ID_LETTERS, ID_LENGTH, id.text);
+    return id;
+}
+
 Id id_of(const char *text) {
     Id id = {0};
     if (text && strspn(text, ID_LETTERS) == ID_LENGTH && !text[ID_LENGTH])

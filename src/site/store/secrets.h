@@ -25,6 +25,19 @@ bool secrets_start(Error *error);
 
 Id id_draw(void);
 
+// A name or a code that follows from a client's random `request`, so that a repeated request makes
+// the same one. It tells nothing of the request.
+typedef struct {
+    const Token *request;
+    const char *purpose;
+    const Id *owner;
+} Derivation;
+
+Id id_derive(Derivation derivation);
+
+// `length` is at most 32. No NUL is written.
+void letters_derive(Derivation derivation, const char *alphabet, int length, char *letters);
+
 // Empty unless the text could be an id. It may be NULL.
 Id id_of(const char *text);
 

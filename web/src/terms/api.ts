@@ -227,11 +227,12 @@ export interface Api {
     id: string;
     name: string;
     namesake: number;
+    card: number;
     present: boolean;
     seen: number | null;
     report: Api['Report'];
   };
-  Card: { id: string; name: string; code: string };
+  Card: { id: string; name: string; code: string; card: number };
   Task:
     | { kind: 'path'; steps: string[] }
     | { kind: 'puzzles'; theme: string; count: number }

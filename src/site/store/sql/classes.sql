@@ -4,8 +4,7 @@ CREATE TABLE classes (
   id TEXT PRIMARY KEY,
   teacher INTEGER REFERENCES accounts, -- none once deleted, until the class has been dissolved
   name TEXT NOT NULL,
-  made INTEGER NOT NULL,
-  tournament TEXT -- its latest club, which may have been deleted since
+  made INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX classes_by_teacher ON classes (teacher);
 
@@ -16,6 +15,7 @@ CREATE TABLE pupils (
   name TEXT NOT NULL,
   namesake INTEGER NOT NULL, -- 1, or higher for a later pupil of the same name
   card TEXT NOT NULL UNIQUE, -- the hash of its code
+  issued INTEGER NOT NULL, -- when that card was
   request TEXT NOT NULL, -- the hash of the one that added the pupil
   seen INTEGER -- when they last signed in or reported
 ) STRICT;

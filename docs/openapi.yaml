@@ -734,6 +734,7 @@ paths:
                       approve,
                       decline,
                       new-season,
+                      delete,
                     ]
                 subject: { type: string, examples: [entry/42] }
                 name: { type: string }
@@ -1454,6 +1455,7 @@ components:
           entries,
           games,
           clubs,
+          classes,
           collections,
         ]
       properties:
@@ -1484,4 +1486,14 @@ components:
         players: *inUse
         games: *inUse
         clubs: *inUse
+        classes:
+          type: array
+          items:
+            type: object
+            required: [subject, name, teacher, pupils]
+            properties:
+              subject: { type: string }
+              name: { type: string }
+              teacher: { type: string }
+              pupils: { type: integer }
         collections: *inUse

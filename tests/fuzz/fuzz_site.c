@@ -2,14 +2,13 @@
 //
 //     1 games/@0/join {"name":"Rabe"}     a digit for the token or key, a path, and a body
 //     1 rankings ?{"rules":"dimy"}        a GET, with or without a query
-//     5 pulse                             5 x 5 x 5 seconds pass, and the server sees to what is
-//     due
+//     5 pulse                             5 x 5 x 5 seconds pass, and the server sees to it
 //
-// Ids and codes are random, so @0 to @9 stand for the ids of what has been made, in order. @c, @u
-// and
-// @n stand for the latest code, cursor and next game.
+// Ids and codes are random, so @0 to @9 stand for the ids of what has been made, in order. Letters
+// stand for the latest of each thing that `remember` lists.
 #include "accounts/deletion.h"
 #include "accounts/limits.h"
+#include "classes/dissolution.h"
 #include "fuzz.h"
 #include "hall/lists.h"
 #include "hall/runs.h"
@@ -50,11 +49,26 @@ static void fill_in(const World *world, const char *line, Text *filled) {
 
 static void remember(World *world, const Reply *reply) {
     static const char *const FIELDS[][2] = {
-        {"c", "code"}, {"u", "cursor"}, {"n", "next"}, {"n", "game"}};
+        {"c", "code"}, {"u", "cursor"}, {"n", "next"}, {"n", "game"}, {"t", "tournament"}};
     for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
         json_t *value = json_object_get(reply->json, FIELDS[i][1]);
         if (json_is_string(value))
             json_object_set(world->stand_ins, FIELDS[i][0], value);
+    }
+    // Each is a field of the first or the second in a list.
+    static const struct {
+        const char *letter;
+        const char *list;
+        size_t place;
+        const char *field;
+    } LISTED[] = {{"c", "cards", 0, "code"}, {"d", "cards", 1, "code"}, {"p", "pupils", 0, "id"},
+                  {"q", "pupils", 1, "id"},  {"w", "work", 0, "id"},    {"n", "games", 0, "id"}};
+    for (size_t i = 0; i < COUNT_OF(LISTED); i++) {
+        json_t *item =
+            json_array_get(json_object_get(reply->json, LISTED[i].list), LISTED[i].place);
+        json_t *value = json_object_get(item, LISTED[i].field);
+        if (json_is_string(value))
+            json_object_set(world->stand_ins, LISTED[i].letter, value);
     }
     json_t *id = json_object_get(reply->json, "id");
     if (reply->has_created && json_is_string(id) && world->ids < MOST_IDS)
@@ -117,8 +131,11 @@ static void send_request(World *world, char sender, char *path) {
 }
 
 static void take_line(World *world, const char *line) {
-    static const Task PULSE[] = {
-        {WRITES, matchmaker_upkeep}, {WRITES, accounts_upkeep}, {WRITES, online_upkeep}, {0}};
+    static const Task PULSE[] = {{WRITES, matchmaker_upkeep},
+                                 {WRITES, classes_upkeep},
+                                 {WRITES, accounts_upkeep},
+                                 {WRITES, online_upkeep},
+                                 {0}};
     world->batch.now_ms += 1000;
     if (strcmp(line + 1, " pulse") == 0) {
         int64_t edge = (unsigned char)(*line - '0');
@@ -142,6 +159,8 @@ static void require_true_counts(Store *store) {
     require(
         !QUERY_INT(store, "SELECT used <> (SELECT total(used) FROM sync_usage) FROM sync_total"));
     require(!QUERY_INT(store, "SELECT 1 FROM games WHERE white = black"));
+    require(!QUERY_INT(store, "SELECT 1 FROM pupils JOIN accounts USING (player) WHERE leaving"));
+    require(!QUERY_INT(store, "SELECT 1 FROM work_done WHERE done > total"));
     require(store_check(store, &(Error){0}));
 }
 

@@ -2,6 +2,7 @@
 // read what is theirs alone. A route or an action that is missing from the table fails the test.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { makeClass, setWork, signIn } from '../support/classes.js';
 import { hostedServer, SECRET } from '../support/hall.js';
 import { bearer, call, gameAt, granted } from '../support/online.js';
 import { actionsOf, api } from '../support/openapi.js';
@@ -9,6 +10,8 @@ import { actAs, addDevice, devicesOf, downloadOf, makePlayer, syncAs } from '../
 import { makeRun } from '../support/program.js';
 
 const DIARY = 'what Soa wrote';
+const PUPIL = 'Rakotobe';
+const ANIMAL = { kind: 'animal', level: 1 };
 let worlds = 0;
 let addresses = 0;
 
@@ -35,7 +38,11 @@ async function makeWorld(server) {
   const seed = `50a50a${number.toString(16).padStart(10, '0')}`;
   const terms = { rules: 'traditional', clock: { seconds: 600 + number, increment: 0 } };
   const guest = await post('games', { name: 'Noro' });
+  const taught = await makeClass(server, [PUPIL, 'Koto', 'Lova'], { teacher: soa });
+  const { cards } = await makeClass(server, ['Hery'], { teacher: naivo });
   return {
+    taught,
+    work: await setWork(server, taught, ANIMAL),
     soa,
     rabe,
     seed,
@@ -54,6 +61,7 @@ async function makeWorld(server) {
       'a device that was shut out': stolen.key,
       "a deleted player's key": gone.key,
       "a guest's token": guest.token,
+      "the key of another class's pupil": (await signIn(server, cards[0])).key,
       'a key that was never given': 'f'.repeat(32),
       "the player's public id": soa.id,
     },
@@ -126,6 +134,25 @@ const TABLE = {
   'post /api/collections/{id}/actions': ({ collection }) =>
     actions(collection.id, { update: { record: '1. f2-e3A *' }, withdraw: {} }),
 
+  'get /api/classes': () => [asOneself()],
+  'post /api/classes': () => [asOneself(undefined, { name: 'CM1' })],
+  'get /api/classes/{id}': ({ taught }) => [own(taught.id)],
+  'post /api/classes/{id}/reports': ({ taught: { id, cards } }) => [
+    own(id, { pupil: cards[0].id, report: { work: {}, mistakes: { openRuns: 1 } } }),
+  ],
+  'post /api/classes/{id}/actions': ({ taught: { id, cards }, work }) =>
+    actions(id, {
+      add: { names: ['Noro'] },
+      'new-card': { pupils: [cards[0].id] },
+      rename: { name: 'CM1' },
+      'rename-pupil': { pupil: cards[0].id, name: 'Noro' },
+      'set-work': { work: ANIMAL },
+      'remove-work': { work: work.id },
+      tournament: { pupils: cards.map((card) => card.id) },
+      'remove-pupil': { pupil: cards[0].id },
+      delete: {},
+    }),
+
   'get /api/seeks': () => [open()],
   'post /api/seeks': ({ terms }) => [asOneself(undefined, { ...terms, rules: 'dimy' })],
   'get /api/seeks/{id}': ({ seek }) => [own(seek.id)],
@@ -196,7 +223,7 @@ async function send(server, route, { id, body }, key, signal) {
 function judge(request, who, { status, text }, { soa, seed }) {
   const what = `${JSON.stringify(request.body)?.slice(0, 80)} with ${who} gave ${status} ${text}`;
   assert.ok(status < 500, what);
-  for (const secret of [soa.key, seed, DIARY]) assert.ok(!text.includes(secret), what);
+  for (const secret of [soa.key, seed, DIARY, PUPIL]) assert.ok(!text.includes(secret), what);
   if (request.refusals) assert.ok(request.refusals.includes(status), what);
   if (request.refusesClosedKeys && CLOSED_KEYS.includes(who)) assert.equal(status, 403, what);
   if (request.body && status < 400) assert.ok(!text.includes(soa.id), what);

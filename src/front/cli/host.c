@@ -58,6 +58,13 @@ static void print_overview(const json_t *overview) {
             print_name(state_of_use(row, i == 0), row);
         }
     }
+    json_array_foreach(json_object_get(overview, "classes"), index, row) {
+        char size[24];
+        int pupils = (int)json_integer_value(json_object_get(row, "pupils"));
+        snprintf(size, sizeof size, "%d pupil%s", pupils, pupils == 1 ? "" : "s");
+        fputs(json_string_value(json_object_get(row, "subject")), stdout);
+        print_name(size, row);
+    }
 }
 
 static int run_list(const Arguments *arguments) {
@@ -105,6 +112,8 @@ const Command HOST_UNRATE_COMMAND =
            "SUBJECT");
 const Command HOST_RATE_COMMAND =
     ACTION("rate", "Rate a player's games again", " player/ID", "SUBJECT");
+const Command HOST_DELETE_COMMAND =
+    ACTION("delete", "Delete a class, with its pupils and all their work", " class/ID", "SUBJECT");
 const Command HOST_REFUSE_COMMAND =
     ACTION("refuse", "Refuse names that hold any of these words, and withhold those in use",
            " 'rude, *worse*'", "WORDS");

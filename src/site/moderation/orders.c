@@ -1,5 +1,6 @@
 #include "moderation/orders.h"
 
+#include "classes/dissolution.h"
 #include "moderation/actions.h"
 #include "store/fields.h"
 
@@ -70,15 +71,30 @@ static Denial begin_season(const Call *call, const Order *order, Error *error) {
                : DENY(DENIED_CONFLICT, error, "this season has no entry yet");
 }
 
+static Denial delete_class(const Call *call, const Order *order, Error *error) {
+    static const char KIND[] = "class/";
+    if (strncmp(order->subject, KIND, strlen(KIND)) != 0)
+        return DENY(DENIED_MALFORMED, error,
+                    "only a class can be deleted, as class/ID, not '%.40s'", order->subject);
+    Id id = id_of(order->subject + strlen(KIND));
+    if (!QUERY_INT(call->store, "SELECT 1 FROM classes WHERE id = ?1", sql_text(id.text)))
+        return DENY(DENIED_MISSING, error, "there is no %.60s", order->subject);
+    // The server fetches every stream's state once the host has acted, so the news is not needed.
+    Reply news = {0};
+    Denial denial = class_dissolve(call->store, &id, &news, error);
+    reply_free(&news);
+    return denial;
+}
+
 static const struct {
     const char *name;
     HostAction *act;
-} ACTIONS[] = {{"rename", host_rename},     {"hide", host_hide},
-               {"show", host_show},         {"unrate", host_unrate},
-               {"rate", host_rate},         {"refuse", host_refuse},
-               {"allow", host_allow},       {"hold", hold},
-               {"approve", approve},        {"decline", decline},
-               {"new-season", begin_season}};
+} ACTIONS[] = {{"rename", host_rename},      {"hide", host_hide},
+               {"show", host_show},          {"unrate", host_unrate},
+               {"rate", host_rate},          {"refuse", host_refuse},
+               {"allow", host_allow},        {"hold", hold},
+               {"approve", approve},         {"decline", decline},
+               {"new-season", begin_season}, {"delete", delete_class}};
 
 static Denial order_read(const json_t *body, HostAction **act, Order *order, Error *error) {
     const char *name = NULL;

@@ -61,6 +61,13 @@ static const char COLLECTIONS[] =
     " FROM collections JOIN players ON players.id = owner JOIN names ON names.number = name"
     " WHERE instr(collections.folded, ?1) OR instr(names.folded, ?1) OR instr(?3, collections.id)"
     " ORDER BY updated DESC, collections.number DESC LIMIT ?2";
+
+// A pupil's own name is neither searched nor shown.
+static const char CLASSES[] =
+    "SELECT 'class/' || classes.id AS subject, classes.name, spelling,"
+    " (SELECT count(*) FROM pupils WHERE class = classes.id) AS pupils"
+    " FROM classes JOIN players ON players.id = teacher JOIN names ON number = players.name"
+    " WHERE instr(fold(classes.name), ?1) OR instr(folded, ?1) ORDER BY classes.rowid DESC LIMIT ?2";
 // clang-format on
 
 static json_t *uses_json(Store *store, const char *sql, const Text *find) {
@@ -96,6 +103,18 @@ static json_t *collections_json(Store *store, const Text *find, const char *type
     return collections;
 }
 
+static json_t *found_classes_json(Store *store, const Text *find) {
+    json_t *classes = json_array();
+    for (SqlRow *row =
+             QUERY(store, CLASSES, sql_text(text_string(find)), sql_int(LATEST_OF_EACH_KIND));
+         row; row = row_next(row))
+        json_array_append_new(
+            classes, json_pack("{ss ss ss si}", "subject", row_text(row, "subject"), "name",
+                               row_text(row, "name"), "teacher", row_text(row, "spelling"),
+                               "pupils", row_int(row, "pupils")));
+    return classes;
+}
+
 Denial host_overview(const Call *call, Reply *reply, Error *error) {
     Store *store = call->store;
     const char *typed = query_text(call, "find");
@@ -104,15 +123,15 @@ Denial host_overview(const Call *call, Reply *reply, Error *error) {
     if (is_readable) {
         SqlRow *hosting = QUERY(store, "SELECT season, holds_names FROM hosting");
         reply->json = json_pack(
-            "{si sb so so so so so so so so so so}", "season", row_int(hosting, "season"), "holds",
-            row_int(hosting, "holds_names"), "words", words_json(store), "waiting",
+            "{si sb so so so so so so so so so so so}", "season", row_int(hosting, "season"),
+            "holds", row_int(hosting, "holds_names"), "words", words_json(store), "waiting",
             withheld_json(store, NAMES_WHERE("standing = 'waiting'")), "declined",
             withheld_json(store, NAMES_WHERE("standing = 'declined'")), "refused",
             withheld_json(store, NAMES_WHERE("has_refused_word")), "takenAway",
             withheld_json(store, NAMES_WHERE("objections > 0")), "players",
             uses_json(store, PLAYERS, &find), "entries", uses_json(store, ENTRIES, &find), "games",
             uses_json(store, GAMES, &find), "clubs", uses_json(store, CLUBS, &find), "collections",
-            collections_json(store, &find, typed));
+            collections_json(store, &find, typed), "classes", found_classes_json(store, &find));
     }
     text_free(&find);
     return is_readable ? GRANTED : DENIED_MALFORMED;

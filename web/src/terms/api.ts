@@ -353,6 +353,7 @@ export interface Api {
       unrated?: boolean;
       author?: string;
     }[];
+    classes: { subject: string; name: string; teacher: string; pupils: number }[];
     collections: {
       subject: string;
       name: string;

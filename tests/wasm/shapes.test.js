@@ -80,6 +80,7 @@ function callRecords(study) {
   const annotated = study.writeAnnotated(game, '*', 'A\tb\n', 'd2-e3A\t!\tc\n', false);
   for (const index of [0, 1]) study.openGame(Buffer.from(`${annotated} e2-e4`), 'house', index);
   study.openGame(Buffer.from('e2-e3 (e2-e4)'), 'house', 0);
+  study.openGames(Buffer.from(annotated), 'house', 1);
   study.readLink(study.writeLink(game, '*'));
   study.threats(game, '');
   study.trades(game);

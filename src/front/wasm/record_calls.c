@@ -89,6 +89,42 @@ const char *call_open_game(const char *bytes, size_t length, TEXT(RulesName) rul
     return valid && has_game(reader.games, index, &error) ? answer_end() : answer_error(&error);
 }
 
+typedef struct {
+    Text *out;
+    int most;
+} Listing;
+
+static bool describe_next(Record *record, int number, void *context, Error *error) {
+    const Listing *listing = context;
+    if (number > listing->most)
+        return true;
+    json_open(listing->out, NULL, '{');
+    describe_record(listing->out, record);
+    bool valid = describe_annotations(listing->out, record, error);
+    text_append(listing->out, "}");
+    return valid;
+}
+
+// The first `most` games of a file, with their annotations. One faulty game refuses them all.
+EXPORT(openGames, OpenedGames)
+const char *call_open_games(const char *bytes, size_t length, TEXT(RulesName) rules_name,
+                            int most) {
+    const Rules *rules = NULL;
+    RecordReader reader = {0};
+    Error error;
+    Listing listing = {answer_begin(), most};
+    json_open(listing.out, NULL, '{');
+    json_open(listing.out, "first", '[');
+    bool valid = rules_read(rules_name, &rules, &error) &&
+                 reader_open(&reader, bytes, length, rules, &error) &&
+                 reader_visit(&reader, describe_next, &listing, &error);
+    text_append(listing.out, "]");
+    json_number(listing.out, "games", reader.games);
+    text_append(listing.out, "}");
+    reader_close(&reader);
+    return valid ? answer_end() : answer_error(&error);
+}
+
 EXPORT(readLink, LinkedGame) const char *call_read_link(const char *link) {
     Record record;
     Error error;

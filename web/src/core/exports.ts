@@ -19,6 +19,7 @@ import type {
   LinkedGame,
   Match,
   OpenedGame,
+  OpenedGames,
   ReadGame,
   Session,
 } from '../terms/study-types';
@@ -112,6 +113,8 @@ export interface StudyWasm {
   readGame(bytes: Uint8Array, rulesName: RulesName, index: number): ReadGame;
   /** Reads on past faulty games, and gives the wanted one with its annotations, or else its fault. */
   openGame(bytes: Uint8Array, rulesName: RulesName, index: number): OpenedGame;
+  /** The first `most` games of a file, with their annotations. One faulty game refuses them all. */
+  openGames(bytes: Uint8Array, rulesName: RulesName, most: number): OpenedGames;
   readLink(link: string): LinkedGame;
   writeLink(line: Line, result: Result): string;
   /** It has no tag but these, and so never a seed. An empty one is left out. */

@@ -75,6 +75,12 @@ export interface OpenedGame {
   firstFault?: Cause;
 }
 
+export interface OpenedGames {
+  first: AnnotatedGame[];
+  /** In the whole record. */
+  games: number;
+}
+
 export interface Advice {
   turn: string;
   steps: Step[];

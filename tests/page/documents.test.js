@@ -130,9 +130,13 @@ test('an export imported into an empty profile equals its source, and undoes del
 
 test('every kind has a sample that opens', async () => {
   const tabs = await Promise.all(
-    ['documents-1', 'documents-1-mistake', 'documents-1-run-result', 'documents-1-class'].map(
-      (name) => openTab(new Storage(sample(name))),
-    ),
+    [
+      'documents-1',
+      'documents-1-collection',
+      'documents-1-mistake',
+      'documents-1-run-result',
+      'documents-1-class',
+    ].map((name) => openTab(new Storage(sample(name)))),
   );
   const lacking = COLLECTIONS.map(({ kind }) => kind.name).filter((name) =>
     tabs.every((tab) => tab.kind(name).value.size === 0),

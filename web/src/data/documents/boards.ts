@@ -19,7 +19,10 @@ import {
   workOf,
 } from './study-board';
 
-const withLostWork = (kept: Board, { main, variations, remarks }: Board): Board => ({
+export const withLostWork = <Kept extends Board>(
+  kept: Kept,
+  { main, variations, remarks }: Board,
+): Kept => ({
   ...kept,
   ...withLostNotes(kept, { variations: [main.turns, ...variations], remarks }, kept.main.turns),
 });

@@ -4,6 +4,7 @@
 
 import * as v from 'valibot';
 import { type Remark, RULES } from '../../terms';
+import { hasShapes, joinComment, splitComment } from '../shapes';
 
 export const TEXTS = v.array(v.string());
 
@@ -41,14 +42,24 @@ export function branches(lines: string[][], main: string[] = []): string[][] {
 function mergeRemarks(earlier: Remark | undefined, later: Remark): Remark {
   if (!earlier) return later;
   const mark = later.mark || earlier.mark;
-  const texts = earlier.comment.includes(later.comment)
-    ? [earlier.comment]
-    : [
-        ...earlier.comment.split('\n\n').filter((part) => !later.comment.includes(part)),
-        later.comment,
-      ];
+  const [first, second] = [splitComment(earlier.comment), splitComment(later.comment)];
+  const texts = first.text.includes(second.text)
+    ? [first.text]
+    : [...first.text.split('\n\n').filter((part) => !second.text.includes(part)), second.text];
   if (earlier.mark !== mark) texts.push(earlier.mark);
-  return { mark, comment: texts.filter(Boolean).join('\n\n') };
+  const comment = joinComment({
+    text: texts.filter(Boolean).join('\n\n'),
+    arrows: [...first.arrows, ...second.arrows],
+    points: [...first.points, ...second.points],
+  });
+  return { mark, comment };
+}
+
+/** Its words and its drawing are each lost, or not, by themselves. */
+function withLostParts(kept: string, other: string): string {
+  const [now, old] = [splitComment(kept), splitComment(other)];
+  const whole = joinComment({ ...(hasShapes(now) ? now : old), text: now.text || old.text });
+  return whole === joinComment(now) ? kept : whole;
 }
 
 export function mergeNotes(earlier: Notes, later: Notes): Notes {
@@ -72,7 +83,10 @@ export function withLostNotes(kept: Notes, other: Notes, main: string[] = []): N
   const remarks = new Map(Object.entries(kept.remarks));
   for (const [path, { mark, comment }] of Object.entries(other.remarks)) {
     const now = remarks.get(path);
-    remarks.set(path, { mark: now?.mark || mark, comment: now?.comment || comment });
+    remarks.set(path, {
+      mark: now?.mark || mark,
+      comment: now?.comment ? withLostParts(now.comment, comment) : comment,
+    });
   }
   return {
     variations: lost.length > 0 ? branches([...kept.variations, ...lost], main) : kept.variations,

@@ -3,6 +3,7 @@ import type { Collection } from '../store/collection';
 import { LargeCollection } from '../store/large-collection';
 import { boards, lastBoard } from './boards';
 import { choices } from './choices';
+import { chapters, chaptersDone, covers, publishedCopies } from './collections';
 import { dailyRuns } from './daily-runs';
 import { savedRuns } from './device-hall';
 import { drafts } from './editor-draft';
@@ -41,6 +42,10 @@ export const COLLECTIONS = [
   clubSeats,
   joinings,
   boards,
+  covers,
+  chapters,
+  publishedCopies,
+  chaptersDone,
   lastBoard,
   drafts,
 ] as Collection<unknown>[];

@@ -11,6 +11,7 @@ import {
   SIDES,
   type Side,
 } from '../../terms';
+import { joinComment, type SplitComment, splitComment } from '../shapes';
 import { randomId } from '../store/collection';
 import { COUNT } from '../store/document';
 import { begins, branches, LINE, mergeNotes, NO_NOTES, NOTES, pathOf } from './notes';
@@ -67,6 +68,13 @@ export const boardFor = (main: Line = usualStart('traditional')): StudyBoard => 
   tags: [],
 });
 
+/** A reader's place at the end of a board's main line. */
+export const atEndOf = (board: Board, flipped = false): StudyBoard => ({
+  ...boardFor(board.main),
+  ...board,
+  flipped,
+});
+
 export const endingOf = ({ line, result }: LinkedGame) =>
   result === '*' ? undefined : { path: pathOf(line.turns), result };
 
@@ -79,10 +87,13 @@ export const boardOfLink = (game: LinkedGame): StudyBoard => ({
 export const resultOf = ({ ending }: Board, turns: string[]): Result =>
   ending?.path === pathOf(turns) ? ending.result : '*';
 
-export const playerOf = (board: Board, side: Side) =>
-  board.tags.find(({ name }) => name.toLowerCase() === side)?.value;
+/** Names match in any letter case, as they do in the core. */
+export const tagOf = ({ tags }: Pick<Board, 'tags'>, wanted: string) =>
+  tags.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.value;
 
-const allTurns = (board: Board) => [board.main.turns, ...board.variations];
+export const playerOf = (board: Board, side: Side) => tagOf(board, side);
+
+export const allTurns = (board: Board) => [board.main.turns, ...board.variations];
 
 export const currentTurns = (board: StudyBoard) => allTurns(board)[board.current] ?? [];
 
@@ -229,6 +240,13 @@ export function withRemark(board: StudyBoard, turns: string[], part: Partial<Rem
     remarks: remark.mark || remark.comment ? { ...others, [pathOf(turns)]: remark } : others,
   };
 }
+
+export const splitCommentOn = (board: Board, turns: string[]) =>
+  splitComment(remarkOn(board, turns).comment);
+
+/** Changes a comment's words or its drawing, and leaves the other. */
+export const withCommentPart = (board: StudyBoard, turns: string[], part: Partial<SplitComment>) =>
+  withRemark(board, turns, { comment: joinComment({ ...splitCommentOn(board, turns), ...part }) });
 
 /** For each other turn that was tried as turn `index`, the first line that has it. */
 export function alternativesAt(board: StudyBoard, index: number) {

@@ -7,6 +7,10 @@ const counted = (one: string, many: string) => (count: number) =>
 const kinds: Record<string, (count: number) => string> = {
   game: counted('game', 'games'),
   board: counted('analysis board', 'analysis boards'),
+  collection: counted('collection', 'collections'),
+  chapter: counted('chapter', 'chapters'),
+  'published-copy': counted('published collection', 'published collections'),
+  'chapter-done': counted('chapter done', 'chapters done'),
   hall: counted('saved run', 'saved runs'),
   run: counted('run', 'runs'),
   'run-result': counted('game of a run', 'games of a run'),

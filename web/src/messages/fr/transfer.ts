@@ -7,6 +7,10 @@ const counted = (one: string, many: string) => (count: number) =>
 const kinds: Record<string, (count: number) => string> = {
   game: counted('partie', 'parties'),
   board: counted('analyse', 'analyses'),
+  collection: counted('recueil', 'recueils'),
+  chapter: counted('chapitre', 'chapitres'),
+  'published-copy': counted('recueil publié', 'recueils publiés'),
+  'chapter-done': counted('chapitre terminé', 'chapitres terminés'),
   hall: counted('série enregistrée', 'séries enregistrées'),
   run: counted('série', 'séries'),
   'run-result': counted('partie d’une série', 'parties d’une série'),

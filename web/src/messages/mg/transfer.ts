@@ -4,6 +4,10 @@ const counted = (noun: string) => (count: number) => `${noun} ${count}`;
 const kinds: Record<string, (count: number) => string> = {
   game: counted('lalao'),
   board: counted('fandinihana'),
+  collection: counted('fanangonana'),
+  chapter: counted('toko'),
+  'published-copy': counted('fanangonana navoaka'),
+  'chapter-done': counted('toko vita'),
   hall: counted('andiany voatahiry'),
   run: counted('andiany'),
   'run-result': counted('lalao amin’ny andiany'),

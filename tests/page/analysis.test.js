@@ -272,7 +272,7 @@ test('a comment is kept as it is typed, on its own board, whatever else is opene
   await other.button('Delete: Three.').waitFor();
   await other.press(other.button('Undo'));
   await other.page.reload();
-  await other.sees('Your boards');
+  await other.page.locator('.kept-boards li').first().waitFor();
   assert.deepEqual((await listed(other)).sort(), [...all, 'Three.']);
 });
 

@@ -39,6 +39,8 @@ async function win(player) {
 const typeName = ({ page }) => page.locator('.save input').fill('Andrianampoinimerina');
 const typeComment = ({ page }) =>
   page.locator('dialog textarea').fill('Mahafinaritra tokoa. '.repeat(9));
+const openCollection = ({ page }) =>
+  page.locator('dialog .file input').setInputFiles('tests/data/formats/collection-1.fgn');
 const importHistory = ({ page }) =>
   page.locator('.file input').setInputFiles('tests/data/formats/export-1.json');
 
@@ -318,7 +320,24 @@ export const SCREENS = [
   ['a new board', 'dialog .choices', press('.desk-tools > :nth-child(1)')],
   ['opening a record', 'dialog textarea', dismiss, press('.desk-tools > :nth-child(2)')],
   ['deleting a board', '.deleted', dismiss, press('.kept-boards .icon-button')],
-  ['the settings', '.preferences', visit('you/settings')],
+  ['a collection', '.chapters li', press('.desk-tools > :nth-child(2)'), openCollection],
+  ['a chapter’s choices', 'dialog .chapter-place', press('.chapters li:nth-child(2) button')],
+  ['adding a chapter', 'dialog .file', dismiss, press('.collection > .actions button')],
+  ['publishing', 'dialog .primary', dismiss, press('.collection-tools > :nth-child(2) button')],
+  ['a chapter', '.chapter .shapes path', dismiss, press('.chapters a')],
+  ['a chapter’s exercise', '.noted .point', openMenu, pick(1)],
+  [
+    'drawing on a chapter',
+    '.drawing .pen',
+    press(
+      '.heading a',
+      '.chapters button',
+      'dialog .menu a',
+      '.of-chapter .icon-button:nth-child(5)',
+    ),
+  ],
+  ['adding to a collection', 'dialog form', dismiss, openMenu, pick(2)],
+  ['the settings', '.preferences', dismiss, visit('you/settings')],
   ['the history', '.history .entry', visit('history'), importHistory, waitFor('.news:not(:empty)')],
   ['the record', '.tallies', visit('you')],
   ['removing a game', '.history .entry', visit('history'), press('.history .entry .icon-button')],

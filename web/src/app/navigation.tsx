@@ -26,7 +26,7 @@ const PLACES = {
     'run',
   ],
   learn: ['lessons', 'guide', 'puzzles'],
-  study: ['analyse', 'edit', 'review', 'explore'],
+  study: ['analyse', 'edit', 'review', 'explore', 'collection', 'shared'],
   you: ['projector'],
 } satisfies Partial<Record<ScreenName, ScreenName[]>>;
 

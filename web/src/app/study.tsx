@@ -18,6 +18,8 @@ import { watchGames } from '../game/remote/watcher';
 import { AnalysisScreen } from '../screens/analysis/analysis-screen';
 import { EditorScreen } from '../screens/analysis/editor-screen';
 import { ClubScreen } from '../screens/club/club-screen';
+import { CollectionScreen } from '../screens/collection/collection-screen';
+import { SharedScreen } from '../screens/collection/shared-screen';
 import { DailyScreen } from '../screens/daily/daily-screen';
 import { ExplorerScreen } from '../screens/explorer/explorer-screen';
 import { FreeScreen } from '../screens/free/free-screen';
@@ -62,6 +64,8 @@ const SCREENS = {
   daily: DailyScreen,
   analyse: AnalysisScreen,
   edit: EditorScreen,
+  collection: CollectionScreen,
+  shared: SharedScreen,
   review: ReviewScreen,
   lessons: LessonsScreen,
   puzzles: PuzzlesScreen,

@@ -38,6 +38,9 @@ interface Routes {
   explore: [Link] | ['drill', RulesName, Side];
   analyse: [Link] | ['game', id: string];
   edit: ['new'];
+  collection: [id: string, chapter?: string];
+  /** A collection that has been published. */
+  shared: [id: string, chapter?: string];
   review: [Link, player?: Side | undefined] | ['game', id: string];
 }
 

@@ -18,6 +18,13 @@ import { useOpenTurn } from '../play/use-study-play';
 import { type Assignment, type Attempt, useAttempt, useMarking } from './use-attempt';
 import { correctionOf } from './wording';
 
+/** What a task's author says and draws at some point of it. */
+export interface Notes {
+  panel: ComponentChildren;
+  spoken: ComponentChildren;
+  overlay: NonNullable<Scene['overlay']>;
+}
+
 interface Props {
   assignment: Assignment;
   title: string;
@@ -26,6 +33,7 @@ interface Props {
   /** The way out. */
   back: { href: string; label: string };
   onSkip?: (() => void) | undefined;
+  notesOn?: (line: Line) => Notes;
   /** The buttons to show once it is solved. */
   children: ComponentChildren;
 }
@@ -41,7 +49,8 @@ function newsOf({ marking, pending, revealed }: Attempt, side: Side, assignment:
 }
 
 /** Give it a new key for each assignment. */
-export function Exercise({ assignment, title, detail, back, onSkip, children }: Props) {
+export function Exercise(props: Props) {
+  const { assignment, title, detail, back, onSkip, children } = props;
   const [state, setState] = useAttempt(assignment);
   const { line, marking, pending } = state;
   const start = useMemo(() => studyWasm.view(line), [line]);
@@ -77,20 +86,27 @@ export function Exercise({ assignment, title, detail, back, onSkip, children }: 
       revealed ? [{ turn: revealed, steps: studyWasm.view(lineWith(line, revealed)).latest }] : [],
     [line, revealed],
   );
+  const notes = props.notesOn?.(line);
   const marks: Partial<Scene> = {
     ...(revealed && !view.chain && { path: [], captures: [] }),
     ...(marking && assignment.pointOut?.(marking.points)),
-    overlay: (layout) => <Suggestions layout={layout} turns={play.choice ? [] : advice} />,
+    overlay: (layout) => (
+      <>
+        {!view.chain && !play.lagging && notes?.overlay(layout)}
+        <Suggestions layout={layout} turns={play.choice ? [] : advice} />
+      </>
+    ),
   };
   const outcome = marking?.good ? 'good' : marking?.mark;
   return (
     <StudyGame
-      name="exercise"
+      name={notes ? 'exercise noted' : 'exercise'}
       phase={pending || play.lagging ? 'marking' : ended ? outcome : 'player'}
       play={invited ? { ...play, refusal: undefined } : play}
       flipped={side === 'black'}
       marks={marks}
       head={<Heading title={title} detail={detail(view)} back={back} />}
+      panel={notes?.panel}
       news={invited ? invites.answer : newsOf({ ...state, revealed }, side, assignment)}
       actions={
         marking?.mark === 'solved' ? (
@@ -111,6 +127,8 @@ export function Exercise({ assignment, title, detail, back, onSkip, children }: 
           </>
         )
       }
-    />
+    >
+      {notes?.spoken}
+    </StudyGame>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { messages, words } from '../../messages/study';
 import { isPlacing, TRAITS, type View } from '../../terms';
 import { Button } from '../../ui/button';
@@ -36,7 +37,7 @@ interface Props extends Omit<GameParts, 'board' | 'status' | 'controller'> {
   /** What the screen draws over the controller's scene. */
   marks?: Partial<Scene> | false | undefined;
   /** Said in place of the usual instruction, unless a step is being made. */
-  news?: string | false | undefined;
+  news?: ComponentChildren;
   /** Said before the usual instruction. */
   preface?: string | undefined;
   /** Each adds its button to the usual ones. */

@@ -56,7 +56,6 @@ export const editor = {
 };
 
 export const boards = {
-  title: 'Your boards',
   position: 'A position',
   variations: (count: number) => `${count} ${plural(count, 'variation', 'variations')}`,
   comments: (count: number) => `${count} ${plural(count, 'comment', 'comments')}`,

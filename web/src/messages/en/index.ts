@@ -32,6 +32,8 @@ export const messages = {
     play: 'Play',
     analyse: 'Analysis board',
     edit: 'Edit position',
+    collection: 'Collection',
+    shared: 'Collection',
     review: 'Review',
     lessons: 'Lessons',
     puzzles: 'Puzzles',

@@ -20,6 +20,7 @@ import { describeStep, refusals as streakRefusals } from './game';
 export * from './analysis';
 export * from './club';
 export * from './coach';
+export * from './collection';
 export * from './course';
 export * from './daily';
 export * from './devices';

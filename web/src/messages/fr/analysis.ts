@@ -57,7 +57,6 @@ export const editor = {
 };
 
 export const boards = {
-  title: 'Vos plateaux',
   position: 'Une position',
   variations: (count: number) => `${count} ${plural(count, 'variante', 'variantes')}`,
   comments: (count: number) => `${count} ${plural(count, 'commentaire', 'commentaires')}`,

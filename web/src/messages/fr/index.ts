@@ -35,6 +35,8 @@ export const messages: Messages = {
     play: 'Jouer',
     analyse: 'Analyse',
     edit: 'Éditer la position',
+    collection: 'Recueil',
+    shared: 'Recueil',
     review: 'Bilan',
     lessons: 'Leçons',
     puzzles: 'Problèmes',

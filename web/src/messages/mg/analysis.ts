@@ -57,7 +57,6 @@ export const editor = {
 };
 
 export const boards = {
-  title: 'Ny fafanao',
   position: 'Toe-bato iray',
   variations: (count: number) => `sampana ${count}`,
   comments: (count: number) => `fanamarihana ${count}`,

@@ -34,6 +34,8 @@ export const messages: Messages = {
     play: 'Hilalao',
     analyse: 'Fandinihana',
     edit: 'Manova toe-bato',
+    collection: 'Fanangonana',
+    shared: 'Fanangonana',
     review: 'Jery todika',
     lessons: 'Lesona',
     puzzles: 'Ankamantatra',

@@ -17,6 +17,7 @@ export * from './analysis';
 export { cause } from './causes';
 export * from './club';
 export * from './coach';
+export * from './collection';
 export * from './course';
 export * from './daily';
 export * from './devices';

@@ -16,6 +16,7 @@ import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { messages, words } from '../../messages/study';
 import type { View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
+import { AddToCollection } from './add-to-collection';
 import { beforeDeletions, edit } from './desk';
 import { ShareDialog } from './share-dialog';
 
@@ -28,7 +29,9 @@ interface Props {
 export function AnalysisMenu(props: Props) {
   const { board, onClose } = props;
   const [sharing, setSharing] = useState(false);
+  const [adding, setAdding] = useState(false);
   const text = words.analysis;
+  if (adding) return <AddToCollection board={board} onClose={onClose} />;
   if (sharing) return <ShareDialog {...props} />;
   const line = currentLine(board);
   const isGame = games.value.has(board.id);
@@ -47,6 +50,7 @@ export function AnalysisMenu(props: Props) {
   return (
     <GameMenu title={messages.screens.analyse} onClose={onClose}>
       <Button label={words.share.title} onClick={() => setSharing(true)} />
+      <Button label={words.adding.toCollection} onClick={() => setAdding(true)} />
       <ButtonLink label={messages.screens.edit} href={to('edit')} />
       <PlayFromHere view={props.view} />
       <ButtonLink label={messages.screens.explore} href={linkToExplorer(lineShown(board))} />

@@ -4,20 +4,26 @@ import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { keyOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
+import {
+  type Chapter,
+  findChapter,
+  type OwnCollection,
+  ownCollections,
+} from '../../data/documents/collections';
 import { pathOf } from '../../data/documents/notes';
 import { settings } from '../../data/documents/profile';
 import {
   backOnMainLine,
   boardFor,
-  currentTurns,
   lineShown,
   type StudyBoard,
-  turnsTriedAt,
   withTurn,
   withVariationBack,
 } from '../../data/documents/study-board';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
+import { hasShapes } from '../../data/shapes';
+import { DrawnShapes } from '../../game/board/drawn-shapes';
 import type { Scene } from '../../game/board/scene';
 import { StudyGame } from '../../game/play/study-game';
 import { Suggestions } from '../../game/play/suggestions';
@@ -25,15 +31,18 @@ import { hasThreats, ThreatsSwitch, useThreatsShown } from '../../game/play/thre
 import { useOpenTurn } from '../../game/play/use-study-play';
 import { messages, words } from '../../messages/study';
 import type { Analysis, Session, View } from '../../terms';
-import { IconButton } from '../../ui/icon';
-import { useStepKeys } from '../../ui/keys';
+import { Icon } from '../../ui/icon';
 import { StudyButton } from '../../ui/study-icons';
 import { AnalysisMenu } from './analysis-menu';
 import { beforeDeletions, edit, keptBoard, openLinked, show, useBoard } from './desk';
+import { useDrawing } from './drawing';
 import { BestLines, EvaluationBar, useAnalysis } from './engine-panel';
+import { Forks } from './forks';
 import { type Brought, OpenDialog, useBroughtRecords } from './open-dialog';
 import { Players } from './players';
 import { AnnotatedMoves, Comment, RemarkDialog } from './remarks';
+import { useSteps } from './steps';
+import { nameOfChapter } from './titles';
 
 /** An address puts its game on the board, and then gives way, so that a reload keeps any variations. */
 function useLink(onFault: (fault: string) => void) {
@@ -53,9 +62,7 @@ function useLink(onFault: (fault: string) => void) {
   }, [parts.join('/')]);
 }
 
-function Forks({ board }: { board: StudyBoard }) {
-  const tried = turnsTriedAt(board, board.at);
-  const play = (turn: string) => edit(board, (old) => withTurn(old, turn));
+function RestoreVariation({ board }: { board: StudyBoard }) {
   const pathShown = (one: StudyBoard) => pathOf(lineShown(one).turns);
   // The way back is offered where the deletion left the reader.
   const before = useObserved(beforeDeletions).find(
@@ -65,25 +72,21 @@ function Forks({ board }: { board: StudyBoard }) {
     beforeDeletions.set(beforeDeletions.value.filter((one) => one !== deleted));
     edit(board, (old) => withVariationBack(old, deleted));
   }
+  return before ? (
+    <button type="button" onClick={() => restore(before)}>
+      {words.analysis.restore}
+    </button>
+  ) : null;
+}
+
+/** It says whose chapter is being changed, and leads back there. */
+function ChapterLine({ collection, chapter }: { collection: OwnCollection; chapter: Chapter }) {
   return (
-    <div class="row forks">
-      {before && (
-        <button type="button" onClick={() => restore(before)}>
-          {words.analysis.restore}
-        </button>
-      )}
-      {board.current > 0 && (
-        <button type="button" onClick={() => show(backOnMainLine(board))}>
-          {words.analysis.mainLine}
-        </button>
-      )}
-      {tried.length > 1 &&
-        tried.map((turn) => (
-          <button key={turn} type="button" class="turn" onClick={() => play(turn)}>
-            {turn}
-          </button>
-        ))}
-    </div>
+    <a class="row chapter-line" href={to('collection', collection.id)}>
+      <Icon name="previous" />
+      <bdi>{words.collection.titled(collection.title)}</bdi>
+      <bdi class="strong">{nameOfChapter(collection, chapter)}</bdi>
+    </a>
   );
 }
 
@@ -122,62 +125,70 @@ export function AnalysisScreen() {
   const { engine: on = true } = useObserved(settings);
   // Following a game is nothing without the engine.
   const analysis = useAnalysis(between, on || Boolean(board.following));
-  const warns = useThreatsShown() && hasThreats(between.line.rules);
-  const play = useOpenTurn(between, ({ turns }) => playTurn(turns.at(-1) ?? ''), { warns });
+  useObserved(ownCollections);
+  const inCollection = findChapter(board.id);
+  const drawing = useDrawing(board);
+  const warns = useThreatsShown() && hasThreats(between.line.rules) && !inCollection;
+  const play = useOpenTurn(between, ({ turns }) => playTurn(turns.at(-1) ?? ''), {
+    warns,
+    locked: drawing.isOn,
+  });
   const { view } = play;
+  const steps = useSteps(board, show);
 
-  const turns = currentTurns(board);
-  const places = { first: 0, previous: board.at - 1, next: board.at + 1, last: turns.length };
-  const canGo = (to: keyof typeof places) =>
-    places[to] !== board.at && places[to] >= 0 && places[to] <= turns.length;
-  const go = (to: keyof typeof places) => canGo(to) && show({ ...board, at: places[to] });
-  useStepKeys(go);
-
+  const shapes = view.chain || play.lagging ? undefined : drawing.shapes;
+  const isMarked = warns || drawing.isOn || (shapes && hasShapes(shapes));
   const advises =
     !play.lagging && !play.selected && !play.choice && (board.following ?? view.side) === view.side;
-  const drawn = advises && (!warns || pointed !== undefined) ? (analysis?.lines ?? []) : [];
+  const drawn = advises && (!isMarked || pointed !== undefined) ? (analysis?.lines ?? []) : [];
   const only = pointed ?? (board.following ? 0 : undefined);
   // Suggestions take the place of the marks that they would be confused with.
   const marks: Partial<Scene> = {
-    captures: [],
-    path: [],
-    overlay: (layout) => <Suggestions layout={layout} turns={drawn} only={only} />,
+    ...(drawn.length > 0 && { captures: [], path: [] }),
+    overlay: (layout) => (
+      <>
+        {drawn.length > 0 && <Suggestions layout={layout} turns={drawn} only={only} />}
+        {shapes && <DrawnShapes layout={layout} shapes={shapes} />}
+      </>
+    ),
   };
   return (
     <StudyGame
-      name="analysis"
+      name={`analysis ${inCollection ? 'of-chapter' : ''} ${drawing.isOn ? 'drawing' : ''}`}
       position={between.position}
       title={messages.screens.analyse}
-      play={play}
+      play={drawing.isOn ? drawing.over(play) : play}
       flipped={board.flipped}
-      marks={drawn.length > 0 && marks}
+      marks={marks}
       head={
-        <EvaluationBar view={between} analysis={analysis} on={board.following ? undefined : on} />
+        <div>
+          {inCollection && <ChapterLine {...inCollection} />}
+          <EvaluationBar view={between} analysis={analysis} on={board.following ? undefined : on} />
+        </div>
       }
       panel={
         <>
           <BestLines analysis={analysis} onPlay={playTurn} onPoint={setPointed} />
           <Comment board={board} />
           <div class="game-so-far">
-            <Forks board={board} />
-            <AnnotatedMoves board={board} view={between} />
+            <Forks board={board} onShow={show} onPlay={playTurn}>
+              <RestoreVariation board={board} />
+            </Forks>
+            <AnnotatedMoves board={board} view={between} onShow={show} />
             <Players board={board} />
           </div>
         </>
       }
-      news={!view.chain && newsOf(board, view, analysis)}
+      news={drawing.isOn ? drawing.instruction : !view.chain && newsOf(board, view, analysis)}
+      answers={drawing.isOn && drawing.tools}
       actions={
         <>
-          {(['first', 'previous', 'next', 'last'] as const).map((to) => (
-            <IconButton
-              key={to}
-              icon={to}
-              label={words.analysis[to]}
-              unavailable={!canGo(to)}
-              onClick={() => go(to)}
-            />
-          ))}
-          <ThreatsSwitch rules={view.line.rules} />
+          {steps}
+          {inCollection ? (
+            <StudyButton icon="draw" label={words.drawing.draw} onClick={drawing.start} />
+          ) : (
+            <ThreatsSwitch rules={view.line.rules} />
+          )}
           <StudyButton
             icon="comment"
             label={words.remarks.comment}
@@ -192,6 +203,10 @@ export function AnalysisScreen() {
         <RemarkDialog
           board={board}
           turns={lineShown(remarking).turns}
+          onDraw={() => {
+            setRemarking(undefined);
+            drawing.start();
+          }}
           onClose={() => setRemarking(undefined)}
         />
       )}

@@ -8,10 +8,12 @@ import { attempt, WasmError } from '../../core/calls';
 import { studyWasm } from '../../core/study';
 import { boardOfRecord } from '../../data/documents/board-record';
 import { boards, bookmarkOf, lastBoard } from '../../data/documents/boards';
+import { boardOfChapter, chapters } from '../../data/documents/collections';
 import type { Draft } from '../../data/documents/editor-draft';
 import { type Game, games } from '../../data/documents/games';
 import { branches, hasNotes, mergeNotes, NO_NOTES, type Notes } from '../../data/documents/notes';
 import {
+  atEndOf,
   type Board,
   boardFor,
   boardOfLink,
@@ -89,12 +91,18 @@ function boardOfGame(game: Game): StudyBoard | undefined {
   };
 }
 
-/** A game's or a board's document, at the end of its main line. */
+/** A game's, a chapter's or a board's document, at the end of its main line. */
 export function keptBoard(id: string): StudyBoard | undefined {
-  const [game, board] = [games.value.get(id), boards.value.get(id)];
+  const [game, chapter, board] = [
+    games.value.get(id),
+    chapters.value.get(id),
+    boards.value.get(id),
+  ];
   const kept = game
     ? boardOfGame(game)
-    : board && { ...boardFor(board.main), ...board, flipped: board.following === 'black' };
+    : chapter
+      ? atEndOf(boardOfChapter(chapter), chapter.reversed.value)
+      : board && atEndOf(board, board.following === 'black');
   return kept && { ...kept, id };
 }
 
@@ -110,7 +118,7 @@ export function useBoard(): StudyBoard {
   const { id } = place;
   const kept = useMemo(
     () => keptBoard(id),
-    [id, useObserved(games).get(id), useObserved(boards).get(id)],
+    [id, useObserved(games).get(id), useObserved(boards).get(id), useObserved(chapters).get(id)],
   );
   return useMemo(() => (kept ? placed(kept, place) : place), [kept, place]);
 }
@@ -130,11 +138,16 @@ export function edit(board: StudyBoard, change: (board: StudyBoard) => StudyBoar
       const lines = branches([...variations, main.turns], board.main.turns);
       return game && { ...game, notes: { variations: lines, remarks } };
     });
+  else if (isWork && chapters.value.has(board.id))
+    chapters.change(
+      board.id,
+      (chapter) => chapter && { ...chapter, ...workOf(changed(boardOfChapter(chapter))) },
+    );
   else if (isWork) {
     // What was deleted may yet come back, so its id is not used again.
     const wasDeleted =
       !boards.value.has(board.id) &&
-      [games, boards].some(({ documents }) => documents.has(board.id));
+      [games, boards, chapters].some(({ documents }) => documents.has(board.id));
     if (wasDeleted) shown = { ...shown, id: randomId() };
     boards.change(shown.id, (stored) => workOf(stored ? changed(stored) : shown));
   }
@@ -166,7 +179,8 @@ export function keepAndShow(board: StudyBoard): void {
 export function openLinked(game: LinkedGame): void {
   let found: StudyBoard | undefined;
   for (const { id } of [desk.value, ...workedOn()]) {
-    const kept = found ? undefined : keptBoard(id);
+    // What is tried on a link's game must not end up in a collection.
+    const kept = found || chapters.value.has(id) ? undefined : keptBoard(id);
     found ??= kept && revisited(id === desk.value.id ? placed(kept, desk.value) : kept, game);
   }
   show(found ?? boardOfLink(game));

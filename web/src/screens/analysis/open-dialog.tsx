@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { to } from '../../data/routes';
 import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FileButton, NumberField } from '../../ui/fields';
-import { openSource, type Report } from './open-source';
+import { openAsCollection, openSource, type Report } from './open-source';
 
 /** What the dialog starts with: something to open at once, a fault to tell of, or neither. */
 export interface Brought {
@@ -44,16 +45,20 @@ interface Props {
 export function OpenDialog({ brought, onBring, onClose, onOpened = onClose }: Props) {
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState<PlainRules>('traditional');
-  const [{ fault, games, opened }, setReport] = useState<Report>({});
+  const [{ fault, games, areSound, opened, collection }, setReport] = useState<Report>({});
   const [number, setNumber] = useState(1);
   const { source } = brought;
   const text = words.open;
 
-  async function tryToOpen(given: File | string, chosen?: number) {
-    const report = await openSource(given, rules, chosen);
-    if (report) setReport(report);
-    else onOpened();
+  const goOn = (made?: string) => (made ? location.assign(to('collection', made)) : onOpened());
+  function follow(report: Report | undefined) {
+    if (report && (report.fault || !report.opened)) setReport(report);
+    else goOn(report?.collection);
   }
+  const tryToOpen = async (given: File | string, chosen?: number) =>
+    follow(await openSource(given, rules, chosen));
+  const openAll = async (given: File | string) =>
+    follow({ games, areSound, ...(await openAsCollection(given, rules)) });
   useLayoutEffect(() => {
     setReport({ fault: brought.fault });
     setNumber(1);
@@ -68,10 +73,10 @@ export function OpenDialog({ brought, onBring, onClose, onOpened = onClose }: Pr
   }
   if (opened)
     return (
-      <Dialog key="opened" title={text.title} onClose={onOpened}>
+      <Dialog key="opened" title={text.title} onClose={() => goOn(collection)}>
         <p role="alert">{fault}</p>
         <div class="actions">
-          <Button label={messages.dismiss} onClick={onOpened} />
+          <Button label={messages.dismiss} onClick={() => goOn(collection)} />
         </div>
       </Dialog>
     );
@@ -79,12 +84,17 @@ export function OpenDialog({ brought, onBring, onClose, onOpened = onClose }: Pr
     <Dialog title={text.title} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
         {games ? (
-          <NumberField
-            label={text.which(games)}
-            range={[1, games]}
-            value={number}
-            onChange={setNumber}
-          />
+          <>
+            <NumberField
+              label={text.which(games)}
+              range={[1, games]}
+              value={number}
+              onChange={setNumber}
+            />
+            {areSound && source && (
+              <Button label={words.adding.openAll(games)} onClick={() => openAll(source)} />
+            )}
+          </>
         ) : (
           <>
             <label class="stacked">

@@ -3,7 +3,15 @@
 import { attempt, WasmError } from '../../core/calls';
 import { studyWasm } from '../../core/study';
 import { boardOfRecord } from '../../data/documents/board-record';
-import { boardFor } from '../../data/documents/study-board';
+import { readCollection, recordOf } from '../../data/documents/collection-record';
+import {
+  type Contents,
+  MAX_CHAPTERS,
+  makeCollection,
+  ownCollections,
+  tidyTitle,
+} from '../../data/documents/collections';
+import { boardFor, tagOf } from '../../data/documents/study-board';
 import { PLAIN_RULES } from '../../game/widgets/rules-choices';
 import { words } from '../../messages/study';
 import { MAX_RECORD_BYTES, type RulesName } from '../../terms';
@@ -14,8 +22,12 @@ export interface Report {
   fault?: string | undefined;
   /** There are this many to choose from. */
   games?: number;
-  /** The game is on the board, in spite of the fault. */
+  /** The game is on the board, or in the collection, in spite of any fault. */
   opened?: boolean;
+  /** The id of the collection that it has become. */
+  collection?: string;
+  /** Its games are all sound, and so could be a collection. */
+  areSound?: boolean;
 }
 
 const POSITION = /^\w+(\/\w+)+\s+[wb](\s+\d+){0,2}$/i;
@@ -44,12 +56,59 @@ function openLink(link: string): Report | undefined {
   return undefined;
 }
 
-function openRecord(bytes: Uint8Array, rules: RulesName, number?: number): Report | undefined {
+async function bytesOf(source: File | string): Promise<Uint8Array | Report> {
+  const blob = new Blob([source]);
+  if (blob.size > MAX_RECORD_BYTES) return refusal(words.open.tooLarge(MAX_RECORD_BYTES >> 20));
+  const buffer = await blob.arrayBuffer().catch(() => undefined);
+  return buffer ? new Uint8Array(buffer) : refusal(words.open.unreadable);
+}
+
+/** All of a record's games or none, if there is `room` for so many. */
+export async function readChapters(
+  source: File | string,
+  rules: RulesName,
+  room: number,
+): Promise<Report & { contents?: Contents }> {
+  const bytes = await bytesOf(source);
+  if (!(bytes instanceof Uint8Array)) return bytes;
+  const read = attempt(() => readCollection(bytes, rules, room));
+  if (read instanceof WasmError) return refusal(words.cause(read.cause));
+  const { contents, games, count } = read;
+  if (count > room) return refusal(words.adding.tooMany(count, room));
+  if (games.some(({ inStreak }) => inStreak)) return refusal(words.open.inStreak);
+  const cause = games.find((game) => game.variationFault)?.variationFault;
+  return { contents, fault: cause && words.open.variationFault(words.cause(cause)) };
+}
+
+/** The same file twice makes one collection. One with no title takes the file's name. */
+export async function openAsCollection(source: File | string, rules: RulesName): Promise<Report> {
+  const { contents, fault } = await readChapters(source, rules, MAX_CHAPTERS);
+  if (!contents) return { fault };
+  const title =
+    contents.title || (source instanceof File ? tidyTitle(source.name.replace(/\.\w+$/, '')) : '');
+  const textOf = (one: Contents) => attempt(() => recordOf(one));
+  const record = textOf({ ...contents, title });
+  const same = ownCollections.value.find((own) => own.title === title && textOf(own) === record);
+  return { fault, opened: true, collection: same?.id ?? makeCollection({ ...contents, title }) };
+}
+
+function openRecord(
+  bytes: Uint8Array,
+  rules: RulesName,
+  number?: number,
+): Report | 'collection' | undefined {
   const opened = attempt(() => studyWasm.openGame(bytes, rules, (number ?? 1) - 1));
   if (opened instanceof WasmError) return refusal(words.cause(opened.cause));
   const { game, games, fault, faulty, firstFault } = opened;
+  const isChapter = game && tagOf(game, 'Collection') !== undefined;
+  if (isChapter && faulty === 0 && games <= MAX_CHAPTERS && number === undefined)
+    return 'collection';
   if (games > 1 && faulty < games && number === undefined)
-    return { games, fault: firstFault && words.open.faulty(faulty, words.cause(firstFault)) };
+    return {
+      games,
+      areSound: faulty === 0,
+      fault: firstFault && words.open.faulty(faulty, words.cause(firstFault)),
+    };
   if (!game || game.inStreak)
     return {
       ...refusal(fault ? words.cause(fault) : words.open.inStreak),
@@ -71,13 +130,12 @@ export async function openSource(
   rules: RulesName,
   number?: number,
 ): Promise<Report | undefined> {
-  const blob = new Blob([source]);
-  if (blob.size > MAX_RECORD_BYTES) return refusal(words.open.tooLarge(MAX_RECORD_BYTES >> 20));
-  const buffer = await blob.arrayBuffer().catch(() => undefined);
-  if (!buffer) return refusal(words.open.unreadable);
-  const text = new TextDecoder().decode(buffer).trim();
+  const bytes = await bytesOf(source);
+  if (!(bytes instanceof Uint8Array)) return bytes;
+  const text = new TextDecoder().decode(bytes).trim();
   const link = LINK.exec(text)?.[1];
   if (link) return openLink(link);
   if (POSITION.test(text)) return openPosition(text, rules);
-  return openRecord(new Uint8Array(buffer), rules, number);
+  const report = openRecord(bytes, rules, number);
+  return report === 'collection' ? openAsCollection(source, rules) : report;
 }

@@ -1,21 +1,22 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Observable, useObserved } from '../../base/observable';
 import { boards } from '../../data/documents/boards';
+import { makeCollection } from '../../data/documents/collections';
 import { games } from '../../data/documents/games';
 import { type Notes, withLostNotes } from '../../data/documents/notes';
-import { playerOf, type StudyBoard } from '../../data/documents/study-board';
 import { to } from '../../data/routes';
 import { canonical } from '../../data/store/document';
 import { LineThumbnail } from '../../game/board/thumbnail';
 import { messages, words } from '../../messages/study';
-import { SIDES } from '../../terms';
 import { Button } from '../../ui/button';
 import { PlaceTile } from '../../ui/places';
 import { StudyButton } from '../../ui/study-icons';
 import { discard, keptBoard, workedOn } from '../analysis/desk';
+import { titleOfBoard, wordsOn } from '../analysis/titles';
+import { useCollectionTiles } from '../collection/collection-tiles';
+import { TitleDialog } from '../collection/title-dialog';
 
 const PAGE = 12;
-const TITLE_CHARACTERS = 32;
 
 type Entry = { id: string; at: number };
 
@@ -29,27 +30,11 @@ function isBack({ id, notes }: Entry & { notes: Notes }): boolean {
   return !!now && canonical({ ...now, ...whole }) === canonical(now);
 }
 
-/** Cut after a whole word, if there is one. */
-function shortened(text: string): string {
-  const characters = [...text.trim()];
-  if (characters.length <= TITLE_CHARACTERS) return text.trim();
-  const start = characters.slice(0, TITLE_CHARACTERS).join('');
-  return `${start.replace(/\s+\S*$/, '')}…`;
-}
-
-export function titleOfBoard(board: StudyBoard): string {
-  const names = SIDES.map((side) => playerOf(board, side));
-  if (names.some(Boolean))
-    return SIDES.map((side, i) => shortened(names[i] ?? '') || words.sides[side]).join(' – ');
-  const comment = Object.values(board.remarks).find(({ comment }) => comment.trim())?.comment;
-  return shortened(comment ?? board.main.turns.join(' ')) || words.boards.position;
-}
-
 function KeptBoard({ id, at }: Entry) {
   const board = useMemo(() => keptBoard(id), [at]);
   if (!board) return null;
   const title = titleOfBoard(board);
-  const comments = Object.values(board.remarks).filter(({ comment }) => comment).length;
+  const comments = wordsOn(board).length;
   const details = [
     messages.date(new Date(at).toISOString()),
     board.variations.length > 0 && words.boards.variations(board.variations.length),
@@ -76,17 +61,33 @@ function KeptBoard({ id, at }: Entry) {
 
 export function KeptBoards() {
   const [shown, setShown] = useState(PAGE);
+  const [isNaming, setNaming] = useState(false);
+  const collections = useCollectionTiles();
   const kept = useMemo(workedOn, [useObserved(boards), useObserved(games)]);
   const gone = useObserved(deleted).filter(
     (one) => !kept.some(({ id }) => id === one.id) || !isBack(one),
   );
   const entries = [...kept, ...new Map(gone.map((one) => [one.id, one])).values()];
-  if (entries.length === 0) return null;
   entries.sort((a, b) => b.at - a.at);
   return (
     <section class="kept-boards">
-      <h2>{words.boards.title}</h2>
+      <div class="row shelf-head">
+        <h2>{words.collection.shelf}</h2>
+        <Button label={words.collection.fresh} onClick={() => setNaming(true)} />
+      </div>
+      {entries.length + collections.length === 0 && (
+        <p class="aside">{words.collection.invitation}</p>
+      )}
+      {isNaming && (
+        <TitleDialog
+          onTitle={(title) =>
+            location.assign(to('collection', makeCollection({ title, chapters: [] })))
+          }
+          onClose={() => setNaming(false)}
+        />
+      )}
       <ol class="places gallery">
+        {collections}
         {entries.slice(0, shown).map((entry) => {
           const lost = gone.find((one) => one === entry);
           return lost ? (

@@ -10,7 +10,8 @@ import { Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { useBoard } from '../analysis/desk';
 import { type Brought, OpenDialog, useBroughtRecords } from '../analysis/open-dialog';
-import { KeptBoards, titleOfBoard } from './kept-boards';
+import { titleOfBoard } from '../analysis/titles';
+import { KeptBoards } from './kept-boards';
 import { Openings } from './openings';
 import { StartDialog } from './start-dialog';
 

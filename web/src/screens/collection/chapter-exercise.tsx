@@ -1,0 +1,57 @@
+import { useMemo } from 'preact/hooks';
+import { chapterKey, noteDone } from '../../data/documents/collections';
+import { splitCommentOn } from '../../data/documents/study-board';
+import { splitComment } from '../../data/shapes';
+import { DrawnShapes } from '../../game/board/drawn-shapes';
+import { Exercise, type Notes } from '../../game/exercise/exercise-view';
+import type { Assignment } from '../../game/exercise/use-attempt';
+import { words } from '../../messages/study';
+import type { Line, Side } from '../../terms';
+import { Button, ButtonLink } from '../../ui/button';
+import { CommentBox, SpokenShapes } from '../analysis/remarks';
+import { wordsOn } from '../analysis/titles';
+import { type ChapterProps, headingOf, wayOnFrom } from './opened';
+import { answerTo, authorsTurns, markTry, startOf } from './solution';
+
+interface Props extends ChapterProps {
+  solver: Side;
+  onRead: () => void;
+}
+
+export function ChapterExercise({ solver, onRead, ...props }: Props) {
+  const { board, id } = props.chapter;
+  const start = useMemo(() => startOf(board, solver), []);
+  const text = words.chapter;
+  const assignment: Assignment = {
+    start,
+    announces: start.turns.length > 0,
+    task: text.task(solver),
+    praise: text.praise,
+    astray: text.astray,
+    mark: (line, answer) => void answer(markTry(board, solver, line)),
+    answer: (line) => answerTo(board, line),
+    onSolved: () => noteDone(chapterKey(props.opened.id, id), 'solved'),
+  };
+
+  function notesOn(line: Line): Notes {
+    const turns = authorsTurns(board, line);
+    const last = turns ? splitCommentOn(board, turns) : splitComment('');
+    // The reply comes too soon for what was said before it to have been read.
+    const isReply = turns?.length && (turns.length - start.turns.length) % 2 === 0;
+    const before = isReply ? splitCommentOn(board, turns.slice(0, -1)).text : '';
+    return {
+      panel: wordsOn(board).length > 0 && (
+        <CommentBox text={[before, last.text].filter(Boolean).join('\n')} onStart />
+      ),
+      spoken: <SpokenShapes shapes={last} />,
+      overlay: (layout) => <DrawnShapes layout={layout} shapes={last} />,
+    };
+  }
+  const { detail, ...heading } = headingOf(props);
+  return (
+    <Exercise assignment={assignment} {...heading} detail={() => detail} notesOn={notesOn}>
+      <Button label={text.notes} look="quiet" onClick={onRead} />
+      <ButtonLink {...wayOnFrom(props)} look="primary" />
+    </Exercise>
+  );
+}

@@ -1,0 +1,111 @@
+// A published collection. The copy that was kept shows at once, and the server's takes its place.
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useObserved } from '../../base/observable';
+import { attempt, WasmError } from '../../core/calls';
+import {
+  chapterKey,
+  chaptersDone,
+  makeCollection,
+  type PublishedCopy,
+  publishedCopies,
+} from '../../data/documents/collections';
+import { contentsOf, isGone, keepPublished } from '../../data/online/publishing';
+import { useRoute } from '../../data/route';
+import { to } from '../../data/routes';
+import type { Answer } from '../../data/server/ask-server';
+import { HAS_SERVER } from '../../data/server/online-api';
+import { messages, words } from '../../messages/study';
+import { ActionRow } from '../../ui/action-row';
+import { Button, ButtonLink } from '../../ui/button';
+import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
+import { StudyIcon } from '../../ui/study-icons';
+import { faultText } from '../devices/request';
+import { ChapterList, summaryOf, WayIn } from './chapter-list';
+import { ChapterView } from './chapter-view';
+import { publishingFaults } from './faults';
+import type { Opened } from './opened';
+import { SaveFile } from './save-file';
+
+interface Props {
+  opened: Opened;
+  copy: PublishedCopy;
+  /** The server could not say whether this is still the latest. */
+  isStale: boolean;
+}
+
+function SharedContents({ opened, copy, isStale }: Props) {
+  useObserved(chaptersDone);
+  const text = words.collection;
+  function forget() {
+    location.replace(to('study'));
+    publishedCopies.remove(opened.id);
+  }
+  return (
+    <Page name="collection" title={text.titled(opened.title)}>
+      <p class="lead">
+        <bdi>{text.by(copy.author)}</bdi> · {summaryOf(opened.id, copy.chapters)}
+      </p>
+      {isStale && <p class="aside">{text.keptCopy}</p>}
+      <div class="actions">
+        <WayIn opened={opened} />
+      </div>
+      <ChapterList opened={opened} />
+      <div class="collection-tools">
+        <SaveFile title={opened.title} record={() => copy.record} />
+        <ActionRow
+          icon={<Icon name="edit" />}
+          label={text.copy}
+          onClick={() => location.assign(to('collection', makeCollection(opened)))}
+        />
+        <ActionRow icon={<StudyIcon name="remove" />} label={text.forget} onClick={forget} />
+      </div>
+    </Page>
+  );
+}
+
+function Shared({ id, chapterId }: { id: string; chapterId: string | undefined }) {
+  const copy = useObserved(publishedCopies).get(id);
+  const [answer, setAnswer] = useState<Answer<unknown>>();
+  function ask() {
+    setAnswer(undefined);
+    if (HAS_SERVER) void keepPublished(id).then(setAnswer);
+  }
+  useEffect(ask, []);
+  const opened = useMemo(() => {
+    const read = copy && attempt(() => contentsOf(copy));
+    return !read || read instanceof WasmError
+      ? undefined
+      : ({ ...read, title: read.title || copy.title, id, screen: 'shared' } as const);
+  }, [copy?.record]);
+
+  if (opened && copy) {
+    const chapter = opened.chapters.find((one) => one.id === chapterId);
+    return chapter ? (
+      <ChapterView key={chapterKey(id, chapter.id)} opened={opened} chapter={chapter} />
+    ) : (
+      <SharedContents opened={opened} copy={copy} isStale={answer?.kind === 'later'} />
+    );
+  }
+  const text = words.collection;
+  const failed = answer?.kind !== 'done' && answer;
+  const fault = failed && (isGone(failed) ? text.gone : faultText(failed, publishingFaults()));
+  return (
+    <Page
+      name="collection"
+      title={messages.screens.shared}
+      lead={answer ? text.notHere : text.fetching}
+      fault={HAS_SERVER ? fault : text.needsServer}
+    >
+      <div class="actions">
+        {answer && !isGone(answer) && <Button label={text.again} look="primary" onClick={ask} />}
+        <ButtonLink label={messages.screens.study} href={to('study')} />
+      </div>
+    </Page>
+  );
+}
+
+export function SharedScreen() {
+  const [, id = '', chapterId] = useRoute();
+  return <Shared key={id} id={id} chapterId={chapterId} />;
+}

@@ -14,6 +14,9 @@ add_custom_target(manual ALL DEPENDS ${manual})
 
 install(TARGETS fanorona)
 install(FILES cmake/fanorona.service DESTINATION lib/systemd/system)
+install(FILES cmake/fanorona-classroom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES web/public/icon.svg RENAME fanorona.svg
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${made}/fanorona.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ${made}/fanorona DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES ${made}/fanorona.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
@@ -65,6 +68,7 @@ It includes the C library libfanorona, with its header.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # That sees which functions are called, but not which SQL is spoken.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= ${oldest_sqlite})")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 include(CPack)

@@ -79,6 +79,8 @@ test('the .deb names what it needs, and the archive holds the whole page', () =>
   assert.equal(sh('dpkg-deb -x *.deb deb && deb/usr/bin/fanorona perft 2'), '39\n');
   const unit = sh('cat deb/usr/lib/systemd/system/fanorona.service');
   assert.match(unit, /^ExecStart=fanorona serve .*\$OPTIONS$/m);
+  const launcher = sh('cat deb/usr/share/applications/fanorona-classroom.desktop');
+  assert.match(launcher, /^Exec=.*fanorona serve --classroom/m);
   sh(`tar xzf "$checkout/build/packages/fanorona-page-${version}.tar.gz"`);
   assert.ok(readdirSync(`${work}/fanorona-page-${version}`).includes('index.html'));
   sh(`diff -r fanorona-page-${version} "$checkout/build/web"`);

@@ -14,14 +14,21 @@ static void announce(const Listener *listener, const ServerOptions *options) {
     Network network = network_find(listener);
     puts(network_best(&network, listener).text);
     fflush(stdout);
-    if (!options->is_classroom) {
-        log_text("Open that address in a browser to play. Ctrl-C stops the server.");
+    if (options->is_classroom) {
+        // They would scroll the QR code away.
+        if (isatty(STDERR_FILENO))
+            log_omit_requests();
+        classroom_welcome(listener, options->host_secret);
         return;
     }
-    // They would scroll the QR code away.
-    if (isatty(STDERR_FILENO))
-        log_omit_requests();
-    classroom_welcome(listener, options->host_secret);
+    log_text("Open that address in a browser to play. Ctrl-C stops the server.");
+    // A browser keeps each address's progress apart, and this one outlasts a change of network.
+    if (network.count && address_is_wildcard(&listener->bound)) {
+        char line[sizeof(WebAddress) + 32];
+        snprintf(line, sizeof line, "On this computer, use %s",
+                 listener_own_address(listener).text);
+        log_text(line);
+    }
 }
 
 static int run_serve(const Arguments *arguments) {
@@ -33,7 +40,7 @@ static int run_serve(const Arguments *arguments) {
                                : "127.0.0.1",
         .port = 8045,
         .database = option_value(arguments, "db"),
-        .connections = {.max_connections = 512,
+        .connections = {.max_connections = is_classroom ? 2000 : 512,
                         .deadline_seconds = 30,
                         .trust_proxy = option_value(arguments, "trust-proxy")},
         .address_share = USUAL_ADDRESS_SHARE,
@@ -79,7 +86,7 @@ const Command SERVE_COMMAND = {
          {"port", "N", "default: 8045; 0 picks a free one"},
          DATABASE_OPTION,
          {"trust-proxy", NULL, "take the client's address from X-Forwarded-For"},
-         {"max-connections", "N", "1 to 4000 (default: 512)"},
+         {"max-connections", "N", "1 to 4000 (default: 512, or 2000 for a classroom)"},
          {"deadline", "SECONDS", "for a whole request to arrive, 1 to 3600 (default: 30)"},
          {"per-address", "N",
           "online games, and streams, that one address may hold (default: 200)"},

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { insecure } from '../support/browser.js';
 import { fill, hallServer } from '../support/hall.js';
 import { misfits } from '../support/misfits.js';
 import { usePage } from '../support/player.js';
@@ -22,7 +23,9 @@ for (const [locale, sideways] of Object.entries(SIDEWAYS)) {
   test(`nothing is cut off or covered on a small phone or with large text, in ${locale}`, async (t) => {
     const server = await hallServer(t);
     fill(server.db, 51);
-    const options = { url: server.url, locale, newcomer: true, reducedMotion: 'reduce' };
+    // One of the tours also shows that every screen works over plain HTTP.
+    const url = locale === 'mg' ? insecure(server.url) : server.url;
+    const options = { url, locale, newcomer: true, reducedMotion: 'reduce' };
     const player = await site.open(t, options);
     const { page } = player;
     const devTools = await page.context().newCDPSession(page);

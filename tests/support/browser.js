@@ -1,3 +1,4 @@
+import dns from 'node:dns';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, firefox } from 'playwright-core';
@@ -19,8 +20,9 @@ const INSECURE_HOST = 'classroom.test';
 /** The same address of a server on loopback, as a browser opens it over plain HTTP. */
 export const insecure = (url) => Object.assign(new URL(url), { hostname: INSECURE_HOST }).href;
 
-/** The way back, as only the browser knows that name. */
-export const forNode = (url) => url.replace(INSECURE_HOST, '127.0.0.1');
+// A test's own requests to that name must reach loopback too, and ask no name server.
+const { lookup } = dns;
+dns.lookup = (name, ...rest) => lookup(name === INSECURE_HOST ? '127.0.0.1' : name, ...rest);
 
 // Chromium would spend a second of each new window on its address bar's menus.
 const FLAGS = [

@@ -1,7 +1,7 @@
 // Someone at the page: opens it, and plays recorded games through clicks.
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
-import { forNode, launchBrowser } from './browser.js';
+import { launchBrowser } from './browser.js';
 import {
   allowPauses,
   cutAnalysisShort,
@@ -253,7 +253,7 @@ export function usePage() {
   shared.openAs = async (t, who, { syncs, storage, ...options } = {}) => {
     const account =
       typeof who === 'string'
-        ? await makePlayer({ url: forNode(options.url ?? shared.server.url) }, who)
+        ? await makePlayer({ url: options.url ?? shared.server.url }, who)
         : who;
     const own = { ...storedPlayer({ ...account, syncs }), ...storage };
     return Object.assign(await shared.open(t, { ...options, storage: own }), { account });

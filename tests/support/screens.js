@@ -409,6 +409,8 @@ export const SCREENS = [
   ['a game by link', '.prompt .primary', dismiss, touch('e2', 'e3')],
   chainIn('a game by link', visit(`link/2/${BEFORE_CHAIN}`)),
   ['games under way', '.games-under-way li + li', visit('play/new')],
+  ['the projector', '.projector, .lead[role=status]', visit('projector')],
+  ['a teacher’s link that fails', '.teacher-door .button', visit('you/teach/old')],
   ['starting a club', '.lobby .setup', visit('club')],
   [
     'a club',

@@ -7,7 +7,7 @@ if(FANORONA_PAGE_SOURCE)
 endif()
 
 include(ExternalProject)
-set(wasm game.wasm study.wasm study-plain.wasm)
+set(wasm game.wasm study.wasm study-plain.wasm viewer.wasm)
 list(TRANSFORM wasm PREPEND ${CMAKE_BINARY_DIR}/wasm/)
 ExternalProject_Add(wasm
   SOURCE_DIR ${CMAKE_SOURCE_DIR}

@@ -24,6 +24,7 @@ async function start(name, now) {
 // The modules that the page ships, behind the page's own wrapper.
 export const startStudyWasm = () => start('study');
 export const startPlainStudyWasm = () => start('study-plain');
+export const startViewerWasm = () => start('viewer');
 export const startGameWasm = (now) => start('game', now);
 
 /** Imports a module that calls the study, and gives it this one. */

@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { test } from 'node:test';
 import { data, gamesOf, scratchFolder } from '../support/program.js';
-import { startGameWasm, startStudyWasm } from '../support/source.js';
+import { startGameWasm, startStudyWasm, startViewerWasm } from '../support/source.js';
 
 const claims = [];
 const uncalled = new Set();
@@ -127,7 +127,7 @@ function complaintsAbout(statements) {
   const types = resolve('web/src/core/exports');
   writeFileSync(
     `${folder}/answers.ts`,
-    `import type { GameWasm, StudyWasm } from '${types}';\n${statements.join('\n')}`,
+    `import type { GameWasm, StudyWasm, ViewerWasm } from '${types}';\n${statements.join('\n')}`,
   );
   writeFileSync(
     `${folder}/tsconfig.json`,
@@ -142,6 +142,9 @@ function complaintsAbout(statements) {
 test('every call answers as its type says', async () => {
   const game = watched('GameWasm', await startGameWasm());
   const study = watched('StudyWasm', await startStudyWasm());
+  const viewer = watched('ViewerWasm', await startViewerWasm());
+  viewer.geometry('telo');
+  for (const index of [0, 3, 4]) viewer.openChapter(Buffer.from(data('viewed.fgn')), index);
   callGame(game);
   for (const calls of [callSessions, callRecords, callMaster, callExercises]) calls(study);
   assert.deepEqual([...uncalled], []);

@@ -65,7 +65,11 @@ function causeCodes(): string {
 
 const [printConstants = '', folder = ''] = process.argv.slice(2);
 const constants = `${execFileSync(printConstants)}\n${causeCodes()}`;
-const modules = `${moduleOf('game', 'GameWasm')}\n\n${moduleOf('study_calls', 'StudyWasm')}`;
+const modules = [
+  moduleOf('game', 'GameWasm'),
+  moduleOf('study_calls', 'StudyWasm'),
+  moduleOf('viewer', 'ViewerWasm'),
+].join('\n\n');
 
 function importOf(file: string): string {
   const source = file === 'constants' ? constants : read(`web/src/terms/${file}.ts`);

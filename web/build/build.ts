@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { ONE_FILE_NAME } from '../src/base/one-file';
+import { VIEWER_FILE } from '../src/data/viewer-address';
 import { messages as en } from '../src/messages/en';
 import { messages as fr } from '../src/messages/fr';
 import { LANGUAGES, type Language } from '../src/messages/languages';
@@ -13,6 +14,7 @@ import { EXPLORER, type Files, HASHED, hashOf, partsOf, STUDIES } from './files'
 import { fontFaces } from './fonts';
 import { withoutMediaRanges } from './media-ranges';
 import { packOneFile, pathsAmong, unpackedAddresses } from './one-file';
+import { packedWasm, viewerHtml } from './viewer';
 
 const [wasmFolder, siteFolder, sourcePath, address] = process.argv.slice(2);
 if (!wasmFolder || !siteFolder || !sourcePath)
@@ -69,20 +71,21 @@ function licenceOf(name: string): string {
   return `${folder}/${readdirSync(folder).find((file) => file.startsWith('LICENSE'))}`;
 }
 
-function licences(): Buffer {
-  const packages = [
-    'preact',
-    'eventsource-parser',
-    'gifenc',
-    'uqr',
-    'papaparse',
-    'read-excel-file',
-    'saxen',
-    'fflate',
-    'valibot',
-    '@fontsource/fraunces',
-    '@fontsource/figtree',
-  ];
+const PACKAGES = [
+  'preact',
+  'eventsource-parser',
+  'gifenc',
+  'uqr',
+  'papaparse',
+  'read-excel-file',
+  'saxen',
+  'fflate',
+  'valibot',
+  '@fontsource/fraunces',
+  '@fontsource/figtree',
+];
+
+function licences(packages = PACKAGES): Buffer {
   const texts = packages.map((name) => `${name}\n\n${readFileSync(licenceOf(name))}`);
   return Buffer.from([readFileSync('LICENSE'), ...texts].join('\n\n'));
 }
@@ -161,6 +164,16 @@ const oneFile = packOneFile({
   notice,
 });
 files.set(ONE_FILE_NAME, oneFile);
+
+const VIEWER_WASM = packedWasm(readFileSync(join(wasmFolder, 'viewer.wasm')));
+files.set(
+  VIEWER_FILE,
+  viewerHtml({
+    script: bundle('web/src/screens/viewer/main.tsx', { VIEWER_WASM }),
+    style: bundle('web/src/screens/viewer/viewer.css'),
+    licences: licences(['preact', 'fflate']),
+  }),
+);
 
 rmSync(siteFolder, { recursive: true, force: true });
 mkdirSync(join(siteFolder, HASHED), { recursive: true });

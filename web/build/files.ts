@@ -25,6 +25,10 @@ export function hashOf(...contents: Uint8Array[]): string {
   return createHash('sha256').update(Buffer.concat(contents)).digest('hex').slice(0, 12);
 }
 
+/** How a content security policy allows a script or a style that stands in the HTML. */
+export const hashSource = (text: string) =>
+  `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
 const TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.explorer': 'application/octet-stream',

@@ -1,5 +1,5 @@
-# The game module is built to be small. The study module is built to be fast, and so has its
-# own copy of the game library.
+# The game and viewer modules are built to be small. The study module is built to be fast, and so
+# has its own copy of the game library.
 function(add_module name)
   add_executable(${name}_wasm ${ARGN})
   set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
@@ -11,10 +11,15 @@ function(add_module name)
 endfunction()
 
 set(bridge call.c describe.c session_bridge.c)
-add_module(game ${bridge} line.c opponent_calls.c rules_calls.c run_calls.c session_calls.c)
+add_module(game ${bridge} line.c
+  geometry_calls.c opponent_calls.c rules_calls.c run_calls.c session_calls.c)
 target_link_libraries(game_wasm PRIVATE game c-printscan-no-floating-point)
 target_compile_options(game PUBLIC -Oz -flto -mbulk-memory -msign-ext)
 target_link_options(game_wasm PRIVATE -flto LINKER:--lto-O2)
+
+add_module(viewer call.c describe.c annotated.c geometry_calls.c viewer_calls.c)
+target_link_libraries(viewer_wasm PRIVATE game c-printscan-no-floating-point)
+target_link_options(viewer_wasm PRIVATE -flto LINKER:--lto-O2)
 
 add_library(fast_game STATIC ${game_sources})
 target_include_directories(fast_game PUBLIC ../../core)

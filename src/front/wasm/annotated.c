@@ -10,7 +10,7 @@ static bool is_secret(const char *tag_name) {
     return same_word(tag_name, "Seed");
 }
 
-static void describe_tags(Text *out, const Tags *tags) {
+void describe_tags(Text *out, const Tags *tags) {
     json_open(out, "tags", '[');
     for (const char *name = NULL; (name = tags_next(tags, name));) {
         if (tag_is_derived(name) || is_secret(name))

@@ -4,6 +4,9 @@
 
 #include "notation/record.h"
 
+// The member "tags".
+void describe_tags(Text *out, const Tags *tags);
+
 // The members of an Annotated.
 bool describe_annotations(Text *out, const Record *record, Error *error);
 

@@ -49,6 +49,9 @@ void page_send(Request *request, const Asset *asset) {
     reply_header(response, "Vary", "Accept-Encoding");
     reply_header(response, "Cache-Control",
                  asset->immutable ? "public, max-age=31536000, immutable" : "no-cache");
+    // The viewer alone may be framed. The rest of its policy is in its HTML.
+    if (strcmp(asset->path, "/viewer.html") == 0)
+        reply_header(response, "Content-Security-Policy", "base-uri 'none'; form-action 'none'");
     const char *known = request_header(request, "If-None-Match");
     if (known && strstr(known, strchr(asset->etag, '"'))) {
         reply_send(request, MHD_HTTP_NOT_MODIFIED, response);

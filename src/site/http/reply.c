@@ -59,7 +59,8 @@ void reply_note(const Request *request, int status) {
 
 void reply_send(Request *request, int status, struct MHD_Response *response) {
     for (int i = 0; i < COMMON_HEADER_COUNT; i++)
-        reply_header(response, COMMON_HEADERS[i][0], COMMON_HEADERS[i][1]);
+        if (response && !MHD_get_response_header(response, COMMON_HEADERS[i][0]))
+            reply_header(response, COMMON_HEADERS[i][0], COMMON_HEADERS[i][1]);
     reply_note(request, status);
     request_finish(request, status, response);
 }

@@ -1,4 +1,4 @@
-import { render } from 'preact';
+import { render, type VNode } from 'preact';
 import { compile } from '../core/calls';
 import { startGame } from '../core/game';
 import { loadLanguage } from '../data/documents/language';
@@ -15,7 +15,7 @@ import { fetchLook } from '../game/board/look';
 import { fetchStreakFace } from '../game/character/late-streak-face';
 import { openStreakGame } from '../game/run/streak-game';
 import { holdInstallQuestion } from '../game/widgets/install';
-import { Failure } from '../game/widgets/splash';
+import { Failure, Framed } from '../game/widgets/splash';
 import { messages } from '../messages';
 import { ignoreDoubleTaps } from '../ui/double-tap';
 import { keepFocus } from '../ui/focus';
@@ -23,6 +23,11 @@ import { ignoreHeldKeys } from '../ui/held-key';
 import { App } from './app';
 import { savesData, workOffline } from './offline';
 import { isOutdated } from './outdated';
+
+function show(page: VNode): undefined {
+  document.body.replaceChildren();
+  render(page, document.body);
+}
 
 async function start() {
   // Another script says why, as this one may not even parse.
@@ -32,6 +37,8 @@ async function start() {
   const look = fetchLook();
   // With no words to say so in, the splash stays, and says that the game has not loaded.
   if (!(await loadLanguage())) return undefined;
+  // A static web server cannot forbid frames, in which another site could steer a player's taps.
+  if (self !== top) return show(<Framed />);
   try {
     await startGame(await compiled);
     await look;
@@ -62,8 +69,7 @@ keepFocus();
 holdInstallQuestion();
 void start().then((page) => {
   if (!page) return;
-  document.body.replaceChildren();
-  render(page, document.body);
+  show(page);
   if (!savesData()) fetchStreakFace();
   workOffline();
   startOutbox();

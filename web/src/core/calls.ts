@@ -1,7 +1,7 @@
 // Calls into a module built from src/wasm, passing text and reading back JSON.
 
 import type { Cause, Line } from '../terms';
-import type { GameWasm, StudyWasm } from './exports';
+import type { GameWasm, StudyWasm, ViewerWasm } from './exports';
 
 /** The core refused its input. The message is English: show `words.cause(error.cause)` instead. */
 export class WasmError extends Error {
@@ -63,7 +63,7 @@ export async function compile(file: string): Promise<WebAssembly.Module> {
 }
 
 /** A test holds every call's real answers to the types that are claimed here. */
-export async function startWasm<Calls extends GameWasm | StudyWasm>(
+export async function startWasm<Calls extends GameWasm | StudyWasm | ViewerWasm>(
   module: WebAssembly.Module,
   now = () => performance.now(),
 ): Promise<Calls> {

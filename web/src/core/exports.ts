@@ -18,6 +18,7 @@ import type {
   Benchmark,
   LinkedGame,
   Match,
+  OpenedChapter,
   OpenedGame,
   OpenedGames,
   ReadGame,
@@ -35,11 +36,11 @@ import type {
 } from '../terms/types';
 
 export interface GameWasm {
+  geometry(rulesName: RulesName): Geometry;
   opponentTurn(text: string, streak: number, seed: string): Reply;
   /** With this the tests hold the WebAssembly build to the values of the native one. */
   opponentScores(text: string, streak: number): Record<string, number>;
   opponentStrength(streak: number): Strength;
-  geometry(rulesName: RulesName): Geometry;
   /** A position and its legal turns. An empty position is the start. */
   survey(rulesName: RulesName, position: string): Survey;
   /** Replays one game of a record, counted from 0. */
@@ -177,4 +178,10 @@ export interface StudyWasm {
   explore(bytes: Uint8Array, line: Line): Explored;
   /** The start and the position after each turn, as `explore` names them. */
   positionsAlong(line: Line): string[];
+}
+
+export interface ViewerWasm {
+  geometry(rulesName: RulesName): Geometry;
+  /** Gives every game's tags, and the whole of one game, counted from 0. It reads on past faulty games. */
+  openChapter(bytes: Uint8Array, index: number): OpenedChapter;
 }

@@ -1,7 +1,7 @@
 // The shapes of the study module's answers. They are written by src/wasm.
 
 import type { Refusal, Result, RulesName, Side } from './constants';
-import type { Cause, Line, Step, View } from './types';
+import type { Cause, Line, Snapshot, Step, View } from './types';
 
 /** A view that the page can keep, and give back with the next event. */
 export interface Session extends View {
@@ -79,6 +79,34 @@ export interface OpenedGames {
   first: AnnotatedGame[];
   /** In the whole record. */
   games: number;
+}
+
+/** A game's first position, or a turn in its main line or in a variation. */
+export interface TreeNode extends Remark {
+  /** An index into the game's nodes. The first position has -1. */
+  parent: number;
+  /** These two are empty for the first position. */
+  text: string;
+  steps: Step[];
+  number: number;
+}
+
+export interface GameTree {
+  rules: RulesName;
+  start: Snapshot;
+  toMove: Side;
+  result: Result;
+  /** The first position comes first, and each turn after its parent. */
+  nodes: TreeNode[];
+  /** The index of the main line's last node. */
+  end: number;
+}
+
+/** It has either the chapter that was asked for, or that chapter's fault, unless there is none. */
+export interface OpenedChapter {
+  chapters: { tags: Tag[] }[];
+  game?: GameTree;
+  fault?: Cause;
 }
 
 export interface Advice {

@@ -1,5 +1,8 @@
 import { Drawing, IconButton, type IconButtonProps } from './icon';
 
+/** The viewer has room for this one alone. */
+export const FLIP_PATH = 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5';
+
 const PATHS = {
   people:
     'M9 11a3.2 3.2 0 1 0 0-6.4 3.2 3.2 0 0 0 0 6.4M3 19c.5-3.5 3-5 6-5s5.5 1.5 6 5M16 5a3 3 0 0 1 0 6M18 14.5c1.7.7 2.7 2.2 3 4.5',
@@ -11,7 +14,7 @@ const PATHS = {
   undo: 'M8.5 5.5L4 10l4.5 4.5M4 10h10.5a4.5 4.5 0 0 1 0 9H11',
   redo: 'M15.5 5.5L20 10l-4.5 4.5M20 10H9.5a4.5 4.5 0 0 0 0 9H13',
   hint: 'M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z',
-  flip: 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5',
+  flip: FLIP_PATH,
   book: 'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13',
   chart: 'M4 19l5.5-6.5 4 3L20 6M15.5 6H20v4.5',
   day: 'M4.5 6.5h15v13h-15zM4.5 10.5h15M8.5 4v4M15.5 4v4',

@@ -7,13 +7,14 @@ import { Later } from '../../ui/later';
 import { Layout, type Room } from './layout';
 import { chosenLook, type Look } from './look';
 import { Marks, Preview, Trail } from './marks';
-import { isBig, pace, timeToSlide } from './pace';
+import { pace, timeToSlide } from './pace';
 import { type BoardInput, Points } from './points';
 import { usePose } from './pose';
 import { type Scene, sideOn } from './scene';
 import { prepareSound } from './sound';
 import { type Drag, Dragged, Moving, Stones } from './stones';
 import { Surface } from './surface';
+import { isBig } from './tempo';
 
 interface Props {
   rules: RulesName;

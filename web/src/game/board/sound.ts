@@ -1,7 +1,8 @@
 // What the game sounds and feels like. It is all made on the spot, so there is nothing to download.
 import { settings } from '../../data/documents/profile';
 import type { Step } from '../../terms';
-import { forceOf, isBig, timeToLeave, timeToSlide } from './pace';
+import { timeToLeave, timeToSlide } from './pace';
+import { forceOf, isBig } from './tempo';
 import { PEBBLE, render, SAMPLE_RATE, STRING, type Timbre, WOOD } from './timbres';
 
 /** Semitones above the string's own note. A valiha is tuned to a major scale. */

@@ -4,8 +4,8 @@ import { memo } from '../../ui/memo';
 import { type Layout, type Place, STONE_RADIUS } from './layout';
 import type { Look } from './look';
 import { painted } from './materials';
-import { forceOf, timeToLeave } from './pace';
 import { type Scene, sideOn } from './scene';
+import { forceOf, leaveMs } from './tempo';
 
 export interface Drag {
   from: Point;
@@ -129,7 +129,7 @@ const Leaving = memo(({ layout, look, step, force }: LeavingProps) => (
         name="leaving"
         style={{
           '--knock': wayBetween(layout, step.to, point, 8 + 7 * force),
-          animationDelay: `${timeToLeave(index)}ms`,
+          animationDelay: `calc(var(--pace) * ${leaveMs(index)}ms)`,
         }}
       >
         <Stone look={look} side={step.side === 'white' ? 'black' : 'white'} />

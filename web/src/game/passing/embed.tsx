@@ -1,11 +1,13 @@
 // The HTML that puts a game or a collection into another site.
 import { useState } from 'preact/hooks';
-import { addressOf } from '../../base/address';
+import { addressOf, HAS_ADDRESS } from '../../base/address';
 import { toViewer } from '../../data/viewer-address';
 import { language } from '../../messages';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
+import { copyText } from '../../ui/clipboard';
 import { Dialog } from '../../ui/dialog';
+import { LocalOnlyNote } from '../../ui/shared-link';
 
 /** Of an address that carries a record. Editors and some browsers cut a longer one short. */
 const MOST_CHARACTERS = 60_000;
@@ -19,17 +21,10 @@ function Code({ address, isPublished }: { address: string; isPublished: boolean 
   const [copied, setCopied] = useState<boolean>();
   const text = words.embed;
   const code = frameOf(address, text.frameTitle);
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(code);
-      setCopied(true);
-    } catch {
-      setCopied(false);
-    }
-  }
   return (
     <>
       <p>{isPublished ? text.follows : text.carries}</p>
+      <LocalOnlyNote />
       <textarea
         readOnly
         rows={4}
@@ -38,7 +33,7 @@ function Code({ address, isPublished }: { address: string; isPublished: boolean 
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <div class="menu">
-        <Button label={text.copy} onClick={copy} />
+        <Button label={text.copy} onClick={() => copyText(code).then(setCopied)} />
         <a class="button" href={address} target="_blank" rel="noreferrer">
           {text.preview}
         </a>
@@ -67,7 +62,7 @@ function EmbedDialog({ source, onClose }: { source: Props; onClose: () => void }
 /** A button, with its dialog. A page that was opened as a file has no viewer to point to. */
 export function EmbedCode(source: Props) {
   const [isOpen, setOpen] = useState(false);
-  if (!location.protocol.startsWith('http')) return null;
+  if (!HAS_ADDRESS) return null;
   return (
     <>
       <Button label={words.embed.title} onClick={() => setOpen(true)} />

@@ -24,6 +24,15 @@ export function Failure({ message, onRetry, children }: FailureProps) {
   );
 }
 
+export const Framed = () => (
+  <main class="splash">
+    <h1>{messages.title}</h1>
+    <a class="button primary" href={location.href} target="_blank" rel="noreferrer">
+      {messages.openUnframed}
+    </a>
+  </main>
+);
+
 export function Loading({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <main class="splash">

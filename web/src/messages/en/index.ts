@@ -48,6 +48,7 @@ export const messages = {
   },
   yourTurn: 'Your turn',
   challenged: 'A challenge',
+  openUnframed: 'Play in a new tab',
   chooseLanguage: 'Language',
   install: 'Install Fanorona on this device',
   takeItWithYou: 'Take it with you',

@@ -51,6 +51,7 @@ export const messages: Messages = {
   },
   yourTurn: 'À vous',
   challenged: 'Un défi',
+  openUnframed: 'Jouer dans un nouvel onglet',
   chooseLanguage: 'Langue',
   install: 'Installer Fanorona sur cet appareil',
   takeItWithYou: 'Emportez le jeu',

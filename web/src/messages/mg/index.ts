@@ -50,6 +50,7 @@ export const messages: Messages = {
   },
   yourTurn: 'Anjaranao',
   challenged: 'Misy fihantsiana',
+  openUnframed: 'Milalao amin’ny takelaka vaovao',
   chooseLanguage: 'Fiteny',
   install: 'Apetraho amin’ity fitaovana ity ny Fanorona',
   takeItWithYou: 'Ento miaraka aminao',

@@ -60,7 +60,7 @@ test('a reader follows turns, comments, arrows and variations, in a sandbox', as
   assert.equal(await current(), '1. d2-e3A');
   assert.equal(
     await spoken(),
-    'White played d2 to e3, taking f4, g5 by approach. This is <b>havia</b>, & it takes {two} stones.\n\nA second paragraph. Yellow mark on f4.',
+    'White played d2 to e3, taking f4, g5 by approach. This is <b>havia</b>, & it takes {two} stones.\n\nA second paragraph. Yellow triangle on f4.',
   );
   assert.equal(await strokes(), 2);
   assert.equal(await frame.locator('.text b, h1 img').count(), 0);
@@ -206,9 +206,7 @@ test('the code from the share dialog shows that game in another site', async (t)
   const author = await shared.open(t, {
     url: `${shared.server.url}#/analyse/traditional/start/e2-e3A.f4-e5W`,
   });
-  await author.press('Menu');
-  await author.press('Share');
-  await author.press('Put in a web page');
+  for (const name of ['Menu', 'Share', 'Put in a web page']) await author.press(author.button(name));
   await author.sees('only on this computer');
   await author.assertAccessible();
   const code = await author.page.getByLabel('The code to paste').inputValue();

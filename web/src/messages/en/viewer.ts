@@ -4,6 +4,7 @@ import { board, describeStep, moves } from './game';
 
 const sides = { white: 'White', black: 'Black' };
 const PENS = { G: 'Green', R: 'Red', B: 'Blue', Y: 'Yellow' };
+const FIGURES = { G: 'Green ring', R: 'Red cross', B: 'Blue square', Y: 'Yellow triangle' };
 
 export const viewer = {
   title: 'Fanorona',
@@ -45,5 +46,5 @@ export const viewer = {
     `${sides[side]} played ${steps.map(describeStep).join(', then ')}.`,
   arrow: (pen: keyof typeof PENS, from: string, to: string) =>
     `${PENS[pen]} arrow from ${from} to ${to}.`,
-  point: (pen: keyof typeof PENS, point: string) => `${PENS[pen]} mark on ${point}.`,
+  point: (pen: keyof typeof PENS, point: string) => `${FIGURES[pen]} on ${point}.`,
 };

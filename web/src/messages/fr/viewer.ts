@@ -5,6 +5,7 @@ import { board, describeStep, moves } from './game';
 
 const sides = { white: 'Blancs', black: 'Noirs' };
 const PENS = { G: 'verte', R: 'rouge', B: 'bleue', Y: 'jaune' };
+const FIGURES = { G: 'Rond vert', R: 'Croix rouge', B: 'Carré bleu', Y: 'Triangle jaune' };
 
 export const viewer: typeof english = {
   title: 'Fanorona',
@@ -52,5 +53,5 @@ export const viewer: typeof english = {
   played: (side, steps) =>
     `Les ${sides[side]} ont joué ${steps.map(describeStep).join(', puis ')}.`,
   arrow: (pen, from, to) => `Flèche ${PENS[pen]} de ${from} vers ${to}.`,
-  point: (pen, point) => `Marque ${PENS[pen]} en ${point}.`,
+  point: (pen, point) => `${FIGURES[pen]} en ${point}.`,
 };

@@ -5,6 +5,7 @@ import { board, describeStep, moves } from './game';
 
 const sides = { white: 'Fotsy', black: 'Mainty' };
 const PENS = { G: 'maitso', R: 'mena', B: 'manga', Y: 'mavo' };
+const FIGURES = { G: 'Boribory maitso', R: 'Lakroa mena', B: 'Efamira manga', Y: 'Telozoro mavo' };
 
 export const viewer: typeof english = {
   title: 'Fanorona',
@@ -46,5 +47,5 @@ export const viewer: typeof english = {
   played: (side, steps) =>
     `Nandeha ny ${sides[side]}: ${steps.map(describeStep).join(', avy eo ')}.`,
   arrow: (pen, from, to) => `Zana-tsipìka ${PENS[pen]} avy amin’ny ${from} mankany ${to}.`,
-  point: (pen, point) => `Marika ${PENS[pen]} eo amin’ny ${point}.`,
+  point: (pen, point) => `${FIGURES[pen]} eo amin’ny ${point}.`,
 };

@@ -206,7 +206,8 @@ test('the code from the share dialog shows that game in another site', async (t)
   const author = await shared.open(t, {
     url: `${shared.server.url}#/analyse/traditional/start/e2-e3A.f4-e5W`,
   });
-  for (const name of ['Menu', 'Share', 'Put in a web page']) await author.press(author.button(name));
+  for (const name of ['Menu', 'Share', 'Put in a web page'])
+    await author.press(author.button(name));
   await author.sees('only on this computer');
   await author.assertAccessible();
   const code = await author.page.getByLabel('The code to paste').inputValue();

@@ -11,5 +11,5 @@ export const embed = {
   preview: 'Jereo ny endriny',
   frameTitle: 'Fafana Fanorona',
   tooLong:
-    'Lava loatra ka tsy omby ao amin’ny kaody. Avoahy ho fitambarana raha azo atao eto, na zarazarao ho fohy.',
+    'Lava loatra ka tsy omby ao amin’ny kaody. Avoahy ho fanangonana raha azo atao eto, na zarazarao ho fohy.',
 };

@@ -29,7 +29,7 @@ export const host: typeof english = {
     entry: 'Afeno ny andiany',
     game: 'Afeno ny lalao',
     club: 'Afeno ny klioba',
-    collection: 'Afeno ny fitambarana',
+    collection: 'Afeno ny fanangonana',
   },
   show: {
     player: 'Asehoy ny mpilalao',
@@ -37,7 +37,7 @@ export const host: typeof english = {
     entry: 'Asehoy ny andiany',
     game: 'Asehoy ny lalao',
     club: 'Asehoy ny klioba',
-    collection: 'Asehoy ny fitambarana',
+    collection: 'Asehoy ny fanangonana',
   },
   hidden: 'miafina',
   nameHidden: 'miafina ny anarana',
@@ -60,7 +60,7 @@ export const host: typeof english = {
     entries: 'Lapan-daza',
     games: 'Lalao an-tambajotra',
     clubs: 'Klioba sy mpikambana',
-    collections: 'Fitambarana navoaka',
+    collections: 'Fanangonana navoaka',
   },
   faults: {
     unreachable: 'Tsy namaly ny mpizara. Andramo indray.',

@@ -14,8 +14,8 @@ export const viewer: typeof english = {
   loading: 'Alahatra ny vato…',
   retry: 'Andramo indray',
   failures: {
-    nothing: 'Tsy misy lalao haseho. Mila firaketana, fitambarana na rakitra ity adiresy ity.',
-    withdrawn: 'Tsy navoaka ity fitambarana ity, na efa nesorina.',
+    nothing: 'Tsy misy lalao haseho. Mila firaketana, fanangonana na rakitra ity adiresy ity.',
+    withdrawn: 'Tsy navoaka ity fanangonana ity, na efa nesorina.',
     noFile: 'Tsy hita ny rakitry ny lalao.',
     elsewhere: 'Tsy maintsy ao amin’ny tranonkala misy ity fafana ity ny rakitry ny lalao.',
     sandboxed: 'Tsy voavaky ny rakitry ny lalao. Mety mila allow-same-origin ny iframe misy azy.',

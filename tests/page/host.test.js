@@ -1,6 +1,7 @@
 // The host's page, and a player's say over their own run.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { makeClass } from '../support/classes.js';
 import { order } from '../support/friends.js';
 import { hostedServer, list, SECRET, save } from '../support/hall.js';
 import { call, granted, startGame } from '../support/online.js';
@@ -60,6 +61,23 @@ test('a host renames, hides, holds, refuses and starts a season', async (t) => {
   await visitor.assertAccessible();
   await visitor.page.getByRole('link', { name: 'Season 1' }).click();
   await visitor.sees('Noro');
+});
+
+test('a host finds a class, and deletes it after a second thought', async (t) => {
+  const server = await hostedServer(t);
+  const { id, teacher } = await makeClass(server, ['Soa', 'Rabe'], { name: '<b>CM2</b>' });
+  const status = async () => (await call(server, `classes/${id}`, undefined, teacher.key)).status;
+  const host = await site.open(t, { url: `${server.url}host` });
+  await submit(host, 'The host’s secret', SECRET);
+  await host.page.getByText('Classes (1)').click();
+  await host.sees('<b>CM2</b> · Madame Vola');
+  await host.button('Delete class').click();
+  await host.sees('their cards stop working');
+  await host.assertAccessible();
+  assert.equal(await status(), 200);
+  await host.button('Delete for good').click();
+  await host.sees('Classes (0)');
+  assert.equal(await status(), 404);
 });
 
 test('a host hides a name or the whole, and judges names that are withheld', async (t) => {

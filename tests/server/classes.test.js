@@ -11,7 +11,8 @@ import {
   signIn,
   teach,
 } from '../support/classes.js';
-import { hallServer, host, hostedServer, letPass, SECRET, sql } from '../support/hall.js';
+import { classroomServer, joinTeacher } from '../support/classroom.js';
+import { hallServer, host, hostedServer, SECRET, sql } from '../support/hall.js';
 import { call, denied, granted, order, seeded } from '../support/online.js';
 import { actAs, addDevice, devicesOf, downloadOf, makePlayer, syncAs } from '../support/players.js';
 import { fanorona } from '../support/program.js';
@@ -150,6 +151,18 @@ test('a pupil cannot rename or delete their player, teach, publish or have a rec
   await denied(handIn(server, made, soa, {}, rabe.id), 403, 'wrong_token');
 });
 
+test('in a classroom only the teacher makes classes', async (t) => {
+  const server = await classroomServer(t);
+  const [teacher, visitor] = [await joinTeacher(server), await makePlayer(server)];
+  assert.equal((await classesOf(server, visitor)).mayTeach, false);
+  await denied(call(server, 'classes', { name: 'Mine' }, visitor.key), 403, 'not_allowed');
+  const { id } = await makeClass(server, [], { teacher });
+  assert.deepEqual(await classesOf(server, await joinTeacher(server)), {
+    classes: [{ id, name: 'CM2', role: 'teacher' }],
+    mayTeach: true,
+  });
+});
+
 test('a teacher reaches no pupil and no work of another class', async (t) => {
   const server = await hallServer(t);
   const [own, other] = [await makeClass(server, ['Soa']), await makeClass(server, ['Rabe'])];
@@ -171,7 +184,7 @@ test('a teacher reaches no pupil and no work of another class', async (t) => {
 });
 
 test('a pupil is present from asking until they leave, and nobody is after a restart', async (t) => {
-  let server = await hostedServer(t);
+  let server = await hallServer(t);
   const made = await makeClass(server, ['Soa', 'Rabe']);
   const present = async () => (await seeClass(server, made)).pupils.map((one) => one.present);
   const [soa, rabe] = await Promise.all(made.cards.map((card) => signIn(server, card)));
@@ -180,7 +193,8 @@ test('a pupil is present from asking until they leave, and nobody is after a res
   assert.deepEqual(await present(), [true, true]);
   await granted(actAs(server, soa, 'shut-out'));
   assert.deepEqual(await present(), [false, true]);
-  server = await letPass(t, server, 1000);
+  await server.stop();
+  server = await hallServer(t, { db: server.db });
   assert.deepEqual(await present(), [false, false]);
 });
 
@@ -287,8 +301,7 @@ test('bad input is refused with its cause and place, and changes nothing', async
 test('the fullest class fits its requests, and each limit then holds', async (t) => {
   const server = await hallServer(t);
   const made = await makeClass(server, numbered(150, 'ô'.repeat(76)));
-  const work = await Promise.all(Array.from({ length: 60 }, () => setWork(server, made, ANIMAL)));
-  assert.equal(work.length, 60);
+  await Promise.all(Array.from({ length: 60 }, () => setWork(server, made, ANIMAL)));
   await denied(teach(server, made, 'set-work', { work: ANIMAL }), 409, 'full');
   const pupils = made.cards.map(({ id }) => id);
   const report = {
@@ -308,7 +321,7 @@ test('the fullest class fits its requests, and each limit then holds', async (t)
 });
 
 test('an address may add only so many pupils in an hour', async (t) => {
-  const server = await hallServer(t, { args: ['--address-share', '2'] });
+  const server = await hallServer(t, { args: ['--per-address', '2'] });
   const made = await makeClass(server, numbered(40));
   await denied(teach(server, made, 'add', { names: ['Soa'] }), 429, 'address_limit');
   assert.equal((await namesIn(server, made)).length, 40);
@@ -392,7 +405,7 @@ for (const [how, end] of Object.entries(ENDINGS))
     await denied(devicesOf(server, soa), 403, 'shut_out');
     await denied(call(server, `clubs/${tournament}`), 404, 'not_found');
     await erased(server, 'accounts WHERE leaving');
-    assert.doesNotMatch(sql(server.db, '.dump'), /Soa|Rabe|Sekoly|Mahafinaritra|Pupil |'animal'/);
+    assert.doesNotMatch(sql(server.db, '.dump'), /Soa|Rabe|Sekoly|Mahafinaritra|Pupil |"animal"/);
     assert.equal(sql(server.db, 'PRAGMA foreign_key_check'), '');
   });
 
@@ -404,7 +417,11 @@ test("the host finds a class by its name or its teacher's, and sees no pupil's",
   for (const text of ['seko', 'vola'])
     assert.deepEqual(found(text), [{ subject, name: 'Sekoly', teacher: 'Madame Vola', pupils: 2 }]);
   assert.deepEqual(found('rabe'), []);
-  assert.ok(host(server, 'list').includes(`${subject}\t2 pupils\tSekoly\n`));
+  await granted(teach(server, made, 'tournament', { pupils: made.cards.map(({ id }) => id) }));
+  assert.deepEqual(host(server, 'list').trim().split('\n').slice(2), [
+    `player/${made.teacher.id}\tshown\tMadame Vola`,
+    `${subject}\t2 pupils\tSekoly`,
+  ]);
   await denied(order(server, 'delete', 'class/none'), 404, 'not_found');
   const { stderr } = fanorona(['host', 'delete', `player/${made.teacher.id}`, '--db', server.db]);
   assert.match(stderr, /only a class can be deleted/);

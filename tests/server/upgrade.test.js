@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { test } from 'node:test';
+import { makeClass, seeClass, signIn } from '../support/classes.js';
 import { hallServer, host, list, sampleDatabase, save, sql } from '../support/hall.js';
 import { call, denied, gameAt, granted, legalTurns, startGame } from '../support/online.js';
 import { actAs, devicesOf, downloadOf, makePlayer, syncAs } from '../support/players.js';
@@ -126,7 +127,7 @@ test('an upgrade keeps a copy, says where, and leaves no hash of an address', as
     assert.ok(!readFileSync(`${dirname(db)}/${name}`).includes(hash), name);
   await server.stop();
   assert.ok(server.log.includes(`A copy is kept as ${db}.format-4\n`));
-  assert.deepEqual([db, `${db}.format-4`, `${db}.backup`].map(formatOf), [6, 4, 4]);
+  assert.deepEqual([db, `${db}.format-4`, `${db}.backup`].map(formatOf), [7, 4, 4]);
   assert.equal(sql(db, 'PRAGMA integrity_check; PRAGMA foreign_key_check'), 'ok');
   assert.equal(schemaOf(db), schemaOf((await hallServer(t)).db));
 });
@@ -149,8 +150,8 @@ test('reading, copying and a command that fails change nothing', () => {
     assert.equal(formatOf(copy), format);
 
     const { status, stderr } = fanorona(['host', 'hold', 'on', '--db', db]);
-    assert.deepEqual([status, formatOf(db)], [0, 6]);
-    assert.equal(stderr.includes(`${db}.format-${format}`), format < 6);
+    assert.deepEqual([status, formatOf(db)], [0, 7]);
+    assert.equal(stderr.includes(`${db}.format-${format}`), format < 7);
   }
 });
 
@@ -240,11 +241,12 @@ test('the sample of format 5 opens whole', async (t) => {
   await denied(call(server, `games/${games.hidden}`), 404, 'not_found');
 });
 
-test('each older format takes lasting players, and ends with the schema of a new database', async (t) => {
+test('each older format takes players and classes, and ends with the schema of a new database', async (t) => {
   const fresh = await hallServer(t);
-  for (const format of ['1', '2', '3', '4', '4-online', '5']) {
+  for (const format of ['1', '2', '3', '4', '4-online', '5', '6']) {
     const upgraded = await opened(t, `hall-${format}.db`);
     await granted(call(upgraded, 'games', { rated: true }, (await makePlayer(upgraded)).key));
+    await signIn(upgraded, (await makeClass(upgraded, ['Soa'])).cards[0]);
     assert.equal(schemaOf(upgraded.db), schemaOf(fresh.db), format);
     assert.equal(sql(upgraded.db, 'PRAGMA foreign_key_check'), '', format);
   }
@@ -268,11 +270,6 @@ test('a seat and an entry of format 4 can be claimed, and deleted with their pla
 test('the sample of format 6 opens whole', async (t) => {
   const server = await opened(t, 'hall-6.db');
   const sample = JSON.parse(data('formats/hall-6.json'));
-  assert.equal(
-    schemaOf(server.db),
-    schemaOf((await hallServer(t)).db),
-    'change it in a new format',
-  );
   const soa = await granted(call(server, 'devices', { code: sample.recovery }));
   assert.equal(soa.id, sample.soa);
   const { held } = await downloadOf(server, soa);
@@ -285,4 +282,26 @@ test('the sample of format 6 opens whole', async (t) => {
   await denied(devicesOf(server, { ...soa, key: tokenOf(5) }), 403, 'shut_out');
   const ended = await granted(gameAt(server, sample.playing, TOKENS).act('black', 'resign'));
   assert.equal(ended.ratingChanges.white.before, 1662);
+});
+
+test('the sample of format 7 opens whole', async (t) => {
+  const server = await opened(t, 'hall-7.db');
+  const sample = JSON.parse(data('formats/hall-7.json'));
+  assert.equal(
+    schemaOf(server.db),
+    schemaOf((await hallServer(t)).db),
+    'change it in a new format',
+  );
+  const taught = await seeClass(server, sample);
+  assert.deepEqual(alike(taught, sample.taught, []), sample.taught);
+  const pupil = await signIn(server, sample.card);
+  assert.deepEqual([pupil.name, pupil.class], ['Soa', sample.id]);
+  const club = await granted(call(server, `clubs/${taught.tournament}`, undefined, pupil.key));
+  assert.deepEqual(
+    [club.name, ...club.members.map(({ name }) => name), club.games[0].played],
+    ['CM2', 'Soa', 'Soa (2)', 1],
+  );
+  await denied(call(server, `clubs/${taught.tournament}`), 401, 'no_token');
+  const { title, record } = await granted(call(server, `collections/${taught.work[3].collection}`));
+  assert.deepEqual([title, record], ['Vakiloha', sample.record]);
 });

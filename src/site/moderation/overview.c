@@ -33,9 +33,11 @@ static json_t *withheld_json(Store *store, const char *sql) {
     " CROSS JOIN players ON name = names.number WHERE instr(folded, ?1)))"
 
 // clang-format off
+// Pupils' aliases would crowd out the names that people chose, and a class's clubs are not public.
 static const char PLAYERS[] =
     "SELECT 'player/' || id AS subject, player, 0 AS whole, NULL AS inside FROM accounts"
-    " WHERE NOT leaving AND " IS_FOUND("player") " ORDER BY player DESC LIMIT ?2";
+    " WHERE NOT leaving AND " IS_FOUND("player")
+    " AND (?1 <> '' OR player NOT IN (SELECT player FROM pupils)) ORDER BY player DESC LIMIT ?2";
 
 static const char ENTRIES[] =
     "SELECT 'entry/' || id AS subject, player, hidden AS whole, NULL AS inside FROM entries"
@@ -46,13 +48,15 @@ static const char GAMES[] =
     " 0 AS whole, coalesce((SELECT 'club/' || clubs.id FROM clubs WHERE clubs.id = club AND"
     " clubs.hidden), iif(hidden, 'game/' || id, NULL)) AS inside"
     " FROM games CROSS JOIN (SELECT 'white' AS side UNION ALL SELECT 'black')"
-    " WHERE player IS NOT NULL AND " IS_FOUND("player") " ORDER BY number DESC LIMIT ?2";
+    " WHERE NOT EXISTS (SELECT 1 FROM clubs WHERE clubs.id = club AND class NOT NULL)"
+    " AND player IS NOT NULL AND " IS_FOUND("player") " ORDER BY number DESC LIMIT ?2";
 
 static const char CLUBS[] =
     "SELECT * FROM (SELECT 'club/' || id AS subject, organiser AS player, hidden AS whole,"
-    " NULL AS inside, due, id, -1 AS place FROM clubs"
+    " NULL AS inside, due, id, -1 AS place FROM clubs WHERE class IS NULL"
     " UNION ALL SELECT 'club/' || id || '/' || number, player, 0,"
-    " iif(hidden, 'club/' || id, NULL), due, id, number FROM clubs JOIN members ON club = id)"
+    " iif(hidden, 'club/' || id, NULL), due, id, number FROM clubs JOIN members ON club = id"
+    " WHERE class IS NULL)"
     " WHERE " IS_FOUND("player") " ORDER BY due DESC, id, place LIMIT ?2";
 
 // ?3 is the text as it was typed, which may be a link that someone has sent to the host.

@@ -61,6 +61,14 @@ export const host = {
     clubs: 'Clubs and their members',
     collections: 'Published collections',
   },
+  classes: {
+    title: 'Classes',
+    size: (pupils: number) => `${pupils} ${pupils === 1 ? 'pupil' : 'pupils'}`,
+    delete: 'Delete class',
+    deleteNote:
+      'Its pupils are deleted too, with all that the site holds of their work, and their cards stop working. This cannot be undone.',
+    confirm: 'Delete for good',
+  },
   faults: {
     unreachable: 'The server did not answer. Try again.',
     wrong_token: 'That is not the secret.',

@@ -63,6 +63,14 @@ export const host: typeof english = {
     clubs: 'Clubs et membres',
     collections: 'Recueils publiés',
   },
+  classes: {
+    title: 'Classes',
+    size: (pupils: number) => `${pupils} ${pupils < 2 ? 'élève' : 'élèves'}`,
+    delete: 'Supprimer la classe',
+    deleteNote:
+      'Ses élèves sont supprimés aussi, avec tout ce que le site garde de leur travail, et leurs cartes ne marchent plus. Ce choix est définitif.',
+    confirm: 'Supprimer pour de bon',
+  },
   faults: {
     unreachable: 'Le serveur n’a pas répondu. Réessayez.',
     wrong_token: 'Ce n’est pas le secret.',

@@ -62,6 +62,14 @@ export const host: typeof english = {
     clubs: 'Klioba sy mpikambana',
     collections: 'Fanangonana navoaka',
   },
+  classes: {
+    title: 'Kilasy',
+    size: (pupils: number) => `Mpianatra ${pupils}`,
+    delete: 'Fafao ny kilasy',
+    deleteNote:
+      'Voafafa koa ny mpianatra ao aminy, mbamin’ny asany rehetra voatahiry eto, ary tsy mandeha intsony ny karatrany. Tsy azo foanana izany.',
+    confirm: 'Fafao tanteraka',
+  },
   faults: {
     unreachable: 'Tsy namaly ny mpizara. Andramo indray.',
     wrong_token: 'Tsy izany ny tsiambaratelo.',

@@ -1,6 +1,5 @@
 // The host's lists of names: those that wait, and those in use.
 
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { to } from '../../data/routes';
 import { messages } from '../../messages';
@@ -15,6 +14,8 @@ import {
   type Overview,
   type UnapprovedName,
 } from './api';
+import { Classes } from './classes';
+import { Row } from './row';
 import { TextForm } from './text-form';
 
 const SCREEN_OF = { player: 'player', entry: 'watch', game: 'online', club: 'club' } as const;
@@ -31,17 +32,6 @@ const scopeOf = (subject: string) => (subject.split('/').length > 2 ? 'name' : k
 
 const without = (names: UnapprovedName[], others: UnapprovedName[]) =>
   names.filter(({ number }) => !others.some((other) => other.number === number));
-
-function Row(props: { name: string; note: ComponentChildren; children: ComponentChildren }) {
-  return (
-    <li>
-      <span>
-        <bdi>{props.name}</bdi> <span class="aside">{props.note}</span>
-      </span>
-      <div>{props.children}</div>
-    </li>
-  );
-}
 
 export function Approvals({ overview, act }: { overview: Overview; act: Act }) {
   const { holds, declined } = overview;
@@ -177,6 +167,7 @@ export function NamesInUse({ overview, act, fault, onFind }: Props) {
           </ul>
         </details>
       ))}
+      <Classes classes={overview.classes} act={act} />
       {renaming && (
         <Dialog title={text.rename} onClose={close}>
           <TextForm

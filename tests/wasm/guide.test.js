@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { importSource, startGameWasm, startStudyWasm } from '../support/source.js';
 
 const gameWasm = await startGameWasm();
-const { EXAMPLES, NAMED_OPENINGS, playExample } = await importSource('screens/guide/examples.ts');
+const { EXAMPLES, NAMED_OPENINGS, playExample } = await importSource('game/board/examples.ts');
 const { captions, sections } = (await importSource('messages/en/guide.ts')).guide;
 
 const haul = (steps) => steps.flatMap(({ taken }) => taken).length;

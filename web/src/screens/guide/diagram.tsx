@@ -1,12 +1,17 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { gameWasm } from '../../core/game';
 import { Board } from '../../game/board/board';
+import {
+  EXAMPLES,
+  type ExampleName,
+  type PlayedExample,
+  playExample,
+} from '../../game/board/examples';
 import { timeToFollow } from '../../game/board/pace';
 import { ringsOf, type Scene, sceneAfter } from '../../game/board/scene';
 import { words } from '../../messages/study';
 import type { Step } from '../../terms';
 import { IconButton } from '../../ui/icon';
-import { EXAMPLES, type ExampleName, type PlayedExample, playExample } from './examples';
 
 const LINGER_MS = 1300;
 

@@ -1,13 +1,13 @@
 import { gameWasm } from '../../core/game';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
+import type { ExampleName } from '../../game/board/examples';
 import { usePose } from '../../game/board/pose';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { messages, words } from '../../messages/study';
 import { ButtonLink } from '../../ui/button';
 import { ColumnHeads } from '../../ui/column-heads';
 import { Diagram } from './diagram';
-import type { ExampleName } from './examples';
 import { Tradition } from './tradition';
 
 type SectionName = keyof typeof words.guide.sections;

@@ -4,11 +4,11 @@ import { useMemo } from 'preact/hooks';
 import { gameWasm, geometryOf } from '../../core/game';
 import { to } from '../../data/routes';
 import { Board } from '../../game/board/board';
+import { NAMED_OPENINGS } from '../../game/board/examples';
 import { sceneAfter } from '../../game/board/scene';
 import { messages, words } from '../../messages/study';
 import type { RulesName } from '../../terms';
 import { ButtonLink } from '../../ui/button';
-import { NAMED_OPENINGS } from './examples';
 
 type Section = keyof typeof words.tradition.sections;
 

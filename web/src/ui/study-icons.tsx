@@ -37,7 +37,7 @@ const PATHS = {
   draw: 'M8 16L19 5M12 5h7v7M6.5 20a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5',
   menu: 'M4 7h16M4 12h16M4 17h16',
   picture: 'M4 5h16v14H4zM4 16l5-5 4.5 4.5 2.5-2.5 4 4M15.5 9h.01',
-  printer: 'M7 9V4h10v5M7 16.5H4V9h16v7.5h-3M7 13.5h10V20H7z',
+  medal: 'M12 14.5a5.5 5.5 0 1 0 0-11 5.5 5.5 0 0 0 0 11M8.5 13.5L7 21l5-2.5 5 2.5-1.5-7.5',
 };
 
 type Name = keyof typeof PATHS;

@@ -1,4 +1,12 @@
-import type { Side } from '../../terms';
+import type { Result, Side } from '../../terms';
+
+/** White's, and then Black's. */
+export const SCORES: Record<Result, string[]> = {
+  '1-0': ['1', '0'],
+  '1/2-1/2': ['½', '½'],
+  '0-1': ['0', '1'],
+  '*': [],
+};
 
 /** As "2½". */
 export const points = (value: number) =>

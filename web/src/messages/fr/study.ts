@@ -32,6 +32,7 @@ export * from './looks';
 export * from './mistakes';
 export * from './one-file';
 export * from './online';
+export * from './paper';
 export * from './pictures';
 export * from './play';
 export * from './progress';

@@ -1,16 +1,20 @@
 import { useState } from 'preact/hooks';
+import { addressOf, HAS_ADDRESS } from '../../base/address';
 import { attempt, WasmError } from '../../core/calls';
 import { recordOfBoard } from '../../data/documents/board-record';
 import { hasNotes } from '../../data/documents/notes';
 import { currentLine, remarkOn, resultOf, type StudyBoard } from '../../data/documents/study-board';
 import { linkToAnalysis } from '../../data/links';
 import { splitComment } from '../../data/shapes';
+import { EmbedCode } from '../../game/passing/embed';
 import { SavePictures } from '../../game/passing/pictures';
 import { words } from '../../messages/study';
 import type { View } from '../../terms';
 import { Button } from '../../ui/button';
+import { copyText } from '../../ui/clipboard';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
+import { LocalOnlyNote } from '../../ui/shared-link';
 
 interface Props {
   board: StudyBoard;
@@ -19,35 +23,30 @@ interface Props {
 }
 
 export function ShareDialog({ board, view, onClose }: Props) {
-  const [copy, setCopy] = useState<{ text: string; copied: boolean }>();
+  const [copy, setCopy] = useState<{ text: string; isLink: boolean; copied: boolean }>();
   const text = words.share;
   const line = currentLine(board);
   const record = attempt(() => recordOfBoard(board));
   const forEngine = attempt(() => recordOfBoard(board, true));
-  const putLink = (link: string) => put(location.origin + location.pathname + link);
-
-  // Plain HTTP has no clipboard, so the text is also shown, to be copied by hand.
-  async function put(text: string) {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopy({ text, copied: true });
-    } catch {
-      setCopy({ text, copied: false });
-    }
-  }
+  // A browser may refuse to copy, so the text is also shown.
+  const put = async (text: string, isLink = false) =>
+    setCopy({ text, isLink, copied: await copyText(text) });
+  const putLink = (link: string) => put(addressOf(link), true);
   return (
     <Dialog title={text.title} onClose={onClose}>
-      <div class="menu">
-        <Button
-          label={text.gameLink}
-          onClick={() => putLink(linkToAnalysis(line, resultOf(board, line.turns)))}
-        />
-        <Button
-          label={text.positionLink}
-          onClick={() => putLink(linkToAnalysis({ ...line, start: view.position, turns: [] }))}
-        />
-      </div>
-      {(hasNotes(board) || board.tags.length > 0) && <p>{text.linkLeavesOut}</p>}
+      {HAS_ADDRESS && (
+        <div class="menu">
+          <Button
+            label={text.gameLink}
+            onClick={() => putLink(linkToAnalysis(line, resultOf(board, line.turns)))}
+          />
+          <Button
+            label={text.positionLink}
+            onClick={() => putLink(linkToAnalysis({ ...line, start: view.position, turns: [] }))}
+          />
+        </div>
+      )}
+      {HAS_ADDRESS && (hasNotes(board) || board.tags.length > 0) && <p>{text.linkLeavesOut}</p>}
       <div class="menu">
         {!(record instanceof WasmError) && (
           <>
@@ -66,12 +65,14 @@ export function ShareDialog({ board, view, onClose }: Props) {
           flipped={board.flipped}
           shapesAfter={(turns) => splitComment(remarkOn(board, turns).comment)}
         />
+        {!(record instanceof WasmError) && <EmbedCode record={record} />}
       </div>
       {/* Most records need no change, and then one button is enough. */}
       {!(forEngine instanceof WasmError) && forEngine !== record && (
         <Button label={text.forEngine} onClick={() => download('fanorona-game.fgn', forEngine)} />
       )}
       <p role="status">{copy && (copy.copied ? text.copied : text.copyByHand)}</p>
+      {copy?.isLink && <LocalOnlyNote />}
       {copy && (
         <textarea
           readOnly

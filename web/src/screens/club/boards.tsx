@@ -10,17 +10,10 @@ import {
   type Summary,
 } from '../../data/server/online-api';
 import { Board } from '../../game/board/board';
+import { SCORES } from '../../game/widgets/score';
 import { words } from '../../messages/study';
-import type { Result } from '../../terms';
 import type { Act } from './member';
 import { MemberName } from './member-name';
-
-const SCORES: Record<Result, string[]> = {
-  '1-0': ['1', '0'],
-  '1/2-1/2': ['½', '½'],
-  '0-1': ['0', '1'],
-  '*': [],
-};
 
 function SmallBoard({ game: { rules, position } }: { game: Summary }) {
   const survey = useMemo(() => attempt(() => gameWasm.survey(rules, position)), [position]);

@@ -5,6 +5,7 @@ import { to } from '../../data/routes';
 import { type Fault, faultOf } from '../../data/server/faults';
 import type { Feed } from '../../data/server/feed';
 import { addressIn, type ClubState, fetchFile } from '../../data/server/online-api';
+import { PrintClub } from '../../game/print/club-sheets';
 import { MoveSeat } from '../../game/remote/arrival';
 import { termsOf } from '../../game/remote/terms';
 import { words } from '../../messages/study';
@@ -89,6 +90,7 @@ export function ClubView({ feed, club, place }: Props) {
           {begun && saving('record', 'fanorona-club.fgn', text.record)}
           {begun && saving('standings', 'fanorona-standings.csv', text.csv)}
           {place?.organises && <Button label={text.members} onClick={() => setDialog('members')} />}
+          {begun && <PrintClub club={club} />}
           {club.class && (
             <ButtonLink label={words.pupil.back} href={to('you', 'class', club.class)} />
           )}

@@ -3,6 +3,8 @@ import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import type { ExampleName } from '../../game/board/examples';
 import { usePose } from '../../game/board/pose';
+import { PrintButton } from '../../game/print/printing';
+import { RulesSheet } from '../../game/print/rules-sheet';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { messages, words } from '../../messages/study';
 import { ButtonLink } from '../../ui/button';
@@ -54,6 +56,9 @@ function HowToPlay() {
       <div class="actions start">
         <ButtonLink label={text.toIntroduction} href={to('intro')} />
         <ButtonLink label={text.toLessons} href={to('learn')} />
+        <PrintButton label={words.paper.rules.print}>
+          <RulesSheet />
+        </PrintButton>
       </div>
       {SECTIONS.map(([name, examples]) => (
         <section key={name}>

@@ -3,6 +3,7 @@ import { hasNotes } from '../../data/documents/notes';
 import { lineShown } from '../../data/documents/study-board';
 import { to } from '../../data/routes';
 import { LineThumbnail } from '../../game/board/thumbnail';
+import { FoldedPrintShelf } from '../../game/print/print-shelf';
 import { messages, words } from '../../messages/study';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
@@ -58,6 +59,7 @@ export function StudyScreen() {
       </div>
       <Openings />
       <KeptBoards />
+      <FoldedPrintShelf />
       {starting && !brought && (
         <StartDialog follows={starting === 'follow'} onClose={() => setStarting(undefined)} />
       )}

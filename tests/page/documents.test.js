@@ -132,6 +132,7 @@ test('every kind has a sample that opens', async () => {
   const tabs = await Promise.all(
     [
       'documents-1',
+      'documents-1-class-cards',
       'documents-1-collection',
       'documents-1-mistake',
       'documents-1-run-result',

@@ -111,6 +111,7 @@ const constants = {
   PLAIN_STUDY_WASM_FILE: addWasm('study-plain'),
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   EXPLORER_FILES: { house: addExplorer('house'), traditional: addExplorer('traditional') },
+  WORKBOOK_FILE: addLater('web/src/data/school/class-list-workbook.ts'),
   LOOKS_FILE: addLater('web/src/game/looks/catalogue.ts'),
   GIF_WRITER_FILE: addLater('web/src/game/passing/gif-writer.ts'),
   STREAK_FACE_FILE: addLater('web/src/game/character/draw-streak-face.tsx'),

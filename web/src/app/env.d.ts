@@ -4,6 +4,7 @@ declare const WORKER_FILE: string;
 declare const STUDY_WASM_FILE: string;
 declare const MASTER_WORKER_FILE: string;
 declare const LOOKS_FILE: string;
+declare const WORKBOOK_FILE: string;
 declare const GIF_WRITER_FILE: string;
 declare const STREAK_FACE_FILE: string;
 declare const STUDY_STYLE_FILE: string;

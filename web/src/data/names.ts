@@ -17,10 +17,9 @@ const charactersOf = (name: string) =>
 
 export const initialOf = (name: string) => charactersOf(name.toUpperCase())[0];
 
-export function nameFault(name: string): NameFault | undefined {
+export function nameFault(name: string, most = MAX_NAME_CHARACTERS): NameFault | undefined {
   if (STEERING.test(name)) return 'steering';
   if (!VISIBLE.test(name)) return 'empty';
-  const fits =
-    charactersOf(name).length <= MAX_NAME_CHARACTERS && new Blob([name]).size <= MAX_NAME_BYTES;
+  const fits = charactersOf(name).length <= most && new Blob([name]).size <= MAX_NAME_BYTES;
   return fits ? undefined : 'tooLong';
 }

@@ -152,6 +152,7 @@ export const RECOVERY_CODE_LETTERS = 20;
 export const CARD_CODE_LETTERS = 10;
 export const MAX_CLASSES = 20;
 export const MAX_PUPILS = 150;
+export const MAX_MEMBERS = 64;
 export const MAX_PUPIL_NAME_CHARACTERS = 80;
 export const MAX_SET_WORK = 60;
 export const MAX_SET_STEPS = 100;

@@ -66,18 +66,20 @@ export function Check({ label, checked, onChange }: CheckProps) {
 
 interface FileButtonProps {
   label: string;
+  /** Several may be chosen at once, and `onFile` hears of each. */
+  several?: boolean;
   onFile: (file: File) => void;
 }
 
-export function FileButton({ label, onFile }: FileButtonProps) {
+export function FileButton({ label, several, onFile }: FileButtonProps) {
   return (
     <label class="button file">
       {label}
       <input
         type="file"
+        multiple={several}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
+          for (const file of currentTarget.files ?? []) onFile(file);
           // Otherwise the same file could not be chosen twice.
           currentTarget.value = '';
         }}

@@ -3,6 +3,7 @@ import type { Collection } from '../store/collection';
 import { LargeCollection } from '../store/large-collection';
 import { boards, lastBoard } from './boards';
 import { choices } from './choices';
+import { classCards } from './class-cards';
 import { chapters, chaptersDone, covers, publishedCopies } from './collections';
 import { dailyRuns } from './daily-runs';
 import { savedRuns } from './device-hall';
@@ -48,6 +49,7 @@ export const COLLECTIONS = [
   chaptersDone,
   lastBoard,
   drafts,
+  classCards,
 ] as Collection<unknown>[];
 
 /** Settles once every document that can be read is in its collection. */

@@ -50,8 +50,9 @@ export function setAside(key: string): boolean {
   return isMoved;
 }
 
-/** The file may be shown to others, so it must not hold the player's key, even set aside. */
-const holdsKey = (key: string) => `fanorona.${key}`.endsWith(PLAYER_KEY);
+/** The file may be shown to others, so it must not hold the player's key or pupils' codes, even set aside. */
+const holdsKey = (key: string) =>
+  `fanorona.${key}`.endsWith(PLAYER_KEY) || key.includes('/class-cards/');
 
 /** All of the owner's, what was set aside included, for someone to repair by hand. */
 export const everythingStored = () =>

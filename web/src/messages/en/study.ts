@@ -43,6 +43,7 @@ export * from './pupil';
 export * from './ratings';
 export * from './seek';
 export * from './sync';
+export * from './teacher';
 export * from './tradition';
 export * from './transfer';
 export { animal, voices } from './voices';

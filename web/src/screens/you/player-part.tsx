@@ -1,6 +1,7 @@
 import { useObserved } from '../../base/observable';
 import { account } from '../../data/player/account';
 import { route } from '../../data/route';
+import { ClassDoor } from '../class/class-part';
 import { DevicesPanel } from '../devices/devices-panel';
 import { JoinDialog } from '../devices/join-dialog';
 import { PupilPlayer } from '../pupil/pupil-player';
@@ -24,6 +25,7 @@ export function PlayerPart() {
       <DevicesPanel>
         <HouseholdPanel />
       </DevicesPanel>
+      <ClassDoor />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
 import { Page } from '../../ui/page';
+import { ClassDoor, ClassPart } from '../class/class-part';
 import { History } from '../history/history';
 import { TeacherDoor } from '../projector/teacher-door';
 import { CardPage } from '../pupil/card-page';
@@ -26,7 +27,7 @@ export function YouScreen() {
   const isInClass = useIsInClass();
   if (named === 'teach') return <TeacherDoor secret={secret} />;
   if (named === 'card' && HAS_SERVER) return <CardPage code={secret} />;
-  if (named === 'class' && isInClass) return <PupilClass />;
+  if (named === 'class') return isInClass ? <PupilClass /> : <ClassPart />;
   const shown = TABS.find(({ name }) => name === (named === 'join' ? 'player' : named)) ?? TABS[0];
   return (
     <Page name="you" title={messages.screens.you}>
@@ -39,6 +40,7 @@ export function YouScreen() {
       </nav>
       <Switcher />
       <WayToClass />
+      {shown.name === 'record' && <ClassDoor ifUsed />}
       <shown.Part />
     </Page>
   );

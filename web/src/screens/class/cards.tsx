@@ -1,0 +1,56 @@
+// A pupil's card, on the screen and on paper.
+import { addressOf } from '../../base/address';
+import { codeOf } from '../../data/documents/class-cards';
+import { to } from '../../data/routes';
+import { type Pupil, shownName, type TeachersClass } from '../../data/school/class-api';
+import { Sheet } from '../../game/print/printing';
+import { words } from '../../messages/study';
+import { QrCode } from '../../ui/shared-link';
+
+const CARDS_ON_SHEET = 8;
+
+/** A longer name is set smaller. */
+const SHORT_NAME = 30;
+
+/** Nothing shows unless this device has the code. */
+export function PupilCard({ taught, pupil }: { taught: TeachersClass; pupil: Pupil }) {
+  const text = words.teacher.card;
+  const code = codeOf(taught.id, pupil);
+  const name = shownName(pupil);
+  if (!code) return null;
+  return (
+    <div class="pupil-card">
+      <div class="card-holder">
+        <b dir="auto" class={name.length > SHORT_NAME ? 'long' : undefined}>
+          {name}
+        </b>
+        <p dir="auto">{taught.name}</p>
+      </div>
+      <QrCode text={addressOf(to('you', 'card', code.replaceAll(' ', '')))} />
+      <div class="card-way">
+        <p>{text.scanOrOpen}</p>
+        <p class="card-address">{addressOf('').replace(/^http:\/\/|\/$/g, '')}</p>
+        <p>{text.andType}</p>
+        <p class="card-code" translate={false}>
+          {code}
+        </p>
+      </div>
+      <p class="card-notice">{text.notice}</p>
+    </div>
+  );
+}
+
+export function CardSheets({ taught, pupils }: { taught: TeachersClass; pupils: Pupil[] }) {
+  const starts = [...pupils.keys()].filter((index) => index % CARDS_ON_SHEET === 0);
+  return (
+    <>
+      {starts.map((start) => (
+        <Sheet key={start} class="card-sheet">
+          {pupils.slice(start, start + CARDS_ON_SHEET).map((pupil) => (
+            <PupilCard key={pupil.id} taught={taught} pupil={pupil} />
+          ))}
+        </Sheet>
+      ))}
+    </>
+  );
+}

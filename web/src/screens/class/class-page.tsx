@@ -1,0 +1,67 @@
+import { useRoute } from '../../data/route';
+import { to } from '../../data/routes';
+import { messages, words } from '../../messages/study';
+import { Fault } from '../devices/request';
+import { ClassroomLinks } from '../projector/classroom-links';
+import { ClassFrame, Nothing } from './class-frame';
+import { ClassSettings } from './class-settings';
+import { ListForm } from './list-form';
+import { PupilsPart } from './pupils-part';
+import { type Teaching, useClass } from './use-class';
+import { WorkPart } from './work-part';
+
+const PARTS = [
+  { name: 'work', Part: WorkPart },
+  { name: 'pupils', Part: PupilsPart },
+] as const;
+
+function Parts(teaching: Teaching) {
+  const [, , , named] = useRoute();
+  const { id, pupils } = teaching.taught;
+  // A class begins with its list.
+  if (named === 'list' || pupils.length === 0)
+    return (
+      <>
+        <ListForm {...teaching} />
+        {pupils.length === 0 && <ClassSettings {...teaching} />}
+      </>
+    );
+  const shown = PARTS.find(({ name }) => name === named) ?? PARTS[0];
+  return (
+    <>
+      <nav class="tabs" aria-label={teaching.taught.name}>
+        {PARTS.map(({ name }) => (
+          <a
+            key={name}
+            href={to('you', 'class', id, name)}
+            aria-current={name === shown.name ? 'page' : undefined}
+          >
+            {words.teacher.parts[name]}
+          </a>
+        ))}
+      </nav>
+      <shown.Part {...teaching} />
+      <ClassroomLinks />
+    </>
+  );
+}
+
+export function ClassPage({ id }: { id: string }) {
+  const text = words.teacher;
+  const { teaching, trouble } = useClass(id);
+  const back = { href: to('you', 'class'), label: text.classes };
+  if (!teaching || trouble === 'gone')
+    return (
+      <ClassFrame title={text.classes} detail="" back={back}>
+        <Nothing text={trouble ? text[trouble] : messages.hall.loading} />
+      </ClassFrame>
+    );
+  const { name, pupils } = teaching.taught;
+  const here = pupils.filter(({ present }) => present).length;
+  return (
+    <ClassFrame title={name} detail={text.headcount(pupils.length, here)} back={back}>
+      <Fault text={trouble && text.unreachable} />
+      <Parts {...teaching} />
+    </ClassFrame>
+  );
+}

@@ -6,6 +6,7 @@ import { order } from '../support/friends.js';
 import { hostedServer, list, SECRET, save } from '../support/hall.js';
 import { call, granted, startGame } from '../support/online.js';
 import { aboutToWin, usePage } from '../support/player.js';
+import { makePlayer } from '../support/players.js';
 import { data } from '../support/program.js';
 
 const site = usePage();
@@ -146,4 +147,23 @@ test('a player is told of a refused or held name, corrects it, and withdraws the
   await player.page.reload();
   await player.sees('It is no longer in the Hall of Fame. It stays on this device.');
   assert.deepEqual(await names(server), []);
+});
+
+test('a host finds a collection by its link, and hides it', async (t) => {
+  const server = await hostedServer(t);
+  const { key } = await makePlayer(server);
+  const publish = (title) =>
+    granted(call(server, 'collections', { record: `[Collection "${title}"]\n1. e2-e3A *` }, key));
+  const [{ id }] = [await publish('<b>Rude</b>'), await publish('Traps')];
+  const host = await site.open(t, { url: `${server.url}host` });
+  await submit(host, 'The host’s secret', SECRET);
+  await host.page.getByText('Published collections (2)').click();
+  await submit(host, 'The latest are listed', `${server.url}#/shared/${id}`);
+  await host.sees('Published collections (1)');
+  await host.sees('<b>Rude</b> · Soa');
+  const link = await host.link(`collection/${id}`).getAttribute('href');
+  await host.button('Hide collection').click();
+  await host.button('Show collection').waitFor();
+  await host.page.goto(server.url + link);
+  await host.sees('This collection is not published');
 });

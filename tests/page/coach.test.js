@@ -2,24 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { aboutToWin, usePage } from '../support/player.js';
 import { data } from '../support/program.js';
-import { startStudyWasm } from '../support/source.js';
+import { puzzleShown, solve } from '../support/puzzles.js';
 
 const site = usePage();
 const openAt = (t, hash, options) => site.open(t, { url: site.server.url + hash, ...options });
-const studyWasm = await startStudyWasm();
-
-async function solve(player, { solution }) {
-  for (let played = 1; played <= solution.turns.length; played += 2)
-    await player.makeTurn(
-      studyWasm.view({ ...solution, turns: solution.turns.slice(0, played) }).latest,
-    );
-  await player.phase('solved');
-}
-
-const puzzleShown = async (player) => {
-  await player.phase('player');
-  return studyWasm.puzzle(player.page.url().split('/').at(-1));
-};
 
 test('one tap on the result card reviews the game, from its turning point', async (t) => {
   const { storage, win } = aboutToWin(0);

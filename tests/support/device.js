@@ -18,6 +18,7 @@ const MODULES = [
   'data/documents/reviews',
   'data/documents/runs',
   'data/documents/site-clock',
+  'data/school/report',
   'data/store/document',
   'data/sync/exchange',
   'game/path/syllabus',

@@ -215,6 +215,27 @@ async function scanCode({ page }) {
   await visit(`you/join/${code.replaceAll(' ', '')}`)({ page });
 }
 
+async function scanCard({ page }) {
+  const { key } = await ask(page, 'players', { name: 'Madame Vola' });
+  const { id } = await ask(page, 'classes', { name: 'CM2 Ambohimanarina' }, key);
+  const act = (body) => ask(page, `classes/${id}/actions`, body, key);
+  for (const work of [
+    { kind: 'path', steps: ['compulsory', 'chains', 'stopping'] },
+    { kind: 'puzzles', theme: 'stopEarly', count: 10 },
+    { kind: 'animal', level: 6 },
+  ])
+    await act({ action: 'set-work', work });
+  const { cards } = await act({ action: 'add', names: ['Andrianampoinimerina Hélène'] });
+  await visit(`you/card/${cards[0].code.replace(' ', '')}`)({ page });
+}
+
+const PUPIL = [
+  ['a pupil’s card', '.card-form', scanCard],
+  ['the set work', '.pupil-class .set-work', press('.card-form .primary')],
+  ['leaving a device', 'dialog', press('.pupil-head .button')],
+  ['a pupil’s player', '.who-i-am', dismiss, visit('you/player')],
+];
+
 const DEVICES = [
   ['joining by a code', '.join-form', dismiss, scanCode],
   ['whose games they are', '.whose', press('.join-form .primary')],
@@ -445,6 +466,7 @@ export const SCREENS = [
   ...PLAY_NOW,
   ['inviting as a player', '.setup > .aside', visit('online/new')],
   ...DEVICES,
+  ...PUPIL,
 ];
 
 /** Takes a newcomer round, and calls `look` with each stop's name. */

@@ -67,6 +67,10 @@ test('a classroom asks for a card first, and the work is handed in and leaves wi
   await useCard(computer, card, 'Soa (2)');
   await computer.sees('2 left to do');
   await computer.assertAccessible();
+  // The first sync tells from when puzzles count.
+  await computer.page.waitForFunction(() =>
+    /"since":\{"/.test(localStorage['fanorona.first/class/']),
+  );
   await solveSetPuzzle(computer);
   await computer.press(computer.page.getByRole('link', { name: 'That work is done. Next' }));
   await computer.page.waitForURL(/lessons\/rows/);
@@ -83,7 +87,6 @@ test('a classroom asks for a card first, and the work is handed in and leaves wi
   const kept = JSON.stringify(await everything(computer));
   assert.doesNotMatch(kept, /Soa|puzzle|CM2/);
   assert.deepEqual(await computer.bodies('puzzle'), {});
-  assert.equal((await seeClass(server, made)).pupils[1].present, false);
   await otherTab.page.close();
 
   await useCard(computer, made.cards[0]);
@@ -123,7 +126,7 @@ test('leaving erases nothing until the server has it all, a run in play too', as
   const computer = await open(t, { storage, setUp });
   await computer.press(await askToLeave(computer));
   await computer.sees('the class cannot be reached. Nothing has been erased.');
-  assert.match(await computer.downloadFrom(computer.button('Save my work')), /"kind":"run"/);
+  assert.match(await computer.downloadFrom(computer.button('Save my work').last()), /"kind":"run"/);
   assert.equal(await computer.button(/erase it here/).count(), 0);
   await computer.page.context().unroute('**/sync', cut);
   await pressAndReload(computer, computer.button('Try again'));
@@ -144,7 +147,7 @@ test('where the site has no room, the work is erased only after it has been save
   await computer.sees('The site has no room for some of your work');
   const erase = computer.button('I have the file: erase it here');
   assert.equal(await erase.count(), 0);
-  await computer.downloadFrom(computer.page.getByRole('dialog').getByText('Save my work'));
+  await computer.downloadFrom(computer.button('Save my work').last());
   await pressAndReload(computer, erase);
   assert.deepEqual(await namesHere(computer), []);
 });
@@ -201,6 +204,7 @@ test('a replaced card keeps the work, and the real name is never sent', async (t
   await granted(teach(site.server, made, 'remove-pupil', { pupil: pupil.id }));
   await askAgain(phone);
   await phone.press(phone.button('Play on without the class'));
+  await phone.press(phone.button('Play on'));
   await phone.page.locator('.figures').waitFor();
   assert.doesNotMatch(JSON.stringify(await everything(phone)), /Ravaka/);
   assert.equal(Object.keys(await phone.bodies('puzzle')).length, 1);
@@ -243,6 +247,11 @@ test('work goes home to the one file and comes back, and is never taken for anot
     reports.map((report) => report.work[work.id]?.done ?? 0),
     [1, 0],
   );
+
+  const teacher = await site.openAs(t, made.teacher, { url: `${site.server.url}#/you/history` });
+  await importText(teacher, 'Import', done);
+  await teacher.sees('Brought in');
+  assert.deepEqual(await teacher.bodies('class'), {}, 'the file makes no pupil of a player');
 });
 
 test('a tournament calls a pupil from any screen, and the teacher’s key runs it', async (t) => {

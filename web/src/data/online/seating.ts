@@ -246,5 +246,8 @@ export async function followRound(place: ClubSeat): Promise<void> {
   )
     return;
   const answer = await ask<ClubState>(`clubs/${place.id}`, ownKeyIfAny());
-  if (answer.kind === 'done') await takeNewSeat(place, answer.value);
+  if (answer.kind !== 'done') return;
+  await takeNewSeat(place, answer.value);
+  // A class names its last tournament for as long as it has no other.
+  if (answer.value.class && answer.value.finished) changePlace(place.id, { seenAt: 0 });
 }

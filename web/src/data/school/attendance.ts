@@ -76,6 +76,7 @@ function takeIn(answer: Answer<TeachersClass | PupilsClass>): PupilsClass | unde
   return latest;
 }
 
+/** From then on, the watcher of online games follows the rounds. */
 async function findPlace(id: string): Promise<void> {
   if (!placeIn(id)) await claimPlace({ id, token: '' });
   const place = placeIn(id);
@@ -84,9 +85,10 @@ async function findPlace(id: string): Promise<void> {
 
 async function exchange(): Promise<boolean> {
   const id = ownKeyIfAny() && account.value?.pupil?.class;
+  const known = attendance.value.latest?.tournament;
   const latest = id && takeIn(await fetchClass(id));
   if (!latest) return false;
-  if (latest.tournament) void findPlace(latest.tournament);
+  if (latest.tournament && latest.tournament !== known) void findPlace(latest.tournament);
   const report = homework.value?.report;
   if (!report || !isAhead(report, latest.you.report)) return true;
   return takeIn(await sendReport(id, report)) !== undefined;

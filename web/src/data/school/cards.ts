@@ -61,8 +61,8 @@ export async function seatPupil(joined: Joined) {
   return obstacle === 'tooMany' ? makeRoom() : (obstacle ?? 'reloading');
 }
 
-/** For someone whom the class no longer knows. They go on as a guest, with all their games and progress. */
+/** For someone who is no longer in the class. They keep all their games and progress. */
 export function playOnAlone(): void {
-  changeIdentity(() => ({ name: '', account: undefined }));
+  if (isPupil()) changeIdentity(() => ({ name: '', account: undefined }));
   enrolments.remove('');
 }

@@ -54,6 +54,8 @@ export const pupil = {
   },
   newCard: 'Sign in with a new card',
   playOn: 'Play on without the class',
+  playOnLead:
+    'Your games and progress stay here. The set work goes, and what you have not handed in will not reach your teacher.',
   leave: 'Leave',
   leaveTitle: (name: string) => `Leave this device, ${name}?`,
   leaveLead: 'Your work is sent first, and then erased from here. Your card brings it back.',
@@ -76,6 +78,8 @@ export const pupil = {
     'Save your work, and take the file to school. Bring it in there with your card, or give it to your teacher.',
   bringNew: 'Bring in new work',
   othersFile: (name: string) => `this is the work of another pupil, ${name}`,
+  pupilsFile: (name: string) =>
+    `this is the work of a pupil, ${name}. Hand it in on the class’s page`,
   nobodysFile:
     'this file does not say whose work it is. If it is yours, import it under You, History',
   imported: 'The work set for your class is under Learn.',

@@ -54,6 +54,8 @@ export const pupil = {
   },
   newCard: 'Entrer avec une nouvelle carte',
   playOn: 'Continuer sans la classe',
+  playOnLead:
+    'Vos parties et vos progrès restent ici. Le travail donné disparaît, et ce que vous n’avez pas rendu n’arrivera pas à votre enseignant.',
   leave: 'Partir',
   leaveTitle: (name: string) => `Quitter cet appareil, ${name} ?`,
   leaveLead: 'Votre travail est d’abord envoyé, puis effacé d’ici. Votre carte le fait revenir.',
@@ -76,6 +78,8 @@ export const pupil = {
     'Enregistrez votre travail, et apportez le fichier à l’école. Rapportez-le là-bas avec votre carte, ou donnez-le à votre enseignant.',
   bringNew: 'Ajouter un nouveau travail',
   othersFile: (name: string) => `c’est le travail d’un autre élève, ${name}`,
+  pupilsFile: (name: string) =>
+    `c’est le travail d’un élève, ${name}. Rendez-le sur la page de la classe`,
   nobodysFile:
     'ce fichier ne dit pas à qui il est. S’il est à vous, importez-le sous Vous, Historique',
   imported: 'Le travail donné à votre classe est sous Apprendre.',

@@ -28,7 +28,7 @@ export const pupil = {
   work: {
     steps: (first: string, more: number) =>
       more === 0 ? first : `${first}, sy dingana ${more} hafa`,
-    puzzles: (count: number, theme: string) => `${theme}: olana ${count}`,
+    puzzles: (count: number, theme: string) => `${theme}: ankamantatra ${count}`,
     animal: (name: string) => `Reseo ny ${name}`,
     unknown: 'Asa ho an’ny dika vaovao kokoa',
     unhelped: 'Mandrese tsy misy hevitra na fanafoanana.',
@@ -51,6 +51,8 @@ export const pupil = {
   },
   newCard: 'Hiditra amin’ny karatra vaovao',
   playOn: 'Hanohy tsy misy kilasy',
+  playOnLead:
+    'Mijanona eto ny lalao sy ny fandrosoanao. Miala ny asa nomena, ary tsy ho tonga any amin’ny mpampianatra izay mbola tsy naterinao.',
   leave: 'Hiala',
   leaveTitle: (name: string) => `Hiala amin’ity fitaovana ity ve ianao, ry ${name}?`,
   leaveLead: 'Alefa aloha ny asanao, vao fafana eto. Ny karatrao no mamerina azy.',
@@ -73,6 +75,8 @@ export const pupil = {
     'Tehirizo ny asanao, ka ento any an-tsekoly ny rakitra. Ampidiro any amin’ny karatrao izy, na omeo ny mpampianatra.',
   bringNew: 'Ampidiro asa vaovao',
   othersFile: (name: string) => `asan’ny mpianatra hafa io, dia i ${name}`,
+  pupilsFile: (name: string) =>
+    `asan’ny mpianatra io, dia i ${name}. Atero ao amin’ny pejin’ny kilasy izy`,
   nobodysFile:
     'tsy milaza ny tompony io rakitra io. Raha anao izy, ampidiro ao amin’ny Ianao, Tantara',
   imported: 'Ao amin’ny Hianatra ny asa nomena ny kilasinao.',

@@ -2,20 +2,24 @@ import { useState } from 'preact/hooks';
 import { today } from '../../base/day';
 import { importDocuments, readBundle, writeBundle } from '../../data/documents/bundle';
 import { isWaiting } from '../../data/documents/runs';
-import { ownEnrolment } from '../../data/documents/schoolwork';
+import { enrolments, ownEnrolment } from '../../data/documents/schoolwork';
 import { account, isPupil } from '../../data/player/account';
 import { enrolmentIn } from '../../data/school/report';
+import { IS_CLASSROOM } from '../../data/server/classroom';
 import type { Document } from '../../data/store/document';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { download } from '../../ui/download';
 import { FileButton } from '../../ui/fields';
 
+const isOrdinaryPlayer = () => account.value !== undefined && !isPupil();
+
 /** Why a file must not be mixed with this owner's work, if it must not. */
 function mismatchOf(documents: Document[], mustBeOwn: boolean): string | undefined {
   const own = isPupil() ? account.value?.id : ownEnrolment()?.pupil.id;
   const brought = enrolmentIn(documents)?.pupil;
   if (!brought) return mustBeOwn ? words.pupil.nobodysFile : undefined;
+  if (IS_CLASSROOM && isOrdinaryPlayer()) return words.pupil.pupilsFile(brought.name);
   return own && own !== brought.id ? words.pupil.othersFile(brought.name) : undefined;
 }
 
@@ -24,8 +28,12 @@ export async function importFile(file: File, mustBeOwn = false) {
   const text = words.transfer;
   const read = await readBundle(file);
   if (typeof read === 'string') return { said: text.notImported(read), isFault: true };
-  const { documents, leftOut } = read;
-  const mismatch = mismatchOf(documents, mustBeOwn);
+  const { leftOut } = read;
+  // A former pupil's games and progress are theirs to keep, but they put no other player in the class.
+  const documents = read.documents.filter(
+    ({ kind }) => kind !== enrolments.kind.name || !isOrdinaryPlayer(),
+  );
+  const mismatch = mismatchOf(read.documents, mustBeOwn);
   if (mismatch) return { said: text.notImported(mismatch), isFault: true };
   const { counts, isStored } = await importDocuments(documents);
   const added = counts.map(([kind, count]) => text.kinds[kind]?.(count));

@@ -11,6 +11,7 @@ import { OWNER } from '../../data/store/owners';
 import { Avatar } from '../../game/player/avatar';
 import { messages, words } from '../../messages/study';
 import { Button, ButtonLink } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
 import { PlaceTile } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { LeaveDialog } from './leave';
@@ -18,18 +19,38 @@ import { TeacherSees } from './notice';
 import { TakeHome } from './take-home';
 import { WorkList } from './work-list';
 
-function LostCard({ lost }: { lost: NonNullable<Account['lost']> }) {
+function PlayOn() {
   const text = words.pupil;
+  const [isAsking, setAsking] = useState(false);
+  const close = () => setAsking(false);
   function playOn() {
     playOnAlone();
     location.replace(to('you'));
   }
   return (
+    <>
+      <Button label={text.playOn} look="quiet" onClick={() => setAsking(true)} />
+      {isAsking && (
+        <Dialog title={text.playOn} onClose={close}>
+          <p>{text.playOnLead}</p>
+          <div class="actions">
+            <Button label={messages.cancel} onClick={close} />
+            <Button label={words.free.playOn} look="danger" onClick={playOn} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function LostCard({ lost }: { lost: NonNullable<Account['lost']> }) {
+  const text = words.pupil;
+  return (
     <section class="column tile lost-card">
       <p role="alert">{text.lost[lost]}</p>
       <div class="actions start">
         <ButtonLink label={text.newCard} look="primary" href={to('you', 'card')} />
-        <Button label={text.playOn} onClick={playOn} />
+        <PlayOn />
       </div>
     </section>
   );
@@ -100,6 +121,7 @@ export function PupilClass() {
         <TakeHome isAtSchool={isSignedIn} />
         <TeacherSees />
       </div>
+      {!isSignedIn && <PlayOn />}
       {isLeaving && <LeaveDialog onClose={() => setLeaving(false)} />}
     </main>
   );

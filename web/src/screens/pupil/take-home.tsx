@@ -13,18 +13,16 @@ export function TakeHome({ isAtSchool }: { isAtSchool: boolean }) {
     <section class="column tile take-home">
       <h2>{isAtSchool ? text.homeTitle : text.handInTitle}</h2>
       <p>{isAtSchool ? text.homeLead : text.handInLead}</p>
-      <div class="actions start">
-        <Button label={text.save} look={isAtSchool ? undefined : 'primary'} onClick={exportAll} />
-        {isAtSchool && (
-          <a class="button" href={ONE_FILE_NAME} download>
-            {words.oneFile.download}
-          </a>
-        )}
-        <FileButton
-          label={isAtSchool ? text.bringIn : text.bringNew}
-          onFile={(file) => importFile(file, true).then(setNews)}
-        />
-      </div>
+      <Button label={text.save} look={isAtSchool ? undefined : 'primary'} onClick={exportAll} />
+      {isAtSchool && (
+        <a class="button" href={ONE_FILE_NAME} download>
+          {words.oneFile.download}
+        </a>
+      )}
+      <FileButton
+        label={isAtSchool ? text.bringIn : text.bringNew}
+        onFile={(file) => importFile(file, true).then(setNews)}
+      />
       <p role="status" class={news?.isFault ? 'fault' : undefined}>
         {news?.said}
       </p>

@@ -7,10 +7,10 @@ import { words } from '../../messages/study';
 import { Icon } from '../../ui/icon';
 import { StudyIcon } from '../../ui/study-icons';
 
-/** Whether the owner has signed in by a card, or has imported a pupil's work. */
+/** Whether the owner has signed in by a card, or has no player on a site and has imported a pupil's work. */
 export function useIsInClass(): boolean {
   const [set, own] = [useObserved(homework), useObserved(account)];
-  return set !== undefined || own?.pupil !== undefined;
+  return (own ? own.pupil : set) !== undefined;
 }
 
 /** Leads a pupil to the class, and a guest in a classroom to the card's form. */

@@ -4,7 +4,7 @@ import { type Homework, homework, workLeft } from '../../data/school/homework';
 import { isDone } from '../../data/school/report';
 import { words } from '../../messages/study';
 import { StudyIcon } from '../../ui/study-icons';
-import { WayToClass } from './way-to-class';
+import { useIsInClass, WayToClass } from './way-to-class';
 import { addressOfWork, titleOfWork, WorkPicture } from './work';
 
 function noteOf(work: Work, progress?: Progress): string {
@@ -54,16 +54,14 @@ export function WorkList({ set }: { set: Homework }) {
 /** For Learn, whose own next step shows the work if that is steps of the path. */
 export function NextWork() {
   const set = useObserved(homework);
-  if (!set) return null;
   const [first] = workLeft(set);
+  if (!useIsInClass()) return null;
   return (
-    <>
+    <div class="places next-work">
       <WayToClass />
       {first && first.kind !== 'path' && (
-        <div class="places">
-          <WorkTile work={first} progress={set.report.work[first.id]} />
-        </div>
+        <WorkTile work={first} progress={set?.report.work[first.id]} />
       )}
-    </>
+    </div>
   );
 }

@@ -213,8 +213,14 @@ test('a replaced card keeps the work, and the real name is never sent', async (t
 test('work goes home to the one file and comes back, and is never taken for another’s', async (t) => {
   const made = await makeClass(site.server, ['Lova', 'Mamy']);
   const work = await setWork(site.server, made, ONE_TRAP);
+  const record = '[Collection "Openings"]\n[Chapter "Vakiloha"]\n[Exercise "White"]\n\n1. e2-e3A *';
+  const { id, title } = await granted(
+    call(site.server, 'collections', { record }, made.teacher.key),
+  );
+  const reading = await setWork(site.server, made, { kind: 'collection', collection: id, title });
   const school = await open(t);
   await useCard(school, made.cards[0]);
+  await school.sees(HANDED_IN);
   const taken = await school.downloadFrom(school.button('Save my work'));
 
   const url = `${pathToFileURL(resolve('build/fanorona.html'))}#/you/history`;
@@ -223,8 +229,11 @@ test('work goes home to the one file and comes back, and is never taken for anot
   await importText(home, 'Import', taken);
   await home.sees('The work set for your class is under Learn');
   await home.press(home.section('Learn'));
-  await home.sees('1 left to do');
+  await home.sees('2 left to do');
   await solveSetPuzzle(home);
+  await home.press(home.page.getByRole('link', { name: 'That work is done. Next' }));
+  await home.press(home.link(/Vakiloha/).first());
+  await home.playText('e2-e3A');
   await home.press(home.page.getByRole('link', { name: 'All done! Your work' }));
   const done = await home.downloadFrom(home.button('Save my work'));
 
@@ -244,8 +253,11 @@ test('work goes home to the one file and comes back, and is never taken for anot
   await school.sees(HANDED_IN);
   const reports = await reportsIn(made);
   assert.deepEqual(
-    reports.map((report) => report.work[work.id]?.done ?? 0),
-    [1, 0],
+    reports.map((report) => [work, reading].map(({ id }) => report.work[id]?.done ?? 0)),
+    [
+      [1, 1],
+      [0, 0],
+    ],
   );
 
   const teacher = await site.openAs(t, made.teacher, { url: `${site.server.url}#/you/history` });

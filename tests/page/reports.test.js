@@ -84,3 +84,11 @@ test('the path leads through the steps that were set, and then goes on from the 
   finish('bait');
   assert.equal(tab.pathPlace.value.next, 'lead');
 });
+
+test('finished work is not handed in again when its collection has grown', async () => {
+  const { isAhead } = await openTab();
+  const report = (done, of) => ({ work: { w: { done, of } }, mistakes: {} });
+  assert.equal(isAhead(report(2, 5), report(1, 1)), false);
+  assert.equal(isAhead(report(2, 2), report(3, 5)), true);
+  assert.equal(isAhead(report(2, 5), report(2, 5)), false);
+});

@@ -3,6 +3,7 @@
 import { Observable } from '../../base/observable';
 import { puzzleEvents } from '../documents/progress';
 import { enrolments } from '../documents/schoolwork';
+import { isGone, keepPublished } from '../online/publishing';
 import { claimPlace, followRound, placeIn } from '../online/seating';
 import { account, changeAccount, isPupil, ownKeyIfAny } from '../player/account';
 import { route } from '../route';
@@ -11,13 +12,13 @@ import { syncState } from '../sync/schedule';
 import {
   fetchClass,
   type PupilsClass,
-  type Report,
   sendReport,
   shownName,
   type TeachersClass,
   type Work,
 } from './class-api';
 import { homework, noteHandedIn } from './homework';
+import { isAhead } from './report';
 
 /** Well within the time for which the server counts a pupil as present. */
 const POLL_MS = 10_000;
@@ -30,11 +31,6 @@ interface Attendance {
 }
 
 export const attendance = new Observable<Attendance>({});
-
-/** Whether the first report holds anything that the second does not. */
-export const isAhead = (own: Report, held: Report) =>
-  Object.entries(own.work).some(([id, { done }]) => done > (held.work[id]?.done ?? 0)) ||
-  Object.entries(own.mistakes).some(([kind, count]) => count > (held.mistakes[kind] ?? 0));
 
 /**
  * A device's clock may be years slow, but a pupil's attempts are always in order. So whatever follows
@@ -76,6 +72,17 @@ function takeIn(answer: Answer<TeachersClass | PupilsClass>): PupilsClass | unde
   return latest;
 }
 
+const fetched = new Set<string>();
+
+/** Once a visit, so that the work goes home as the teacher last published it, opened or not. */
+async function fetchCollections(work: Work[]): Promise<void> {
+  for (const one of work) {
+    if (one.kind !== 'collection' || fetched.has(one.id)) continue;
+    const answer = await keepPublished(one.collection);
+    if (answer.kind === 'done' || isGone(answer)) fetched.add(one.id);
+  }
+}
+
 /** From then on, the watcher of online games follows the rounds. */
 async function findPlace(id: string): Promise<void> {
   if (!placeIn(id)) await claimPlace({ id, token: '' });
@@ -89,6 +96,7 @@ async function exchange(): Promise<boolean> {
   const latest = id && takeIn(await fetchClass(id));
   if (!latest) return false;
   if (latest.tournament && latest.tournament !== known) void findPlace(latest.tournament);
+  await fetchCollections(latest.work);
   const report = homework.value?.report;
   if (!report || !isAhead(report, latest.you.report)) return true;
   return takeIn(await sendReport(id, report)) !== undefined;

@@ -5,7 +5,7 @@ import { COLLECTIONS } from '../documents/registry';
 import { type Enrolment, ownEnrolment } from '../documents/schoolwork';
 import { canonical } from '../store/document';
 import type { Report } from './class-api';
-import { isDone, reportOf } from './report';
+import { isDone, isFurther, reportOf } from './report';
 
 export interface Homework extends Enrolment {
   report: Report;
@@ -21,7 +21,7 @@ function reckon(): void {
   const enrolment = ownEnrolment();
   const now = enrolment && { ...enrolment, report: reportOf(enrolment.work, ownDocuments()) };
   for (const [id, known] of Object.entries(handedIn?.work ?? {}))
-    if (now?.report.work[id] && now.report.work[id].done < known.done) now.report.work[id] = known;
+    if (now?.report.work[id] && isFurther(known, now.report.work[id])) now.report.work[id] = known;
   if (canonical(now) !== canonical(homework.value)) homework.set(now);
 }
 

@@ -1,6 +1,7 @@
 // How much of the set work a pupil's documents show to be done. It stores nothing and reads only the
 // documents that it is given, so it serves a file that was handed in as well as the pupil's own page.
 import { studyWasm } from '../../core/study';
+import { exercisesDone } from '../documents/collections';
 import { levelsBeaten, rulesPlayed } from '../documents/marks';
 import { isStepDone, lessonPlaces, puzzleEvents } from '../documents/progress';
 import { enrolments, mistakeCounts } from '../documents/schoolwork';
@@ -47,7 +48,7 @@ function progressIn(work: Work, documents: Document[]): Progress {
     case 'animal':
       return { done: Number(bodiesIn(documents, levelsBeaten).has(String(work.level))), of: 1 };
     case 'collection':
-      return { done: 0, of: 0 };
+      return exercisesDone(work.collection, documents);
   }
 }
 
@@ -64,3 +65,12 @@ export function reportOf(work: Work[], documents: Document[]): Report {
 
 export const isDone = (progress?: Progress) =>
   progress !== undefined && progress.of > 0 && progress.done >= progress.of;
+
+/** As the server orders them. A collection may grow or shrink, and finished work stays finished. */
+export const isFurther = (one: Progress, other: Progress = { done: 0, of: 0 }) =>
+  (Number(isDone(one)) - Number(isDone(other)) || one.done - other.done || one.of - other.of) > 0;
+
+/** Whether the first report holds anything that the second does not. */
+export const isAhead = (own: Report, held: Report) =>
+  Object.entries(own.work).some(([id, progress]) => isFurther(progress, held.work[id])) ||
+  Object.entries(own.mistakes).some(([kind, count]) => count > (held.mistakes[kind] ?? 0));

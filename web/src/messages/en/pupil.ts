@@ -19,7 +19,7 @@ export const pupil = {
   notice: [
     'Your teacher sees when you are here, how much of the set work you have done, which kinds of mistake you make, and your games in the class’s tournaments.',
     'Only your class sees your name. Your games and progress are kept on the computer that runs this site, where whoever runs it can read them.',
-    'Your teacher can change your name, take you out of the class, and make a new card that signs in as you.',
+    'Your teacher can change your name, take you out of the class, and make a new card that signs in as you, and so see all your work.',
   ],
   alias: (name: string) =>
     `Only your class sees this name. Everyone else on this site sees “${name}”.`,

@@ -19,7 +19,7 @@ export const pupil = {
   notice: [
     'Votre enseignant voit quand vous êtes là, où vous en êtes du travail donné, quels types d’erreurs vous faites, et vos parties dans les tournois de la classe.',
     'Seule votre classe voit votre nom. Vos parties et vos progrès sont gardés sur l’ordinateur de ce site, où la personne qui le gère peut les lire.',
-    'Votre enseignant peut changer votre nom, vous retirer de la classe, et faire une nouvelle carte qui entre à votre place.',
+    'Votre enseignant peut changer votre nom, vous retirer de la classe, et faire une nouvelle carte qui entre à votre place, et donc voir tout votre travail.',
   ],
   alias: (name: string) =>
     `Seule votre classe voit ce nom. Sur ce site, tous les autres voient « ${name} ».`,

@@ -17,7 +17,7 @@ export const pupil = {
   notice: [
     'Hitan’ny mpampianatra ny fotoana maha eto anao, ny vitanao amin’ny asa nomena, ny karazana hadisoana ataonao, ary ny lalaonao amin’ny fifaninanan’ny kilasy.',
     'Ny kilasinao ihany no mahita ny anaranao. Tehirizina ao amin’ny solosain’ity tranonkala ity ny lalao sy ny fandrosoanao, ka azon’ny mpitantana azy vakiana.',
-    'Afaka manova ny anaranao ny mpampianatra, manala anao amin’ny kilasy, ary manao karatra vaovao idirana amin’ny anaranao.',
+    'Afaka manova ny anaranao ny mpampianatra, manala anao amin’ny kilasy, ary manao karatra vaovao idirana amin’ny anaranao, ka mahita ny asanao rehetra.',
   ],
   alias: (name: string) =>
     `Ny kilasinao ihany no mahita io anarana io. “${name}” no hitan’ny hafa rehetra eto.`,

@@ -37,7 +37,7 @@ export function titleOfWork(work: NewWork): string {
     case 'animal':
       return text.animal(levelName(work.level));
     case 'collection':
-      return work.title;
+      return words.collection.titled(work.title);
   }
 }
 
@@ -53,7 +53,7 @@ export function addressOfWork(work: NewWork): string {
       // The last choice may have been Telo, where a win earns nothing.
       return to('play', 'new', work.level, 'traditional');
     case 'collection':
-      return to('study');
+      return to('shared', work.collection);
   }
 }
 

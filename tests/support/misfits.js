@@ -3,8 +3,8 @@ export async function misfits() {
   await document.fonts.ready;
   // The board is measured in one frame, and redrawn for the next.
   for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
-  const SCROLLS_ACROSS = '.moves, .forks, .explored, .games-under-way .places';
-  const SCROLLS_DOWN = '.moves, .card, .comment, .explored, .best-lines, .turn-note';
+  const SCROLLS_ACROSS = '.moves, .forks, .explored, .games-under-way .places, .class-grid';
+  const SCROLLS_DOWN = '.moves, .card, .comment, .explored, .best-lines, .turn-note, .class-grid';
   // These have no longest form, and end in an ellipsis.
   const SHORTENED = '.best-lines .turns, .tally bdi';
   const SMALLEST_BOARD = 150;

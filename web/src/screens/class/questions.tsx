@@ -53,7 +53,7 @@ export function Question<Value>(props: QuestionProps<Value>) {
   return (
     <Dialog title={title} onClose={onClose}>
       {props.lead}
-      <form class="column class-question" onSubmit={onSubmit}>
+      <form class="setup class-question" onSubmit={onSubmit}>
         {props.children}
         <div class="actions">
           <Fault text={(isTried && objection) || fault} />

@@ -12,7 +12,7 @@ export function Step({ title, lead, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), [title]);
   return (
-    <section class="column list-step">
+    <section class="setup list-step">
       <h2 ref={heading} tabIndex={-1}>
         {title}
       </h2>

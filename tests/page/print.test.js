@@ -130,7 +130,7 @@ test('the printed answers solve the printed diagrams, and can be left out', asyn
     await diagramsOn(page, '.puzzle-sheet'),
     await diagramsOn(page, '.answer-sheet'),
   ];
-  const turns = await page.locator('.answer-sheet b.turn').allTextContents();
+  const turns = await page.locator('.answer-sheet .turn').allTextContents();
   const puzzles = puzzlesOf({ difficulty: 'easy', pages: 1, number: 7 });
   assert.equal(puzzles.length, 6);
   for (const [index, { id, solution }] of puzzles.entries()) {

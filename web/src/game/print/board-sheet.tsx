@@ -14,7 +14,7 @@ export function BoardSheet({ rules }: { rules: PrintedBoard }) {
     <Sheet class={rules === 'traditional' ? 'board-sheet lengthwise' : 'board-sheet'}>
       <div>
         <h1>{text.names[rules]}</h1>
-        <InkBoard rules={rules} stones={stones} size="toPlayOn" />
+        <InkBoard rules={rules} stones={stones} use="play" />
         <p>{rules === 'telo' ? words.paper.rules.telo : text.setOut(stones.white.length)}</p>
       </div>
     </Sheet>

@@ -3,7 +3,7 @@ import { dayInWords, messages, words } from '../../messages/study';
 import { InkBoard, startOf } from './ink-board';
 import { Sheet } from './printing';
 
-/** A longer name is set smaller, so that it takes three lines at most. */
+/** A longer name is set smaller, so that it keeps to a few lines. */
 const LONG_NAME = 28;
 
 interface Props {
@@ -19,7 +19,7 @@ export function CertificateSheet({ name, deed, occasion }: Props) {
     <Sheet class="certificate">
       <p class="strong game">{messages.title}</p>
       <h1>{text.title}</h1>
-      <InkBoard rules="traditional" stones={startOf('traditional')} />
+      <InkBoard rules="traditional" stones={startOf('traditional')} use="ornament" />
       <div class="award">
         <p>{text.awardedTo}</p>
         <p class={`strong awarded ${name.length > LONG_NAME ? 'long' : ''}`} dir="auto">

@@ -1,29 +1,34 @@
 // A board in black on white, which survives a photocopier. It needs no style sheet.
 import { gameWasm, geometryOf } from '../../core/game';
 import { type Point, type RulesName, SIDES, type Side, type Step } from '../../terms';
-import { Layout, STONE_RADIUS } from '../board/layout';
+import { Layout, MARGIN, STONE_RADIUS } from '../board/layout';
 import { arrowPath } from '../board/marks';
 import { labelsOf, linesPath } from '../board/surface';
 
 const INK = { white: '#fff', black: '#000' };
 
-/** In the board's units. On a board to play on, the stones are only marks of where pebbles go. */
-const SIZES = {
-  diagram: { line: 2.5, stone: STONE_RADIUS - 2, rim: 4.5, label: 32, trim: 0 },
-  toPlayOn: { line: 2, stone: 11, rim: 2, label: 14, trim: 28 },
-};
+/** In the board's units. */
+const DIAGRAM = { line: 2.5, stone: STONE_RADIUS - 2, rim: 4.5, label: 32, margin: MARGIN };
+
+/** Every such board fills a page, so a smaller one has finer marks. Its stones only show where pebbles go. */
+function toPlayOn(files: number): typeof DIAGRAM {
+  const unit = files / 9;
+  return { line: 2 * unit, stone: 11 * unit, rim: 2 * unit, label: 14 * unit, margin: 44 * unit };
+}
 
 interface Props {
   rules: RulesName;
   stones: Record<Side, Point[]>;
   /** Played from these stones. Their way is drawn, and what they take is crossed out. */
   steps?: Step[];
-  size?: keyof typeof SIZES;
+  use?: 'diagram' | 'ornament' | 'play';
 }
 
-export function InkBoard({ rules, stones, steps = [], size = 'diagram' }: Props) {
-  const layout = new Layout(geometryOf(rules));
-  const { line, stone, rim, label, trim } = SIZES[size];
+export function InkBoard({ rules, stones, steps = [], use = 'diagram' }: Props) {
+  const layout = new Layout(geometryOf(rules), undefined, { bare: use === 'ornament' });
+  const { line, stone, rim, label, margin } =
+    use === 'play' ? toPlayOn(layout.geometry.files) : DIAGRAM;
+  const trim = MARGIN - margin;
   const { width, height } = layout;
   const arrows = steps.map(({ from, to }) => arrowPath(layout, from, to, 6)).join('');
   const taken = steps.flatMap(({ taken, side }) => taken.map((point) => ({ point, side })));

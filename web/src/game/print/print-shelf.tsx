@@ -71,7 +71,7 @@ function BoardForm({ onClose }: Closable) {
         value={rules}
         onChange={setRules}
       />
-      <InkBoard rules={rules} stones={startOf(rules)} size="toPlayOn" />
+      <InkBoard rules={rules} stones={startOf(rules)} use="play" />
     </PrintForm>
   );
 }

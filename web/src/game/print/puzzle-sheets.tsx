@@ -26,18 +26,8 @@ function Answer({ puzzle, number }: { puzzle: Puzzle; number: number }) {
         steps={boardOf(puzzle, 1).latest}
       />
       <figcaption>
-        <b>{number}.</b> <b class="turn">{first}</b>{' '}
-        {rest.length > 0 && (
-          <span class="onward">
-            {words.paper.puzzles.onward}{' '}
-            {rest.map((turn, index) => (
-              <span key={index} class="turn">
-                {turn}
-                {index < rest.length - 1 && ', '}
-              </span>
-            ))}
-          </span>
-        )}
+        <b>{number}.</b> <span class="turn">{first}</span>
+        {rest.length > 0 && <small>({rest.join(', ')})</small>}
       </figcaption>
     </figure>
   );

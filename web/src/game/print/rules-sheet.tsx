@@ -12,7 +12,9 @@ function Example({ name }: { name: ExampleName }) {
   return (
     <figure>
       <InkBoard rules="traditional" stones={start} steps={steps} />
-      <figcaption>{words.guide.captions[name]}</figcaption>
+      <figcaption>
+        {words.guide.captions[name]} {name === 'choice' && words.paper.rules.chooseOne}
+      </figcaption>
     </figure>
   );
 }

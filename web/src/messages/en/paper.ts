@@ -33,10 +33,13 @@ export const paper = {
     captures: {
       title: 'Two ways to capture',
       text: [
-        'Approach (manindrona): step straight up to an enemy stone, and take it. Withdrawal (misintona): stand next to an enemy stone, step straight away from it, and take it. Either way, also take the enemy stones in an unbroken line behind it. If one step could do both, choose one.',
+        'Approach (manindrona): step straight up to an enemy stone, and take it.',
+        'Withdrawal (misintona): stand next to an enemy stone, step straight away from it, and take it.',
+        'Either way, also take the enemy stones in an unbroken line behind it. If one step could do both, choose one.',
         'If any of your stones can capture, you must capture. If none can, your turn is one quiet step (paika).',
       ],
     },
+    chooseOne: 'Choose one.',
     chains: {
       title: 'Chains',
       text: [
@@ -65,8 +68,7 @@ export const paper = {
     withAnswers: 'With the answers, on their own pages',
     pupil: 'Name:',
     task: 'White to play. Find the best turn, and draw it with arrows or write it on the line. For example, b2-c2A-c3W goes from b2 to c2 by approach (A), and then to c3 by withdrawal (W).',
-    key: 'The arrows show White’s turn, and the crosses what it takes. Any chain that leaves the same position is right too.',
-    onward: 'Then Black and White in turn:',
+    key: 'The arrows show White’s turn, and the crosses what it takes. Any chain that leaves the same position is right too. In brackets is how the game may go on, starting with Black.',
   },
   certificate: {
     title: 'Certificate',

@@ -22,7 +22,7 @@ export const paper = {
   },
   rules: {
     print: 'Imprimer les règles',
-    title: 'Fanorona : les règles',
+    title: 'Fanorona : les règles',
     start: {
       title: 'Le départ',
       text: [
@@ -33,10 +33,13 @@ export const paper = {
     captures: {
       title: 'Deux façons de prendre',
       text: [
-        'Percussion (manindrona) : avancez droit contre un pion adverse, et prenez-le. Aspiration (misintona) : éloignez-vous en ligne droite d’un pion adverse voisin, et prenez-le. Dans les deux cas, prenez aussi les pions adverses alignés sans trou derrière lui. Si un pas permet les deux prises, choisissez-en une.',
+        'Percussion (manindrona) : avancez droit contre un pion adverse, et prenez-le.',
+        'Aspiration (misintona) : éloignez-vous en ligne droite d’un pion adverse voisin, et prenez-le.',
+        'Dans les deux cas, prenez aussi les pions adverses alignés sans trou derrière lui. Si un pas permet les deux prises, choisissez-en une.',
         'Si un de vos pions peut prendre, il faut prendre. Sinon, votre tour est un seul pas simple (paika).',
       ],
     },
+    chooseOne: 'Il faut choisir.',
     chains: {
       title: 'Enchaîner',
       text: [
@@ -63,10 +66,9 @@ export const paper = {
     set: 'Numéro du lot (un autre donne d’autres problèmes)',
     setNumber: (number: number) => `Lot ${number}`,
     withAnswers: 'Avec les solutions, sur des pages à part',
-    pupil: 'Nom :',
-    task: 'Les Blancs jouent. Trouvez le meilleur coup : tracez ses flèches, ou écrivez-le sur la ligne. Par exemple, b2-c2A-c3W va de b2 à c2 par percussion (A), puis à c3 par aspiration (W).',
-    key: 'Les flèches montrent le coup des Blancs, et les croix ce qu’il prend. Tout enchaînement qui laisse la même position est juste aussi.',
-    onward: 'Puis Noirs et Blancs tour à tour :',
+    pupil: 'Nom :',
+    task: 'Les Blancs jouent. Trouvez le meilleur coup : tracez ses flèches, ou écrivez-le sur la ligne. Par exemple, b2-c2A-c3W va de b2 à c2 par percussion (A), puis à c3 par aspiration (W).',
+    key: 'Les flèches montrent le coup des Blancs, et les croix ce qu’il prend. Tout enchaînement qui laisse la même position est juste aussi. Entre parenthèses, une suite possible, à commencer par les Noirs.',
   },
   certificate: {
     title: 'Diplôme',

@@ -7,7 +7,7 @@ export const pictures = {
   animation: 'Le GIF enregistré, en mouvement',
   making: 'Création du GIF…',
   saved: (name: string, kilobytes: number) => `Téléchargé sous le nom ${name} (${kilobytes} ko).`,
-  tooLong: (most: number) => `Cette partie est longue : son GIF s’arrête après ${most} coups.`,
+  tooLong: (most: number) => `Cette partie est longue : son GIF s’arrête après ${most} coups.`,
   unreachable: 'Le premier GIF demande une connexion. Réessayez quand vous en aurez une.',
   failed: 'Ce navigateur n’a pas pu créer l’image. Fermez des onglets, puis réessayez.',
 };

@@ -31,10 +31,13 @@ export const paper = {
     captures: {
       title: 'Fomba roa ihinanana',
       text: [
-        'Manindrona: manatòna mahitsy ny vaton’ny fahavalo, dia lany izy. Misintona: mialà mahitsy amin’ny vaton’ny fahavalo eo akaikinao, dia lany izy. Lany koa ny vaton’ny fahavalo milahatra tsy tapaka ao aoriany. Raha sady manindrona no misintona ny dingana, mifidiana iray.',
+        'Manindrona: manatòna mahitsy ny vaton’ny fahavalo, dia lany izy.',
+        'Misintona: mialà mahitsy amin’ny vaton’ny fahavalo eo akaikinao, dia lany izy.',
+        'Lany koa ny vaton’ny fahavalo milahatra tsy tapaka ao aoriany. Raha sady manindrona no misintona ny dingana, mifidiana iray.',
         'Tsy maintsy mihinana ianao raha misy vatonao afaka. Raha tsy misy, dia dingana iray tsy mihinana (paika) no atao.',
       ],
     },
+    chooseOne: 'Mifidiana iray.',
     chains: {
       title: 'Ny rojo',
       text: [
@@ -63,8 +66,7 @@ export const paper = {
     withAnswers: 'Miaraka amin’ny valiny, amin’ny pejy manokana',
     pupil: 'Anarana:',
     task: 'Anjaran’ny Fotsy. Tadiavo ny fandeha tsara indrindra, dia asio zana-tsipìka na soraty eo amin’ny tsipika. Ohatra, b2-c2A-c3W: avy eo b2 ho eo c2 manindrona (A), avy eo ho eo c3 misintona (W).',
-    key: 'Ny zana-tsipìka no fandehan’ny Fotsy, ary ny vato misy marika no laniny. Marina koa ny rojo hafa mamela toe-bato mitovy.',
-    onward: 'Avy eo mifandimby ny Mainty sy ny Fotsy:',
+    key: 'Ny zana-tsipìka no fandehan’ny Fotsy, ary ny vato misy marika no laniny. Marina koa ny rojo hafa mamela toe-bato mitovy. Ao anaty fononteny ny mety ho tohiny, ka ny Mainty no manomboka.',
   },
   certificate: {
     title: 'Mari-pankasitrahana',

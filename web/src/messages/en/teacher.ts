@@ -72,7 +72,7 @@ export const teacher = {
   setLesson: 'Set its lesson',
   setPuzzles: (count: number) => `Set ${count} puzzles on it`,
   setOn: (date: string) => `Set on ${date}`,
-  stillToDo: (names: string) => `Not finished: ${names}`,
+  stillToDo: (count: number) => `${pupils(count)} ${plural(count, 'has', 'have')} not finished`,
   allDone: 'Everyone has finished.',
   withdrawWork: 'Withdraw this work',
   withdrawLead: 'It leaves the grid and the pupils’ lists. What they have learned stays theirs.',

@@ -75,7 +75,7 @@ export const teacher = {
   setLesson: 'Donner sa leçon',
   setPuzzles: (count: number) => `Donner ${count} problèmes`,
   setOn: (date: string) => `Donné le ${date}`,
-  stillToDo: (names: string) => `Pas fini : ${names}`,
+  stillToDo: (count: number) => `${pupils(count)} ${plural(count, 'n’a', 'n’ont')} pas fini`,
   allDone: 'Tout le monde a fini.',
   withdrawWork: 'Retirer ce travail',
   withdrawLead: 'Il quitte le tableau et la liste des élèves. Ils gardent ce qu’ils ont appris.',

@@ -67,7 +67,7 @@ export const teacher = {
   setLesson: 'Omeo ny lesona',
   setPuzzles: (count: number) => `Omeo ankamantatra ${count}`,
   setOn: (date: string) => `Nomena ny ${date}`,
-  stillToDo: (names: string) => `Mbola tsy nahavita: ${names}`,
+  stillToDo: (count: number) => `Mpianatra ${count} no mbola tsy nahavita`,
   allDone: 'Nahavita daholo ny rehetra.',
   withdrawWork: 'Esory ity asa ity',
   withdrawLead: 'Hiala amin’ny tabilao sy ny lisitry ny mpianatra izy. Tsy very ny nianarany.',

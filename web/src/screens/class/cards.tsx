@@ -29,7 +29,7 @@ export function PupilCard({ taught, pupil }: { taught: TeachersClass; pupil: Pup
       <QrCode text={addressOf(to('you', 'card', code.replaceAll(' ', '')))} />
       <div class="card-way">
         <p>{text.scanOrOpen}</p>
-        <p class="card-address">{addressOf('').replace(/^http:\/\/|\/$/g, '')}</p>
+        <p class="card-address">{addressOf('').replace(/^http:\/\/(?=\d)|\/$/g, '')}</p>
         <p>{text.andType}</p>
         <p class="card-code" translate={false}>
           {code}

@@ -1,12 +1,25 @@
-import type { ComponentChildren, ComponentProps } from 'preact';
-import { Heading } from '../../ui/heading';
+import type { ComponentChildren } from 'preact';
+import { IconLink } from '../../ui/icon';
 import { StudyIcon } from '../../ui/study-icons';
 
-type FrameProps = ComponentProps<typeof Heading> & { children: ComponentChildren };
+interface FrameProps {
+  title: string;
+  detail?: string;
+  back: { href: string; label: string };
+  children: ComponentChildren;
+}
 
-export const ClassFrame = ({ children, ...heading }: FrameProps) => (
+export const ClassFrame = ({ title, detail, back, children }: FrameProps) => (
   <main class="page column teaching">
-    <Heading {...heading} />
+    <header class="row heading">
+      <IconLink icon="previous" {...back} />
+      <div>
+        <h1 tabIndex={-1} dir="auto">
+          {title}
+        </h1>
+        {detail && <p class="aside">{detail}</p>}
+      </div>
+    </header>
     {children}
   </main>
 );

@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
@@ -18,12 +19,16 @@ const PARTS = [
 function Parts(teaching: Teaching) {
   const [, , , named] = useRoute();
   const { id, pupils } = teaching.taught;
-  // A class begins with its list.
-  if (named === 'list' || pupils.length === 0)
+  const isEmpty = pupils.length === 0;
+  // A class begins with its list, which must stay if its pupils show before their cards have come.
+  useEffect(() => {
+    if (isEmpty && named !== 'list') location.replace(to('you', 'class', id, 'list'));
+  }, [isEmpty, named]);
+  if (named === 'list' || isEmpty)
     return (
       <>
         <ListForm {...teaching} />
-        {pupils.length === 0 && <ClassSettings {...teaching} />}
+        {isEmpty && <ClassSettings {...teaching} />}
       </>
     );
   const shown = PARTS.find(({ name }) => name === named) ?? PARTS[0];
@@ -52,7 +57,7 @@ export function ClassPage({ id }: { id: string }) {
   const back = { href: to('you', 'class'), label: text.classes };
   if (!teaching || trouble === 'gone')
     return (
-      <ClassFrame title={text.classes} detail="" back={back}>
+      <ClassFrame title={text.classes} back={back}>
         <Nothing text={trouble ? text[trouble] : messages.hall.loading} />
       </ClassFrame>
     );

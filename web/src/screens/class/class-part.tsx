@@ -64,7 +64,7 @@ function Classes() {
           submit={text.makeClass}
           refusals={{ full: text.manyClasses(MAX_CLASSES) }}
           ask={(name) => named(name, (request) => makeClass(name, request))}
-          onDone={({ id }) => location.assign(to('you', 'class', id))}
+          onDone={({ id }) => location.assign(to('you', 'class', id, 'list'))}
           onClose={() => setNaming(false)}
         />
       )}
@@ -77,6 +77,7 @@ function Unnamed() {
   const close = () => setNaming(false);
   if (!HAS_SERVER) return <Nothing text={words.teacher.needsServer} />;
   if (IS_CLASSROOM) return <Nothing text={words.teacher.onlyTeacher} />;
+  if (account.value?.lost) return <Nothing text={words.online.faults.shut_out} />;
   return (
     <Nothing text={words.teacher.needsName}>
       <Button label={words.family.choose} look="primary" onClick={() => setNaming(true)} />

@@ -84,10 +84,19 @@ function WorkDialog({
     <Dialog title={titleOfWork(work)} onClose={onClose}>
       <p class="aside">{text.setOn(messages.date(new Date(work.set).toJSON()))}</p>
       {steps.length > 1 && <p>{steps.map(titleOf).join(' · ')}</p>}
-      <p>{left.length > 0 ? text.stillToDo(left.map(shownName).join(', ')) : text.allDone}</p>
-      <div class="actions">
-        <Button label={text.withdrawWork} onClick={() => setRemoving(true)} />
-        <Button label={words.close} look="primary" onClick={onClose} />
+      <div class="setup class-question">
+        <h3 class="strong">{left.length > 0 ? text.stillToDo(left.length) : text.allDone}</h3>
+        <ul>
+          {left.map((pupil) => (
+            <li key={pupil.id} dir="auto">
+              {shownName(pupil)}
+            </li>
+          ))}
+        </ul>
+        <div class="actions">
+          <Button label={text.withdrawWork} onClick={() => setRemoving(true)} />
+          <Button label={words.close} look="primary" onClick={onClose} />
+        </div>
       </div>
     </Dialog>
   );

@@ -43,6 +43,7 @@ async function busyPlayer(t) {
   await granted(club.act({ action: 'pair' }));
   await granted(call(server, 'hall', { record: makeRun(1, 1) }, own.key));
   await granted(syncAs(server, own, null, [{ name: 'note/1', base: 0, text: `${NAME} "é"\n` }]));
+  await granted(call(server, 'collections', { record: `{By ${NAME}} 1. e2-e3A *` }, own.key));
   await granted(actAs(server, own, 'block', { player: noro.id }));
   await granted(call(server, 'seeks', { rules: 'dimy', clock: CLOCK, rated: false }, own.key));
   const { code } = await granted(actAs(server, own, 'new-recovery'));
@@ -77,6 +78,7 @@ const DOWNLOADED_IN = {
   'seekers.player': 'pairing',
   'desertions.player': 'pairing',
   'documents.player': 'documents',
+  'collections.owner': 'collections',
   // Other people's.
   'blocks.blocked': null,
   'seekers.last_opponent': null,

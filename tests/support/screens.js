@@ -334,7 +334,16 @@ export const SCREENS = [
   ['analysis', '.best-lines button', visit('analyse/house/start/e2-e3A')],
   ['the menu of analysis', 'dialog .menu', openMenu],
   ['sharing', 'dialog [role=status]:not(:empty)', pick(1), pick(1)],
-  ['saving a picture', '.pictures img', press('dialog .menu:last-of-type > :nth-child(4)')],
+  [
+    'the code for a web page',
+    'dialog dialog textarea',
+    press('dialog .menu:last-of-type > :last-child'),
+  ],
+  [
+    'saving a picture',
+    '.pictures img',
+    press('dialog dialog .primary', 'dialog .menu:last-of-type > :nth-child(4)'),
+  ],
   ['a saved GIF', '.pictures img[src][alt*=GIF]', press('.pictures .button:nth-child(3)')],
   [
     'a comment',

@@ -1,5 +1,4 @@
 // Packs the page into one HTML file, which src/app/unpack.ts opens.
-import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import { PACKED_ID, type Packed, type PackedFile, type PackedFolder } from '../src/app/packed';
 import { isFields } from '../src/base/checks';
@@ -8,7 +7,7 @@ import { oneFile as en } from '../src/messages/en/one-file';
 import { oneFile as fr } from '../src/messages/fr/one-file';
 import { oneFile as mg } from '../src/messages/mg/one-file';
 import { HEAD_COLOURS, PAPER } from './documents';
-import { type Files, HASHED, typeOf } from './files';
+import { type Files, HASHED, hashSource, typeOf } from './files';
 
 /** The names that the page's source has for its files, each with a path or a record of paths. */
 interface Paths {
@@ -73,12 +72,11 @@ function inEachLanguage(name: 'needsBrowser' | 'damaged'): string {
 /** The file's text, before and after what is packed. */
 function shell({ files, unpacker, notice }: Parts): [string, string] {
   const scripts = [textOf(unpacker), textOf(contentsOf(notice, files))];
-  const allow = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   // It lets nothing reach the network. Chrome before 97 takes WebAssembly for `eval`.
   const policy = [
     'default-src blob: data:',
-    `script-src blob: 'unsafe-eval' ${scripts.map(allow).join(' ')}`,
-    `style-src blob: ${allow(SPLASH_STYLE)}`,
+    `script-src blob: 'unsafe-eval' ${scripts.map(hashSource).join(' ')}`,
+    `style-src blob: ${hashSource(SPLASH_STYLE)}`,
     "base-uri 'none'",
     "form-action 'none'",
   ];

@@ -1,18 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { resignedBy, storageOf, studyWasm } from '../support/kept-games.js';
+import { gameAlong, storageOf, studyWasm, TOO_FAR } from '../support/kept-games.js';
 import { gameWasm, usePage } from '../support/player.js';
-import { importSource } from '../support/source.js';
+import { importSource, importWithStudy } from '../support/source.js';
 
 const site = usePage();
 const { LOOKS, Layout } = await importSource('game/looks/catalogue.ts', 'game/board/layout.ts');
 
-// SCREENSHOTS names a folder for each picture that is saved.
+// SCREENSHOTS names a folder for each picture that is saved, and has every look tried.
 const { SCREENSHOTS } = process.env;
 
 /** A game that is costly to picture: as long as it can, each step takes one stone. */
-function gameOf(length, rules = 'traditional') {
+function gameOf(length) {
+  const rules = 'traditional';
   for (let seed = 1; ; seed++) {
     const line = { rules, start: '', turns: [] };
     for (
@@ -36,10 +37,15 @@ const boardAfter = (line, turns) => {
   return { white: white.sort(), black: black.sort() };
 };
 
-async function openPictures(t, line, options) {
-  const url = `${site.server.url}#/analyse/${studyWasm.writeLink(line, '*')}`;
-  const player = await site.open(t, { url, ...options });
+const analysisOf = (line) => `${site.server.url}#/analyse/${studyWasm.writeLink(line, '*')}`;
+
+async function askForPictures(player) {
   for (const name of ['Menu', 'Share', 'Save picture']) await player.press(player.button(name));
+}
+
+async function openPictures(t, line, options) {
+  const player = await site.open(t, { url: analysisOf(line), ...options });
+  await askForPictures(player);
   return player;
 }
 
@@ -96,8 +102,8 @@ const framesIn = (player, bytes, type, layout, places) =>
   });
 
 /** The stones that can be seen in each frame of a picture of the wooden board. */
-async function stonesIn(player, bytes, type, { rules = 'traditional', flipped = false } = {}) {
-  const layout = new Layout(gameWasm.geometry(rules), undefined, { flipped });
+async function stonesIn(player, bytes, type, { rules = 'traditional' } = {}) {
+  const layout = new Layout(gameWasm.geometry(rules));
   const names = layout.geometry.points.map(({ name }) => name);
   const rim = ({ x, y }) =>
     Array.from({ length: 12 }, (_, i) => ({
@@ -127,16 +133,17 @@ const restsOf = (frames) =>
   frames.filter(({ milliseconds }) => milliseconds >= 700).map(({ stones }) => stones);
 
 test('a position, a turn and a game are saved as they were played', async (t) => {
-  const fetched = [];
-  const setUp = (context) =>
-    context.on('response', async (response) => {
-      if (
-        (await response.text().catch(() => '')).includes('GIF89a') &&
-        response.url().endsWith('.js')
-      )
-        fetched.push(response.url());
-    });
-  const player = await openPictures(t, FORTY, { setUp, colorScheme: 'dark' });
+  const player = await openPictures(t, FORTY, { colorScheme: 'dark' });
+  const hasEncoder = async () => {
+    const scripts = await player.page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    return scripts.some(
+      (name) =>
+        name.endsWith('.js') &&
+        readFileSync(`build/web${new URL(name).pathname}`).includes('GIF89a'),
+    );
+  };
   await player.assertAccessible();
   const last = boardAfter(FORTY, 40);
 
@@ -146,7 +153,7 @@ test('a position, a turn and a game are saved as they were played', async (t) =>
   assert.deepEqual((await stonesIn(player, svg, 'image/svg+xml'))[0].stones, last);
   assert.doesNotMatch(`${svg}`, /var\(|class=|style=|url\([^#]/, 'it stands alone');
   assert.match(`${svg}`, /stop-color="rgb\(223, 181, 124\)"/, 'it is the light theme’s wood');
-  assert.deepEqual(fetched, [], 'the encoder waits for a GIF');
+  assert.ok(!(await hasEncoder()), 'the encoder waits for a GIF');
 
   const turn = await stonesIn(
     player,
@@ -161,11 +168,11 @@ test('a position, a turn and a game are saved as they were played', async (t) =>
   assert.ok(gif.length < 1_000_000, `${gif.length} bytes`);
   const boards = Array.from({ length: 41 }, (_, turns) => boardAfter(FORTY, turns));
   assert.deepEqual(restsOf(await stonesIn(player, gif, 'image/gif')), [...boards, last]);
-  assert.notDeepEqual(fetched, []);
+  assert.ok(await hasEncoder());
 });
 
-test('40 turns are under 1 MB in every look', async (t) => {
-  const beaten = {
+test('40 turns are under 1 MB in the costliest look', async (t) => {
+  const progress = {
     version: 1,
     lessons: [],
     tried: [],
@@ -175,19 +182,115 @@ test('40 turns are under 1 MB in every look', async (t) => {
   const url = `${site.server.url}#/you/settings`;
   const player = await site.open(t, {
     url,
-    storage: { 'fanorona.progress': JSON.stringify(beaten) },
+    storage: { 'fanorona.progress': JSON.stringify(progress) },
   });
   for (const [index, { name }] of LOOKS.entries()) {
+    if (name !== 'raffia' && !SCREENSHOTS) continue;
     await player.page.goto(url);
     await player.page
       .locator('.look input')
       .nth(index + 1)
       .check();
-    await player.page.goto(`${site.server.url}#/analyse/${studyWasm.writeLink(FORTY, '*')}`);
-    for (const label of ['Menu', 'Share', 'Save picture']) await player.press(player.button(label));
-    if (SCREENSHOTS) await saved(player, 'Position (PNG)', `${name}.png`);
+    await player.page.goto(analysisOf(FORTY));
+    await askForPictures(player);
     const { length } = await saved(player, 'The game (GIF)', `${name}.gif`);
     t.diagnostic(`${name}: ${length} bytes`);
     assert.ok(length < 1_000_000, `${name}: ${length} bytes`);
   }
+});
+
+test('a GIF that cannot be fetched, or is cancelled, saves nothing and can be asked for again', async (t) => {
+  const player = await openPictures(t, FORTY);
+  const { page } = player;
+  const names = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  await page.route('**/*.js', (route) => route.abort(), { times: 1 });
+  await player.press(player.button('The game (GIF)'));
+  await player.sees('The first GIF needs a connection.');
+
+  // The encoder is held back, so that the GIF is still being made however fast the machine is.
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await player.press(player.button('The game (GIF)'));
+  await page.getByRole('progressbar').waitFor();
+  await player.press(player.button('Cancel'));
+  release();
+  await saved(player, 'This turn (GIF)');
+  await player.sees('Downloaded as fanorona-turn.gif');
+  assert.deepEqual(names, ['fanorona-turn.gif']);
+});
+
+test('a board’s arrows are in its pictures, and a flipped board is saved as it is seen', async (t) => {
+  const line = { rules: 'traditional', start: '', turns: ['e2-e3A'] };
+  const player = await site.open(t, { url: analysisOf(line) });
+  await player.press(player.button('Flip the board'));
+  await player.press(player.button('Comment'));
+  await player.page.locator('dialog textarea').fill('[%csl Re5][%cal Bf4e5]');
+  await player.press(player.page.locator('dialog .primary'));
+  await askForPictures(player);
+  const layout = new Layout(gameWasm.geometry('traditional'), undefined, { flipped: true });
+  const isRed = ([red, green]) => red > 180 && green < 70;
+  for (const [label, type, name] of [
+    ['Position (PNG)', 'image/png', 'arrows.png'],
+    ['This turn (GIF)', 'image/gif', 'arrows.gif'],
+  ]) {
+    const bytes = await saved(player, label, name);
+    const frames = await framesIn(player, bytes, type, layout, [
+      ['e5', 'e1'].map((point) => layout.place(point)),
+    ]);
+    assert.deepEqual(frames.at(-1).colours[0].map(isRed), [true, false], name);
+  }
+});
+
+test('a finished game and its review offer pictures, of Telo too', async (t) => {
+  const line = { rules: 'telo', start: '', turns: ['b2', 'a2', 'a1', 'c2', 'c3'] };
+  const player = await site.open(t, {
+    url: `${site.server.url}#/play/game/won`,
+    storage: storageOf('game', { won: gameAlong(line) }),
+  });
+  await player.press(player.button('Menu'));
+  await player.press(player.button('Save picture'));
+  const frames = await stonesIn(
+    player,
+    await saved(player, 'The game (GIF)', 'telo.gif'),
+    'image/gif',
+    line,
+  );
+  assert.deepEqual(
+    restsOf(frames),
+    [0, 1, 2, 3, 4, 5, 5].map((turns) => boardAfter(line, turns)),
+  );
+
+  await player.page.goto(`${site.server.url}#/review/${studyWasm.writeLink(TOO_FAR, '0-1')}`);
+  await player.phase('reviewed');
+  await player.press(player.button('Save picture'));
+  const turn = await stonesIn(player, await saved(player, 'This turn (GIF)'), 'image/gif');
+  assert.deepEqual(
+    restsOf(turn),
+    [0, 1, 1].map((turns) => boardAfter(TOO_FAR, turns)),
+  );
+});
+
+test('a GIF numbers its turns as a record does, and ends on a result only where there is one', async () => {
+  const { framesOf } = await importWithStudy('game/passing/picture-frames.ts', studyWasm);
+  const captions = (game, from, to) => [
+    ...new Set(framesOf(game, from, to).map(({ caption }) => caption)),
+  ];
+  const line = {
+    rules: 'traditional',
+    start: 'B8/9/6W2/9/8W b 0',
+    turns: ['a5-a4', 'i1-i2', 'a4-a5'],
+  };
+  assert.deepEqual(captions({ line, result: '0-1' }, 0, 3), [
+    'Black to move.',
+    '1… a5-a4',
+    '2. i1-i2',
+    '2… a4-a5',
+    'Black wins',
+  ]);
+  assert.deepEqual(captions({ line, result: '0-1' }, 1, 2), ['White to move.', '2. i1-i2']);
+  assert.equal(captions({ line: TOO_FAR }, 0, 2).at(-1), 'Black wins');
 });

@@ -366,7 +366,7 @@ export const SCREENS = [
   ['a chapter’s choices', 'dialog .chapter-place', press('.chapters li:nth-child(2) button')],
   ['adding a chapter', 'dialog .file', dismiss, press('.collection > .actions button')],
   ['publishing', 'dialog .primary', dismiss, press('.collection-tools > :nth-child(2) button')],
-  ['a chapter', '.chapter .shapes path', dismiss, press('.chapters a')],
+  ['a chapter', '.chapter .shapes', dismiss, press('.chapters a')],
   ['a chapter’s exercise', '.noted .point', openMenu, pick(1)],
   [
     'drawing on a chapter',

@@ -144,18 +144,20 @@ export function revisited(board: StudyBoard, game: LinkedGame): StudyBoard | und
     : { ...board, current, at: line.turns.length, ending: board.ending ?? endingOf(game) };
 }
 
-/** The turns that have been tried as turn `index` of the current line, the main line's first. */
-export function turnsTriedAt(board: StudyBoard, index: number): string[] {
-  if (board.variations.length === 0) return board.main.turns.slice(index, index + 1);
-  const before = currentTurns(board).slice(0, index);
-  return [
-    ...new Set(
-      allTurns(board).flatMap((turns) =>
-        begins(turns, before) ? turns.slice(index, index + 1) : [],
-      ),
+/** The turns that have been tried after these, the main line's first. */
+export const triedAfter = (board: Board, before: string[]) => [
+  ...new Set(
+    allTurns(board).flatMap((turns) =>
+      begins(turns, before) ? turns.slice(before.length, before.length + 1) : [],
     ),
-  ];
-}
+  ),
+];
+
+/** Those that have been tried as turn `index` of the current line. */
+export const turnsTriedAt = (board: StudyBoard, index: number) =>
+  board.variations.length === 0
+    ? board.main.turns.slice(index, index + 1)
+    : triedAfter(board, currentTurns(board).slice(0, index));
 
 /** Follows a line that has this turn, lengthens the current one, or else starts a variation. */
 function advanced(board: StudyBoard, turn: string): StudyBoard {

@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { chapterKey, noteDone } from '../../data/documents/collections';
 import { splitCommentOn } from '../../data/documents/study-board';
-import { splitComment } from '../../data/shapes';
 import { DrawnShapes } from '../../game/board/drawn-shapes';
 import { Exercise, type Notes } from '../../game/exercise/exercise-view';
 import type { Assignment } from '../../game/exercise/use-attempt';
@@ -11,7 +10,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { CommentBox, SpokenShapes } from '../analysis/remarks';
 import { wordsOn } from '../analysis/titles';
 import { type ChapterProps, headingOf, wayOnFrom } from './opened';
-import { answerTo, authorsTurns, markTry, startOf } from './solution';
+import { answerTo, markTry, startOf } from './solution';
 
 interface Props extends ChapterProps {
   solver: Side;
@@ -33,11 +32,10 @@ export function ChapterExercise({ solver, onRead, ...props }: Props) {
     onSolved: () => noteDone(chapterKey(props.opened.id, id), 'solved'),
   };
 
-  function notesOn(line: Line): Notes {
-    const turns = authorsTurns(board, line);
-    const last = turns ? splitCommentOn(board, turns) : splitComment('');
+  function notesOn({ turns }: Line): Notes {
+    const last = splitCommentOn(board, turns);
     // The reply comes too soon for what was said before it to have been read.
-    const isReply = turns?.length && (turns.length - start.turns.length) % 2 === 0;
+    const isReply = turns.length > 0 && (turns.length - start.turns.length) % 2 === 0;
     const before = isReply ? splitCommentOn(board, turns.slice(0, -1)).text : '';
     return {
       panel: wordsOn(board).length > 0 && (

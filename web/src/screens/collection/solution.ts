@@ -1,21 +1,12 @@
 // Marks a try at a chapter that is an exercise. The answer is its author's: the main line, and any
 // variation in which the solver's turn is marked as good.
-import { lineUntil, lineWith, winnerOf } from '../../core/lines';
+import { lineUntil, winnerOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { begins } from '../../data/documents/notes';
-import { allTurns, type Board, remarkOn } from '../../data/documents/study-board';
+import { type Board, remarkOn, triedAfter } from '../../data/documents/study-board';
 import type { Line, Marking, Side } from '../../terms';
 
 const GOOD_MARKS = ['!', '!!'];
-
-/** The turns that the author gives after these, the main line's first. */
-const triedAfter = (board: Board, turns: string[]) => [
-  ...new Set(
-    allTurns(board).flatMap((line) =>
-      begins(line, turns) ? line.slice(turns.length, turns.length + 1) : [],
-    ),
-  ),
-];
 
 function rightAfter(board: Board, turns: string[]): string[] {
   const markOf = (turn: string) => remarkOn(board, [...turns, turn]).mark;
@@ -27,40 +18,19 @@ function rightAfter(board: Board, turns: string[]): string[] {
   );
 }
 
-/**
- * The author's turns for a line that was played, if the author has it. A chain that goes another way
- * to the same stones is the same turn.
- */
-export function authorsTurns(board: Board, line: Line): string[] | undefined {
-  const stonesAfter = (played: Line) => studyWasm.view(played).position.split(' ')[0];
-  const turns: string[] = [];
-  for (const [i, played] of line.turns.entries()) {
-    const tried = triedAfter(board, turns);
-    const isAlike = (turn: string) =>
-      stonesAfter(lineWith(lineUntil(line, 0), ...turns, turn)) ===
-      stonesAfter(lineUntil(line, i + 1));
-    const same = tried.includes(played) ? played : tried.find(isAlike);
-    if (!same) return undefined;
-    turns.push(same);
-  }
-  return turns;
-}
-
 /** If the other side is to move, its first turn is played for the solver. */
 export function startOf({ main }: Board, solver: Side): Line {
   const bare = lineUntil(main, 0);
   return studyWasm.view(bare).side === solver ? bare : lineUntil(main, 1);
 }
 
-export const answerTo = (board: Board, line: Line) =>
-  rightAfter(board, authorsTurns(board, line) ?? [])[0] ?? '';
+export const answerTo = (board: Board, { turns }: Line) => rightAfter(board, turns)[0] ?? '';
 
 /** A wrong turn that the author foresaw gets the author's reply. A win is never wrong. */
 export function markTry(board: Board, solver: Side, line: Line): Marking {
   const { result } = studyWasm.view(line).outcome;
   if (winnerOf(result) === solver) return { mark: 'solved', points: [] };
-  const turns = authorsTurns(board, line);
-  if (!turns) return { mark: 'wrong', points: [] };
+  const { turns } = line;
   const [reply] = triedAfter(board, turns);
   const isRight = rightAfter(board, turns.slice(0, -1)).includes(turns.at(-1) ?? '');
   const goesOn = reply && rightAfter(board, [...turns, reply]).length > 0;

@@ -6,7 +6,8 @@ export async function misfits() {
   const SCROLLS_ACROSS = '.moves, .forks, .explored, .games-under-way .places, .class-grid';
   const SCROLLS_DOWN = '.moves, .card, .comment, .explored, .best-lines, .turn-note, .class-grid';
   // These have no longest form, and end in an ellipsis.
-  const SHORTENED = '.best-lines .turns, .tally bdi';
+  const SHORTENED =
+    '.best-lines .turns, .tally bdi, .chapter-line bdi, :is(.chapter, .noted) .heading .aside';
   const SMALLEST_BOARD = 150;
   const SMALLEST_SAMPLE = 44;
   const SMALLEST_COORDINATE = 12;

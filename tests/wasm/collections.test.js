@@ -254,7 +254,7 @@ test('progress counts solved exercises from any documents, or chapters read if i
     tab.exercisesDone('p', (await page.readBundle(new Blob([await tab.writeBundle()]))).documents);
   const keep = (record) =>
     tab.publishedCopies.change('p', () => ({
-      ...{ title: '', author: 'Soa', updated: 1, record },
+      ...{ title: '', author: 'Soa', updated: 1, site: '', record },
       chapters: tab.outlineOf(read(record)),
     }));
   assert.deepEqual(await done(), { done: 0, of: 1 });

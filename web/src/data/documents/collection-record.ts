@@ -6,7 +6,7 @@ import { joinComment, spelledOut, splitComment } from '../shapes';
 import { randomId } from '../store/collection';
 import { hashOf } from '../store/document';
 import { boardOfRecord, recordOfBoard } from './board-record';
-import { type Chapter, type Contents, MAX_CHAPTERS, tidyTitle } from './collections';
+import { type Chapter, type Contents, MAX_OPENED_CHAPTERS, tidyTitle } from './collections';
 import { atEndOf, type Board, tagOf, workOf } from './study-board';
 
 const OWN_TAGS = ['collection', 'chapter', 'chapterid', 'exercise', 'orientation'];
@@ -82,7 +82,7 @@ function chapterOf(game: AnnotatedGame, ids: Set<string>): Chapter {
 export function readCollection(
   record: Uint8Array | string,
   rules: RulesName = 'traditional',
-  most = MAX_CHAPTERS,
+  most = MAX_OPENED_CHAPTERS,
 ) {
   const bytes = typeof record === 'string' ? new TextEncoder().encode(record) : record;
   const { first: games, games: count } = studyWasm.openGames(bytes, rules, most);

@@ -15,6 +15,9 @@ import { BOARD, type Board, mergeBoards } from './study-board';
 
 export const MAX_CHAPTERS = 64;
 
+/** Two devices that are apart may together go past the limit, and their file must still open. */
+export const MAX_OPENED_CHAPTERS = 2 * MAX_CHAPTERS;
+
 /** Of a collection's title and a chapter's name, in characters. */
 export const MAX_TITLE_LENGTH = 80;
 
@@ -60,6 +63,8 @@ const PUBLISHED_COPY = v.object({
   author: v.string(),
   updated: COUNT,
   record: v.string(),
+  /** The origin that it was fetched from. No other can say that it has been withdrawn. */
+  site: v.string(),
   /** From the record, so that progress can be counted without reading it. */
   chapters: v.array(v.object({ id: v.string(), isExercise: v.boolean() })),
 });
@@ -209,7 +214,6 @@ export const renameCollection = (id: string, title: string) =>
 
 export const noteLink = (id: string, link: Link | null) => changeCover(id, 'link', link);
 
-/** Two devices that are apart may together take a collection past its limit, and then lose nothing. */
 export const roomIn = (collection?: Contents) =>
   Math.max(0, MAX_CHAPTERS - (collection?.chapters.length ?? 0));
 

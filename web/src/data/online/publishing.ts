@@ -76,19 +76,16 @@ export async function withdraw(collection: OwnCollection): Promise<Answer<unknow
   return { kind: 'done', value: undefined };
 }
 
-/** A program may publish more games than the page would put in a collection, and all are shown. */
-export const contentsOf = ({ record }: { record: string }) =>
-  readCollection(record, 'traditional', MAX_PUBLISHED_BYTES).contents;
-
 /** Fetches a published collection and keeps a copy. Once it is withdrawn or hidden, the copy goes. */
 export async function keepPublished(id: string): Promise<Answer<PublishedCopy>> {
   const [answer] = await Promise.all([fetchPublished(id), publishedCopies.ready]);
-  if (isGone(answer)) publishedCopies.remove(id);
+  const site = location.origin;
+  if (isGone(answer) && publishedCopies.value.get(id)?.site === site) publishedCopies.remove(id);
   if (answer.kind !== 'done') return answer;
   const { title, author, updated, record } = answer.value;
-  const contents = attempt(() => contentsOf({ record }));
+  const contents = attempt(() => readCollection(record).contents);
   if (contents instanceof WasmError) return refused('invalid_record', contents.message);
-  const copy = { title, author, updated, record, chapters: outlineOf(contents) };
+  const copy = { title, author, updated, record, site, chapters: outlineOf(contents) };
   publishedCopies.change(id, () => copy);
   return { kind: 'done', value: copy };
 }

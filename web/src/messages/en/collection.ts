@@ -7,7 +7,6 @@ const chapters = (count: number) => `${count} ${plural(count, 'chapter', 'chapte
 
 export const drawing = {
   draw: 'Draw',
-  start: 'Draw on the board',
   how: 'Drag for an arrow, or tap a point twice to mark it. The same again rubs it out.',
   from: (point: string) => `Now tap where the arrow ends, or ${point} again to mark it.`,
   pens: {
@@ -55,6 +54,9 @@ export const collection = {
   fetching: 'Fetching the collection…',
   again: 'Try again',
   keptCopy: 'The server did not answer, so this is the copy that you had.',
+  broughtCopy: 'This site has nothing at its link, so this is the copy that you brought.',
+  onlyFirst: (shown: number, count: number) =>
+    `Only the first ${shown} of its ${count} games are shown. Its file has them all.`,
   notWritten: (cause: string) => `No file was made: ${cause}.`,
 };
 

@@ -6,7 +6,6 @@ const camps: Record<Side, string> = { white: 'Blancs', black: 'Noirs' };
 
 export const drawing = {
   draw: 'Dessiner',
-  start: 'Dessiner sur le plateau',
   how: 'Glissez pour une flèche, touchez deux fois pour marquer. Refaites pour effacer.',
   from: (point: string) => `Touchez le bout de la flèche, ou encore ${point} pour le marquer.`,
   pens: {
@@ -55,6 +54,9 @@ export const collection = {
   fetching: 'Chargement du recueil…',
   again: 'Réessayer',
   keptCopy: 'Le serveur n’a pas répondu : voici la copie que vous aviez.',
+  broughtCopy: 'Ce site n’a rien à son lien : voici la copie que vous avez apportée.',
+  onlyFirst: (shown: number, count: number) =>
+    `Seules les ${shown} premières de ses ${count} parties sont montrées. Son fichier les contient toutes.`,
   notWritten: (cause: string) => `Aucun fichier n’a été créé : ${cause}.`,
 };
 

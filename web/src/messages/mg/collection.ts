@@ -5,7 +5,6 @@ const chapters = (count: number) => `toko ${count}`;
 
 export const drawing = {
   draw: 'Hanoritra',
-  start: 'Hanoritra eo amin’ny fafana',
   how: 'Sintony ho zana-tsipìka, na tsindrio indroa ny teboka. Avereno raha hamafa.',
   from: (point: string) => `Tsindrio ny fiafaran’ny zana-tsipìka, na ${point} indray hanamarihana.`,
   pens: {
@@ -58,6 +57,9 @@ export const collection = {
   fetching: 'Alaina ny fanangonana…',
   again: 'Andramo indray',
   keptCopy: 'Tsy namaly ny mpizara, ka ny dika efa nanananao ity.',
+  broughtCopy: 'Tsy misy azy ity tranonkala ity, ka ny dika nentinao ity.',
+  onlyFirst: (shown: number, count: number) =>
+    `Ny lalao ${shown} voalohany amin’ny ${count} ihany no aseho. Ao amin’ny rakitra izy rehetra.`,
   notWritten: (cause: string) => `Tsy nisy rakitra natao: ${cause}.`,
 };
 

@@ -1,5 +1,5 @@
 // Drawing arrows and marking points on the analysis board, by finger, mouse or keys.
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pathOf } from '../../data/documents/notes';
 import {
   lineShown,
@@ -9,6 +9,7 @@ import {
 } from '../../data/documents/study-board';
 import { hasShapes, PENS, type Pen, type Shapes, toggled } from '../../data/shapes';
 import { arrowBetween, figureAt, Strokes, withHalo } from '../../game/board/drawn-shapes';
+import { focusPoint } from '../../game/board/points';
 import type { StudyPlay } from '../../game/play/use-study-play';
 import { words } from '../../messages/study';
 import type { Point } from '../../terms';
@@ -81,6 +82,12 @@ export function useDrawing(board: StudyBoard) {
   const drawn = splitCommentOn(board, turns);
   useLayoutEffect(() => setOn(false), [board.id]);
   useLayoutEffect(() => setPicked(undefined), [isOn, pathOf(turns)]);
+  // The button that began or ended it is gone, and the keyboard must not lose its place.
+  const wasOn = useRef(isOn);
+  useEffect(() => {
+    if (wasOn.current !== isOn) focusPoint();
+    wasOn.current = isOn;
+  }, [isOn]);
   useEscape(() => (picked ? setPicked(undefined) : setOn(false)));
 
   function change(shapesFor: (old: Shapes) => Shapes) {

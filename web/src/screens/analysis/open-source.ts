@@ -7,6 +7,7 @@ import { readCollection, recordOf } from '../../data/documents/collection-record
 import {
   type Contents,
   MAX_CHAPTERS,
+  MAX_OPENED_CHAPTERS,
   makeCollection,
   ownCollections,
   tidyTitle,
@@ -81,8 +82,12 @@ export async function readChapters(
 }
 
 /** The same file twice makes one collection. One with no title takes the file's name. */
-export async function openAsCollection(source: File | string, rules: RulesName): Promise<Report> {
-  const { contents, fault } = await readChapters(source, rules, MAX_CHAPTERS);
+export async function openAsCollection(
+  source: File | string,
+  rules: RulesName,
+  room = MAX_CHAPTERS,
+): Promise<Report> {
+  const { contents, fault } = await readChapters(source, rules, room);
   if (!contents) return { fault };
   const title =
     contents.title || (source instanceof File ? tidyTitle(source.name.replace(/\.\w+$/, '')) : '');
@@ -101,7 +106,7 @@ function openRecord(
   if (opened instanceof WasmError) return refusal(words.cause(opened.cause));
   const { game, games, fault, faulty, firstFault } = opened;
   const isChapter = game && tagOf(game, 'Collection') !== undefined;
-  if (isChapter && faulty === 0 && games <= MAX_CHAPTERS && number === undefined)
+  if (isChapter && faulty === 0 && games <= MAX_OPENED_CHAPTERS && number === undefined)
     return 'collection';
   if (games > 1 && faulty < games && number === undefined)
     return {
@@ -137,5 +142,5 @@ export async function openSource(
   if (link) return openLink(link);
   if (POSITION.test(text)) return openPosition(text, rules);
   const report = openRecord(bytes, rules, number);
-  return report === 'collection' ? openAsCollection(source, rules) : report;
+  return report === 'collection' ? openAsCollection(source, rules, MAX_OPENED_CHAPTERS) : report;
 }

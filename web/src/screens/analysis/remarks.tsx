@@ -154,7 +154,7 @@ export function RemarkDialog({ board, turns, onDraw, onClose }: Props) {
         {isStored ? text.saved : text.notSaved}
       </p>
       <div class="actions">
-        <Button label={words.drawing.start} onClick={onDraw} />
+        <Button label={words.drawing.draw} onClick={onDraw} />
         <Button label={words.close} look="primary" onClick={onClose} />
       </div>
     </Dialog>

@@ -63,6 +63,7 @@ export function ChapterList({ opened, toolsFor }: Props) {
     <ol class="places chapters">
       {opened.chapters.map((chapter, place) => {
         const task = { id: chapter.id, isExercise: isExercise(chapter) };
+        const name = nameOfChapter(opened, chapter);
         const done = words.chapter[task.isExercise ? 'isSolved' : 'isRead'];
         return (
           <li key={chapter.id} class="row tile">
@@ -71,7 +72,8 @@ export function ChapterList({ opened, toolsFor }: Props) {
               picture={<ChapterPicture chapter={chapter} />}
               name={
                 <>
-                  <bdi>{nameOfChapter(opened, chapter)}</bdi>
+                  {name !== words.chapter.numbered(place + 1) && `${place + 1}. `}
+                  <bdi>{name}</bdi>
                   {isDone(opened.id, task) && (
                     <span class="done" role="img" aria-label={done}>
                       <StudyIcon name="tick" />

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
+import { readCollection } from '../../data/documents/collection-record';
 import {
   chapterKey,
   chaptersDone,
@@ -9,7 +10,7 @@ import {
   type PublishedCopy,
   publishedCopies,
 } from '../../data/documents/collections';
-import { contentsOf, isGone, keepPublished } from '../../data/online/publishing';
+import { isGone, keepPublished } from '../../data/online/publishing';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
@@ -28,15 +29,16 @@ import type { Opened } from './opened';
 import { SaveFile } from './save-file';
 
 interface Props {
-  opened: Opened;
+  /** `count` is of the games in its record. */
+  opened: Opened & { count: number };
   copy: PublishedCopy;
-  /** The server could not say whether this is still the latest. */
-  isStale: boolean;
+  answer: Answer<unknown> | undefined;
 }
 
-function SharedContents({ opened, copy, isStale }: Props) {
+function SharedContents({ opened, copy, answer }: Props) {
   useObserved(chaptersDone);
   const text = words.collection;
+  const shown = opened.chapters.length;
   function forget() {
     location.replace(to('study'));
     publishedCopies.remove(opened.id);
@@ -46,7 +48,9 @@ function SharedContents({ opened, copy, isStale }: Props) {
       <p class="lead">
         <bdi>{text.by(copy.author)}</bdi> · {summaryOf(opened.id, copy.chapters)}
       </p>
-      {isStale && <p class="aside">{text.keptCopy}</p>}
+      {answer?.kind === 'later' && <p class="aside">{text.keptCopy}</p>}
+      {answer && isGone(answer) && <p class="aside">{text.broughtCopy}</p>}
+      {opened.count > shown && <p class="aside">{text.onlyFirst(shown, opened.count)}</p>}
       <div class="actions">
         <WayIn opened={opened} />
       </div>
@@ -73,10 +77,9 @@ function Shared({ id, chapterId }: { id: string; chapterId: string | undefined }
   }
   useEffect(ask, []);
   const opened = useMemo(() => {
-    const read = copy && attempt(() => contentsOf(copy));
-    return !read || read instanceof WasmError
-      ? undefined
-      : ({ ...read, title: read.title || copy.title, id, screen: 'shared' } as const);
+    const read = copy && attempt(() => readCollection(copy.record));
+    if (!read || read instanceof WasmError) return undefined;
+    return { ...read.contents, count: read.count, id, screen: 'shared' } as const;
   }, [copy?.record]);
 
   if (opened && copy) {
@@ -84,7 +87,7 @@ function Shared({ id, chapterId }: { id: string; chapterId: string | undefined }
     return chapter ? (
       <ChapterView key={chapterKey(id, chapter.id)} opened={opened} chapter={chapter} />
     ) : (
-      <SharedContents opened={opened} copy={copy} isStale={answer?.kind === 'later'} />
+      <SharedContents opened={opened} copy={copy} answer={answer} />
     );
   }
   const text = words.collection;

@@ -341,10 +341,10 @@ export const SCREENS = [
   ],
   [
     'saving a picture',
-    '.pictures img',
+    '.picture-choices img',
     press('dialog dialog .primary', 'dialog .menu:last-of-type > :nth-child(4)'),
   ],
-  ['a saved GIF', '.pictures img[src][alt*=GIF]', press('.pictures .button:nth-child(3)')],
+  ['a saved GIF', '.picture-choices img[src][alt*=GIF]', press('.picture-choices .button:nth-child(3)')],
   [
     'a comment',
     'dialog textarea',

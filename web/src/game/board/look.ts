@@ -6,7 +6,7 @@ import { settings } from '../../data/documents/profile';
 import type { Side } from '../../terms';
 import type { Layout } from './layout';
 
-/** The attributes of an SVG path, few enough that a canvas can paint it too. */
+/** The attributes of an SVG path. */
 export interface Layer {
   d: string;
   fill: string;

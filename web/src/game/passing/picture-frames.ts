@@ -5,7 +5,7 @@ import { hasShapes, type Shapes } from '../../data/shapes';
 import { words } from '../../messages/study';
 import { isPlacing, type Line, type Result, type Step, type View } from '../../terms';
 import { sceneAfter } from '../board/scene';
-import { withWinningLine } from '../play/use-study-play';
+import { withWinningLine } from '../play/winning-line';
 import type { PictureScene } from './picture-painter';
 
 /** A game, as it is to be pictured. */

@@ -80,7 +80,7 @@ function PicturesDialog({ onClose, ...given }: Pictured & { onClose: () => void 
   );
   return (
     <Dialog title={text.title} onClose={onClose}>
-      <div class="pictures">
+      <div class="picture-choices">
         {svg && <Preview picture={gif ?? svg} label={gif ? text.animation : title} />}
         <div class="column">
           <div class="menu">

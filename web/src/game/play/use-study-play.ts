@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
-import { keyOf, winnerOf } from '../../core/lines';
+import { keyOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
 import { isPlacing, type Line, type Session, type View } from '../../terms';
-import type { Scene } from '../board/scene';
 import { hasThreats, withThreats } from './threats';
 import { type Controller, type Send, useController } from './use-controller';
 import { usePlayback } from './use-playback';
+import { withWinningLine } from './winning-line';
 
 interface Options {
   /** The player may not move now. */
@@ -29,11 +29,6 @@ function placing(controller: Controller): Controller {
     input: { ...input, movable: [], onTouch, names: { destination: words.telo.placeHere } },
     scene: { ...scene, destinations: input.movable, shortcuts: [] },
   };
-}
-
-export function withWinningLine(scene: Scene, { outcome, board }: View): Scene {
-  const winner = outcome.ending === 'inLine' && winnerOf(outcome.result);
-  return winner ? { ...scene, highlighted: board[winner] } : scene;
 }
 
 /** Playback and the controller, with Telo, threats, and stones that are named by colour. */

@@ -9,7 +9,7 @@ import { SavePictures } from '../../game/passing/pictures';
 import { GameLayout } from '../../game/play/game-layout';
 import { Suggestions } from '../../game/play/suggestions';
 import { usePlayback } from '../../game/play/use-playback';
-import { withWinningLine } from '../../game/play/use-study-play';
+import { withWinningLine } from '../../game/play/winning-line';
 import { PlayFromHere } from '../../game/widgets/play-from-here';
 import { messages, words } from '../../messages/study';
 import type { Fault, Line, Reason, Review } from '../../terms';
@@ -107,6 +107,7 @@ export function ReviewView({ game, review }: Props) {
         <div class="overview">
           <ChancesGraph verdicts={verdicts} turns={line.turns.length} at={at} onGo={goTo} />
           <Accuracies summary={summary} />
+          <SavePictures {...{ line, at, result }} flipped={player === 'black'} asIcon />
         </div>
       }
       board={
@@ -178,7 +179,6 @@ export function ReviewView({ game, review }: Props) {
             href={game.id ? to('analyse', 'game', game.id) : linkToAnalysis(line, result)}
           />
           <PlayFromHere view={view} asIcon />
-          <SavePictures {...{ line, at, result }} flipped={player === 'black'} asIcon />
           {finished && turnsToRetry(review, player, at - 1).length > 0 && (
             <ButtonLink
               label={words.exercise.again}

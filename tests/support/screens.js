@@ -236,6 +236,65 @@ const PUPIL = [
   ['a pupil’s player', '.who-i-am', dismiss, visit('you/player')],
 ];
 
+const typeIn =
+  (selector, text) =>
+  ({ page }) =>
+    page.locator(selector).fill(text);
+
+/** Sets work for the class that is on screen, and hands in a report for its first pupil. */
+async function reportWork({ page }) {
+  const { key } = await page.evaluate(
+    () =>
+      JSON.parse(
+        localStorage[`${localStorage['fanorona-playing']}:fanorona.player`] ??
+          localStorage['fanorona.player'],
+      ).account,
+  );
+  const path = `classes/${page.url().split('/').at(-2)}`;
+  const task = { kind: 'path', steps: ['points', 'approach'] };
+  const { work, pupils } = await ask(
+    page,
+    `${path}/actions`,
+    { action: 'set-work', work: task },
+    key,
+  );
+  const report = { work: { [work[0].id]: { done: 1, of: 2 } }, mistakes: { room: 3 } };
+  await ask(page, `${path}/reports`, { report, pupil: pupils[0].id }, key);
+}
+
+const TEACHER = [
+  [
+    'a class’s list',
+    '.list-step textarea',
+    press('.class-door a', '.empty .primary'),
+    typeIn('dialog input', 'CM2 Ambohimanarina'),
+    press('dialog .primary'),
+  ],
+  [
+    'its columns',
+    '.list-step .choices',
+    typeIn('textarea', 'Liste\nRANDRIANAMPOINIMERINA,Nomenjanahary\nRabe,Soa\nRabe,Soa'),
+    press('.list-step .primary'),
+  ],
+  ['its names', '.list-lines .doubt', press('.list-step .primary')],
+  ['a pupil’s card', 'dialog .pupil-card', press('.list-step .primary', '.class-pupils button')],
+  [
+    'the class’s grid',
+    '.class-mistake',
+    dismiss,
+    reportWork,
+    press('.teaching .tabs a'),
+    reloadWith({}),
+  ],
+  [
+    'setting work',
+    '.animal-choices',
+    press('.class-actions .primary', '.work-kinds label:nth-child(3) input'),
+  ],
+  ['starting a tournament', '.roll', dismiss, press('.class-actions :nth-child(2)')],
+  ['a class’s printables', '.teaching .action-row', dismiss, press('.teaching .tabs a:last-child')],
+];
+
 const DEVICES = [
   ['joining by a code', '.join-form', dismiss, scanCode],
   ['whose games they are', '.whose', press('.join-form .primary')],
@@ -475,6 +534,7 @@ export const SCREENS = [
   ...PLAY_NOW,
   ['inviting as a player', '.setup > .aside', visit('online/new')],
   ...DEVICES,
+  ...TEACHER,
   ...PUPIL,
 ];
 

@@ -11,6 +11,7 @@ export const teacher = {
   needsName: 'Choose a name first. Your classes will belong to that player.',
   onlyTeacher:
     'Only the teacher makes classes here. If that is you, open the teacher’s link that the terminal shows.',
+  notKnown: 'This site no longer knows this device as your player. Join that player again.',
   noClasses: 'You have no class yet.',
   newClass: 'New class',
   className: 'The class’s name',

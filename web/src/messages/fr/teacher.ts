@@ -10,6 +10,7 @@ export const teacher = {
   needsName: 'Choisissez d’abord un nom. Vos classes appartiendront à ce joueur.',
   onlyTeacher:
     'Ici, seul l’enseignant crée des classes. Si c’est vous, ouvrez le lien de l’enseignant qu’affiche le terminal.',
+  notKnown: 'Ce site ne reconnaît plus cet appareil comme votre joueur. Rejoignez ce joueur.',
   noClasses: 'Vous n’avez pas encore de classe.',
   newClass: 'Nouvelle classe',
   className: 'Le nom de la classe',

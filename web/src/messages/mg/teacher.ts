@@ -6,6 +6,7 @@ export const teacher = {
   needsName: 'Misafidiana anarana aloha. An’io mpilalao io ny kilasinao.',
   onlyTeacher:
     'Ny mpampianatra ihany no mamorona kilasy eto. Raha ianao izany, sokafy ny rohin’ny mpampianatra asehon’ny terminal.',
+  notKnown: 'Tsy fantatr’ity tranonkala ity ho anao intsony ity fitaovana ity. Midira indray.',
   noClasses: 'Mbola tsy manana kilasy ianao.',
   newClass: 'Kilasy vaovao',
   className: 'Anaran’ny kilasy',

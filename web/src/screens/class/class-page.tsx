@@ -1,6 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
+import { shownName } from '../../data/school/class-api';
+import { PrintShelf } from '../../game/print/print-shelf';
 import { messages, words } from '../../messages/study';
 import { Fault } from '../devices/request';
 import { ClassroomLinks } from '../projector/classroom-links';
@@ -11,9 +13,12 @@ import { PupilsPart } from './pupils-part';
 import { type Teaching, useClass } from './use-class';
 import { WorkPart } from './work-part';
 
+const PrintPart = ({ taught }: Teaching) => <PrintShelf names={taught.pupils.map(shownName)} />;
+
 const PARTS = [
   { name: 'work', Part: WorkPart },
   { name: 'pupils', Part: PupilsPart },
+  { name: 'print', Part: PrintPart },
 ] as const;
 
 function Parts(teaching: Teaching) {

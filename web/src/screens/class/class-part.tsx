@@ -77,7 +77,12 @@ function Unnamed() {
   const close = () => setNaming(false);
   if (!HAS_SERVER) return <Nothing text={words.teacher.needsServer} />;
   if (IS_CLASSROOM) return <Nothing text={words.teacher.onlyTeacher} />;
-  if (account.value?.lost) return <Nothing text={words.online.faults.shut_out} />;
+  if (account.value?.lost)
+    return (
+      <Nothing text={words.teacher.notKnown}>
+        <a href={to('you', 'player')}>{words.you.player}</a>
+      </Nothing>
+    );
   return (
     <Nothing text={words.teacher.needsName}>
       <Button label={words.family.choose} look="primary" onClick={() => setNaming(true)} />

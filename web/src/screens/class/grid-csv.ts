@@ -1,6 +1,6 @@
 // The grid, for a spreadsheet.
 import { unparse } from 'papaparse';
-import { shownName, type TeachersClass } from '../../data/school/class-api';
+import { shownName, type TeachersClass, type Work } from '../../data/school/class-api';
 import { isDone } from '../../data/school/report';
 import { words } from '../../messages/study';
 import { titleOfWork } from '../pupil/work';
@@ -13,6 +13,13 @@ const BYTE_ORDER_MARK = '\ufeff';
 const NOT_TEXT =
   /^\P{L}|^(true|false|vrai|faux)$|^(jan|f[eé][bv]|ma[riy]|a[pv]r|ju|aug|ao[uû]|sep|oct|nov|d[eé]c)\p{L}*\.?[ /-]\d/iu;
 
+/** Only a pupil's report tells how much there is to do in a collection. */
+function sizeOf(work: Work): number | undefined {
+  if (work.kind === 'path') return work.steps.length;
+  if (work.kind === 'puzzles') return work.count;
+  return work.kind === 'animal' ? 1 : undefined;
+}
+
 /** Each piece of work has two columns of numbers, as a spreadsheet would take "3/5" for a date. */
 export function csvOf({ pupils, work }: TeachersClass): string {
   const text = words.teacher.csv;
@@ -22,12 +29,13 @@ export function csvOf({ pupils, work }: TeachersClass): string {
     ...work.flatMap((one) => [text.done(titleOfWork(one)), text.of(titleOfWork(one))]),
     words.teacher.commonest,
   ];
+  const sizes = work.map(sizeOf);
   const rows = pupils.map((pupil) => {
     const progress = work.map(({ id }) => pupil.report.work[id]);
     return [
       shownName(pupil),
       progress.filter(isDone).length,
-      ...progress.flatMap((one) => [one?.done ?? 0, one?.of || '']),
+      ...progress.flatMap((one, index) => [one?.done ?? 0, one?.of || sizes[index] || '']),
       nameOfCommonestMistake(pupil),
     ];
   });

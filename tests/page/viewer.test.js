@@ -98,6 +98,18 @@ test('an exercise keeps its answer back, and a faulty chapter spoils no other', 
   await sees('White has five ways to begin.');
 });
 
+test("an exercise that begins with the other side's turn opens after it", async (t) => {
+  const record = '[Exercise "Black"]\n1. e2-e3A {Your reply?} f4-e5W {Right.} *';
+  const address = viewerAt(shared.server, { record, side: 'black' });
+  const { frame, sees, button, current } = await openArticle(t, frameOf(address));
+  await sees('Your reply?');
+  assert.match(await frame.getByRole('img').getAttribute('aria-label'), /White: [^.]*e3/);
+  assert.doesNotMatch(await frame.locator('main').textContent(), /f4-e5|Right/);
+  assert.equal(await frame.locator('.coordinates text').first().textContent(), 'i');
+  await button('Show the answer').click();
+  assert.equal(await current(), '1… f4-e5W');
+});
+
 test('it takes neither the focus, the keys nor the scroll of the page around it', async (t) => {
   const address = viewerAt(shared.server, { record: RECORD, turn: 20 });
   const { page, frame, current } = await openArticle(t, frameOf(address));

@@ -229,6 +229,7 @@ async function scanCard({ page }) {
   await visit(`you/card/${cards[0].code.replace(' ', '')}`)({ page });
 }
 
+/** They come last, as the player is a pupil from then on. */
 const PUPIL = [
   ['a pupil’s card', '.card-form', scanCard],
   ['the set work', '.pupil-class .set-work', press('.card-form .primary')],

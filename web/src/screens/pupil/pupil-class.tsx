@@ -88,7 +88,9 @@ export function PupilClass() {
           <h1 tabIndex={-1} dir="auto">
             {name}
           </h1>
-          <bdi class="aside">{set?.class.name}</bdi>
+          <p class="aside" dir="auto">
+            {set?.class.name}
+          </p>
         </div>
         {isSignedIn && <Button label={text.leave} onClick={() => setLeaving(true)} />}
       </div>

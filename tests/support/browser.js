@@ -3,14 +3,12 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, firefox } from 'playwright-core';
 
-/** The headless shell comes first, as it is the lightest. */
-function findChromium() {
+/** The path that the variable gives, or else the first of these programs. */
+function findBrowser(variable, names) {
   const folders = process.env.PATH.split(delimiter);
-  const candidates = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error('Chromium is not on the PATH: install it, or set CHROMIUM');
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? candidates.find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on the PATH: install it, or set ${variable}`);
   return found;
 }
 
@@ -31,12 +29,39 @@ const FLAGS = [
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
 ];
 
+/** Each browser's driver, and how to start it. The headless shell comes first, as it is the lightest. */
+const BROWSERS = {
+  Chromium: () => [
+    chromium,
+    {
+      executablePath: findBrowser('CHROMIUM', ['chromium-headless-shell', 'chromium', 'chromium-browser']),
+      args: FLAGS,
+    },
+  ],
+  Firefox: () => [
+    firefox,
+    {
+      channel: 'moz-firefox',
+      executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']),
+      firefoxUserPrefs: {
+        'network.dns.localDomains': INSECURE_HOST,
+        // As in everyone's Firefox. The driver would turn it off.
+        'security.fileuri.strict_origin_policy': true,
+      },
+    },
+  ],
+};
+
 /** FIREFOX is the path of an ordinary Firefox, to use in place of Chromium. */
-export const launchBrowser = () =>
-  process.env.FIREFOX
-    ? firefox.launch({
-        channel: 'moz-firefox',
-        executablePath: process.env.FIREFOX,
-        firefoxUserPrefs: { 'network.dns.localDomains': INSECURE_HOST },
-      })
-    : chromium.launch({ executablePath: findChromium(), args: FLAGS });
+export function launchBrowser() {
+  const [driver, settings] = BROWSERS[process.env.FIREFOX ? 'Firefox' : 'Chromium']();
+  return driver.launch(settings);
+}
+
+/** A browser whose profile lasts in a folder. Each context is a new start, and closing it quits. */
+export function browserWithProfile(name, folder) {
+  const [driver, settings] = BROWSERS[name]();
+  return {
+    newContext: (options) => driver.launchPersistentContext(folder, { ...settings, ...options }),
+  };
+}

@@ -32,20 +32,20 @@ export function InstallButton() {
   ) : null;
 }
 
-/** A browser withholds service workers over plain HTTP. */
-export const hasOfflineCopy = () => 'serviceWorker' in navigator;
+/** Over plain HTTP a browser withholds service workers, so the site cannot stay for offline use. */
+export const needsOneFile = () => !oneFile && !('serviceWorker' in navigator);
 
 /** On one win's card and never again: installing, or the one file where the page cannot stay. */
 export function InstallOffer() {
-  const mayOffer = !oneFile && (question.value !== undefined || !hasOfflineCopy());
+  const mayOffer = question.value !== undefined || needsOneFile();
   const [isFirst] = useState(mayOffer && !settings.value.offeredInstall);
   useEffect(() => void (isFirst && choose({ offeredInstall: true })), []);
   if (!isFirst) return null;
-  return hasOfflineCopy() ? (
-    <InstallButton />
-  ) : (
+  return needsOneFile() ? (
     <a class="link" href={to('you', 'settings')}>
       {messages.takeItWithYou}
     </a>
+  ) : (
+    <InstallButton />
   );
 }

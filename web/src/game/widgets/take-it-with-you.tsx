@@ -6,7 +6,7 @@ import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { download } from '../../ui/download';
 import { StudyIcon } from '../../ui/study-icons';
-import { hasOfflineCopy, InstallButton } from './install';
+import { InstallButton, needsOneFile } from './install';
 
 function Panel({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -52,8 +52,8 @@ export function TakeItWithYou() {
   return (
     <Panel title={messages.takeItWithYou}>
       <p>{text.about}</p>
-      {!hasOfflineCopy() && <p>{text.onlyWay}</p>}
-      <a class="button" href={ONE_FILE_NAME} download>
+      {needsOneFile() && <p>{text.onlyWay}</p>}
+      <a class="button" href={ONE_FILE_NAME} download={ONE_FILE_NAME}>
         {text.download}
       </a>
       <p class="aside">{text.startsEmpty}</p>

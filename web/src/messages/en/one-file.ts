@@ -17,7 +17,7 @@ export const oneFile = {
     kept: 'This browser keeps your progress. It is not in the file.',
     doubtful: 'This browser may forget your progress when it closes. Export it before you leave.',
     refused:
-      'This browser keeps nothing for this file. Export your progress before you close or reload it, and import it next time.',
+      'This browser keeps nothing for this file. Export your progress before you close or reload it, and import it next time. A streak under way cannot be carried over.',
   },
   moving:
     'If a newer file, a moved file or another device starts empty, export from the old one and import in the new.',

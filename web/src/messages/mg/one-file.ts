@@ -20,7 +20,7 @@ export const oneFile: typeof en.oneFile = {
     doubtful:
       'Mety hohadinoin’ity navigatera ity ny fandrosoanao rehefa mikatona izy. Avoahy alohan’ny handehananao.',
     refused:
-      'Tsy mitahiry na inona na inona ho an’ity rakitra ity ny navigatera. Avoahy ny fandrosoanao alohan’ny hanakatonana na hanavaozana azy, dia ampidiro amin’ny manaraka.',
+      'Tsy mitahiry na inona na inona ho an’ity rakitra ity ny navigatera. Avoahy ny fandrosoanao alohan’ny hanakatonana na hanavaozana azy, dia ampidiro amin’ny manaraka. Tsy azo tohizana ny andiany mbola mandeha.',
   },
   moving:
     'Raha manomboka foana ny rakitra vaovao kokoa, ny rakitra nafindra na ny fitaovana hafa, avoahy avy amin’ny taloha dia ampidiro amin’ny vaovao.',

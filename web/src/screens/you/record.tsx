@@ -7,6 +7,8 @@ import {
   useResults,
 } from '../../data/documents/results';
 import { to } from '../../data/routes';
+import { needsOneFile } from '../../game/widgets/install';
+import { TakeItWithYou } from '../../game/widgets/take-it-with-you';
 import { words } from '../../messages/study';
 import { ColumnHeads } from '../../ui/column-heads';
 import { Invitation } from '../history/invitation';
@@ -76,6 +78,7 @@ export function PlayerRecord() {
       {wonWithHelp && <p class="aside">{text.whatCounts}</p>}
       <OwnRating />
       {own.length > 0 && <Tallies results={own} />}
+      {needsOneFile() && <TakeItWithYou />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { browserWithProfile, insecure } from '../support/browser.js';
 import { resignedBy, storageOf } from '../support/kept-games.js';
 import { misfits } from '../support/misfits.js';
-import { copyOfOneFile, ONE_FILE } from '../support/one-file.js';
+import { copyOfOneFile, ONE_FILE, openOneFile } from '../support/one-file.js';
 import { aboutToWin, gameBefore, Player, stored, usePage, WINS } from '../support/player.js';
 import { scratchFolder } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
@@ -16,7 +16,7 @@ const site = usePage();
 const visit = (player, address) =>
   player.page.evaluate((hash) => location.assign(hash), `#/${address}`);
 const notices = (player) => player.page.locator('.notice p').allTextContents();
-const openFile = (t, options) => site.open(t, { url: copyOfOneFile(), offline: true, ...options });
+const openFile = (t, options) => openOneFile((given) => site.open(t, given), options);
 
 /** Runs in the page. Firefox's driver cannot catch a download, so this keeps it instead. */
 function keepDownloads() {
@@ -50,16 +50,16 @@ test('it is at most 3 MB, with the licences of what it holds', () => {
 for (const name of ['Chromium', 'Firefox']) {
   test(`with no network, ${name} wins, reviews, is exact, and keeps it all for a newer file`, async (t) => {
     const browser = browserWithProfile(name, scratchFolder());
-    const url = copyOfOneFile();
     const asked = [];
     const setUp = (context) => context.on('request', (request) => asked.push(request.url()));
-    async function start(options) {
+    async function start({ url, ...options }) {
       const player = await Player.open(browser, url, { offline: true, setUp, ...options });
       t.after(() => player.page.context().close());
       return player;
     }
 
-    const first = await start({ storage: stored({ game: gameBefore(WINS[0], 1) }) });
+    const first = await openOneFile(start, { storage: stored({ game: gameBefore(WINS[0], 1) }) });
+    const { url } = first;
     await first.playGame(WINS[0]);
     await first.press(first.link('Review'));
     await first.phase('reviewed');
@@ -71,7 +71,7 @@ for (const name of ['Chromium', 'Firefox']) {
     await first.page.context().close();
 
     writeFileSync(fileURLToPath(url), `${ONE_FILE}<!-- A later release -->`);
-    const again = await start({ newcomer: true });
+    const again = await start({ url });
     await hasFirstWin(again);
 
     // Chromium has one storage for all files, and Firefox one for each path.
@@ -89,7 +89,10 @@ for (const name of ['Chromium', 'Firefox']) {
 
     assert.deepEqual([...first.errors, ...again.errors], []);
     const isOwn = (address) => /^(blob|data):/.test(address) || [url, elsewhere].includes(address);
-    assert.deepEqual(asked.filter((address) => !isOwn(address)), []);
+    assert.deepEqual(
+      asked.filter((address) => !isOwn(address)),
+      [],
+    );
   });
 }
 
@@ -164,13 +167,18 @@ test('it offers no link and no server, and passes on a copy of itself', async (t
 
   await visit(player, 'play/new');
   await player.button('A friend here').waitFor();
-  assert.deepEqual(await page.locator('.people a, .people button').allInnerTexts(), ['A friend here']);
+  assert.deepEqual(await page.locator('.people a, .people button').allInnerTexts(), [
+    'A friend here',
+  ]);
   await visit(player, 'link/1/traditional/start');
   await player.sees('This file has no links to send.');
 
   await visit(player, 'you/settings');
   await player.press(player.button('Send a copy'));
-  const sent = await page.evaluate(async () => [shared.files[0].name, await shared.files[0].text()]);
+  const sent = await page.evaluate(async () => [
+    shared.files[0].name,
+    await shared.files[0].text(),
+  ]);
   assert.equal(sent[0], 'fanorona.html');
   assert.ok(sent[1] === String(ONE_FILE), 'what is sent differs from the file');
 
@@ -220,7 +228,9 @@ test('under a passing address it warns, until its storage has lasted to another 
     await tab.locator('.point').first().waitFor();
     return notices({ page: tab });
   }
-  assert.deepEqual(await noticesOfNewTab(), ['This browser may forget your progress when it closes.']);
+  assert.deepEqual(await noticesOfNewTab(), [
+    'This browser may forget your progress when it closes.',
+  ]);
   await page.clock.setFixedTime(new Date(2027, 0, 2, 12));
   assert.deepEqual(await noticesOfNewTab(), []);
 });
@@ -238,21 +248,27 @@ test('an older file leaves alone what a newer one stored, and offers no reload',
 
 test('a copy that is cut short, or shown with no scripts, says what to do', async (t) => {
   const said = async ({ page }) => (await page.locator('main').innerText()).split(/\n+/);
-  const cut = await openFile(t, { url: copyOfOneFile(ONE_FILE.subarray(0, 1_000_000)) });
+  const cut = await site.open(t, { url: copyOfOneFile(ONE_FILE.subarray(0, 1_000_000)) });
   assert.deepEqual(await said(cut), [
     'Fanorona',
     'Tapaka na simba ity rakitra ity. Adikao indray.',
     'Ce fichier est incomplet ou endommagé. Copiez-le de nouveau.',
     'This file is cut short or damaged. Copy it again.',
   ]);
-  const [, ...advice] = await said(await openFile(t, { javaScriptEnabled: false }));
+  const [, ...advice] = await said(
+    await site.open(t, { url: copyOfOneFile(), javaScriptEnabled: false }),
+  );
   assert.equal(advice.length, 3);
   assert.equal(advice[2], 'To play, open this file in a browser such as Chrome or Firefox.');
 });
 
 test('its own screens fit a small phone with large text', async (t) => {
   for (const locale of ['fr', 'mg']) {
-    const player = await openFile(t, { locale, newcomer: true, viewport: { width: 320, height: 568 } });
+    const player = await openFile(t, {
+      locale,
+      newcomer: true,
+      viewport: { width: 320, height: 568 },
+    });
     const { page } = player;
     await page.locator('.notice').waitFor();
     assert.deepEqual(await page.evaluate(misfits), []);

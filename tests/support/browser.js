@@ -34,7 +34,11 @@ const BROWSERS = {
   Chromium: () => [
     chromium,
     {
-      executablePath: findBrowser('CHROMIUM', ['chromium-headless-shell', 'chromium', 'chromium-browser']),
+      executablePath: findBrowser('CHROMIUM', [
+        'chromium-headless-shell',
+        'chromium',
+        'chromium-browser',
+      ]),
       args: FLAGS,
     },
   ],

@@ -33,6 +33,8 @@ export function stored({ wins, game }) {
 }
 
 function prepare({ seed, storage }) {
+  // Chromium sometimes gives a file an empty storage if it asks this early. See one-file.js.
+  if (location.protocol === 'file:') return;
   let fresh = true;
   try {
     fresh = !localStorage.getItem('prepared');

@@ -155,7 +155,8 @@ test("the link keeps someone else's work apart, and finds the teacher again", as
   const ownersHere = () =>
     koto.page.evaluate(() => Object.keys(localStorage).filter((key) => /\.player$/.test(key)));
   for (let times = 0; times < 2; times++) {
-    await koto.page.goto(server.teacherLink);
+    // The page reloads as the teacher, perhaps before it has loaded.
+    await koto.page.goto(server.teacherLink, { waitUntil: 'commit' });
     await atClasses(koto);
     const { name, account } = await accountOf(koto);
     assert.deepEqual([name, account.id], ['Ramatoa Soa', id]);

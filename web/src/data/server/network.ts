@@ -1,6 +1,7 @@
 // A page at localhost asks its server where other devices reach it, and follows changes.
 import * as v from 'valibot';
 import { IS_AT_LOOPBACK, networkAddress } from '../../base/address';
+import { clearNotice } from '../../base/notices';
 import { Observable } from '../../base/observable';
 import type { Api } from '../../terms';
 import { localText, putLocal, watchLocal } from '../store/local';
@@ -23,6 +24,7 @@ export const networkAddresses = new Observable<NetworkAddress[] | null | undefin
 function handOut(chosen = localText(CHOICE_KEY)): void {
   const all = networkAddresses.value?.map(({ address }) => address);
   const best = all?.find((address) => address === chosen) ?? all?.[0];
+  if (best) clearNotice('localLink');
   if (best !== networkAddress.value) networkAddress.set(best);
 }
 

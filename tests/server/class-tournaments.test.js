@@ -189,6 +189,7 @@ test("no route shows a class's names to anyone outside it, and nor does the log"
     const texts = await Promise.all([...paths].map((path) => read(path, key)));
     return [...paths].filter((_, i) => NAMES.test(texts[i]));
   }
+  assert.deepEqual((await read('/api/host', SECRET)).match(RegExp(NAMES, 'g')), ['Ambohimanga']);
   for (const outsider of outsiders) assert.deepEqual(await pathsWithNames(outsider?.key), []);
   assert.deepEqual(
     (await pathsWithNames(made.teacher.key)).sort(),
@@ -211,7 +212,6 @@ test("no route shows a class's names to anyone outside it, and nor does the log"
       );
 
   assert.match((await granted(call(server, 'hall'))).entries[0].name, /^Pupil \w{4}$/);
-  assert.doesNotMatch(await read('/api/host', SECRET), /Rakotobe|Rasoanaivo/);
   const rows = sql(server.db, '.dump').split('\n');
   const tables = rows.filter((row) => NAMES.test(row)).map((row) => row.split(' ')[2]);
   assert.deepEqual(tables, ['classes', 'pupils', 'pupils']);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
+import { makeClass } from '../support/classes.js';
 import { hallServer, host, hostedServer, letPass, list, sql } from '../support/hall.js';
 import { call, denied, gameAt, granted, listen, order, startClub } from '../support/online.js';
 import { actAs, addDevice, devicesOf, downloadOf, makePlayer, syncAs } from '../support/players.js';
@@ -46,6 +47,7 @@ async function busyPlayer(t) {
   await granted(call(server, 'collections', { record: `{By ${NAME}} 1. e2-e3A *` }, own.key));
   await granted(actAs(server, own, 'block', { player: noro.id }));
   await granted(call(server, 'seeks', { rules: 'dimy', clock: CLOCK, rated: false }, own.key));
+  await makeClass(server, [`${NAME} junior`], { teacher: own, name: `${NAME}'s class` });
   const { code } = await granted(actAs(server, own, 'new-recovery'));
   return { server, own, rabe, noro, won, playing, waiting, challenge, club, code };
 }
@@ -78,6 +80,8 @@ const DOWNLOADED_IN = {
   'seekers.player': 'pairing',
   'desertions.player': 'pairing',
   'documents.player': 'documents',
+  'classes.teacher': 'classes',
+  'pupils.player': 'pupils',
   'collections.owner': 'collections',
   // Other people's.
   'blocks.blocked': null,

@@ -91,7 +91,8 @@ bool code_read(const char *typed, Code *code, Error *error) {
             !code->letters[strspn(code->letters, FORMS[code->kind].alphabet)])
             return true;
     return FAIL(error,
-                "a code is %d digits, a card's %d letters and digits, and a recovery code %d",
+                "a code is %d digits, or else %d letters and digits on a card, or %d letters and "
+                "digits for recovery",
                 SHORT_CODE_DIGITS, CARD_CODE_LETTERS, RECOVERY_CODE_LETTERS);
 }
 

@@ -157,6 +157,7 @@ test('what is no list is refused with its cause', async () => {
     [zipSync({ 'xl/sheet.xml': Buffer.from('<c r="B1048576"><v>1</v></c>') }), 'tooLarge'],
     [new Uint8Array(5 << 20), 'tooLarge'],
     ['Soa\n'.repeat(1001), 'tooLong'],
+    ['\n'.repeat(1 << 20), 'tooLong'],
   ])
     assert.deepEqual(await sheetsOf(bytes), { fault });
   assert.deepEqual(await sheetsOf('Soa\n"Koto\nBe'), { fault: 'openQuote', line: 2 });

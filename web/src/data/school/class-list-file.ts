@@ -7,6 +7,9 @@ import { isNameHeading } from './class-list-headings';
 export const MAX_LIST_MIB = 4;
 export const MAX_LIST_ROWS = 1000;
 
+/** Empty ones included, of which a spreadsheet may save many. */
+const MAX_TEXT_LINES = 100_000;
+
 export interface ListSheet {
   /** Only a workbook's sheets have names. */
   name: string;
@@ -55,6 +58,7 @@ function rowsOfText(text: string): string[][] | ListFault {
 function sheetsOfText(bytes: Uint8Array): ListSheet[] | ListFault {
   const text = attempt(() => studyWasm.decodeText(bytes));
   if (text instanceof WasmError || OTHER_FORMAT.test(text)) return { fault: 'notList' };
+  if (text.split('\n', MAX_TEXT_LINES).length === MAX_TEXT_LINES) return { fault: 'tooLong' };
   const rows = rowsOfText(text);
   return 'fault' in rows ? rows : [{ name: '', rows }];
 }

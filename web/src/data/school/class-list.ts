@@ -9,6 +9,9 @@ const HEADING_LINES = 15;
 /** Columns further right are not read. One line may hold the names of a whole class. */
 const MAX_COLUMNS = 200;
 
+/** It is far more than a name may have, so a name that is cut here is still refused as too long. */
+const MAX_CELL_LENGTH = 500;
+
 /** A column that repeats one word holds no names, unless it is as short as a family. */
 const FEW = 5;
 
@@ -67,6 +70,7 @@ const isMost = <Item>(items: Item[], test: (item: Item) => boolean) =>
 /** Pasted text brings odd spaces, ligatures and unseen marks of direction. */
 const tidyCell = (cell: string) =>
   cell
+    .slice(0, MAX_CELL_LENGTH)
     .normalize('NFKC')
     .replace(/[\p{Bidi_Control}\u200b\u00ad]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -78,7 +82,9 @@ const nameIn = (cell: string) =>
     .replace(BULLET, '')
     // A spreadsheet's mark that a cell is text.
     .replace(/^'(?=[=+\-@\d])/, '')
-    .replace(/ ?[,;]$|(?<=\p{L}{3})\.$/u, '');
+    .replace(/ ?[,;]$/, '')
+    // The full stop after an initial stays.
+    .replace(/(\p{L}{3})\.$/u, '$1');
 
 const cellsIn = (rows: Row[], column: number) =>
   rows.map(({ cells }) => cells[column] ?? '').filter(Boolean);

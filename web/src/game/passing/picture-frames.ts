@@ -41,9 +41,6 @@ const MILLISECONDS = {
   end: 3000,
 };
 
-/** The more steps a GIF has, the fewer frames each slide gets, so that 40 turns stay under 1 MB. */
-const SLIDE_FRAMES = { inAll: 130, fewest: 1, most: 5 };
-
 function stillOf(view: View, { shapesAfter }: Pictured): PictureScene {
   const scene = withWinningLine(sceneAfter(view.board, view.latest), view);
   const shapes = shapesAfter?.(view.line.turns);
@@ -88,15 +85,24 @@ function framesOfTurn(view: View, slideFrames: number): Frame[] {
   });
 }
 
+/** A position's arrows cost as much as this many frames of a slide. */
+const SLIDE_FRAMES = { inAll: 130, forShapes: 3, fewest: 1, most: 5 };
+
+/** The more that a GIF shows, the fewer frames each slide gets, so that 40 turns stay under 1 MB. */
+function slideFramesFor(views: View[], game: Pictured): number {
+  const { inAll, forShapes, fewest, most } = SLIDE_FRAMES;
+  const steps = views.flatMap(({ latest }) => latest).length;
+  const spare = inAll - forShapes * views.filter((view) => stillOf(view, game).shapes).length;
+  return Math.min(Math.max(Math.floor(spare / steps), fewest), most);
+}
+
 /** From the position after `from` turns to the one after `to`. */
 export function framesOf(game: Pictured, from: number, to: number): Frame[] {
   const viewAt = (at: number) => studyWasm.view(lineUntil(game.line, at));
   const start = viewAt(from);
   const views = Array.from({ length: to - from }, (_, turn) => viewAt(from + turn + 1));
   const end = views.at(-1) ?? start;
-  const steps = views.flatMap(({ latest }) => latest).length;
-  const { inAll, fewest, most } = SLIDE_FRAMES;
-  const slideFrames = Math.min(Math.max(Math.floor(inAll / steps), fewest), most);
+  const slideFrames = slideFramesFor(views, game);
   const told = to === game.line.turns.length && game.result !== '*' ? game.result : undefined;
   const result = told ?? end.outcome.result;
   const annotated = (view: View): Frame[] => {
@@ -107,7 +113,7 @@ export function framesOf(game: Pictured, from: number, to: number): Frame[] {
   };
   return [
     {
-      scene: { stones: start.board, shapes: game.shapesAfter?.(start.line.turns) },
+      scene: { stones: start.board, shapes: stillOf(start, game).shapes },
       caption: words.prompt.step(start.side),
       milliseconds: MILLISECONDS.start,
     },

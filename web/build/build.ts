@@ -31,7 +31,7 @@ function bundle(
   constants: Record<string, unknown> = {},
   format: 'iife' | 'esm' = 'iife',
   target = BROWSERS,
-  expressions: Record<string, string> = {},
+  { expressions = {}, into = files }: { expressions?: Record<string, string>; into?: Files } = {},
 ): Uint8Array {
   const { outputFiles } = buildSync({
     entryPoints: { entry },
@@ -56,7 +56,7 @@ function bundle(
   const own = outputFiles.find(({ path }) => basename(path).startsWith('entry.'));
   if (!own) throw new Error(`${entry} gave no output`);
   for (const other of outputFiles)
-    if (other !== own) files.set(`${HASHED}/${basename(other.path)}`, other.contents);
+    if (other !== own) into.set(`${HASHED}/${basename(other.path)}`, other.contents);
   return entry.endsWith('.css') ? Buffer.from(withoutMediaRanges(own.text)) : own.contents;
 }
 
@@ -156,10 +156,11 @@ files.set('licences.txt', licences());
 
 // It is added after the service worker's lists, so that nobody fetches it without asking.
 const paths = pathsAmong(constants, files);
+const forOneFile = { expressions: unpackedAddresses(paths), into: new Map(files) };
 const oneFile = packOneFile({
-  files,
+  script: bundle('web/src/app/one-file.ts', constants, 'esm', BROWSERS, forOneFile),
+  files: forOneFile.into,
   paths,
-  script: bundle('web/src/app/one-file.ts', constants, 'iife', BROWSERS, unpackedAddresses(paths)),
   unpacker: bundle('web/src/app/unpack.ts'),
   style,
   notice,

@@ -1,6 +1,6 @@
 // Packs the page into one HTML file, which src/app/unpack.ts opens.
 import { deflateRawSync } from 'node:zlib';
-import { PACKED_ID, type Packed, type PackedFile, type PackedFolder } from '../src/app/packed';
+import { PACKED_ID, type Packed, type PackedFile, type Paths } from '../src/app/packed';
 import { isFields } from '../src/base/checks';
 import { messages } from '../src/messages/en';
 import { oneFile as en } from '../src/messages/en/one-file';
@@ -9,15 +9,13 @@ import { oneFile as mg } from '../src/messages/mg/one-file';
 import { HEAD_COLOURS, PAPER } from './documents';
 import { type Files, HASHED, hashSource, typeOf } from './files';
 
-/** The names that the page's source has for its files, each with a path or a record of paths. */
-interface Paths {
-  [name: string]: string | Paths;
-}
+/** Bytes, or the path of a file whose address goes there. */
+type Content = Uint8Array | string;
 
 interface Parts {
   files: Files;
   paths: Paths;
-  /** The whole page, with no imports left in it. */
+  /** The page's first script. The scripts that it imports are among the files. */
   script: Uint8Array;
   unpacker: Uint8Array;
   /** The paths of the first style sheet, and of the script for outdated browsers. */
@@ -33,7 +31,10 @@ export function pathsAmong(constants: Record<string, unknown>, files: Files): Pa
   ) as Paths;
 }
 
-/** What stands for each of those names in the one file's script. */
+const pathsIn = (paths: Paths): string[] =>
+  Object.values(paths).flatMap((entry) => (typeof entry === 'string' ? entry : pathsIn(entry)));
+
+/** What stands for each name of a file in the one file's script. */
 export const unpackedAddresses = (paths: Paths) =>
   Object.fromEntries(Object.keys(paths).map((name) => [name, `oneFile.addresses.${name}`]));
 
@@ -114,54 +115,61 @@ ${textOf(contentsOf('licences.txt', files))}
   return [before, after];
 }
 
+/** A `blob:` script can import nothing by a relative name, so each is replaced by an address. */
+function scriptContents(script: string, use: (path: string) => string): Content[] {
+  const pathOf = (name: string) => use(`${HASHED}/${name}`);
+  return script
+    .replace(
+      /import\("\.\/([\w-]+\.js)"\)/g,
+      (_, name) => `import(oneFile.addressOf("${pathOf(name)}"))`,
+    )
+    .split(/(?<=from"|import")\.\/([\w-]+\.js)/)
+    .map((text, index) => (index % 2 ? pathOf(text) : Buffer.from(text)));
+}
+
+const withFonts = (style: string, files: Files) =>
+  style.replace(
+    /url\(([\w.-]+)\)/g,
+    (_, name) => `url(${dataAddress(`${HASHED}/${name}`, files)})`,
+  );
+
 export function packOneFile(parts: Parts): Buffer {
   const { files, paths } = parts;
-  const pieces: string[] = [];
-  function pack(path: string, ...contents: Uint8Array[]): PackedFile {
-    const numbers = contents.map((bytes) => {
-      const piece = deflateRawSync(bytes, { level: 9 }).toString('base64');
-      return pieces.includes(piece) ? pieces.indexOf(piece) : pieces.push(piece) - 1;
-    });
-    return [typeOf(path), ...numbers];
-  }
-
   const [simd, plain] = [String(paths.STUDY_WASM_FILE), String(paths.PLAIN_STUDY_WASM_FILE)];
   const shared = sharedEnding(contentsOf(simd, files), contentsOf(plain, files));
-  function packPath(path: string): PackedFile {
-    const bytes = contentsOf(path, files);
-    if (path === simd || path === plain)
-      return pack(
-        path,
-        bytes.subarray(0, bytes.length - shared),
-        bytes.subarray(bytes.length - shared),
-      );
-    if (path.endsWith('.js') && /(from|import\(?)"\.\//.test(textOf(bytes)))
-      throw new Error(`${path}: a script that the page fetches by name must import no other`);
-    return path.endsWith('.css') ? packStyle(bytes) : pack(path, bytes);
+  const wanted = new Set([parts.style, ...pathsIn(paths)]);
+  const pieces: string[] = [];
+
+  function use(path: string): string {
+    wanted.add(path);
+    return path;
   }
-  function packStyle(bytes: Uint8Array): PackedFile {
-    const inlined = textOf(bytes).replace(
-      /url\(([\w.-]+)\)/g,
-      (_, name) => `url(${dataAddress(`${HASHED}/${name}`, files)})`,
-    );
-    return pack('page.css', Buffer.from(inlined));
+  function contents(path: string, bytes: Uint8Array): Content[] {
+    if (path.endsWith('.js')) return scriptContents(textOf(bytes), use);
+    if (path.endsWith('.css')) return [Buffer.from(withFonts(textOf(bytes), files))];
+    const end = bytes.length - shared;
+    return [simd, plain].includes(path) ? [bytes.subarray(0, end), bytes.subarray(end)] : [bytes];
   }
-  const packFolder = (folder: Paths): PackedFolder =>
-    Object.fromEntries(
-      Object.entries(folder).map(([name, entry]) => [
-        name,
-        typeof entry === 'string' ? packPath(entry) : packFolder(entry),
-      ]),
-    );
+  function numberOf(bytes: Uint8Array): number {
+    const piece = deflateRawSync(bytes, { level: 9 }).toString('base64');
+    return pieces.includes(piece) ? pieces.indexOf(piece) : pieces.push(piece) - 1;
+  }
+  const pack = (path: string, bytes = contentsOf(path, files)): PackedFile => [
+    typeOf(path),
+    ...contents(path, bytes).map((one) => (typeof one === 'string' ? one : numberOf(one))),
+  ];
 
   const [before, after] = shell(parts);
   const packed: Packed = {
-    named: packFolder(paths),
+    paths,
+    style: parts.style,
     script: pack('page.js', parts.script),
-    style: packPath(parts.style),
     before: pack('page.html', Buffer.from(before)),
     after: pack('page.html', Buffer.from(after)),
+    files: {},
     pieces,
   };
+  // The set grows as scripts are found to import others.
+  for (const path of wanted) packed.files[path] = pack(path);
   return Buffer.from(before + JSON.stringify(packed) + after);
 }

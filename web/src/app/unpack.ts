@@ -3,27 +3,38 @@
 import { inflateSync, strToU8 } from 'fflate';
 import { ONE_FILE_NAME, type OneFile } from '../base/one-file';
 import { isOutdated } from './outdated';
-import { PACKED_ID, type Packed, type PackedFile, type PackedFolder } from './packed';
+import { PACKED_ID, type Packed, type PackedFile, type Paths } from './packed';
 
 function start(): void {
   const json = document.getElementById(PACKED_ID)?.textContent ?? '';
   const packed: Packed = JSON.parse(json);
   const inflated = (piece: number) => inflateSync(strToU8(atob(packed.pieces[piece] ?? ''), true));
-  const unpack = ([type, ...pieces]: PackedFile) => new Blob(pieces.map(inflated), { type });
-  const addressOf = (file: PackedFile) => URL.createObjectURL(unpack(file));
+  const unpack = ([type, ...parts]: PackedFile): Blob =>
+    new Blob(
+      parts.map((part) => (typeof part === 'string' ? addressOf(part) : inflated(part))),
+      { type },
+    );
 
-  function addressesIn(folder: PackedFolder): object {
+  const known: Record<string, string> = {};
+  function addressOf(path: string): string {
+    const file = packed.files[path];
+    if (!file) throw new Error(`${path} is not in this file`);
+    known[path] ??= URL.createObjectURL(unpack(file));
+    return known[path];
+  }
+
+  function addressesOf(paths: Paths): object {
     const addresses = {};
-    for (const [name, entry] of Object.entries(folder)) {
-      let known: string | object | undefined;
-      const get = () => (known ??= Array.isArray(entry) ? addressOf(entry) : addressesIn(entry));
+    for (const [name, entry] of Object.entries(paths)) {
+      const get = () => (typeof entry === 'string' ? addressOf(entry) : addressesOf(entry));
       Object.defineProperty(addresses, name, { get, enumerable: true });
     }
     return addresses;
   }
 
   const oneFile: OneFile = {
-    addresses: addressesIn(packed.named),
+    addresses: addressesOf(packed.paths),
+    addressOf,
     copy: () =>
       new File([unpack(packed.before), json, unpack(packed.after)], ONE_FILE_NAME, {
         type: 'text/html',
@@ -32,7 +43,7 @@ function start(): void {
   Object.assign(globalThis, { oneFile });
   const script = Object.assign(document.createElement('script'), {
     type: 'module',
-    src: addressOf(packed.script),
+    src: URL.createObjectURL(unpack(packed.script)),
   });
   document.head.append(
     Object.assign(document.createElement('link'), {

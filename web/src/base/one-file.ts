@@ -5,6 +5,8 @@ export const ONE_FILE_NAME = 'fanorona.html';
 export interface OneFile {
   /** The build points each name of a file, such as `GAME_WASM_FILE`, at one of these. */
   addresses: object;
+  /** And each `import()` at this. */
+  addressOf(path: string): string;
   /** The file itself, byte for byte. */
   copy(): File;
 }

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { hallServer, list } from '../support/hall.js';
 import { misfits } from '../support/misfits.js';
+import { copyOfOneFile } from '../support/one-file.js';
 import { oldChromium, plainWebKit, until } from '../support/other-browsers.js';
 import { gameBefore, INTRODUCED, stored, WINS, whiteTurns } from '../support/player.js';
 
@@ -124,5 +125,20 @@ for (const [name, start, agent, master] of [
     assert.deepEqual(kept, [master]);
     assert.deepEqual(await browser.evaluate(() => errors), []);
     assert.deepEqual(await unknownStyles(browser), []);
+  });
+
+  test(`${name} opens the one file, and hears from the opponent and the master`, async (t) => {
+    const browser = await start(t);
+    const { sees, press, makeTurn } = handsOn(browser);
+    await browser.open(copyOfOneFile());
+    await press('.intro-head .quiet');
+    await press('.notice .icon-button');
+    await pause(DOUBLE_TAP_MS);
+    await makeTurn([{ from: 'e2', to: 'e3' }]);
+    await sees('[data-phase="opponent"]');
+    await sees('[data-phase="player"]');
+    await browser.evaluate(() => location.assign('#/analyse'));
+    await sees('.best-lines button');
+    assert.equal(await browser.evaluate(() => document.querySelector('.notices').textContent), '');
   });
 }

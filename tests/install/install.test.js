@@ -72,6 +72,12 @@ test('bash completes commands, options and values', () => {
   assert.equal(complete('perft 3 --rules v'), 'vela-white vela-black');
 });
 
+test('the game in one file is installed, and is among the packages', () => {
+  const built = readFileSync('build/fanorona.html');
+  assert.ok(readFileSync(`${prefix}/share/fanorona/fanorona.html`).equals(built));
+  assert.ok(readFileSync('build/packages/fanorona.html').equals(built));
+});
+
 test('the .deb names what it needs, and the archive holds the whole page', () => {
   sh(`cp "$checkout"/build/packages/fanorona_${version}_*.deb .`);
   assert.match(sh('dpkg-deb --field *.deb Depends'), /libevent.*libsqlite3.*libzstd/);

@@ -4,7 +4,7 @@
 /** Its keys have no prefix, so what was stored before there were several owners is this owner's. */
 export const FIRST_OWNER = 'first';
 
-/** The only key that belongs to no owner. It says who is playing. */
+/** This key belongs to no owner. It says who is playing. */
 export const PLAYING_KEY = 'fanorona-playing';
 
 /** An owner who is not playing exists for as long as their space has this key. */

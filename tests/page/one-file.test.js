@@ -139,6 +139,18 @@ test('it has the animals, the path, puzzles, the explorer and the looks, in thre
   await player.assertAccessible();
 });
 
+test('it saves a turn as a GIF, and offers no link or embedding for it', async (t) => {
+  const player = await openFile(t);
+  const { page } = player;
+  await visit(player, 'analyse/house/start/e2-e3A');
+  await player.press(page.locator('.prompt .icon-button:last-child'));
+  await player.press(page.locator('dialog .menu > :first-child'));
+  await player.button('Save picture').waitFor();
+  assert.doesNotMatch(await page.locator('dialog').innerText(), /link|embed/i);
+  await player.press(player.button('Save picture'));
+  assert.match(await player.downloadFrom(player.button('This turn (GIF)')), /^GIF89a/);
+});
+
 test('a browser with no SIMD gets the plain master from it', async (t) => {
   const setUp = (context) => context.addInitScript('WebAssembly.validate = () => false');
   const player = await openFile(t, { setUp });
@@ -170,10 +182,13 @@ test('it offers no link and no server, and passes on a copy of itself', async (t
   assert.deepEqual(await page.locator('.people a, .people button').allInnerTexts(), [
     'A friend here',
   ]);
-  await visit(player, 'link/1/traditional/start');
-  await player.sees('This file has no links to send.');
+  for (const address of ['link/1/traditional/start', 'online']) {
+    await visit(player, address);
+    await player.sees('This file has no links to send.');
+    await visit(player, 'you/settings');
+    await player.button('Send a copy').waitFor();
+  }
 
-  await visit(player, 'you/settings');
   await player.press(player.button('Send a copy'));
   const sent = await page.evaluate(async () => [
     shared.files[0].name,
@@ -285,7 +300,7 @@ test('a site offers it, and over plain HTTP offers it after a win, in place of i
   const player = await site.open(t, { url: insecure(site.server.url), storage });
   await win(player);
   await player.press(player.link('Take it with you'));
-  await player.sees('This page will not open away from this network.');
+  await player.sees('This page needs its network every time');
   const [download] = await Promise.all([
     player.page.waitForEvent('download'),
     player.press(player.link('Download the game')),
@@ -296,7 +311,7 @@ test('a site offers it, and over plain HTTP offers it after a win, in place of i
 
   const secure = await site.open(t, { url: `${site.server.url}#/you/settings` });
   await secure.link('Download the game').waitFor();
-  assert.equal(await secure.page.getByText('will not open').count(), 0);
+  assert.equal(await secure.page.getByText('needs its network').count(), 0);
   const { headers } = await fetch(`${site.server.url}fanorona.html`, { method: 'HEAD' });
   assert.equal(headers.get('Content-Disposition'), 'attachment');
   assert.doesNotMatch(readFileSync('build/web/service-worker.js', 'utf8'), /fanorona\.html/);

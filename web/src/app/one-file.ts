@@ -6,7 +6,7 @@ import { route } from '../data/route';
 import { keeping } from '../data/store/keeping';
 
 /** Each would only say again that nothing is kept. */
-const NOT_KEPT: Notice[] = ['runNotKept', 'notKept', 'playerNotKept'];
+const NOT_KEPT: Notice[] = ['runNotKept', 'notKept'];
 
 function dismissRepeats(): void {
   const repeat = notices.value.find((notice) => NOT_KEPT.includes(notice));

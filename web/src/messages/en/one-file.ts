@@ -3,7 +3,7 @@
 export const oneFile = {
   about:
     'The whole game in one small file, which plays with no internet. Keep it on a phone or a memory stick, and give it to anyone.',
-  onlyWay: 'This page will not open away from this network. The file will.',
+  onlyWay: 'This page needs its network every time you open it. The file needs none.',
   download: 'Download the game',
   startsEmpty:
     'To bring your progress, export it from your History here, and import it in the file.',
@@ -20,7 +20,7 @@ export const oneFile = {
       'This browser keeps nothing for this file. Export your progress before you close or reload it, and import it next time. A streak under way cannot be carried over.',
   },
   moving:
-    'If a newer file, a moved file or another device starts empty, export from the old one and import in the new.',
+    'If progress from the site, an older file or another device is missing, export it there and import it here.',
   needsBrowser: 'To play, open this file in a browser such as Chrome or Firefox.',
   damaged: 'This file is cut short or damaged. Copy it again.',
   noLinks: 'This file has no links to send. Games by link are played on the site.',

@@ -3,7 +3,7 @@ import type * as en from '../en/one-file';
 export const oneFile: typeof en.oneFile = {
   about:
     'Tout le jeu dans un petit fichier, qui marche sans internet. Gardez-le sur un téléphone ou une clé USB, et donnez-le à qui vous voulez.',
-  onlyWay: 'Cette page ne s’ouvrira pas loin de ce réseau. Le fichier, si.',
+  onlyWay: 'Cette page a besoin de son réseau à chaque ouverture. Le fichier, jamais.',
   download: 'Télécharger le jeu',
   startsEmpty:
     'Pour emporter vos progrès, exportez-les depuis votre Historique ici, puis importez-les dans le fichier.',
@@ -21,7 +21,7 @@ export const oneFile: typeof en.oneFile = {
       'Ce navigateur ne garde rien pour ce fichier. Exportez vos progrès avant de le fermer ou de le recharger, et importez-les la prochaine fois. Une série en cours ne peut pas être reprise.',
   },
   moving:
-    'Si un fichier plus récent, un fichier déplacé ou un autre appareil repart de zéro, exportez depuis l’ancien et importez dans le nouveau.',
+    'S’il manque les progrès du site, d’un ancien fichier ou d’un autre appareil, exportez-les là-bas et importez-les ici.',
   needsBrowser: 'Pour jouer, ouvrez ce fichier dans un navigateur comme Chrome ou Firefox.',
   damaged: 'Ce fichier est incomplet ou endommagé. Copiez-le de nouveau.',
   noLinks: 'Ce fichier n’a pas de lien à envoyer. Les parties par lien se jouent sur le site.',

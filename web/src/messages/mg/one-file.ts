@@ -3,8 +3,7 @@ import type * as en from '../en/one-file';
 export const oneFile: typeof en.oneFile = {
   about:
     'Ny lalao manontolo ao anaty rakitra kely iray, mandeha tsy mila aterineto. Tehirizo amin’ny finday na kle USB, ary omeo izay tianao.',
-  onlyWay:
-    'Tsy hisokatra ity pejy ity rehefa lavitra ity tambajotra ity. Ny rakitra kosa hisokatra.',
+  onlyWay: 'Mila ny tambajotrany ity pejy ity isaky ny sokafana. Ny rakitra kosa tsy mila.',
   download: 'Ampidino ny lalao',
   startsEmpty:
     'Raha hitondra ny fandrosoanao, avoahy avy ao amin’ny Tantara eto izy, dia ampidiro ao amin’ny rakitra.',
@@ -23,7 +22,7 @@ export const oneFile: typeof en.oneFile = {
       'Tsy mitahiry na inona na inona ho an’ity rakitra ity ny navigatera. Avoahy ny fandrosoanao alohan’ny hanakatonana na hanavaozana azy, dia ampidiro amin’ny manaraka. Tsy azo tohizana ny andiany mbola mandeha.',
   },
   moving:
-    'Raha manomboka foana ny rakitra vaovao kokoa, ny rakitra nafindra na ny fitaovana hafa, avoahy avy amin’ny taloha dia ampidiro amin’ny vaovao.',
+    'Raha tsy hita ny fandrosoanao tamin’ny tranonkala, rakitra taloha na fitaovana hafa, avoahy any izy dia ampidiro eto.',
   needsBrowser: 'Raha hilalao, sokafy amin’ny navigatera toy ny Chrome na Firefox ity rakitra ity.',
   damaged: 'Tapaka na simba ity rakitra ity. Adikao indray.',
   noLinks:

@@ -17,7 +17,7 @@ import { Notice } from '../../game/remote/arrival';
 import { words } from '../../messages/study';
 import { SIDES } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
-import { LinkForm } from './link-form';
+import { LinkForm, NoLinks } from './link-form';
 import { LinkView } from './link-view';
 
 function Opened({ id, link }: { id: string; link: string }) {
@@ -76,7 +76,7 @@ function Opened({ id, link }: { id: string; link: string }) {
 /** `#/link/ID/GAME`, where the id tells apart games that have begun alike. */
 export function LinkScreen() {
   const [, id = '', ...parts] = useRoute();
-  if (!HAS_ADDRESS) return <Notice screen="link" text={words.oneFile.noLinks} />;
+  if (!HAS_ADDRESS) return <NoLinks />;
   if (!id || id === 'new') return <LinkForm />;
   return <Opened key={id} id={id} link={parts.join('/')} />;
 }

@@ -28,6 +28,7 @@ test('a comment holds arrows and points as PGN does, and keeps its words exactly
     ],
     points: [{ pen: 'G', point: 'e3' }],
   });
+  assert.deepEqual(splitComment('Hi\u00a0[%csl\u00a0Ge3]'), splitComment('Hi [%csl Ge3]'));
   const none = { arrows: [], points: [] };
   const drawn = toggled(toggled(none, 'G', 'e2', 'e3'), 'Y', 'a1', 'a1');
   assert.equal(joinComment({ ...drawn, text: 'Hi' }), 'Hi [%csl Ya1][%cal Ge2e3]');

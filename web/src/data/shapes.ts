@@ -16,12 +16,14 @@ export interface SplitComment extends Shapes {
   text: string;
 }
 
+/** A word processor may have turned a record's spaces into those that do not break. */
+const SPACE = '[ \u00a0]';
 const SHAPE = '[GRBY](?:[a-i][1-5]){1,2}';
-const COMMAND = `\\[%c(?:al|sl) ${SHAPE}(?:, ?${SHAPE})*\\]`;
-const COMMANDS = `${COMMAND}(?: ?${COMMAND})*`;
+const COMMAND = `\\[%c(?:al|sl)${SPACE}${SHAPE}(?:,${SPACE}?${SHAPE})*\\]`;
+const COMMANDS = `${COMMAND}(?:${SPACE}?${COMMAND})*`;
 
 /** With the one space that sets them off, so that the text comes back exactly as it was typed. */
-const DRAWN = new RegExp(`^${COMMANDS} ?| ?${COMMANDS}`, 'g');
+const DRAWN = new RegExp(`^${COMMANDS}${SPACE}?|${SPACE}?${COMMANDS}`, 'g');
 
 /** A record's comment cannot hold a brace, and loses a line break that ends no paragraph. */
 export const spelledOut = (comment: string) =>

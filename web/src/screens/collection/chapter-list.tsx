@@ -26,13 +26,13 @@ export function ChapterPicture({ chapter }: { chapter: Chapter }) {
 }
 
 /** How long it is, and how far the reader has got. */
-export function summaryOf(id: string, outline: Outline): string {
+export function summaryOf(id: string, outline: Outline, between = ' · '): string {
   const { done, of } = progressIn(id, outline);
   const text = words.collection;
   const progress = outline.some((chapter) => chapter.isExercise)
     ? text.solved(done, of)
     : done > 0 && text.read(done, of);
-  return [text.chapters(outline.length), progress].filter(Boolean).join(' · ');
+  return [text.chapters(outline.length), progress].filter(Boolean).join(between);
 }
 
 function kindOf(chapter: Chapter): string {

@@ -24,7 +24,10 @@ const EmptyBoard = () => <Thumbnail rules="traditional" stones={{ white: [], bla
 function OwnTile({ collection }: { collection: OwnCollection }) {
   const { id, title, chapters } = collection;
   const text = words.collection;
-  const details = [summaryOf(id, outlineOf(collection)), ownLinkOf(collection) && text.isPublished];
+  const details = [
+    summaryOf(id, outlineOf(collection), '\n'),
+    ownLinkOf(collection) && text.isPublished,
+  ];
   return (
     <PlaceTile
       href={to('collection', id)}
@@ -53,7 +56,7 @@ function CopyTile({ id, copy }: { id: string; copy: PublishedCopy }) {
         )
       }
       name={text.titled(copy.title)}
-      note={`${summaryOf(id, copy.chapters)}\n${text.by(copy.author)}`}
+      note={`${summaryOf(id, copy.chapters, '\n')}\n${text.by(copy.author)}`}
     />
   );
 }

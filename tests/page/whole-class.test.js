@@ -23,6 +23,9 @@ test('a class runs from its list to its tournament, over plain HTTP', async (t) 
   const server = await classroomServer(t);
   const teacher = await site.open(t, { url: insecure(server.teacherLink), newcomer: true });
   const { page } = teacher;
+  await teacher.sees('You have no class yet.');
+  await teacher.press(teacher.section('You'));
+  await teacher.press(teacher.link('Your classes'));
   await teacher.press(teacher.button('New class'));
   assert.equal(await page.evaluate(() => isSecureContext), false);
   await page.getByLabel('The class’s name').fill('CM2');

@@ -125,7 +125,7 @@ export const teacher = {
   wholeClass: 'Ny kilasy manontolo',
   needsTwo: 'Mariho ny mpianatra roa farafahakeliny.',
   manyPlayers: (most: number) => `Mpilalao ${most} no farany betsaka amin’ny fifaninanana.`,
-  startWith: (count: number) => `Atomboy amin’ny mpianatra ${count}`,
+  startWith: (count: number) => `Atomboy amin’ny ${count}`,
 };
 
 export const classList = {
@@ -181,5 +181,5 @@ export const classList = {
     oddSigns: 'Misy marika tsy fahita amin’ny anarana.',
   },
   tooMany: (most: number) => `Mpianatra ${most} no farany betsaka ao an-dakilasy.`,
-  add: (count: number) => `Ampio ny mpianatra ${count}`,
+  add: (count: number) => `Ampio ireo ${count}`,
 };

@@ -6,6 +6,7 @@ import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { type ClassList, listClasses, makeClass } from '../../data/school/class-api';
 import { IS_CLASSROOM } from '../../data/server/classroom';
+import { keptHostSecret } from '../../data/server/host-secret';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
 import { NameDialog } from '../../game/player/name-dialog';
 import { messages, words } from '../../messages/study';
@@ -106,9 +107,9 @@ export function ClassPart() {
   );
 }
 
-/** The way from You to the classes. With `ifUsed`, it shows only on a device that has opened one. */
+/** The way from You to the classes. With `ifUsed`, it shows only to someone who already teaches here. */
 export function ClassDoor({ ifUsed = false }) {
-  const isUsed = useObserved(classCards).size > 0;
+  const isUsed = useObserved(classCards).size > 0 || (IS_CLASSROOM && Boolean(keptHostSecret()));
   if (!HAS_SERVER || ((ifUsed || IS_CLASSROOM) && !isUsed)) return null;
   return (
     <section class="tile class-door">

@@ -156,6 +156,10 @@ test('every choice of puzzles fills its sheets, and harder ones are harder', () 
         assert.match(`${solution.rules} ${solution.start}`, /^traditional \S+ w/);
         assert.ok(!theme || themes.includes(theme));
       }
+      const firstSteps = puzzles.map(
+        ({ solution }, i) => `${Math.floor(i / 6)} ${solution.turns[0].slice(0, 6)}`,
+      );
+      assert.equal(new Set(firstSteps).size, 24, 'no answer is twice on a page');
       assert.deepEqual(puzzlesOf({ ...set, pages: 1 }), puzzles.slice(0, 6));
       assert.notDeepEqual(puzzlesOf({ ...set, number: 2 }), puzzles);
       return puzzles.reduce((sum, { rating }) => sum + rating, 0) / 24;

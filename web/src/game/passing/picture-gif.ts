@@ -11,9 +11,11 @@ import {
   svgOf,
 } from './picture-painter';
 
-/** Points fall a whole number of pixels apart, so a stone is as sharp on one as on another. */
-const PIXELS_APART = 56;
-const SCALE = PIXELS_APART / SPACING;
+/** From point to point, by the board's files. They are whole, so a stone is as sharp on each point. */
+const PIXELS_APART: Record<number, number> = { 9: 56, 5: 68, 3: 80 };
+
+const scaleOf = ({ layout }: PictureBoard) =>
+  (PIXELS_APART[layout.geometry.files] ?? SPACING) / SPACING;
 
 const CAPTION = { height: 30, font: '17px Figtree, sans-serif', ground: '#2b2119', ink: '#f6f0e4' };
 
@@ -33,19 +35,20 @@ function stoneOf(board: PictureBoard, side: Side): Promise<HTMLCanvasElement> {
   const { x, y } = board.layout.place('a1');
   const window = { x: x - SPACING / 2, y: y - SPACING / 2, width: SPACING, height: SPACING };
   const scene = { stones: { ...NO_STONES, [side]: ['a1'] } };
-  return canvasOf(svgOf(board, scene, { layers: ['stones'], window, scale: SCALE }));
+  return canvasOf(svgOf(board, scene, { layers: ['stones'], window, scale: scaleOf(board) }));
 }
 
 /** Gives the function that draws a frame. */
 async function frameDrawer(board: PictureBoard) {
   const { layout } = board;
+  const scale = scaleOf(board);
   const layerOf = (scene: PictureScene, layer: LayerName) =>
-    canvasOf(svgOf(board, scene, { layers: [layer], scale: SCALE }));
+    canvasOf(svgOf(board, scene, { layers: [layer], scale }));
   const surface = await layerOf({ stones: NO_STONES }, 'surface');
   const stones = { white: await stoneOf(board, 'white'), black: await stoneOf(board, 'black') };
   const { width, height } = surface;
   const pen = blankCanvas({ width, height: height + CAPTION.height });
-  const corner = (middle: number) => Math.round((middle - SPACING / 2) * SCALE);
+  const corner = (middle: number) => Math.round((middle - SPACING / 2) * scale);
   const put = (side: Side, { x, y }: Place) => pen.drawImage(stones[side], corner(x), corner(y));
 
   let trail: { of: unknown; canvas: HTMLCanvasElement } | undefined;

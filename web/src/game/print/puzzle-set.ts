@@ -15,14 +15,38 @@ export interface PuzzleSet {
   number: number;
 }
 
+const firstStepOf = ({ solution }: Puzzle) => solution.turns[0]?.split('-', 2).join();
+
+/** No two answers on a page begin alike, or one would give the other away. */
+function puzzleAfter(
+  earlier: Puzzle[],
+  { theme, difficulty, number }: PuzzleSet,
+): Puzzle | undefined {
+  const onPage = earlier.slice(earlier.length - (earlier.length % PUZZLES_A_PAGE)).map(firstStepOf);
+  const passedOver = earlier.map(({ id }) => id);
+  const seed = number * 100 + earlier.length;
+  for (;;) {
+    const puzzle = studyWasm.pickPuzzle(
+      DIFFICULTIES[difficulty],
+      theme,
+      'traditional',
+      passedOver,
+      seed,
+    );
+    // The core repeats itself only when it has no other.
+    if (!puzzle || passedOver.includes(puzzle.id)) return undefined;
+    if (!onPage.includes(firstStepOf(puzzle))) return puzzle;
+    passedOver.push(puzzle.id);
+  }
+}
+
 /** They are traditional, like the printed rules. More pages only add puzzles after the same first ones. */
-export function puzzlesOf({ theme, difficulty, pages, number }: PuzzleSet): Puzzle[] {
+export function puzzlesOf(set: PuzzleSet): Puzzle[] {
   const puzzles: Puzzle[] = [];
-  for (let index = 0; index < pages * PUZZLES_A_PAGE; index++) {
-    const ids = puzzles.map(({ id }) => id);
-    const seed = number * 100 + index;
-    const puzzle = studyWasm.pickPuzzle(DIFFICULTIES[difficulty], theme, 'traditional', ids, seed);
-    if (puzzle && !ids.includes(puzzle.id)) puzzles.push(puzzle);
+  while (puzzles.length < set.pages * PUZZLES_A_PAGE) {
+    const puzzle = puzzleAfter(puzzles, set);
+    if (!puzzle) break;
+    puzzles.push(puzzle);
   }
   return puzzles;
 }

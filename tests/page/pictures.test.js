@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gameAlong, storageOf, studyWasm, TOO_FAR } from '../support/kept-games.js';
 import { gameWasm, usePage } from '../support/player.js';
@@ -10,6 +10,10 @@ const { LOOKS, Layout } = await importSource('game/looks/catalogue.ts', 'game/bo
 
 // SCREENSHOTS names a folder for each picture that is saved, and has every look tried.
 const { SCREENSHOTS } = process.env;
+
+const ENCODER = readdirSync('build/web/assets').find(
+  (name) => name.endsWith('.js') && readFileSync(`build/web/assets/${name}`).includes('GIF89a'),
+);
 
 /** A game that is costly to picture: as long as it can, each step takes one stone. */
 function gameOf(length) {
@@ -134,16 +138,11 @@ const restsOf = (frames) =>
 
 test('a position, a turn and a game are saved as they were played', async (t) => {
   const player = await openPictures(t, FORTY, { colorScheme: 'dark' });
-  const hasEncoder = async () => {
-    const scripts = await player.page.evaluate(() =>
-      performance.getEntriesByType('resource').map(({ name }) => name),
+  const hasEncoder = () =>
+    player.page.evaluate(
+      (name) => performance.getEntriesByType('resource').some((entry) => entry.name.endsWith(name)),
+      ENCODER,
     );
-    return scripts.some(
-      (name) =>
-        name.endsWith('.js') &&
-        readFileSync(`build/web${new URL(name).pathname}`).includes('GIF89a'),
-    );
-  };
   await player.assertAccessible();
   const last = boardAfter(FORTY, 40);
 
@@ -204,7 +203,7 @@ test('a GIF that cannot be fetched, or is cancelled, saves nothing and can be as
   const { page } = player;
   const names = [];
   page.on('download', (download) => names.push(download.suggestedFilename()));
-  await page.route('**/*.js', (route) => route.abort(), { times: 1 });
+  await page.route(`**/${ENCODER}`, (route) => route.abort(), { times: 1 });
   await player.press(player.button('The game (GIF)'));
   await player.sees('The first GIF needs a connection.');
 
@@ -213,7 +212,7 @@ test('a GIF that cannot be fetched, or is cancelled, saves nothing and can be as
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await page.route(`**/${ENCODER}`, (route) => released.then(() => route.continue()));
   await player.press(player.button('The game (GIF)'));
   await page.getByRole('progressbar').waitFor();
   await player.press(player.button('Cancel'));

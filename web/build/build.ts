@@ -10,7 +10,7 @@ import { LANGUAGES, type Language } from '../src/messages/languages';
 import { messages as mg } from '../src/messages/mg';
 import { hostHtml, html, manifest } from './documents';
 import { embed } from './embed';
-import { EXPLORER, type Files, HASHED, hashOf, partsOf, STUDIES } from './files';
+import { EXPLORER, type Files, HASHED, hashOf, partsOf, STUDIES, textOf } from './files';
 import { fontFaces } from './fonts';
 import { withoutMediaRanges } from './media-ranges';
 import { packOneFile, pathsAmong, unpackedAddresses } from './one-file';
@@ -171,9 +171,9 @@ const VIEWER_WASM = packedWasm(readFileSync(join(wasmFolder, 'viewer.wasm')));
 files.set(
   VIEWER_FILE,
   viewerHtml({
-    script: bundle('web/src/screens/viewer/main.tsx', { VIEWER_WASM }),
-    style: bundle('web/src/screens/viewer/viewer.css'),
-    licences: licences(['preact', 'fflate']),
+    script: textOf(bundle('web/src/screens/viewer/main.tsx', { VIEWER_WASM })),
+    style: textOf(bundle('web/src/screens/viewer/viewer.css')),
+    licences: textOf(licences(['preact', 'fflate'])),
   }),
 );
 

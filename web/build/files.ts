@@ -21,6 +21,8 @@ export function partsOf(path: string): string[] {
   return name === 'study' || name === 'master' ? STUDIES : [];
 }
 
+export const textOf = (bytes: Uint8Array) => Buffer.from(bytes).toString();
+
 export function hashOf(...contents: Uint8Array[]): string {
   return createHash('sha256').update(Buffer.concat(contents)).digest('hex').slice(0, 12);
 }

@@ -7,7 +7,7 @@ import { oneFile as en } from '../src/messages/en/one-file';
 import { oneFile as fr } from '../src/messages/fr/one-file';
 import { oneFile as mg } from '../src/messages/mg/one-file';
 import { HEAD_COLOURS, PAPER } from './documents';
-import { type Files, HASHED, hashSource, typeOf } from './files';
+import { type Files, HASHED, hashSource, textOf, typeOf } from './files';
 
 /** Bytes, or the path of a file whose address goes there. */
 type Content = Uint8Array | string;
@@ -37,8 +37,6 @@ const pathsIn = (paths: Paths): string[] =>
 /** What stands for each name of a file in the one file's script. */
 export const unpackedAddresses = (paths: Paths) =>
   Object.fromEntries(Object.keys(paths).map((name) => [name, `oneFile.addresses.${name}`]));
-
-const textOf = (bytes: Uint8Array) => Buffer.from(bytes).toString();
 
 const dataAddress = (path: string, files: Files) =>
   `data:${typeOf(path)};base64,${Buffer.from(contentsOf(path, files)).toString('base64')}`;

@@ -9,15 +9,12 @@ export const packedWasm = (wasm: Uint8Array) =>
   deflateRawSync(wasm, { level: 9 }).toString('base64');
 
 interface Parts {
-  script: Uint8Array;
-  style: Uint8Array;
-  licences: Uint8Array;
+  script: string;
+  style: string;
+  licences: string;
 }
 
-export function viewerHtml(parts: Parts): Buffer {
-  const [script, style, licences] = [parts.script, parts.style, parts.licences].map((bytes) =>
-    Buffer.from(bytes).toString(),
-  );
+export function viewerHtml({ script, style, licences }: Parts): Buffer {
   // The policy is in the file, as a static web server sends none. Chrome before 97 takes
   // WebAssembly for `eval`.
   const policy = [

@@ -25,7 +25,7 @@ const TABS = [
 export function YouScreen() {
   const [, named, secret = ''] = useRoute();
   const isInClass = useIsInClass();
-  if (named === 'teach') return <TeacherDoor secret={secret} />;
+  if (named === 'teach' && HAS_SERVER) return <TeacherDoor secret={secret} />;
   if (named === 'card' && HAS_SERVER) return <CardPage code={secret} />;
   if (named === 'class') return isInClass ? <PupilClass /> : <ClassPart />;
   const shown = TABS.find(({ name }) => name === (named === 'join' ? 'player' : named)) ?? TABS[0];

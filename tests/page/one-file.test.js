@@ -7,7 +7,15 @@ import { browserWithProfile, insecure } from '../support/browser.js';
 import { resignedBy, storageOf } from '../support/kept-games.js';
 import { misfits } from '../support/misfits.js';
 import { copyOfOneFile, ONE_FILE, openOneFile } from '../support/one-file.js';
-import { aboutToWin, gameBefore, Player, stored, usePage, WINS } from '../support/player.js';
+import {
+  aboutToWin,
+  gameBefore,
+  Player,
+  stored,
+  usePage,
+  WINS,
+  whiteTurns,
+} from '../support/player.js';
 import { scratchFolder } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
 
@@ -219,15 +227,51 @@ test('where nothing is kept it says so once, and progress can still be exported'
   await player.press(player.link('Review'));
   await player.phase('reviewed');
   await player.press(player.button('Export'));
-  await player.sees('A streak under way cannot be carried over.');
+  await player.sees('and import it next time.');
   const exported = await exportFrom(player);
 
   await player.page.reload();
   await player.page.locator('.file input').setInputFiles(exported);
   await player.sees('Brought in');
-  await visit(player, 'you/history');
-  await player.sees('Streak game 1');
+  await hasFirstWin(player);
   assert.deepEqual(host.missed, []);
+});
+
+test('with storage full, a streak goes on from export to export, and then where there is room', async (t) => {
+  function fillStorage() {
+    for (let size = 1 << 22; size >= 1; size >>= 1)
+      try {
+        for (;;) localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {}
+  }
+  async function importInto(player, path) {
+    await visit(player, 'you/settings');
+    await player.page.locator('.file input').setInputFiles(path);
+    await player.sees('Brought in');
+    assert.doesNotMatch(await player.page.locator('.news').innerText(), /other than yours/);
+    await visit(player, '');
+    await player.sees('Streak 1');
+  }
+  const turns = whiteTurns(WINS[1]);
+  const first = await openFile(t, {
+    storage: stored({ wins: WINS[0], game: gameBefore(WINS[1], 1) }),
+  });
+  await first.phase('player');
+  await first.page.evaluate(fillStorage);
+  await first.playTurn(turns[0]);
+  await first.sees('This game cannot be kept');
+
+  const second = await openFile(t);
+  await second.phase('player');
+  await second.page.evaluate(fillStorage);
+  await importInto(second, await exportFrom(first));
+  await second.playTurn(turns[1]);
+
+  const third = await openFile(t);
+  await importInto(third, await exportFrom(second));
+  await third.page.reload();
+  await third.playGame(WINS[1], { from: 3 });
+  await third.sees('Streak 2');
 });
 
 test('under a passing address it warns, until its storage has lasted to another day', async (t) => {

@@ -39,8 +39,8 @@ export const ownDocuments = () => OWN.flatMap(({ documents }) => [...documents.v
 
 export async function writeBundle(): Promise<string> {
   await caughtUp();
-  const documents = OWN.flatMap(({ value, documents }) =>
-    [...value.keys()].sort().map((id) => JSON.stringify(documents.get(id))),
+  const documents = OWN.flatMap((collection) => collection.toExport()).map((one) =>
+    JSON.stringify(one),
   );
   return `{"format":"${FORMAT}","version":${VERSION},"documents":[\n${documents.join(',\n')}\n]}\n`;
 }
@@ -142,7 +142,7 @@ export async function importDocuments(all: Document[]) {
     const documents = all.flatMap((one) =>
       one.kind === kind.name ? asImported(collection, one) : [],
     );
-    isStored = (await collection.bringIn(documents)) && isStored;
+    isStored = (await collection.import(documents)) && isStored;
     const changed = [...collection.inUse()].filter(
       ([id, body]) => canonical(body) !== canonical(before.get(id)),
     );

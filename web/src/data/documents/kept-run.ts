@@ -68,13 +68,20 @@ export function putRun(prefix: string, { wins, game }: { wins?: string; game: st
 /** The seed of the last run that this tab put in the keys from elsewhere, or '' if it emptied them. */
 export const runPut = new Observable('');
 
-/** The prefixes of the runs that this tab is playing but could not store, so their keys mislead. */
-export const unkeptRuns = new Set<string>();
+/** By prefix, the runs that this tab is playing but could not store, so that their keys mislead. */
+export const unkeptRuns = new Map<string, RunRecords>();
+
+export function holdUnkept(prefix: string, records: RunRecords): void {
+  unkeptRuns.set(prefix, records);
+  raiseNotice('runNotKept');
+}
 
 /** Keeps the core's run in its keys. */
 export class KeptRun {
   /** The keys' texts as this tab last read or wrote them. */
   private seen: (string | undefined)[] = [];
+  /** The same, of its place in `unkeptRuns`. */
+  private seenUnkept: RunRecords | undefined;
   private storedWins = '';
   private readonly keys: [wins: string, game: string];
 
@@ -89,17 +96,25 @@ export class KeptRun {
     for (const key of this.keys) watchLocal(key, listener);
   }
 
-  /** Whether another tab has played since. */
+  /** Whether another tab has played since, or a run has been brought in. */
   isStale(): boolean {
-    return this.keys.some((key, i) => localText(key) !== this.seen[i]);
+    return (
+      unkeptRuns.get(this.prefix) !== this.seenUnkept ||
+      this.keys.some((key, i) => localText(key) !== this.seen[i])
+    );
   }
 
-  /** Puts the stored run in the core, if it is whole. Leaves the keys as they are. */
+  /** Puts the stored run in the core, or one that was imported with no room, if it is whole. */
   follow(): boolean {
-    const { wins, game } = storedRun(this.prefix);
+    const stored = storedRun(this.prefix);
+    const unkept = unkeptRuns.get(this.prefix);
+    const imported = unkept === this.seenUnkept ? undefined : unkept;
+    this.seenUnkept = unkept;
+    const { wins, game } = imported ?? stored;
     if (attempt(() => this.wasm.runRestore(wins, game)) instanceof WasmError) return false;
-    this.storedWins = wins;
-    this.seen = this.keys.map(localText);
+    if (!imported) unkeptRuns.delete(this.prefix);
+    this.storedWins = stored.wins;
+    this.noteSeen();
     return true;
   }
 
@@ -126,10 +141,12 @@ export class KeptRun {
       this.storedWins = wins;
       unkeptRuns.delete(this.prefix);
       clearNotice('runNotKept');
-    } else {
-      unkeptRuns.add(this.prefix);
-      raiseNotice('runNotKept');
-    }
+    } else holdUnkept(this.prefix, { wins, game });
+    this.noteSeen();
+  }
+
+  private noteSeen(): void {
     this.seen = this.keys.map(localText);
+    this.seenUnkept = unkeptRuns.get(this.prefix);
   }
 }

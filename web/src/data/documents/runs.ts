@@ -3,12 +3,13 @@
 import * as v from 'valibot';
 import { today } from '../../base/day';
 import { clearNotice, raiseNotice } from '../../base/notices';
-import { COUNT, type Document } from '../store/document';
+import { randomId } from '../store/collection';
+import { COUNT, type Document, edited } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
 import { localText, putLocal, removeLocal } from '../store/local';
 import { dailyRuns } from './daily-runs';
 import { games } from './games';
-import { putRun, type RunRecords, runPut, storedRun, unkeptRuns } from './kept-run';
+import { holdUnkept, putRun, type RunRecords, runPut, storedRun, unkeptRuns } from './kept-run';
 import { idOfGameInRun } from './run-games';
 import { isLoss, isWin, runResults, tagOf } from './run-results';
 
@@ -64,7 +65,8 @@ function further(one: Run, other: Run): Run {
 
 /** There is none until its first step. */
 function runInPlay(isDaily: boolean): WholeRun | undefined {
-  const records = storedRun(prefixOf(isDaily));
+  const prefix = prefixOf(isDaily);
+  const records = unkeptRuns.get(prefix) ?? storedRun(prefix);
   const seed = runTag(records, 'Seed');
   const streak = gamesIn(records.wins).length;
   return seed && streak + stepsIn(records.game) > 0
@@ -120,6 +122,31 @@ class Runs extends LargeCollection<Run> {
       if (own && seeds.has(own.seed)) this.advance(own);
       const [best] = own ? [] : this.others(isDaily).filter(({ seed }) => seeds.has(seed));
       if (best) play(best);
+    }
+    return isStored;
+  }
+
+  /** A run that could not be stored goes into the file alone. Stored here, it would outlive later steps. */
+  override toExport(): Document[] {
+    const all = new Map(super.toExport().map((document) => [document.id, document]));
+    for (const { seed, ...own } of this.inUse().values()) {
+      if (!unkeptRuns.has(prefixOf(own.isDaily))) continue;
+      const body = further(own, this.value.get(seed) ?? own);
+      all.set(seed, edited(this.kind, seed, this.documents.get(seed), randomId(), body));
+    }
+    return [...all.values()];
+  }
+
+  /** An imported run is played on even if storage refuses it, as the file is then all that keeps it. */
+  override async import(documents: Document[]): Promise<boolean> {
+    const isStored = await this.bringIn(documents);
+    const isBrought = ({ seed }: WholeRun) => documents.some(({ id }) => id === seed);
+    for (const isDaily of [false, true]) {
+      const own = runInPlay(isDaily);
+      const run = own ? this.whole(own.seed) : this.others(isDaily).find(isBrought);
+      if (!run || !isBrought(run) || (own && further(own, run) === own)) continue;
+      holdUnkept(prefixOf(isDaily), run.records);
+      runPut.set(run.seed);
     }
     return isStored;
   }

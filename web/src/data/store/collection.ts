@@ -82,6 +82,15 @@ export class Collection<Body> extends Observable<ReadonlyMap<string, Body>> {
     return this.store(own.map(({ id }) => id));
   }
 
+  /** The same, for those of a file that the player chose. */
+  import(documents: Document[]): Promise<boolean> {
+    return this.bringIn(documents);
+  }
+
+  toExport(): Document[] {
+    return [...this.value.keys()].sort().flatMap((id) => this.documents.get(id) ?? []);
+  }
+
   /** The bodies that the player can get at. An import counts those that it changes. */
   inUse(): ReadonlyMap<string, unknown> {
     return this.value;

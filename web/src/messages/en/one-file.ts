@@ -17,7 +17,7 @@ export const oneFile = {
     kept: 'This browser keeps your progress. It is not in the file.',
     doubtful: 'This browser may forget your progress when it closes. Export it before you leave.',
     refused:
-      'This browser keeps nothing for this file. Export your progress before you close or reload it, and import it next time. A streak under way cannot be carried over.',
+      'This browser keeps nothing for this file. Export your progress before you close or reload it, and import it next time.',
   },
   moving:
     'If progress from the site, an older file or another device is missing, export it there and import it here.',

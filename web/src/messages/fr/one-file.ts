@@ -18,7 +18,7 @@ export const oneFile: typeof en.oneFile = {
     kept: 'Ce navigateur garde vos progrès. Ils ne sont pas dans le fichier.',
     doubtful: 'Ce navigateur peut oublier vos progrès en se fermant. Exportez-les avant de partir.',
     refused:
-      'Ce navigateur ne garde rien pour ce fichier. Exportez vos progrès avant de le fermer ou de le recharger, et importez-les la prochaine fois. Une série en cours ne peut pas être reprise.',
+      'Ce navigateur ne garde rien pour ce fichier. Exportez vos progrès avant de le fermer ou de le recharger, et importez-les la prochaine fois.',
   },
   moving:
     'S’il manque les progrès du site, d’un ancien fichier ou d’un autre appareil, exportez-les là-bas et importez-les ici.',

@@ -19,7 +19,7 @@ export const oneFile: typeof en.oneFile = {
     doubtful:
       'Mety hohadinoin’ity navigatera ity ny fandrosoanao rehefa mikatona izy. Avoahy alohan’ny handehananao.',
     refused:
-      'Tsy mitahiry na inona na inona ho an’ity rakitra ity ny navigatera. Avoahy ny fandrosoanao alohan’ny hanakatonana na hanavaozana azy, dia ampidiro amin’ny manaraka. Tsy azo tohizana ny andiany mbola mandeha.',
+      'Tsy mitahiry na inona na inona ho an’ity rakitra ity ny navigatera. Avoahy ny fandrosoanao alohan’ny hanakatonana na hanavaozana azy, dia ampidiro amin’ny manaraka.',
   },
   moving:
     'Raha tsy hita ny fandrosoanao tamin’ny tranonkala, rakitra taloha na fitaovana hafa, avoahy any izy dia ampidiro eto.',

@@ -61,9 +61,22 @@ test('being on the same computer, or a player, makes nobody the teacher', async 
   await denied(call(server, 'teacher', { name: 'Koto' }), 401, 'no_token');
   await denied(call(server, 'teacher', { key: koto.key }, server.secret), 409, 'conflict');
   assert.equal((await granted(call(server, 'classes', undefined, koto.key))).mayTeach, false);
-  for (let guess = 0; guess < 5; guess++)
-    await denied(call(server, 'teacher', { name: 'Koto' }, koto.key), 403, 'wrong_token');
-  await denied(call(server, 'teacher', { name: 'Koto' }, koto.key), 429, 'too_many_guesses');
+  await denied(call(server, 'teacher', { name: 'Koto' }, koto.key), 403, 'wrong_token');
+});
+
+async function useUpGuesses(server) {
+  const guess = () => call(server, 'teacher', { name: 'Koto' }, 'a wrong secret');
+  for (let count = 0; count < 5; count++) await denied(guess(), 403, 'wrong_token');
+  await denied(guess(), 429, 'too_many_guesses');
+}
+
+test("pupils at the teacher's address cannot keep the teacher out", async (t) => {
+  const server = await classroomServer(t, { args: ['--per-address', '1'] });
+  for (const name of ['Soa', 'Rabe', 'Koto']) await makePlayer(server, name);
+  await denied(call(server, 'players', { name: 'Noro' }), 429, 'address_limit');
+  await useUpGuesses(server);
+  await joinTeacher(server);
+  await granted(call(server, 'host', undefined, server.secret));
 });
 
 test('the link always lets the teacher in', async (t) => {
@@ -84,12 +97,14 @@ test('the link always lets the teacher in', async (t) => {
   await denied(devicesOf(server, last), 403, 'shut_out');
 });
 
-test("the host's own secret is used, and is escaped in the link", async (t) => {
+test("the host's own secret is used, is escaped in the link, and cannot be guessed at will", async (t) => {
   const secret = 'a/b #c %d "$(e)"';
   const server = await classroomServer(t, { env: { FANORONA_HOST_SECRET: secret } });
   assert.equal(server.secret, secret);
   assert.match(server.teacherLink, /teach\/[\w%]+$/);
   await joinTeacher(server);
+  await useUpGuesses(server);
+  await denied(call(server, 'teacher', {}, secret), 429, 'too_many_guesses');
 });
 
 /** With it first on the path, a browser only notes its link and its open files. */

@@ -66,7 +66,8 @@ static int run_serve(const Arguments *arguments) {
     if (!secrets_start(&error))
         return refuse(&error);
     Token drawn = token_draw();
-    if (is_classroom && !(options.host_secret && *options.host_secret))
+    options.is_secret_drawn = is_classroom && !(options.host_secret && *options.host_secret);
+    if (options.is_secret_drawn)
         options.host_secret = drawn.text;
     Server *server = server_open(&options, &error);
     if (!server)

@@ -26,7 +26,8 @@ Denial accounts_create(const Call *call, Reply *reply, Error *error) {
         TRY(player_add(call->store, &name, &account.player, error));
         RUN(call->store, "INSERT INTO accounts (player, id, bot, made) VALUES (?1, ?2, ?3, ?4)",
             sql_int(account.player), sql_text(id.text), sql_int(is_bot), sql_int(calendar_ms()));
-        TRY(device_add(call, &device, account.player, reply, error));
+        device_add(call->store, &device, account.player);
+        TRY(limit_new_key(call, reply, error));
     }
     reply->has_created = true;
     reply->json = welcome_json(call->store, account.player, &device);

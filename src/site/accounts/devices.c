@@ -20,14 +20,11 @@ Denial device_read(const Call *call, NewDevice *device, Account *known, Error *e
     return account_if_key(&(Call){.store = call->store, .token = device->key.text}, known, error);
 }
 
-Denial device_add(const Call *call, const NewDevice *device, int64_t player, Reply *reply,
-                  Error *error) {
-    TRY(limit_new_key(call, reply, error));
-    RUN(call->store,
+void device_add(Store *store, const NewDevice *device, int64_t player) {
+    RUN(store,
         "INSERT INTO devices (player, key, label, joined, joined_by) VALUES (?1, ?2, ?3, ?4, ?5)",
         sql_int(player), sql_text(device->digest.text), sql_text(device->label.text),
         sql_int(calendar_ms()), sql_text_or_null(device->code.text));
-    return GRANTED;
 }
 
 static json_t *own_player_json(Store *store, int64_t player) {
@@ -109,7 +106,8 @@ static Denial admit(const Call *call, const NewDevice *device, CodeKind kind, in
     // Someone who has lost every device could shut none out.
     TRY(kind == SHORT_CODE ? require_room(call->store, inviter, error)
                            : devices_make_room(call->store, inviter, reply, error));
-    return device_add(call, device, inviter, reply, error);
+    device_add(call->store, device, inviter);
+    return limit_new_key(call, reply, error);
 }
 
 Denial devices_join(const Call *call, Reply *reply, Error *error) {

@@ -16,8 +16,7 @@ typedef struct {
 // From the body's "key" and "device". `known` gets the account whose key it is already, if any.
 Denial device_read(const Call *call, NewDevice *device, Account *known, Error *error);
 
-Denial device_add(const Call *call, const NewDevice *device, int64_t player, Reply *reply,
-                  Error *error);
+void device_add(Store *store, const NewDevice *device, int64_t player);
 
 // What a device is told once it is the player's.
 json_t *welcome_json(Store *store, int64_t player, const NewDevice *device);

@@ -31,7 +31,7 @@ Denial teacher_join(const Call *call, Reply *reply, Error *error) {
         TRY(make_teacher(call, &player, error));
     if (!known.player) {
         TRY(devices_make_room(call->store, player, reply, error));
-        TRY(device_add(call, &device, player, reply, error));
+        device_add(call->store, &device, player);
     }
     reply->has_created = true;
     reply->json = welcome_json(call->store, player, &device);

@@ -27,9 +27,9 @@ bool host_gate_open(HostGate *gate, const char *secret, Error *error) {
 
 bool host_gate_passes(HostGate *gate, Request *request) {
     const char *guess = request_token(request);
-    // While an address must wait, a right guess is answered like a wrong one.
+    // While an address must wait, a right guess at a chosen secret is answered like a wrong one.
     int wait = rate_limit_wait(&gate->wrong_guesses, &request->client, monotonic_ms());
-    if (!wait && token_opens(guess, &gate->secret))
+    if ((!wait || gate->is_drawn) && token_opens(guess, &gate->secret))
         return true;
     Answer answer;
     if (wait) {

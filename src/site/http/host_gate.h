@@ -7,6 +7,7 @@
 
 typedef struct {
     Digest secret; // empty if there is none
+    bool is_drawn; // so it cannot be guessed, and wrong guesses never keep the host out
     RateLimit wrong_guesses;
 } HostGate;
 

@@ -57,6 +57,7 @@ static bool start(Server *server, const ServerOptions *options, Error *error) {
     dispatcher->has_metrics = options->has_metrics;
     dispatcher->service.site.listener = &server->listener;
     dispatcher->service.site.is_classroom = options->is_classroom;
+    dispatcher->host.is_drawn = options->is_secret_drawn;
     dispatcher->saves.per_minute = MOST_PER_MINUTE;
     if (!secrets_start(error) || !host_gate_open(&dispatcher->host, options->host_secret, error) ||
         !log_start(error))

@@ -13,6 +13,7 @@ typedef struct {
     int quota_kib;           // for a player's documents
     int sync_space_mib;      // for everyone's
     const char *host_secret; // NULL for none
+    bool is_secret_drawn;    // at random, and not chosen by a person
     bool has_metrics;
     bool is_classroom;
 } ServerOptions;

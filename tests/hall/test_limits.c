@@ -16,10 +16,10 @@ static int take(RateLimit *limit, const char *from, double now_ms) {
     return rate_limit_take(limit, &address, now_ms);
 }
 
-TEST(an_address_saves_thirty_times_in_any_minute) {
+TEST(an_address_saves_sixty_times_in_any_minute) {
     static RateLimit limit = {.per_minute = MOST_PER_MINUTE};
-    for (int i = 0; i < 30; i++)
-        assert_int_equal(take(&limit, "192.0.2.1", 1000.0 * i), 0);
+    for (int i = 0; i < 60; i++)
+        assert_int_equal(take(&limit, "192.0.2.1", 500.0 * i), 0);
     assert_int_equal(take(&limit, "192.0.2.1", 30000), 30);
     assert_int_equal(take(&limit, "::ffff:192.0.2.1", 59999.5), 1);
     assert_int_equal(take(&limit, "192.0.2.2", 59999), 0);
@@ -29,10 +29,10 @@ TEST(an_address_saves_thirty_times_in_any_minute) {
 
 TEST(an_ipv6_network_counts_as_one_address) {
     static RateLimit limit = {.per_minute = MOST_PER_MINUTE};
-    for (int i = 0; i <= 30; i++) {
+    for (int i = 0; i <= 60; i++) {
         char text[40];
         snprintf(text, sizeof text, "2001:db8::%d", i);
-        assert_int_equal(take(&limit, text, 0), i < 30 ? 0 : 60);
+        assert_int_equal(take(&limit, text, 0), i < 60 ? 0 : 60);
     }
     assert_int_equal(take(&limit, "2001:db8:0:1::1", 0), 0);
 }
@@ -88,7 +88,7 @@ TEST(one_character_cannot_be_endless) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_address_saves_thirty_times_in_any_minute),
+        cmocka_unit_test(an_address_saves_sixty_times_in_any_minute),
         cmocka_unit_test(an_ipv6_network_counts_as_one_address),
         cmocka_unit_test(an_allowance_is_spent_at_once_and_comes_back_evenly),
         cmocka_unit_test(only_the_nearest_proxy_is_believed),

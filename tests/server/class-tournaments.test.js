@@ -131,6 +131,25 @@ test('a new tournament ends the last, and a class keeps its latest four', async 
   assert.equal((await seeClass(server, made)).tournament, clubs[4].id);
 });
 
+test('40 pupils behind one address meet no limit in a lesson', async (t) => {
+  const server = await hallServer(t);
+  const made = await classInSession(server, Array(40).fill('Soa'));
+  const club = await startTournament(server, made);
+  const [boards] = (await club.state()).rounds;
+  const { id: work } = await setWork(server, made, { kind: 'animal', level: 1 });
+  const record = makeRun('50a50a', 1);
+  for (const [number, pupil] of made.pupils.entries()) {
+    const { game } = boards.find(({ white, black }) => number === white || number === black);
+    for (const path of [club.path, `games/${game}`]) await listen(t, server, path, pupil.key);
+    await granted(call(server, 'games', {}, pupil.key));
+    await granted(syncAs(server, pupil, null, [{ name: 'note/', text: 'Mahafinaritra' }]));
+    await granted(handIn(server, made, pupil, { work: { [work]: { done: 1, of: 1 } } }));
+    // All but the first are refused as another's run, by when they have been counted as saves.
+    const { status } = await call(server, 'hall', { record }, pupil.key);
+    assert.equal(status, number === 0 ? 201 : 409);
+  }
+});
+
 /** Two pupils who have done all that a pupil can. Gives the id of everything that they touched. */
 async function useEverything(server, made) {
   const [first, second] = made.pupils;

@@ -98,10 +98,10 @@ test('a run is at most 1,000 wins, and is refused before any is searched', async
   assert.deepEqual([status, body.error.code], [413, 'too_many_wins']);
 });
 
-test('an address saves 30 times a minute, and is forwarded only by a trusted proxy', async (t) => {
+test('an address saves 60 times a minute, and is forwarded only by a trusted proxy', async (t) => {
   for (const trusted of [false, true]) {
     const server = await hallServer(t, { args: trusted ? ['--trust-proxy'] : [] });
-    for (let i = 0; i < 30; i++)
+    for (let i = 0; i < 60; i++)
       assert.equal((await post(server, '', `192.0.2.${i}, 198.51.100.1`)).status, 400);
     const { status, headers } = await save(server, RUN, 'Rabe', '198.51.100.1');
     assert.equal(status, 429);

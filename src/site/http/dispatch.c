@@ -105,8 +105,8 @@ static bool passes(Dispatcher *dispatcher, Guard guard, Request *request) {
                    ? rate_limit_take(&dispatcher->saves, &request->client, monotonic_ms())
                    : 0;
     if (wait) {
-        Answer answer =
-            answer_denial(DENIED_TOO_MANY_SAVES, "an address may save 30 times a minute");
+        error_set(&error, "an address may save %d times a minute", MOST_PER_MINUTE);
+        Answer answer = answer_denial(DENIED_TOO_MANY_SAVES, error.message);
         answer.retry_after = wait;
         reply_answer(request, answer);
     }

@@ -4,7 +4,8 @@
 
 #include "http/address.h"
 
-enum { MOST_PER_MINUTE = 30, TRACKED_ADDRESSES = 2048 };
+// Enough for each of a class to save a run at the end of a lesson.
+enum { MOST_PER_MINUTE = 60, TRACKED_ADDRESSES = 2048 };
 
 typedef struct {
     Subnet subnet;

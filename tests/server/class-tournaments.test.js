@@ -116,6 +116,24 @@ test('a pupil who is removed resigns, and leaves no name in the tournament', asy
   assert.deepEqual([standings[0].member, standings[0].points], [1, 1]);
 });
 
+test('no stream outlives the card that opened it, even one that was just opening', async (t) => {
+  const server = await hallServer(t);
+  const made = await classInSession(server, ['Soa', 'Rabe', 'Noro']);
+  const club = await startTournament(server, made);
+  const [{ id: game }] = (await club.state()).games;
+  const open = () =>
+    made.pupils.flatMap(({ key }) =>
+      [club.path, `games/${game}`].map((path) => fetchAs(server, `api/${path}/events`, key)),
+    );
+  const opened = await Promise.all(open());
+  assert.deepEqual(new Set(opened.map(({ status }) => status)), new Set([200]));
+  const replaced = teach(server, made, 'new-card', { pupils: made.pupils.map(({ id }) => id) });
+  const opening = await Promise.all(open());
+  await granted(replaced);
+  await Promise.all([...opened, ...opening].map((response) => response.text()));
+  for (const { status } of await Promise.all(open())) assert.equal(status, 403);
+});
+
 test('a new tournament ends the last, and a class keeps its latest four', async (t) => {
   const server = await hallServer(t);
   const made = await classInSession(server, ['Soa', 'Rabe']);

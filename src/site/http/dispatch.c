@@ -16,7 +16,9 @@ typedef struct {
     Job job; // first, as `done` is given it
     Request *request;
     const Target *target;
-    Rooms *rooms;
+    Dispatcher *dispatcher;
+    const Route *route;
+    unsigned closings; // of keys, when it was submitted
     json_t *query;
     char part[MAX_PATH_BYTES];
 } RequestJob;
@@ -43,15 +45,22 @@ static Answer refusal_of(const Job *job) {
     return answer;
 }
 
+static void submit(Dispatcher *dispatcher, Request *request, const Route *route,
+                   const Target *target, const char *part);
+
 static void on_done(Job *job) {
     RequestJob *own = (RequestJob *)job;
-    rooms_hear(own->rooms, job);
+    Rooms *rooms = own->dispatcher->service.rooms;
+    rooms_hear(rooms, job);
     bool streams = !job->denial && own->target->streams && is_method(own->request, "GET");
-    if (streams) {
+    if (streams && job->call.token && own->closings != rooms_closings(rooms)) {
+        // Its key may have been closed since it was read, when there was no stream yet to end.
+        submit(own->dispatcher, own->request, own->route, own->target, own->part);
+    } else if (streams) {
         Listening listening = {own->target->streams, id_of(own->part),
                                job->reply.is_seated ? job->reply.side : NOBODY, job->call.subnet,
                                job->call.token};
-        job->denial = rooms_listen(own->rooms, own->request, &listening, &job->error);
+        job->denial = rooms_listen(rooms, own->request, &listening, &job->error);
     }
     if (job->denial || !streams) {
         Answer answer = job->denial ? refusal_of(job) : answer_of(own->target, &job->reply);
@@ -83,7 +92,9 @@ static void submit(Dispatcher *dispatcher, Request *request, const Route *route,
                          .done = on_done, .most_values = target->body.values},
                         request,
                         target,
-                        service->rooms,
+                        dispatcher,
+                        route,
+                        rooms_closings(service->rooms),
                         .query = query};
     request->body = (Text){0};
     snprintf(own->part, sizeof own->part, "%s", part);

@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "http/address.h"
 
-typedef struct Listener {
+typedef struct ListeningSocket {
     int socket;
     Address bound;
     int port;

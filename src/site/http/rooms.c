@@ -50,6 +50,7 @@ struct Rooms {
     TAILQ_HEAD(, Room) queue;
     int fetches;
     int streams;
+    unsigned closings;
 };
 
 static Room *find(Rooms *rooms, const Id *id) {
@@ -151,6 +152,7 @@ static void note_change(Room *room, bool is_urgent) {
 }
 
 static void end_streams_of(Rooms *rooms, const char *closed_keys) {
+    rooms->closings++;
     for (Room *room = LIST_FIRST(&rooms->all); room; room = LIST_NEXT(room, link))
         for (Listener *one = LIST_FIRST(&room->listeners); one; one = LIST_NEXT(one, link))
             if (one->token.text[0] && strstr(closed_keys, one->token.text))
@@ -165,6 +167,10 @@ void rooms_hear(Rooms *rooms, const Job *job) {
         if (room)
             note_change(room, job->reply.news[i].is_urgent);
     }
+}
+
+unsigned rooms_closings(const Rooms *rooms) {
+    return rooms->closings;
 }
 
 void rooms_change_all(Rooms *rooms) {

@@ -26,6 +26,9 @@ Denial rooms_listen(Rooms *rooms, Request *request, const Listening *listening, 
 // Passes on the news of a job that was granted, and ends the streams of the keys that it closed.
 void rooms_hear(Rooms *rooms, const Job *job);
 
+// How many jobs have closed keys so far.
+unsigned rooms_closings(const Rooms *rooms);
+
 // Everyone who listens is then owed news that is not urgent.
 void rooms_change_all(Rooms *rooms);
 

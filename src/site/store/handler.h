@@ -31,7 +31,7 @@ typedef struct {
     Allowance new_seeks;      // by player, and the writer's
     int64_t last_tended_seek; // the writer's place in its round of those that wait
     struct RollCall *roll_call;
-    const struct Listener *listener;
+    const struct ListeningSocket *listener;
     bool is_classroom; // so only its teacher may make classes
     atomic_bool is_stopping;
 } Site;

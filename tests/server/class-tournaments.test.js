@@ -248,7 +248,7 @@ test("no route shows a class's names to anyone outside it, and nor does the log"
         [401, 403].includes((await call(server, path, { name: 'Koto' }, outsider?.key)).status),
       );
 
-  assert.match((await granted(call(server, 'hall'))).entries[0].name, /^Pupil \w{4}$/);
+  assert.match((await granted(call(server, 'hall'))).entries[0].name, /^Pupil \d{6}$/);
   const rows = sql(server.db, '.dump').split('\n');
   const tables = rows.filter((row) => NAMES.test(row)).map((row) => row.split(' ')[2]);
   assert.deepEqual(tables, ['classes', 'pupils', 'pupils']);

@@ -320,10 +320,11 @@ test('the fullest class fits its requests, and each limit then holds', async (t)
   await denied(call(server, 'classes', { name: 'CM1' }, teacher.key), 409, 'full');
 });
 
-test('an address may add only so many pupils in an hour', async (t) => {
+test('an address may add only so many pupils and classes in an hour', async (t) => {
   const server = await hallServer(t, { args: ['--per-address', '2'] });
   const made = await makeClass(server, numbered(40));
   await denied(teach(server, made, 'add', { names: ['Soa'] }), 429, 'address_limit');
+  await denied(call(server, 'classes', { name: 'CM1' }, made.teacher.key), 429, 'address_limit');
   assert.equal((await namesIn(server, made)).length, 40);
 });
 
@@ -352,6 +353,30 @@ test('a removed pupil is deleted with all that they stored, and the others stay'
   await denied(call(server, 'devices', { code: made.cards[0].code }), 403, 'wrong_code');
   await denied(call(server, `players/${soa.id}`), 404, 'not_found');
   assert.doesNotMatch(sql(server.db, '.dump'), /Mahafinaritra|openRuns|Rabe/);
+});
+
+test("correcting a name's capitals keeps the number that is on its card", async (t) => {
+  const server = await hallServer(t);
+  const made = await makeClass(server, ['SOA', 'Soa']);
+  const renaming = { pupil: made.cards[0].id, name: 'Soa' };
+  const { pupils } = await granted(teach(server, made, 'rename-pupil', renaming));
+  assert.deepEqual(
+    pupils.map(({ name, namesake }) => `${name} ${namesake}`),
+    ['Soa 1', 'Soa 2'],
+  );
+});
+
+test('a class outlasts the classroom, and stays private on an ordinary site', async (t) => {
+  const classroom = await classroomServer(t);
+  const teacher = await joinTeacher(classroom);
+  const made = await classInSession(classroom, ['Soa', 'Rabe'], { teacher });
+  const { tournament } = await granted(teach(classroom, made, 'tournament'));
+  await classroom.stop();
+  const site = await hostedServer(t, { db: classroom.db });
+  assert.deepEqual(await namesIn(site, made), ['Soa', 'Rabe']);
+  await granted(call(site, `clubs/${tournament}`, undefined, made.pupils[0].key));
+  await denied(call(site, `clubs/${tournament}`), 401, 'no_token');
+  await denied(call(site, 'teacher', {}, SECRET), 404, 'not_found');
 });
 
 test("a teacher's download has the classes, and a pupil's only their own part", async (t) => {

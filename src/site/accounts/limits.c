@@ -35,12 +35,12 @@ Denial limit_new_key(const Call *call, Reply *reply, Error *error) {
     return GRANTED;
 }
 
-Denial limit_new_pupils(const Call *call, int count, Reply *reply, Error *error) {
-    Limit limit = {&call->site->account_limits->pupils_by_address,
+Denial limit_enrolment(const Call *call, int count, Reply *reply, Error *error) {
+    Limit limit = {&call->site->account_limits->enrolments_by_address,
                    {KEYS_PER_SHARE * call->site->address_share, HOUR_MS},
                    call->subnet,
                    "an address"};
-    TRY(require_room(&limit, DENIED_ADDRESS_LIMIT, "new pupils", reply, error));
+    TRY(require_room(&limit, DENIED_ADDRESS_LIMIT, "new classes or pupils", reply, error));
     for (int i = 0; i < count; i++)
         spend(&limit);
     return GRANTED;
@@ -64,14 +64,11 @@ Denial limit_guess(const Call *call, const Digest *key, CodeKind kind, bool is_r
     uint64_t device = 0;
     for (size_t i = 0; key->text[i]; i++)
         device = device * 131 + (unsigned char)key->text[i];
+    Allowance *by_address =
+        kind == CARD_CODE ? &all->card_guesses_by_address : &all->guesses_by_address;
     const Limit limits[] = {
         {&all->guesses_by_key, {10, GUESSING_MS}, device, "a device"},
-        kind == CARD_CODE
-            ? (Limit){&all->card_guesses_by_address,
-                      {1000, GUESSING_MS},
-                      call->subnet,
-                      "an address"}
-            : (Limit){&all->guesses_by_address, {120, GUESSING_MS}, call->subnet, "an address"},
+        {by_address, {kind == CARD_CODE ? 1000 : 120, GUESSING_MS}, call->subnet, "an address"},
         {&all->guesses_in_all, {1000, GUESSING_MS}, 0, "the whole site"},
     };
     size_t count = COUNT_OF(limits) - (kind != SHORT_CODE);

@@ -9,7 +9,7 @@
 // Start from zero.
 typedef struct AccountLimits {
     Allowance keys_by_address;
-    Allowance pupils_by_address;
+    Allowance enrolments_by_address;
     Allowance guesses_by_key;
     Allowance guesses_by_address;
     Allowance card_guesses_by_address;
@@ -21,8 +21,8 @@ typedef struct AccountLimits {
 Denial limit_new_key(const Call *call, Reply *reply, Error *error);
 Denial limit_renaming(const Call *call, int64_t player, Reply *reply, Error *error);
 
-// A list is taken whole, so the last one may overdraw the allowance.
-Denial limit_new_pupils(const Call *call, int count, Reply *reply, Error *error);
+// Counts new classes or pupils. A list is taken whole, so the last one may overdraw the allowance.
+Denial limit_enrolment(const Call *call, int count, Reply *reply, Error *error);
 
 // Only a wrong guess is counted, but while the guesser must wait a right one is denied too. `key`
 // is the one that the guessing device would get.

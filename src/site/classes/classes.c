@@ -1,5 +1,6 @@
 #include "classes/classes.h"
 
+#include "accounts/limits.h"
 #include "classes/class_views.h"
 #include "classes/dissolution.h"
 #include "classes/limits.h"
@@ -38,15 +39,16 @@ Denial classes_create(const Call *call, Reply *reply, Error *error) {
     TRY(token_field(call->body, "request", &request, error));
     class.id = id_derive((Derivation){&request, "class", &class.caller.id});
     SqlValue teacher = sql_int(class.caller.player);
-    RUN(call->store,
-        "INSERT OR IGNORE INTO classes (id, teacher, name, made) VALUES (?1, ?2, ?3, ?4)",
-        sql_text(class.id.text), teacher, sql_text(name.text), sql_int(calendar_ms()));
+    int added =
+        RUN(call->store,
+            "INSERT OR IGNORE INTO classes (id, teacher, name, made) VALUES (?1, ?2, ?3, ?4)",
+            sql_text(class.id.text), teacher, sql_text(name.text), sql_int(calendar_ms()));
     if (QUERY_INT(call->store, "SELECT count(*) FROM classes WHERE teacher = ?1", teacher) >
         MAX_CLASSES)
         return DENY(DENIED_FULL, error, "a teacher has at most %d classes", MAX_CLASSES);
     reply->has_created = true;
-    reply->json = class_json(call, &class);
-    return GRANTED;
+    reply->json = json_pack("{ss}", "id", class.id.text);
+    return added ? limit_enrolment(call, added, reply, error) : GRANTED;
 }
 
 Denial classes_show(const Call *call, Reply *reply, Error *error) {
@@ -59,6 +61,12 @@ Denial classes_show(const Call *call, Reply *reply, Error *error) {
     json_decref(reply->json);
     reply->json = json;
     return is_whole ? GRANTED : DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
+}
+
+Denial classes_show_created(const Call *call, Reply *reply, Error *error) {
+    Call of_class = *call;
+    of_class.id = json_string_value(json_object_get(reply->json, "id"));
+    return classes_show(&of_class, reply, error);
 }
 
 static Denial rename_class(const Call *call, const Class *class, Reply *reply, Error *error) {

@@ -5,5 +5,6 @@
 
 Handler classes_list, classes_create, classes_act;
 
-// It adds the class to what an earlier handler has answered, so the writer never reads a whole one.
-Handler classes_show;
+// They add the class to what an earlier handler has answered, so the writer never reads a whole
+// one.
+Handler classes_show, classes_show_created;

@@ -10,6 +10,8 @@
 #include "store/fields.h"
 #include "system/system.h"
 
+#include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 
 static Code card_of(const Token *request, const Id *pupil) {
@@ -56,14 +58,18 @@ static int64_t next_namesake(Store *store, const Class *class, const Name *name,
                          sql_text(class->id.text), sql_text(name->text), sql_int(player));
 }
 
+// Gives its number among the names. Digits spell no word, so the host need not screen it.
+static int64_t draw_alias(Store *store) {
+    char alias[20];
+    snprintf(alias, sizeof alias, "Pupil %u", 100000 + randombytes_uniform(900000));
+    return name_number(store, alias);
+}
+
 static int64_t enrol(Store *store, const Class *class, const Name *name, const Token *request) {
     Id id = id_draw();
     Code card = card_of(request, &id);
-    // The site has made the alias, so the host need not screen it.
-    SqlRow *alias =
-        QUERY(store, "SELECT 'Pupil ' || upper(substr(?1, 1, 4)) AS spelling", sql_text(id.text));
     int64_t player = QUERY_INT(store, "INSERT INTO players (name) VALUES (?1) RETURNING id",
-                               sql_int(name_number(store, row_text(alias, "spelling"))));
+                               sql_int(draw_alias(store)));
     RUN(store, "INSERT INTO accounts (player, id, made) VALUES (?1, ?2, ?3)", sql_int(player),
         sql_text(id.text), sql_int(calendar_ms()));
     RUN(store,
@@ -115,7 +121,7 @@ Denial pupils_add(const Call *call, const Class *class, Reply *reply, Error *err
         TRY(name_at(names, place, &name, error));
         hand_out(store, enrol(store, class, &name, &request), &request, reply);
     }
-    return limit_new_pupils(call, (int)count, reply, error);
+    return limit_enrolment(call, (int)count, reply, error);
 }
 
 Denial pupils_field(const Call *call, const Class *class, Pupils *pupils, Error *error) {
@@ -142,8 +148,8 @@ static Denial replace_card(const Call *call, int64_t player, const Token *reques
     Id id = id_of(row_text(row, "id"));
     Code card = card_of(request, &id);
     if (!RUN(call->store,
-             "UPDATE pupils SET card = ?2, issued = max(issued + 1, ?3) WHERE player = ?1 AND card "
-             "<> ?2",
+             "UPDATE pupils SET card = ?2, issued = max(issued + 1, ?3)"
+             " WHERE player = ?1 AND card <> ?2",
              sql_int(player), sql_text(code_digest(&card).text), sql_int(calendar_ms())))
         return GRANTED;
     attendance_note_pupil_gone(call->site->attendance, &id);
@@ -168,7 +174,9 @@ Denial pupils_rename(const Call *call, const Class *class, Reply *reply, Error *
     Name name;
     TRY(pupil_field(call, class, &player, error));
     TRY(private_name_field(call->body, &name, error));
-    RUN(call->store, "UPDATE pupils SET name = ?2, namesake = ?3 WHERE player = ?1 AND name <> ?2",
+    RUN(call->store,
+        "UPDATE pupils SET name = ?2, namesake = iif(name = ?2 COLLATE NOCASE, namesake, ?3)"
+        " WHERE player = ?1",
         sql_int(player), sql_text(name.text),
         sql_int(next_namesake(call->store, class, &name, player)));
     return places_announce(call->store, player, reply, error);

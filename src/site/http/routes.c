@@ -91,7 +91,7 @@ static const Route ROUTES[] = {
     {"/api/seeks/*/actions", .post.tasks = {{WRITES, seeks_act}, {LISTS, seeks_finish_answer}}},
 
     {"/api/classes", .get.tasks = {{READS, classes_list}},
-     .post.tasks = {{WRITES, classes_create}}},
+     .post.tasks = {{WRITES, classes_create}, {LISTS, classes_show_created}}},
     {"/api/classes/*", .get.tasks = {{LISTS, classes_show}}},
     {"/api/classes/*/actions", .post = {{{WRITES, classes_act}, {LISTS, classes_show}},
                                         .body = {MAX_CLASS_BODY_KIB, MAX_CLASS_JSON_VALUES}}},

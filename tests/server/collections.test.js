@@ -85,8 +85,10 @@ test('a faulty record is refused with its place, and the published one stays', a
   await denied(update('1. e2-e3A\0'), 400, 'malformed');
   await denied(act(server, soa, id, 'burn'), 400, 'malformed');
   assert.match(await denied(update(padded(MOST_BYTES + 1)), 413, 'too_large'), /512 KiB/);
+  assert.match(await denied(update(SHORTER.repeat(129)), 413, 'too_large'), /at most 128 games/);
   assert.equal((await granted(read(server, id))).record, TRAPS);
   await granted(update(padded(MOST_BYTES)));
+  await granted(update(SHORTER.repeat(128)));
 
   const long = await granted(update(`[Collection "\u202e${'é'.repeat(300)}"]\n1. e2-e3A *`));
   assert.match(long.title, /^\?+é{198}$/);
@@ -135,9 +137,18 @@ test('the host finds a collection, hides it and shows it again', async (t) => {
   const renaming = fanorona(['host', 'rename', subject, 'Koto', '--db', server.db]);
   assert.match(renaming.stderr, /hidden, but not renamed/);
   await denied(order(server, 'hide', `${subject}/1`), 404, 'not_found');
-  await granted(order(server, 'hide', subject));
-  await granted(act(server, soa, id, 'withdraw'));
-  assert.deepEqual(await found(''), []);
+});
+
+test('withdrawing a hidden collection erases it, but does not undo the hiding', async (t) => {
+  const { server, soa, id } = await withTraps(t);
+  host(server, 'hide', `collection/${id}`);
+  for (let times = 0; times < 2; times++) await granted(act(server, soa, id, 'withdraw'));
+  assert.doesNotMatch(sql(server.db, '.dump'), /Vakiloha|b>traps|b traps/);
+  assert.equal((await granted(syncAs(server, soa))).used, 0);
+  await denied(publish(server, soa, TRAPS, { request: 'traps' }), 409, 'hidden');
+  host(server, 'show', `collection/${id}`);
+  assert.notEqual((await granted(publish(server, soa, TRAPS, { request: 'traps' }))).id, id);
+  await denied(read(server, id), 404, 'not_found');
 });
 
 test('a refused word keeps a tag or a comment from being published', async (t) => {

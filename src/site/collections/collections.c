@@ -2,7 +2,6 @@
 
 #include "collections/manuscript.h"
 #include "players/keys.h"
-#include "players/players.h"
 #include "store/fields.h"
 #include "sync/space.h"
 #include "system/system.h"
@@ -28,11 +27,10 @@ static Denial deny_missing(Error *error) {
 }
 
 static json_t *publication_json(Store *store, int64_t number) {
-    SqlRow *row = QUERY(
-        store,
-        "SELECT id, title, updated, " PUBLIC_NAME("owner") " AS author"
-                                                           " FROM collections WHERE number = ?1",
-        sql_int(number));
+    SqlRow *row = QUERY(store,
+                        "SELECT id, title, updated, name AS author"
+                        " FROM collections JOIN public_names ON player = owner WHERE number = ?1",
+                        sql_int(number));
     return json_pack("{ss ss ss sI}", "id", row_text(row, "id"), "title", row_text(row, "title"),
                      "author", row_text(row, "author"), "updated",
                      (json_int_t)row_int64(row, "updated"));
@@ -161,9 +159,16 @@ Denial collections_read_action(const Call *call, Reply *reply, Error *error) {
                : DENY(DENIED_MALFORMED, error, "there is no action '%.40s'", action);
 }
 
+// A hidden one leaves an empty row, or publishing it again would undo what the host did.
 static Denial withdraw(const Call *call, Published published, Reply *reply, Error *error) {
     TRY(take_room(call, published.owner, -published.bytes, reply, error));
-    RUN(call->store, "DELETE FROM collections WHERE number = ?1", sql_int(published.number));
+    SqlValue number = sql_int(published.number);
+    RUN(call->store, "DELETE FROM collection_records WHERE number = ?1", number);
+    RUN(call->store,
+        published.is_hidden
+            ? "UPDATE collections SET title = '', folded = '', bytes = 0 WHERE number = ?1"
+            : "DELETE FROM collections WHERE number = ?1",
+        number);
     store_wipe_log_soon(call->store);
     reply->json = json_pack("{ss}", "id", call->id);
     return GRANTED;

@@ -4,7 +4,12 @@
 
 #include "store/handler.h"
 
-enum { MAX_PUBLISHED_BYTES = 512 << 10, MAX_PUBLISHED_COLLECTIONS = 100, MAX_REQUEST_NAME = 64 };
+enum {
+    MAX_PUBLISHED_BYTES = 512 << 10,
+    MAX_PUBLISHED_GAMES = 128,
+    MAX_PUBLISHED_COLLECTIONS = 100,
+    MAX_REQUEST_NAME = 64,
+};
 
 Handler collections_show;
 

@@ -6,6 +6,7 @@
 #include "players/players.h"
 #include "store/fields.h"
 #include "store/folding.h"
+#include "store/transaction.h"
 
 #include <string.h>
 
@@ -49,6 +50,10 @@ static bool take_title(Manuscript *manuscript, const Tags *tags, Error *error) {
 
 static bool read_chapter(Record *record, int number, void *context, Error *error) {
     Reading *reading = context;
+    if (number > MAX_PUBLISHED_GAMES) {
+        reading->denial = DENIED_TOO_LARGE;
+        return FAIL(error, "a published collection has at most %d games", MAX_PUBLISHED_GAMES);
+    }
     if (!has_allowed_words(reading, record, error))
         return FAIL_AT(error, "game %d", number);
     return number > 1 || take_title(reading->manuscript, &record->tags, error);
@@ -62,6 +67,7 @@ Denial manuscript_read(Store *store, const json_t *body, Manuscript *manuscript,
                     MAX_PUBLISHED_BYTES >> 10);
     Reading reading = {manuscript, .denial = DENIED_RECORD};
     refused_words(store, &reading.refused_words);
+    transaction_stop_reading(store);
     if (reading.refused_words.failed)
         reading.denial = DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
     else if (records_visit(manuscript->record, length, &TRADITIONAL_RULES, read_chapter, &reading,

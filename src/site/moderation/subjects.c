@@ -197,6 +197,10 @@ Denial host_show(const Call *call, const Order *order, Error *error) {
         set_name_hidden(call->store, subject.player, false);
     else
         set_whole_hidden(call, &subject, false);
+    // Of one that was withdrawn while hidden, only the ban was left.
+    if (subject.kind == COLLECTION)
+        RUN(call->store, "DELETE FROM collections WHERE id = ?1 AND bytes = 0",
+            sql_text(subject.id));
     return GRANTED;
 }
 

@@ -82,6 +82,15 @@ const SAVED_AS = {
   'numbered lines under a title': `Ambohipo atsimo\n${lines((name, n) => `${n}${['.', ')', ' -'][n % 3]} ${name}`)}`,
   'bullets under a title': `Lisitry ny mpianatra\n${lines((name) => `• ${name},`)}`,
   'quoted names with commas': `Name\n${lines((name) => `"${name.replace(' ', ', ')}"`)}`,
+  'a French register’s headings': CSV.replace('Nom,Prénoms', 'Nom de naissance,Prénom usuel'),
+  'given names that are numbered': written((row, at) => [...row, at ? 'Luc' : 'Prénom 2']).replace(
+    'Prénoms',
+    'Prénom 1',
+  ),
+  'boys and girls, headed and counted': `${CSV.replace('\n', '\n,LAHY\n').replace('4,R', ',VAVY\n4,R')},G,2\n,F,3\n,Isa : 5`,
+  'lines copied from a PDF': lines((name, n) => `0${n} ${name} F 1${n}/03/2015 à Itaosy`),
+  'the sex in brackets': lines((name, n) => `${n}- ${name} (G)`),
+  'one line': `CM2 : ${REGISTER.slice(0, -1).join(', ')} et ${REGISTER.at(-1)}.`,
   'an Excel workbook': sample('register.xlsx'),
 };
 
@@ -102,6 +111,10 @@ test('columns that could be read two ways are asked about', async () => {
     ['Rakoto,Jean\nRasoa,Be', joined],
     ['Name\nRakoto, Jean\nRasoa, Be', joined],
     ['N°;Nom;N°;Nom\n1;Soa;3;Koto\n2;Be;;', ['Soa', 'Be', 'Koto']],
+    ['Rakoto, Jean', ['Rakoto Jean']],
+    ['N°;Nom et prénoms;;Sexe\n1;Rakoto;Jean;G\n2;Rasoa;Be;F', joined],
+    ['Nom;Prénom de baptême\nRakoto;Jean\nRasoa;Be', joined],
+    ['N°;Nom;Prénom;N°;Nom;Prénom\n1;Rakoto;Jean;2;Rasoa;Be', joined],
     ['Soa, Be, Koto', ['Soa', 'Be', 'Koto']],
     ['Nom,Village\n,Ambohipo\n,Ankatso', ['Ambohipo', 'Ankatso']],
   ]) {
@@ -131,6 +144,11 @@ test('a line that is left out or doubted keeps its number, and has the reason', 
     '3 2 M noName',
     '4 Be',
     '5 Mme Rasoa unlikeOthers',
+  ]);
+  assert.deepEqual(await entries('1. MAITRE Paul\n2. Soa - Be - Koto\n3. Isa'), [
+    '1 MAITRE Paul mayBeTitle',
+    '2 Soa - Be - Koto mayBeSeveral',
+    '3 Isa',
   ]);
 });
 

@@ -30,11 +30,13 @@ const PUPIL = oneOf(`pupils? students? child(ren)? learners? players? eleves? et
   apprenante?s? mpianatra ankizy`);
 const WHOLE = oneOf('full(name)? complets? feno');
 const FILLER = oneOf('s of the and de du des d l la le et sy ny');
+/** Which of a pupil's names it is, as in "Nom de naissance" and "Prénom usuel". */
+const SORT = oneOf('naissance patronymique usuels? officiels? premier legal');
 
 /** What a column holds, by its heading. "Parent's name" and "Student ID" hold no pupil's name. */
 export function namePartOf(heading: string): NamePart | undefined {
-  const words = wordsOf(heading.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
-  const known = [...Object.values(PARTS), PUPIL, WHOLE, FILLER];
+  const words = wordsOf(heading.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/nom ?1$/i, 'nom'));
+  const known = [...Object.values(PARTS), PUPIL, WHOLE, FILLER, SORT];
   if (!words.every((word) => known.some((kind) => kind.test(word)))) return undefined;
   const has = (kind: RegExp) => words.some((word) => kind.test(word));
   const parts = NAME_PARTS.filter((part) => has(PARTS[part]));
@@ -48,10 +50,14 @@ export function namePartOf(heading: string): NamePart | undefined {
 
 export const isNameHeading = (cell: string) => namePartOf(cell) !== undefined;
 
+/** A heading that is empty, as beside a merged cell, or that has a word for a name among others. */
+export const mayHeadName = (heading: string) =>
+  !heading || wordsOf(heading).some((word) => Object.values(PARTS).some((part) => part.test(word)));
+
 /** A line that begins with one of these is a title, a total or a signature. */
 const OPENING = oneOf(`grade ecole sekoly epp ceg
   college lycee year annee taona teacher enseignante? maitre(sse)? mpampianatra professeur directeur
-  directrice signature date total totaux totaly effectifs? fitambarany moyenne average arretee?
+  directrice signature date total totaux totaly effectifs? fitambarany isan moyenne average arretee?
   boys girls garcons filles zazalahy zazavavy pupils students eleves mpianatra sep`);
 
 /** These mark such a line wherever they stand in it. */
@@ -63,7 +69,7 @@ export function isCaption(text: string): boolean {
   const words = wordsOf(text);
   const [first = ''] = words.filter((word) => !FILLER.test(word));
   return (
-    /^[#`]|:$|^fait [aà] |^page \d/i.test(text) ||
+    /^[#`]|:( ?\d+)?$|^fait [aà] |^page \d/i.test(text) ||
     OPENING.test(first) ||
     words.some((word) => TELLING.test(word))
   );

@@ -1,7 +1,13 @@
 // Finds the pupils in a class list's rows. Nothing that has a letter is dropped unseen: a line that is
 // not taken for a pupil comes with the reason, so that the teacher can take it after all.
 import type { ListSheet } from './class-list-file';
-import { isCaption, isNameHeading, NAME_PARTS, namePartOf } from './class-list-headings';
+import {
+  isCaption,
+  isNameHeading,
+  mayHeadName,
+  NAME_PARTS,
+  namePartOf,
+} from './class-list-headings';
 
 /** Headings are looked for in this many lines from the top. */
 const HEADING_LINES = 15;
@@ -15,6 +21,9 @@ const MAX_CELL_LENGTH = 500;
 /** A column that repeats one word holds no names, unless it is as short as a family. */
 const FEW = 5;
 
+/** So many cells of names in a line are as many pupils, rather than the parts of one name. */
+const MANY_IN_LINE = 4;
+
 interface Row {
   /** Counted from 1, as a spreadsheet does. */
   line: number;
@@ -25,7 +34,7 @@ interface Row {
 export interface Layout {
   /** In the order in which their cells are joined. */
   columns: number[];
-  /** Each cell is a pupil, as when two halves of a list stand side by side. */
+  /** A line has several pupils, as when two halves of a list stand side by side. */
   apart: boolean;
 }
 
@@ -46,7 +55,7 @@ export interface ListTable {
 export type Omission = 'caption' | 'noName';
 
 /** Why a line that is taken deserves a second look. */
-export type Doubt = 'mayBeTitle' | 'unlikeOthers' | 'oddSigns';
+export type Doubt = 'mayBeTitle' | 'mayBeSeveral' | 'unlikeOthers' | 'oddSigns';
 
 export interface ListEntry {
   line: number;
@@ -59,6 +68,9 @@ const NUMBERING = /^(n[°o]\.? ?)?\d{1,3}( ?[.)\-–:/°]+ ?| )(?=\p{L})/iu;
 const BULLET = /^[-–—*•·▪◦] ?(?=\p{L})/u;
 const NUMBER = /^\d+[.)]?$/;
 const ODD_SIGN = /[^\p{L}\p{M}\p{N} .'’‘()-]|Ã\P{Lu}/u;
+const SEVERAL = / [-–/] |(\S+ ){7}/;
+/** A line that was copied from a PDF has only a space before the sex, or the date of birth. */
+const PARTICULARS = / \([FGMLV]\)$|( [FGMLV])?( n[ée]\S* le)? \d{1,2}([/.-])\d{1,2}\3\d{2}.*/;
 /** A sex, or a yes or no. */
 const CODE =
   /^(\p{L}|male|female|boy|girl|gar[cç]on|fille|masculin|f[eé]minin|lahy|vavy|yes|no|oui|non|true|false)$/iu;
@@ -89,6 +101,8 @@ const nameIn = (cell: string) =>
 const cellsIn = (rows: Row[], column: number) =>
   rows.map(({ cells }) => cells[column] ?? '').filter(Boolean);
 
+const filledIn = ({ cells }: Row) => cells.filter(Boolean).length;
+
 const looksLikeName = (cell: string) =>
   hasLetter(cell) && !CODE.test(cell) && !/\d{2}|@/.test(nameIn(cell));
 
@@ -115,6 +129,41 @@ function columnsByHeading(headings: string[], named: number[], body: Row[]): num
   return whole === undefined ? parts : [whole];
 }
 
+/** Without headings to go by, it is sure of one column, or of one line that holds a whole class. */
+function guessedLayout(columns: number[], rows: Row[], hasHeadings: boolean) {
+  const hasOnlyNames = !hasHeadings && rows.every((row) => filledIn(row) <= columns.length);
+  const isLong = hasOnlyNames && columns.length >= MANY_IN_LINE;
+  const isOneLine = rows.length === 1;
+  return {
+    layout: { columns, apart: isLong || (isOneLine && columns.length > 2) },
+    // The column that its heading names may be empty, and the others are then no better for that.
+    isSure: columns.length === 0 || (!hasHeadings && columns.length === 1) || (isLong && isOneLine),
+  };
+}
+
+function layoutOf(headings: string[], body: Row[], worded: number[]) {
+  const named = worded.filter((column) => isNameHeading(headings[column] ?? ''));
+  const likely = worded.filter((column) => {
+    const cells = cellsIn(body, column);
+    return isMost(cells, looksLikeName) && (cells.length < FEW || new Set(cells).size > 1);
+  });
+  // Under the one heading "Name", the comma of "Rakoto, Jean" has split each name.
+  const spills = headings.length === 1 && likely.length > 1;
+  if (named.length === 0 || spills)
+    return guessedLayout(likely.length > 0 ? likely : worded, body, headings.length > 0);
+  const columns = columnsByHeading(headings, named, body);
+  if (!columns) return { layout: { columns: named, apart: true }, isSure: false };
+  // Single words may be half of each name, with the rest under a heading that is not known.
+  const [first = 0] = columns;
+  const isHalf =
+    columns.length === 1 && isMost(cellsIn(body, first), (cell) => !/ /.test(nameIn(cell)));
+  const rest = likely.find(
+    (column) => isHalf && column !== first && mayHeadName(headings[column] ?? ''),
+  );
+  if (rest === undefined) return { layout: { columns, apart: false }, isSure: true };
+  return { layout: { columns: [first, rest].sort((a, b) => a - b), apart: false }, isSure: false };
+}
+
 export function tableOf({ name, rows: raw }: ListSheet): ListTable {
   const rows = raw
     .map((cells, index) => ({ line: index + 1, cells }))
@@ -125,18 +174,12 @@ export function tableOf({ name, rows: raw }: ListSheet): ListTable {
   const headings = headingRow?.cells ?? [];
   const top = headingRow ? rows.indexOf(headingRow) : -1;
   const body = rows.slice(top + 1);
-  const proper = body.filter(({ cells }) => !isCaption(cells.find(Boolean) ?? ''));
+  // A lone line may begin with its title, and go on with the names.
+  const proper = body.filter(
+    ({ cells }) => body.length === 1 || !isCaption(cells.find(Boolean) ?? ''),
+  );
   const width = Math.max(0, ...body.map(({ cells }) => cells.length));
   const worded = [...Array(width).keys()].filter((column) => cellsIn(body, column).some(hasLetter));
-  const named = worded.filter((column) => isNameHeading(headings[column] ?? ''));
-  const likely = worded.filter((column) => {
-    const cells = cellsIn(proper, column);
-    return isMost(cells, looksLikeName) && (cells.length < FEW || new Set(cells).size > 1);
-  });
-  // Under the one heading "Name", the comma of "Rakoto, Jean" has split each name.
-  const spills = headings.length === 1 && likely.length > 1;
-  const byHeading = named.length > 0 && !spills && columnsByHeading(headings, named, proper);
-  const guess = named.length > 0 && !spills ? named : likely.length > 0 ? likely : worded;
   return {
     name,
     titles: rows.slice(0, Math.max(0, top)),
@@ -147,11 +190,7 @@ export function tableOf({ name, rows: raw }: ListSheet): ListTable {
       heading: headings[index] ?? '',
       samples: cellsIn(proper, index).slice(0, 3),
     })),
-    layout: byHeading
-      ? { columns: byHeading, apart: false }
-      : { columns: guess, apart: guess.length > 1 && (named.length > 1 || body.length === 1) },
-    // The column that its heading names may be empty, and the others are then no better for that.
-    isSure: Boolean(byHeading) || worded.length === 0 || (top < 0 && guess.length === 1),
+    ...layoutOf(headings, proper, worded),
   };
 }
 
@@ -161,8 +200,6 @@ const isNumbered = ({ cells }: Row) => {
 };
 
 const wholeLine = ({ cells }: Row) => cells.filter(Boolean).join(' ');
-
-const filledIn = ({ cells }: Row) => cells.filter(Boolean).length;
 
 const hasDigit = (row: Row) => /\d/.test(wholeLine(row));
 
@@ -185,9 +222,14 @@ function judgeOf({ hasHeadings, body }: ListTable) {
   return (row: Row, name: string): Pick<ListEntry, 'omission' | 'doubt'> => {
     const isAboveList = !hasHeadings && row.line < (firstNumbered ?? 0);
     const isTotal = /^total/i.test(wholeLine(row));
-    if (isAboveList || isTotal || isNameHeading(name) || isCaption(name))
-      return { omission: 'caption' };
+    // "Lahy" heads the boys, and "G 12" counts them.
+    const isAboutSex = name.length > 1 && CODE.test(name.replace(/ \d+$/, '')) && !isNumbered(row);
+    if (isAboveList || isTotal || isAboutSex || isNameHeading(name)) return { omission: 'caption' };
+    // With a number of its own in the list, "MAITRE Paul" is likelier to be a pupil.
+    if (isCaption(name))
+      return firstNumbered && isNumbered(row) ? { doubt: 'mayBeTitle' } : { omission: 'caption' };
     if (!hasLetter(name)) return { omission: 'noName' };
+    if (SEVERAL.test(name)) return { doubt: 'mayBeSeveral' };
     if (ODD_SIGN.test(name)) return { doubt: 'oddSigns' };
     if ((firstNumbered && !isNumbered(row)) || (isWide && filledIn(row) === 1))
       return { doubt: 'unlikeOthers' };
@@ -196,10 +238,32 @@ function judgeOf({ hasHeadings, body }: ListTable) {
   };
 }
 
+/** The columns of each pupil in a line: "Nom, Prénom, Nom, Prénom" is two pupils, and not four. */
+function sideBySide({ columns: all }: ListTable, columns: number[]): number[][] {
+  const partIn = (column: number) =>
+    namePartOf(all.find(({ index }) => index === column)?.heading ?? '') ?? 'whole';
+  const groups: number[][] = [];
+  for (const column of columns) {
+    const last = groups.at(-1) ?? [];
+    const parts = [...last, column].map(partIn);
+    const goesOn =
+      last.length > 0 && !parts.includes('whole') && new Set(parts).size === parts.length;
+    if (goesOn) last.push(column);
+    else groups.push([column]);
+  }
+  return groups;
+}
+
+/** Names that run on in a line may follow a title, and end with an "and". */
+const runningNames = (cell: string) => cell.replace(/: /, ':\n').split(/\n| (?:and|et|sy|&) /);
+
 export function entriesOf(table: ListTable, { columns, apart }: Layout): ListEntry[] {
   const judge = judgeOf(table);
+  const mostHave = (pattern: RegExp) =>
+    columns.some((column) => isMost(cellsIn(table.body, column), (cell) => pattern.test(cell)));
   // Where most names are written "Rakoto, Jean", the comma is no sign of two pupils.
-  const hasCommas = isMost(cellsIn(table.body, columns[0] ?? 0), (cell) => cell.includes(','));
+  const hasCommas = mostHave(/,/);
+  const hasParticulars = mostHave(PARTICULARS);
   const omitted = (row: Row, omission: Omission) => ({
     line: row.line,
     name: wholeLine(row),
@@ -209,13 +273,19 @@ export function entriesOf(table: ListTable, { columns, apart }: Layout): ListEnt
   function entriesIn(row: Row, group: number[]): ListEntry[] {
     const parts = group.map((column) => nameIn(row.cells[column] ?? ''));
     const joined = parts.filter(Boolean).join(' ');
-    const name = hasCommas ? joined.replace(/ ?, ?/g, ' ') : joined;
-    if (/[\p{L}\p{N}]/u.test(name)) return [{ line: row.line, name, ...judge(row, name) }];
+    const bare = hasParticulars ? joined.replace(PARTICULARS, '') : joined;
+    const whole = hasCommas ? bare.replace(/ ?, ?/g, ' ') : bare;
+    if (/[\p{L}\p{N}]/u.test(whole))
+      return (apart ? runningNames(whole) : [whole]).map((name) => ({
+        line: row.line,
+        name,
+        ...judge(row, name),
+      }));
     const line = wholeLine(row);
     return apart || !hasLetter(line) ? [] : [omitted(row, isCaption(line) ? 'caption' : 'noName')];
   }
 
-  const groups = apart ? columns.map((column) => [column]) : [columns];
+  const groups = apart ? sideBySide(table, columns) : [columns];
   return [
     ...table.titles.map((row) => omitted(row, 'caption')),
     ...groups.flatMap((group) => table.body.flatMap((row) => entriesIn(row, group))),

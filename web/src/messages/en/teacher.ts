@@ -181,6 +181,7 @@ export const classList = {
     known: 'Already in the class. Tick it if this is another pupil.',
     namesake: 'Two pupils have this name. The later one gets a number, unless you change a name.',
     mayBeTitle: 'Is this a pupil, or a title?',
+    mayBeSeveral: 'Is this one pupil? If not, go back and put each on a line.',
     unlikeOthers: 'This line is unlike the others. Is it a pupil?',
     oddSigns: 'This has signs that are unusual in a name.',
   },

@@ -184,6 +184,7 @@ export const classList = {
     known: 'Déjà dans la classe. Cochez si c’est un autre élève.',
     namesake: 'Deux élèves ont ce nom. Le second aura un numéro, sauf si vous changez un nom.',
     mayBeTitle: 'Est-ce un élève, ou un titre ?',
+    mayBeSeveral: 'Est-ce un seul élève ? Sinon, revenez et mettez-en un par ligne.',
     unlikeOthers: 'Cette ligne diffère des autres. Est-ce un élève ?',
     oddSigns: 'Ces signes sont inhabituels dans un nom.',
   },

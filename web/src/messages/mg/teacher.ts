@@ -177,6 +177,7 @@ export const classList = {
     known: 'Efa ao an-dakilasy. Mariho raha mpianatra hafa izy.',
     namesake: 'Mpianatra roa no mitovy anarana. Homena laharana ny faharoa, raha tsy ovanao.',
     mayBeTitle: 'Mpianatra ve ity, sa lohateny?',
+    mayBeSeveral: 'Mpianatra iray ve ity? Raha tsia, miverena ary soraty isaky ny andalana.',
     unlikeOthers: 'Tsy mitovy amin’ny hafa ity andalana ity. Mpianatra ve?',
     oddSigns: 'Misy marika tsy fahita amin’ny anarana.',
   },

@@ -59,6 +59,8 @@ export class Feed<State extends Revised> extends Observable<News<State>> {
   constructor(
     private readonly path: string,
     private readonly token?: string,
+    /** A watcher may have a token too. */
+    private readonly takesPart = () => false,
   ) {
     super({ at: 0 });
   }
@@ -114,7 +116,8 @@ export class Feed<State extends Revised> extends Observable<News<State>> {
   }
 
   private nextPauseMs(mayStream: boolean): number {
-    if (this.value.trouble === 'missing') return this.token ? MISSING_POLL_MS : HIDDEN_POLL_MS;
+    if (this.value.trouble === 'missing')
+      return this.takesPart() ? MISSING_POLL_MS : HIDDEN_POLL_MS;
     if (document.hidden) return HIDDEN_POLL_MS;
     return mayStream ? (RETRY_MS[this.failures++] ?? HIDDEN_POLL_MS) : CROWDED_POLL_MS;
   }

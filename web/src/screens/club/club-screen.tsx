@@ -58,7 +58,8 @@ function Evening({ id }: { id: string }) {
   const place = placeIn(id);
   const player = useObserved(account)?.id;
   const bearer = bearerFor(place?.token);
-  const feed = useMemo(() => new Feed<ClubState>(`clubs/${id}`, bearer), [bearer]);
+  const takesPart = () => placeIn(id) !== undefined;
+  const feed = useMemo(() => new Feed<ClubState>(`clubs/${id}`, bearer, takesPart), [bearer]);
   useEffect(() => feed.start(), [feed]);
   const { state, trouble } = useObserved(feed);
   const isMissing = trouble === 'missing';

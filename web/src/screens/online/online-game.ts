@@ -31,7 +31,7 @@ export class OnlineGame {
     readonly id: string,
     private readonly seat?: Seat,
   ) {
-    this.feed = new Feed(`games/${id}`, bearerFor(seat?.token));
+    this.feed = new Feed(`games/${id}`, bearerFor(seat?.token), () => seat !== undefined);
   }
 
   /** Gives the function that stops it. */

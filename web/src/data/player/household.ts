@@ -90,10 +90,7 @@ export function switchTo(owner: string, address = to('play', 'new')): boolean {
 
 function eraseKeys(owner: string): void {
   const isOwn = (key: string) => key.startsWith(keyOf(owner, 'fanorona.'));
-  for (const area of [() => localStorage, () => sessionStorage])
-    withStorage(() => {
-      for (const key of Object.keys(area()).filter(isOwn)) area().removeItem(key);
-    });
+  for (const key of storedKeys().filter(isOwn)) withStorage((storage) => storage.removeItem(key));
 }
 
 /** A new owner begins with this one's language and sound, but not with a look that must be earned. */

@@ -1,6 +1,7 @@
 // The HTML that puts a game or a collection into another site.
 import { useState } from 'preact/hooks';
 import { addressOf, HAS_ADDRESS } from '../../base/address';
+import { isPupil } from '../../data/player/account';
 import { toViewer } from '../../data/viewer-address';
 import { language } from '../../messages';
 import { words } from '../../messages/study';
@@ -62,7 +63,8 @@ function EmbedDialog({ source, onClose }: { source: Props; onClose: () => void }
 /** A button, with its dialog. A page that was opened as a file has no viewer to point to. */
 export function EmbedCode(source: Props) {
   const [isOpen, setOpen] = useState(false);
-  if (!HAS_ADDRESS) return null;
+  // A pupil's tournament games carry classmates' real names.
+  if (!HAS_ADDRESS || isPupil()) return null;
   return (
     <>
       <Button label={words.embed.title} onClick={() => setOpen(true)} />

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isPupil, type Joined } from '../../data/player/account';
 import { MAX_OWNERS } from '../../data/player/household';
 import { abandonJoining, awaitingPlace, sendCode } from '../../data/player/joining';
@@ -52,6 +52,11 @@ export function CardPage({ code = '' }: { code?: string | undefined }) {
     if (outcome === 'seated') location.replace(to('you', 'class'));
     else if (outcome !== 'reloading') setObstacle(outcome);
   }
+  // Otherwise the Back button would give the code to whoever has the device next.
+  useLayoutEffect(() => {
+    if (code && location.hash === to('you', 'card', code))
+      history.replaceState(null, '', to('you', 'card'));
+  });
   useEffect(() => {
     if (joined) void seat(joined);
     return abandonJoining;

@@ -6,9 +6,10 @@ import { pathToFileURL } from 'node:url';
 import { insecure } from '../support/browser.js';
 import { makeClass, seeClass, setWork, signIn, teach } from '../support/classes.js';
 import { classroomServer, joinTeacher } from '../support/classroom.js';
-import { everything, identities, pressAndReload, visit } from '../support/family.js';
+import { addPlayer, everything, identities, pressAndReload, visit } from '../support/family.js';
+import { fromMenu } from '../support/friends.js';
 import { hallServer } from '../support/hall.js';
-import { resignedBy, reviewedGames, storageOf, TOO_FAR } from '../support/kept-games.js';
+import { resignedBy, reviewedGames, storageOf, studyWasm, TOO_FAR } from '../support/kept-games.js';
 import { call, granted } from '../support/online.js';
 import { aboutToWin, usePage } from '../support/player.js';
 import { askToLeave, leave, typeCard, useCard } from '../support/pupils.js';
@@ -67,10 +68,6 @@ test('a classroom asks for a card first, and the work is handed in and leaves wi
   await useCard(computer, card, 'Soa (2)');
   await computer.sees('2 left to do');
   await computer.assertAccessible();
-  // The first sync tells from when puzzles count.
-  await computer.page.waitForFunction(() =>
-    /"since":\{"/.test(localStorage['fanorona.first/class/']),
-  );
   await solveSetPuzzle(computer);
   await computer.press(computer.page.getByRole('link', { name: 'That work is done. Next' }));
   await computer.page.waitForURL(/lessons\/rows/);
@@ -82,19 +79,42 @@ test('a classroom asks for a card first, and the work is handed in and leaves wi
 
   const otherTab = await computer.secondTab();
   await otherTab.sees('1 left to do');
+  await otherTab.page.evaluate(() => sessionStorage.setItem('fanorona.board', '[White "Soa"]'));
   await leave(computer);
   await otherTab.page.locator('.introduction').waitFor();
-  const kept = JSON.stringify(await everything(computer));
-  assert.doesNotMatch(kept, /Soa|puzzle|CM2/);
-  assert.deepEqual(await computer.bodies('puzzle'), {});
+  assert.doesNotMatch(JSON.stringify(await everything(computer)), /Soa|puzzle|CM2/);
+  const left = await otherTab.page.evaluate(async () => [
+    ...Object.keys(localStorage),
+    ...Object.keys(sessionStorage),
+    ...(await indexedDB.databases()).map(({ name }) => name),
+  ]);
+  assert.deepEqual(
+    left.filter((key) => /^fanorona(\.|-documents|$)/.test(key)),
+    [],
+  );
   await otherTab.page.close();
 
-  await useCard(computer, made.cards[0]);
+  await visit(computer, `#/you/card/${made.cards[0].code.replace(' ', '')}`);
+  await computer.page.waitForURL(/card$/);
+  await computer.press(computer.button('Sign in'));
   await computer.sees('2 left to do');
   await useCard(computer, card, 'Soa (2)');
   await visit(computer, '#/learn');
   await computer.sees(/^1 of \d+ tried/);
   assert.match(await computer.page.locator('.next-step').getAttribute('href'), /lessons\/rows/);
+});
+
+test('puzzles from before the work do not count, though they were solved by a fast clock', async (t) => {
+  const made = await makeClass(site.server, ['Fara']);
+  const work = await setWork(site.server, made, ONE_TRAP);
+  const { id } = studyWasm.pickPuzzle(1000, 'trap', undefined, [], 1);
+  const solved = storageOf('puzzle', { [id]: [{ what: 'solved', at: work.set + 3_600_000 }] });
+  const storage = { ...storedPupil(await signIn(site.server, made.cards[0])), ...solved };
+  const computer = await open(t, { storage });
+  await visit(computer, '#/you/class');
+  await computer.sees('0 of 1 done');
+  await computer.sees(HANDED_IN);
+  assert.deepEqual((await reportsIn(made))[0].work, { [work.id]: { done: 0, of: 1 } });
 });
 
 test('a card never takes over the work that is at a computer, and finds its own again', async (t) => {
@@ -182,6 +202,7 @@ test('a replaced card keeps the work, and the real name is never sent', async (t
   await visit(phone, '#/you/player');
   await phone.sees(`Everyone else on this site sees “${alias}”`);
   await visit(phone, '#/you/class');
+  await phone.sees('1 left to do');
   await phone.sees(HANDED_IN);
 
   const { cards } = await granted(teach(site.server, made, 'new-card', { pupils: [pupil.id] }));
@@ -220,18 +241,34 @@ test('work goes home to the one file and comes back, and is never taken for anot
   const reading = await setWork(site.server, made, { kind: 'collection', collection: id, title });
   const school = await open(t);
   await useCard(school, made.cards[0]);
+  await school.sees('2 left to do');
   await school.sees(HANDED_IN);
   const taken = await school.downloadFrom(school.button('Save my work'));
 
   const url = `${pathToFileURL(resolve('build/fanorona.html'))}#/you/history`;
   const home = await site.open(t, { url, offline: true });
   const blank = await home.downloadFrom(home.button('Export all'));
+  // Someone at home has beaten an animal.
+  const beaten = Object.values(storageOf('level', { 6: true })).map((text) => JSON.parse(text));
+  await importText(home, 'Import', JSON.stringify({ ...JSON.parse(blank), documents: beaten }));
+  await home.sees('Brought in');
+  await importText(home, 'Import', taken);
+  await home.sees('would be mixed with Lova’s');
+  await addPlayer(home, 'Lova');
+  await visit(home, '#/you/history');
   await importText(home, 'Import', taken);
   await home.sees('The work set for your class is under Learn');
   await home.press(home.section('Learn'));
   await home.sees('2 left to do');
   await solveSetPuzzle(home);
   await home.press(home.page.getByRole('link', { name: 'That work is done. Next' }));
+  await home.press(home.link(/Vakiloha/).first());
+  await home.press(home.button('Show the answer'));
+  await home.playText('e2-e3A');
+  await home.sees('You were shown the answer');
+  await visit(home, '#/you/class');
+  await home.sees('1 left to do');
+  await home.press(home.link(/Openings/));
   await home.press(home.link(/Vakiloha/).first());
   await home.playText('e2-e3A');
   await home.press(home.page.getByRole('link', { name: 'All done! Your work' }));
@@ -289,16 +326,22 @@ test('a tournament calls a pupil from any screen, and the teacher’s key runs i
   const { rounds } = await granted(call(site.server, `clubs/${tournament}`, undefined, rival.key));
   const [{ game }] = rounds[0];
   await granted(call(site.server, `games/${game}/actions`, { action: 'resign' }, rival.key));
-  await phone.card().waitFor();
+  await phone.link('Back to the tournament').waitFor();
   await laptop.button('Start round 2').waitFor();
   assert.match(await laptop.downloadFrom(laptop.button('Save the standings')), /Tiana/);
   await laptop.press(laptop.page.locator('.club-tables a'));
   await laptop.card().waitFor();
   await visit(phone, '#/you/history');
   await phone.sees('Koto', phone.page.locator('.history'));
+  await visit(phone, `#/analyse/game/online-${game}`);
+  await fromMenu(phone, 'Share');
+  await phone.button('Copy record').waitFor();
+  assert.equal(await phone.button('Put in a web page').count(), 0, 'it would carry both names');
+  await phone.press(phone.button('Close'));
 
   await useCard(phone, bema);
   await phone.press(phone.link(/^Tournament/));
   await phone.press(phone.button('Join'));
   await phone.sees('You are in, as Bema');
+  await phone.button('Stop playing in the tournament').waitFor();
 });

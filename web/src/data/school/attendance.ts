@@ -2,9 +2,9 @@
 // present, brings the set work, hands in what has been done, and finds the pupil's place in a tournament.
 import { Observable } from '../../base/observable';
 import { puzzleEvents } from '../documents/progress';
-import { enrolments } from '../documents/schoolwork';
+import { enrolments, ownEnrolment } from '../documents/schoolwork';
 import { isGone, keepPublished } from '../online/publishing';
-import { claimPlace, followRound, placeIn } from '../online/seating';
+import { changePlace, claimPlace, followRound, placeIn } from '../online/seating';
 import { account, changeAccount, isPupil, ownKeyIfAny } from '../player/account';
 import { route } from '../route';
 import type { Answer } from '../server/ask-server';
@@ -33,29 +33,30 @@ interface Attendance {
 export const attendance = new Observable<Attendance>({});
 
 /**
- * A device's clock may be years slow, but a pupil's attempts are always in order. So whatever follows
- * the last one counts. Until sync has brought the attempts, the last one is not known.
+ * Any clock may be years wrong, the server's too, but a pupil's attempts are always in order. So
+ * puzzles count if they follow the last attempt before the work came. Only sync can tell which that is.
  */
-function startsOf(work: Work[], known: Record<string, number> = {}): Record<string, number> {
-  if (!syncState.value?.at) return known;
-  const last = [...puzzleEvents.value.values()].reduce(
-    (time, events) => Math.max(time, events.at(-1)?.at ?? 0),
-    0,
-  );
-  const puzzles = work.filter(({ kind }) => kind === 'puzzles');
-  return Object.fromEntries(
-    puzzles.map(({ id, set }) => [id, known[id] ?? Math.min(set, last + 1)]),
-  );
+function startOfNewPuzzles(): number | undefined {
+  if (!syncState.value?.at) return undefined;
+  const attempts = [...puzzleEvents.value.values()];
+  return 1 + attempts.reduce((time, events) => Math.max(time, events.at(-1)?.at ?? 0), 0);
+}
+
+/** Work on puzzles is left out until its start is known, as a count that is too high cannot be taken back. */
+function withStarts(set: Work[], known: Record<string, number> = {}) {
+  const since: Record<string, number> = {};
+  const work = set.filter(({ id, kind }) => {
+    if (kind !== 'puzzles') return true;
+    const start = known[id] ?? startOfNewPuzzles();
+    if (start !== undefined) since[id] = start;
+    return start !== undefined;
+  });
+  return { work, since };
 }
 
 function keep({ id, name, work, you }: PupilsClass): void {
   const pupil = { id: you.id, name: shownName(you) };
-  enrolments.change('', (old) => ({
-    class: { id, name },
-    pupil,
-    work,
-    since: startsOf(work, old?.since),
-  }));
+  enrolments.change('', (old) => ({ class: { id, name }, pupil, ...withStarts(work, old?.since) }));
   if (pupil.name !== account.value?.pupil?.name)
     changeAccount((now) => now && { ...now, pupil: { class: id, name: pupil.name } });
 }
@@ -86,6 +87,8 @@ async function fetchCollections(work: Work[]): Promise<void> {
 /** From then on, the watcher of online games follows the rounds. */
 async function findPlace(id: string): Promise<void> {
   if (!placeIn(id)) await claimPlace({ id, token: '' });
+  // The place may have come by sync, from another day or from a device with another clock.
+  changePlace(id, { seenAt: Date.now() });
   const place = placeIn(id);
   if (place) await followRound(place);
 }
@@ -123,8 +126,10 @@ export function startAttending(): void {
     if (own && held && isAhead(own, held)) gathering = setTimeout(attendIfHere, GATHER_MS);
   });
   syncState.listen(() => {
-    if (isPupil() && syncState.value?.phase === 'done')
-      enrolments.change('', (old) => old && { ...old, since: startsOf(old.work, old.since) });
+    const { latest } = attendance.value;
+    const isLeftOut = ({ id }: Work) => !ownEnrolment()?.work.some((one) => one.id === id);
+    if (isPupil() && syncState.value?.phase === 'done' && latest?.work.some(isLeftOut))
+      keep(latest);
   });
   setInterval(attendIfHere, POLL_MS);
   addEventListener('online', attendIfHere);

@@ -29,7 +29,7 @@ function puzzlesSolved(documents: Document[], theme: string, since: number): num
   ).length;
 }
 
-/** Steps and animals count whenever they were done. Puzzles count from when the work was set. */
+/** Steps and animals count whenever they were done. Puzzles count from when the work reached the pupil, or else was set. */
 function progressIn(work: Work, documents: Document[]): Progress {
   switch (work.kind) {
     case 'path': {
@@ -51,6 +51,12 @@ function progressIn(work: Work, documents: Document[]): Progress {
       return exercisesDone(work.collection, documents);
   }
 }
+
+/** Whether they hold anything that could count as set work, beyond a newcomer's win in the warm-up. */
+export const showsProgress = (documents: Document[]) =>
+  bodiesIn(documents, puzzleEvents).size > 0 ||
+  [...bodiesIn(documents, levelsBeaten).keys()].some((level) => Number(level) > 1) ||
+  [...bodiesIn(documents, lessonPlaces).values()].some(({ done }) => done);
 
 export function reportOf(work: Work[], documents: Document[]): Report {
   const mistakes = new Map<string, number>();

@@ -88,6 +88,7 @@ export const chapter = {
   task: (side: Side) => `Find ${sides[side]}’s turn.`,
   astray: 'That is not the answer.',
   praise: 'Solved.',
+  shown: 'You were shown the answer. Come back and solve it alone, to make it count.',
   notes: 'Read the notes',
   solve: 'Solve it',
 };

@@ -18,8 +18,9 @@ export const pupil = {
   seesTitle: 'What your teacher sees',
   notice: [
     'Your teacher sees when you are here, how much of the set work you have done, which kinds of mistake you make, and your games in the class’s tournaments.',
-    'Only your class sees your name. Your games and progress are kept on the computer that runs this site, where whoever runs it can read them.',
+    'Only your class sees your name. Your name, games and progress are kept on the computer that runs this site, where whoever runs it can read them.',
     'Your teacher can change your name, take you out of the class, and make a new card that signs in as you, and so see all your work.',
+    'On a shared device, choose Leave when you have finished. Otherwise the next person can play as you.',
   ],
   alias: (name: string) =>
     `Only your class sees this name. Everyone else on this site sees “${name}”.`,
@@ -46,6 +47,8 @@ export const pupil = {
   unreachable: 'The class cannot be reached. Work on: it is handed in as soon as it can be.',
   tournament: 'Tournament',
   tournamentNote: 'Who plays whom, and the standings.',
+  withdraw: 'Stop playing in the tournament',
+  toTournament: 'Back to the tournament',
   lost: {
     shutOut:
       'Your card no longer works. Your teacher may have replaced it, or taken you out of the class. Your work is still on this device.',
@@ -78,6 +81,8 @@ export const pupil = {
     'Save your work, and take the file to school. Bring it in there with your card, or give it to your teacher.',
   bringNew: 'Bring in new work',
   othersFile: (name: string) => `this is the work of another pupil, ${name}`,
+  needsOwnPlayer: (name: string) =>
+    `someone’s progress is here already, and would be mixed with ${name}’s. Choose You, Player, Add a player, and import the file there`,
   pupilsFile: (name: string) =>
     `this is the work of a pupil, ${name}. Hand it in on the class’s page`,
   nobodysFile:

@@ -88,6 +88,7 @@ export const chapter = {
   task: (side: Side) => `Trouvez le coup des ${camps[side]}.`,
   astray: 'Ce n’est pas la réponse.',
   praise: 'Résolu.',
+  shown: 'Vous avez vu la réponse. Revenez le résoudre sans aide pour qu’il compte.',
   notes: 'Lire les notes',
   solve: 'Le résoudre',
 };

@@ -18,8 +18,9 @@ export const pupil = {
   seesTitle: 'Ce que voit votre enseignant',
   notice: [
     'Votre enseignant voit quand vous êtes là, où vous en êtes du travail donné, quels types d’erreurs vous faites, et vos parties dans les tournois de la classe.',
-    'Seule votre classe voit votre nom. Vos parties et vos progrès sont gardés sur l’ordinateur de ce site, où la personne qui le gère peut les lire.',
+    'Seule votre classe voit votre nom. Votre nom, vos parties et vos progrès sont gardés sur l’ordinateur de ce site, où la personne qui le gère peut les lire.',
     'Votre enseignant peut changer votre nom, vous retirer de la classe, et faire une nouvelle carte qui entre à votre place, et donc voir tout votre travail.',
+    'Sur un appareil partagé, choisissez Partir quand vous avez fini. Sinon, la personne suivante peut jouer à votre place.',
   ],
   alias: (name: string) =>
     `Seule votre classe voit ce nom. Sur ce site, tous les autres voient « ${name} ».`,
@@ -46,6 +47,8 @@ export const pupil = {
   unreachable: 'La classe est injoignable. Continuez : le travail sera rendu dès que possible.',
   tournament: 'Tournoi',
   tournamentNote: 'Qui joue contre qui, et le classement.',
+  withdraw: 'Ne plus jouer dans le tournoi',
+  toTournament: 'Retour au tournoi',
   lost: {
     shutOut:
       'Votre carte ne marche plus. Votre enseignant l’a peut-être remplacée, ou vous a retiré de la classe. Votre travail est toujours sur cet appareil.',
@@ -78,6 +81,8 @@ export const pupil = {
     'Enregistrez votre travail, et apportez le fichier à l’école. Rapportez-le là-bas avec votre carte, ou donnez-le à votre enseignant.',
   bringNew: 'Ajouter un nouveau travail',
   othersFile: (name: string) => `c’est le travail d’un autre élève, ${name}`,
+  needsOwnPlayer: (name: string) =>
+    `il y a déjà ici les progrès de quelqu’un, qui se mêleraient à ceux de ${name}. Choisissez Vous, Joueur, Ajouter un joueur, puis importez-y le fichier`,
   pupilsFile: (name: string) =>
     `c’est le travail d’un élève, ${name}. Rendez-le sur la page de la classe`,
   nobodysFile:

@@ -91,6 +91,7 @@ export const chapter = {
   task: (side: Side) => `Tadiavo ny fandehan’ny ${sides[side]}.`,
   astray: 'Tsy izay no valiny.',
   praise: 'Voavaha.',
+  shown: 'Efa hitanao ny valiny. Miverena hamaha azy irery vao isaina.',
   notes: 'Vakio',
   solve: 'Vahao',
 };

@@ -16,8 +16,9 @@ export const pupil = {
   seesTitle: 'Izay hitan’ny mpampianatra',
   notice: [
     'Hitan’ny mpampianatra ny fotoana maha eto anao, ny vitanao amin’ny asa nomena, ny karazana hadisoana ataonao, ary ny lalaonao amin’ny fifaninanan’ny kilasy.',
-    'Ny kilasinao ihany no mahita ny anaranao. Tehirizina ao amin’ny solosain’ity tranonkala ity ny lalao sy ny fandrosoanao, ka azon’ny mpitantana azy vakiana.',
+    'Ny kilasinao ihany no mahita ny anaranao. Tehirizina ao amin’ny solosain’ity tranonkala ity ny anaranao sy ny lalao ary ny fandrosoanao, ka azon’ny mpitantana azy vakiana.',
     'Afaka manova ny anaranao ny mpampianatra, manala anao amin’ny kilasy, ary manao karatra vaovao idirana amin’ny anaranao, ka mahita ny asanao rehetra.',
+    'Amin’ny fitaovana iombonana, fidio ny Hiala rehefa vita. Raha tsy izany, afaka milalao amin’ny anaranao ny olona manaraka.',
   ],
   alias: (name: string) =>
     `Ny kilasinao ihany no mahita io anarana io. “${name}” no hitan’ny hafa rehetra eto.`,
@@ -43,6 +44,8 @@ export const pupil = {
   unreachable: 'Tsy azo ifandraisana ny kilasy. Tohizo ihany: halefa ny asanao raha vao azo atao.',
   tournament: 'Fifaninanana',
   tournamentNote: 'Iza no mifanandrina, sy ny filaharana.',
+  withdraw: 'Tsy hilalao intsony amin’ny fifaninanana',
+  toTournament: 'Hiverina amin’ny fifaninanana',
   lost: {
     shutOut:
       'Tsy mandeha intsony ny karatrao. Mety nosoloin’ny mpampianatra izy, na nesoriny tao amin’ny kilasy ianao. Mbola eto amin’ity fitaovana ity ny asanao.',
@@ -75,6 +78,8 @@ export const pupil = {
     'Tehirizo ny asanao, ka ento any an-tsekoly ny rakitra. Ampidiro any amin’ny karatrao izy, na omeo ny mpampianatra.',
   bringNew: 'Ampidiro asa vaovao',
   othersFile: (name: string) => `asan’ny mpianatra hafa io, dia i ${name}`,
+  needsOwnPlayer: (name: string) =>
+    `efa misy fandrosoan’olona eto, ka hifangaro amin’ny an’i ${name}. Fidio ny Ianao, Mpilalao, Hanampy mpilalao, dia ampidiro ao ny rakitra`,
   pupilsFile: (name: string) =>
     `asan’ny mpianatra io, dia i ${name}. Atero ao amin’ny pejin’ny kilasy izy`,
   nobodysFile:

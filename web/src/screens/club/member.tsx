@@ -33,7 +33,9 @@ export function Presence({
   isOwn,
 }: ClubProps & { member: number; isOwn?: true }) {
   const text = words.club;
-  const leave = isOwn ? text.leave : text.remove;
+  // To a pupil, Leave alone means leaving the device.
+  const ownLeave = club.class ? words.pupil.withdraw : text.leave;
+  const leave = isOwn ? ownLeave : text.remove;
   const [asking, setAsking] = useState(false);
   const pairing = pairingOf(club, member);
   const mayResign = pairing?.result === '*' && !isWooden(pairing);

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { chapterKey, noteDone } from '../../data/documents/collections';
 import { splitCommentOn } from '../../data/documents/study-board';
 import { DrawnShapes } from '../../game/board/drawn-shapes';
@@ -20,16 +20,20 @@ interface Props extends ChapterProps {
 export function ChapterExercise({ solver, onRead, ...props }: Props) {
   const { board, id } = props.chapter;
   const start = useMemo(() => startOf(board, solver), []);
+  const [wasShown, setShown] = useState(false);
   const text = words.chapter;
   const assignment: Assignment = {
     start,
     announces: start.turns.length > 0,
     task: text.task(solver),
-    praise: text.praise,
+    praise: wasShown ? text.shown : text.praise,
     astray: text.astray,
     mark: (line, answer) => void answer(markTry(board, solver, line)),
-    answer: (line) => answerTo(board, line),
-    onSolved: () => noteDone(chapterKey(props.opened.id, id), 'solved'),
+    answer(line) {
+      setShown(true);
+      return answerTo(board, line);
+    },
+    onSolved: () => noteDone(chapterKey(props.opened.id, id), wasShown ? 'read' : 'solved'),
   };
 
   function notesOn({ turns }: Line): Notes {

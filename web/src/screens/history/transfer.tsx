@@ -1,11 +1,17 @@
 import { useState } from 'preact/hooks';
 import { today } from '../../base/day';
-import { importDocuments, readBundle, writeBundle } from '../../data/documents/bundle';
+import {
+  importDocuments,
+  ownDocuments,
+  readBundle,
+  writeBundle,
+} from '../../data/documents/bundle';
 import { isWaiting } from '../../data/documents/runs';
 import { enrolments, ownEnrolment } from '../../data/documents/schoolwork';
 import { account, isPupil } from '../../data/player/account';
-import { enrolmentIn } from '../../data/school/report';
+import { enrolmentIn, showsProgress } from '../../data/school/report';
 import { IS_CLASSROOM } from '../../data/server/classroom';
+import { HAS_SERVER } from '../../data/server/online-api';
 import type { Document } from '../../data/store/document';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
@@ -19,8 +25,12 @@ function mismatchOf(documents: Document[], mustBeOwn: boolean): string | undefin
   const own = isPupil() ? account.value?.id : ownEnrolment()?.pupil.id;
   const brought = enrolmentIn(documents)?.pupil;
   if (!brought) return mustBeOwn ? words.pupil.nobodysFile : undefined;
-  if (IS_CLASSROOM && isOrdinaryPlayer()) return words.pupil.pupilsFile(brought.name);
-  return own && own !== brought.id ? words.pupil.othersFile(brought.name) : undefined;
+  if (own === brought.id) return undefined;
+  if (IS_CLASSROOM && !isPupil()) return words.pupil.pupilsFile(brought.name);
+  // At home, what a parent or a sister has done would be handed in as the pupil's.
+  if (!HAS_SERVER && (own || showsProgress(ownDocuments())))
+    return words.pupil.needsOwnPlayer(brought.name);
+  return own && words.pupil.othersFile(brought.name);
 }
 
 /** A pupil's work from home `mustBeOwn`, which the file itself has to say. */

@@ -52,7 +52,12 @@ export function OnlineMenu({ game, state, seat, onClose }: GameProps & { onClose
         <ShareButton text={addressOf(to('online', state.id))} label={text.linkToWatch} />
       )}
       {seat?.token && <Button label={text.otherDevice} onClick={() => setMoving(true)} />}
-      {state.club && <ButtonLink label={text.toClub} href={to('club', state.club)} />}
+      {state.club && (
+        <ButtonLink
+          label={state.class ? words.pupil.toTournament : text.toClub}
+          href={to('club', state.club)}
+        />
+      )}
       {state.stage === 'ended' && (
         <SavePictures line={lineOf(state)} result={state.result} flipped={seat?.side === 'black'} />
       )}

@@ -127,7 +127,13 @@ export function GameResult({ game, state, seat, view }: GameProps & { view: View
       }
     >
       <RatingChanges state={state} own={seat?.side} />
-      {club && <ButtonLink label={text.toClub} look="primary" href={to('club', club)} />}
+      {club && (
+        <ButtonLink
+          label={state.class ? words.pupil.toTournament : text.toClub}
+          look="primary"
+          href={to('club', club)}
+        />
+      )}
       {next && (
         <ButtonLink label={text.nextGame} look="primary" href={addressOfNext(state, seat)} />
       )}

@@ -11,7 +11,7 @@ import { fromMenu } from '../support/friends.js';
 import { hallServer } from '../support/hall.js';
 import { resignedBy, reviewedGames, storageOf, studyWasm, TOO_FAR } from '../support/kept-games.js';
 import { call, granted } from '../support/online.js';
-import { aboutToWin, usePage } from '../support/player.js';
+import { aboutToWin, SEED, usePage, WINS } from '../support/player.js';
 import { askToLeave, leave, typeCard, useCard } from '../support/pupils.js';
 import { puzzleShown, solve } from '../support/puzzles.js';
 
@@ -229,6 +229,24 @@ test('a replaced card keeps the work, and the real name is never sent', async (t
   await phone.page.locator('.figures').waitFor();
   assert.doesNotMatch(JSON.stringify(await everything(phone)), /Ravaka/);
   assert.equal(Object.keys(await phone.bodies('puzzle')).length, 1);
+});
+
+test('a streak that was saved at home reaches the Hall without the real name', async (t) => {
+  const server = await hallServer(t);
+  const made = await makeClass(server, ['Ravaka']);
+  const pupil = await signIn(server, made.cards[0]);
+  await granted(teach(server, made, 'new-card', { pupils: [pupil.id] }));
+  const run = { seed: SEED, name: 'Ravaka', streak: 1, date: '2026-01-01', record: WINS[0] };
+  const storage = { ...storedPupil(pupil), ...storageOf('hall', { [SEED]: run }) };
+  let saved;
+  const setUp = (context) => {
+    saved = context.waitForEvent('response', (one) => one.url().endsWith('/api/hall') && one.ok());
+  };
+  const phone = await open(t, { storage, setUp }, server);
+  await visit(phone, '#/you/class');
+  await phone.sees('Your card no longer works');
+  await askAgain(phone);
+  assert.equal((await (await saved).json()).name, 'Pupil');
 });
 
 test('work goes home to the one file and comes back, and is never taken for another’s', async (t) => {

@@ -3,7 +3,7 @@
 import { Observable } from '../../base/observable';
 import { MAX_SHARED_WINS } from '../../terms';
 import { deviceHall, noteSharing, type SavedRun } from '../documents/device-hall';
-import { account, noteIfLost, ownKeyIfAny } from '../player/account';
+import { account, isPupil, noteIfLost, ownKeyIfAny, playerName } from '../player/account';
 import { HALL_ADDRESS, hallAnswered, postRun } from '../server/hall-api';
 
 const FIRST_RETRY_SECONDS = 5;
@@ -38,7 +38,9 @@ const mayBeSent = ({ shared }: SavedRun) => !shared?.player || !account.value?.l
 /** A refusal of the key says nothing of the run. */
 async function send(run: SavedRun): ReturnType<typeof postRun> {
   const [sender, key] = [account.value, ownKeyIfAny()];
-  const answer = await postRun(run.name, recordToShare(run), key);
+  // A pupil may have saved it at home, under their real name.
+  const name = isPupil() ? playerName.value : run.name;
+  const answer = await postRun(name, recordToShare(run), key);
   if (sender && key) await noteIfLost(answer, sender);
   const isKeyRefused = answer.kind === 'refused' && key !== ownKeyIfAny();
   return isKeyRefused ? { kind: 'later', afterSeconds: 0 } : answer;

@@ -63,8 +63,9 @@ export function launchBrowser() {
 }
 
 /** A browser whose profile lasts in a folder. Each context is a new start, and closing it quits. */
-export function browserWithProfile(name, folder) {
+export function browserWithProfile(name, folder, firefoxPreferences = {}) {
   const [driver, settings] = BROWSERS[name]();
+  settings.firefoxUserPrefs = { ...settings.firefoxUserPrefs, ...firefoxPreferences };
   return {
     newContext: (options) => driver.launchPersistentContext(folder, { ...settings, ...options }),
   };

@@ -2,6 +2,7 @@
 // says what is wanted: one loop, with one request at a time, brings the server's seek into line with that.
 
 import { Observable } from '../../base/observable';
+import { tabChannel } from '../../base/tab-channel';
 import type { Side } from '../../terms';
 import { account, ownKeyIfAny } from '../player/account';
 import { identity } from '../player/identity';
@@ -60,7 +61,7 @@ let isFollowing = false;
 let wake = () => {};
 
 /** A player has one seek, so the tab that searched last has it. */
-const tabs = new BroadcastChannel(ownKey('fanorona.search'));
+const tabs = tabChannel(ownKey('fanorona.search'));
 
 const waiting = () => (search.value?.stage === 'waiting' ? search.value : undefined);
 

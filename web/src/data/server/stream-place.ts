@@ -1,6 +1,8 @@
 // A browser opens at most six connections to a site, for all its windows, and a stream holds one.
 // So only the newest few claims may stream. Plain HTTP has no Web Locks, so claims are announced.
+
 import { Observable } from '../../base/observable';
+import { tabChannel } from '../../base/tab-channel';
 import { randomId } from '../store/collection';
 
 const MAX_STREAMS = 3;
@@ -18,7 +20,7 @@ interface Claim {
 export class StreamPlace extends Observable<boolean> {
   private readonly id = randomId();
   // Owners share the connections, so they share the channel.
-  private readonly others = new BroadcastChannel('fanorona streams');
+  private readonly others = tabChannel('fanorona streams');
   private readonly newer = new Set<string>();
   private at = 0;
   private latestHeard = 0;

@@ -1,8 +1,10 @@
 // Documents that are many or long. They live in IndexedDB, so that they can never crowd a streak out
 // of localStorage. A change still passes through localStorage, which keeps it if the page closes
 // before IndexedDB has it.
+
 import { raiseNotice } from '../../base/notices';
 import { withObjectStore } from '../../base/object-store';
+import { tabChannel } from '../../base/tab-channel';
 import { Collection, THIS_TAB } from './collection';
 import { type Document, type Kind, mergeDocuments, readDocument } from './document';
 import { localText, putAside, removeLocal } from './local';
@@ -21,7 +23,7 @@ export const withDocuments = <Answer>(
 export class LargeCollection<Body> extends Collection<Body> {
   /** Once it settles, the value holds all that could be read. Wait for it before any change. */
   readonly ready: Promise<void>;
-  private readonly otherTabs = new BroadcastChannel(ownKey(`fanorona ${this.prefix}`));
+  private readonly otherTabs = tabChannel(ownKey(`fanorona ${this.prefix}`));
 
   /** Where there is no IndexedDB, localStorage has to hold them all. */
   private hasDatabase = true;

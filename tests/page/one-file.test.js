@@ -190,9 +190,14 @@ test('it offers no link and no server, and passes on a copy of itself', async (t
   assert.deepEqual(await page.locator('.people a, .people button').allInnerTexts(), [
     'A friend here',
   ]);
-  for (const address of ['link/1/traditional/start', 'online']) {
+  for (const [address, words] of [
+    ['link/1/traditional/start', 'This file has no links to send.'],
+    ['online', 'This file has no links to send.'],
+    ['online/abc', 'Online games need a server'],
+    ['you/teach/abc', 'Best streak'],
+  ]) {
     await visit(player, address);
-    await player.sees('This file has no links to send.');
+    await player.sees(words);
     await visit(player, 'you/settings');
     await player.button('Send a copy').waitFor();
   }
@@ -235,6 +240,19 @@ test('where nothing is kept it says so once, and progress can still be exported'
   await player.sees('Brought in');
   await hasFirstWin(player);
   assert.deepEqual(host.missed, []);
+});
+
+test('a Firefox that blocks all cookies, and with them storage, still plays and exports', async (t) => {
+  const blocking = { 'network.cookie.cookieBehavior': 2 };
+  const browser = browserWithProfile('Firefox', scratchFolder(), blocking);
+  const player = await Player.open(browser, copyOfOneFile(), { offline: true });
+  t.after(() => player.page.context().close());
+  await player.press(player.button('Skip'));
+  await player.sees('This browser keeps nothing for this file.');
+  await player.playText('e2-e3A');
+  const { documents } = JSON.parse(readFileSync(await exportFrom(player)));
+  assert.match(documents.find(({ kind }) => kind === 'run').edits[0].body.records.game, /e2-e3A/);
+  assert.deepEqual(player.errors, []);
 });
 
 test('with storage full, a streak goes on from export to export, and then where there is room', async (t) => {

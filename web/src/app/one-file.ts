@@ -4,6 +4,7 @@ import { clearNotice, dismissNotice, type Notice, notices, raiseNotice } from '.
 import { profile } from '../data/documents/profile';
 import { route } from '../data/route';
 import { keeping } from '../data/store/keeping';
+import { FIRST_OWNER, OWNER } from '../data/store/owners';
 
 /** Each would only say again that nothing is kept. */
 const NOT_KEPT: Notice[] = ['runNotKept', 'notKept'];
@@ -18,7 +19,7 @@ if (kept === 'refused') {
   notices.listen(dismissRepeats);
   raiseNotice('fileKeepsNothing');
 } else if (kept === 'doubtful') raiseNotice('fileMayForget');
-else if (!profile.value.introduced) {
+else if (!profile.value.introduced && OWNER === FIRST_OWNER) {
   // Whoever skips the introduction has probably played before, so the notice stays for the streak.
   raiseNotice('fileIsNew');
   route.listen(() => route.value[0] && clearNotice('fileIsNew'));

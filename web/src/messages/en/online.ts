@@ -38,6 +38,7 @@ export const online = {
     'The game starts when your friend joins. Stay near, as the clocks run once you have both played.',
   withdraw: 'Withdraw the invitation',
   withdrawn: 'This invitation was withdrawn, or has expired.',
+  needsServer: 'Online games need a server, and this copy of the game has none.',
   missing:
     'There is no such game here. The link may be cut short, or the game may be too old, or hidden by the host.',
   hidden:

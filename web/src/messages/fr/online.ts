@@ -39,6 +39,7 @@ export const online = {
     'La partie commence dès que votre ami arrive. Restez là : la pendule tourne dès que chacun a joué.',
   withdraw: 'Retirer l’invitation',
   withdrawn: 'Cette invitation a été retirée, ou a expiré.',
+  needsServer: 'Les parties en ligne demandent un serveur, et cette copie du jeu n’en a pas.',
   missing:
     'Cette partie n’existe pas ici. Le lien est peut-être tronqué, ou la partie trop ancienne, ou masquée par l’hôte.',
   hidden:

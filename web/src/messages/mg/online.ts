@@ -38,6 +38,7 @@ export const online = {
     'Manomboka ny lalao rehefa tonga ny namanao. Aza manalavitra, fa mandeha ny fotoana rehefa samy nandeha ianareo.',
   withdraw: 'Foano ny fanasana',
   withdrawn: 'Nofoanana na lany andro ity fanasana ity.',
+  needsServer: 'Mila mpizara ny lalao an-tserasera, nefa tsy manana izany ity lalao ity.',
   missing:
     'Tsy misy eto io lalao io. Mety tapaka ny rohy, na ela loatra ny lalao, na nafenin’ny mpitantana.',
   hidden:

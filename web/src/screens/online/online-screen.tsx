@@ -72,7 +72,8 @@ export function OnlineScreen() {
   if (!HAS_SERVER && (!id || id === 'new')) return <LinkForm />;
   if (!id) return <Lobby />;
   if (id === 'new') return <InviteForm open={token === 'open'} />;
-  if (!HAS_SERVER || !isWord(id)) return <Notice screen="online" text={words.online.missing} />;
+  if (!HAS_SERVER) return <Notice screen="online" text={words.online.needsServer} />;
+  if (!isWord(id)) return <Notice screen="online" text={words.online.missing} />;
   if (token) return <Claim key={id + token} screen="online" id={id} token={token} />;
   return <GameScreen key={id} id={id} />;
 }

@@ -169,6 +169,32 @@ test('chapters are read with their variations, and an exercise is solved before 
   await player.page.locator('.chapter-line').waitFor({ state: 'detached' });
 });
 
+test('an exercise whose answer was shown counts only when it is solved alone, ten minutes later', async (t) => {
+  const player = await site.open(t, at('study'));
+  const { page } = player;
+  const shownAt = Date.now();
+  await page.clock.setFixedTime(shownAt);
+  await openFile(
+    player,
+    '[Collection "One"] [Exercise "White"] [FEN "9/9/2W1B4/9/9 w"] c3-d3A 1-0',
+  );
+  for (const [minutes, helped, verdict, count] of [
+    [0, true, 'come back in 10 minutes', 0],
+    [9, false, 'come back in 10 minutes', 0],
+    [10, false, 'Solved.', 1],
+    [11, true, 'Solved.', 1],
+  ]) {
+    await page.clock.setFixedTime(shownAt + minutes * 60_000);
+    await player.press(player.link('Begin'));
+    if (helped) await pressAll(player, 'Show the answer');
+    await player.playText('c3-d3A');
+    await player.sees(verdict);
+    await pressAll(player, 'Read the notes', 'To the end');
+    await player.press(player.link('All chapters').first());
+    await player.sees(`${count} of 1 solved`);
+  }
+});
+
 test('a record of several games becomes a collection, whole or not at all', async (t) => {
   const player = await site.open(t, at('study'));
   const game = '[White "Soa"] [Black "Rabe"] 1. e2-e3A *\n';

@@ -10,6 +10,7 @@ const MODULES = [
   'core/study',
   'data/documents/bundle',
   'data/documents/board-parts',
+  'data/documents/chapters-done',
   'data/documents/collection-record',
   'data/documents/collections',
   'data/documents/mistakes',

@@ -261,6 +261,7 @@ test('progress counts solved exercises from any documents, or chapters read if i
   assert.deepEqual(await done(), { done: 0, of: 1 });
   keep(SAMPLE);
   tab.noteDone('p.stop', 'read');
+  tab.noteDone('p.stop', { shown: 1 });
   tab.noteDone('other.stop', 'solved');
   assert.deepEqual(await done(), { done: 0, of: 1 });
   tab.noteDone('p.stop', 'solved');

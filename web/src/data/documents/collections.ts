@@ -7,7 +7,7 @@ import { attempt, WasmError } from '../../core/calls';
 import { studyWasm } from '../../core/study';
 import { SIDES } from '../../terms';
 import { randomId } from '../store/collection';
-import { bodyOf, COUNT, changedAt, type Document, type Kind } from '../store/document';
+import { COUNT, changedAt } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
 import { withLostWork } from './boards';
 import { TEXTS } from './notes';
@@ -128,14 +128,6 @@ export const publishedCopies = new LargeCollection<PublishedCopy>({
   owner: 'player',
   schema: PUBLISHED_COPY,
   merge: (earlier, later) => (earlier.updated > later.updated ? earlier : later),
-});
-
-/** By `chapterKey`, for one's own collections and published ones alike. */
-export const chaptersDone = new LargeCollection<'read' | 'solved'>({
-  name: 'chapter-done',
-  owner: 'player',
-  schema: v.picklist(['read', 'solved']),
-  merge: (earlier, later) => (earlier === 'solved' ? earlier : later),
 });
 
 export const chapterKey = (collection: string, chapter: string) => `${collection}.${chapter}`;
@@ -267,10 +259,6 @@ export function removeCollection(id: string): void {
   covers.remove(id);
 }
 
-export function noteDone(key: string, how: 'read' | 'solved'): void {
-  chaptersDone.change(key, (old) => (old ? chaptersDone.kind.merge(old, how) : how));
-}
-
 /** It has a side that solves it, and a turn for that side to find. */
 export function isExercise({ solver, board: { main } }: Chapter): boolean {
   if (!solver || main.turns.length !== 1) return solver !== null && main.turns.length > 1;
@@ -280,35 +268,3 @@ export function isExercise({ solver, board: { main } }: Chapter): boolean {
 
 export const outlineOf = (contents: Contents): Outline =>
   contents.chapters.map((chapter) => ({ id: chapter.id, isExercise: isExercise(chapter) }));
-
-export interface Progress {
-  done: number;
-  of: number;
-}
-
-const howDoneHere = (key: string) => chaptersDone.value.get(key);
-
-/** An exercise is done once it is solved, and any other chapter once it is read to its end. */
-export function isDone(id: string, chapter: Outline[number], howDone = howDoneHere): boolean {
-  const how = howDone(chapterKey(id, chapter.id));
-  return chapter.isExercise ? how === 'solved' : how !== undefined;
-}
-
-/** It counts the exercises, or all the chapters if there is no exercise. */
-export function progressIn(id: string, outline: Outline, howDone = howDoneHere): Progress {
-  const exercises = outline.filter((chapter) => chapter.isExercise);
-  const tasks = exercises.length > 0 ? exercises : outline;
-  return { done: tasks.filter((task) => isDone(id, task, howDone)).length, of: tasks.length };
-}
-
-/** From these documents alone. A collection of which they hold no copy is one task, still to do. */
-export function exercisesDone(published: string, documents: Document[]): Progress {
-  function bodyIn<Body>(kind: Kind<Body>, id: string) {
-    const found = documents.find((one) => one.kind === kind.name && one.id === id);
-    return bodyOf(kind, found as Document<Body> | undefined);
-  }
-  const copy = bodyIn(publishedCopies.kind, published);
-  return copy
-    ? progressIn(published, copy.chapters, (key) => bodyIn(chaptersDone.kind, key))
-    : { done: 0, of: 1 };
-}

@@ -2,9 +2,10 @@
 import type { Collection } from '../store/collection';
 import { LargeCollection } from '../store/large-collection';
 import { boards, lastBoard } from './boards';
+import { chaptersDone } from './chapters-done';
 import { choices } from './choices';
 import { classCards } from './class-cards';
-import { chapters, chaptersDone, covers, publishedCopies } from './collections';
+import { chapters, covers, publishedCopies } from './collections';
 import { dailyRuns } from './daily-runs';
 import { savedRuns } from './device-hall';
 import { drafts } from './editor-draft';

@@ -1,7 +1,7 @@
 // How much of the set work a pupil's documents show to be done. It stores nothing and reads only the
 // documents that it is given, so it serves a file that was handed in as well as the pupil's own page.
 import { studyWasm } from '../../core/study';
-import { exercisesDone } from '../documents/collections';
+import { exercisesDone } from '../documents/chapters-done';
 import { levelsBeaten, rulesPlayed } from '../documents/marks';
 import { isStepDone, lessonPlaces, puzzleEvents } from '../documents/progress';
 import { enrolments, mistakeCounts } from '../documents/schoolwork';

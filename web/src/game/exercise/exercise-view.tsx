@@ -79,6 +79,7 @@ export function Exercise(props: Props) {
   const retry = andToBoard(() => setState({ line: asked }));
   async function reveal() {
     assignment.onMiss?.();
+    assignment.onReveal?.();
     setState({ line: asked, revealed: await assignment.answer(asked) });
   }
   const advice = useMemo(

@@ -28,6 +28,7 @@ export interface Assignment {
   pointOut?: (points: Point[]) => Partial<Scene>;
   /** At each wrong try that is not a good one, and each look at the answer. */
   onMiss?: () => void;
+  onReveal?: () => void;
   onSolved?: () => void;
 }
 

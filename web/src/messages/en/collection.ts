@@ -88,7 +88,8 @@ export const chapter = {
   task: (side: Side) => `Find ${sides[side]}’s turn.`,
   astray: 'That is not the answer.',
   praise: 'Solved.',
-  shown: 'You were shown the answer. Come back and solve it alone, to make it count.',
+  copied: (minutes: number) =>
+    `That is the answer. To make it count, come back in ${minutes} minutes and find it yourself.`,
   notes: 'Read the notes',
   solve: 'Solve it',
 };

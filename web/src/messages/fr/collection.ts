@@ -88,7 +88,8 @@ export const chapter = {
   task: (side: Side) => `Trouvez le coup des ${camps[side]}.`,
   astray: 'Ce n’est pas la réponse.',
   praise: 'Résolu.',
-  shown: 'Vous avez vu la réponse. Revenez le résoudre sans aide pour qu’il compte.',
+  copied: (minutes: number) =>
+    `Voilà la solution. Pour qu’elle compte, retrouvez-la sans aide dans ${minutes} minutes.`,
   notes: 'Lire les notes',
   solve: 'Le résoudre',
 };

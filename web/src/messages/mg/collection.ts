@@ -91,7 +91,8 @@ export const chapter = {
   task: (side: Side) => `Tadiavo ny fandehan’ny ${sides[side]}.`,
   astray: 'Tsy izay no valiny.',
   praise: 'Voavaha.',
-  shown: 'Efa hitanao ny valiny. Miverena hamaha azy irery vao isaina.',
+  copied: (minutes: number) =>
+    `Izay no valiny. Mba hisaina, tadiavo irery indray afaka ${minutes} minitra.`,
   notes: 'Vakio',
   solve: 'Vahao',
 };

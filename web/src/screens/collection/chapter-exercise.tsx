@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import { chapterKey, noteDone } from '../../data/documents/collections';
+import { isAnswerFresh, MINUTES_AFTER_ANSWER, noteDone } from '../../data/documents/chapters-done';
+import { chapterKey } from '../../data/documents/collections';
 import { splitCommentOn } from '../../data/documents/study-board';
 import { DrawnShapes } from '../../game/board/drawn-shapes';
 import { Exercise, type Notes } from '../../game/exercise/exercise-view';
@@ -20,20 +21,22 @@ interface Props extends ChapterProps {
 export function ChapterExercise({ solver, onRead, ...props }: Props) {
   const { board, id } = props.chapter;
   const start = useMemo(() => startOf(board, solver), []);
-  const [wasShown, setShown] = useState(false);
+  const key = chapterKey(props.opened.id, id);
+  const [knowsAnswer, setKnowsAnswer] = useState(() => isAnswerFresh(key));
   const text = words.chapter;
   const assignment: Assignment = {
     start,
     announces: start.turns.length > 0,
     task: text.task(solver),
-    praise: wasShown ? text.shown : text.praise,
+    praise: knowsAnswer ? text.copied(MINUTES_AFTER_ANSWER) : text.praise,
     astray: text.astray,
     mark: (line, answer) => void answer(markTry(board, solver, line)),
-    answer(line) {
-      setShown(true);
-      return answerTo(board, line);
+    answer: (line) => answerTo(board, line),
+    onReveal() {
+      noteDone(key, { shown: Date.now() });
+      setKnowsAnswer(isAnswerFresh(key));
     },
-    onSolved: () => noteDone(chapterKey(props.opened.id, id), wasShown ? 'read' : 'solved'),
+    onSolved: () => knowsAnswer || noteDone(key, 'solved'),
   };
 
   function notesOn({ turns }: Line): Notes {

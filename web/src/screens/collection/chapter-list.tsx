@@ -2,13 +2,17 @@ import type { ComponentChildren } from 'preact';
 import { useObserved } from '../../base/observable';
 import { lineUntil } from '../../core/lines';
 import {
-  type Chapter,
   chaptersDone,
-  isDone,
+  isAnswerFresh,
+  isChapterDone,
+  progressIn,
+} from '../../data/documents/chapters-done';
+import {
+  type Chapter,
+  chapterKey,
   isExercise,
   type Outline,
   outlineOf,
-  progressIn,
 } from '../../data/documents/collections';
 import { LineThumbnail } from '../../game/board/thumbnail';
 import { words } from '../../messages/study';
@@ -41,10 +45,13 @@ function kindOf(chapter: Chapter): string {
   return length > 0 ? words.chapter.turns(length) : words.boards.position;
 }
 
-/** Leads to the first chapter that is still to do. */
+/** Leads to the first chapter that is still to do, and would count if it were done now. */
 export function WayIn({ opened }: { opened: Opened }) {
   useObserved(chaptersDone);
-  const next = outlineOf(opened).findIndex((chapter) => !isDone(opened.id, chapter));
+  const next = outlineOf(opened).findIndex(
+    (chapter) =>
+      !isChapterDone(opened.id, chapter) && !isAnswerFresh(chapterKey(opened.id, chapter.id)),
+  );
   const href = linkTo(opened, opened.chapters[Math.max(next, 0)]);
   return (
     <ButtonLink label={words.collection[next > 0 ? 'goOn' : 'begin']} look="primary" href={href} />
@@ -74,7 +81,7 @@ export function ChapterList({ opened, toolsFor }: Props) {
                 <>
                   {name !== words.chapter.numbered(place + 1) && `${place + 1}. `}
                   <bdi>{name}</bdi>
-                  {isDone(opened.id, task) && (
+                  {isChapterDone(opened.id, task) && (
                     <span class="done" role="img" aria-label={done}>
                       <StudyIcon name="tick" />
                     </span>

@@ -2,7 +2,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { keyOf } from '../../core/lines';
 import { studyWasm } from '../../core/study';
-import { chapterKey, noteDone } from '../../data/documents/collections';
+import { noteDone } from '../../data/documents/chapters-done';
+import { chapterKey } from '../../data/documents/collections';
 import {
   atEndOf,
   currentTurns,

@@ -2,12 +2,12 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
+import { chaptersDone } from '../../data/documents/chapters-done';
 import { recordOf } from '../../data/documents/collection-record';
 import {
   type Chapter,
   chapterKey,
   chapters,
-  chaptersDone,
   type OwnCollection,
   outlineOf,
   ownCollections,

@@ -4,8 +4,8 @@ import { useObserved } from '../../base/observable';
 import { WasmError } from '../../core/calls';
 import { lineUntil } from '../../core/lines';
 import { readGame } from '../../core/study';
+import { chaptersDone } from '../../data/documents/chapters-done';
 import {
-  chaptersDone,
   type OwnCollection,
   outlineOf,
   ownCollections,

@@ -2,10 +2,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
+import { chaptersDone } from '../../data/documents/chapters-done';
 import { readCollection } from '../../data/documents/collection-record';
 import {
   chapterKey,
-  chaptersDone,
   makeCollection,
   type PublishedCopy,
   publishedCopies,

@@ -68,7 +68,8 @@ test('a collection is made, drawn on, ordered and saved, and its file opens else
   await author.step('e2', 'e3');
   await author.sees('Black must capture');
   await pressAll(author, 'Comment');
-  await page.locator('dialog textarea').pressSequentially('{a}\n<b> ');
+  await page.locator('dialog textarea').pressSequentially('{a}  \n<b> ');
+  assert.equal(await page.locator('dialog textarea').inputValue(), '{a}  \n<b> ');
   await author.press(page.locator('dialog').getByText('Draw'));
 
   await drag(author, 'e3', 'e5', 'left');

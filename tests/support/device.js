@@ -14,6 +14,7 @@ const MODULES = [
   'data/documents/collection-record',
   'data/documents/collections',
   'data/documents/mistakes',
+  'data/documents/notes',
   'data/documents/progress',
   'data/documents/registry',
   'data/documents/reviews',

@@ -38,6 +38,16 @@ test('a comment holds arrows and points as PGN does, and keeps its words exactly
   assert.deepEqual(toggled(toggled(drawn, 'G', 'e2', 'e3'), 'Y', 'a1', 'a1'), none);
 });
 
+test('typed text is tidied to what a file keeps, and an older comment when it joins a chapter', () => {
+  const typed = ' \u200eAkory \t anao?\x07 \r\n\n\n {Tsara}\u2028👩‍👧\u00a0! ';
+  const tidy = 'Akory anao?\n\n{Tsara}\n👩‍👧\u00a0!';
+  assert.equal(page.tidyText(typed), tidy);
+  assert.equal(page.tidyTitle(typed), 'Akory anao? {Tsara} 👩‍👧 !');
+  const old = boards.withRemark(boards.boardFor(), [], { comment: `${typed} [%cal Ga1a2]` });
+  const record = page.recordOf({ title: '', chapters: [page.newChapter(old)] });
+  assert.equal(boardOf(record).remarks[''].comment, `${tidy} [%cal Ga1a2]`);
+});
+
 test('the sample file opens whole, and is written back byte for byte', () => {
   const { title, chapters } = read(SAMPLE);
   assert.equal(title, 'Lesona "voalohany"');
@@ -63,6 +73,19 @@ const WORDS = [
   '[Event "x"]',
   '(;GM[1])',
   'a'.repeat(90),
+  ...[
+    '\u200e',
+    '\u202e',
+    '\0',
+    '\x1b[0m',
+    '\ud83d',
+    '\u00a0',
+    '\ufeff',
+    '\ufffd',
+    'Ã©',
+    '[%',
+    '[%clk 1]',
+  ],
 ];
 
 function randomContents(pick) {
@@ -80,7 +103,10 @@ function randomContents(pick) {
         (shapes, shape) => toggled(shapes, ...shape),
         { arrows: [], points: [] },
       );
-      const text = pick(['', phrase([' ', ' ', '', '\n', '\n\n'])]);
+      const text = pick([
+        '',
+        page.tidyText(phrase([' ', ' ', '', '\n', '\n\n', ' \t ', '\r\n \n\n', '\u2028'])),
+      ]);
       board = boards.withRemark(board, line.turns, {
         mark: board.at > 0 ? pick(['', '', '!', '?!', '??']) : '',
         comment: joinComment({ ...drawn, text }),

@@ -1,6 +1,7 @@
 import { MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from '../terms';
 
-const STEERING = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+/** Characters that steer a terminal or reorder text. The core takes them in no name or comment. */
+export const STEERING = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/u;
 
 export type NameFault = 'empty' | 'tooLong' | 'steering';

@@ -30,7 +30,7 @@ export const spelledOut = (comment: string) =>
   comment
     .replaceAll('{', '[%lb]')
     .replaceAll('}', '[%rb]')
-    .replace(/ *\n[\n ]*/g, (gap) => (/\n *\n/.test(gap) ? '\n\n' : ' [%br] '));
+    .replace(/\n+/g, (gap) => (gap === '\n' ? ' [%br] ' : gap));
 
 const asTyped = (text: string) =>
   text

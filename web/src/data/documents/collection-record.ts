@@ -7,25 +7,12 @@ import { randomId } from '../store/collection';
 import { hashOf } from '../store/document';
 import { boardOfRecord, recordOfBoard } from './board-record';
 import { type Chapter, type Contents, MAX_OPENED_CHAPTERS, tidyTitle } from './collections';
+import { tidyText } from './notes';
 import { atEndOf, type Board, tagOf, workOf } from './study-board';
 
 const OWN_TAGS = ['collection', 'chapter', 'chapterid', 'exercise', 'orientation'];
 const SIDE_NAMES: Record<Side, string> = { white: 'White', black: 'Black' };
 const SAFE_ID = /^[\w-]{1,40}$/;
-
-/** Without the tags that say where it stood in a collection. */
-const asPlainBoard = (board: Board): Board => ({
-  ...board,
-  tags: board.tags.filter(({ name }) => !OWN_TAGS.includes(name.toLowerCase())),
-});
-
-export const newChapter = (board: Board): Chapter => ({
-  id: randomId(),
-  name: '',
-  solver: null,
-  reversed: false,
-  board: asPlainBoard(board),
-});
 
 const withComments = (board: Board, change: (comment: string) => string): Board => ({
   ...board,
@@ -37,6 +24,25 @@ const withComments = (board: Board, change: (comment: string) => string): Board 
   ),
 });
 
+function tidyComment(comment: string): string {
+  const split = splitComment(comment);
+  return joinComment({ ...split, text: tidyText(split.text) });
+}
+
+/** With its comments as a file keeps them, and without the tags that place it in a collection. */
+const asPlainBoard = (board: Board): Board => ({
+  ...withComments(board, tidyComment),
+  tags: board.tags.filter(({ name }) => !OWN_TAGS.includes(name.toLowerCase())),
+});
+
+export const newChapter = (board: Board): Chapter => ({
+  id: randomId(),
+  name: '',
+  solver: null,
+  reversed: false,
+  board: asPlainBoard(board),
+});
+
 function recordOfChapter(title: string, { id, name, solver, reversed, board }: Chapter): string {
   const own = {
     Collection: title,
@@ -45,11 +51,9 @@ function recordOfChapter(title: string, { id, name, solver, reversed, board }: C
     Exercise: solver && SIDE_NAMES[solver],
     Orientation: reversed && SIDE_NAMES.black,
   };
-  const tags = [
-    ...Object.entries(own).flatMap(([name, value]) => (value ? { name, value } : [])),
-    ...asPlainBoard(board).tags,
-  ];
-  return recordOfBoard(atEndOf({ ...withComments(board, spelledOut), tags }));
+  const plain = withComments(asPlainBoard(board), spelledOut);
+  const tags = Object.entries(own).flatMap(([name, value]) => (value ? { name, value } : []));
+  return recordOfBoard(atEndOf({ ...plain, tags: [...tags, ...plain.tags] }));
 }
 
 /** Throws the core's refusal. */
@@ -71,7 +75,7 @@ function chapterOf(game: AnnotatedGame, ids: Set<string>): Chapter {
     name: tidyTitle(tagOf(board, 'Chapter') ?? ''),
     solver: sideIn('Exercise') ?? null,
     reversed: sideIn('Orientation') === 'black',
-    board: withComments(asPlainBoard(board), (comment) => joinComment(splitComment(comment))),
+    board: asPlainBoard(board),
   };
 }
 

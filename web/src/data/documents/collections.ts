@@ -10,7 +10,7 @@ import { randomId } from '../store/collection';
 import { COUNT, changedAt } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
 import { withLostWork } from './boards';
-import { TEXTS } from './notes';
+import { TEXTS, tidyText } from './notes';
 import { BOARD, type Board, mergeBoards } from './study-board';
 
 export const MAX_CHAPTERS = 64;
@@ -195,7 +195,7 @@ export function findChapter(key: string) {
 
 /** As a record's tag can hold it. */
 export const tidyTitle = (typed: string) =>
-  [...typed.replace(/[\s\p{Cc}]+/gu, ' ').trim()].slice(0, MAX_TITLE_LENGTH).join('').trim();
+  [...tidyText(typed).replace(/\s+/g, ' ')].slice(0, MAX_TITLE_LENGTH).join('').trim();
 
 function changeCover<Part extends keyof Cover>(id: string, part: Part, to: Cover[Part]['value']) {
   covers.change(id, (cover = NO_COVER) => ({ ...cover, [part]: chosen(to, cover[part]) }));

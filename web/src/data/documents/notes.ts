@@ -4,6 +4,7 @@
 
 import * as v from 'valibot';
 import { type Remark, RULES } from '../../terms';
+import { STEERING } from '../names';
 import { hasShapes, joinComment, splitComment } from '../shapes';
 
 export const TEXTS = v.array(v.string());
@@ -22,6 +23,17 @@ export const NO_NOTES: Notes = { variations: [], remarks: {} };
 
 export const hasNotes = ({ variations, remarks }: Notes) =>
   variations.length + Object.keys(remarks).length > 0;
+
+/** As a record keeps it: single spaces, single empty lines, and no steering characters. */
+export const tidyText = (typed: string) =>
+  typed
+    .replaceAll('\t', ' ')
+    .replaceAll('\ufeff', '')
+    .split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/)
+    .map((line) => line.split(STEERING).join('').replace(/ +/g, ' ').trim())
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 
 /** Names the last of these turns. */
 export const pathOf = (turns: string[]) => turns.join(' ');

@@ -1,10 +1,10 @@
 // A record's marks, comments and variations: how they are shown, and how they are written.
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { boards } from '../../data/documents/boards';
 import { chapters } from '../../data/documents/collections';
 import { games } from '../../data/documents/games';
-import { hasNotes } from '../../data/documents/notes';
+import { hasNotes, tidyText } from '../../data/documents/notes';
 import {
   alternativesAt,
   currentTurns,
@@ -127,8 +127,13 @@ export function RemarkDialog({ board, turns, onDraw, onClose }: Props) {
   const isStored = [boards, games, chapters].every((kind) => kind.isStored(board.id));
   const remark = remarkOn(board, turns);
   const text = words.remarks;
-  const write = (typed: string) =>
-    edit(board, (old) => withCommentPart(old, turns, { text: typed }));
+  // The field keeps a space that has just been typed, unless the comment was changed elsewhere.
+  const [typed, setTyped] = useState('');
+  const stored = splitCommentOn(board, turns).text;
+  function write(value: string) {
+    setTyped(value);
+    edit(board, (old) => withCommentPart(old, turns, { text: tidyText(value) }));
+  }
   return (
     <Dialog title={text.on(turns.at(-1))} onClose={onClose}>
       {turns.length > 0 && (
@@ -146,7 +151,7 @@ export function RemarkDialog({ board, turns, onDraw, onClose }: Props) {
           rows={4}
           dir="auto"
           maxLength={MAX_COMMENT_LENGTH}
-          value={splitCommentOn(board, turns).text}
+          value={tidyText(typed) === stored ? typed : stored}
           onInput={({ currentTarget }) => write(currentTarget.value)}
         />
       </label>

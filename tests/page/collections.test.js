@@ -125,6 +125,16 @@ test('a collection is made, drawn on, ordered and saved, and its file opens else
   assert.equal(await reader.downloadFrom(reader.button('Save as a file')), file);
   await reader.press(reader.link('Begin'));
   assert.equal(await reader.page.locator('.comment').textContent(), '{a}\n<b>');
+
+  for (const [name, choice, count] of [
+    ['Valiny', 'Replace mine', 1],
+    ['Hafa', 'Keep both', 2],
+  ]) {
+    await openFile(reader, file.replace('Valio', name));
+    await pressAll(reader, choice);
+    await lists(reader, name, 'Chapter 2');
+    assert.equal(Object.keys(await reader.bodies('collection')).length, count);
+  }
 });
 
 test('chapters are read with their variations, and an exercise is solved before its notes show', async (t) => {

@@ -253,6 +253,26 @@ test('an import brings back a lost drawing, and revives no old words', async () 
   assert.equal((await meet()).chapters[2].board.remarks[''].comment, 'Tsara [%cal Ga1a2]');
 });
 
+test('another version of a file replaces a collection, and keeps its link and progress', async () => {
+  const { tabs, id, meet } = await twoDevices();
+  const [tab] = tabs;
+  const link = { id: 'link', player: 'me' };
+  tab.noteLink(id, link);
+  tab.noteDone(`${id}.stop`, 'solved');
+  const [opening, stop, dimy] = read(SAMPLE).chapters;
+  const file = {
+    title: 'Second edition',
+    chapters: [{ ...dimy, id: 'new' }, stop, { ...opening, name: '', board: boardOf('d2-e3A *') }],
+  };
+  assert.ok(tab.isVersionOf(read(SAMPLE), file));
+  assert.ok(!tab.isVersionOf(read(SAMPLE), { ...file, chapters: [stop] }));
+  assert.ok(!tab.isVersionOf(file, { ...file, chapters: [{ ...dimy, id: 'stop' }] }));
+  tab.replaceContents(id, file);
+  const now = await meet();
+  assert.equal(tab.recordOf(now), tab.recordOf(file));
+  assert.deepEqual([now.link, tab.progressIn(id, tab.outlineOf(now)).done], [link, 1]);
+});
+
 test('an exercise takes the main line and variations marked good, and answers foreseen mistakes', () => {
   const marked = (board, solver, ...turns) => {
     const { mark, reply } = markTry(board, solver, { ...board.main, turns });

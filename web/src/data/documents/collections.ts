@@ -209,21 +209,24 @@ export const noteLink = (id: string, link: Link | null) => changeCover(id, 'link
 export const roomIn = (collection?: Contents) =>
   Math.max(0, MAX_CHAPTERS - (collection?.chapters.length ?? 0));
 
+function storeChapter(key: string, chapter: Chapter, added: number): void {
+  const { main, variations, remarks, ending, tags } = chapter.board;
+  chapters.change(key, (old) => ({
+    ...{ main, variations, remarks, ending, tags, added },
+    name: chosen(tidyTitle(chapter.name), old?.name),
+    solver: chosen(chapter.solver, old?.solver),
+    reversed: chosen(chapter.reversed, old?.reversed),
+  }));
+}
+
 /** Gives the chapters' ids. Ask `roomIn` first. */
 export function addChapters(id: string, fresh: Chapter[]): string[] {
   const present = ownCollection(id)?.chapters.map((chapter) => chapterKey(id, chapter.id)) ?? [];
   let added = Math.max(Date.now(), ...present.map((key) => chapters.value.get(key)?.added ?? 0));
-  return fresh.map(({ id: wanted, name, solver, reversed, board }) => {
+  return fresh.map((chapter) => {
     // What was deleted may yet come back, so its id is not used again.
-    const own = chapters.documents.has(chapterKey(id, wanted)) ? randomId() : wanted;
-    const { main, variations, remarks, ending, tags } = board;
-    chapters.change(chapterKey(id, own), () => ({
-      ...{ main, variations, remarks, ending, tags },
-      added: ++added,
-      name: chosen(tidyTitle(name)),
-      solver: chosen(solver),
-      reversed: chosen(reversed),
-    }));
+    const own = chapters.documents.has(chapterKey(id, chapter.id)) ? randomId() : chapter.id;
+    storeChapter(chapterKey(id, own), chapter, ++added);
     return own;
   });
 }
@@ -234,6 +237,33 @@ export function makeCollection({ title, chapters: fresh }: Contents): string {
   renameCollection(id, title);
   addChapters(id, fresh);
   return id;
+}
+
+/** Lines from different starts cannot be merged, so an equal id is not enough. */
+const isSameChapter = ({ id, board: { main } }: Chapter, other: Chapter) =>
+  id === other.id && main.rules === other.board.main.rules && main.start === other.board.main.start;
+
+/** Whether a file's contents have this collection's title and one of its chapters, or most of them. */
+export function isVersionOf(own: Contents, file: Contents): boolean {
+  const shared = own.chapters.filter((one) => file.chapters.some((its) => isSameChapter(one, its)));
+  return shared.length > (own.title === file.title ? 0 : own.chapters.length / 2);
+}
+
+/** The collection keeps its link, and each chapter that stays keeps its id, and so its progress. */
+export function replaceContents(id: string, file: Contents): void {
+  const old = ownCollection(id)?.chapters ?? [];
+  for (const one of old)
+    if (!file.chapters.some((its) => isSameChapter(one, its)))
+      chapters.remove(chapterKey(id, one.id));
+  const order = file.chapters.flatMap((chapter) => {
+    const key = chapterKey(id, chapter.id);
+    const kept = chapters.value.get(key);
+    if (!kept) return addChapters(id, [chapter]);
+    storeChapter(key, chapter, kept.added);
+    return chapter.id;
+  });
+  changeCover(id, 'order', order);
+  renameCollection(id, file.title);
 }
 
 export function changeHeading<Part extends keyof Heading>(

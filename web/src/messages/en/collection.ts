@@ -110,6 +110,15 @@ export const adding = {
   openAll: (count: number) => `Open all ${count} as a collection`,
 };
 
+export const versions = {
+  title: 'Another version',
+  lead: (title: string, own: number, brought: number) =>
+    `You already have “${title}”, with ${chapters(own)}. This file is a different version, with ${chapters(brought)}.`,
+  cost: 'Replacing it keeps what you have solved. Any changes that you made to it are lost.',
+  both: 'Keep both',
+  replace: 'Replace mine',
+};
+
 export const publishing = {
   publish: 'Publish',
   link: 'Its link',

@@ -110,6 +110,15 @@ export const adding = {
   openAll: (count: number) => `Ouvrir les ${count} en recueil`,
 };
 
+export const versions = {
+  title: 'Une autre version',
+  lead: (title: string, own: number, brought: number) =>
+    `Vous avez déjà « ${title} », en ${chapters(own)}. Ce fichier en est une autre version, en ${chapters(brought)}.`,
+  cost: 'En remplaçant le vôtre, vous gardez vos exercices résolus, mais perdez vos modifications.',
+  both: 'Garder les deux',
+  replace: 'Remplacer',
+};
+
 export const publishing = {
   publish: 'Publier',
   link: 'Son lien',

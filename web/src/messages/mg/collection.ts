@@ -113,6 +113,15 @@ export const adding = {
   openAll: (count: number) => `Sokafy ho fanangonana izy ${count}`,
 };
 
+export const versions = {
+  title: 'Dika hafa',
+  lead: (title: string, own: number, brought: number) =>
+    `Efa manana “${title}” ianao, misy ${chapters(own)}. Dika hafa ity rakitra ity, misy ${chapters(brought)}.`,
+  cost: 'Raha soloina dia voatahiry ny efa voavahanao, fa very kosa ny fanovana nataonao.',
+  both: 'Tazony izy roa',
+  replace: 'Soloy ny ahy',
+};
+
 export const publishing = {
   publish: 'Avoahy',
   link: 'Ny rohiny',

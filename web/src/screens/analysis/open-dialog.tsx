@@ -6,6 +6,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FileButton, NumberField } from '../../ui/fields';
 import { openAsCollection, openSource, type Report } from './open-source';
+import { VersionDialog } from './version-dialog';
 
 /** What the dialog starts with: something to open at once, a fault to tell of, or neither. */
 export interface Brought {
@@ -45,7 +46,9 @@ interface Props {
 export function OpenDialog({ brought, onBring, onClose, onOpened = onClose }: Props) {
   const [typed, setTyped] = useState('');
   const [rules, setRules] = useState<PlainRules>('traditional');
-  const [{ fault, games, areSound, opened, collection }, setReport] = useState<Report>({});
+  const [{ fault, games, areSound, opened, collection, versions }, setReport] = useState<Report>(
+    {},
+  );
   const [number, setNumber] = useState(1);
   const { source } = brought;
   const text = words.open;
@@ -71,6 +74,8 @@ export function OpenDialog({ brought, onBring, onClose, onOpened = onClose }: Pr
     if (games && source) void tryToOpen(source, number);
     else onBring({ source: typed || (source ?? '') });
   }
+  if (versions)
+    return <VersionDialog {...versions} fault={fault} onOpened={goOn} onClose={onClose} />;
   if (opened)
     return (
       <Dialog key="opened" title={text.title} onClose={() => goOn(collection)}>

@@ -6,9 +6,11 @@ import { boardOfRecord } from '../../data/documents/board-record';
 import { readCollection, recordOf } from '../../data/documents/collection-record';
 import {
   type Contents,
+  isVersionOf,
   MAX_CHAPTERS,
   MAX_OPENED_CHAPTERS,
   makeCollection,
+  type OwnCollection,
   ownCollections,
   tidyTitle,
 } from '../../data/documents/collections';
@@ -17,6 +19,12 @@ import { PLAIN_RULES } from '../../game/widgets/rules-choices';
 import { words } from '../../messages/study';
 import { MAX_RECORD_BYTES, type RulesName } from '../../terms';
 import { keepAndShow, openLinked, show } from './desk';
+
+/** A collection's file, and the different version of it that is here already. */
+export interface Versions {
+  file: Contents;
+  own: OwnCollection;
+}
 
 /** Why nothing is on the board yet, or not all as it was written. */
 export interface Report {
@@ -29,6 +37,7 @@ export interface Report {
   collection?: string;
   /** Its games are all sound, and so could be a collection. */
   areSound?: boolean;
+  versions?: Versions;
 }
 
 const POSITION = /^\w+(\/\w+)+\s+[wb](\s+\d+){0,2}$/i;
@@ -91,10 +100,13 @@ export async function openAsCollection(
   if (!contents) return { fault };
   const title =
     contents.title || (source instanceof File ? tidyTitle(source.name.replace(/\.\w+$/, '')) : '');
+  const file = { ...contents, title };
   const textOf = (one: Contents) => attempt(() => recordOf(one));
-  const record = textOf({ ...contents, title });
-  const same = ownCollections.value.find((own) => own.title === title && textOf(own) === record);
-  return { fault, opened: true, collection: same?.id ?? makeCollection({ ...contents, title }) };
+  const record = textOf(file);
+  const versions = ownCollections.value.filter((own) => isVersionOf(own, file));
+  const same = versions.find((own) => textOf(own) === record);
+  if (!same && versions[0]) return { fault, versions: { file, own: versions[0] } };
+  return { fault, opened: true, collection: same?.id ?? makeCollection(file) };
 }
 
 function openRecord(

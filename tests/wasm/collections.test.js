@@ -291,6 +291,16 @@ test('an exercise takes the main line and variations marked good, and answers fo
   assert.deepEqual(startOf(several, 'black').turns, ['e2-e3A']);
   assert.deepEqual(marked(several, 'black', 'e2-e3A', 'f4-e5W'), ['solved', undefined]);
 
+  for (const [at, reply] of [
+    [1, undefined],
+    [2, 'g5-h5'],
+  ]) {
+    const ended = boards.withMainEndedHere({ ...boards.atEndOf(board), at });
+    const kept = boardOf(page.recordOf({ title: '', chapters: [page.newChapter(ended)] }));
+    assert.deepEqual(kept.remarks, board.remarks);
+    assert.deepEqual(marked(kept, 'white', 'f3-f4A'), ['solved', reply]);
+  }
+
   const twoWins = boardOf('[FEN "9/9/1WB1W4/9/9 w"] b3-a3W 1-0');
   assert.deepEqual(marked(twoWins, 'white', 'e3-d3A'), ['solved', undefined]);
 });

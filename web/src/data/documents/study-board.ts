@@ -225,6 +225,14 @@ export const withVariationAsMain = (board: StudyBoard): StudyBoard => ({
   current: 0,
 });
 
+/** The turns after the position shown become a variation. */
+export const withMainEndedHere = (board: StudyBoard): StudyBoard => ({
+  ...board,
+  main: lineShown(board),
+  variations: branches([board.main.turns, ...board.variations], lineShown(board).turns),
+  current: 0,
+});
+
 const NO_REMARK: Remark = { mark: '', comment: '' };
 
 /** On the last of these turns. With none, it is on the first position. */

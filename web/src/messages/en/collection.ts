@@ -85,6 +85,7 @@ export const chapter = {
   later: 'Move down',
   edit: 'Edit on the board',
   remove: 'Delete chapter',
+  endHere: 'End chapter here',
   task: (side: Side) => `Find ${sides[side]}’s turn.`,
   astray: 'That is not the answer.',
   praise: 'Solved.',

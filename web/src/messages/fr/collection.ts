@@ -85,6 +85,7 @@ export const chapter = {
   later: 'Descendre',
   edit: 'Modifier sur le plateau',
   remove: 'Supprimer le chapitre',
+  endHere: 'Arrêter le chapitre ici',
   task: (side: Side) => `Trouvez le coup des ${camps[side]}.`,
   astray: 'Ce n’est pas la réponse.',
   praise: 'Résolu.',

@@ -88,6 +88,7 @@ export const chapter = {
   later: 'Ampidino',
   edit: 'Ovay eo amin’ny fafana',
   remove: 'Fafao ny toko',
+  endHere: 'Farano eto ny toko',
   task: (side: Side) => `Tadiavo ny fandehan’ny ${sides[side]}.`,
   astray: 'Tsy izay no valiny.',
   praise: 'Voavaha.',

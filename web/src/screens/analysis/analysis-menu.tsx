@@ -1,10 +1,12 @@
 import { useState } from 'preact/hooks';
+import { chapters } from '../../data/documents/collections';
 import { games } from '../../data/documents/games';
 import {
   currentLine,
   lineShown,
   resultOf,
   type StudyBoard,
+  withMainEndedHere,
   withoutVariation,
   withVariationAsMain,
 } from '../../data/documents/study-board';
@@ -60,6 +62,9 @@ export function AnalysisMenu(props: Props) {
           label={words.follow.stop}
           onClick={does((old) => ({ ...old, following: undefined }))}
         />
+      )}
+      {chapters.value.has(board.id) && board.current === 0 && board.at < line.turns.length && (
+        <Button label={words.chapter.endHere} onClick={does(withMainEndedHere)} />
       )}
       {board.current > 0 && !isGame && (
         <Button label={text.promote} onClick={does(withVariationAsMain)} />

@@ -33,6 +33,10 @@ export function markTry(board: Board, solver: Side, line: Line): Marking {
   const { turns } = line;
   const [reply] = triedAfter(board, turns);
   const isRight = rightAfter(board, turns.slice(0, -1)).includes(turns.at(-1) ?? '');
-  const goesOn = reply && rightAfter(board, [...turns, reply]).length > 0;
+  // Turns that go on past the main line's end are for reading only.
+  const isPastEnd = (played: string[]) => begins(played, board.main.turns);
+  if (isRight && isPastEnd(turns)) return { mark: 'solved', points: [] };
+  const next = reply && [...turns, reply];
+  const goesOn = next && !isPastEnd(next) && rightAfter(board, next).length > 0;
   return { mark: !isRight ? 'wrong' : goesOn ? 'onward' : 'solved', reply, points: [] };
 }

@@ -4,7 +4,7 @@ import { insecure } from '../support/browser.js';
 import { hallServer, host } from '../support/hall.js';
 import { call, granted } from '../support/online.js';
 import { usePage } from '../support/player.js';
-import { addDevice, makePlayer } from '../support/players.js';
+import { actAs, addDevice, makePlayer } from '../support/players.js';
 import { data } from '../support/program.js';
 
 const site = usePage();
@@ -330,4 +330,17 @@ test('a second device updates the same link, and is told when the host has hidde
   await second.sees('The link shows nothing now.');
   await pressAll(second, 'Publish');
   await second.sees('The host has hidden this collection');
+  host(server, 'show', `collection/${id}`);
+
+  // A device that can no longer withdraw the link can still be rid of its own copy.
+  await granted(actAs(server, player, 'shut-out'));
+  await pressAll(first, 'Withdraw', 'Withdraw');
+  await pressAll(first, 'Cancel', 'Close', 'Delete collection');
+  await first.sees('This device was shut out, so it cannot withdraw the link.');
+  await pressAll(first, 'Delete');
+  await first.sees('Put games, positions and exercises in order');
+  await granted(call(server, `collections/${id}`));
+  await pressAll(second, 'Close', 'Delete collection', 'Delete');
+  await second.sees('Put games, positions and exercises in order');
+  assert.equal((await call(server, `collections/${id}`)).status, 404);
 });

@@ -24,6 +24,11 @@ export function noteDone(key: string, how: HowDone): void {
   chaptersDone.change(key, (old) => (old ? chaptersDone.kind.merge(old, how) : how));
 }
 
+export function forgetProgress(id: string): void {
+  for (const key of [...chaptersDone.value.keys()])
+    if (key.startsWith(chapterKey(id, ''))) chaptersDone.remove(key);
+}
+
 const howDoneHere = (key: string) => chaptersDone.value.get(key);
 
 /** The time may come from a device whose clock is ahead. */

@@ -46,6 +46,7 @@ export const collection = {
   removeTitle: (title: string) => `Delete “${title}”?`,
   removeLead: (count: number) => `It has ${chapters(count)}. This cannot be undone.`,
   removeLink: 'Its link will stop working.',
+  linkStays: 'This device was shut out, so it cannot withdraw the link.',
   removeIt: 'Delete',
   forget: 'Remove from Study',
   notHere: 'That collection is not on this device.',

@@ -46,6 +46,7 @@ export const collection = {
   removeTitle: (title: string) => `Supprimer « ${title} » ?`,
   removeLead: (count: number) => `Il a ${chapters(count)}. C’est définitif.`,
   removeLink: 'Son lien ne fonctionnera plus.',
+  linkStays: 'Cet appareil a été exclu : il ne peut pas retirer le lien.',
   removeIt: 'Supprimer',
   forget: 'Retirer de ma liste',
   notHere: 'Ce recueil n’est pas sur cet appareil.',

@@ -49,6 +49,7 @@ export const collection = {
   removeTitle: (title: string) => `Hofafana ve ny “${title}”?`,
   removeLead: (count: number) => `Misy ${chapters(count)} izy. Tsy azo averina izany.`,
   removeLink: 'Tsy handeha intsony ny rohiny.',
+  linkStays: 'Voasakana ity fitaovana ity, ka tsy afaka manaisotra ny rohy.',
   removeIt: 'Fafao',
   forget: 'Esory amin’ny lisitro',
   notHere: 'Tsy ato amin’ity fitaovana ity io fanangonana io.',

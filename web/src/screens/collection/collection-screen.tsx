@@ -2,7 +2,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
-import { chaptersDone } from '../../data/documents/chapters-done';
+import { chaptersDone, forgetProgress } from '../../data/documents/chapters-done';
 import { recordOf } from '../../data/documents/collection-record';
 import {
   type Chapter,
@@ -44,15 +44,18 @@ type Own = Opened & OwnCollection;
 /** Its link is withdrawn first, as nothing would be left from which to withdraw it. */
 function RemoveDialog({ collection, onClose }: { collection: Own; onClose: () => void }) {
   const { send, isBusy, fault } = useRequest(publishingFaults());
+  const isShutOut = useObserved(account)?.lost !== undefined;
   const text = words.collection;
   function remove() {
     location.replace(to('study'));
     removeCollection(collection.id);
+    forgetProgress(collection.id);
   }
   return (
     <Dialog title={text.removeTitle(text.titled(collection.title))} onClose={onClose}>
       <p>
-        {text.removeLead(collection.chapters.length)} {ownLinkOf(collection) && text.removeLink}
+        {text.removeLead(collection.chapters.length)}{' '}
+        {ownLinkOf(collection) && (isShutOut ? text.linkStays : text.removeLink)}
       </p>
       <Fault text={fault} />
       <div class="actions">
@@ -61,7 +64,7 @@ function RemoveDialog({ collection, onClose }: { collection: Own; onClose: () =>
           type="button"
           class="button danger"
           aria-busy={isBusy}
-          onClick={() => send(() => withdraw(collection), remove)}
+          onClick={() => (isShutOut ? remove() : send(() => withdraw(collection), remove))}
         >
           {text.removeIt}
         </button>

@@ -4,7 +4,10 @@ import { data } from './program.js';
 
 const KEYS = ['Tab', 'Enter', ' ', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'Home', 'End'];
 const TEXTS = ['Rabe', '', '<b>é\u202e', '1. e2-e3A f4-e5W', '8B/9/9/9/W8 w', 'e2-e3', '2'];
-const FILES = ['runs/run-of-3.fgn', 'formats/export-1.json', 'records/boardspace.sgf'];
+const FILES = [
+  ...['runs/run-of-3.fgn', 'formats/export-1.json', 'records/boardspace.sgf'],
+  'formats/collection-1.fgn',
+];
 const ADDRESSES = [
   ...['', '', '', 'play', 'play/new', 'puzzles/rated', 'lessons/bait', 'watch/1', 'review/streak'],
   ...[
@@ -24,13 +27,14 @@ const ADDRESSES = [
   ],
   ...['explore', 'explore/drill/house/black', 'explore/house/x', 'play/from/dimy/start/c2-c3A'],
   ...['study', 'analyse', 'edit', 'edit/new', 'analyse/game/x', 'review/game/x/retry/9'],
+  ...['collection/x', 'shared/x/y', 'you/class', 'you/class/x', 'you/card/x', 'projector'],
   ...['nowhere/%', 'watch/x', 'hall/device', 'review/house/start/0-1/white', 'constructor'],
 ];
 
 /** How many actions in a hundred are of each kind. The rest are taps. */
 const SHARES = {
   ...{ reload: 3, back: 1, connection: 1, address: 2, key: 2, anywhere: 1 },
-  ...{ otherTab: 5, storage: 5, comment: 7, winGame: 3, learn: 1 },
+  ...{ otherTab: 5, storage: 5, comment: 7, winGame: 3, learn: 1, chapter: 2 },
 };
 const RARE = Object.entries(SHARES).flatMap(([kind, share]) => Array(share).fill(kind));
 
@@ -55,7 +59,8 @@ export function prepareTab() {
     return request;
   };
   // What is deleted on purpose is not lost, so the buttons that delete are kept out of reach.
-  const deletes = 'button:has([d^="M5 7h14"]), .analysis dialog .danger';
+  const deletes =
+    'button:has([d^="M5 7h14"]), :is(.analysis, .collection, .study-place) dialog .danger';
   addEventListener(
     'click',
     (event) => event.target.closest(deletes) && event.stopPropagation(),
@@ -262,12 +267,28 @@ export class Monkey {
   async comment() {
     const board = this.pick([...BOARDS, ...(this.lastGame ? [this.lastGame, this.lastGame] : [])]);
     await this.visit(`analyse${board}`, 'main.analysis');
+    return `${board} ${await this.typeComment()}`;
+  }
+
+  async typeComment() {
     await this.press('button:has([d^="M4.5 5.5h15"])');
     await this.page.locator('dialog textarea[maxlength]').focus();
     const token = tokenOf(this.tokens++);
     await this.append(`\n\n${token}`);
     this.done.comments.push(token);
-    return `${board} ${token}`;
+    return token;
+  }
+
+  /** Makes a collection, comments on its chapter, and stops at its list or in the chapter. */
+  async chapter() {
+    await this.visit('study', 'main.study-place');
+    await this.press('.shelf-head button');
+    await this.page.locator('dialog input').fill('Rabe');
+    await this.press('dialog .primary', '.collection > .actions button', 'dialog .menu button');
+    await this.page.locator('.chapter-line').waitFor();
+    const token = await this.typeComment();
+    await this.press('.chapter-line', ...this.pick([[], ['.chapters a']]));
+    return token;
   }
 
   async winGame() {

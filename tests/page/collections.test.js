@@ -291,19 +291,13 @@ test('a link is published once through a lost answer, updated, read offline and 
   assert.deepEqual(await reader.page.locator('.stack b').allTextContents(), [TITLE]);
 });
 
-test('a copy from another site is kept, and a very long record is shown in part', async (t) => {
+test('a copy from another site is kept', async (t) => {
   const player = await site.open(t, {
     ...at('shared/b8n2c5z1r6'),
     storage: JSON.parse(data('formats/documents-1-collection.json')),
   });
   await player.sees('This site has nothing at its link');
   await player.sees('1 of 1 solved');
-  const { key } = await makePlayer(site.server, 'A program');
-  const record = '[Event "?"] *\n'.repeat(5000);
-  const { id } = await granted(call(site.server, 'collections', { record }, key));
-  await player.page.goto(at(`shared/${id}`).url);
-  await player.sees('Only the first 128 of its 5000 games are shown.');
-  assert.equal(await player.downloadFrom(player.button('Save as a file')), record);
 });
 
 test('a second device updates the same link, and is told when the host has hidden it', async (t) => {

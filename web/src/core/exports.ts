@@ -182,6 +182,7 @@ export interface StudyWasm {
 
 export interface ViewerWasm {
   geometry(rulesName: RulesName): Geometry;
-  /** Gives every game's tags, and the whole of one game, counted from 0. It reads on past faulty games. */
+  /** Gives every game's tags, and the whole of one game, counted from 0. It reads on past faulty
+   * games. */
   openChapter(bytes: Uint8Array, index: number): OpenedChapter;
 }

@@ -14,6 +14,7 @@ export const MAX_SYNC_DOCUMENTS = 100;
 export const MAX_DOCUMENT_NAME_BYTES = 512;
 export const MAX_DOCUMENT_BYTES = 1048576;
 export const MAX_PUBLISHED_BYTES = 524288;
+export const MAX_PUBLISHED_GAMES = 128;
 export const MAX_PUBLISHED_COLLECTIONS = 100;
 export const SYNC_BATCH_BYTES = 196608;
 export const FIRST_RATING = 1500;

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { derived } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { studyWasm } from '../../core/study';
-import { SIDES } from '../../terms';
+import { MAX_PUBLISHED_GAMES, SIDES } from '../../terms';
 import { randomId } from '../store/collection';
 import { COUNT, changedAt } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
@@ -16,7 +16,7 @@ import { BOARD, type Board, mergeBoards } from './study-board';
 export const MAX_CHAPTERS = 64;
 
 /** Two devices that are apart may together go past the limit, and their file must still open. */
-export const MAX_OPENED_CHAPTERS = 2 * MAX_CHAPTERS;
+export const MAX_OPENED_CHAPTERS = MAX_PUBLISHED_GAMES;
 
 /** Of a collection's title and a chapter's name, in characters. */
 export const MAX_TITLE_LENGTH = 80;

@@ -56,8 +56,6 @@ export const collection = {
   again: 'Try again',
   keptCopy: 'The server did not answer, so this is the copy that you had.',
   broughtCopy: 'This site has nothing at its link, so this is the copy that you brought.',
-  onlyFirst: (shown: number, count: number) =>
-    `Only the first ${shown} of its ${count} games are shown. Its file has them all.`,
   notWritten: (cause: string) => `No file was made: ${cause}.`,
 };
 

@@ -56,8 +56,6 @@ export const collection = {
   again: 'Réessayer',
   keptCopy: 'Le serveur n’a pas répondu : voici la copie que vous aviez.',
   broughtCopy: 'Ce site n’a rien à son lien : voici la copie que vous avez apportée.',
-  onlyFirst: (shown: number, count: number) =>
-    `Seules les ${shown} premières de ses ${count} parties sont montrées. Son fichier les contient toutes.`,
   notWritten: (cause: string) => `Aucun fichier n’a été créé : ${cause}.`,
 };
 

@@ -59,8 +59,6 @@ export const collection = {
   again: 'Andramo indray',
   keptCopy: 'Tsy namaly ny mpizara, ka ny dika efa nanananao ity.',
   broughtCopy: 'Tsy misy azy ity tranonkala ity, ka ny dika nentinao ity.',
-  onlyFirst: (shown: number, count: number) =>
-    `Ny lalao ${shown} voalohany amin’ny ${count} ihany no aseho. Ao amin’ny rakitra izy rehetra.`,
   notWritten: (cause: string) => `Tsy nisy rakitra natao: ${cause}.`,
 };
 

@@ -29,8 +29,7 @@ import type { Opened } from './opened';
 import { SaveFile } from './save-file';
 
 interface Props {
-  /** `count` is of the games in its record. */
-  opened: Opened & { count: number };
+  opened: Opened;
   copy: PublishedCopy;
   answer: Answer<unknown> | undefined;
 }
@@ -38,7 +37,6 @@ interface Props {
 function SharedContents({ opened, copy, answer }: Props) {
   useObserved(chaptersDone);
   const text = words.collection;
-  const shown = opened.chapters.length;
   function forget() {
     location.replace(to('study'));
     publishedCopies.remove(opened.id);
@@ -50,7 +48,6 @@ function SharedContents({ opened, copy, answer }: Props) {
       </p>
       {answer?.kind === 'later' && <p class="aside">{text.keptCopy}</p>}
       {answer && isGone(answer) && <p class="aside">{text.broughtCopy}</p>}
-      {opened.count > shown && <p class="aside">{text.onlyFirst(shown, opened.count)}</p>}
       <div class="actions">
         <WayIn opened={opened} />
       </div>
@@ -79,7 +76,7 @@ function Shared({ id, chapterId }: { id: string; chapterId: string | undefined }
   const opened = useMemo(() => {
     const read = copy && attempt(() => readCollection(copy.record));
     if (!read || read instanceof WasmError) return undefined;
-    return { ...read.contents, count: read.count, id, screen: 'shared' } as const;
+    return { ...read.contents, id, screen: 'shared' } as const;
   }, [copy?.record]);
 
   if (opened && copy) {

@@ -70,7 +70,7 @@ export const devices = {
   delete: 'Delete my player',
   deleteTitle: (name: string) => `Delete ${name} from this site?`,
   deleteLead:
-    'Your name leaves the site’s games and lists. Your ratings, Hall of Fame entries and synced copy are erased, and you resign any online game in play.',
+    'Your name leaves the site’s games and lists. Your ratings, Hall of Fame entries and synced copy are erased, and you resign any online game in play. Your published collections are erased too, and so is any class that you teach, with its pupils’ work.',
   deleteKeeps: 'Your opponents keep their results. Your devices keep their games and progress.',
   sure: 'I know that this cannot be undone',
   deleteIt: 'Delete',

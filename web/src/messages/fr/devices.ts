@@ -74,7 +74,7 @@ export const devices = {
   delete: 'Supprimer mon joueur',
   deleteTitle: (name: string) => `Supprimer ${name} de ce site ?`,
   deleteLead:
-    'Votre nom quitte les parties et les listes du site. Vos cotes, vos séries au Panthéon et votre copie synchronisée sont effacées, et vous abandonnez toute partie en ligne en cours.',
+    'Votre nom quitte les parties et les listes du site. Vos cotes, vos séries au Panthéon et votre copie synchronisée sont effacées, et vous abandonnez toute partie en ligne en cours. Vos recueils publiés sont effacés aussi, ainsi que vos classes et le travail de leurs élèves.',
   deleteKeeps:
     'Vos adversaires gardent leurs résultats. Vos appareils gardent leurs parties et vos progrès.',
   sure: 'Je sais que c’est définitif',

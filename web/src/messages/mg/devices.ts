@@ -73,7 +73,7 @@ export const devices = {
   delete: 'Fafao ny mpilalaoko',
   deleteTitle: (name: string) => `Fafana amin’ity tranonkala ity ve i ${name}?`,
   deleteLead:
-    'Miala amin’ny lalao sy ny lisitra ny anaranao. Voafafa ny naotinao, ny ao amin’ny Lapan-daza ary ny kopia nampitovina, ary resy ianao amin’ny lalao an-tserasera mbola mandeha.',
+    'Miala amin’ny lalao sy ny lisitra ny anaranao. Voafafa ny naotinao, ny ao amin’ny Lapan-daza ary ny kopia nampitovina, ary resy ianao amin’ny lalao an-tserasera mbola mandeha. Voafafa koa ny fanangonana navoakanao, sy ny kilasinao mbamin’ny asan’ny mpianatra.',
   deleteKeeps:
     'Mitazona ny vokany ny mpifanandrina aminao. Mitazona ny lalao sy ny fandrosoana ny fitaovanao.',
   sure: 'Fantatro fa tsy azo averina izany',

@@ -17,5 +17,9 @@ export const HAS_ADDRESS = !oneFile;
 export const addressOf = (hash: string) =>
   HAS_ADDRESS ? (networkAddress.value ?? location.origin + location.pathname) + hash : '';
 
+/** As it is copied by hand. A browser adds `http://` to figures, but may search for a name without it. */
+export const typedAddress = (address = addressOf('')) =>
+  address.replace(/^http:\/\/(?=\d)|\/$/g, '');
+
 /** Whether what `addressOf` gives opens on no other device. */
 export const isAddressLocal = () => IS_AT_LOOPBACK && !networkAddress.value;

@@ -36,6 +36,8 @@ export const teacher = {
   neverSeen: 'Has not signed in yet',
   lastSeen: (date: string) => `Last seen ${date}`,
   cardsLead: 'Each pupil signs in with a card. Tap a name to see that card, or to replace it.',
+  noAddress:
+    'Pupils cannot reach this computer now, so the cards have a code but no address or QR code. To have those too, print on the class’s Wi-Fi.',
   printCards: 'Print the cards',
   printUnused: (count: number) => `Print only the ${count} not yet used`,
   printCard: 'Print the card',
@@ -54,6 +56,7 @@ export const teacher = {
   removeLead: 'This erases the pupil’s work on the server, and cannot be undone.',
   card: {
     scanOrOpen: 'Scan this, or open',
+    openShown: 'Open the address that your teacher shows,',
     andType: 'and type your code:',
     notice:
       'Your teacher sees when you are here, how much of the set work you have done, and your kinds of mistake. Keep this card to yourself.',
@@ -134,7 +137,7 @@ export const teacher = {
 
 export const classList = {
   title: 'Add pupils',
-  lead: 'Paste the class list, or choose its file: Excel (.xlsx), CSV or plain text.',
+  lead: 'Copy the class list from any spreadsheet or document, and paste it here. Or choose its file: .xlsx, .csv or .txt.',
   leadAgain: 'Type the new names, or give the whole list again. Nobody is added twice.',
   names: 'One pupil on each line',
   private: 'Only the names are kept, and they are never public.',
@@ -149,7 +152,7 @@ export const classList = {
       `This list has more than ${most} lines. Paste only the names of this class.`,
     unreadable: 'The file could not be read. Choose it again.',
     notList:
-      'This file is not text, CSV or .xlsx, or it is damaged. Open it, copy the names, and paste them here.',
+      'Only whole .xlsx, .csv and .txt files are read, and not .ods, .xls, Word or PDF. Open yours, copy the whole table, and paste it here.',
     noReader:
       'The part that reads Excel files could not be fetched. Try again, or paste the names.',
     openQuote: (line: number) =>

@@ -38,6 +38,8 @@ export const teacher = {
   lastSeen: (date: string) => `Dernière visite le ${date}`,
   cardsLead:
     'Chaque élève se connecte avec sa carte. Touchez un nom pour voir sa carte, ou la remplacer.',
+  noAddress:
+    'Les élèves ne peuvent pas joindre cet ordinateur pour l’instant : les cartes ont un code, mais ni adresse ni code QR. Pour les avoir, imprimez sur le Wi-Fi de la classe.',
   printCards: 'Imprimer les cartes',
   printUnused: (count: number) =>
     plural(count, 'Imprimer la carte inutilisée', `Imprimer les ${count} inutilisées`),
@@ -57,6 +59,7 @@ export const teacher = {
   removeLead: 'Cela efface le travail de l’élève sur le serveur, sans retour possible.',
   card: {
     scanOrOpen: 'Scannez, ou ouvrez',
+    openShown: 'Ouvrez l’adresse que montre l’enseignant,',
     andType: 'et tapez votre code :',
     notice:
       'Votre enseignant voit quand vous êtes là, où vous en êtes du travail donné, et vos types d’erreur. Ne prêtez pas cette carte.',
@@ -137,7 +140,7 @@ export const teacher = {
 
 export const classList = {
   title: 'Ajouter des élèves',
-  lead: 'Collez la liste de la classe, ou choisissez son fichier : Excel (.xlsx), CSV ou texte.',
+  lead: 'Copiez la liste depuis un tableur ou un document, et collez-la ici. Ou choisissez son fichier : .xlsx, .csv ou .txt.',
   leadAgain:
     'Tapez les nouveaux noms, ou redonnez toute la liste. Personne n’est ajouté deux fois.',
   names: 'Un élève par ligne',
@@ -153,7 +156,7 @@ export const classList = {
       `Cette liste a plus de ${most} lignes. Ne collez que les noms de cette classe.`,
     unreadable: 'Le fichier n’a pas pu être lu. Choisissez-le de nouveau.',
     notList:
-      'Ce fichier n’est ni du texte, ni un CSV, ni un .xlsx, ou il est abîmé. Ouvrez-le, copiez les noms, et collez-les ici.',
+      'Seuls les fichiers .xlsx, .csv et .txt intacts sont lus, et non .ods, .xls, Word ou PDF. Ouvrez le vôtre, copiez tout le tableau, et collez-le ici.',
     noReader: 'Le lecteur de fichiers Excel n’a pas pu être chargé. Réessayez, ou collez les noms.',
     openQuote: (line: number) =>
       `La ligne ${line} a un guillemet (") mal placé. Enlevez-le, et réessayez.`,

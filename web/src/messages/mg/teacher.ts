@@ -32,6 +32,8 @@ export const teacher = {
   lastSeen: (date: string) => `Hita farany ny ${date}`,
   cardsLead:
     'Miditra amin’ny karatra ny mpianatra. Tsindrio ny anarana raha hijery na hanolo ny karany.',
+  noAddress:
+    'Tsy tratran’ny mpianatra ity solosaina ity izao, ka misy kaody ny karatra fa tsy misy adiresy na kaody QR. Atontay amin’ny Wi-Fi an’ny kilasy raha ilaina ireo.',
   printCards: 'Atontay ny karatra',
   printUnused: (count: number) => `Atontay ny ${count} mbola tsy nampiasaina`,
   printCard: 'Atontay ny karatra',
@@ -50,6 +52,7 @@ export const teacher = {
   removeLead: 'Ho voafafa ny asan’ny mpianatra ao amin’ny mpizara, ary tsy azo averina izany.',
   card: {
     scanOrOpen: 'Alaivo sary, na sokafy',
+    openShown: 'Sokafy ny adiresy asehon’ny mpampianatra,',
     andType: 'ary soraty ny kaodinao:',
     notice:
       'Hitan’ny mpampianatra raha eto ianao, ny vitanao tamin’ny asa nomena, ary ny karazana hadisoanao. Aza ampindramina ity karatra ity.',
@@ -130,7 +133,7 @@ export const teacher = {
 
 export const classList = {
   title: 'Hanampy mpianatra',
-  lead: 'Apetaho eto ny lisitry ny kilasy, na safidio ny rakitra: Excel (.xlsx), CSV na soratra tsotra.',
+  lead: 'Adikao avy amin’ny tabilao na tahirin-kevitra ny lisitra, ary apetaho eto. Na safidio ny rakitra: .xlsx, .csv na .txt.',
   leadAgain:
     'Soraty ny anarana vaovao, na avereno ny lisitra manontolo. Tsy misy ampidirina indroa.',
   names: 'Mpianatra iray isaky ny andalana',
@@ -146,7 +149,7 @@ export const classList = {
       `Mihoatra ny andalana ${most} ity lisitra ity. Ny anaran’ity kilasy ity ihany no apetaho.`,
     unreadable: 'Tsy voavaky ny rakitra. Safidio indray.',
     notList:
-      'Tsy soratra na CSV na .xlsx ity rakitra ity, na simba. Sokafy izy, adikao ny anarana, ary apetaho eto.',
+      'Ny rakitra .xlsx, .csv ary .txt tsy simba ihany no voavaky, fa tsy ny .ods, .xls, Word na PDF. Sokafy ny anao, adikao ny tabilao manontolo, ary apetaho eto.',
     noReader: 'Tsy azo ny mpamaky rakitra Excel. Andramo indray, na apetaho ny anarana.',
     openQuote: (line: number) =>
       `Misy farango (") diso toerana ny andalana ${line}. Esory izy, ary andramo indray.`,

@@ -1,5 +1,5 @@
 // A pupil's card, on the screen and on paper.
-import { addressOf } from '../../base/address';
+import { addressOf, isAddressLocal, typedAddress } from '../../base/address';
 import { codeOf } from '../../data/documents/class-cards';
 import { to } from '../../data/routes';
 import { type Pupil, shownName, type TeachersClass } from '../../data/school/class-api';
@@ -12,11 +12,12 @@ const CARDS_ON_SHEET = 8;
 /** A longer name is set smaller. */
 const SHORT_NAME = 30;
 
-/** Nothing shows unless this device has the code. */
+/** Nothing shows unless this device has the code. Away from any network, there is no address to give. */
 export function PupilCard({ taught, pupil }: { taught: TeachersClass; pupil: Pupil }) {
   const text = words.teacher.card;
   const code = codeOf(taught.id, pupil);
   const name = shownName(pupil);
+  const hasAddress = !isAddressLocal();
   if (!code) return null;
   return (
     <div class="pupil-card">
@@ -26,10 +27,10 @@ export function PupilCard({ taught, pupil }: { taught: TeachersClass; pupil: Pup
         </b>
         <p dir="auto">{taught.name}</p>
       </div>
-      <QrCode text={addressOf(to('you', 'card', code.replaceAll(' ', '')))} />
+      {hasAddress && <QrCode text={addressOf(to('you', 'card', code.replaceAll(' ', '')))} />}
       <div class="card-way">
-        <p>{text.scanOrOpen}</p>
-        <p class="card-address">{addressOf('').replace(/^http:\/\/(?=\d)|\/$/g, '')}</p>
+        <p>{hasAddress ? text.scanOrOpen : text.openShown}</p>
+        {hasAddress && <p class="card-address">{typedAddress()}</p>}
         <p>{text.andType}</p>
         <p class="card-code" translate={false}>
           {code}

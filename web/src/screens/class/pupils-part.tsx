@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { isAddressLocal } from '../../base/address';
 import { useObserved } from '../../base/observable';
 import { classCards, codeOf } from '../../data/documents/class-cards';
 import { to } from '../../data/routes';
@@ -6,7 +7,6 @@ import { type Pupil, shownName } from '../../data/school/class-api';
 import { PrintButton } from '../../game/print/printing';
 import { messages, words } from '../../messages/study';
 import { Button, ButtonLink } from '../../ui/button';
-import { LocalOnlyNote } from '../../ui/shared-link';
 import { StudyIcon } from '../../ui/study-icons';
 import { CardSheets } from './cards';
 import { ClassSettings } from './class-settings';
@@ -70,7 +70,7 @@ export function PupilsPart(teaching: Teaching) {
         <ButtonLink label={words.classList.title} href={to('you', 'class', taught.id, 'list')} />
       </div>
       <p class="aside">{text.cardsLead}</p>
-      <LocalOnlyNote />
+      {isAddressLocal() && <p class="class-advice">{text.noAddress}</p>}
       {missing.length > 0 && <MissingCards act={act} pupils={missing} />}
       <ul class="class-pupils">
         {taught.pupils.map((pupil) => (

@@ -1,4 +1,4 @@
-import { addressOf, IS_AT_LOOPBACK, isAddressLocal } from '../../base/address';
+import { addressOf, IS_AT_LOOPBACK, isAddressLocal, typedAddress } from '../../base/address';
 import { useObserved } from '../../base/observable';
 import { IS_CLASSROOM } from '../../data/server/classroom';
 import {
@@ -11,9 +11,6 @@ import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { QrCode } from '../../ui/shared-link';
-
-/** With what a browser adds by itself left out. */
-const typed = (address: string) => address.replace(/^http:\/\/|\/$/g, '');
 
 function toggleFullScreen(): void {
   const toggled = document.fullscreenElement
@@ -33,7 +30,7 @@ function NetworkChoice({ all }: { all: NetworkAddress[] }) {
       >
         {all.map(({ address, kind }) => (
           <option key={address} value={address}>
-            {text.kinds[kind]} · {typed(address)}
+            {text.kinds[kind]} · {typedAddress(address)}
           </option>
         ))}
       </select>
@@ -59,7 +56,7 @@ export function ProjectorScreen() {
   const address = addressOf('');
   const isVirtual = all?.some((one) => one.address === address && one.kind === 'virtual');
   const isNearby = IS_CLASSROOM || IS_AT_LOOPBACK;
-  const shown = typed(address);
+  const shown = typedAddress();
   return (
     <main class="projector">
       <h1 tabIndex={-1}>{text.title}</h1>

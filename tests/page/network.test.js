@@ -3,7 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { encode } from 'uqr';
 import { insecure } from '../support/browser.js';
+import { makeClass } from '../support/classes.js';
 import { classroomServer, joinTeacher } from '../support/classroom.js';
+import { addPlayer, pressAndReload, visit } from '../support/family.js';
 import { linkSentBy, withShareSheet } from '../support/friends.js';
 import { hallServer } from '../support/hall.js';
 import { granted, startGame } from '../support/online.js';
@@ -26,8 +28,6 @@ const onNetwork = (laptop) => async (context) => {
 
 const comeBack = ({ page }) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-
-const visit = ({ page }, hash) => page.evaluate((to) => location.assign(to), hash);
 
 async function assertQrCode({ page }, text) {
   const squares = await page.locator('.qr-code path').getAttribute('d');
@@ -69,6 +69,27 @@ test("at localhost, links and the projector have the network's address, and foll
   await teacher.sees(moved);
   assert.equal(await linkSentBy(teacher, 'Send the link'), moved);
   assert.equal(await teacher.page.getByText(ONLY_HERE).count(), 0);
+});
+
+test('cards that are printed away from any network have no address, and never localhost', async (t) => {
+  const laptop = { addresses: [] };
+  const { id, teacher: account } = await makeClass(site.server);
+  const url = `${site.server.url}#/you/class/${id}`;
+  const teacher = await site.openAs(t, account, { url, setUp: onNetwork(laptop) });
+  await teacher.page.getByLabel('One pupil on each line').fill('Soa');
+  await teacher.press(teacher.button('Read the list'));
+  await teacher.press(teacher.button('Add 1 pupil'));
+  await teacher.sees('the cards have a code but no address');
+  await teacher.press(teacher.button(/^Soa/));
+  const card = teacher.page.locator('dialog .pupil-card');
+  await teacher.sees('Open the address that your teacher shows', card);
+  assert.equal(await card.locator('.qr-code, .card-address').count(), 0);
+
+  laptop.addresses = [HOTSPOT];
+  await comeBack(teacher);
+  await teacher.sees('10.42.0.1:8045', card);
+  const code = (await card.locator('.card-code').textContent()).replace(' ', '');
+  await assertQrCode(teacher, `${HOTSPOT.address}#/you/card/${code}`);
 });
 
 test('a server on loopback alone says that its links go no further', async (t) => {
@@ -168,4 +189,25 @@ test("the link keeps someone else's work apart, and finds the teacher again", as
     await koto.page.getByLabel('The host’s secret').waitFor();
     assert.deepEqual((await accountOf(koto)).account.key, koto.account.key);
   }
+});
+
+test("at the teacher's own browser, only today's link leads back to the teacher", async (t) => {
+  const server = await classroomServer(t);
+  const laptop = await site.open(t, { url: server.teacherLink, newcomer: true });
+  await atClasses(laptop);
+  await addPlayer(laptop, 'Koto');
+
+  await visit(laptop, '#/you/teach/yesterday');
+  await laptop.sees('This link is old or incomplete.');
+  assert.equal((await accountOf(laptop)).name, 'Koto');
+  await visit(laptop, '#/you/player');
+  await laptop.press(laptop.button('Remove me from this device'));
+  assert.equal(await laptop.page.locator('.switcher').count(), 0);
+  await pressAndReload(laptop, laptop.button('Remove'));
+  await visit(laptop, '#/you/class');
+  await laptop.sees('Only the teacher makes classes here.');
+  await laptop.link('Sign in with your card').waitFor();
+
+  await laptop.page.goto(server.teacherLink, { waitUntil: 'commit' });
+  await laptop.sees('You have no class yet.');
 });

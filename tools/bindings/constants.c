@@ -14,6 +14,7 @@
 #include "online/actions.h"
 #include "online/games.h"
 #include "players/name.h"
+#include "players/teacher.h"
 #include "ratings/ratings.h"
 #include "rules/telo.h"
 #include "streak/verify.h"
@@ -60,6 +61,7 @@ static void print_online(void) {
     NUMBER(SHORT_CODE_DIGITS);
     NUMBER(RECOVERY_CODE_LETTERS);
     NUMBER(CARD_CODE_LETTERS);
+    printf("export const TEACHER_ID = '%s';\n", TEACHER_ID);
     NUMBER(MAX_CLASSES);
     NUMBER(MAX_PUPILS);
     NUMBER(MAX_MEMBERS);

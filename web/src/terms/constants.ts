@@ -151,6 +151,7 @@ export const MAX_DEVICES = 20;
 export const SHORT_CODE_DIGITS = 9;
 export const RECOVERY_CODE_LETTERS = 20;
 export const CARD_CODE_LETTERS = 10;
+export const TEACHER_ID = 'theteacher';
 export const MAX_CLASSES = 20;
 export const MAX_PUPILS = 150;
 export const MAX_MEMBERS = 64;

@@ -1,5 +1,6 @@
 // The owners of this browser: listing, adding, switching and removing them.
 import { Observable } from '../../base/observable';
+import { TEACHER_ID } from '../../terms';
 import { settings } from '../documents/profile';
 import { to } from '../routes';
 import { randomId } from '../store/collection';
@@ -36,6 +37,9 @@ export interface Owner {
   accountId: string | undefined;
   isPupil: boolean;
 }
+
+/** A classroom's teacher is reached by the teacher's link alone, as pupils may use this browser. */
+export const isOpenToAll = ({ accountId }: Owner) => accountId !== TEACHER_ID;
 
 export const isSameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
 
@@ -128,7 +132,9 @@ const deleteDatabase = (name: string) =>
  */
 export async function removeOwner(): Promise<void> {
   const wasPupil = isPupil();
-  const other = listOwners().find(({ id, name }) => id !== OWNER && !(wasPupil && name))?.id;
+  const other = listOwners().find(
+    (one) => one.id !== OWNER && isOpenToAll(one) && !(wasPupil && one.name),
+  )?.id;
   const next = other ?? randomId();
   const { account } = identity.value;
   if (account && !account.lost) void giveUpKey(account);

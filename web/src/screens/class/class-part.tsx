@@ -6,11 +6,10 @@ import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { type ClassList, listClasses, makeClass } from '../../data/school/class-api';
 import { IS_CLASSROOM } from '../../data/server/classroom';
-import { keptHostSecret } from '../../data/server/host-secret';
 import { HAS_SERVER, isWord } from '../../data/server/online-api';
 import { NameDialog } from '../../game/player/name-dialog';
 import { messages, words } from '../../messages/study';
-import { MAX_CLASSES } from '../../terms';
+import { MAX_CLASSES, TEACHER_ID } from '../../terms';
 import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
 import { Places } from '../../ui/places';
@@ -18,6 +17,7 @@ import { StudyIcon } from '../../ui/study-icons';
 import { usePolled } from '../../ui/use-polled';
 import { faultText } from '../devices/request';
 import { ClassroomLinks } from '../projector/classroom-links';
+import { WayToClass } from '../pupil/way-to-class';
 import { ClassFrame, Nothing } from './class-frame';
 import { ClassPage } from './class-page';
 import { Naming } from './questions';
@@ -77,7 +77,12 @@ function Unnamed() {
   const [isNaming, setNaming] = useState(false);
   const close = () => setNaming(false);
   if (!HAS_SERVER) return <Nothing text={words.teacher.needsServer} />;
-  if (IS_CLASSROOM) return <Nothing text={words.teacher.onlyTeacher} />;
+  if (IS_CLASSROOM)
+    return (
+      <Nothing text={words.teacher.onlyTeacher}>
+        <WayToClass />
+      </Nothing>
+    );
   if (account.value?.lost)
     return (
       <Nothing text={words.teacher.notKnown}>
@@ -109,7 +114,8 @@ export function ClassPart() {
 
 /** The way from You to the classes. With `ifUsed`, it shows only to someone who already teaches here. */
 export function ClassDoor({ ifUsed = false }) {
-  const isUsed = useObserved(classCards).size > 0 || (IS_CLASSROOM && Boolean(keptHostSecret()));
+  const isTeacher = useObserved(account)?.id === TEACHER_ID;
+  const isUsed = useObserved(classCards).size > 0 || isTeacher;
   if (!HAS_SERVER || ((ifUsed || IS_CLASSROOM) && !isUsed)) return null;
   return (
     <section class="tile class-door">

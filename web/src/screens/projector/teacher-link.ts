@@ -12,6 +12,7 @@ import { type Answer, askServer } from '../../data/server/ask-server';
 import { asHostSecret, keepHostSecret } from '../../data/server/host-secret';
 import { askAboutSite } from '../../data/server/network';
 import { words } from '../../messages/study';
+import { TEACHER_ID } from '../../terms';
 
 export type LinkFault = keyof typeof words.teacherLink.faults;
 
@@ -49,18 +50,24 @@ function addTeacher(joined: Joined, link: string): LinkFault | undefined {
   return outcome;
 }
 
+/** That owner has a key already, so an old or made-up link must be refused before the switch. */
+async function switchToTeacher(owner: string, secret: string, link: string) {
+  const answer = await askServer('api/host', v.unknown(), { token: secret });
+  if (answer.kind !== 'done') return faultOf(answer);
+  return !hasUnstoredWork() && switchTo(owner, link) ? undefined : 'notStored';
+}
+
 /** It leads to the teacher's classes, unless it gives a reason why not. */
 export async function followTeacherLink(part: string): Promise<LinkFault | undefined> {
   const site = await askAboutSite();
   if (site.kind !== 'done') return 'unreachable';
-  const { teacher } = site.value;
-  if (!teacher) return 'noClassroom';
-  const link = to('you', 'teach', part);
-  const isTeacher = account.value?.id === teacher;
-  const other = isTeacher ? undefined : otherOwnerWith(teacher);
-  if (other) return !hasUnstoredWork() && switchTo(other.id, link) ? undefined : 'notStored';
-
+  if (!site.value.teacher) return 'noClassroom';
   const secret = secretIn(part);
+  const link = to('you', 'teach', part);
+  const isTeacher = account.value?.id === TEACHER_ID;
+  const other = isTeacher ? undefined : otherOwnerWith(TEACHER_ID);
+  if (other) return switchToTeacher(other.id, secret, link);
+
   const answer = await askToJoin(secret, isTeacher ? ownKeyIfAny() : undefined);
   if (answer.kind !== 'done') return faultOf(answer);
   if (!isTeacher && !(await isOwnerBlank())) return addTeacher(answer.value, link);

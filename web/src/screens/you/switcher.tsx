@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
-import { owners, switchTo } from '../../data/player/household';
+import { isOpenToAll, owners, switchTo } from '../../data/player/household';
 import { hasUnstoredWork } from '../../data/player/other-tabs';
 import { OWNER } from '../../data/store/owners';
 import { Avatar } from '../../game/player/avatar';
@@ -8,7 +8,7 @@ import { words } from '../../messages/study';
 
 /** Everyone who shares this browser. One tap on another makes it their turn with it. */
 export function Switcher() {
-  const all = useObserved(owners);
+  const all = useObserved(owners).filter((one) => one.id === OWNER || isOpenToAll(one));
   const [hasFailed, setFailed] = useState(false);
   if (all.length < 2) return null;
   const text = words.family;

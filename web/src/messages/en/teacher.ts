@@ -152,7 +152,7 @@ export const classList = {
       `This list has more than ${most} lines. Paste only the names of this class.`,
     unreadable: 'The file could not be read. Choose it again.',
     notList:
-      'Only whole .xlsx, .csv and .txt files are read, and not .ods, .xls, Word or PDF. Open yours, copy the whole table, and paste it here.',
+      'Only undamaged .xlsx, .csv and .txt files are read, not .ods, .xls, Word or PDF. Open yours, copy the whole table, and paste it here.',
     noReader:
       'The part that reads Excel files could not be fetched. Try again, or paste the names.',
     openQuote: (line: number) =>

@@ -219,6 +219,18 @@ test('it offers no link and no server, and passes on a copy of itself', async (t
   await player.sees('Look for the copy in your downloads.');
 });
 
+test('a game by link that was imported is not offered as under way', async (t) => {
+  const player = await openFile(t);
+  await visit(player, 'you/settings');
+  await player.page.locator('.file input').setInputFiles('tests/data/formats/export-2.json');
+  await player.sees('Brought in');
+  await visit(player, 'you/history');
+  await player.sees('Play by link');
+  await visit(player, 'play/new');
+  await player.sees('Soa – Rabe', player.page.locator('.games-under-way'));
+  assert.equal(await player.page.getByText('Play by link').count(), 0);
+});
+
 test('where nothing is kept it says so once, and progress can still be exported', async (t) => {
   // A sandbox gives the page an origin of its own, for which the browser refuses every storage.
   const headers = { 'Content-Security-Policy': 'sandbox allow-scripts allow-forms' };

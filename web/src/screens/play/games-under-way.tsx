@@ -1,9 +1,11 @@
 import { useMemo } from 'preact/hooks';
+import { HAS_ADDRESS } from '../../base/address';
 import { useObserved } from '../../base/observable';
 import { games, listOf } from '../../data/documents/games';
 import { seats } from '../../data/documents/seats';
 import { isOwn, isTonight } from '../../data/online/seating';
 import { to } from '../../data/routes';
+import { HAS_SERVER } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
 import { type Place, Places } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
@@ -15,8 +17,11 @@ function usePlaces(): Place[] {
   const all = useObserved(games);
   const stored = useMemo(() => underWay(listOf(all)), [all, messages.language]);
   const byLink = stored.filter(({ game }) => game.opponent.kind === 'friend');
-  const distant = [...useOwnGames(), ...byLink];
-  const evenings = useObserved(seats).clubs.filter(isOwn).filter(isTonight);
+  // An import may bring games and clubs that cannot go on here.
+  const distant = [...useOwnGames(), ...(HAS_ADDRESS ? byLink : [])];
+  const evenings = useObserved(seats).clubs.filter(
+    (club) => HAS_SERVER && isOwn(club) && isTonight(club),
+  );
   return [
     ...distant.filter(({ alive }) => alive),
     ...evenings.map(({ id, name }) => ({

@@ -283,7 +283,8 @@ test('work goes home to the one file and comes back, and is never taken for anot
   await home.press(home.link(/Vakiloha/).first());
   await home.press(home.button('Show the answer'));
   await home.playText('e2-e3A');
-  await home.sees('You were shown the answer');
+  await home.sees('come back in 10 minutes');
+  await home.page.clock.setFixedTime(Date.now() + 10 * 60_000);
   await visit(home, '#/you/class');
   await home.sees('1 left to do');
   await home.press(home.link(/Openings/));

@@ -131,6 +131,8 @@ test('a collection is made, drawn on, ordered and saved, and its file opens else
     ['Hafa', 'Keep both', 2],
   ]) {
     await openFile(reader, file.replace('Valio', name));
+    await reader.sees('This file is a different version');
+    if (count === 1) await reader.assertAccessible();
     await pressAll(reader, choice);
     await lists(reader, name, 'Chapter 2');
     assert.equal(Object.keys(await reader.bodies('collection')).length, count);

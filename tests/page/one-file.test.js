@@ -269,9 +269,9 @@ test('a Firefox that blocks all cookies, and with them storage, still plays and 
 
 test('with storage full, a streak goes on from export to export, and then where there is room', async (t) => {
   function fillStorage() {
-    for (let size = 1 << 22; size >= 1; size >>= 1)
+    for (let size = 1 << 22; size >= 1; size >>= 2)
       try {
-        for (;;) localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+        for (;;) localStorage.setItem(localStorage.length, 'x'.repeat(size));
       } catch {}
   }
   async function importInto(player, path) {

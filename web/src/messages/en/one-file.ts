@@ -14,7 +14,7 @@ export const oneFile = {
   saved: 'Look for the copy in your downloads. Send it by Bluetooth, a message or a memory stick.',
   progressTitle: 'Your progress',
   keeping: {
-    kept: 'This browser keeps your progress. It is not in the file.',
+    kept: 'This browser keeps your progress, unless the window is private. It is not in the file.',
     doubtful: 'This browser may forget your progress when it closes. Export it before you leave.',
     refused:
       'This browser keeps nothing for this file. Export your progress before you close or reload it, and import it next time.',

@@ -15,7 +15,7 @@ export const oneFile: typeof en.oneFile = {
     'Cherchez la copie dans vos téléchargements. Envoyez-la par Bluetooth, par message ou sur une clé USB.',
   progressTitle: 'Vos progrès',
   keeping: {
-    kept: 'Ce navigateur garde vos progrès. Ils ne sont pas dans le fichier.',
+    kept: 'Ce navigateur garde vos progrès, sauf en navigation privée. Ils ne sont pas dans le fichier.',
     doubtful: 'Ce navigateur peut oublier vos progrès en se fermant. Exportez-les avant de partir.',
     refused:
       'Ce navigateur ne garde rien pour ce fichier. Exportez vos progrès avant de le fermer ou de le recharger, et importez-les la prochaine fois.',

@@ -15,7 +15,7 @@ export const oneFile: typeof en.oneFile = {
     'Tadiavo ao amin’ireo rakitra nampidinina ny kopia. Alefaso amin’ny Bluetooth, hafatra na kle USB.',
   progressTitle: 'Ny fandrosoanao',
   keeping: {
-    kept: 'Ity navigatera ity no mitahiry ny fandrosoanao. Tsy ao anaty rakitra izy.',
+    kept: 'Ity navigatera ity no mitahiry ny fandrosoanao, raha tsy varavarankely manokana no ampiasainao. Tsy ao anaty rakitra izy.',
     doubtful:
       'Mety hohadinoin’ity navigatera ity ny fandrosoanao rehefa mikatona izy. Avoahy alohan’ny handehananao.',
     refused:

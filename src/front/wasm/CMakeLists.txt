@@ -17,7 +17,7 @@ target_link_libraries(game_wasm PRIVATE game c-printscan-no-floating-point)
 target_compile_options(game PUBLIC -Oz -flto -mbulk-memory -msign-ext)
 target_link_options(game_wasm PRIVATE -flto LINKER:--lto-O2)
 
-add_module(viewer call.c describe.c annotated.c geometry_calls.c viewer_calls.c)
+add_module(viewer call.c describe.c annotated.c geometry_calls.c small_libc.c viewer_calls.c)
 target_link_libraries(viewer_wasm PRIVATE game c-printscan-no-floating-point)
 target_link_options(viewer_wasm PRIVATE -flto LINKER:--lto-O2)
 

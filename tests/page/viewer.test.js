@@ -106,6 +106,9 @@ test("an exercise that begins with the other side's turn opens after it", async 
   assert.match(await frame.getByRole('img').getAttribute('aria-label'), /White: [^.]*e3/);
   assert.doesNotMatch(await frame.locator('main').textContent(), /f4-e5|Right/);
   assert.equal(await frame.locator('.coordinates text').first().textContent(), 'i');
+  await button('Previous turn').click();
+  await frame.getByRole('img', { name: /White: [^.]*e2/ }).waitFor();
+  assert.doesNotMatch(await frame.locator('main').textContent(), /f4-e5|Right/, 'a look back');
   await button('Show the answer').click();
   assert.equal(await current(), '1… f4-e5W');
 });
@@ -212,18 +215,22 @@ test('only the viewer may be framed', async (t) => {
   const link = frame.getByRole('link', { name: 'Play in a new tab' });
   assert.equal(await link.getAttribute('href'), `${site.url}#/you`);
   assert.equal(await frame.getByRole('button').count(), 0);
+  const oneFile = await openArticle(t, `<iframe src="${site.url}fanorona.html"></iframe>`);
+  await oneFile.sees('Play in a new tab');
+  assert.equal(await oneFile.frame.getByRole('button').count(), 0);
 });
 
-test('the code from the share dialog shows that game in another site', async (t) => {
+test('the code from the share dialog shows that game in another site, from the same side', async (t) => {
   const author = await shared.open(t, {
     url: `${shared.server.url}#/analyse/traditional/start/e2-e3A.f4-e5W`,
   });
-  for (const name of ['Menu', 'Share', 'Put in a web page'])
+  for (const name of ['Flip the board', 'Menu', 'Share', 'Put in a web page'])
     await author.press(author.button(name));
   await author.sees('only on this computer');
   await author.assertAccessible();
   const code = await author.page.getByLabel('The code to paste').inputValue();
-  const { button, current } = await openArticle(t, code, { locale: 'fr-FR' });
+  const { frame, button, current } = await openArticle(t, code, { locale: 'fr-FR' });
   await button('To the end').click();
+  assert.equal(await frame.locator('.coordinates text').first().textContent(), 'i');
   assert.equal(await current(), 'f4-e5W');
 });

@@ -13,7 +13,7 @@ import { LocalOnlyNote } from '../../ui/shared-link';
 /** Of an address that carries a record. Editors and some browsers cut a longer one short. */
 const MOST_CHARACTERS = 60_000;
 
-type Props = { record: string } | { published: string };
+type Props = { record: string; flipped?: boolean } | { published: string };
 
 const frameOf = (address: string, title: string) =>
   `<iframe src="${address.replaceAll('&', '&amp;')}" title="${title}" width="640" height="560" style="max-width:100%;border:0" loading="lazy" sandbox="allow-scripts"></iframe>`;
@@ -46,7 +46,9 @@ function Code({ address, isPublished }: { address: string; isPublished: boolean 
 
 function EmbedDialog({ source, onClose }: { source: Props; onClose: () => void }) {
   const isPublished = 'published' in source;
-  const shown = isPublished ? { collection: source.published } : { record: source.record };
+  const shown = isPublished
+    ? { collection: source.published }
+    : { record: source.record, ...(source.flipped && { side: 'black' }) };
   const address = new URL(toViewer({ lang: language.value, ...shown }), addressOf('')).href;
   return (
     <Dialog title={words.embed.title} onClose={onClose}>

@@ -65,7 +65,7 @@ export function ShareDialog({ board, view, onClose }: Props) {
           flipped={board.flipped}
           shapesAfter={(turns) => splitComment(remarkOn(board, turns).comment)}
         />
-        {!(record instanceof WasmError) && <EmbedCode record={record} />}
+        {!(record instanceof WasmError) && <EmbedCode record={record} flipped={board.flipped} />}
       </div>
       {/* Most records need no change, and then one button is enough. */}
       {!(forEngine instanceof WasmError) && forEngine !== record && (

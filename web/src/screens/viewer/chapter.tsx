@@ -62,8 +62,11 @@ export function Chapter(props: Props) {
   const [{ node, from }, setPlace] = useState<{ node: Node; from?: Node }>({ node: opening });
   const [flipped, setFlipped] = useState(nearSide === 'black');
   const pane = useRef<HTMLElement>(null);
-  // An exercise keeps its answer back until the reader leaves the question.
-  const isUnsolved = solver && !from && node === question;
+  // An exercise keeps its answer back until the reader goes past the question.
+  const lead = question ? mainLine.slice(0, mainLine.indexOf(question) + 1) : [];
+  const hasSeenAnswer = useRef(false);
+  hasSeenAnswer.current ||= !lead.includes(node);
+  const isUnsolved = solver && !hasSeenAnswer.current;
   const goTo = useCallback(
     (next: Node) => setPlace(({ node }) => ({ node: next, from: node })),
     [],
@@ -98,7 +101,7 @@ export function Chapter(props: Props) {
 
   function reveal() {
     pane.current?.focus({ preventScroll: true });
-    go('next');
+    goTo(mainLine[lead.length] ?? node);
   }
   return (
     <>

@@ -108,6 +108,7 @@ for (const locale of Object.keys(PAPERS)) {
     const puzzles = await printed(paper.print, 'puzzles');
     const hasAnswers = (text) => text.startsWith(paper.puzzles.answers);
     assert.deepEqual(puzzles.map(hasAnswers), [false, false, false, true, true]);
+    assert.doesNotMatch(puzzles.join(), /[\dAW]- /, 'no line breaks inside a turn');
     await push(close);
 
     await push(paper.shelf.certificate);
@@ -236,7 +237,7 @@ test('a club of 63 prints its pairings, its standings and its certificates', asy
   const { standings } = await club.state();
   const placed = standings.filter(({ rank, byes }) => rank <= 3 && byes === 0);
   assert.deepEqual(
-    winners.map((page) => page.match(/awarded to (.*) for \w+ place among 63/)[1]),
+    winners.map((page) => page.match(/awarded to (.*) for joint first place among 63/)[1]),
     placed.map(({ member }) => names[member]),
   );
 

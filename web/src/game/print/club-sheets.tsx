@@ -99,6 +99,7 @@ function StandingsSheet({ club }: Props) {
 /** Those who played no game get none. */
 function Certificates({ club, lastPlace }: Props & { lastPlace: number }) {
   const { standings } = club;
+  const isShared = (place: number) => standings.filter(({ rank }) => rank === place).length > 1;
   return standings
     .filter(({ rank, won, drawn, lost }) => rank <= lastPlace && won + drawn + lost > 0)
     .map(({ member, rank }) => (
@@ -107,7 +108,7 @@ function Certificates({ club, lastPlace }: Props & { lastPlace: number }) {
         name={nameIn(club, member)}
         deed={
           rank <= PODIUM
-            ? words.paper.club.placed(rank, standings.length)
+            ? words.paper.club.placed(rank, standings.length, isShared(rank))
             : words.paper.club.tookPart
         }
         occasion={club.name}

@@ -16,6 +16,18 @@ const inPages = <Item,>(items: Item[], size: number) =>
 
 const boardOf = ({ solution }: Puzzle, turns: number) => studyWasm.view(lineUntil(solution, turns));
 
+/** A line may not break at a turn's hyphens, or the turn would read as two. */
+const withWholeTurns = (text: string) =>
+  text.split(/(\S*[a-i]\d-\S+)/).map((part, index) =>
+    index % 2 ? (
+      <span key={index} class="unbroken">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+
 function Answer({ puzzle, number }: { puzzle: Puzzle; number: number }) {
   const [first, ...rest] = puzzle.solution.turns;
   return (
@@ -27,7 +39,7 @@ function Answer({ puzzle, number }: { puzzle: Puzzle; number: number }) {
       />
       <figcaption>
         <b>{number}.</b> <span class="turn">{first}</span>
-        {rest.length > 0 && <small>({rest.join(', ')})</small>}
+        {rest.length > 0 && <small>{withWholeTurns(`(${rest.join(', ')})`)}</small>}
       </figcaption>
     </figure>
   );
@@ -53,7 +65,7 @@ export function PuzzleSheets({ set, withAnswers }: { set: PuzzleSet; withAnswers
         <Sheet key={index} class="puzzle-sheet">
           {head(text.title)}
           <p class="to-fill">{text.pupil}</p>
-          <p>{text.task}</p>
+          <p>{withWholeTurns(text.task)}</p>
           <div class="abreast">
             {page.map(({ puzzle, number }) => (
               <figure key={number}>

@@ -49,11 +49,11 @@ export const paper = {
     end: {
       title: 'The end',
       text: [
-        'You win when the other side has no stones, or cannot move. It is a draw when the same position comes a third time with the same side to move, or after 100 turns with no capture.',
+        'You win when the other side has no stones, or cannot move. It is a draw when the same position comes a third time with the same side to move, or after 50 turns each with no capture.',
       ],
     },
     dimy: 'The same rules, on a board of 5 points by 5, with 12 stones each. It is a shorter game.',
-    telo: 'Take turns to place 3 stones each. Then take turns to step one along a line. Nothing is captured. The first with 3 in a straight line wins.',
+    telo: 'Take turns to place 3 stones each. Then take turns to step one along a line. Nothing is captured. You win with 3 in a straight line, or when the other side cannot move.',
   },
   puzzles: {
     title: 'Fanorona puzzles',
@@ -97,8 +97,8 @@ export const paper = {
     forWinners: 'Certificates for the first three',
     forAll: 'Certificates for all who played',
     certificatesLater: 'Certificates can be printed once the tournament is over.',
-    placed: (place: number, players: number) =>
-      `for ${['first', 'second', 'third'][place - 1]} place among ${players} players in the tournament`,
+    placed: (place: number, players: number, isShared: boolean) =>
+      `for ${isShared ? 'joint ' : ''}${['first', 'second', 'third'][place - 1]} place among ${players} players in the tournament`,
     tookPart: 'for playing in the tournament',
   },
 };

@@ -49,11 +49,11 @@ export const paper = {
     end: {
       title: 'La fin',
       text: [
-        'Vous gagnez quand l’adversaire n’a plus de pions, ou ne peut plus bouger. La partie est nulle quand la même position se présente une troisième fois avec le même camp au trait, ou après 100 coups sans prise.',
+        'Vous gagnez quand l’adversaire n’a plus de pions, ou ne peut plus bouger. La partie est nulle quand la même position se présente une troisième fois avec le même camp au trait, ou après 50 coups chacun sans prise.',
       ],
     },
     dimy: 'Les mêmes règles, sur un plateau de 5 points sur 5, avec 12 pions chacun. La partie est plus courte.',
-    telo: 'Posez à tour de rôle 3 pions chacun. Puis, à chaque tour, faites un pas le long d’une ligne. Rien n’est pris. Le premier qui aligne ses 3 pions gagne.',
+    telo: 'Posez à tour de rôle 3 pions chacun. Puis, à chaque tour, faites un pas le long d’une ligne. Rien n’est pris. On gagne en alignant ses 3 pions, ou si l’adversaire ne peut plus bouger.',
   },
   puzzles: {
     title: 'Problèmes de fanorona',
@@ -97,8 +97,8 @@ export const paper = {
     forWinners: 'Diplômes des trois premiers',
     forAll: 'Diplômes de tous ceux qui ont joué',
     certificatesLater: 'Les diplômes s’impriment une fois le tournoi fini.',
-    placed: (place: number, players: number) =>
-      `pour sa ${['première', 'deuxième', 'troisième'][place - 1]} place parmi ${players} joueurs au tournoi`,
+    placed: (place: number, players: number, isShared: boolean) =>
+      `pour sa ${['première', 'deuxième', 'troisième'][place - 1]} place${isShared ? ' ex æquo' : ''} parmi ${players} joueurs au tournoi`,
     tookPart: 'pour sa participation au tournoi',
   },
 };

@@ -47,11 +47,11 @@ export const paper = {
     end: {
       title: 'Ny fiafarana',
       text: [
-        'Mandresy ianao raha lany ny vaton’ny ankilany, na tsy afa-mifindra izy. Sahala raha miseho fanintelony ny toe-bato iray ka olona iray ihany no mandeha, na rehefa lasa ny fandeha 100 tsy nisy nihinana.',
+        'Mandresy ianao raha lany ny vaton’ny ankilany, na tsy afa-mifindra izy. Sahala raha miseho fanintelony ny toe-bato iray ka olona iray ihany no mandeha, na rehefa lasa ny fandeha 50 avy tsy nisy nihinana.',
       ],
     },
     dimy: 'Mitovy ny fitsipika, fa teboka 5 amin’ny 5 ny fafana, ary vato 12 avy. Fohy kokoa ny lalao.',
-    telo: 'Mifandimby mametraka vato 3 avy. Avy eo mifandimby mamindra vato iray manaraka tsipika. Tsy misy mihinana. Izay mahazo 3 mahitsy voalohany no mandresy.',
+    telo: 'Mifandimby mametraka vato 3 avy. Avy eo mifandimby mamindra vato iray manaraka tsipika. Tsy misy mihinana. Mandresy izay mahazo 3 mahitsy, na manakana ny ankilany tsy hifindra.',
   },
   puzzles: {
     title: 'Ankamantatra fanorona',
@@ -95,8 +95,8 @@ export const paper = {
     forWinners: 'Mari-pankasitrahana ho an’ny telo voalohany',
     forAll: 'Mari-pankasitrahana ho an’izay nilalao rehetra',
     certificatesLater: 'Azo atonta ny mari-pankasitrahana rehefa tapitra ny fifaninanana.',
-    placed: (place: number, players: number) =>
-      `noho ny laharana ${['voalohany', 'faharoa', 'fahatelo'][place - 1]} tamin’ny mpilalao ${players} tao amin’ny fifaninanana`,
+    placed: (place: number, players: number, isShared: boolean) =>
+      `noho ny laharana ${['voalohany', 'faharoa', 'fahatelo'][place - 1]}${isShared ? ' iombonana' : ''} tamin’ny mpilalao ${players} tao amin’ny fifaninanana`,
     tookPart: 'noho ny nandraisany anjara tamin’ny fifaninanana',
   },
 };

@@ -110,6 +110,27 @@ test('when saving data, the master loads only when wanted, and then works offlin
   await player.sees('Find the best turn');
 });
 
+test('the GIF encoder is fetched only for a GIF, and then works offline too', async (t) => {
+  const host = await staticHost(t);
+  const fetched = [];
+  host.edit = (name, bytes) => fetched.push(name) && bytes;
+  const player = await visit(t, host.url);
+  async function saveGif() {
+    for (const name of ['Menu', 'Share', 'Save picture', 'This turn (GIF)'])
+      await player.press(player.button(name));
+    await player.sees('Downloaded as fanorona-turn.gif');
+  }
+  await player.page.goto(`${host.url}#/analyse/traditional/start/e2-e3A`);
+  await untilKept(player, 'study');
+  assert.doesNotMatch(fetched.join(), /\/gif-/);
+  await saveGif();
+  await untilKept(player, 'gif');
+  await host.stop();
+  await (await player.page.context().newCDPSession(player.page)).send('Network.clearBrowserCache');
+  await player.page.reload();
+  await saveGif();
+});
+
 test('a screen that cannot be fetched says so, and opens when the connection is back', async (t) => {
   const player = await site.open(t);
   await player.phase('player');

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { fromMenu, seated } from '../support/friends.js';
 import { gameAlong, storageOf, studyWasm, TOO_FAR } from '../support/kept-games.js';
 import { gameWasm, usePage } from '../support/player.js';
 import { importSource, importWithStudy } from '../support/source.js';
@@ -11,9 +12,7 @@ const { LOOKS, Layout } = await importSource('game/looks/catalogue.ts', 'game/bo
 // SCREENSHOTS names a folder for each picture that is saved, and has every look tried.
 const { SCREENSHOTS } = process.env;
 
-const ENCODER = readdirSync('build/web/assets').find(
-  (name) => name.endsWith('.js') && readFileSync(`build/web/assets/${name}`).includes('GIF89a'),
-);
+const ENCODER = readdirSync('build/web/assets').find((name) => name.startsWith('gif-'));
 
 /** A game that is costly to picture: as long as it can, each step takes one stone. */
 function gameOf(length) {
@@ -40,6 +39,16 @@ const boardAfter = (line, turns) => {
   const { white, black } = studyWasm.view({ ...line, turns: line.turns.slice(0, turns) }).board;
   return { white: white.sort(), black: black.sort() };
 };
+
+const SHAPES = ['[%cal Gb2d4,Rf4f2][%csl Bc3]', '[%cal Yh2f4,Be3c3][%csl Rg3]'];
+const ANNOTATED = `1. ${FORTY.turns.map((turn, i) => `${turn} {${SHAPES[i % 2]}}`).join(' ')} *`;
+
+/** Runs in the page. */
+function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text', text);
+  document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+}
 
 const analysisOf = (line) => `${site.server.url}#/analyse/${studyWasm.writeLink(line, '*')}`;
 
@@ -106,8 +115,8 @@ const framesIn = (player, bytes, type, layout, places) =>
   });
 
 /** The stones that can be seen in each frame of a picture of the wooden board. */
-async function stonesIn(player, bytes, type, { rules = 'traditional' } = {}) {
-  const layout = new Layout(gameWasm.geometry(rules));
+async function stonesIn(player, bytes, type, { rules = 'traditional', flipped } = {}) {
+  const layout = new Layout(gameWasm.geometry(rules), undefined, { flipped });
   const names = layout.geometry.points.map(({ name }) => name);
   const rim = ({ x, y }) =>
     Array.from({ length: 12 }, (_, i) => ({
@@ -150,7 +159,7 @@ test('a position, a turn and a game are saved as they were played', async (t) =>
   assert.deepEqual((await stonesIn(player, png, 'image/png'))[0].stones, last);
   const svg = await saved(player, 'Position (SVG)', 'position.svg');
   assert.deepEqual((await stonesIn(player, svg, 'image/svg+xml'))[0].stones, last);
-  assert.doesNotMatch(`${svg}`, /var\(|class=|style=|url\([^#]/, 'it stands alone');
+  assert.doesNotMatch(`${svg}`, /var\(|class=|style=|<text|url\([^#]/, 'it stands alone');
   assert.match(`${svg}`, /stop-color="rgb\(223, 181, 124\)"/, 'it is the light theme’s wood');
   assert.ok(!(await hasEncoder()), 'the encoder waits for a GIF');
 
@@ -170,7 +179,7 @@ test('a position, a turn and a game are saved as they were played', async (t) =>
   assert.ok(await hasEncoder());
 });
 
-test('40 turns are under 1 MB in the costliest look', async (t) => {
+test('40 turns are under 1 MB in the costliest look, with arrows at each', async (t) => {
   const progress = {
     version: 1,
     lessons: [],
@@ -190,7 +199,10 @@ test('40 turns are under 1 MB in the costliest look', async (t) => {
       .locator('.look input')
       .nth(index + 1)
       .check();
-    await player.page.goto(analysisOf(FORTY));
+    await player.page.goto(`${site.server.url}#/analyse`);
+    await player.page.locator('.analysis').waitFor();
+    await player.page.evaluate(paste, ANNOTATED);
+    await player.page.locator('.moves .turn').nth(39).waitFor();
     await askForPictures(player);
     const { length } = await saved(player, 'The game (GIF)', `${name}.gif`);
     t.diagnostic(`${name}: ${length} bytes`);
@@ -244,13 +256,13 @@ test('a board’s arrows are in its pictures, and a flipped board is saved as it
   }
 });
 
-test('a finished game and its review offer pictures, of Telo too', async (t) => {
+test('a finished game’s review offers pictures, of Telo too', async (t) => {
   const line = { rules: 'telo', start: '', turns: ['b2', 'a2', 'a1', 'c2', 'c3'] };
   const player = await site.open(t, {
     url: `${site.server.url}#/play/game/won`,
     storage: storageOf('game', { won: gameAlong(line) }),
   });
-  await player.press(player.button('Menu'));
+  await player.press(player.link('Review'));
   await player.press(player.button('Save picture'));
   const frames = await stonesIn(
     player,
@@ -270,6 +282,21 @@ test('a finished game and its review offer pictures, of Telo too', async (t) => 
   assert.deepEqual(
     restsOf(turn),
     [0, 1, 1].map((turns) => boardAfter(TOO_FAR, turns)),
+  );
+});
+
+test('an online game is saved from its review, and from the side that was played', async (t) => {
+  const { soa, rabe } = await seated(t, site);
+  await soa.playText('e2-e3A');
+  await rabe.playText('f4-e5W');
+  await fromMenu(rabe, 'Resign', 'Resign');
+  await rabe.press(rabe.link('Review'));
+  await rabe.press(rabe.button('Save picture'));
+  const line = { rules: 'traditional', start: '', turns: ['e2-e3A', 'f4-e5W'] };
+  const gif = await saved(rabe, 'The game (GIF)', 'online.gif');
+  assert.deepEqual(
+    restsOf(await stonesIn(rabe, gif, 'image/gif', { flipped: true })),
+    [0, 1, 2, 2].map((turns) => boardAfter(line, turns)),
   );
 });
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 /** Files that the streak game does not load, as a browser test confirms. */
-export const LATER = /\/(study|master|explorer)-/;
+export const LATER = /\/(study|master|explorer|gif)-/;
 
 export const LANGUAGES = ['en', 'fr', 'mg'];
 

@@ -10,8 +10,8 @@ import { LANGUAGES, type Language } from '../src/messages/languages';
 import { messages as mg } from '../src/messages/mg';
 import { hostHtml, html, manifest } from './documents';
 import { embed } from './embed';
-import { EXPLORER, type Files, HASHED, hashOf, partsOf, STUDIES, textOf } from './files';
-import { fontFaces } from './fonts';
+import { EXPLORER, type Files, GIF, HASHED, hashOf, partsOf, STUDIES, textOf } from './files';
+import { coordinateOutlines, fontFaces } from './fonts';
 import { withoutMediaRanges } from './media-ranges';
 import { packOneFile, pathsAmong, unpackedAddresses } from './one-file';
 import { packedWasm, viewerHtml } from './viewer';
@@ -68,13 +68,15 @@ function addHashed(name: string, extension: string, bytes: Uint8Array): string {
 
 function licenceOf(name: string): string {
   const folder = `node_modules/${name}`;
-  return `${folder}/${readdirSync(folder).find((file) => file.startsWith('LICENSE'))}`;
+  const licences = readdirSync(folder).filter((file) => file.startsWith('LICENSE'));
+  if (licences.length === 0) throw new Error(`${folder} has no licence`);
+  return licences.map((file) => readFileSync(`${folder}/${file}`)).join('\n');
 }
 
 const PACKAGES = [
   'preact',
   'eventsource-parser',
-  'gifenc',
+  'image-in-browser',
   'uqr',
   'papaparse',
   'read-excel-file',
@@ -86,7 +88,7 @@ const PACKAGES = [
 ];
 
 function licences(packages = PACKAGES): Buffer {
-  const texts = packages.map((name) => `${name}\n\n${readFileSync(licenceOf(name))}`);
+  const texts = packages.map((name) => `${name}\n\n${licenceOf(name)}`);
   return Buffer.from([readFileSync('LICENSE'), ...texts].join('\n\n'));
 }
 
@@ -111,9 +113,10 @@ const constants = {
   PLAIN_STUDY_WASM_FILE: addWasm('study-plain'),
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   EXPLORER_FILES: { house: addExplorer('house'), traditional: addExplorer('traditional') },
+  COORDINATE_OUTLINES: await coordinateOutlines(),
   WORKBOOK_FILE: addLater('web/src/data/school/class-list-workbook.ts'),
   LOOKS_FILE: addLater('web/src/game/looks/catalogue.ts'),
-  GIF_WRITER_FILE: addLater('web/src/game/passing/gif-writer.ts'),
+  GIF_WRITER_FILE: addHashed(GIF, 'js', bundle('web/src/game/passing/gif-writer.ts', {}, 'esm')),
   STREAK_FACE_FILE: addLater('web/src/game/character/draw-streak-face.tsx'),
   STUDY_STYLE_FILE: addHashed('study', 'css', bundle('web/src/app/study.css')),
 };
@@ -147,7 +150,7 @@ files.set(
     FILES: kept.filter((path) => partsOf(path).length === 0),
     HASHED: `${HASHED}/`,
     PARTS: Object.fromEntries(
-      [...STUDIES, EXPLORER, ...Object.keys(LANGUAGES)].map((part) => [part, filesOf(part)]),
+      [...STUDIES, EXPLORER, GIF, ...Object.keys(LANGUAGES)].map((part) => [part, filesOf(part)]),
     ),
   }),
 );

@@ -13,11 +13,13 @@ export const STUDIES = ['study', 'study-plain'];
 
 export const EXPLORER = 'explorer';
 
-/** The languages, studies or explorer that want a file. With none, it is part of the first load. */
+export const GIF = 'gif';
+
+/** The parts of the page that want a file. With none, it belongs to the first load. */
 export function partsOf(path: string): string[] {
   const name = /\/([\w-]+)-/.exec(path)?.[1] ?? '';
-  if (isLanguage(name) || name === EXPLORER || (STUDIES.includes(name) && path.endsWith('.wasm')))
-    return [name];
+  if (isLanguage(name) || name === EXPLORER || name === GIF) return [name];
+  if (STUDIES.includes(name) && path.endsWith('.wasm')) return [name];
   return name === 'study' || name === 'master' ? STUDIES : [];
 }
 

@@ -3,12 +3,18 @@
 // allows this under the same name, as neither typeface reserves its name.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { Blob, Face, Font } from 'harfbuzzjs';
 import subsetFont from 'subset-font';
 
-const TYPEFACES = [
-  { family: 'Fraunces', weight: 600, cut: 600 },
-  { family: 'Figtree', weight: 400, cut: 500 },
-];
+const DISPLAY = { family: 'Fraunces', weight: 600, cut: 600 };
+const TEXT = { family: 'Figtree', weight: 400, cut: 500 };
+
+function fileOf({ family, cut }: typeof TEXT, subset: string): Buffer {
+  const name = family.toLowerCase();
+  return readFileSync(
+    `node_modules/@fontsource/${name}/files/${name}-${subset}-${cut}-normal.woff2`,
+  );
+}
 
 const between = (first: string, last: string) =>
   Array.from({ length: last.charCodeAt(0) - first.charCodeAt(0) + 1 }, (_, i) =>
@@ -41,10 +47,10 @@ function rangesOf(characters: string): string {
 /** Gives the typefaces' CSS. `add` puts a file beside the styles, and gives its path. */
 export async function fontFaces(add: (name: string, bytes: Uint8Array) => string): Promise<string> {
   let css = '';
-  for (const { family, weight, cut } of TYPEFACES) {
+  for (const typeface of [DISPLAY, TEXT]) {
+    const { family, weight } = typeface;
     const name = family.toLowerCase();
-    const read = (subset: string) =>
-      readFileSync(`node_modules/@fontsource/${name}/files/${name}-${subset}-${cut}-normal.woff2`);
+    const read = (subset: string) => fileOf(typeface, subset);
     const face = (path: string, characters: string) =>
       `@font-face{font-family:${family};font-weight:${weight};font-display:swap;` +
       `src:url(${basename(path)});unicode-range:${rangesOf(characters)}}`;
@@ -56,4 +62,20 @@ export async function fontFaces(add: (name: string, bytes: Uint8Array) => string
       face(add('study', read('latin')), RARE) + face(add('study', read('latin-ext')), EXTENDED);
   }
   return css;
+}
+
+/** The board's letters and digits as SVG paths, for pictures that are seen where the typeface is not. */
+export async function coordinateOutlines() {
+  const characters = between('a', 'i') + between('1', '5');
+  const sfnt = await subsetFont(fileOf(TEXT, 'latin'), characters, { targetFormat: 'sfnt' });
+  const face = new Face(new Blob(sfnt));
+  const font = new Font(face);
+  const { ascender, descender } = font.hExtents();
+  const outlineOf = (character: string) => {
+    const glyph = font.nominalGlyph(character.charCodeAt(0));
+    if (!glyph) throw new Error(`${TEXT.family} has no ${character}`);
+    const middle = { x: font.glyphHAdvance(glyph) / 2, y: (ascender + descender) / 2 };
+    return [character, { path: font.glyphToPath(glyph), ...middle }];
+  };
+  return { em: face.upem, glyphs: Object.fromEntries([...characters].map(outlineOf)) };
 }

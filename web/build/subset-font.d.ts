@@ -3,6 +3,6 @@ declare module 'subset-font' {
   export default function subsetFont(
     font: Buffer,
     characters: string,
-    options: { keepFeatures: string[] },
+    options: { keepFeatures?: string[]; targetFormat?: 'sfnt' },
   ): Promise<Buffer>;
 }

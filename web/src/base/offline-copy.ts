@@ -11,7 +11,7 @@ export function withServiceWorker(use: (serviceWorker: ServiceWorkerContainer) =
   } catch {}
 }
 
-/** Adds a language, the study or the explorer to the offline copy. */
+/** Adds a language, the study, the explorer or the GIF encoder to the offline copy. */
 export function keepOffline(part: string): void {
   wanted.add(part);
   withServiceWorker(({ controller }) => {

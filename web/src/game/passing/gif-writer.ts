@@ -1,59 +1,63 @@
 // Frames to a GIF, one at a time. It is built as a script of its own, and fetched when it is needed.
-import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
+// The library's index would bring in every other format too.
+import { GifEncoder } from 'image-in-browser/lib/src/formats/gif-encoder.js';
+import { MemoryImage } from 'image-in-browser/lib/src/image/image.js';
+import { OctreeQuantizer } from 'image-in-browser/lib/src/image/octree-quantizer.js';
+import { PaletteUint8 } from 'image-in-browser/lib/src/image/palette-uint8.js';
 
-const BITS = 7;
+/** More would show no better, and would compress worse. */
+const COLOURS = 127;
 
-/** The last index stands for a pixel that has not changed, and most of a frame has not. */
-const UNCHANGED = 2 ** BITS - 1;
+/** The index after theirs is clear. It stands for a pixel that has not changed, as most have not. */
+const UNCHANGED = COLOURS;
 
 /** GIF's code for a frame that stays beneath the next. */
 const STAYS = 1;
 
-/** Every frame is drawn in colours that are chosen from `sample`. */
-export function startGif(sample: ImageData) {
-  const palette = quantize(sample.data, UNCHANGED);
-  const encoder = GIFEncoder();
-  const known = new Map<number, number>();
+/** In GIF's hundredths of a second. Browsers slow a briefer frame down. */
+const BRIEFEST = 2;
+
+/** Every frame has the size of these samples, and colours that are chosen from them. */
+export function startGif(samples: ImageData[]) {
+  const { width = 1, height = 1 } = samples[0] ?? {};
+  const stacked = new MemoryImage({ width, height: height * samples.length, numChannels: 4 });
+  for (const [index, { data }] of samples.entries())
+    stacked.toUint8Array().set(data, index * data.length);
+  const chosen = new OctreeQuantizer(stacked, COLOURS);
+  const palette = new PaletteUint8(COLOURS + 1, 4);
+  for (let index = 0; index < chosen.palette.numColors; index++) {
+    const channel = (number: number) => chosen.palette.get(index, number);
+    palette.setRgba(index, channel(0), channel(1), channel(2), 255);
+  }
+  const encoder = new GifEncoder({ dispose: STAYS, delay: BRIEFEST });
+  function emptyFrame(): MemoryImage {
+    const frame = new MemoryImage({ width, height, numChannels: 1, palette });
+    frame.toUint8Array().fill(UNCHANGED);
+    return frame;
+  }
   let last: { colours: Uint32Array; indices: Uint8Array } | undefined;
 
-  // The library's own mapping first rounds each colour to 16 bits, which turns the grain to blotches.
-  function indexOf(colour: number): number {
-    let index = known.get(colour);
-    if (index === undefined) {
-      index = nearestColorIndex(palette, [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255]);
-      known.set(colour, index);
-    }
-    return index;
-  }
-
   return {
-    add({ data, width, height }: ImageData, milliseconds: number): void {
+    add({ data }: ImageData, milliseconds: number): void {
       const colours = new Uint32Array(data.buffer);
       const indices = last?.indices ?? new Uint8Array(colours.length).fill(UNCHANGED);
-      const changes = new Uint8Array(colours.length).fill(UNCHANGED);
+      const frame = emptyFrame();
+      const changes = frame.toUint8Array();
       for (let pixel = 0; pixel < colours.length; pixel++) {
-        const colour = colours[pixel] ?? 0;
-        if (colour === last?.colours[pixel]) continue;
-        const index = indexOf(colour);
+        const rgb = colours[pixel] ?? 0;
+        if (rgb === last?.colours[pixel]) continue;
+        const index = chosen.getColorIndexRgb(rgb & 255, (rgb >> 8) & 255, (rgb >> 16) & 255);
         if (index !== indices[pixel]) changes[pixel] = index;
         indices[pixel] = index;
       }
-      encoder.writeFrame(changes, width, height, {
-        palette: last
-          ? undefined
-          : Array.from({ length: 2 ** BITS }, (_, i) => palette[i] ?? [0, 0, 0]),
-        delay: milliseconds,
-        transparent: last !== undefined,
-        transparentIndex: UNCHANGED,
-        dispose: STAYS,
-        colorDepth: BITS,
-      });
+      encoder.addFrame(frame, Math.round(milliseconds / 10));
       last = { colours, indices };
     },
 
+    /** The only call that closes the file also adds a frame, so it is given an empty one. */
     finish(): Blob {
-      encoder.finish();
-      return new Blob([encoder.bytes()], { type: 'image/gif' });
+      const bytes = encoder.encode({ image: emptyFrame() });
+      return new Blob([bytes.slice()], { type: 'image/gif' });
     },
   };
 }

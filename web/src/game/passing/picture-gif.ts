@@ -1,4 +1,5 @@
 // Makes an animated GIF. The painter draws the board and each stone once, and frames are put together from those.
+import { keepOffline } from '../../base/offline-copy';
 import { SIDES, type Side } from '../../terms';
 import { type Place, SPACING } from '../board/layout';
 import type { Frame } from './picture-frames';
@@ -26,7 +27,9 @@ export async function fetchGifWriter(): Promise<GifWriter | undefined> {
   const address = new URL(GIF_WRITER_FILE, document.baseURI).href;
   // A browser never tries a failed import again, so first see whether the file can be had at all.
   const probe = await fetch(address).catch(() => undefined);
-  return probe?.ok ? import(address) : undefined;
+  if (!probe?.ok) return undefined;
+  keepOffline('gif');
+  return import(address);
 }
 
 const NO_STONES = { white: [], black: [], clock: 0 };
@@ -88,13 +91,6 @@ function samplesOf(frames: Frame[]): Frame[] {
   return [...new Set([...frames.slice(0, 1), ...byMark.values()])];
 }
 
-function stacked(images: ImageData[]): ImageData {
-  const { width = 1, height = 1 } = images[0] ?? {};
-  const all = new ImageData(width, height * images.length);
-  for (const [index, { data }] of images.entries()) all.data.set(data, index * data.length);
-  return all;
-}
-
 /** Lets the page answer a tap. Unlike a timer, a message is not slowed while the tab is hidden. */
 function breathe(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
@@ -116,7 +112,7 @@ export async function gifOf(board: PictureBoard, frames: Frame[], making: Making
   const draw = await frameDrawer(board);
   const samples: ImageData[] = [];
   for (const frame of samplesOf(frames)) samples.push(await draw(frame));
-  const gif = making.writer.startGif(stacked(samples));
+  const gif = making.writer.startGif(samples);
   for (const [index, frame] of frames.entries()) {
     await breathe();
     if (making.signal.aborted) return undefined;

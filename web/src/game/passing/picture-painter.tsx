@@ -24,7 +24,7 @@ const LAYERS = ['surface', 'trail', 'stones', 'marks'] as const;
 
 export type LayerName = (typeof LAYERS)[number];
 
-/** All that the board's style sheets set. */
+/** All that the board's style sheets set, but for text. */
 const STYLES = [
   'color',
   'fill',
@@ -36,10 +36,6 @@ const STYLES = [
   'stroke-linejoin',
   'stroke-dasharray',
   'stop-color',
-  'font-family',
-  'font-size',
-  'text-anchor',
-  'dominant-baseline',
 ];
 
 /** Drawing programs know neither a quoted address nor a colour that is clear. */
@@ -59,19 +55,37 @@ function writeStyles(element: Element, inherited: string[] = []): void {
   for (const name of ['class', 'style', 'aria-hidden']) element.removeAttribute(name);
 }
 
+const COORDINATES_SIZE = 22;
+
+/** A picture cannot use the page's typeface, so each coordinate becomes its outline. */
+function writeOutline(text: SVGTextElement): void {
+  const glyph = COORDINATE_OUTLINES.glyphs[text.textContent];
+  if (!glyph) throw new Error(`${text.textContent} has no outline`);
+  const scale = COORDINATES_SIZE / COORDINATE_OUTLINES.em;
+  const place = `${text.getAttribute('x')} ${text.getAttribute('y')}`;
+  const outline = document.createElementNS(text.namespaceURI, 'path');
+  outline.setAttribute('d', glyph.path);
+  outline.setAttribute(
+    'transform',
+    `translate(${place}) scale(${scale} ${-scale}) translate(${-glyph.x} ${-glyph.y})`,
+  );
+  text.replaceWith(outline);
+}
+
 /** A picture is the same in both themes. */
 function standingAlone(drawing: ComponentChildren, look: Look | null): string {
   const easel = document.body.appendChild(document.createElement('div'));
   easel.hidden = true;
   try {
     render(
-      <div class="daylight" style={{ '--coordinates': '22px', ...look?.colours }}>
+      <div class="daylight" style={look?.colours}>
         {drawing}
       </div>,
       easel,
     );
     const svg = easel.querySelector('svg');
     if (!svg) throw new Error('the picture has no drawing');
+    svg.querySelectorAll('text').forEach(writeOutline);
     writeStyles(svg);
     return new XMLSerializer().serializeToString(svg);
   } finally {

@@ -2,7 +2,6 @@ import { otherSide } from '../../core/lines';
 import { hasTwoPlayers, isPractice, newGameAddress } from '../../data/documents/free-game';
 import type { ListedGame } from '../../data/documents/games';
 import { to } from '../../data/routes';
-import { SavePictures } from '../../game/passing/pictures';
 import { GameMenu } from '../../game/play/game-menu';
 import type { Send } from '../../game/play/use-controller';
 import { messages, words } from '../../messages/study';
@@ -54,9 +53,6 @@ export function FreeMenu({ game, view, send, onClose }: Props) {
     >
       <ButtonLink label={text.newGame} href={newGameAddress(game)} />
       <ButtonLink label={words.analyse} href={to('analyse', 'game', game.id)} />
-      {over && (
-        <SavePictures line={view.line} result={view.outcome.result} flipped={game.flipped} />
-      )}
     </GameMenu>
   );
 }

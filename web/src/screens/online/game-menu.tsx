@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { addressOf } from '../../base/address';
 import { to } from '../../data/routes';
-import { SavePictures } from '../../game/passing/pictures';
 import { GameMenu } from '../../game/play/game-menu';
 import { MoveSeat } from '../../game/remote/arrival';
 import { scoreLine } from '../../game/widgets/score';
@@ -9,7 +8,7 @@ import { words } from '../../messages/study';
 import type { Action } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { ShareButton } from '../../ui/share-button';
-import { type GameProps, lineOf } from './online-game';
+import type { GameProps } from './online-game';
 import { ratedTermsOf } from './wording';
 
 export function OnlineMenu({ game, state, seat, onClose }: GameProps & { onClose: () => void }) {
@@ -57,9 +56,6 @@ export function OnlineMenu({ game, state, seat, onClose }: GameProps & { onClose
           label={state.class ? words.pupil.toTournament : text.toClub}
           href={to('club', state.club)}
         />
-      )}
-      {state.stage === 'ended' && (
-        <SavePictures line={lineOf(state)} result={state.result} flipped={seat?.side === 'black'} />
       )}
     </GameMenu>
   );

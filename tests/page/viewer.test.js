@@ -5,8 +5,9 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { insecure } from '../support/browser.js';
 import { hostedServer } from '../support/hall.js';
+import { studyWasm } from '../support/kept-games.js';
 import { call, granted, order } from '../support/online.js';
-import { usePage } from '../support/player.js';
+import { gameWasm, usePage } from '../support/player.js';
 import { makePlayer } from '../support/players.js';
 import { data } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
@@ -111,6 +112,36 @@ test("an exercise that begins with the other side's turn opens after it", async 
   assert.doesNotMatch(await frame.locator('main').textContent(), /f4-e5|Right/, 'a look back');
   await button('Show the answer').click();
   assert.equal(await current(), '1… f4-e5W');
+});
+
+/** The same seed gives the same line, of up to 12 turns. */
+function variationOf(seed) {
+  const line = { rules: 'traditional', start: '', turns: [] };
+  for (let turn = 0; turn < 12; turn++) {
+    const { turns } = gameWasm.survey(line.rules, studyWasm.view(line).position);
+    const choice = turns[Math.floor((seed * 7919) / (turn * 13 + 1)) % turns.length];
+    if (choice) line.turns.push(choice.text);
+  }
+  return `(1. ${line.turns.join(' ')})`;
+}
+
+test('a very long chapter writes out only the variation that the reader is in', async (t) => {
+  const site = await staticHost(t);
+  const variations = Array.from({ length: 300 }, (_, seed) => variationOf(seed));
+  site.own['long.fgn'] = `1. e2-e3A ${variations.join('\n')} *`;
+  const address = viewerAt(site, { file: 'long.fgn' });
+  const sandbox = 'allow-scripts allow-same-origin';
+  const { frame, button } = await openArticle(t, frameOf(address, sandbox));
+  const turns = frame.locator('.turn');
+  await turns.first().waitFor();
+  const folded = await turns.count();
+  assert.ok(folded < 30, `${folded} turns`);
+  await button('1. d2-e3A').click();
+  await button('To the end').click();
+  await frame.locator('blockquote [aria-current]').waitFor();
+  assert.ok((await turns.count()) >= folded + 11);
+  await button('To the start').click();
+  assert.equal(await turns.count(), folded);
 });
 
 test('it takes neither the focus, the keys nor the scroll of the page around it', async (t) => {

@@ -5,8 +5,11 @@ import { Drawing, IconButton } from '../../ui/icon';
 import { FLIP_PATH } from '../../ui/study-icons';
 import { Diagram } from './diagram';
 import { Comment, Line } from './text';
-import { lineFrom, type Node, treeOf } from './tree';
+import { lineFrom, type Node, treeOf, wayTo } from './tree';
 import { words } from './words';
+
+/** Of turns. More would hold a phone up for seconds, so their variations open one at a time. */
+const MOST_WRITTEN_OUT = 2000;
 
 type Way = 'first' | 'previous' | 'next' | 'last';
 
@@ -63,7 +66,7 @@ export function Chapter(props: Props) {
   const [flipped, setFlipped] = useState(nearSide === 'black');
   const pane = useRef<HTMLElement>(null);
   // An exercise keeps its answer back until the reader goes past the question.
-  const lead = question ? mainLine.slice(0, mainLine.indexOf(question) + 1) : [];
+  const lead = wayTo(question);
   const hasSeenAnswer = useRef(false);
   hasSeenAnswer.current ||= !lead.includes(node);
   const isUnsolved = solver && !hasSeenAnswer.current;
@@ -71,6 +74,9 @@ export function Chapter(props: Props) {
     (next: Node) => setPlace(({ node }) => ({ node: next, from: node })),
     [],
   );
+
+  const unfolded =
+    game.nodes.length > MOST_WRITTEN_OUT ? new Set([...mainLine, ...wayTo(node)]) : undefined;
 
   const [next] = node.children;
   const leads: Record<Way, Node | undefined> = {
@@ -147,7 +153,9 @@ export function Chapter(props: Props) {
           </p>
         ) : (
           <>
-            {root.children[0] && <Line first={root.children[0]} current={node} onChoose={goTo} />}
+            {root.children[0] && (
+              <Line first={root.children[0]} current={node} unfolded={unfolded} onChoose={goTo} />
+            )}
             {game.result !== '*' && <p class="strong">{words.results[game.result]}</p>}
           </>
         )}

@@ -47,15 +47,18 @@ const variationsOf = (node: Node) => {
 interface Props {
   first: Node;
   current: Node;
+  /** If it is given, a line that does not begin with one of these shows only its first turn. */
+  unfolded: Set<Node> | undefined;
   onChoose: (node: Node) => void;
 }
 
-export function Line({ first, current, onChoose }: Props) {
+export function Line({ first, current, unfolded, onChoose }: Props) {
+  const isFolded = unfolded && !unfolded.has(first);
   const followsBreak = ({ parent }: Node) =>
     parent !== undefined && (parent.comment.text !== '' || variationsOf(parent).length > 0);
   return (
     <div class="line">
-      {lineFrom(first).map((node) => (
+      {(isFolded ? [first] : lineFrom(first)).map((node) => (
         <Fragment key={node.id}>
           <Turn
             {...{ node, onChoose }}
@@ -66,11 +69,12 @@ export function Line({ first, current, onChoose }: Props) {
           <Comment node={node} />
           {variationsOf(node).map((other) => (
             <blockquote key={other.id} aria-label={words.variation}>
-              <Line first={other} {...{ current, onChoose }} />
+              <Line first={other} {...{ current, unfolded, onChoose }} />
             </blockquote>
           ))}
         </Fragment>
       ))}
+      {isFolded && first.children[0] && '…'}
     </div>
   );
 }

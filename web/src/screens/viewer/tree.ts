@@ -31,14 +31,19 @@ export function treeOf(game: GameTree): Tree {
     node.parent?.children.push(node);
     nodes.push(node);
   }
-  const mainLine: Node[] = [];
-  for (let node = nodes[game.end]; node; node = node.parent) {
+  const mainLine = wayTo(nodes[game.end]);
+  for (const node of mainLine)
     node.parent?.children.sort((a, b) => Number(b === node) - Number(a === node));
-    mainLine.push(node);
-  }
-  const root = mainLine.reverse()[0];
+  const [root] = mainLine;
   if (!root) throw new Error('a game has no first position');
   return { root, mainLine };
+}
+
+/** From the root to this node. */
+export function wayTo(last: Node | undefined): Node[] {
+  const way = [];
+  for (let node = last; node; node = node.parent) way.push(node);
+  return way.reverse();
 }
 
 /** The node, and the turns that follow in its line. */

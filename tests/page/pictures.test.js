@@ -193,7 +193,8 @@ test('40 turns are under 1 MB in the costliest look, with arrows at each', async
     storage: { 'fanorona.progress': JSON.stringify(progress) },
   });
   for (const [index, { name }] of LOOKS.entries()) {
-    if (name !== 'raffia' && !SCREENSHOTS) continue;
+    // Raffia is the costliest, and sand the furthest in colour from the marks.
+    if (!['raffia', 'sand'].includes(name) && !SCREENSHOTS) continue;
     await player.page.goto(url);
     await player.page
       .locator('.look input')
@@ -204,9 +205,20 @@ test('40 turns are under 1 MB in the costliest look, with arrows at each', async
     await player.page.evaluate(paste, ANNOTATED);
     await player.page.locator('.moves .turn').nth(39).waitFor();
     await askForPictures(player);
-    const { length } = await saved(player, 'The game (GIF)', `${name}.gif`);
+    const gif = await saved(player, 'The game (GIF)', `${name}.gif`);
+    const { length } = gif;
     t.diagnostic(`${name}: ${length} bytes`);
     assert.ok(length < 1_000_000, `${name}: ${length} bytes`);
+    // Black's first turn leaves a small dot, whose colour must not be lost among the board's.
+    const layout = new Layout(gameWasm.geometry('traditional'));
+    const dot = layout.place(FORTY.turns[1].slice(0, 2));
+    const frames = await framesIn(player, gif, 'image/gif', layout, [[dot]]);
+    const [[colour]] = frames.filter(({ milliseconds }) => milliseconds === 750)[1].colours;
+    const plum = [0x5b, 0x1f, 0x52];
+    assert.ok(
+      colour.every((value, i) => Math.abs(value - plum[i]) < 30),
+      `${name}: ${colour}`,
+    );
   }
 });
 

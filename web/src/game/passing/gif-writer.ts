@@ -17,13 +17,21 @@ const STAYS = 1;
 /** In GIF's hundredths of a second. Browsers slow a briefer frame down. */
 const BRIEFEST = 2;
 
+/** A pixel that an earlier sample has already is left out, or the board would crowd out a small mark. */
+function swatchOf(samples: ImageData[]): MemoryImage {
+  const all = samples.map(({ data }) => new Uint32Array(data.buffer));
+  const fresh = all.flatMap((colours, index) => {
+    const earlier = all.slice(0, index);
+    return [...colours.filter((rgb, pixel) => earlier.every((other) => other[pixel] !== rgb))];
+  });
+  const bytes = Uint32Array.from(fresh).buffer;
+  return MemoryImage.fromBytes({ bytes, width: fresh.length, height: 1, numChannels: 4 });
+}
+
 /** Every frame has the size of these samples, and colours that are chosen from them. */
 export function startGif(samples: ImageData[]) {
   const { width = 1, height = 1 } = samples[0] ?? {};
-  const stacked = new MemoryImage({ width, height: height * samples.length, numChannels: 4 });
-  for (const [index, { data }] of samples.entries())
-    stacked.toUint8Array().set(data, index * data.length);
-  const chosen = new OctreeQuantizer(stacked, COLOURS);
+  const chosen = new OctreeQuantizer(swatchOf(samples), COLOURS);
   const palette = new PaletteUint8(COLOURS + 1, 4);
   for (let index = 0; index < chosen.palette.numColors; index++) {
     const channel = (number: number) => chosen.palette.get(index, number);

@@ -113,7 +113,8 @@ const constants = {
   PLAIN_STUDY_WASM_FILE: addWasm('study-plain'),
   MASTER_WORKER_FILE: addHashed('master', 'js', bundle('web/workers/master.ts')),
   EXPLORER_FILES: { house: addExplorer('house'), traditional: addExplorer('traditional') },
-  COORDINATE_OUTLINES: await coordinateOutlines(),
+  // Text is put where it is used. An object would go into the first load.
+  COORDINATE_OUTLINES: JSON.stringify(await coordinateOutlines()),
   WORKBOOK_FILE: addLater('web/src/data/school/class-list-workbook.ts'),
   LOOKS_FILE: addLater('web/src/game/looks/catalogue.ts'),
   GIF_WRITER_FILE: addHashed(GIF, 'js', bundle('web/src/game/passing/gif-writer.ts', {}, 'esm')),

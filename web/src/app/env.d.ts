@@ -16,8 +16,5 @@ declare const OUTDATED_NOTICES: Record<string, string>;
 /** By rule set. */
 declare const EXPLORER_FILES: Record<import('../data/explorer-file').ExploredRules, string>;
 
-/** In a typeface's own units, in which y runs upwards. `x` and `y` are a glyph's middle. */
-declare const COORDINATE_OUTLINES: {
-  em: number;
-  glyphs: Record<string, { path: string; x: number; y: number }>;
-};
+/** JSON, which the painter of pictures reads. */
+declare const COORDINATE_OUTLINES: string;

@@ -57,11 +57,15 @@ function writeStyles(element: Element, inherited: string[] = []): void {
 
 const COORDINATES_SIZE = 22;
 
+/** In the typeface's own units, in which y runs upwards. `x` and `y` are a glyph's middle. */
+const OUTLINES: { em: number; glyphs: Record<string, Place & { path: string }> } =
+  JSON.parse(COORDINATE_OUTLINES);
+
 /** A picture cannot use the page's typeface, so each coordinate becomes its outline. */
 function writeOutline(text: SVGTextElement): void {
-  const glyph = COORDINATE_OUTLINES.glyphs[text.textContent];
+  const glyph = OUTLINES.glyphs[text.textContent];
   if (!glyph) throw new Error(`${text.textContent} has no outline`);
-  const scale = COORDINATES_SIZE / COORDINATE_OUTLINES.em;
+  const scale = COORDINATES_SIZE / OUTLINES.em;
   const place = `${text.getAttribute('x')} ${text.getAttribute('y')}`;
   const outline = document.createElementNS(text.namespaceURI, 'path');
   outline.setAttribute('d', glyph.path);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { browserWithProfile, insecure } from '../support/browser.js';
@@ -53,6 +53,14 @@ async function hasFirstWin(player) {
 test('it is at most 3 MB, with the licences of what it holds', () => {
   assert.ok(ONE_FILE.length <= 3_000_000, `${ONE_FILE.length} bytes`);
   assert.ok(ONE_FILE.includes(readFileSync('build/web/licences.txt')));
+});
+
+test('it leaves out the reader of workbooks, which only a teacher with a server can use', () => {
+  const [reader, ...others] = readdirSync('build/web', { recursive: true }).filter(
+    (path) => path.endsWith('.js') && readFileSync(`build/web/${path}`).includes('sharedStrings'),
+  );
+  assert.deepEqual([typeof reader, others], ['string', []]);
+  assert.ok(!ONE_FILE.includes(reader));
 });
 
 for (const name of ['Chromium', 'Firefox']) {

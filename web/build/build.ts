@@ -159,7 +159,8 @@ files.set('index.html', Buffer.from(html({ version, ...linked })));
 files.set('licences.txt', licences());
 
 // It is added after the service worker's lists, so that nobody fetches it without asking.
-const paths = pathsAmong(constants, files);
+// A class's list needs a server, so the one file has no use for the reader of workbooks.
+const { WORKBOOK_FILE: _, ...paths } = pathsAmong(constants, files);
 const forOneFile = { expressions: unpackedAddresses(paths), into: new Map(files) };
 const oneFile = packOneFile({
   script: bundle('web/src/app/one-file.ts', constants, 'esm', BROWSERS, forOneFile),

@@ -208,5 +208,10 @@ test('on a static host the Hall of Fame is the device’s, with no error', async
   await player.press(link(player, 'Rabe'));
   await player.sees('1 win in a row');
   assert.ok(!player.page.url().includes(SEED));
+  await player.page.goto(`${host.url}#/hall/device`);
+  await player.press(link(player, /^Change /));
+  await player.press(player.button('Remove it from this device'));
+  const warning = await player.page.locator('dialog p').innerText();
+  assert.equal(warning, 'Its record will be deleted from this device.');
   assert.deepEqual(host.missed, []);
 });

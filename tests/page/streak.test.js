@@ -47,6 +47,7 @@ test('a win carries the streak on, a loss ends it, and it can still be saved', a
   assert.match(fanorona(['replay', '-'], { input: record }).stdout, /1-0\n.*0-1\n$/);
   await player.press(player.link(/^Change /));
   await player.press(player.button('Remove it from this device'));
+  await player.sees('If it is in the shared list');
   await player.press(player.page.locator('dialog .danger'));
   await player.sees('No streaks yet');
 });

@@ -49,8 +49,8 @@ export const ownRun = {
   },
   remove: {
     button: 'Remove it from this device',
-    warning:
-      'Its record will be deleted from this device. If it is in the shared list, it stays there, and you can no longer withdraw it.',
+    warning: 'Its record will be deleted from this device.',
+    staysShared: 'If it is in the shared list, it stays there, and you can no longer withdraw it.',
     confirm: 'Remove',
   },
 };

@@ -50,8 +50,9 @@ export const ownRun = {
   },
   remove: {
     button: 'La supprimer de cet appareil',
-    warning:
-      'Ses parties seront effacées de cet appareil. Si elle est dans la liste commune, elle y reste, et vous ne pourrez plus l’en retirer.',
+    warning: 'Ses parties seront effacées de cet appareil.',
+    staysShared:
+      'Si elle est dans la liste commune, elle y reste, et vous ne pourrez plus l’en retirer.',
     confirm: 'Supprimer',
   },
 };

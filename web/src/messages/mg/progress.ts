@@ -49,8 +49,9 @@ export const ownRun = {
   },
   remove: {
     button: 'Fafao amin’ity fitaovana ity',
-    warning:
-      'Ho voafafa eto ny lalaony. Raha ao amin’ny lisitra iombonana izy dia mijanona ao, ary tsy ho azonao esorina intsony.',
+    warning: 'Ho voafafa eto ny lalaony.',
+    staysShared:
+      'Raha ao amin’ny lisitra iombonana izy dia mijanona ao, ary tsy ho azonao esorina intsony.',
     confirm: 'Fafao',
   },
 };

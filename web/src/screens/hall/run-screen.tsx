@@ -16,7 +16,7 @@ import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { type Answer, askServer } from '../../data/server/ask-server';
 import { faultOf } from '../../data/server/faults';
-import { isMissing } from '../../data/server/online-api';
+import { HAS_SERVER, isMissing } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
 import { MAX_NAME_BYTES } from '../../terms';
 import { Button } from '../../ui/button';
@@ -120,7 +120,10 @@ function RunView({ run }: { run: SavedRun }) {
       </form>
       {asking && (
         <Dialog title={text[asking].button} onClose={() => setAsking(undefined)}>
-          <p>{text[asking].warning}</p>
+          <p>
+            {text[asking].warning}{' '}
+            {asking === 'remove' && HAS_SERVER && !run.removed && text.remove.staysShared}
+          </p>
           <div class="actions">
             <Button label={messages.cancel} onClick={() => setAsking(undefined)} />
             <Button

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { CLASSROOM_ARGS } from '../support/classroom.js';
 import { firstLoad, LANGUAGES, LATER } from '../support/first-load.js';
+import { hallServer } from '../support/hall.js';
 import { usePage, WINS, whiteTurns } from '../support/player.js';
 import { serve } from '../support/program.js';
 import { staticHost } from '../support/static-host.js';
@@ -71,6 +73,19 @@ for (const [name, start] of [
     assert.equal(await player.page.locator('.notice').count(), 0);
   });
 }
+
+test('at localhost the page follows a server that becomes a classroom, and then is one no more', async (t) => {
+  let server = await hallServer(t);
+  const { page } = await visit(t, server.url);
+  const port = ['--port', new URL(server.url).port];
+  for (const args of [CLASSROOM_ARGS, []]) {
+    await server.stop();
+    server = await hallServer(t, { args: [...args, ...port] });
+    await page.goto(server.url);
+    await page.locator('main').waitFor();
+    assert.equal(new URL(page.url()).hash, args.length > 0 ? '#/you/card' : '');
+  }
+});
 
 test('a new version replaces the cached one, and the game goes on', async (t) => {
   const host = await staticHost(t);

@@ -1,5 +1,7 @@
 // Keeps one whole version of the page, so that it works offline. Games are not stored here, so
 // replacing a version cannot harm one.
+import { isLoopback } from '../src/base/loopback';
+
 declare const self: ServiceWorkerGlobalScope;
 declare const VERSION: string;
 declare const FILES: string[];
@@ -22,11 +24,17 @@ async function keep(part: string): Promise<void> {
   await cache.put(markOf(part), new Response());
 }
 
-async function install(): Promise<void> {
-  const cache = await caches.open(current);
+async function fetchPage(): Promise<Response> {
   const page = await fetch(scope, { cache: 'no-cache' });
   // A server in the middle of an update may still give the page of another version.
   if (!page.ok || !(await page.clone().text()).includes(VERSION)) throw new Error('stale page');
+  // The copy forgets any redirect, for which a navigation would refuse the page.
+  return new Response(page.body, page);
+}
+
+async function install(): Promise<void> {
+  const cache = await caches.open(current);
+  const page = await fetchPage();
   // The HTTP cache may hold an old copy of any file that has no hash in its name.
   await cache.addAll(
     FILES.map((file) =>
@@ -34,8 +42,7 @@ async function install(): Promise<void> {
     ),
   );
   for (const part of Object.keys(PARTS)) if (await caches.match(markOf(part))) await keep(part);
-  // The copy forgets any redirect, for which a navigation would refuse the page.
-  await cache.put(scope, new Response(page.body, page));
+  await cache.put(scope, page);
   await self.skipWaiting();
 }
 
@@ -63,9 +70,23 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+/** A server on this computer answers at once, unless it is frozen. */
+const LOCAL_PATIENCE_MS = 3000;
+
+/** One version has two pages, and this computer's server may since have started or ceased to be a classroom. */
+async function renewPage(): Promise<void> {
+  const page = await fetchPage();
+  await (await caches.open(current)).put(scope, page);
+}
+
 async function answer({ request, clientId }: FetchEvent): Promise<Response> {
-  const { origin, pathname } = new URL(request.url);
+  const { origin, hostname, pathname } = new URL(request.url);
   const isPage = [scope, `${scope}index.html`].includes(origin + pathname);
+  if (isPage && isLoopback(hostname))
+    await Promise.race([
+      renewPage().catch(() => {}),
+      new Promise((resolve) => setTimeout(resolve, LOCAL_PATIENCE_MS)),
+    ]);
   const kept = await caches.match(isPage ? scope : request, {
     cacheName: current,
     ignoreVary: true,
@@ -86,5 +107,3 @@ self.addEventListener('fetch', (event) => {
   if (method === 'GET' && url.startsWith(scope) && !url.startsWith(`${scope}api/`))
     event.respondWith(answer(event));
 });
-
-export {};

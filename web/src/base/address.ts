@@ -1,11 +1,9 @@
 // The addresses that the page hands out, in links and QR codes.
+import { isLoopback } from './loopback';
 import { Observable } from './observable';
 import { oneFile } from './one-file';
 
-/** Whether this page's own address means another computer to everyone else. */
-export const IS_AT_LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(
-  location.hostname,
-);
+export const IS_AT_LOOPBACK = isLoopback(location.hostname);
 
 /** Where others reach this site, if the page is at loopback and its server is on a network. */
 export const networkAddress = new Observable<string | undefined>(undefined);

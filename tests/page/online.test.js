@@ -171,7 +171,7 @@ test('the lobby shows a challenge, and Play says whose turn it is', async (t) =>
     [`online/${id}/${'0'.repeat(32)}`, 'holds no place here'],
     [`online/${id.slice(1)}`, 'There is no such game here'],
     ['online/a%20b', 'There is no such game here'],
-    ['club/nothing', 'There is no such club here'],
+    ['club/nothing', 'There is no such club or tournament here'],
   ]) {
     await player.page.evaluate((hash) => location.assign(hash), `#/${address}`);
     await player.sees(words);

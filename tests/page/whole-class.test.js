@@ -94,4 +94,11 @@ test('a class runs from its list to its tournament, over plain HTTP', async (t) 
   await first.press(first.page.locator('dialog .danger'));
   await page.locator('.standings tbody tr:first-child', { hasText: helene.name }).waitFor();
   await second.card().waitFor();
+  await teacher.press(teacher.button('End the tournament'));
+  await second.press(second.link('Back to the tournament'));
+  for (const one of [teacher, second]) {
+    await one.sees('The tournament is over');
+    const said = `${await one.page.title()} ${await one.page.locator('main').innerText()}`;
+    assert.doesNotMatch(said, /club|evening/i);
+  }
 });

@@ -19,8 +19,10 @@ export function App() {
   const opened = useRef(false);
   useObserved(language);
   useObserved(networkAddress);
-  const title =
-    screen === 'game' ? messages.title : `${messages.screens[screen]} · ${messages.title}`;
+  // A club's address may be that of a class's tournament.
+  const name =
+    screen === 'club' && rest.length > 0 ? messages.tournament : messages.screens[screen];
+  const title = screen === 'game' ? messages.title : `${name} · ${messages.title}`;
   const call = useObserved(awaited);
   document.title = call ? `● ${messages[call]} · ${title}` : title;
   useLayoutEffect(() => {

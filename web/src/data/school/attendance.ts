@@ -3,6 +3,7 @@
 import { Observable } from '../../base/observable';
 import { puzzleEvents } from '../documents/progress';
 import { enrolments, ownEnrolment } from '../documents/schoolwork';
+import type { ClubSeat } from '../documents/seats';
 import { isGone, keepPublished } from '../online/publishing';
 import { changePlace, claimPlace, followRound, placeIn } from '../online/seating';
 import { account, changeAccount, isPupil, ownKeyIfAny } from '../player/account';
@@ -31,6 +32,10 @@ interface Attendance {
 }
 
 export const attendance = new Observable<Attendance>({});
+
+/** Whether it is in a class's tournament: as the teacher, who alone organises with no token, or as a pupil. */
+export const isOfClass = ({ id, organises, token }: ClubSeat) =>
+  (organises && !token) || id === attendance.value.latest?.tournament;
 
 /**
  * Any clock may be years wrong, the server's too, but a pupil's attempts are always in order. So

@@ -23,7 +23,7 @@ interface NoticeProps {
 
 export function Notice({ screen, text, children }: NoticeProps) {
   return (
-    <Page title={messages.screens[screen]}>
+    <Page title={screen === 'club' ? messages.tournament : messages.screens[screen]}>
       <div class="empty">
         <p role="status">{text}</p>
         {children ?? <a href={to('play', 'new')}>{messages.screens.play}</a>}

@@ -6,7 +6,7 @@ export const club = {
   lead: 'People join by a link, and are paired round by round, on phones or wooden boards.',
   needsServer: 'A club needs a server, and this copy of the page has none.',
   missing:
-    'There is no such club here. The link may be cut short, or the club may be too old, or hidden by the host.',
+    'There is no such club or tournament here. The link may be cut short, or what it led to may be too old, or hidden by the host.',
   hidden:
     'The host may have hidden this club. If so, its clocks are stopped, and it will come back here as soon as it is shown.',
   name: 'The club’s name',
@@ -65,4 +65,10 @@ export const club = {
   enterResult: 'Enter the result…',
   resultOf: (board: number) => `The result on board ${board}`,
   wins: (name: string) => `${name} wins`,
+  inClass: {
+    finished: 'The tournament is over',
+    finish: 'End the tournament',
+    hidden:
+      'The host may have hidden this tournament. If so, its clocks are stopped, and it will come back here as soon as it is shown.',
+  },
 };

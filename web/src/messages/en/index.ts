@@ -51,6 +51,7 @@ export const messages = {
   openUnframed: 'Play in a new tab',
   chooseLanguage: 'Language',
   install: 'Install Fanorona on this device',
+  tournament: 'Tournament',
   takeItWithYou: 'Take it with you',
   export: 'Export',
   import: 'Import',

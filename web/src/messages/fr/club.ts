@@ -6,7 +6,7 @@ export const club = {
   lead: 'On rejoint par un lien, et l’on est apparié ronde après ronde, sur téléphone ou sur plateau.',
   needsServer: 'Un club demande un serveur, et cette copie de la page n’en a pas.',
   missing:
-    'Ce club n’existe pas ici. Le lien est peut-être tronqué, ou le club trop ancien, ou masqué par l’hôte.',
+    'Ce club ou ce tournoi n’existe pas ici. Il est peut-être trop ancien, ou masqué par l’hôte, ou le lien est tronqué.',
   hidden:
     'L’hôte a peut-être masqué ce club. Dans ce cas, les pendules sont arrêtées, et le club reviendra ici dès qu’il sera réaffiché.',
   name: 'Le nom du club',
@@ -46,7 +46,7 @@ export const club = {
   firstTurn: 'Jouez vite votre premier coup, ou c’est le forfait.',
   nextRound: (name: string) =>
     `Vous participez sous le nom de ${name}. Attendez ici la prochaine ronde.`,
-  hasLeft: 'Vous avez quitté la soirée, et ne jouerez plus.',
+  hasLeft: 'Vous avez quitté le tournoi, et ne jouerez plus.',
   toGame: 'Aller à votre partie',
   leave: 'Partir',
   comeBack: 'Revenir',
@@ -66,4 +66,10 @@ export const club = {
   enterResult: 'Saisir le résultat…',
   resultOf: (board: number) => `Le résultat de la table ${board}`,
   wins: (name: string) => `${name} gagne`,
+  inClass: {
+    finished: 'Le tournoi est fini',
+    finish: 'Clore le tournoi',
+    hidden:
+      'L’hôte a peut-être masqué ce tournoi. Dans ce cas, les pendules sont arrêtées, et le tournoi reviendra ici dès qu’il sera réaffiché.',
+  },
 };

@@ -54,6 +54,7 @@ export const messages: Messages = {
   openUnframed: 'Jouer dans un nouvel onglet',
   chooseLanguage: 'Langue',
   install: 'Installer Fanorona sur cet appareil',
+  tournament: 'Tournoi',
   takeItWithYou: 'Emportez le jeu',
   export: 'Exporter',
   import: 'Importer',

@@ -5,7 +5,7 @@ export const club = {
   lead: 'Miditra amin’ny rohy ny olona, ary ampifanandrinina isaky ny fihodinana, amin’ny finday na fafana hazo.',
   needsServer: 'Mila mpizara ny klioba, nefa tsy manana ity pejy ity.',
   missing:
-    'Tsy misy eto io klioba io. Mety tapaka ny rohy, na ela loatra ny klioba, na nafenin’ny mpitantana.',
+    'Tsy misy eto io klioba na fifaninanana io. Mety tapaka ny rohy, na ela loatra izy, na nafenin’ny mpitantana.',
   hidden:
     'Mety nafenin’ny mpitantana ity klioba ity. Raha izany, mijanona ny fotoana, ary hiverina eto ny klioba raha vao aseho indray.',
   name: 'Anaran’ny klioba',
@@ -64,4 +64,10 @@ export const club = {
   enterResult: 'Ampidiro ny vokatra…',
   resultOf: (board: number) => `Ny vokatry ny fafana ${board}`,
   wins: (name: string) => `Mandresy i ${name}`,
+  inClass: {
+    finished: 'Tapitra ny fifaninanana',
+    finish: 'Farano ny fifaninanana',
+    hidden:
+      'Mety nafenin’ny mpitantana ity fifaninanana ity. Raha izany, mijanona ny fotoana, ary hiverina eto izy raha vao aseho indray.',
+  },
 };

@@ -53,6 +53,7 @@ export const messages: Messages = {
   openUnframed: 'Milalao amin’ny takelaka vaovao',
   chooseLanguage: 'Fiteny',
   install: 'Apetraho amin’ity fitaovana ity ny Fanorona',
+  tournament: 'Fifaninanana',
   takeItWithYou: 'Ento miaraka aminao',
   export: 'Avoahy',
   import: 'Ampidiro',

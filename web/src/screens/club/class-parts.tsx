@@ -8,6 +8,10 @@ import { Button } from '../../ui/button';
 import { Fault, faultText, useRequest } from '../devices/request';
 import type { ClubProps } from './member';
 
+/** A class's tournament is no club's evening. */
+export const wordsFor = (club?: ClubState) =>
+  club?.class ? { ...words.club, ...words.club.inClass } : words.club;
+
 /** For a pupil who has come late. */
 export function JoinAsPupil({ club }: { club: ClubState }) {
   const { send, fault } = useRequest(words.online.faults);

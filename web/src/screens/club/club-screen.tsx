@@ -15,6 +15,7 @@ import {
 import { account, isPupil } from '../../data/player/account';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
+import { isOfClass } from '../../data/school/attendance';
 import { Feed } from '../../data/server/feed';
 import { ask, type ClubState, HAS_SERVER, isWord, pairingOf } from '../../data/server/online-api';
 import { absenceText, Claim, Notice } from '../../game/remote/arrival';
@@ -25,6 +26,7 @@ import { messages, words } from '../../messages/study';
 import type { Api } from '../../terms';
 import { Page } from '../../ui/page';
 import { Places } from '../../ui/places';
+import { wordsFor } from './class-parts';
 import { ClubView } from './club-view';
 
 function NewClub() {
@@ -76,7 +78,8 @@ function Evening({ id }: { id: string }) {
     void takeNewSeat(place, state, wasHidden.current);
     wasHidden.current = pairingOf(state, place.member)?.game === null;
   }, [state?.revision, feed, isMissing, player, place?.player]);
-  const missing = state || (place && isTonight(place)) ? words.club.hidden : words.club.missing;
+  const { hidden } = place && isOfClass(place) ? words.club.inClass : wordsFor(state);
+  const missing = state || (place && isTonight(place)) ? hidden : words.club.missing;
   if (!state || isMissing) return <Notice screen="club" text={absenceText(trouble, missing)} />;
   return <ClubView feed={feed} club={state} place={place} />;
 }

@@ -13,7 +13,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { download } from '../../ui/download';
 import { SharedLink } from '../../ui/shared-link';
 import { Boards } from './boards';
-import { JoinAsPupil } from './class-parts';
+import { JoinAsPupil, wordsFor } from './class-parts';
 import { JoinClub, OwnBoard } from './member';
 import { Members, NextRound } from './organiser';
 import { Standings } from './standings';
@@ -24,8 +24,9 @@ interface Props {
   place: ClubSeat | undefined;
 }
 
-function progressOf({ finished, rounds, plannedRounds, system }: ClubState): string {
-  const text = words.club;
+function progressOf(club: ClubState): string {
+  const { finished, rounds, plannedRounds, system } = club;
+  const text = wordsFor(club);
   if (finished) return text.finished;
   if (rounds.length === 0) return text.gathering;
   return `${text.roundOf(rounds.length, Math.max(rounds.length, plannedRounds))} · ${text.systems[system]}`;
@@ -87,7 +88,7 @@ export function ClubView({ feed, club, place }: Props) {
       <section class="club-standings">
         <Standings club={club} own={place?.member} />
         <div class="menu">
-          {begun && saving('record', 'fanorona-club.fgn', text.record)}
+          {begun && saving('record', 'fanorona-tournament.fgn', text.record)}
           {begun && saving('standings', 'fanorona-standings.csv', text.csv)}
           {place?.organises && <Button label={text.members} onClick={() => setDialog('members')} />}
           {begun && <PrintClub club={club} />}

@@ -10,14 +10,15 @@ import { MAX_ROUNDS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check } from '../../ui/fields';
-import { OtherPupils } from './class-parts';
+import { OtherPupils, wordsFor } from './class-parts';
 import { type ClubProps, JoinClub, Presence } from './member';
 import { MemberName } from './member-name';
 
-export function NextRound({ club: { rounds, members, finished, plannedRounds }, act }: ClubProps) {
+export function NextRound({ club, act }: ClubProps) {
+  const { rounds, members, finished, plannedRounds } = club;
   const last = rounds.at(-1) ?? [];
   const [wooden, setWooden] = useState(last.length > 0 && last.every(isWooden));
-  const text = words.club;
+  const text = wordsFor(club);
   const open = last.filter(({ result }) => result === '*').length;
   if (open > 0) return <p class="aside">{text.stillPlaying(open)}</p>;
   const hasPlayers = members.filter(({ present }) => present).length >= 2;

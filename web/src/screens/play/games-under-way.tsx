@@ -5,6 +5,7 @@ import { games, listOf } from '../../data/documents/games';
 import { seats } from '../../data/documents/seats';
 import { isOwn, isTonight } from '../../data/online/seating';
 import { to } from '../../data/routes';
+import { attendance, isOfClass } from '../../data/school/attendance';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
 import { type Place, Places } from '../../ui/places';
@@ -14,6 +15,7 @@ import { useOwnGames } from '../online/own-games';
 
 /** Games in which someone waits for the player come first, and those that wait for others last. */
 function usePlaces(): Place[] {
+  useObserved(attendance);
   const all = useObserved(games);
   const stored = useMemo(() => underWay(listOf(all)), [all, messages.language]);
   const byLink = stored.filter(({ game }) => game.opponent.kind === 'friend');
@@ -24,11 +26,11 @@ function usePlaces(): Place[] {
   );
   return [
     ...distant.filter(({ alive }) => alive),
-    ...evenings.map(({ id, name }) => ({
-      href: to('club', id),
+    ...evenings.map((place) => ({
+      href: to('club', place.id),
       badge: <StudyIcon name="path" />,
-      name,
-      note: messages.screens.club,
+      name: place.name,
+      note: isOfClass(place) ? messages.tournament : messages.screens.club,
     })),
     ...stored.filter((one) => !byLink.includes(one)).map((one) => ({ ...one, alive: false })),
     ...distant.filter(({ alive }) => !alive),

@@ -600,6 +600,10 @@ paths:
                 names: { type: array, items: { type: string }, description: For add. }
                 pupils:
                   { type: array, items: { type: string }, description: For new-card and tournament. }
+                replaces:
+                  type: array
+                  items: { type: integer }
+                  description: For new-card, which needs it with a request. Each pupil's present card.
                 pupil: { type: string, description: For rename-pupil and remove-pupil. }
                 name: { type: string, description: For rename and rename-pupil. }
                 work:

@@ -103,7 +103,7 @@ test('a new card shuts out the devices of the old one, and keeps the work', asyn
   const { code: pending } = await granted(actAs(server, soa, 'new-code'));
   await granted(syncAs(server, soa, null, [{ name: 'note/', text: 'Mahafinaritra' }]));
 
-  const replace = { pupils: [soa.id], request: drawRequest() };
+  const replace = { pupils: [soa.id], replaces: [made.cards[0].card], request: drawRequest() };
   const { cards, pupils } = await granted(teach(server, made, 'new-card', replace));
   assert.ok(cards[0].card > made.cards[0].card);
   assert.deepEqual(
@@ -121,6 +121,28 @@ test('a new card shuts out the devices of the old one, and keeps the work', asyn
   const back = await signIn(server, cards[0]);
   assert.deepEqual((await granted(teach(server, made, 'new-card', replace))).cards, cards);
   assert.equal((await granted(syncAs(server, back))).documents[0].text, 'Mahafinaritra');
+});
+
+test('an old request for cards, sent again after a newer one, changes no card', async (t) => {
+  const server = await hallServer(t);
+  const made = await makeClass(server, ['Soa', 'Rabe']);
+  const replacing = (cards) => ({
+    pupils: cards.map(({ id }) => id),
+    replaces: cards.map(({ card }) => card),
+    request: drawRequest(),
+  });
+  const ask = (body) => teach(server, made, 'new-card', body);
+  const [old, lost] = [replacing(made.cards.slice(1)), replacing(made.cards)];
+  const { cards: older } = await granted(ask(old));
+  const { cards: newer } = await granted(ask(replacing(older)));
+  const rabe = await signIn(server, newer[0]);
+
+  for (const late of [old, lost]) await denied(ask(late), 409, 'conflict');
+  for (const replaces of [undefined, [], ['1']])
+    await denied(ask({ ...old, replaces }), 400, 'malformed');
+  await denied(call(server, 'devices', { code: older[0].code }), 403, 'wrong_code');
+  await granted(devicesOf(server, rabe));
+  for (const card of [made.cards[0], newer[0]]) await signIn(server, card);
 });
 
 test('40 children who each mistype nine times get in, and guessing is still limited', async (t) => {

@@ -142,16 +142,33 @@ Denial pupils_field(const Call *call, const Class *class, Pupils *pupils, Error 
     return GRANTED;
 }
 
-static Denial replace_card(const Call *call, int64_t player, const Token *request, Reply *reply,
-                           Error *error) {
-    SqlRow *row = QUERY(call->store, "SELECT id FROM accounts WHERE player = ?1", sql_int(player));
+// Only hashes of today's cards are kept, so a request that may come again says which it replaces.
+static Denial replaced_field(const json_t *body, int count, const json_t **replaced, Error *error) {
+    *replaced = json_object_get(body, "replaces");
+    if (!*replaced && !json_is_string(json_object_get(body, "request")))
+        return GRANTED;
+    bool is_whole = json_is_array(*replaced) && json_array_size(*replaced) == (size_t)count;
+    for (int i = 0; is_whole && i < count; i++)
+        is_whole = json_is_integer(json_array_get(*replaced, (size_t)i));
+    return is_whole ? GRANTED
+                    : DENY(DENIED_MALFORMED, error,
+                           "\"replaces\" must list the \"card\" of each of the pupils");
+}
+
+static Denial replace_card(const Call *call, int64_t player, const json_t *replaced,
+                           const Token *request, Reply *reply, Error *error) {
+    SqlRow *row =
+        QUERY(call->store,
+              "SELECT id, card, issued FROM pupils JOIN accounts USING (player) WHERE player = ?1",
+              sql_int(player));
     Id id = id_of(row_text(row, "id"));
     Code card = card_of(request, &id);
-    if (!RUN(call->store,
-             "UPDATE pupils SET card = ?2, issued = max(issued + 1, ?3)"
-             " WHERE player = ?1 AND card <> ?2",
-             sql_int(player), sql_text(code_digest(&card).text), sql_int(calendar_ms())))
+    if (strcmp(code_digest(&card).text, row_text(row, "card")) == 0)
         return GRANTED;
+    if (replaced && json_integer_value(replaced) != row_int64(row, "issued"))
+        return DENY(DENIED_CONFLICT, error, "the pupil '%s' has another card by now", id.text);
+    RUN(call->store, "UPDATE pupils SET card = ?2, issued = max(issued + 1, ?3) WHERE player = ?1",
+        sql_int(player), sql_text(code_digest(&card).text), sql_int(calendar_ms()));
     attendance_note_pupil_gone(call->site->attendance, &id);
     return devices_close(call->store, player, 0, reply, error);
 }
@@ -159,11 +176,14 @@ static Denial replace_card(const Call *call, int64_t player, const Token *reques
 Denial pupils_replace_cards(const Call *call, const Class *class, Reply *reply, Error *error) {
     Token request;
     Pupils pupils;
+    const json_t *replaced = NULL;
     TRY(token_field(call->body, "request", &request, error));
     TRY(pupils_field(call, class, &pupils, error));
+    TRY(replaced_field(call->body, pupils.count, &replaced, error));
     TRY(begin_cards(reply, error));
     for (int i = 0; i < pupils.count; i++) {
-        TRY(replace_card(call, pupils.players[i], &request, reply, error));
+        TRY(replace_card(call, pupils.players[i], json_array_get(replaced, (size_t)i), &request,
+                         reply, error));
         hand_out(call->store, pupils.players[i], &request, reply);
     }
     return GRANTED;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { insecure } from '../support/browser.js';
+import { makeClass, seeClass } from '../support/classes.js';
 import { hallServer, host } from '../support/hall.js';
 import { call, granted } from '../support/online.js';
 import { usePage } from '../support/player.js';
@@ -240,6 +241,48 @@ async function publishSample(author) {
 }
 
 const linkOf = async ({ page }) => (await page.locator('.address').textContent()).split('/').at(-1);
+
+test('a teacher embeds and sets a collection without its names, and is warned before ending it', async (t) => {
+  const made = await makeClass(site.server, ['Soa', 'Koto']);
+  const teacher = await site.openAs(t, made.teacher, at('study'));
+  const { page } = teacher;
+  const names = /Soa|Rabe/;
+  assert.match(SAMPLE, names);
+  await openFile(teacher, SAMPLE);
+  await lists(teacher, 'The vakiloha', 'Stop in time', 'Chapter 3');
+  const own = page.url();
+  const embedded = async () => {
+    await pressAll(teacher, 'Put in a web page');
+    await teacher.sees('The players’ names are left out');
+    const viewer = await page.context().newPage();
+    await viewer.goto(await teacher.link('See how it looks').getAttribute('href'));
+    await viewer.getByText(TITLE).first().waitFor();
+    const shown = await viewer.locator('body').innerText();
+    await viewer.close();
+    await pressAll(teacher, 'Close');
+    return shown;
+  };
+  assert.doesNotMatch(await embedded(), names);
+  await page.route('**/api/classes', (route) => route.abort(), { times: 1 });
+  assert.doesNotMatch(await embedded(), names);
+
+  await page.goto(at(`you/class/${made.id}/work`).url);
+  await pressAll(teacher, 'Set work');
+  await page.getByRole('radio', { name: /collection/i }).check();
+  await pressAll(teacher, 'Set it');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  const [{ collection }] = (await seeClass(site.server, made)).work;
+  const { record } = await granted(call(site.server, `collections/${collection}`));
+  assert.equal(record, SAMPLE.replace(/^\[(White|Black|Event) .*\n/gm, ''));
+
+  await page.goto(own);
+  await pressAll(teacher, 'Delete collection');
+  await teacher.sees('It is set as work for CM2.');
+  await pressAll(teacher, 'Cancel', 'Its link');
+  await teacher.sees('The link shows the collection as it is now.');
+  await pressAll(teacher, 'Withdraw');
+  await teacher.sees('It is set as work for CM2.');
+});
 
 test('a link is published once through a lost answer, updated, read offline and withdrawn', async (t) => {
   const url = insecure(site.server.url);

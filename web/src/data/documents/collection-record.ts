@@ -8,7 +8,7 @@ import { hashOf } from '../store/document';
 import { boardOfRecord, recordOfBoard } from './board-record';
 import { type Chapter, type Contents, MAX_OPENED_CHAPTERS, tidyTitle } from './collections';
 import { tidyText } from './notes';
-import { atEndOf, type Board, tagOf, workOf } from './study-board';
+import { atEndOf, type Board, tagOf, withoutNames, workOf } from './study-board';
 
 const OWN_TAGS = ['collection', 'chapter', 'chapterid', 'exercise', 'orientation'];
 const SIDE_NAMES: Record<Side, string> = { white: 'White', black: 'Black' };
@@ -59,6 +59,12 @@ function recordOfChapter(title: string, { id, name, solver, reversed, board }: C
 /** Throws the core's refusal. */
 export const recordOf = ({ title, chapters }: Contents) =>
   chapters.map((chapter) => recordOfChapter(title, chapter)).join('\n');
+
+export const namelessRecordOf = ({ title, chapters }: Contents) =>
+  recordOf({
+    title,
+    chapters: chapters.map((one) => ({ ...one, board: withoutNames(one.board) })),
+  });
 
 /** `ids` has those of the chapters before it, and gains this one's. */
 function chapterOf(game: AnnotatedGame, ids: Set<string>): Chapter {

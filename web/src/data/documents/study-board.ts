@@ -93,6 +93,14 @@ export const tagOf = ({ tags }: Pick<Board, 'tags'>, wanted: string) =>
 
 export const playerOf = (board: Board, side: Side) => tagOf(board, side);
 
+/** A class's tournament has the class's name as its event. */
+const NAMING_TAGS = [...SIDES, 'event'];
+
+export const withoutNames = <Kind extends Board>(board: Kind): Kind => ({
+  ...board,
+  tags: board.tags.filter(({ name }) => !NAMING_TAGS.includes(name.toLowerCase())),
+});
+
 export const allTurns = (board: Board) => [board.main.turns, ...board.variations];
 
 export const currentTurns = (board: StudyBoard) => allTurns(board)[board.current] ?? [];

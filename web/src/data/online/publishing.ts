@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { attempt, WasmError } from '../../core/calls';
 import { MAX_PUBLISHED_BYTES } from '../../terms';
-import { readCollection, recordOf } from '../documents/collection-record';
+import { namelessRecordOf, readCollection, recordOf } from '../documents/collection-record';
 import {
   noteLink,
   type OwnCollection,
@@ -12,6 +12,7 @@ import {
 } from '../documents/collections';
 import { account, askAsPlayer } from '../player/account';
 import { WORD } from '../player/identity';
+import { isTeacher } from '../player/teaching';
 import { type Answer, askServer } from '../server/ask-server';
 import { COUNT } from '../store/document';
 
@@ -38,13 +39,24 @@ const fetchPublished = async (id: string): Promise<Answer<v.InferOutput<typeof P
 export const ownLinkOf = ({ link }: OwnCollection) =>
   link && link.player === account.value?.id ? link : undefined;
 
+async function publicRecordOf(collection: OwnCollection): Promise<Answer<string>> {
+  const teaches = await isTeacher();
+  if (teaches.kind !== 'done') return teaches;
+  const record = attempt(() => (teaches.value ? namelessRecordOf : recordOf)(collection));
+  return record instanceof WasmError
+    ? refused('invalid_record', record.message)
+    : { kind: 'done', value: record };
+}
+
 export type LinkState = 'current' | 'different' | 'down' | 'unknown';
 
 /** Asks the server, as another device or the host may have acted since. */
 export async function stateOfLink(collection: OwnCollection): Promise<LinkState> {
   const answer = await fetchPublished(ownLinkOf(collection)?.id ?? '');
   if (answer.kind !== 'done') return isGone(answer) ? 'down' : 'unknown';
-  return answer.value.record === attempt(() => recordOf(collection)) ? 'current' : 'different';
+  const own = await publicRecordOf(collection);
+  if (own.kind === 'later') return 'unknown';
+  return own.kind === 'done' && own.value === answer.value.record ? 'current' : 'different';
 }
 
 /**
@@ -52,8 +64,9 @@ export async function stateOfLink(collection: OwnCollection): Promise<LinkState>
  * names the request, so a lost answer or a second device makes no second link.
  */
 export async function publish(collection: OwnCollection): Promise<Answer<string>> {
-  const record = attempt(() => recordOf(collection));
-  if (record instanceof WasmError) return refused('invalid_record', record.message);
+  const written = await publicRecordOf(collection);
+  if (written.kind !== 'done') return written;
+  const record = written.value;
   if (new Blob([record]).size > MAX_PUBLISHED_BYTES)
     return refused('too_large', 'the record is too large to publish');
   const player = account.value?.id ?? '';

@@ -4,27 +4,37 @@ import { addressOf, HAS_ADDRESS } from '../../base/address';
 import { isPupil } from '../../data/player/account';
 import { toViewer } from '../../data/viewer-address';
 import { language } from '../../messages';
-import { words } from '../../messages/study';
+import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { copyText } from '../../ui/clipboard';
 import { Dialog } from '../../ui/dialog';
 import { LocalOnlyNote } from '../../ui/shared-link';
+import { useTeaching } from './use-teaching';
 
 /** Of an address that carries a record. Editors and some browsers cut a longer one short. */
 const MOST_CHARACTERS = 60_000;
 
-type Props = { record: string; flipped?: boolean } | { published: string };
+interface Carried {
+  record: string;
+  /** The same, without the players' names. */
+  nameless(): string;
+  flipped?: boolean;
+}
+
+type Props = Carried | { published: string };
 
 const frameOf = (address: string, title: string) =>
   `<iframe src="${address.replaceAll('&', '&amp;')}" title="${title}" width="640" height="560" style="max-width:100%;border:0" loading="lazy" sandbox="allow-scripts"></iframe>`;
 
-function Code({ address, isPublished }: { address: string; isPublished: boolean }) {
+function Code({ shown, lead }: { shown: Parameters<typeof toViewer>[0]; lead: string }) {
   const [copied, setCopied] = useState<boolean>();
   const text = words.embed;
+  const address = new URL(toViewer({ lang: language.value, ...shown }), addressOf('')).href;
+  if (address.length > MOST_CHARACTERS) return <p>{text.tooLong}</p>;
   const code = frameOf(address, text.frameTitle);
   return (
     <>
-      <p>{isPublished ? text.follows : text.carries}</p>
+      <p>{lead}</p>
       <LocalOnlyNote />
       <textarea
         readOnly
@@ -44,18 +54,29 @@ function Code({ address, isPublished }: { address: string; isPublished: boolean 
   );
 }
 
+function CarryingCode({ record, nameless, flipped }: Carried) {
+  const teaches = useTeaching();
+  if (teaches === 'asking') return <p>{messages.hall.loading}</p>;
+  const isNameless = teaches !== false;
+  return (
+    <Code
+      shown={{ record: isNameless ? nameless() : record, ...(flipped && { side: 'black' }) }}
+      lead={
+        isNameless
+          ? `${words.embed.carriesNoNames} ${words.publishing.noNames}`
+          : words.embed.carries
+      }
+    />
+  );
+}
+
 function EmbedDialog({ source, onClose }: { source: Props; onClose: () => void }) {
-  const isPublished = 'published' in source;
-  const shown = isPublished
-    ? { collection: source.published }
-    : { record: source.record, ...(source.flipped && { side: 'black' }) };
-  const address = new URL(toViewer({ lang: language.value, ...shown }), addressOf('')).href;
   return (
     <Dialog title={words.embed.title} onClose={onClose}>
-      {address.length > MOST_CHARACTERS ? (
-        <p>{words.embed.tooLong}</p>
+      {'published' in source ? (
+        <Code shown={{ collection: source.published }} lead={words.embed.follows} />
       ) : (
-        <Code address={address} isPublished={isPublished} />
+        <CarryingCode {...source} />
       )}
       <Button label={words.close} look="primary" onClick={onClose} />
     </Dialog>

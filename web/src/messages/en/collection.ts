@@ -125,6 +125,8 @@ export const publishing = {
   title: 'Publish at a link',
   lead: 'Anyone who has the link can read it, with your player’s name. It is on no list, and you can update or withdraw it.',
   names: (list: string) => `Its games also show these names: ${list}.`,
+  noNames:
+    'The players’ names are left out, as they may be pupils’. Check that your titles and comments name no pupil.',
   asking: 'Checking the link…',
   states: {
     current: 'The link shows the collection as it is now.',
@@ -136,6 +138,8 @@ export const publishing = {
   withdraw: 'Withdraw',
   withdrawLead:
     'The link will stop working for good. Files and copies that people made stay theirs.',
+  setAsWork: (classes: string) =>
+    `It is set as work for ${classes}. Those pupils will no longer be able to open it.`,
   withdrawn: 'Withdrawn. The link no longer works.',
   tooLarge: (kibibytes: number) =>
     `It is too long to publish: the most is ${kibibytes} KiB. Divide it, or pass on its file.`,

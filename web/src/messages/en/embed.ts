@@ -3,6 +3,8 @@ export const embed = {
   title: 'Put in a web page',
   carries:
     'Paste this code into your page. It carries the turns, the names and the comments as they are now.',
+  carriesNoNames:
+    'Paste this code into your page. It carries the turns and the comments as they are now.',
   follows:
     'Paste this code into your page. It shows what you last published, until you withdraw that.',
   code: 'The code to paste',

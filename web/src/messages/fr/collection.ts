@@ -125,6 +125,8 @@ export const publishing = {
   title: 'Publier par un lien',
   lead: 'Quiconque a le lien peut le lire, avec votre nom de joueur. Il ne figure sur aucune liste, et vous pouvez le mettre à jour ou le retirer.',
   names: (list: string) => `Ses parties montrent aussi ces noms : ${list}.`,
+  noNames:
+    'Les noms des joueurs sont omis, car ce sont peut-être des élèves. Vérifiez que vos titres et commentaires n’en nomment aucun.',
   asking: 'Vérification du lien…',
   states: {
     current: 'Le lien montre le recueil tel qu’il est maintenant.',
@@ -136,6 +138,8 @@ export const publishing = {
   withdraw: 'Retirer',
   withdrawLead:
     'Le lien cessera de fonctionner pour de bon. Ceux qui en ont fait un fichier ou une copie les gardent.',
+  setAsWork: (classes: string) =>
+    `Il est donné comme travail à ${classes}. Ces élèves ne pourront plus l’ouvrir.`,
   withdrawn: 'Retiré. Le lien ne fonctionne plus.',
   tooLarge: (kibibytes: number) =>
     `Il est trop long pour être publié : le maximum est de ${kibibytes} Kio. Divisez-le, ou transmettez son fichier.`,

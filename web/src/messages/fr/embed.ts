@@ -3,6 +3,8 @@ export const embed = {
   title: 'Insérer dans un site',
   carries:
     'Collez ce code dans votre page. Il contient les coups, les noms et les commentaires tels qu’ils sont maintenant.',
+  carriesNoNames:
+    'Collez ce code dans votre page. Il contient les coups et les commentaires tels qu’ils sont maintenant.',
   follows:
     'Collez ce code dans votre page. Il montre votre dernière publication, jusqu’à son retrait.',
   code: 'Le code à coller',

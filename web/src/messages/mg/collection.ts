@@ -128,6 +128,8 @@ export const publishing = {
   title: 'Avoahy amin’ny rohy',
   lead: 'Afaka mamaky azy, miaraka amin’ny anaranao, izay manana ny rohy. Tsy ao anaty lisitra izy, ary azonao havaozina na esorina.',
   names: (list: string) => `Miseho ao amin’ny lalaony koa ireto anarana ireto: ${list}.`,
+  noNames:
+    'Tsy asiana ny anaran’ny mpilalao, satria mety ho mpianatra izy ireo. Hamarino fa tsy misy anarana mpianatra ny lohateny sy ny fanamarihanao.',
   asking: 'Jerena ny rohy…',
   states: {
     current: 'Mampiseho ny fanangonana araka ny izy ankehitriny ny rohy.',
@@ -139,6 +141,8 @@ export const publishing = {
   withdraw: 'Esory',
   withdrawLead:
     'Tsy handeha intsony mihitsy ny rohy. Mijanona ho azy ny rakitra sy ny dika nataon’ny olona.',
+  setAsWork: (classes: string) =>
+    `Nomena ho asan’ny ${classes} izy. Tsy ho afaka hanokatra azy intsony ireo mpianatra ireo.`,
   withdrawn: 'Voaesotra. Tsy mandeha intsony ny rohy.',
   tooLarge: (kibibytes: number) =>
     `Lava loatra ka tsy azo avoaka: ${kibibytes} KiB no fetra. Zarao izy, na ampitao ny rakitra.`,

@@ -3,6 +3,8 @@ export const embed = {
   title: 'Ataovy anaty tranonkala',
   carries:
     'Apetaho ao amin’ny pejinao ity kaody ity. Mitondra ny fandeha, ny anarana ary ny fanamarihana araka ny ankehitriny izy.',
+  carriesNoNames:
+    'Apetaho ao amin’ny pejinao ity kaody ity. Mitondra ny fandeha sy ny fanamarihana araka ny izy ankehitriny izy.',
   follows:
     'Apetaho ao amin’ny pejinao ity kaody ity. Mampiseho izay navoakanao farany izy, mandra-panalanao azy.',
   code: 'Ny kaody hapetaka',

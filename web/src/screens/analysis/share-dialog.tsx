@@ -3,7 +3,13 @@ import { addressOf, HAS_ADDRESS } from '../../base/address';
 import { attempt, WasmError } from '../../core/calls';
 import { recordOfBoard } from '../../data/documents/board-record';
 import { hasNotes } from '../../data/documents/notes';
-import { currentLine, remarkOn, resultOf, type StudyBoard } from '../../data/documents/study-board';
+import {
+  currentLine,
+  remarkOn,
+  resultOf,
+  type StudyBoard,
+  withoutNames,
+} from '../../data/documents/study-board';
 import { linkToAnalysis } from '../../data/links';
 import { splitComment } from '../../data/shapes';
 import { EmbedCode } from '../../game/passing/embed';
@@ -65,7 +71,13 @@ export function ShareDialog({ board, view, onClose }: Props) {
           flipped={board.flipped}
           shapesAfter={(turns) => splitComment(remarkOn(board, turns).comment)}
         />
-        {!(record instanceof WasmError) && <EmbedCode record={record} flipped={board.flipped} />}
+        {!(record instanceof WasmError) && (
+          <EmbedCode
+            record={record}
+            nameless={() => recordOfBoard(withoutNames(board))}
+            flipped={board.flipped}
+          />
+        )}
       </div>
       {/* Most records need no change, and then one button is enough. */}
       {!(forEngine instanceof WasmError) && forEngine !== record && (

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { classCards, codeOf } from '../../data/documents/class-cards';
-import { type Pupil, shownName } from '../../data/school/class-api';
+import { newCardsFor, type Pupil, shownName } from '../../data/school/class-api';
 import { PrintButton } from '../../game/print/printing';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
@@ -28,7 +28,7 @@ export function PupilDialog({
       <Question
         title={text.replaceTitle(name)}
         submit={text.replaceIt}
-        ask={() => act({ action: 'new-card', pupils: [pupil.id] })}
+        ask={() => act(newCardsFor([pupil]))}
         onClose={back}
       >
         <p>{text.replaceLead}</p>

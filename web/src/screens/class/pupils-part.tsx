@@ -3,7 +3,7 @@ import { isAddressLocal } from '../../base/address';
 import { useObserved } from '../../base/observable';
 import { classCards, codeOf } from '../../data/documents/class-cards';
 import { to } from '../../data/routes';
-import { type Pupil, shownName } from '../../data/school/class-api';
+import { newCardsFor, type Pupil, shownName } from '../../data/school/class-api';
 import { PrintButton } from '../../game/print/printing';
 import { messages, words } from '../../messages/study';
 import { Button, ButtonLink } from '../../ui/button';
@@ -34,7 +34,7 @@ function MissingCards({ act, pupils }: Pick<Teaching, 'act'> & { pupils: Pupil[]
         <Question
           title={text.replaceMissing}
           submit={text.replaceIt}
-          ask={() => act({ action: 'new-card', pupils: pupils.map(({ id }) => id) })}
+          ask={() => act(newCardsFor(pupils))}
           onClose={() => setAsking(false)}
         >
           <p>{text.replaceLead}</p>

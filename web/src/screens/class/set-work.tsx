@@ -147,12 +147,15 @@ export function SetWork({ taught, act, onClose }: Teaching & { onClose: () => vo
       {kind === 'animal' && <AnimalChoices level={level} onChange={setLevel} />}
       {kind === 'collection' &&
         (collection ? (
-          <Select
-            label={text.whichCollection}
-            options={collections.map((one) => [one.id, titleOfCollection(one)] as const)}
-            value={collection.id}
-            onChange={setCollectionId}
-          />
+          <>
+            <Select
+              label={text.whichCollection}
+              options={collections.map((one) => [one.id, titleOfCollection(one)] as const)}
+              value={collection.id}
+              onChange={setCollectionId}
+            />
+            <p class="aside">{words.publishing.noNames}</p>
+          </>
         ) : (
           <a href={to('study')}>{text.makeCollection}</a>
         ))}

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
 import { chaptersDone, forgetProgress } from '../../data/documents/chapters-done';
-import { recordOf } from '../../data/documents/collection-record';
+import { namelessRecordOf, recordOf } from '../../data/documents/collection-record';
 import {
   type Chapter,
   chapterKey,
@@ -37,6 +37,7 @@ import { publishingFaults } from './faults';
 import type { Opened } from './opened';
 import { PublishDialog } from './publish-dialog';
 import { SaveFile } from './save-file';
+import { SetAsWork } from './set-as-work';
 import { TitleDialog } from './title-dialog';
 
 type Own = Opened & OwnCollection;
@@ -57,6 +58,7 @@ function RemoveDialog({ collection, onClose }: { collection: Own; onClose: () =>
         {text.removeLead(collection.chapters.length)}{' '}
         {ownLinkOf(collection) && (isShutOut ? text.linkStays : text.removeLink)}
       </p>
+      {!isShutOut && <SetAsWork collection={collection} />}
       <Fault text={fault} />
       <div class="actions">
         <Button label={messages.cancel} onClick={onClose} />
@@ -75,7 +77,9 @@ function RemoveDialog({ collection, onClose }: { collection: Own; onClose: () =>
 
 function Embedding({ collection }: { collection: Own }) {
   const record = useMemo(() => attempt(() => recordOf(collection)), [collection]);
-  return record instanceof WasmError ? null : <EmbedCode record={record} />;
+  return record instanceof WasmError ? null : (
+    <EmbedCode record={record} nameless={() => namelessRecordOf(collection)} />
+  );
 }
 
 function OwnContents({ collection }: { collection: Own }) {

@@ -12,6 +12,7 @@ import {
 import { account } from '../../data/player/account';
 import { to } from '../../data/routes';
 import { EmbedCode } from '../../game/passing/embed';
+import { useTeaching } from '../../game/passing/use-teaching';
 import { NameDialog } from '../../game/player/name-dialog';
 import { messages, words } from '../../messages/study';
 import { SIDES } from '../../terms';
@@ -20,12 +21,16 @@ import { Dialog } from '../../ui/dialog';
 import { SharedLink } from '../../ui/shared-link';
 import { Fault, useRequest } from '../devices/request';
 import { publishingFaults } from './faults';
+import { SetAsWork } from './set-as-work';
 
 function PlayersNamed({ collection }: { collection: OwnCollection }) {
+  const teaches = useTeaching();
   const names = collection.chapters.flatMap(({ board }) =>
     SIDES.flatMap((side) => playerOf(board, side) || []),
   );
-  return names.length > 0 ? <p>{words.publishing.names([...new Set(names)].join(', '))}</p> : null;
+  const text = words.publishing;
+  if (names.length === 0 || teaches === 'asking') return null;
+  return <p>{teaches === true ? text.noNames : text.names([...new Set(names)].join(', '))}</p>;
 }
 
 /** What the server has, which another device or the host may have changed. */
@@ -92,6 +97,7 @@ export function PublishDialog({ collection, onClose }: Props) {
     return (
       <Dialog key="withdraw" title={text.withdraw} onClose={onClose}>
         <p>{text.withdrawLead}</p>
+        <SetAsWork collection={collection} />
         <Fault text={fault} />
         <div class="actions">
           <Button label={messages.cancel} onClick={() => setStep(undefined)} />

@@ -254,11 +254,8 @@ test('a teacher embeds and sets a collection without its names, and is warned be
   const embedded = async () => {
     await pressAll(teacher, 'Put in a web page');
     await teacher.sees('The players’ names are left out');
-    const viewer = await page.context().newPage();
-    await viewer.goto(await teacher.link('See how it looks').getAttribute('href'));
-    await viewer.getByText(TITLE).first().waitFor();
-    const shown = await viewer.locator('body').innerText();
-    await viewer.close();
+    const shown = await page.locator('dialog textarea').inputValue();
+    assert.match(shown, /vakiloha/);
     await pressAll(teacher, 'Close');
     return shown;
   };

@@ -12,6 +12,7 @@ import { messages, words } from '../../messages/study';
 import { MAX_NAME_BYTES } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 
 interface QuestionProps {
   title: string;
@@ -58,11 +59,7 @@ export function NameQuestion(props: QuestionProps) {
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
         </label>
-        {fault && (
-          <p role="alert" class="fault">
-            {fault}
-          </p>
-        )}
+        <FaultLine text={fault} />
         <p class="aside">{HAS_SERVER ? words.family.isPublic : words.family.staysHere}</p>
         <div class="actions">
           <Button label={messages.cancel} onClick={onClose} />

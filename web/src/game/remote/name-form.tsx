@@ -8,6 +8,7 @@ import type { Answer } from '../../data/server/ask-server';
 import { faultOf } from '../../data/server/faults';
 import { messages, words } from '../../messages/study';
 import { MAX_NAME_BYTES } from '../../terms';
+import { FaultLine } from '../../ui/fault-line';
 
 interface Props {
   submit: string;
@@ -64,11 +65,7 @@ function Form({ label, initial, isOwn, submit, onSubmit, children }: FormProps) 
       )}
       {children}
       <div class="actions">
-        {fault && (
-          <p role="alert" class="fault">
-            {fault}
-          </p>
-        )}
+        <FaultLine text={fault} />
         <button type="submit" class="button primary" aria-busy={sending}>
           {submit}
         </button>

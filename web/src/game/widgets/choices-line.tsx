@@ -12,6 +12,7 @@ import { messages, words } from '../../messages/study';
 import { RULES, type RulesName, SIDES, TRAITS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { Choices } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { ClockChoices } from './clock-choices';
@@ -110,11 +111,7 @@ function ChoicesDialog({ offers, chosen, onChange, onClose }: Props & { onClose:
           </details>
         )}
         <div class="actions">
-          {fault && (
-            <p role="alert" class="fault">
-              {fault}
-            </p>
-          )}
+          <FaultLine text={fault} />
           <Button label={messages.cancel} onClick={onClose} />
           <button type="submit" class="button primary">
             {words.play.done}

@@ -14,6 +14,7 @@ import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { Choices, Select } from '../../ui/fields';
 import { TitleField } from './titles';
 
@@ -65,11 +66,7 @@ export function AddToCollection({ board, onClose }: { board: StudyBoard; onClose
             onChange={setPart}
           />
         )}
-        {isFull && (
-          <p role="alert" class="fault">
-            {text.full(MAX_CHAPTERS)}
-          </p>
-        )}
+        <FaultLine text={isFull && text.full(MAX_CHAPTERS)} />
         <div class="actions">
           <Button label={messages.cancel} onClick={onClose} />
           <button type="submit" class="button primary" disabled={isFull}>

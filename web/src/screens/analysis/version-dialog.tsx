@@ -2,7 +2,7 @@ import { makeCollection, replaceContents } from '../../data/documents/collection
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { Fault } from '../devices/request';
+import { FaultLine } from '../../ui/fault-line';
 import type { Versions } from './open-source';
 
 interface Props extends Versions {
@@ -24,7 +24,7 @@ export function VersionDialog({ file, own, fault, onOpened, onClose }: Props) {
         {text.lead(words.collection.titled(own.title), own.chapters.length, file.chapters.length)}
       </p>
       <p>{text.cost}</p>
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       <div class="menu">
         <Button label={text.both} onClick={() => onOpened(makeCollection(file))} />
         <Button label={text.replace} look="danger" onClick={replace} />

@@ -4,7 +4,7 @@ import { to } from '../../data/routes';
 import { shownName } from '../../data/school/class-api';
 import { PrintShelf } from '../../game/print/print-shelf';
 import { messages, words } from '../../messages/study';
-import { Fault } from '../devices/request';
+import { FaultLine } from '../../ui/fault-line';
 import { ClassroomLinks } from '../projector/classroom-links';
 import { ClassFrame, Nothing } from './class-frame';
 import { ClassSettings } from './class-settings';
@@ -70,7 +70,7 @@ export function ClassPage({ id }: { id: string }) {
   const here = pupils.filter(({ present }) => present).length;
   return (
     <ClassFrame title={name} detail={text.headcount(pupils.length, here)} back={back}>
-      <Fault text={trouble && text.unreachable} />
+      <FaultLine text={trouble && text.unreachable} />
       <Parts {...teaching} />
     </ClassFrame>
   );

@@ -7,7 +7,8 @@ import { matchWithClass } from '../../data/school/class-list-match';
 import { words } from '../../messages/study';
 import { MAX_NAME_BYTES, MAX_PUPILS } from '../../terms';
 import { Button } from '../../ui/button';
-import { Fault, useRequest } from '../devices/request';
+import { FaultLine } from '../../ui/fault-line';
+import { useRequest } from '../devices/request';
 import { faultInName } from './questions';
 import { Step } from './step';
 import type { Teaching } from './use-class';
@@ -129,7 +130,7 @@ export function ListCheck({ taught, act, entries, onBack, onColumns }: Props) {
         ))}
       </ul>
       <div class="actions">
-        <Fault text={objection ?? fault} />
+        <FaultLine text={objection ?? fault} />
         <Button label={text.back} onClick={onBack} />
         <button
           type="button"

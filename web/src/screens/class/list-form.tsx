@@ -17,8 +17,8 @@ import {
 } from '../../data/school/class-list-file';
 import { messages, words } from '../../messages/study';
 import { Button, ButtonLink } from '../../ui/button';
+import { FaultLine } from '../../ui/fault-line';
 import { Check, Choices, FileButton } from '../../ui/fields';
-import { Fault } from '../devices/request';
 import { ListCheck } from './list-check';
 import { Step } from './step';
 import { toggled } from './toggled';
@@ -140,7 +140,7 @@ export function ListForm(teaching: Teaching) {
       </label>
       <p class="aside">{text.private}</p>
       <div class="actions">
-        <Fault text={fault} />
+        <FaultLine text={fault} />
         {pupils.length > 0 && (
           <ButtonLink
             label={messages.cancel}

@@ -7,7 +7,8 @@ import { messages, words } from '../../messages/study';
 import { MAX_NAME_BYTES, MAX_PUPIL_NAME_CHARACTERS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { Fault, useRequest } from '../devices/request';
+import { FaultLine } from '../../ui/fault-line';
+import { useRequest } from '../devices/request';
 
 /** What is wrong with the name of a pupil or a class, if anything. */
 export function faultInName(name: string): string | undefined {
@@ -56,7 +57,7 @@ export function Question<Value>(props: QuestionProps<Value>) {
       <form class="setup class-question" onSubmit={onSubmit}>
         {props.children}
         <div class="actions">
-          <Fault text={(isTried && objection) || fault} />
+          <FaultLine text={(isTried && objection) || fault} />
           <Button label={messages.cancel} onClick={onClose} />
           <button
             type="submit"

@@ -8,7 +8,8 @@ import { MAX_SET_WORK } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
-import { Fault, useRequest } from '../devices/request';
+import { FaultLine } from '../../ui/fault-line';
+import { useRequest } from '../devices/request';
 import { titleOfWork } from '../pupil/work';
 import { Grid } from './grid';
 import { csvOf } from './grid-csv';
@@ -51,7 +52,7 @@ function CommonestMistake({ taught, act }: Teaching) {
             onClick={set({ kind: 'puzzles', theme, count: USUAL_PUZZLES })}
           />
         )}
-        <Fault text={fault} />
+        <FaultLine text={fault} />
       </div>
     </section>
   );

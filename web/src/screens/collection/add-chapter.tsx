@@ -16,11 +16,11 @@ import { type PlainRules, RulesChoices } from '../../game/widgets/rules-choices'
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { FileButton } from '../../ui/fields';
 import { keptBoard, workedOn } from '../analysis/desk';
 import { readChapters } from '../analysis/open-source';
 import { titleOfBoard } from '../analysis/titles';
-import { Fault } from '../devices/request';
 
 const PAGE = 6;
 
@@ -90,7 +90,7 @@ export function AddChapter({ collection, onClose }: Props) {
           </div>
         </>
       )}
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       {room > 0 && <Candidates onChoose={addBoard} />}
       <Button label={words.close} look="primary" onClick={onClose} />
     </Dialog>

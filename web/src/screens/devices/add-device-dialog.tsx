@@ -6,10 +6,11 @@ import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { LocalOnlyNote, QrCode } from '../../ui/shared-link';
 import { useNow } from '../../ui/use-now';
 import { CodeGroups } from './code-groups';
-import { Fault, useRequest } from './request';
+import { useRequest } from './request';
 
 const LOOK_EVERY_MS = 2000;
 
@@ -61,7 +62,7 @@ export function AddDeviceDialog({ devices, refresh, onClose }: Props) {
         {added ? text.added(added.label || text.unnamed) : shown && !isWaiting && text.ended}
       </p>
       {added && !account.value?.syncs && <p>{text.syncBoth}</p>}
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       <div class="actions">
         <Button label={words.close} {...(added && { look: 'primary' })} onClick={onClose} />
         {!isWaiting && !added && !isBusy && (

@@ -7,10 +7,11 @@ import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
+import { FaultLine } from '../../ui/fault-line';
 import { Check } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { StudyIcon } from '../../ui/study-icons';
-import { Fault, useRequest } from './request';
+import { useRequest } from './request';
 
 function DeleteDialog({ onDeleted, onClose }: { onDeleted: () => void; onClose: () => void }) {
   const text = words.devices;
@@ -21,7 +22,7 @@ function DeleteDialog({ onDeleted, onClose }: { onDeleted: () => void; onClose: 
       <p>{text.deleteLead}</p>
       <p class="aside">{text.deleteKeeps}</p>
       <Check label={text.sure} checked={isSure} onChange={setSure} />
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       <div class="actions">
         <Button label={messages.cancel} onClick={onClose} />
         <button
@@ -52,7 +53,7 @@ export function DataPanel({ onDeleted }: { onDeleted: () => void }) {
         note={isBusy ? text.downloading : text.heldLead}
         onClick={() => send(fetchAllHeld, save)}
       />
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       <ActionRow
         icon={<StudyIcon name="remove" />}
         label={text.delete}

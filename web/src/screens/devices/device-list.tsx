@@ -3,8 +3,9 @@ import { type Device, type Devices, shutOut } from '../../data/player/devices';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { StudyIcon } from '../../ui/study-icons';
-import { Fault, useRequest } from './request';
+import { useRequest } from './request';
 
 const nameOf = ({ label }: Device) => label || words.devices.unnamed;
 
@@ -21,7 +22,7 @@ function ShutOutDialog({ device, onShutOut, onClose }: DialogProps) {
     <Dialog title={text.shutOutTitle(nameOf(device))} onClose={onClose}>
       <p>{text.shutOutLead}</p>
       {device.madeRecovery && <p class="fault">{text.endsRecovery}</p>}
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       <div class="actions">
         <Button label={messages.cancel} onClick={onClose} />
         <Button

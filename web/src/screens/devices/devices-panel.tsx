@@ -11,6 +11,7 @@ import { NameDialog } from '../../game/player/name-dialog';
 import { words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
+import { FaultLine } from '../../ui/fault-line';
 import { StudyIcon } from '../../ui/study-icons';
 import { useVisible } from '../../ui/use-visible';
 import { AddDeviceDialog } from './add-device-dialog';
@@ -18,7 +19,7 @@ import { DataPanel } from './data-panel';
 import { DeviceList } from './device-list';
 import { JoinDialog } from './join-dialog';
 import { RecoveryPanel } from './recovery-panel';
-import { Fault, faultText } from './request';
+import { faultText } from './request';
 
 function WithAccount() {
   const text = words.devices;
@@ -38,7 +39,7 @@ function WithAccount() {
     <section class="column tile devices">
       <h2>{text.title}</h2>
       {list && <DeviceList devices={list.devices} onChange={setList} />}
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       {fault && <Button label={text.tryAgain} onClick={refresh} />}
       {list && (
         <>

@@ -16,9 +16,10 @@ import { to } from '../../data/routes';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { SyncConsentDialog } from '../sync/sync-panel';
 import { CodeField } from './code-field';
-import { Fault, useRequest } from './request';
+import { useRequest } from './request';
 
 const close = () => location.replace(to('you', 'player'));
 
@@ -40,7 +41,7 @@ function CodeForm({ given, onJoined }: { given: string; onJoined: (joined: Joine
           isWrong={fault !== undefined}
           onChange={setTyped}
         />
-        <Fault text={fault} />
+        <FaultLine text={fault} />
         <div class="actions">
           <Button label={messages.cancel} onClick={close} />
           <button type="submit" class="button primary" aria-busy={isBusy}>
@@ -92,7 +93,7 @@ function WhoseQuestion({ joined, onMerged }: { joined: Joined; onMerged: () => v
       </div>
       {leavesPlayer && <p class="aside">{text.leavesBehind(own)}</p>}
       {leavesPlayer && leavesGame && <p class="fault">{words.family.gamesGoOn}</p>}
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       <Button label={messages.cancel} look="quiet" onClick={close} />
     </Dialog>
   );

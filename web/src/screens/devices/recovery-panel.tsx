@@ -8,9 +8,10 @@ import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
+import { FaultLine } from '../../ui/fault-line';
 import { StudyIcon } from '../../ui/study-icons';
 import { CodeGroups } from './code-groups';
-import { Fault, useRequest } from './request';
+import { useRequest } from './request';
 
 function RecoveryCode({ code, onClose }: { code: string; onClose: () => void }) {
   const text = words.devices;
@@ -64,7 +65,7 @@ export function RecoveryPanel({ hasRecovery, refresh }: Props) {
         note={hasRecovery ? text.hasRecovery : text.noRecovery}
         onClick={hasRecovery ? () => setAsking(true) : draw}
       />
-      <Fault text={fault && (mayBeReplaced ? `${fault} ${text.mayBeReplaced}` : fault)} />
+      <FaultLine text={fault && (mayBeReplaced ? `${fault} ${text.mayBeReplaced}` : fault)} />
       {isAsking && (
         <Dialog title={text.replaceRecovery} onClose={() => setAsking(false)}>
           <p>{text.replaceLead}</p>

@@ -38,9 +38,4 @@ export function useRequest(special?: Record<string, string>) {
   return { send, isBusy, fault };
 }
 
-export const Fault = ({ text }: { text: string | undefined }) =>
-  text ? (
-    <p role="alert" class="fault">
-      {text}
-    </p>
-  ) : null;
+export { FaultLine as Fault } from '../../ui/fault-line';

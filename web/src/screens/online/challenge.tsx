@@ -12,6 +12,7 @@ import { Notice } from '../../game/remote/arrival';
 import { words } from '../../messages/study';
 import type { Side } from '../../terms';
 import { Button } from '../../ui/button';
+import { FaultLine } from '../../ui/fault-line';
 import { Page } from '../../ui/page';
 import type { GameProps } from './online-game';
 import { makersSide, SeatName } from './seat-name';
@@ -63,11 +64,7 @@ function Received({ state }: GameProps) {
         <SeatName game={state} side={maker} linked />
       </p>
       <Terms state={state} side={otherSide(maker)} />
-      {fault && (
-        <p role="alert" class="fault">
-          {words.online.faults[fault]}
-        </p>
-      )}
+      <FaultLine text={fault && words.online.faults[fault]} />
       <div class="menu">
         <Button label={words.online.decline} onClick={decline} />
         <Button label={words.seek.accept} look="primary" onClick={accept} />

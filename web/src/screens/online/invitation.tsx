@@ -17,6 +17,7 @@ import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { words } from '../../messages/study';
 import { TRAITS } from '../../terms';
 import { Button } from '../../ui/button';
+import { FaultLine } from '../../ui/fault-line';
 import { Check } from '../../ui/fields';
 import { Page } from '../../ui/page';
 import { SharedLink } from '../../ui/shared-link';
@@ -95,11 +96,7 @@ function Joining({ state: { id, rated } }: { state: GameState }) {
   return (
     <>
       {!isPlayer && <p>{text.ratedNeedsPlayer}</p>}
-      {fault && (
-        <p role="alert" class="fault">
-          {text.faults[fault]}
-        </p>
-      )}
+      <FaultLine text={fault && text.faults[fault]} />
       <Button label={text.play} look="primary" onClick={isPlayer ? join : () => setNaming(true)} />
       {isNaming && <NameDialog onNamed={join} onClose={() => setNaming(false)} />}
     </>

@@ -13,6 +13,7 @@ import { canBeRated, termsChosen } from '../../game/remote/terms';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
+import { FaultLine } from '../../ui/fault-line';
 import { Check } from '../../ui/fields';
 
 function Score({ score }: { score: NonNullable<PlayerPage['you']> }) {
@@ -85,11 +86,7 @@ export function HeadToHead({ player }: { player: PlayerPage }) {
           {mayRate && <Check label={text.rated} checked={wantsRated} onChange={setWantsRated} />}
         </>
       )}
-      {fault && (
-        <p role="alert" class="fault">
-          {words.online.faults[fault]}
-        </p>
-      )}
+      <FaultLine text={fault && words.online.faults[fault]} />
       <div class="actions" aria-busy={sending}>
         {!isBlocked && (
           <Button label={text.challenge} look="primary" onClick={challengeOnceNamed} />

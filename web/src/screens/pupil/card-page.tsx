@@ -7,9 +7,10 @@ import { to } from '../../data/routes';
 import { seatPupil } from '../../data/school/cards';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { words } from '../../messages/study';
+import { FaultLine } from '../../ui/fault-line';
 import { Page } from '../../ui/page';
 import { CodeField } from '../devices/code-field';
-import { Fault, useRequest } from '../devices/request';
+import { useRequest } from '../devices/request';
 import { TeacherSees } from './notice';
 
 function CardForm({ given, onJoined }: { given: string; onJoined: (joined: Joined) => void }) {
@@ -28,7 +29,7 @@ function CardForm({ given, onJoined }: { given: string; onJoined: (joined: Joine
         isWrong={fault !== undefined}
         onChange={setTyped}
       />
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       <button type="submit" class="button primary" aria-busy={isBusy}>
         {text.signIn}
       </button>
@@ -71,7 +72,7 @@ export function CardPage({ code = '' }: { code?: string | undefined }) {
       ) : (
         <CardForm key={code} given={code} onJoined={seat} />
       )}
-      <Fault
+      <FaultLine
         text={
           obstacle && (obstacle === 'tooMany' ? text.full(MAX_OWNERS) : words.family.cannotSwitch)
         }

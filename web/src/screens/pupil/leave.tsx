@@ -10,8 +10,8 @@ import { messages, words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { StudyIcon } from '../../ui/study-icons';
-import { Fault } from '../devices/request';
 import { exportAll } from '../history/transfer';
 
 /** The work stays here, unless the server can never take it and the pupil has saved it. */
@@ -52,7 +52,7 @@ export function LeaveDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={text.leaveTitle(ownerName.value)} onClose={onClose}>
       {!obstacle && <p role="status">{state ? text.sending : text.leaveLead}</p>}
       {isPlaying && <p class="fault">{words.family.gamesGoOn}</p>}
-      <Fault text={obstacle && `${text.obstacles[obstacle]} ${text.nothingErased}`} />
+      <FaultLine text={obstacle && `${text.obstacles[obstacle]} ${text.nothingErased}`} />
       {obstacle && <OtherWays obstacle={obstacle} />}
       <div class="actions">
         <Button label={messages.cancel} onClick={onClose} />

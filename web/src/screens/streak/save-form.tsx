@@ -15,6 +15,7 @@ import type { StreakGame } from '../../game/run/streak-game';
 import { messages } from '../../messages';
 import { MAX_NAME_BYTES } from '../../terms';
 import { downloadRun } from '../../ui/download';
+import { FaultLine } from '../../ui/fault-line';
 import { editAddress, useSharingWords } from '../hall/sharing';
 
 /** The card and the question over it each have a form, and both show what was typed. */
@@ -87,11 +88,7 @@ export function SaveForm({ game }: { game: StreakGame }) {
           {words.save}
         </button>
       </div>
-      {fault && (
-        <p role="alert" class="fault">
-          {words.faults[fault]}
-        </p>
-      )}
+      <FaultLine text={fault && words.faults[fault]} />
     </form>
   );
 }

@@ -10,6 +10,7 @@ import { messages, words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { StudyIcon } from '../../ui/study-icons';
 
 const setSyncs = (syncs: boolean) => changeAccount((old) => old && { ...old, syncs });
@@ -123,11 +124,7 @@ function Forgotten() {
       <p>{text.unknown}</p>
       <Button label={text.restore} look="primary" onClick={restore} />
       <p class="aside">{text.restoreNote}</p>
-      {hasFailed && (
-        <p role="alert" class="fault">
-          {text.notRestored}
-        </p>
-      )}
+      <FaultLine text={hasFailed && text.notRestored} />
     </>
   );
 }

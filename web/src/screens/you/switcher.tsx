@@ -5,6 +5,7 @@ import { hasUnstoredWork } from '../../data/player/other-tabs';
 import { OWNER } from '../../data/store/owners';
 import { Avatar } from '../../game/player/avatar';
 import { words } from '../../messages/study';
+import { FaultLine } from '../../ui/fault-line';
 
 /** Everyone who shares this browser. One tap on another makes it their turn with it. */
 export function Switcher() {
@@ -29,11 +30,7 @@ export function Switcher() {
           </li>
         ))}
       </ul>
-      {hasFailed && (
-        <p role="alert" class="fault">
-          {text.cannotSwitch}
-        </p>
-      )}
+      <FaultLine text={hasFailed && text.cannotSwitch} />
     </div>
   );
 }

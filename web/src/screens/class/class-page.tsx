@@ -5,6 +5,7 @@ import { shownName } from '../../data/school/class-api';
 import { PrintShelf } from '../../game/print/print-shelf';
 import { messages, words } from '../../messages/study';
 import { FaultLine } from '../../ui/fault-line';
+import { Tabs } from '../../ui/tabs';
 import { ClassroomLinks } from '../projector/classroom-links';
 import { ClassFrame, Nothing } from './class-frame';
 import { ClassSettings } from './class-settings';
@@ -39,17 +40,13 @@ function Parts(teaching: Teaching) {
   const shown = PARTS.find(({ name }) => name === named) ?? PARTS[0];
   return (
     <>
-      <nav class="tabs" aria-label={teaching.taught.name}>
-        {PARTS.map(({ name }) => (
-          <a
-            key={name}
-            href={to('you', 'class', id, name)}
-            aria-current={name === shown.name ? 'page' : undefined}
-          >
-            {words.teacher.parts[name]}
-          </a>
-        ))}
-      </nav>
+      <Tabs
+        label={teaching.taught.name}
+        names={PARTS.map(({ name }) => name)}
+        shown={shown.name}
+        labelOf={(name) => words.teacher.parts[name]}
+        hrefOf={(name) => to('you', 'class', id, name)}
+      />
       <shown.Part {...teaching} />
       <ClassroomLinks />
     </>

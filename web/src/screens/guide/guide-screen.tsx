@@ -9,6 +9,7 @@ import { LanguageChoice } from '../../game/widgets/language-choice';
 import { messages, words } from '../../messages/study';
 import { ButtonLink } from '../../ui/button';
 import { ColumnHeads } from '../../ui/column-heads';
+import { Tabs } from '../../ui/tabs';
 import { Diagram } from './diagram';
 import { Tradition } from './tradition';
 
@@ -93,14 +94,13 @@ export function GuideScreen() {
         <h1 tabIndex={-1}>{messages.screens.guide}</h1>
         <LanguageChoice />
       </div>
-      <nav class="tabs" aria-label={messages.screens.guide}>
-        <a href={to('guide')} aria-current={isTradition ? undefined : 'page'}>
-          {words.guide.title}
-        </a>
-        <a href={to('guide', 'tradition')} aria-current={isTradition ? 'page' : undefined}>
-          {words.tradition.title}
-        </a>
-      </nav>
+      <Tabs
+        label={messages.screens.guide}
+        names={['guide', 'tradition']}
+        shown={isTradition ? 'tradition' : 'guide'}
+        labelOf={(name) => words[name].title}
+        hrefOf={(name) => (name === 'guide' ? to('guide') : to('guide', name))}
+      />
       {isTradition ? <Tradition /> : <HowToPlay />}
     </main>
   );

@@ -6,6 +6,7 @@ import { to } from '../../data/routes';
 import { fetchEntries, HALL_ADDRESS, type List, PERIODS } from '../../data/server/hall-api';
 import { dayInWords, messages, words } from '../../messages/study';
 import { Page } from '../../ui/page';
+import { Tabs } from '../../ui/tabs';
 import { DeviceList } from './device-list';
 import { Pager, SharedList } from './shared-list';
 
@@ -50,13 +51,13 @@ export function HallScreen() {
         {tab === 'device' ? text.deviceLead : tab === 'daily' ? text.dailyLead : text.lead}
       </p>
       {HALL_ADDRESS && (
-        <nav class="tabs" aria-label={text.listsLabel}>
-          {TABS.map((name) => (
-            <a key={name} href={to('hall', name)} aria-current={name === tab ? 'page' : undefined}>
-              {text.lists[name]}
-            </a>
-          ))}
-        </nav>
+        <Tabs
+          label={text.listsLabel}
+          names={TABS}
+          shown={tab}
+          labelOf={(name) => text.lists[name]}
+          hrefOf={(name) => to('hall', name)}
+        />
       )}
       {tab === 'daily' && (
         <Pager

@@ -8,6 +8,7 @@ import { messages, words } from '../../messages/study';
 import { ACTIVE_DAYS, type Api, RATED_RULES, type RatedRules } from '../../terms';
 import { Page } from '../../ui/page';
 import { StudyIcon } from '../../ui/study-icons';
+import { Tabs } from '../../ui/tabs';
 import { useAnswer } from '../hall/use-answer';
 import { Unanswered } from './unanswered';
 
@@ -73,17 +74,13 @@ export function RankingScreen() {
     >
       {HAS_SERVER && (
         <>
-          <nav class="tabs" aria-label={title}>
-            {RATED_RULES.map((rules) => (
-              <a
-                key={rules}
-                href={to('ranking', rules)}
-                aria-current={rules === shown ? 'page' : undefined}
-              >
-                {words.rules[rules]}
-              </a>
-            ))}
-          </nav>
+          <Tabs
+            label={title}
+            names={RATED_RULES}
+            shown={shown}
+            labelOf={(name) => words.rules[name]}
+            hrefOf={(name) => to('ranking', name)}
+          />
           <Ranking rules={shown} />
         </>
       )}

@@ -3,6 +3,7 @@ import { to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
 import { Page } from '../../ui/page';
+import { Tabs } from '../../ui/tabs';
 import { ClassDoor, ClassPart } from '../class/class-part';
 import { History } from '../history/history';
 import { TeacherDoor } from '../projector/teacher-door';
@@ -15,10 +16,10 @@ import { PlayerRecord } from './record';
 import { Switcher } from './switcher';
 
 const TABS = [
-  { name: 'record', href: to('you'), Part: PlayerRecord },
-  { name: 'history', href: to('you', 'history'), Part: History },
-  { name: 'player', href: to('you', 'player'), Part: PlayerPart },
-  { name: 'settings', href: to('you', 'settings'), Part: Preferences },
+  { name: 'record', Part: PlayerRecord },
+  { name: 'history', Part: History },
+  { name: 'player', Part: PlayerPart },
+  { name: 'settings', Part: Preferences },
 ] as const;
 
 /** Its parts stand side by side, so that none is buried under another, however long that grows. */
@@ -31,13 +32,13 @@ export function YouScreen() {
   const shown = TABS.find(({ name }) => name === (named === 'join' ? 'player' : named)) ?? TABS[0];
   return (
     <Page name="you" title={messages.screens.you}>
-      <nav class="tabs" aria-label={messages.screens.you}>
-        {TABS.map(({ name, href }) => (
-          <a key={name} href={href} aria-current={name === shown.name ? 'page' : undefined}>
-            {words.you[name]}
-          </a>
-        ))}
-      </nav>
+      <Tabs
+        label={messages.screens.you}
+        names={TABS.map(({ name }) => name)}
+        shown={shown.name}
+        labelOf={(name) => words.you[name]}
+        hrefOf={(name) => (name === 'record' ? to('you') : to('you', name))}
+      />
       <Switcher />
       <WayToClass />
       {shown.name === 'record' && <ClassDoor ifUsed />}

@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { RULES } from '../../terms';
 import { COUNT } from '../store/document';
 import { parseJson } from '../store/local';
-import { OWNER, ownerPlaying } from '../store/owners';
-import { SEARCH_KEY, withTabStorage } from './search-key';
+import { OWNER, ownerPlaying, withTabStorage } from '../store/owners';
+import { SEARCH_KEY } from './search-key';
 
 /** A tab that is restored later than this was closed, and its player may not expect a game. */
 const RELOAD_MS = 60_000;

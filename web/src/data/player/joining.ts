@@ -8,7 +8,7 @@ import { route } from '../route';
 import { to } from '../routes';
 import { type Answer, askServer } from '../server/ask-server';
 import { parseJson } from '../store/local';
-import { OWNER, withStorage } from '../store/owners';
+import { OWNER, withTabStorage } from '../store/owners';
 import { account, adoptAccount, type Joined } from './account';
 import { deviceLabel } from './device-label';
 import { giveUpKey } from './devices';
@@ -29,15 +29,13 @@ const UNDER_WAY = v.object({
 
 type UnderWay = v.InferOutput<typeof UNDER_WAY>;
 
-const stored = parseJson(withStorage(() => sessionStorage.getItem(STORED_AS)) ?? undefined);
+const stored = parseJson(withTabStorage((storage) => storage.getItem(STORED_AS)) ?? undefined);
 let underWay = v.is(UNDER_WAY, stored) ? stored : undefined;
 
 function note(now: UnderWay | undefined): void {
   underWay = now;
-  withStorage(() =>
-    now
-      ? sessionStorage.setItem(STORED_AS, JSON.stringify(now))
-      : sessionStorage.removeItem(STORED_AS),
+  withTabStorage((storage) =>
+    now ? storage.setItem(STORED_AS, JSON.stringify(now)) : storage.removeItem(STORED_AS),
   );
 }
 

@@ -19,6 +19,15 @@ export function withStorage<Result>(action: (storage: Storage) => Result): Resul
   }
 }
 
+/** The same for sessionStorage, which is this tab's alone. */
+export function withTabStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
+  try {
+    return action(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
 export const ownerPlaying = () =>
   withStorage((storage) => storage.getItem(PLAYING_KEY)?.match(/^\w+$/)?.[0]) ?? FIRST_OWNER;
 

@@ -25,7 +25,7 @@ import {
 } from '../../data/documents/study-board';
 import { randomId } from '../../data/store/collection';
 import { canonical, changedAt } from '../../data/store/document';
-import { ownKey } from '../../data/store/owners';
+import { ownKey, withTabStorage } from '../../data/store/owners';
 import { messages, words } from '../../messages/study';
 import type { LinkedGame } from '../../terms';
 
@@ -49,11 +49,7 @@ export const desk = new Observable(bookmarked());
 export function show(board: StudyBoard): void {
   desk.set(board);
   lastBoard.change('', () => bookmarkOf(board));
-  try {
-    sessionStorage.setItem(TAB_KEY, JSON.stringify(bookmarkOf(board)));
-  } catch {
-    // The device's bookmark will have to do.
-  }
+  withTabStorage((storage) => storage.setItem(TAB_KEY, JSON.stringify(bookmarkOf(board))));
 }
 
 function namesOf({ opponent, player }: Game) {

@@ -4,16 +4,14 @@ import { Observable } from '../../base/observable';
 import { MAX_SHARED_WINS } from '../../terms';
 import { deviceHall, noteSharing, type SavedRun } from '../documents/device-hall';
 import { account, isPupil, noteIfLost, ownKeyIfAny, playerName } from '../player/account';
+import { backOffMs } from '../server/back-off';
 import { HALL_ADDRESS, hallAnswered, postRun } from '../server/hall-api';
-
-const FIRST_RETRY_SECONDS = 5;
-const LONGEST_RETRY_SECONDS = 300;
 
 /** The seed of the run that is on its way. */
 export const sending = new Observable<string | undefined>(undefined);
 
 let retry: ReturnType<typeof setTimeout> | undefined;
-let retrySeconds = FIRST_RETRY_SECONDS;
+let failures = 0;
 /** The time before which the server has asked not to be sent to. */
 let heldUntil = 0;
 
@@ -47,10 +45,9 @@ async function send(run: SavedRun): ReturnType<typeof postRun> {
 }
 
 function tryAgainLater(afterSeconds: number): void {
-  const seconds = Math.min(afterSeconds || retrySeconds, LONGEST_RETRY_SECONDS);
-  retrySeconds *= 2;
-  heldUntil = afterSeconds ? Date.now() + seconds * 1000 : 0;
-  retry = setTimeout(sendWaitingRuns, seconds * 1000);
+  const waitMs = backOffMs(failures++, afterSeconds);
+  heldUntil = afterSeconds ? Date.now() + waitMs : 0;
+  retry = setTimeout(sendWaitingRuns, waitMs);
 }
 
 export async function sendWaitingRuns(): Promise<void> {
@@ -69,7 +66,7 @@ export async function sendWaitingRuns(): Promise<void> {
       tryAgainLater(answer.afterSeconds);
       break;
     }
-    retrySeconds = FIRST_RETRY_SECONDS;
+    failures = 0;
     noteSharing(
       run.seed,
       answer.kind === 'done'

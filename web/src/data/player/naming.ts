@@ -3,13 +3,11 @@ import * as v from 'valibot';
 import { clearNotice, raiseNotice } from '../../base/notices';
 import { updateProfile } from '../documents/profile';
 import { type Answer, askServer } from '../server/ask-server';
+import { backOffMs } from '../server/back-off';
 import { HALL_ADDRESS } from '../server/hall-api';
 import { askAsPlayer, retryUnknownKey } from './account';
 import { deviceLabel } from './device-label';
 import { changeIdentity, drawKey, followIdentity, type Identity, identity, WORD } from './identity';
-
-const FIRST_RETRY_SECONDS = 5;
-const LONGEST_RETRY_SECONDS = 300;
 
 const DONE = { kind: 'done', value: undefined } as const;
 const NAMED = v.object({ id: WORD, name: v.string() });
@@ -74,22 +72,17 @@ async function sendName(): Promise<Answer<unknown>> {
 }
 
 let retry: ReturnType<typeof setTimeout> | undefined;
-let retrySeconds = FIRST_RETRY_SECONDS;
+let failures = 0;
 let queue: Promise<unknown> = Promise.resolve();
-
-function tryAgainLater(afterSeconds: number): void {
-  const seconds = Math.min(afterSeconds || retrySeconds, LONGEST_RETRY_SECONDS);
-  retrySeconds *= 2;
-  retry = setTimeout(sendWaitingName, seconds * 1000);
-}
 
 /** One request at a time, so that an earlier name cannot overtake a later one. */
 function sendInTurn(): Promise<Answer<unknown>> {
   const sent = queue.then(sendName);
   queue = sent.then((answer) => {
     clearTimeout(retry);
-    if (answer.kind === 'later') tryAgainLater(answer.afterSeconds);
-    else retrySeconds = FIRST_RETRY_SECONDS;
+    if (answer.kind === 'later')
+      retry = setTimeout(sendWaitingName, backOffMs(failures++, answer.afterSeconds));
+    else failures = 0;
   });
   return sent;
 }

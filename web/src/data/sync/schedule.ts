@@ -5,6 +5,7 @@ import { COLLECTIONS } from '../documents/registry';
 import { noteSiteTime } from '../documents/site-clock';
 import { type Account, account, noteIfLost } from '../player/account';
 import { type Answer, askServer } from '../server/ask-server';
+import { backOffMs } from '../server/back-off';
 import { withDocuments } from '../store/large-collection';
 import { isOwnerRemoved } from '../store/owners';
 import { Exchange, SYNC_ANSWER, type SyncAnswer, type SyncRefusal } from './exchange';
@@ -17,8 +18,6 @@ const POLL_MS = 30_000;
 const ATTENTION_MS = 5 * 60_000;
 /** A page that has just been hidden may yet store the computer's reply. */
 const AFTER_HIDING_MS = 10_000;
-const FIRST_RETRY_MS = 5000;
-const LONGEST_RETRY_MS = 5 * 60_000;
 /** A full batch needs longer than other requests, on a slow line. */
 const PATIENCE_MS = 60_000;
 /** A ledger is written whole. An older one only makes the next visit pull a little more. */
@@ -152,10 +151,9 @@ class Syncer {
       this.planNext(POLL_MS);
       return;
     }
-    const askedMs = answer.kind === 'later' ? answer.afterSeconds * 1000 : 0;
-    const waitMs = Math.min(askedMs || FIRST_RETRY_MS * 2 ** this.failures, LONGEST_RETRY_MS);
-    this.failures++;
-    if (askedMs) this.heldUntil = now() + waitMs;
+    const askedSeconds = answer.kind === 'later' ? answer.afterSeconds : 0;
+    const waitMs = backOffMs(this.failures++, askedSeconds);
+    if (askedSeconds) this.heldUntil = now() + waitMs;
     if (answer.kind === 'later') this.tell(exchange, { phase: 'unreachable' });
     else this.tell(exchange, { phase: 'refused', refusal: answer.refusal.message });
     this.planNext(waitMs);

@@ -1,7 +1,7 @@
 // The owner's lasting player on this site, and asking the server as that player.
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { Observable } from '../../base/observable';
-import { type Answer, askServer } from '../server/ask-server';
+import { type Answer, askServer, WITH_ID } from '../server/ask-server';
 import { type Account, changeIdentity, type Identity, identity, nameAtDevice } from './identity';
 
 export type { Account };
@@ -58,9 +58,6 @@ export const adoptAccount = (joined: Joined) =>
     newKey: undefined,
     refused: undefined,
   }));
-
-/** A network's sign-in page may answer in our server's place, but not with JSON that has an id. */
-const WITH_ID = v.object({ id: v.string() });
 
 const askWithKey = ({ id, key }: Account) =>
   askServer(`api/players/${id}/devices`, WITH_ID, { token: key });

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Api } from '../../terms/api';
 import { type Answer, askServer } from '../server/ask-server';
+import { isMissing } from '../server/online-api';
 import { type Account, account, askAsPlayer } from './account';
 import { changeIdentity } from './identity';
 
@@ -64,9 +65,8 @@ export async function deletePlayer(): Promise<Answer<unknown>> {
   if (answer.kind !== 'done') {
     // Only the answer may have been lost.
     const page = await askServer(`api/players/${id}`, v.unknown());
-    const isGone = page.kind === 'refused' && page.refusal.code === 'not_found';
     const isClosed = async () => (await listDevices()).kind === 'refused';
-    if (!isGone || !(await isClosed())) return answer;
+    if (!isMissing(page) || !(await isClosed())) return answer;
     answer = { kind: 'done', value: undefined };
   }
   changeIdentity(() => ({ account: undefined, unsent: undefined, newKey: undefined }));

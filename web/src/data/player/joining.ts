@@ -19,7 +19,7 @@ import { hasUnstoredWork } from './other-tabs';
 /** It is the tab's and no owner's, so that it outlasts a reload and a change of owner. */
 const STORED_AS = 'fanorona-joining';
 
-const JOINED = v.object({ id: WORD, name: v.string(), key: WORD, class: v.optional(WORD) });
+export const JOINED = v.object({ id: WORD, name: v.string(), key: WORD, class: v.optional(WORD) });
 const UNDER_WAY = v.object({
   key: WORD,
   joined: v.optional(JOINED),

@@ -21,6 +21,9 @@ interface Asking {
 /** A browser refuses such a request above 64 KiB, and a letter may take three bytes. */
 const KEEPALIVE_LETTERS = 20_000;
 
+/** A network's sign-in page may answer in our server's place, but not with JSON that has an id. */
+export const WITH_ID = v.object({ id: v.string() });
+
 export const bearer = (token?: string): HeadersInit =>
   token ? { Authorization: `Bearer ${token}` } : {};
 

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Api } from '../../terms';
-import { type Answer, askServer, bearer } from './ask-server';
+import { type Answer, askServer, bearer, WITH_ID } from './ask-server';
 import { HALL_ADDRESS } from './hall-api';
 
 export const HAS_SERVER = HALL_ADDRESS !== undefined;
@@ -12,8 +12,6 @@ export type GameState = Api['Game'];
 export type Terms = Pick<Summary, 'rules' | 'clock'>;
 export type Revised = Pick<Summary, 'id' | 'revision'>;
 
-/** A network's sign-in page may answer in our server's place, but not with JSON that has an id. */
-const WITH_ID = v.object({ id: v.string() });
 const GAMES = v.object({ games: v.array(WITH_ID) });
 
 export const addressIn = (path: string) => `api/${path}`;

@@ -4,8 +4,8 @@ import { account, type Joined, ownKeyIfAny } from '../../data/player/account';
 import { deviceLabel } from '../../data/player/device-label';
 import { giveUpKey } from '../../data/player/devices';
 import { addOwner, otherOwnerWith, switchTo } from '../../data/player/household';
-import { drawKey, WORD } from '../../data/player/identity';
-import { isOwnerBlank, joinAsThisOwner } from '../../data/player/joining';
+import { drawKey } from '../../data/player/identity';
+import { isOwnerBlank, JOINED, joinAsThisOwner } from '../../data/player/joining';
 import { hasUnstoredWork } from '../../data/player/other-tabs';
 import { to } from '../../data/routes';
 import { type Answer, askServer } from '../../data/server/ask-server';
@@ -15,8 +15,6 @@ import { words } from '../../messages/study';
 import { TEACHER_ID } from '../../terms';
 
 export type LinkFault = keyof typeof words.teacherLink.faults;
-
-const JOINED = v.object({ id: WORD, name: v.string(), key: WORD });
 
 /** Trying again brings the same key, so a lost answer makes no second device. */
 let newKey = drawKey();

@@ -61,7 +61,7 @@ export type Game = v.InferOutput<typeof GAME>;
 export type ListedGame = Game & { id: string };
 
 /** The core wrote the record, so its tags can be found without replaying it. */
-const tagOf = (record: string, name: string) =>
+export const tagInRecord = (record: string, name: string) =>
   record.match(new RegExp(`^\\[${name} "(.*)"]`, 'm'))?.[1];
 
 /** A saved session may have a second game, which is the furthest point that can be redone. */
@@ -74,13 +74,13 @@ export function resultOf(play: Play): Result {
 
 /** The turns of a record cannot show that it was forfeited, so a tag says so. */
 export const asForfeit = (record: string) => record.replace('\n', '\n[Termination "forfeit"]\n');
-export const isForfeit = ({ record }: Play) => tagOf(record, 'Termination') === 'forfeit';
+export const isForfeit = ({ record }: Play) => tagInRecord(record, 'Termination') === 'forfeit';
 
 /** Its steps and then its result, as a text that only grows while the game goes on. */
 export function courseOf(play: Play): string {
   const game = firstGameOf(play);
   const turns = game.replace(/^\[.*/gm, '').match(/[a-i]\d\S*/g) ?? [];
-  return [...turns, tagOf(game, 'Chain') ?? resultOf(play).replace('*', '')].join(' ').trim();
+  return [...turns, tagInRecord(game, 'Chain') ?? resultOf(play).replace('*', '')].join(' ').trim();
 }
 
 const goesOnFrom = (one: Play, other: Play) => courseOf(one).startsWith(courseOf(other));

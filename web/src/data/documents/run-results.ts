@@ -3,17 +3,15 @@
 import * as v from 'valibot';
 import { COUNT } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
-import { games } from './games';
+import { games, tagInRecord } from './games';
 import { idOfGameInRun } from './run-games';
 import { CLOCK_DOUBT_MS, onSiteClock } from './site-clock';
 
-export const tagOf = (record: string, name: string) => record.match(`\\[${name} "(.*)"`)?.[1];
-
-export const isWin = (record = '') => tagOf(record, 'Result') === '1-0';
+export const isWin = (record = '') => tagInRecord(record, 'Result') === '1-0';
 
 /** A draw ends a run, as a defeat does. */
 export const isLoss = (record: string) =>
-  ['0-1', '1/2-1/2'].includes(tagOf(record, 'Result') ?? '');
+  ['0-1', '1/2-1/2'].includes(tagInRecord(record, 'Result') ?? '');
 
 const turnsOf = (record: string) => record.replace(/^\[.*/gm, '').match(/[a-i]\d\S*/g) ?? [];
 

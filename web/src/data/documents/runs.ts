@@ -8,10 +8,10 @@ import { COUNT, type Document, edited } from '../store/document';
 import { LargeCollection } from '../store/large-collection';
 import { localText, putLocal, removeLocal } from '../store/local';
 import { dailyRuns } from './daily-runs';
-import { games } from './games';
+import { games, tagInRecord } from './games';
 import { holdUnkept, putRun, type RunRecords, runPut, storedRun, unkeptRuns } from './kept-run';
 import { idOfGameInRun } from './run-games';
-import { isLoss, isWin, runResults, tagOf } from './run-results';
+import { isLoss, isWin, runResults } from './run-results';
 
 const RUN = v.object({
   isDaily: v.boolean(),
@@ -38,7 +38,7 @@ const carriedKey = (isDaily: boolean) => `${prefixOf(isDaily)}carried`;
 /** For the ordinary run and the daily one, if its keys can be believed: whether it is daily. */
 const keptSorts = () => [false, true].filter((isDaily) => !unkeptRuns.has(prefixOf(isDaily)));
 const gamesIn = (wins: string) => (wins ? wins.split(/(?=\[Variant )/) : []);
-const runTag = ({ wins, game }: RunRecords, name: string) => tagOf(game || wins, name);
+const runTag = ({ wins, game }: RunRecords, name: string) => tagInRecord(game || wins, name);
 
 /** A step that still awaits its choice of capture can be cancelled, so it has not been played. */
 const asPlayed = (game = '') => game.replace(/\[Choice .*\n/, '');
@@ -49,7 +49,7 @@ const isOver = ({ records }: Run) => !records?.game || isLoss(records.game);
 function reach(run: Run): number[] {
   const { streak, records } = run;
   const game = records?.game ?? '';
-  const [number, chain] = [tagOf(game, 'Streak'), tagOf(game, 'Chain')];
+  const [number, chain] = [tagInRecord(game, 'Streak'), tagInRecord(game, 'Chain')];
   return [streak, !records, isOver(run), number ?? 0, stepsIn(game), !chain].map(Number);
 }
 
@@ -90,7 +90,7 @@ function sayEnded(own: WholeRun): void {
 
 /** A day's result merges to the lower of two endings, even if that loss turns out not to count. */
 function mendDay(seed: string): void {
-  const day = tagOf(runResults.of(seed, 0) ?? '', 'Daily') ?? '';
+  const day = tagInRecord(runResults.of(seed, 0) ?? '', 'Daily') ?? '';
   const noted = dailyRuns.value.get(day);
   if (!noted?.ended || !runResults.hasVoidLoss(seed, noted.streak)) return;
   let { streak } = noted;

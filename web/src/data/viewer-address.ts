@@ -3,12 +3,10 @@
 export const VIEWER_FILE = 'viewer.html';
 
 /** The record itself, the id of a published collection, or the path of a file on the same site. */
-export const SOURCES = ['record', 'collection', 'file'] as const;
+type Source = 'record' | 'collection' | 'file';
 
 /** docs/embedding.md says what each does. */
-export type ViewerOptions = Partial<
-  Record<(typeof SOURCES)[number] | 'chapter' | 'turn' | 'side' | 'lang', string>
->;
+export type ViewerOptions = Partial<Record<Source | 'chapter' | 'turn' | 'side' | 'lang', string>>;
 
 /** It is relative to the page. */
 export const toViewer = (options: ViewerOptions) =>

@@ -42,7 +42,7 @@ function note(now: UnderWay | undefined): void {
 /** The player whose code was accepted, until they have a place here. */
 export const awaitingPlace = () => underWay?.joined;
 
-export const formFor = (joined: Joined) => (joined.class ? 'card' : 'join');
+const formFor = (joined: Joined) => (joined.class ? 'card' : 'join');
 
 /** Notes that this page's owner has been asked to make room, and gives all who have. */
 export function noteAskedForRoom(): string[] {

@@ -52,7 +52,7 @@ export const withHalo = (strokes: Stroke[]): Stroke[] => [
 ];
 
 /** In the order of painting, with round ends and joins. What is off this board is left out. */
-export function strokesOf(layout: Layout, { arrows, points }: Shapes): Stroke[] {
+function strokesOf(layout: Layout, { arrows, points }: Shapes): Stroke[] {
   const has = (point: string) => layout.geometry.points.some(({ name }) => name === point);
   return [
     ...points.map(({ pen, point }) => (has(point) ? [figureAt(pen, layout.place(point))] : [])),

@@ -79,12 +79,13 @@ const isDone = (step: PathStep) => isStepDone(step);
 /** The path from one index to its end, and then from its start. */
 const roundFrom = (index: number) => [...PATH.slice(index), ...PATH.slice(0, index)];
 
+/** In the order of the path. One that a newer version added is passed over. */
+export const stepsNamed = (names: string[]) => PATH.filter((step) => names.includes(step));
+
 /** The first step that a teacher has set and that is not done. */
 const stepSet = () =>
   ownEnrolment()
-    ?.work.flatMap((work) =>
-      work.kind === 'path' ? PATH.filter((step) => work.steps.includes(step)) : [],
-    )
+    ?.work.flatMap((work) => (work.kind === 'path' ? stepsNamed(work.steps) : []))
     .find((step) => !isDone(step));
 
 /** The first step after this one that is not done. Those that a teacher has set come before any other. */

@@ -8,6 +8,11 @@ export const Sheet = (props: { class?: string; children: ComponentChildren }) =>
   <section class={`sheet ${props.class ?? ''}`}>{props.children}</section>
 );
 
+export const inPages = <Item,>(items: Item[], size: number) =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, page) =>
+    items.slice(page * size, (page + 1) * size),
+  );
+
 /** While this is rendered, the browser prints these sheets. Of several, it prints the latest. */
 export function Printed({ children }: { children: ComponentChildren }) {
   const tray = useMemo(() => document.createElement('div'), []);

@@ -4,15 +4,10 @@ import { studyWasm } from '../../core/study';
 import { words } from '../../messages/study';
 import type { Puzzle } from '../../terms';
 import { InkBoard } from './ink-board';
-import { Sheet } from './printing';
+import { inPages, Sheet } from './printing';
 import { PUZZLES_A_PAGE, type PuzzleSet, puzzlesOf } from './puzzle-set';
 
 const ANSWERS_A_PAGE = 12;
-
-const inPages = <Item,>(items: Item[], size: number) =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, page) =>
-    items.slice(page * size, (page + 1) * size),
-  );
 
 const boardOf = ({ solution }: Puzzle, turns: number) => studyWasm.view(lineUntil(solution, turns));
 

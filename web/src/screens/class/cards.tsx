@@ -3,7 +3,7 @@ import { addressOf, isAddressLocal, typedAddress } from '../../base/address';
 import { codeOf } from '../../data/documents/class-cards';
 import { to } from '../../data/routes';
 import { type Pupil, shownName, type TeachersClass } from '../../data/school/class-api';
-import { Sheet } from '../../game/print/printing';
+import { inPages, Sheet } from '../../game/print/printing';
 import { words } from '../../messages/study';
 import { QrCode } from '../../ui/shared-link';
 
@@ -42,12 +42,11 @@ export function PupilCard({ taught, pupil }: { taught: TeachersClass; pupil: Pup
 }
 
 export function CardSheets({ taught, pupils }: { taught: TeachersClass; pupils: Pupil[] }) {
-  const starts = [...pupils.keys()].filter((index) => index % CARDS_ON_SHEET === 0);
   return (
     <>
-      {starts.map((start) => (
-        <Sheet key={start} class="card-sheet">
-          {pupils.slice(start, start + CARDS_ON_SHEET).map((pupil) => (
+      {inPages(pupils, CARDS_ON_SHEET).map((page, index) => (
+        <Sheet key={index} class="card-sheet">
+          {page.map((pupil) => (
             <PupilCard key={pupil.id} taught={taught} pupil={pupil} />
           ))}
         </Sheet>

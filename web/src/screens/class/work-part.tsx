@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { today } from '../../base/day';
 import { to } from '../../data/routes';
 import { type NewWork, shownName, type Work } from '../../data/school/class-api';
-import { PATH, titleOf } from '../../game/path/syllabus';
+import { stepsNamed, titleOf } from '../../game/path/syllabus';
 import { messages, words } from '../../messages/study';
 import { MAX_SET_WORK } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
@@ -68,7 +68,7 @@ function WorkDialog({
   const [isRemoving, setRemoving] = useState(false);
   const finished = whoFinished(taught.pupils, work);
   const left = taught.pupils.filter((pupil) => !finished.includes(pupil));
-  const steps = work.kind === 'path' ? PATH.filter((step) => work.steps.includes(step)) : [];
+  const steps = work.kind === 'path' ? stepsNamed(work.steps) : [];
   if (isRemoving)
     return (
       <Question

@@ -2,6 +2,7 @@
 
 import { useState } from 'preact/hooks';
 import { to } from '../../data/routes';
+import { toViewer } from '../../data/viewer-address';
 import { messages } from '../../messages';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -24,7 +25,7 @@ const kindOf = (subject: string) => subject.split('/')[0] as keyof typeof SCREEN
 
 function addressOf(subject: string): string {
   const [kind, id = ''] = [kindOf(subject), subject.split('/')[1]];
-  return kind === 'collection' ? `viewer.html#collection=${id}` : `./${to(SCREEN_OF[kind], id)}`;
+  return kind === 'collection' ? toViewer({ collection: id }) : `./${to(SCREEN_OF[kind], id)}`;
 }
 
 /** What hiding it hides: `game/ID` is a whole game, and `game/ID/white` is one name. */

@@ -6,18 +6,15 @@ import { to } from '../../data/routes';
 import type { NewWork } from '../../data/school/class-api';
 import { LineThumbnail } from '../../game/board/thumbnail';
 import { Face } from '../../game/faces/face';
-import { addressOfStep, PATH, startOfStep, titleOf } from '../../game/path/syllabus';
+import { addressOfStep, startOfStep, stepsNamed, titleOf } from '../../game/path/syllabus';
 import { levelName } from '../../game/widgets/level-name';
 import { words } from '../../messages/study';
 import { THEMES } from '../../terms';
 import { StudyIcon } from '../../ui/study-icons';
 
-/** In the order of the path. One that a newer version added is passed over. */
-const stepsOf = (steps: string[]) => PATH.filter((step) => steps.includes(step));
-
 /** The first that is not done, or else the first. */
-export function stepToTake(named: string[]) {
-  const steps = stepsOf(named);
+function stepToTake(named: string[]) {
+  const steps = stepsNamed(named);
   return steps.find((step) => !isStepDone(step)) ?? steps[0];
 }
 
@@ -27,7 +24,7 @@ export function titleOfWork(work: NewWork): string {
   const text = words.pupil.work;
   switch (work.kind) {
     case 'path': {
-      const [first] = stepsOf(work.steps);
+      const [first] = stepsNamed(work.steps);
       return first ? text.steps(titleOf(first), work.steps.length - 1) : text.unknown;
     }
     case 'puzzles': {

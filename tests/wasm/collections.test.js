@@ -7,7 +7,7 @@ import { picker } from '../support/random-bodies.js';
 import { importSource, importWithStudy, startGameWasm, startStudyWasm } from '../support/source.js';
 
 const [studyWasm, gameWasm] = [await startStudyWasm(), await startGameWasm()];
-const { PENS, joinComment, splitComment, toggled } = await importSource('data/shapes.ts');
+const { PENS, joinComment, splitComment, withShapeToggled } = await importSource('data/shapes.ts');
 const boards = await importSource('data/documents/study-board.ts');
 const { answerTo, markTry, startOf } = await importWithStudy(
   'screens/collection/solution.ts',
@@ -30,12 +30,17 @@ test('a comment holds arrows and points as PGN does, and keeps its words exactly
   });
   assert.deepEqual(splitComment('Hi\u00a0[%csl\u00a0Ge3]'), splitComment('Hi [%csl Ge3]'));
   const none = { arrows: [], points: [] };
-  const drawn = toggled(toggled(none, 'G', 'e2', 'e3'), 'Y', 'a1', 'a1');
+  const drawn = withShapeToggled(withShapeToggled(none, 'G', 'e2', 'e3'), 'Y', 'a1', 'a1');
   assert.equal(joinComment({ ...drawn, text: 'Hi' }), 'Hi [%csl Ya1][%cal Ge2e3]');
   for (const text of ['', ' ', 'half a word ', '\n', ' a\n\n'])
     assert.deepEqual(splitComment(joinComment({ ...drawn, text })), { ...drawn, text });
-  assert.deepEqual(toggled(drawn, 'R', 'e2', 'e3').arrows, [{ pen: 'R', from: 'e2', to: 'e3' }]);
-  assert.deepEqual(toggled(toggled(drawn, 'G', 'e2', 'e3'), 'Y', 'a1', 'a1'), none);
+  assert.deepEqual(withShapeToggled(drawn, 'R', 'e2', 'e3').arrows, [
+    { pen: 'R', from: 'e2', to: 'e3' },
+  ]);
+  assert.deepEqual(
+    withShapeToggled(withShapeToggled(drawn, 'G', 'e2', 'e3'), 'Y', 'a1', 'a1'),
+    none,
+  );
 });
 
 test('typed text is tidied to what a file keeps, and an older comment when it joins a chapter', () => {
@@ -100,7 +105,7 @@ function randomContents(pick) {
       const { position, outcome } = studyWasm.view(line);
       const points = gameWasm.geometry(rules).points.map(({ name }) => name);
       const drawn = some([0, 0, 1, 3], () => [pick(PENS), pick(points), pick(points)]).reduce(
-        (shapes, shape) => toggled(shapes, ...shape),
+        (shapes, shape) => withShapeToggled(shapes, ...shape),
         { arrows: [], points: [] },
       );
       const text = pick([

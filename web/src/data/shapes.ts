@@ -67,7 +67,12 @@ export function joinComment({ text, arrows, points }: SplitComment): string {
 export const hasShapes = ({ arrows, points }: Shapes) => arrows.length + points.length > 0;
 
 /** Draws an arrow, or marks a point if its ends are one. To draw the same again rubs it out. */
-export function toggled({ arrows, points }: Shapes, pen: Pen, from: Point, to: Point): Shapes {
+export function withShapeToggled(
+  { arrows, points }: Shapes,
+  pen: Pen,
+  from: Point,
+  to: Point,
+): Shapes {
   function among<Shape extends { pen: Pen }>(all: Shape[], old: Shape | undefined, fresh: Shape) {
     const others = all.filter((shape) => shape !== old);
     return old?.pen === pen ? others : [...others, fresh];

@@ -31,7 +31,7 @@ interface Row {
 }
 
 /** Where the names are. */
-export interface Layout {
+export interface ListLayout {
   /** In the order in which their cells are joined. */
   columns: number[];
   /** A line has several pupils, as when two halves of a list stand side by side. */
@@ -46,7 +46,7 @@ export interface ListTable {
   body: Row[];
   /** The columns that could hold names. */
   columns: { index: number; heading: string; samples: string[] }[];
-  layout: Layout;
+  layout: ListLayout;
   /** If not, the layout is a guess, and the teacher must be asked. */
   isSure: boolean;
 }
@@ -257,7 +257,7 @@ function sideBySide({ columns: all }: ListTable, columns: number[]): number[][] 
 /** Names that run on in a line may follow a title, and end with an "and". */
 const runningNames = (cell: string) => cell.replace(/: /, ':\n').split(/\n| (?:and|et|sy|&) /);
 
-export function entriesOf(table: ListTable, { columns, apart }: Layout): ListEntry[] {
+export function entriesOf(table: ListTable, { columns, apart }: ListLayout): ListEntry[] {
   const judge = judgeOf(table);
   const mostHave = (pattern: RegExp) =>
     columns.some((column) => isMost(cellsIn(table.body, column), (cell) => pattern.test(cell)));

@@ -30,7 +30,7 @@ function puzzlesSolved(documents: Document[], theme: string, since: number): num
 }
 
 /** Steps and animals count whenever they were done. Puzzles count from when the work reached the pupil, or else was set. */
-function progressIn(work: Work, documents: Document[]): Progress {
+function progressOfWork(work: Work, documents: Document[]): Progress {
   switch (work.kind) {
     case 'path': {
       const [lessons, rules] = [
@@ -64,7 +64,7 @@ export function reportOf(work: Work[], documents: Document[]): Report {
     for (const [kind, count] of Object.entries(counts))
       mistakes.set(kind, (mistakes.get(kind) ?? 0) + count);
   return {
-    work: Object.fromEntries(work.map((one) => [one.id, progressIn(one, documents)])),
+    work: Object.fromEntries(work.map((one) => [one.id, progressOfWork(one, documents)])),
     mistakes: Object.fromEntries(mistakes),
   };
 }

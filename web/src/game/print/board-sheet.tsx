@@ -1,5 +1,5 @@
 import { words } from '../../messages/study';
-import { InkBoard, startOf } from './ink-board';
+import { InkBoard, startingStones } from './ink-board';
 import { Sheet } from './printing';
 
 export const PRINTED_BOARDS = ['traditional', 'dimy', 'telo'] as const;
@@ -9,7 +9,7 @@ export type PrintedBoard = (typeof PRINTED_BOARDS)[number];
 /** A board to play on with pebbles. The long one lies along the page. */
 export function BoardSheet({ rules }: { rules: PrintedBoard }) {
   const text = words.paper.board;
-  const stones = startOf(rules);
+  const stones = startingStones(rules);
   return (
     <Sheet class={rules === 'traditional' ? 'board-sheet lengthwise' : 'board-sheet'}>
       <div>

@@ -1,6 +1,6 @@
 import { today } from '../../base/day';
 import { dayInWords, messages, words } from '../../messages/study';
-import { InkBoard, startOf } from './ink-board';
+import { InkBoard, startingStones } from './ink-board';
 import { Sheet } from './printing';
 
 /** A longer name is set smaller, so that it keeps to a few lines. */
@@ -19,7 +19,7 @@ export function CertificateSheet({ name, deed, occasion }: Props) {
     <Sheet class="certificate">
       <p class="strong game">{messages.title}</p>
       <h1>{text.title}</h1>
-      <InkBoard rules="traditional" stones={startOf('traditional')} use="ornament" />
+      <InkBoard rules="traditional" stones={startingStones('traditional')} use="ornament" />
       <div class="award">
         <p>{text.awardedTo}</p>
         <p class={`strong awarded ${name.length > LONG_NAME ? 'long' : ''}`} dir="auto">

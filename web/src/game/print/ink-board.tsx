@@ -75,4 +75,4 @@ export function InkBoard({ rules, stones, steps = [], use = 'diagram' }: Props) 
   );
 }
 
-export const startOf = (rules: RulesName) => gameWasm.survey(rules, '').board;
+export const startingStones = (rules: RulesName) => gameWasm.survey(rules, '').board;

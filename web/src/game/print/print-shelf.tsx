@@ -10,7 +10,7 @@ import { Check, Choices, NumberField, Select } from '../../ui/fields';
 import { StudyIcon } from '../../ui/study-icons';
 import { BoardSheet, PRINTED_BOARDS, type PrintedBoard } from './board-sheet';
 import { CertificateSheet } from './certificate-sheet';
-import { InkBoard, startOf } from './ink-board';
+import { InkBoard, startingStones } from './ink-board';
 import { PrintJob } from './printing';
 import { DIFFICULTIES, PUZZLES_A_PAGE, type PuzzleSet } from './puzzle-set';
 import { PuzzleSheets } from './puzzle-sheets';
@@ -71,7 +71,7 @@ function BoardForm({ onClose }: Closable) {
         value={rules}
         onChange={setRules}
       />
-      <InkBoard rules={rules} stones={startOf(rules)} use="play" />
+      <InkBoard rules={rules} stones={startingStones(rules)} use="play" />
     </PrintForm>
   );
 }

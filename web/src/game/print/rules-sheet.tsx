@@ -2,7 +2,7 @@
 import { gameWasm } from '../../core/game';
 import { words } from '../../messages/study';
 import { EXAMPLES, type ExampleName, playExample } from '../board/examples';
-import { InkBoard, startOf } from './ink-board';
+import { InkBoard, startingStones } from './ink-board';
 import { Sheet } from './printing';
 
 function Example({ name }: { name: ExampleName }) {
@@ -37,7 +37,7 @@ export function RulesSheet() {
       <div class="beside">
         <Rule {...text.start} />
         <figure>
-          <InkBoard rules="traditional" stones={startOf('traditional')} />
+          <InkBoard rules="traditional" stones={startingStones('traditional')} />
         </figure>
       </div>
       <Rule {...text.captures} />

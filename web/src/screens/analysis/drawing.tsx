@@ -7,7 +7,7 @@ import {
   splitCommentOn,
   withCommentPart,
 } from '../../data/documents/study-board';
-import { hasShapes, PENS, type Pen, type Shapes, toggled } from '../../data/shapes';
+import { hasShapes, PENS, type Pen, type Shapes, withShapeToggled } from '../../data/shapes';
 import { arrowBetween, figureAt, Strokes, withHalo } from '../../game/board/drawn-shapes';
 import { focusPoint } from '../../game/board/points';
 import type { StudyPlay } from '../../game/play/use-study-play';
@@ -94,7 +94,7 @@ export function useDrawing(board: StudyBoard) {
     setPicked(undefined);
     edit(board, (old) => withCommentPart(old, turns, shapesFor(splitCommentOn(old, turns))));
   }
-  const draw = (from: Point, to: Point) => change((old) => toggled(old, pen, from, to));
+  const draw = (from: Point, to: Point) => change((old) => withShapeToggled(old, pen, from, to));
   const touch = (point: Point) => (picked ? draw(picked, point) : setPicked(point));
   const dragged = useDrag(isOn, draw);
   const text = words.drawing;
@@ -102,7 +102,7 @@ export function useDrawing(board: StudyBoard) {
     isOn,
     start: () => setOn(true),
     /** As they will be once the finger is lifted. */
-    shapes: dragged ? toggled(drawn, pen, ...dragged) : drawn,
+    shapes: dragged ? withShapeToggled(drawn, pen, ...dragged) : drawn,
     instruction: picked ? text.from(picked) : text.how,
     /** The same board, on which taps, keys and typed steps draw, and move no stone. */
     over: (play: StudyPlay): StudyPlay => ({

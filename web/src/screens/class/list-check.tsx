@@ -9,8 +9,8 @@ import { MAX_NAME_BYTES, MAX_PUPILS } from '../../terms';
 import { Button } from '../../ui/button';
 import { FaultLine } from '../../ui/fault-line';
 import { useRequest } from '../devices/request';
+import { ListStep } from './list-step';
 import { faultInName } from './questions';
-import { Step } from './step';
 import type { Teaching } from './use-class';
 
 interface Line extends ListEntry {
@@ -109,7 +109,7 @@ export function ListCheck({ taught, act, entries, onBack, onColumns }: Props) {
     setCompared({ absent, lines: lines.map((one) => (one === line ? { ...one, ...part } : one)) });
 
   return (
-    <Step title={text.check} lead={text.checkLead}>
+    <ListStep title={text.check} lead={text.checkLead}>
       <p role="status" class="strong">
         {text.tally(taken.length, knownCount, lines.length - taken.length - knownCount)}
       </p>
@@ -142,6 +142,6 @@ export function ListCheck({ taught, act, entries, onBack, onColumns }: Props) {
           {text.add(names.length)}
         </button>
       </div>
-    </Step>
+    </ListStep>
   );
 }

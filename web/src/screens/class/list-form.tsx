@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { to } from '../../data/routes';
 import {
   entriesOf,
-  type Layout,
+  type ListLayout,
   type ListTable,
   likelyTables,
   tableOf,
@@ -20,11 +20,11 @@ import { Button, ButtonLink } from '../../ui/button';
 import { FaultLine } from '../../ui/fault-line';
 import { Check, Choices, FileButton } from '../../ui/fields';
 import { ListCheck } from './list-check';
-import { Step } from './step';
+import { ListStep } from './list-step';
 import { toggled } from './toggled';
 import type { Teaching } from './use-class';
 
-function faultText(found: ListFault): string {
+function listFaultText(found: ListFault): string {
   const { faults } = words.classList;
   if (found.fault === 'openQuote') return faults.openQuote(found.line);
   if (found.fault === 'tooLarge') return faults.tooLarge(MAX_LIST_MIB);
@@ -33,8 +33,8 @@ function faultText(found: ListFault): string {
 
 interface ColumnsProps {
   table: ListTable;
-  initial: Layout;
-  onChosen: (layout: Layout) => void;
+  initial: ListLayout;
+  onChosen: (layout: ListLayout) => void;
   onBack: () => void;
 }
 
@@ -42,7 +42,7 @@ function ColumnsQuestion({ table, initial, onChosen, onBack }: ColumnsProps) {
   const text = words.classList;
   const [{ columns, apart }, setLayout] = useState(initial);
   return (
-    <Step title={text.whichColumns} lead={text.columnsLead}>
+    <ListStep title={text.whichColumns} lead={text.columnsLead}>
       {table.columns.map(({ index, heading, samples }) => (
         <Check
           key={index}
@@ -71,7 +71,7 @@ function ColumnsQuestion({ table, initial, onChosen, onBack }: ColumnsProps) {
           {text.goOn}
         </button>
       </div>
-    </Step>
+    </ListStep>
   );
 }
 
@@ -82,7 +82,7 @@ function TableSteps({
 }: Teaching & Pick<ColumnsProps, 'table' | 'onBack'>) {
   const [layout, setLayout] = useState(table.layout);
   const [isAsking, setAsking] = useState(!table.isSure);
-  function onChosen(chosen: Layout) {
+  function onChosen(chosen: ListLayout) {
     setLayout(chosen);
     setAsking(false);
   }
@@ -110,23 +110,25 @@ export function ListForm(teaching: Teaching) {
     const sheets = await readListFile(source);
     const found = 'fault' in sheets ? [] : likelyTables(sheets.map(tableOf));
     setTables(found);
-    setFault('fault' in sheets ? faultText(sheets) : found[0] ? undefined : text.faults.noNames);
+    setFault(
+      'fault' in sheets ? listFaultText(sheets) : found[0] ? undefined : text.faults.noNames,
+    );
   }
 
   if (tables.length > 1)
     return (
-      <Step title={text.whichSheet}>
+      <ListStep title={text.whichSheet}>
         <div class="actions start">
           {tables.map((table) => (
             <Button key={table.name} label={table.name} onClick={() => setTables([table])} />
           ))}
           <Button label={text.back} look="quiet" onClick={onBack} />
         </div>
-      </Step>
+      </ListStep>
     );
   if (tables[0]) return <TableSteps {...teaching} table={tables[0]} onBack={onBack} />;
   return (
-    <Step title={text.title} lead={pupils.length > 0 ? text.leadAgain : text.lead}>
+    <ListStep title={text.title} lead={pupils.length > 0 ? text.leadAgain : text.lead}>
       <label class="stacked">
         {text.names}
         <textarea
@@ -151,6 +153,6 @@ export function ListForm(teaching: Teaching) {
         <FileButton label={text.chooseFile} onFile={read} />
         <Button label={text.read} look="primary" onClick={() => read(typed)} />
       </div>
-    </Step>
+    </ListStep>
   );
 }

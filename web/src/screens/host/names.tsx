@@ -23,7 +23,7 @@ const SCREEN_OF = { player: 'player', entry: 'watch', game: 'online', club: 'clu
 
 const kindOf = (subject: string) => subject.split('/')[0] as keyof typeof SCREEN_OF | 'collection';
 
-function addressOf(subject: string): string {
+function linkToSubject(subject: string): string {
   const [kind, id = ''] = [kindOf(subject), subject.split('/')[1]];
   return kind === 'collection' ? toViewer({ collection: id }) : `./${to(SCREEN_OF[kind], id)}`;
 }
@@ -111,7 +111,7 @@ function InUse({ used, act, onRename }: { used: NameInUse; act: Act; onRename: (
     text.hidden
   ) : (
     <>
-      <a href={addressOf(subject)}>{subject}</a>
+      <a href={linkToSubject(subject)}>{subject}</a>
       {hidden && ` · ${text.nameHidden}`}
       {unrated && ` · ${text.unrated}`}
     </>

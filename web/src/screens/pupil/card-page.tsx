@@ -11,7 +11,7 @@ import { FaultLine } from '../../ui/fault-line';
 import { Page } from '../../ui/page';
 import { CodeField } from '../devices/code-field';
 import { useRequest } from '../devices/request';
-import { TeacherSees } from './notice';
+import { TeacherSees } from './teacher-sees';
 
 function CardForm({ given, onJoined }: { given: string; onJoined: (joined: Joined) => void }) {
   const text = words.pupil;

@@ -16,8 +16,8 @@ import { Dialog } from '../../ui/dialog';
 import { PlaceTile } from '../../ui/places';
 import { StudyIcon } from '../../ui/study-icons';
 import { LeaveDialog } from './leave';
-import { TeacherSees } from './notice';
 import { TakeHome } from './take-home';
+import { TeacherSees } from './teacher-sees';
 import { WorkList } from './work-list';
 
 function PlayOn() {

@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** One step of taking in a list. The button that led here is gone, so the title takes the focus. */
-export function Step({ title, lead, children }: Props) {
+export function ListStep({ title, lead, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), [title]);
   return (

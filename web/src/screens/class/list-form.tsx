@@ -1,6 +1,6 @@
 // Taking in a class list: it is pasted or chosen, its columns are asked for if they are in doubt, and
 // its names are checked before they are added.
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { to } from '../../data/routes';
 import {
   entriesOf,
@@ -82,6 +82,7 @@ function TableSteps({
 }: Teaching & Pick<ColumnsProps, 'table' | 'onBack'>) {
   const [layout, setLayout] = useState(table.layout);
   const [isAsking, setAsking] = useState(!table.isSure);
+  const entries = useMemo(() => entriesOf(table, layout), [table, layout]);
   function onChosen(chosen: ListLayout) {
     setLayout(chosen);
     setAsking(false);
@@ -91,7 +92,7 @@ function TableSteps({
   ) : (
     <ListCheck
       {...teaching}
-      entries={entriesOf(table, layout)}
+      entries={entries}
       onBack={onBack}
       onColumns={table.columns.length > 1 ? () => setAsking(true) : undefined}
     />

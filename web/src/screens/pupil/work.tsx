@@ -10,6 +10,7 @@ import { addressOfStep, startOfStep, stepsNamed, titleOf } from '../../game/path
 import { levelName } from '../../game/widgets/level-name';
 import { words } from '../../messages/study';
 import { THEMES } from '../../terms';
+import { memo } from '../../ui/memo';
 import { StudyIcon } from '../../ui/study-icons';
 
 /** The first that is not done, or else the first. */
@@ -54,17 +55,20 @@ export function addressOfWork(work: NewWork): string {
   }
 }
 
+const SamplePuzzle = memo(({ theme }: { theme: string }) => {
+  const { firstRating } = studyWasm.puzzleFacts();
+  const sample = studyWasm.pickPuzzle(firstRating, themeOf(theme), undefined, [], 0);
+  return sample && <LineThumbnail line={lineUntil(sample.solution, 0)} />;
+});
+
 export function WorkPicture({ work }: { work: NewWork }) {
   switch (work.kind) {
     case 'path': {
       const step = stepToTake(work.steps);
       return <LineThumbnail line={step ? startOfStep(step) : usualStart('house')} />;
     }
-    case 'puzzles': {
-      const { firstRating } = studyWasm.puzzleFacts();
-      const sample = studyWasm.pickPuzzle(firstRating, themeOf(work.theme), undefined, [], 0);
-      return sample && <LineThumbnail line={lineUntil(sample.solution, 0)} />;
-    }
+    case 'puzzles':
+      return <SamplePuzzle theme={work.theme} />;
     case 'animal':
       return <Face level={work.level} />;
     case 'collection':

@@ -14,6 +14,7 @@ import { account, askAsPlayer } from '../player/account';
 import { WORD } from '../player/identity';
 import { isTeacher } from '../player/teaching';
 import { type Answer, askServer } from '../server/ask-server';
+import { isMissing } from '../server/online-api';
 import { COUNT } from '../store/document';
 
 const PUBLISHED = v.object({
@@ -26,9 +27,6 @@ const PUBLISHED = v.object({
 /** What the server would have answered. */
 const refused = (code: string, message: string) =>
   ({ kind: 'refused', refusal: { code, message } }) as const;
-
-export const isGone = (answer: Answer<unknown>) =>
-  answer.kind === 'refused' && answer.refusal.code === 'not_found';
 
 const fetchPublished = async (id: string): Promise<Answer<v.InferOutput<typeof PUBLISHED>>> =>
   v.is(WORD, id)
@@ -53,7 +51,7 @@ export type LinkState = 'current' | 'different' | 'down' | 'unknown';
 /** Asks the server, as another device or the host may have acted since. */
 export async function stateOfLink(collection: OwnCollection): Promise<LinkState> {
   const answer = await fetchPublished(ownLinkOf(collection)?.id ?? '');
-  if (answer.kind !== 'done') return isGone(answer) ? 'down' : 'unknown';
+  if (answer.kind !== 'done') return isMissing(answer) ? 'down' : 'unknown';
   const own = await publicRecordOf(collection);
   if (own.kind === 'later') return 'unknown';
   return own.kind === 'done' && own.value === answer.value.record ? 'current' : 'different';
@@ -84,7 +82,7 @@ export async function withdraw(collection: OwnCollection): Promise<Answer<unknow
   const link = ownLinkOf(collection);
   if (!link) return { kind: 'done', value: undefined };
   const answer = await askAsPlayer(`collections/${link.id}/actions`, { action: 'withdraw' });
-  if (answer.kind !== 'done' && !isGone(answer)) return answer;
+  if (answer.kind !== 'done' && !isMissing(answer)) return answer;
   noteLink(collection.id, null);
   return { kind: 'done', value: undefined };
 }
@@ -93,7 +91,7 @@ export async function withdraw(collection: OwnCollection): Promise<Answer<unknow
 export async function keepPublished(id: string): Promise<Answer<PublishedCopy>> {
   const [answer] = await Promise.all([fetchPublished(id), publishedCopies.ready]);
   const site = location.origin;
-  if (isGone(answer) && publishedCopies.value.get(id)?.site === site) publishedCopies.remove(id);
+  if (isMissing(answer) && publishedCopies.value.get(id)?.site === site) publishedCopies.remove(id);
   if (answer.kind !== 'done') return answer;
   const { title, author, updated, record } = answer.value;
   const contents = attempt(() => readCollection(record).contents);

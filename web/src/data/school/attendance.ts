@@ -4,11 +4,12 @@ import { Observable } from '../../base/observable';
 import { puzzleEvents } from '../documents/progress';
 import { enrolments, ownEnrolment } from '../documents/schoolwork';
 import type { ClubSeat } from '../documents/seats';
-import { isGone, keepPublished } from '../online/publishing';
+import { keepPublished } from '../online/publishing';
 import { changePlace, claimPlace, followRound, placeIn } from '../online/seating';
 import { account, changeAccount, isPupil, ownKeyIfAny } from '../player/account';
 import { route } from '../route';
 import type { Answer } from '../server/ask-server';
+import { isMissing } from '../server/online-api';
 import { syncState } from '../sync/schedule';
 import {
   fetchClass,
@@ -85,7 +86,7 @@ async function fetchCollections(work: Work[]): Promise<void> {
   for (const one of work) {
     if (one.kind !== 'collection' || fetched.has(one.id)) continue;
     const answer = await keepPublished(one.collection);
-    if (answer.kind === 'done' || isGone(answer)) fetched.add(one.id);
+    if (answer.kind === 'done' || isMissing(answer)) fetched.add(one.id);
   }
 }
 

@@ -5,13 +5,12 @@ import { recordOfBoard } from '../../data/documents/board-record';
 import { hasNotes } from '../../data/documents/notes';
 import {
   currentLine,
-  remarkOn,
   resultOf,
   type StudyBoard,
+  splitCommentOn,
   withoutNames,
 } from '../../data/documents/study-board';
 import { linkToAnalysis } from '../../data/links';
-import { splitComment } from '../../data/shapes';
 import { EmbedCode } from '../../game/passing/embed';
 import { SavePictures } from '../../game/passing/pictures';
 import { words } from '../../messages/study';
@@ -69,7 +68,7 @@ export function ShareDialog({ board, view, onClose }: Props) {
           at={board.at}
           result={resultOf(board, line.turns)}
           flipped={board.flipped}
-          shapesAfter={(turns) => splitComment(remarkOn(board, turns).comment)}
+          shapesAfter={(turns) => splitCommentOn(board, turns)}
         />
         {!(record instanceof WasmError) && (
           <EmbedCode

@@ -5,7 +5,7 @@ import { publish } from '../../data/online/publishing';
 import { to } from '../../data/routes';
 import type { NewWork } from '../../data/school/class-api';
 import { Face } from '../../game/faces/face';
-import { PATH, type PathStep, STAGES, titleOf } from '../../game/path/syllabus';
+import { type PathStep, STAGES, stepsNamed, titleOf } from '../../game/path/syllabus';
 import { levelName } from '../../game/widgets/level-name';
 import { words } from '../../messages/study';
 import { ALL_LEVELS, MAX_SET_PUZZLES, MAX_SET_WORK, THEMES, type Theme } from '../../terms';
@@ -96,8 +96,7 @@ export function SetWork({ taught, act, onClose }: Teaching & { onClose: () => vo
   async function ask() {
     if (kind === 'puzzles') return set({ kind, theme, count });
     if (kind === 'animal') return set({ kind, level });
-    if (kind === 'path' || !collection)
-      return set({ kind: 'path', steps: PATH.filter((step) => steps.includes(step)) });
+    if (kind === 'path' || !collection) return set({ kind: 'path', steps: stepsNamed(steps) });
     const published = await publish(collection);
     if (published.kind !== 'done') return published;
     return set({ kind, collection: published.value, title: titleOfCollection(collection) });

@@ -5,7 +5,8 @@ import { fetchClass, type Pupil, shownName } from '../../data/school/class-api';
 import type { ClubState } from '../../data/server/online-api';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
-import { Fault, faultText, useRequest } from '../devices/request';
+import { FaultLine } from '../../ui/fault-line';
+import { faultText, useRequest } from '../devices/request';
 import type { ClubProps } from './member';
 
 /** A class's tournament is no club's evening. */
@@ -23,7 +24,7 @@ export function JoinAsPupil({ club }: { club: ClubState }) {
   return (
     <div class="actions start">
       <Button label={words.club.join} look="primary" onClick={join} />
-      <Fault text={fault} />
+      <FaultLine text={fault} />
     </div>
   );
 }
@@ -51,7 +52,7 @@ export function OtherPupils({ club, act, classId }: ClubProps & { classId: strin
           </li>
         ))}
       </ul>
-      <Fault text={fault} />
+      <FaultLine text={fault} />
     </>
   );
 }

@@ -24,11 +24,12 @@ import { messages, words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { Icon, IconButton } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { StudyIcon } from '../../ui/study-icons';
 import { nameOfChapter } from '../analysis/titles';
-import { Fault, useRequest } from '../devices/request';
+import { useRequest } from '../devices/request';
 import { AddChapter } from './add-chapter';
 import { ChapterDialog } from './chapter-dialog';
 import { ChapterList, summaryOf, WayIn } from './chapter-list';
@@ -59,7 +60,7 @@ function RemoveDialog({ collection, onClose }: { collection: Own; onClose: () =>
         {ownLinkOf(collection) && (isShutOut ? text.linkStays : text.removeLink)}
       </p>
       {!isShutOut && <SetAsWork collection={collection} />}
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       <div class="actions">
         <Button label={messages.cancel} onClick={onClose} />
         <button

@@ -18,8 +18,9 @@ import { messages, words } from '../../messages/study';
 import { SIDES } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FaultLine } from '../../ui/fault-line';
 import { SharedLink } from '../../ui/shared-link';
-import { Fault, useRequest } from '../devices/request';
+import { useRequest } from '../devices/request';
 import { publishingFaults } from './faults';
 import { SetAsWork } from './set-as-work';
 
@@ -84,7 +85,7 @@ export function PublishDialog({ collection, onClose }: Props) {
         {step === 'withdrawn' && <p role="status">{text.withdrawn}</p>}
         <p>{text.lead}</p>
         <PlayersNamed collection={collection} />
-        <Fault text={fault} />
+        <FaultLine text={fault} />
         <div class="actions">
           <Button label={words.close} onClick={onClose} />
           {submit(text.publish, 'primary', () =>
@@ -98,7 +99,7 @@ export function PublishDialog({ collection, onClose }: Props) {
       <Dialog key="withdraw" title={text.withdraw} onClose={onClose}>
         <p>{text.withdrawLead}</p>
         <SetAsWork collection={collection} />
-        <Fault text={fault} />
+        <FaultLine text={fault} />
         <div class="actions">
           <Button label={messages.cancel} onClick={() => setStep(undefined)} />
           {submit(text.withdraw, 'danger', takeDown)}
@@ -111,7 +112,7 @@ export function PublishDialog({ collection, onClose }: Props) {
       <p role="status">{state ? text.states[state] : text.asking}</p>
       {needsSending && <PlayersNamed collection={collection} />}
       {needsSending && submit(state === 'down' ? text.publish : text.update, '', sendRecord)}
-      <Fault text={fault} />
+      <FaultLine text={fault} />
       {state !== 'down' && <SharedLink hash={to('shared', link.id)} />}
       <div class="menu">
         {state !== 'down' && <EmbedCode published={link.id} />}

@@ -3,7 +3,7 @@ import type { OwnCollection } from '../../data/documents/collections';
 import { ownLinkOf } from '../../data/online/publishing';
 import { classesWorkingOn } from '../../data/school/class-api';
 import { words } from '../../messages/study';
-import { Fault } from '../devices/request';
+import { FaultLine } from '../../ui/fault-line';
 
 /** Warns a teacher who is about to end a link that a class needs. */
 export function SetAsWork({ collection }: { collection: OwnCollection }) {
@@ -13,6 +13,6 @@ export function SetAsWork({ collection }: { collection: OwnCollection }) {
     if (published) void classesWorkingOn(published).then(setClasses);
   }, [published]);
   return classes.length > 0 ? (
-    <Fault text={words.publishing.setAsWork(classes.join(', '))} />
+    <FaultLine text={words.publishing.setAsWork(classes.join(', '))} />
   ) : null;
 }

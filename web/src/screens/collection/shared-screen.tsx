@@ -10,11 +10,11 @@ import {
   type PublishedCopy,
   publishedCopies,
 } from '../../data/documents/collections';
-import { isGone, keepPublished } from '../../data/online/publishing';
+import { keepPublished } from '../../data/online/publishing';
 import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
-import { HAS_SERVER } from '../../data/server/online-api';
+import { HAS_SERVER, isMissing } from '../../data/server/online-api';
 import { messages, words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { Button, ButtonLink } from '../../ui/button';
@@ -47,7 +47,7 @@ function SharedContents({ opened, copy, answer }: Props) {
         <bdi>{text.by(copy.author)}</bdi> · {summaryOf(opened.id, copy.chapters)}
       </p>
       {answer?.kind === 'later' && <p class="aside">{text.keptCopy}</p>}
-      {answer && isGone(answer) && <p class="aside">{text.broughtCopy}</p>}
+      {answer && isMissing(answer) && <p class="aside">{text.broughtCopy}</p>}
       <div class="actions">
         <WayIn opened={opened} />
       </div>
@@ -89,7 +89,7 @@ function Shared({ id, chapterId }: { id: string; chapterId: string | undefined }
   }
   const text = words.collection;
   const failed = answer?.kind !== 'done' && answer;
-  const fault = failed && (isGone(failed) ? text.gone : faultText(failed, publishingFaults()));
+  const fault = failed && (isMissing(failed) ? text.gone : faultText(failed, publishingFaults()));
   return (
     <Page
       name="collection"
@@ -98,7 +98,7 @@ function Shared({ id, chapterId }: { id: string; chapterId: string | undefined }
       fault={HAS_SERVER ? fault : text.needsServer}
     >
       <div class="actions">
-        {answer && !isGone(answer) && <Button label={text.again} look="primary" onClick={ask} />}
+        {answer && !isMissing(answer) && <Button label={text.again} look="primary" onClick={ask} />}
         <ButtonLink label={messages.screens.study} href={to('study')} />
       </div>
     </Page>

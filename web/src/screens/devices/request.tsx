@@ -37,5 +37,3 @@ export function useRequest(special?: Record<string, string>) {
 
   return { send, isBusy, fault };
 }
-
-export { FaultLine as Fault } from '../../ui/fault-line';

@@ -37,6 +37,12 @@ const update = (player) =>
     return installing.state;
   });
 
+/** An update that is asked for while the page's own is under way would only get that one's result. */
+const untilPageHasLookedForUpdate = (player) =>
+  player.page.evaluate(async () => {
+    await (await navigator.serviceWorker.register('service-worker.js')).update();
+  });
+
 async function untilKept(player, part) {
   const isKept = async (mark) => Boolean(await caches.match(mark));
   for (let tries = 0; !(await player.page.evaluate(isKept, `wanted/${part}`)); tries++) {
@@ -178,6 +184,7 @@ test('an update keeps each version that a tab runs, and takes no stale file', as
   const kept = async () =>
     (await player.page.evaluate(() => caches.keys())).map((name) => name.split(' ').at(-1));
 
+  await untilPageHasLookedForUpdate(player);
   assert.equal(await release('half', /^service-worker/), 'redundant');
   await release('second');
   assert.deepEqual(await kept(), [first, 'second']);
@@ -186,6 +193,7 @@ test('an update keeps each version that a tab runs, and takes no stale file', as
   assert.deepEqual(await kept(), [first, 'third']);
   await player.page.reload();
   await player.phase('player');
+  await untilPageHasLookedForUpdate(player);
   await release('fourth');
   assert.deepEqual(await kept(), ['third', 'fourth']);
 });

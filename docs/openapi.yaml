@@ -599,7 +599,11 @@ paths:
                 request: *request
                 names: { type: array, items: { type: string }, description: For add. }
                 pupils:
-                  { type: array, items: { type: string }, description: For new-card and tournament. }
+                  {
+                    type: array,
+                    items: { type: string },
+                    description: For new-card and tournament.,
+                  }
                 replaces:
                   type: array
                   items: { type: integer }
@@ -1248,7 +1252,8 @@ components:
           properties: { kind: { const: path }, steps: { type: array, items: { type: string } } }
         - type: object
           required: [kind, theme, count]
-          properties: { kind: { const: puzzles }, theme: { type: string }, count: { type: integer } }
+          properties:
+            { kind: { const: puzzles }, theme: { type: string }, count: { type: integer } }
         - type: object
           required: [kind, level]
           properties: { kind: { const: animal }, level: { type: integer, minimum: 1, maximum: 8 } }
@@ -1486,7 +1491,8 @@ components:
               hidden: { type: boolean }
               hiddenWith: { type: string, description: The hidden game or club that it is in. }
               unrated: { type: boolean, description: Only a lasting player has it. }
-              author: { type: string, description: "Only a collection has it, whose name is its title." }
+              author:
+                { type: string, description: "Only a collection has it, whose name is its title." }
         players: *inUse
         games: *inUse
         clubs: *inUse

@@ -404,7 +404,11 @@ export const SCREENS = [
     '.picture-choices img',
     press('dialog dialog .primary', 'dialog .menu:last-of-type > :nth-child(4)'),
   ],
-  ['a saved GIF', '.picture-choices img[src][alt*=GIF]', press('.picture-choices .button:nth-child(3)')],
+  [
+    'a saved GIF',
+    '.picture-choices img[src][alt*=GIF]',
+    press('.picture-choices .button:nth-child(3)'),
+  ],
   [
     'a comment',
     'dialog textarea',

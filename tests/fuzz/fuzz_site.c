@@ -81,6 +81,8 @@ static Denial run_task(World *world, const Task *task, Call call, Reply *reply, 
     call.store = world->batch.store;
     call.time = (LiveTime){world->batch.now_ms, true};
     int64_t written = store_rows_written(call.store);
+    // A reader may release this early. The input's own rollback ends any that it leaves.
+    RUN(call.store, "SAVEPOINT reading");
     Denial denial = task->handler(&call, reply, error);
     require(store_rows_written(call.store) == written);
     return store_check(call.store, error) ? denial : DENIED_STORE;

@@ -8,7 +8,6 @@
 #include "players/blocks.h"
 #include "players/players.h"
 #include "store/fields.h"
-#include "system/system.h"
 
 #include <string.h>
 
@@ -24,8 +23,7 @@ Denial accounts_create(const Call *call, Reply *reply, Error *error) {
     if (!account.player) {
         Id id = id_draw();
         TRY(player_add(call->store, &name, &account.player, error));
-        RUN(call->store, "INSERT INTO accounts (player, id, bot, made) VALUES (?1, ?2, ?3, ?4)",
-            sql_int(account.player), sql_text(id.text), sql_int(is_bot), sql_int(calendar_ms()));
+        account_add(call->store, account.player, id.text, is_bot);
         device_add(call->store, &device, account.player);
         TRY(limit_new_key(call, reply, error));
     }

@@ -3,7 +3,6 @@
 #include "accounts/devices.h"
 #include "players/players.h"
 #include "players/teacher.h"
-#include "system/system.h"
 
 // The name is not screened, as whoever brings it is the host.
 static Denial make_teacher(const Call *call, int64_t *player, Error *error) {
@@ -13,8 +12,7 @@ static Denial make_teacher(const Call *call, int64_t *player, Error *error) {
         return DENY(DENIED_BUSY, error, "the last teacher's player is still being erased");
     *player = QUERY_INT(call->store, "INSERT INTO players (name) VALUES (?1) RETURNING id",
                         sql_int(name_number(call->store, name.text)));
-    RUN(call->store, "INSERT INTO accounts (player, id, made) VALUES (?1, ?2, ?3)",
-        sql_int(*player), sql_text(TEACHER_ID), sql_int(calendar_ms()));
+    account_add(call->store, *player, TEACHER_ID, false);
     return GRANTED;
 }
 

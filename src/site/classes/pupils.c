@@ -70,8 +70,7 @@ static int64_t enrol(Store *store, const Class *class, const Name *name, const T
     Code card = card_of(request, &id);
     int64_t player = QUERY_INT(store, "INSERT INTO players (name) VALUES (?1) RETURNING id",
                                sql_int(draw_alias(store)));
-    RUN(store, "INSERT INTO accounts (player, id, made) VALUES (?1, ?2, ?3)", sql_int(player),
-        sql_text(id.text), sql_int(calendar_ms()));
+    account_add(store, player, id.text, false);
     RUN(store,
         "INSERT INTO pupils (player, class, name, namesake, card, issued, request)"
         " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",

@@ -1,6 +1,13 @@
 #include "players/keys.h"
 
+#include "system/system.h"
+
 #include <string.h>
+
+void account_add(Store *store, int64_t player, const char *id, bool is_bot) {
+    RUN(store, "INSERT INTO accounts (player, id, bot, made) VALUES (?1, ?2, ?3, ?4)",
+        sql_int(player), sql_text(id), sql_int(is_bot), sql_int(calendar_ms()));
+}
 
 static Account account_in(SqlRow *row) {
     return (Account){row_int64(row, "player"), row_int64(row, "device"), id_of(row_text(row, "id")),

@@ -13,6 +13,9 @@ typedef struct {
     bool is_pupil; // false unless it was found by a key
 } Account;
 
+// Makes a player a lasting one, who has no device yet.
+void account_add(Store *store, int64_t player, const char *id, bool is_bot);
+
 // The account that the call's token is a key of.
 Denial account_of_key(const Call *call, Account *account, Error *error);
 

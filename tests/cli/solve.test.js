@@ -46,6 +46,21 @@ test('a tall board keeps its own names for points', () => {
   assert.deepEqual(proved('3/1B1/3/1W1/3/3/3/3/3 w 0'), ['win', 'b6-b7A']);
 });
 
+test('weak corners are kept in the proof, the checkpoint and the parts', () => {
+  const proof = `${scratchFolder()}/a.proof`;
+  const weak = ['--weak-corners', '--proof', proof];
+  // The capture is along a diagonal that the usual board lacks.
+  const position = '3B1/5/1W3 w 0';
+  assert.equal(solve('4B/5/2W2 w').stdout, 'win\tc1-d2A\n');
+  assert.equal(solve(position, ...weak).stdout, 'win\tb1-c2A\n');
+  assert.equal(fanorona(['check-proof', proof]).stdout, `${position}\twin\tweak corners\n`);
+  const parts = solve(THREE_BY_NINE, ...weak, '--split', '2', '--seconds', '0').stdout;
+  assert.match(parts, /^(fanorona solve .* --weak-corners .*\n)+$/);
+  assert.match(solve(THREE_BY_NINE, '--proof', proof).stderr, /checkpoint of another position/);
+  assert.match(fanorona(['solve', ...weak]).stderr, /--weak-corners: .* smaller than 9 by 5/);
+  assert.match(fanorona(['solve', ...weak, '--rules', 'telo']).stderr, /--weak-corners: Telo/);
+});
+
 test('a draw has a proof for each side, and a claim for one', () => {
   const position = '8B/9/9/9/W8 b 0';
   assert.equal(proved(position)[0], 'draw');
@@ -86,7 +101,7 @@ test('a proof of format 1 still checks, and one that is damaged does not', () =>
   const faults = [
     [bytes.subarray(0, -1), /cut short/],
     [Buffer.from(bytes).fill(7, 200, 210), /damaged/],
-    [Buffer.from(bytes).fill(2, 16, 17), /version 2/],
+    [Buffer.from(bytes).fill(3, 16, 17), /version 3/],
     ['my notes', /not a Fanorona proof/],
   ];
   for (const [damaged, cause] of faults) {
@@ -95,6 +110,11 @@ test('a proof of format 1 still checks, and one that is damaged does not', () =>
     assert.deepEqual([status, stdout], [1, '']);
     assert.match(stderr, cause);
   }
+});
+
+test('a proof of format 2 checks', () => {
+  const { stdout } = fanorona(['check-proof', 'tests/data/formats/five-by-three-weak-2.proof']);
+  assert.equal(stdout, `${startOf(5, 'B1W')}\tloss\tweak corners\n`);
 });
 
 test('a checkpoint and a guide of format 1 are still taken up', () => {

@@ -7,15 +7,17 @@
 typedef struct {
     PlainBoard board;
     int x, y;
-    bool stood[9][5];
+    bool stood[9][9];
     bool closed[3][3];
     char text[128];
 } Walker;
 
 PlainBoard plain_read(const char *position, bool house) {
-    PlainBoard board = {.house = house};
+    PlainBoard board = {.ranks = 1, .house = house};
     memset(board.cells, '.', sizeof board.cells);
-    for (int y = 4; *position != ' '; position++) {
+    for (const char *letter = position; *letter; letter++)
+        board.ranks += *letter == '/';
+    for (int y = board.ranks - 1; *position != ' '; position++) {
         if (*position == '/') {
             y--;
             board.files = 0;
@@ -31,13 +33,14 @@ PlainBoard plain_read(const char *position, bool house) {
 }
 
 static char cell(const PlainBoard *board, int x, int y) {
-    return (char)(x < 0 || x >= board->files || y < 0 || y > 4 ? '#' : board->cells[x][y]);
+    return (char)(x < 0 || x >= board->files || y < 0 || y >= board->ranks ? '#'
+                                                                           : board->cells[x][y]);
 }
 
 static void write_turn(const Walker *walker, Text *out) {
     const PlainBoard *board = &walker->board;
     text_printf(out, "%s ", walker->text);
-    for (int y = 4; y >= 0; y--) {
+    for (int y = board->ranks - 1; y >= 0; y--) {
         for (int x = 0; x < board->files;) {
             int gap = 0;
             while (cell(board, x + gap, y) == '.')
@@ -55,7 +58,7 @@ static bool try_step(Walker *walker, int dx, int dy, const char *kind) {
     PlainBoard *board = &walker->board;
     int x = walker->x + dx;
     int y = walker->y + dy;
-    bool weak = (walker->x + walker->y) % 2 == 1;
+    bool weak = (walker->x + walker->y + board->weak_corners) % 2 == 1;
     if (cell(board, x, y) != '.' || (weak && dx && dy) || walker->stood[x][y] ||
         walker->closed[dx + 1][dy + 1] || board->clock >= (board->house ? 300 : 100))
         return false;
@@ -101,7 +104,7 @@ void plain_turns(const PlainBoard *board, Text *out) {
     size_t before = out->length;
     for (int capturing = 1; capturing >= 0 && out->length == before; capturing--) {
         for (int x = 0; x < board->files; x++) {
-            for (int y = 0; y < 5; y++) {
+            for (int y = 0; y < board->ranks; y++) {
                 Walker walker = {*board, x, y, .text = {(char)('a' + x), (char)('1' + y)}};
                 if (board->cells[x][y] == board->mover)
                     walk(&walker, capturing, out);

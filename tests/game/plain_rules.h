@@ -4,8 +4,10 @@
 #include "base/text.h"
 
 typedef struct {
-    char cells[9][5]; // by file, then rank: 'W', 'B' or '.'
+    char cells[9][9]; // by file, then rank: 'W', 'B' or '.'
     int files;
+    int ranks;
+    bool weak_corners;
     bool house;
     char mover;
     int clock;

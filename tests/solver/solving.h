@@ -1,6 +1,7 @@
 // Short ways to solve a position and to check its proof.
 #pragma once
 
+#include "base/rng.h"
 #include "game/support.h"
 #include "proof/checker.h"
 #include "solver/solver.h"
@@ -12,6 +13,18 @@ static inline Problem problem_of(const Rules *rules, const char *text) {
     if (!problem_read(rules, text, &problem, &error))
         fail_msg("%s", error.message);
     return problem;
+}
+
+// Gives it a random position in which the game goes on.
+static inline void scatter(Problem *problem, int whites, int blacks, int clock, Rng *rng) {
+    Position *root = &problem->root;
+    do {
+        *root = (Position){.side = (Side)rng_draw(rng, 2), .clock = clock};
+        for (Side side = WHITE; side <= BLACK; side++)
+            while (count_points(root->stones[side]) < (side == WHITE ? whites : blacks))
+                root->stones[side] |= point_bit((Point)rng_draw(rng, RANKS * RANK_STRIDE)) &
+                                      empty_points(&problem->rules, root);
+    } while (position_outcome(&problem->rules, root).result != UNFINISHED);
 }
 
 // The transposition table is the smallest there is, so that it has to forget.

@@ -8,17 +8,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static void scatter(Problem *problem, int whites, int blacks, int clock, Rng *rng) {
-    Position *root = &problem->root;
-    do {
-        *root = (Position){.side = (Side)rng_draw(rng, 2), .clock = clock};
-        for (Side side = WHITE; side <= BLACK; side++)
-            while (count_points(root->stones[side]) < (side == WHITE ? whites : blacks))
-                root->stones[side] |= point_bit((Point)rng_draw(rng, RANKS * RANK_STRIDE)) &
-                                      empty_points(&problem->rules, root);
-    } while (position_outcome(&problem->rules, root).result != UNFINISHED);
-}
-
 typedef Wdl Oracle(const Rules *rules, const Position *position);
 
 static Wdl outcome_wdl(const Rules *rules, const Position *position) {

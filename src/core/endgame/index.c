@@ -56,7 +56,7 @@ static bool fold(Folding *folding, Bitboard board, int size) {
 static void set_board(EndgameTableIndex *index, Bitboard board) {
     index->board = board;
     for (Symmetry symmetry = 0; symmetry < SYMMETRIES; symmetry++)
-        index->shifts[symmetry] = __builtin_ctzll(mirrored(board, symmetry));
+        index->shifts[symmetry] = mirror_shift(board, symmetry);
     for (int size = 0; size < MAX_TABLE_STONES; size++) {
         index->sets[size] = (uint32_t)sets_of_size(board, size);
         int below = 0;
@@ -102,8 +102,9 @@ static uint64_t unchanged_sets(int points, int fixed, int size) {
 uint64_t table_rows(Bitboard board, Material material) {
     int size = row_stones(material);
     int points = count_points(board);
-    return (choose(points, size) + unchanged_sets(points, board_ranks(board), size) +
-            unchanged_sets(points, board_files(board), size) + unchanged_sets(points, 1, size)) /
+    int files = board_files(board >> __builtin_ctzll(board));
+    return (choose(points, size) + unchanged_sets(points, points / files, size) +
+            unchanged_sets(points, files, size) + unchanged_sets(points, 1, size)) /
            SYMMETRIES;
 }
 

@@ -27,7 +27,11 @@ static inline Bitboard mirrored(Bitboard points, Symmetry symmetry) {
     return points;
 }
 
-// A smaller board has its corner at a1, so its image must be shifted back there.
+// A smaller board has its corner at a1 or next to it, so its image must be shifted back there.
+static inline int mirror_shift(Bitboard board, Symmetry symmetry) {
+    return __builtin_ctzll(mirrored(board, symmetry)) - __builtin_ctzll(board);
+}
+
 static inline Bitboard mirrored_on(Bitboard board, Bitboard points, Symmetry symmetry) {
-    return mirrored(points, symmetry) >> __builtin_ctzll(mirrored(board, symmetry));
+    return mirrored(points, symmetry) >> mirror_shift(board, symmetry);
 }

@@ -27,12 +27,13 @@ static bool check(const Arguments *arguments, const Proof *proof, int threads, E
 static int print_proved(const Arguments *arguments, const Proof *proof) {
     PositionText position = problem_position_text(&proof->problem, &proof->problem.root);
     if (option_value(arguments, "json"))
-        return print_json(json_pack("{sssssssIsi}", "rules", proof->problem.rules.name, "position",
-                                    position.text, "value", proof_value(proof), "choices",
-                                    (json_int_t)proof_choices(proof), "tableStones",
-                                    proof->endgame_stones));
+        return print_json(json_pack(
+            "{sssssssIsisb}", "rules", proof->problem.rules.name, "position", position.text,
+            "value", proof_value(proof), "choices", (json_int_t)proof_choices(proof), "tableStones",
+            proof->endgame_stones, "weakCorners", has_weak_corners(&proof->problem)));
     fprintf(stderr, "Under %s rules, for the side to move:\n", proof->problem.rules.name);
-    printf("%s\t%s\n", position.text, proof_value(proof));
+    printf("%s\t%s%s\n", position.text, proof_value(proof),
+           has_weak_corners(&proof->problem) ? "\tweak corners" : "");
     return 0;
 }
 

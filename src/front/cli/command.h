@@ -8,7 +8,7 @@
 #include <jansson.h>
 
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
-enum { MAX_OPTIONS = 12, MAX_OPERANDS = 2 };
+enum { MAX_OPTIONS = 14, MAX_OPERANDS = 2 };
 
 typedef struct {
     const char *name;        // without the dashes

@@ -63,6 +63,8 @@ static bool read_problem(const Arguments *arguments, const Rules *rules, Problem
                          Error *error) {
     if (!problem_read(rules, option_value(arguments, "position"), problem, error))
         return FAIL_AT(error, "--position");
+    if (option_value(arguments, "weak-corners") && !problem_weaken_corners(problem, error))
+        return FAIL_AT(error, "--weak-corners");
     Game game = game_start(&problem->rules, &problem->root);
     return game_goes_on(&game, error) || FAIL_AT(error, "--position");
 }
@@ -75,8 +77,9 @@ static bool find_checkpoint(Job *job, Error *error) {
         return !job->checkpoint.failed || FAIL(error, OUT_OF_MEMORY);
     }
     char name[160];
-    snprintf(name, sizeof name, "solving/%s %s.checkpoint", problem->rules.name,
-             problem_position_text(problem, &problem->root).text);
+    snprintf(name, sizeof name, "solving/%s %s%s.checkpoint", problem->rules.name,
+             problem_position_text(problem, &problem->root).text,
+             has_weak_corners(problem) ? " weak corners" : "");
     for (char *letter = name + sizeof "solving"; *letter; letter++)
         *letter = (char)(*letter == '/' || *letter == ' ' ? '-' : *letter);
     return data_path(name, &job->checkpoint, error);
@@ -217,6 +220,7 @@ const Command SOLVE_COMMAND = {
     .summary = "Prove the value of a position, and give a turn that keeps it",
     .options = {RULES_OPTION,
                 {"position", "P", "on any board with odd sides, up to 9 by 5 (default: the start)"},
+                {"weak-corners", NULL, "put the diagonals on the other points of a smaller board"},
                 FOLDER_OPTION,
                 ALL_CORES_OPTION,
                 {"proof", "FILE", "write a proof that check-proof can confirm"},

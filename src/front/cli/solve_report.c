@@ -89,6 +89,8 @@ void print_part_commands(const Arguments *arguments, const Proof *top, const Ope
         const Position *position = &open->at[i].position;
         printf("fanorona solve --rules %s --claim %s", top->problem.rules.name,
                goals_name(top->strategies[position->side].goal, NO_GOAL));
+        if (has_weak_corners(&top->problem))
+            fputs(" --weak-corners", stdout);
         print_quoted("position", problem_position_text(&top->problem, position).text);
         for (size_t k = 0; k < COUNT_OF(PASSED_ON); k++)
             if (option_value(arguments, PASSED_ON[k]))

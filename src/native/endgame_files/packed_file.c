@@ -92,12 +92,13 @@ void packed_open(PackedReader *reader, const char *path, const FileFormat *forma
     // Without O_NONBLOCK, a pipe of that name would never open.
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     *reader = (PackedReader){path, .file = descriptor < 0 ? NULL : fdopen(descriptor, "rb")};
-    Header header;
+    Header header = {0};
     size_t length = reader->file ? fread(&header, 1, sizeof header, reader->file) : 0;
     if (!reader->file || ferror(reader->file) || !(reader->unpacker = ZSTD_createDCtx()))
         fail_to_read(reader, errno);
     else
         reader->state = format_check(format, &header, length, sizeof header, &reader->error);
+    reader->version = header.version;
 }
 
 bool packed_refuse(PackedReader *reader, const char *cause) {

@@ -53,6 +53,7 @@ typedef struct {
     ZSTD_DCtx *unpacker;
     ZSTD_inBuffer input;
     bool ended;
+    uint32_t version; // of the file's format
     FileState state;
     Error error;
     char buffer[1 << 15];

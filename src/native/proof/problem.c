@@ -39,12 +39,39 @@ bool problem_read(const Rules *rules, const char *text, Problem *problem, Error 
     return !text || sized_position_read(rules, size, text, &problem->root, error);
 }
 
+bool problem_weaken_corners(Problem *problem, Error *error) {
+    Rules *rules = &problem->rules;
+    if (is_telo(rules))
+        return FAIL(error, "Telo has only its own board");
+    if (rules->points == FULL_BOARD)
+        return FAIL(error, "it is only for boards that are smaller than %d by %d", MAX_FILES,
+                    RANKS);
+    Point corner = rules->files < MAX_FILES ? point_at(1, 0) : point_at(0, 1);
+    rules->points <<= corner;
+    for (Side side = WHITE; side <= BLACK; side++)
+        problem->root.stones[side] <<= corner;
+    return true;
+}
+
+// The point of the grid that text calls a1.
+static int corner_of(const Problem *problem) {
+    return __builtin_ctzll(problem->rules.points);
+}
+
 PositionText problem_position_text(const Problem *problem, const Position *position) {
-    return sized_position_text(problem->size, position);
+    Position named = *position;
+    for (Side side = WHITE; side <= BLACK; side++)
+        named.stones[side] >>= corner_of(problem);
+    return sized_position_text(problem->size, &named);
 }
 
 TurnText problem_turn_text(const Problem *problem, const Turn *turn) {
-    TurnText result = turn_text(turn);
+    Turn named = *turn;
+    for (Step *step = named.steps; step < named.steps + named.length; step++) {
+        step->from = (Point)(step->from - corner_of(problem));
+        step->to = (Point)(step->to - corner_of(problem));
+    }
+    TurnText result = turn_text(&named);
     for (char *point = result.text; is_transposed(problem->size) && *point; point++) {
         if (is_digit(point[1])) {
             char file = (char)('a' + point[1] - '1');
@@ -57,5 +84,5 @@ TurnText problem_turn_text(const Problem *problem, const Turn *turn) {
 
 bool same_game(const Problem *a, const Problem *b) {
     return strcmp(a->rules.name, b->rules.name) == 0 && a->size.files == b->size.files &&
-           a->size.ranks == b->size.ranks;
+           a->size.ranks == b->size.ranks && has_weak_corners(a) == has_weak_corners(b);
 }

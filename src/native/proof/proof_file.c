@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const FileFormat FORMAT = {"Fanorona proof\r\n", 1, "proof"};
+static const FileFormat FORMAT = {"Fanorona proof\r\n", 2, "proof"};
 
 enum { BLOCK_CHOICES = 1 << 16, CHOICES_BYTES = BLOCK_CHOICES * sizeof(Choice) };
 
@@ -18,9 +18,10 @@ typedef struct {
         uint64_t goal;
         uint64_t count;
     } strategies[2];
+    uint64_t weak_corners; // since version 2
 } Facts;
 
-_Static_assert(sizeof(Choice) == 24 && sizeof(Facts) == 120, "the file has no padding");
+_Static_assert(sizeof(Choice) == 24 && sizeof(Facts) == 128, "the file has no padding");
 
 static size_t block_length(uint64_t count, uint64_t first) {
     return count - first < BLOCK_CHOICES ? (size_t)(count - first) : BLOCK_CHOICES;
@@ -47,7 +48,8 @@ static void write_choices(PackedWriter *writer, const Strategy *strategy, uint8_
 bool proof_write(const Proof *proof, const char *path, Error *error) {
     const Problem *problem = &proof->problem;
     Facts facts = {rules_name(&problem->rules), .endgame_stones = (uint32_t)proof->endgame_stones,
-                   .exact_house_stones = (uint32_t)proof->exact_house_stones};
+                   .exact_house_stones = (uint32_t)proof->exact_house_stones,
+                   .weak_corners = has_weak_corners(problem)};
     snprintf(facts.position.text, sizeof facts.position, "%s",
              problem_position_text(problem, &problem->root).text);
     for (Side side = WHITE; side <= BLACK; side++) {
@@ -106,6 +108,8 @@ static bool take_facts(Facts *facts, Proof *proof) {
     proof->endgame_stones = (int)facts->endgame_stones;
     proof->exact_house_stones = (int)facts->exact_house_stones;
     return rules && problem_read(rules, facts->position.text, &proof->problem, &(Error){0}) &&
+           (facts->weak_corners == 0 ||
+            (facts->weak_corners == 1 && problem_weaken_corners(&proof->problem, &(Error){0}))) &&
            facts->endgame_stones <= MAX_TABLE_STONES &&
            facts->exact_house_stones <= MAX_HOUSE_STONES;
 }
@@ -116,9 +120,10 @@ bool proof_read(const char *path, Proof *proof, Error *error) {
     if (!block)
         return FAIL(error, OUT_OF_MEMORY);
     PackedReader reader;
-    Facts facts;
+    Facts facts = {0};
     packed_open(&reader, path, &FORMAT);
-    bool read = packed_read(&reader, &facts, sizeof facts) &&
+    size_t known = reader.version == 1 ? offsetof(Facts, weak_corners) : sizeof facts;
+    bool read = packed_read(&reader, &facts, known) &&
                 (take_facts(&facts, proof) ||
                  packed_refuse(&reader, "it is damaged: what it claims cannot be read"));
     for (Side side = WHITE; read && side <= BLACK; side++)

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const FileFormat FORMAT = {"Fanorona solve\r\n", 1, "checkpoint"};
+static const FileFormat FORMAT = {"Fanorona solve\r\n", 2, "checkpoint"};
 static const FileFormat GUIDE_FORMAT = {"Fanorona guide\r\n", 1, "guide"};
 
 // An open position that took less than this share of all the work is not worth keeping.
@@ -16,6 +16,7 @@ static const double LEAST_WORK = 1 / 4e6;
 typedef struct {
     RulesName rules;
     PositionText position;
+    uint64_t weak_corners; // since version 2
 } Subject;
 
 typedef struct {
@@ -28,7 +29,8 @@ typedef struct {
 
 static Subject subject_of(const Solver *solver) {
     const Problem *problem = &solver->order.problem;
-    Subject subject = {.rules = rules_name(&problem->rules)};
+    Subject subject = {.rules = rules_name(&problem->rules),
+                       .weak_corners = has_weak_corners(problem)};
     snprintf(subject.position.text, sizeof subject.position, "%s",
              problem_position_text(problem, &problem->root).text);
     return subject;
@@ -110,9 +112,10 @@ static void read_table(PackedReader *reader, Solver *solver) {
 
 bool solver_resume(Solver *solver, const char *path, bool *found, Error *error) {
     PackedReader reader;
-    Subject subject;
+    Subject subject = {0};
     packed_open(&reader, path, &FORMAT);
-    if (packed_read(&reader, &subject, sizeof subject) &&
+    size_t known = reader.version == 1 ? offsetof(Subject, weak_corners) : sizeof subject;
+    if (packed_read(&reader, &subject, known) &&
         memcmp(&subject, (Subject[]){subject_of(solver)}, sizeof subject) != 0)
         packed_refuse(&reader, "it is the checkpoint of another position");
     if (reader.state == FILE_SOUND)

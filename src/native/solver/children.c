@@ -7,8 +7,9 @@
 #include <stdlib.h>
 
 Position least_image(const Rules *rules, const Position *position) {
-    int sideways = MAX_FILES - rules->files;
-    int down = __builtin_clzll(rules->points) - __builtin_clzll(FULL_BOARD) - sideways;
+    int corner = __builtin_ctzll(rules->points);
+    int sideways = MAX_FILES - rules->files - 2 * point_file((Point)corner);
+    int down = __builtin_clzll(rules->points) - __builtin_clzll(FULL_BOARD) - corner - sideways;
     Position least = *position;
 #pragma GCC unroll 3
     for (Symmetry symmetry = FILES_SWAPPED; symmetry < SYMMETRIES; symmetry++) {

@@ -2,24 +2,19 @@
 
 #include "endgame/house_solve.h"
 #include "endgame/solve.h"
+#include "endgame_files/block_cache.h"
 #include "endgame_files/house_file.h"
 #include "system/system.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { SLOT_BITS = 12, SLOTS = 1 << SLOT_BITS, STONES_IN_REACH = 12 };
+enum { STONES_IN_REACH = 12 };
 
 typedef struct {
     EndgameTableFile file;
     atomic_bool trusted;
 } OpenFile;
-
-typedef struct {
-    pthread_mutex_t lock;
-    const OpenFile *opened; // NULL if the slot is empty
-    uint64_t block;
-} CacheSlot;
 
 struct Tablebase {
     EndgameTables tables;
@@ -31,8 +26,7 @@ struct Tablebase {
     void *context;
     bool met_unreadable;
     OpenFile files[MAX_TABLE_STONES][MAX_TABLE_STONES][TABLE_KINDS];
-    CacheSlot slots[SLOTS];
-    uint8_t blocks[SLOTS][BLOCK_BYTES];
+    BlockCache *cache;
 };
 
 static bool read_file(Tablebase *tablebase, Cell cell, TableKind kind, bool may_load,
@@ -40,22 +34,11 @@ static bool read_file(Tablebase *tablebase, Cell cell, TableKind kind, bool may_
     OpenFile *opened = &tablebase->files[cell.material.own][cell.material.other][kind];
     if (!atomic_load_explicit(&opened->trusted, memory_order_relaxed))
         return false;
-    uint64_t block = cell.number / block_cells(kind);
-    uint64_t name = block << 8 | (uint64_t)(opened - &tablebase->files[0][0][0]);
-    size_t place = name * 0x9E3779B97F4A7C15 >> (64 - SLOT_BITS);
-    CacheSlot *slot = &tablebase->slots[place];
+    if (!may_load)
+        return block_cache_peek(tablebase->cache, &opened->file, cell.number, value);
     Error error;
-    pthread_mutex_lock(&slot->lock);
-    bool found = slot->opened == opened && slot->block == block;
-    if (!found && may_load) {
-        found = table_read_block(&opened->file, block, tablebase->blocks[place], &error);
-        slot->opened = found ? opened : NULL;
-        slot->block = block;
-    }
-    if (found)
-        *value = block_value(tablebase->blocks[place], kind, cell.number);
-    pthread_mutex_unlock(&slot->lock);
-    if (!found && may_load && atomic_exchange(&opened->trusted, false))
+    bool found = block_cache_read(tablebase->cache, &opened->file, cell.number, value, &error);
+    if (!found && atomic_exchange(&opened->trusted, false))
         tablebase->complain(&error, tablebase->context);
     return found;
 }
@@ -102,11 +85,10 @@ Tablebase *tablebase_open(const char *folder, Complaint *complain, void *context
     text_append(&tablebase->folder, folder ? folder : "");
     tablebase->complain = complain;
     tablebase->context = context;
-    for (int i = 0; i < SLOTS; i++)
-        pthread_mutex_init(&tablebase->slots[i].lock, NULL);
+    tablebase->cache = block_cache_create();
     for (int place = 0; folder && place < tables_up_to(MAX_TABLE_STONES); place++)
         open_files(tablebase, folder, material_at(place));
-    if (solve_all(&tablebase->built_in, BUILT_IN_STONES, ONE_THREAD) &&
+    if (tablebase->cache && solve_all(&tablebase->built_in, BUILT_IN_STONES, ONE_THREAD) &&
         index_prepare(&tablebase->built_in.index, FULL_BOARD, tablebase->tables.stones))
         return tablebase;
     tablebase_close(tablebase);
@@ -120,8 +102,7 @@ void tablebase_close(Tablebase *tablebase) {
         for (TableKind kind = 0; kind < TABLE_KINDS; kind++)
             table_close(
                 &tablebase->files[material_at(place).own][material_at(place).other][kind].file);
-    for (int i = 0; i < SLOTS; i++)
-        pthread_mutex_destroy(&tablebase->slots[i].lock);
+    block_cache_free(tablebase->cache);
     solution_free(&tablebase->built_in);
     house_free(&tablebase->house);
     text_free(&tablebase->folder);

@@ -3,7 +3,9 @@
 #include "endgame/house_solve.h"
 #include "endgame/lead.h"
 #include "endgame/solve.h"
+#include "endgame_files/block_cache.h"
 #include "endgame_files/house_file.h"
+#include "rules/capture.h"
 #include "system/resources.h"
 
 #include <pthread.h>
@@ -15,7 +17,7 @@ static const uint64_t MAX_SOLVED_CELLS = 3000000000;
 
 typedef struct {
     EndgameTableFile files[TABLE_KINDS];
-    uint8_t *blocks;     // of the WDL file
+    uint8_t *blocks;     // of the WDL file; NULL if they go through the cache
     atomic_bool *loaded; // for each block
 } ResidentTable;
 
@@ -26,30 +28,50 @@ struct Resident {
     EndgameTables exact_house;
     HouseTables house;
     ResidentTable on_disk[MAX_TABLE_STONES][MAX_TABLE_STONES];
+    BlockCache *cache;
     pthread_mutex_t loading;
     bool damaged;
     Error damage;
 };
 
-static bool load_block(Resident *resident, const EndgameTableFile *file, uint64_t block,
-                       uint8_t *bytes, atomic_bool *loaded) {
+static void note_damage(Resident *resident, const Error *error) {
     pthread_mutex_lock(&resident->loading);
-    if (!*loaded && !resident->damaged) {
-        resident->damaged = !table_read_block(file, block, bytes, &resident->damage);
-        *loaded = !resident->damaged;
-    }
+    if (!resident->damaged)
+        resident->damage = *error;
+    resident->damaged = true;
     pthread_mutex_unlock(&resident->loading);
-    return *loaded;
 }
 
-// Only a position that stands inside the tables from the start needs one, so none is kept.
-__attribute__((noinline)) static bool
-read_distance(Resident *resident, const EndgameTableFile *file, uint64_t cell, Value *value) {
-    uint8_t bytes[BLOCK_BYTES];
-    atomic_bool loaded = false;
-    if (!load_block(resident, file, cell / block_cells(DTC_FILE), bytes, &loaded))
+__attribute__((noinline)) static bool load_block(Resident *resident, const ResidentTable *table,
+                                                 uint64_t block) {
+    Error error;
+    pthread_mutex_lock(&resident->loading);
+    bool loaded =
+        table->loaded[block] || table_read_block(&table->files[WDL_FILE], block,
+                                                 table->blocks + block * BLOCK_BYTES, &error);
+    table->loaded[block] = loaded;
+    pthread_mutex_unlock(&resident->loading);
+    if (!loaded)
+        note_damage(resident, &error);
+    return loaded;
+}
+
+__attribute__((noinline)) static bool read_cached(Resident *resident, const EndgameTableFile *file,
+                                                  uint64_t cell, Value *value) {
+    Error error;
+    bool found = block_cache_read(resident->cache, file, cell, value, &error);
+    if (!found)
+        note_damage(resident, &error);
+    return found;
+}
+
+static bool read_wdl(Resident *resident, const ResidentTable *table, uint64_t cell, Value *value) {
+    if (!table->blocks)
+        return read_cached(resident, &table->files[WDL_FILE], cell, value);
+    uint64_t block = cell / block_cells(WDL_FILE);
+    if (!table->loaded[block] && !load_block(resident, table, block))
         return false;
-    *value = block_value(bytes, DTC_FILE, cell);
+    *value = block_value(table->blocks + block * BLOCK_BYTES, WDL_FILE, cell);
     return true;
 }
 
@@ -61,15 +83,11 @@ static bool read_cell(void *source, Cell cell, ProbeKind probe, Value *value) {
         return true;
     }
     const ResidentTable *table = &resident->on_disk[cell.material.own][cell.material.other];
-    if (probe == PROBE_DTC)
-        return read_distance(resident, &table->files[DTC_FILE], cell.number, value);
-    uint64_t block = cell.number / block_cells(WDL_FILE);
-    uint8_t *bytes = table->blocks + block * BLOCK_BYTES;
-    if (!table->loaded[block] &&
-        !load_block(resident, &table->files[WDL_FILE], block, bytes, &table->loaded[block]))
-        return false;
-    *value = block_value(bytes, WDL_FILE, cell.number);
-    return true;
+    if (probe == PROBE_CACHED_WDL && !table->blocks)
+        return block_cache_peek(resident->cache, &table->files[WDL_FILE], cell.number, value);
+    // The distances also stand in for a damaged block of the other file.
+    return (probe != PROBE_DTC && read_wdl(resident, table, cell.number, value)) ||
+           read_cached(resident, &table->files[DTC_FILE], cell.number, value);
 }
 
 static FileState open_table(ResidentTable *table, const EndgameTableFolder *folder,
@@ -120,7 +138,9 @@ Resident *resident_open(const Rules *rules, const char *folder, Error *error) {
     resident->tables = (EndgameTables){&resident->rules, 1, &resident->solved.index, read_cell,
                                        .source = resident};
     pthread_mutex_init(&resident->loading, NULL);
-    if (!folder || rules->points != FULL_BOARD || open_folder(resident, folder, error))
+    resident->cache = block_cache_create();
+    if ((resident->cache || FAIL(error, OUT_OF_MEMORY)) &&
+        (!folder || rules->points != FULL_BOARD || open_folder(resident, folder, error)))
         return resident;
     resident_close(resident);
     return NULL;
@@ -136,10 +156,33 @@ void resident_close(Resident *resident) {
         free(table->blocks);
         free(table->loaded);
     }
+    block_cache_free(resident->cache);
     pthread_mutex_destroy(&resident->loading);
     solution_free(&resident->solved);
     house_free(&resident->house);
     free(resident);
+}
+
+void resident_keep_only(Resident *resident, int stones) {
+    for (int place = tables_up_to(stones); place < tables_up_to(MAX_TABLE_STONES); place++) {
+        ResidentTable *table = &resident->on_disk[material_at(place).own][material_at(place).other];
+        free(table->blocks);
+        table->blocks = NULL;
+    }
+}
+
+int resident_cached_block(const Resident *resident, const Position *position) {
+    Bitboard own = position->stones[position->side];
+    Bitboard other = position->stones[other_side(position->side)];
+    if (!own || !other || stones_in(position) > resident->tables.stones)
+        return -1;
+    const ResidentTable *table = &resident->on_disk[count_points(own)][count_points(other)];
+    if (table->blocks || !table->loaded ||
+        capturing_stones(own, empty_points(&resident->rules, position), other))
+        return -1;
+    Cell cell = cell_of(&resident->solved.index, own, other);
+    uint64_t first = (uint64_t)cell.material.own * (RESIDENT_BLOCKS / MAX_TABLE_STONES);
+    return (int)((first + cell.number / block_cells(WDL_FILE)) % RESIDENT_BLOCKS);
 }
 
 const EndgameTables *resident_tables(const Resident *resident) {

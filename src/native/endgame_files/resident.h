@@ -9,11 +9,22 @@
 #include "endgame/parallel_for.h"
 #include "endgame/probe.h"
 
+enum { RESIDENT_BLOCKS = 1 << 20 };
+
 typedef struct Resident Resident;
 
 // `folder` may be NULL or missing. A file there that is not sound is an error.
 Resident *resident_open(const Rules *rules, const char *folder, Error *error);
 void resident_close(Resident *resident);
+
+// From now on, tables of more stones than this share a cache of 64 MB, and their blocks do not
+// stay. Those of up to six stones take 50 MB, those of seven 500 MB, and those of eight 5.5 GB.
+// Nobody may be probing.
+void resident_keep_only(Resident *resident, int stones);
+
+// Positions that are probed in the order of this number read each block once. It is below
+// RESIDENT_BLOCKS, and is -1 if the position's value does not come straight from that cache.
+int resident_cached_block(const Resident *resident, const Position *position);
 
 // The pointers last until it is closed.
 const EndgameTables *resident_tables(const Resident *resident);

@@ -4,8 +4,16 @@
 // or reach the tables with a good value, or reach another choice, at every clock that it claims.
 #pragma once
 
-#include "endgame/parallel_for.h"
+#include "endgame_files/resident.h"
 #include "proof/proof.h"
+
+#include <stdatomic.h>
 
 // `folder` holds the tables, and may be NULL. The error gives the first fault.
 bool proof_check(const Proof *proof, const char *folder, const Workers *workers, Error *error);
+
+// The same, with tables of the proof's rules that the caller goes on to use. They grow to the size
+// that the proof needs, and keep no blocks of eight stones afterwards. It fails soon after `stop`
+// is set; that may be NULL.
+bool proof_check_with(const Proof *proof, Resident *resident, const Workers *workers,
+                      const atomic_bool *stop, Error *error);

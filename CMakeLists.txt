@@ -78,6 +78,10 @@ file(GLOB proof_sources CONFIGURE_DEPENDS src/native/proof/*.c)
 add_library(proof STATIC ${proof_sources})
 target_link_libraries(proof PUBLIC endgame_files)
 
+file(GLOB strategist_sources CONFIGURE_DEPENDS src/native/strategist/*.c)
+add_library(strategist STATIC ${strategist_sources})
+target_link_libraries(strategist PUBLIC proof m)
+
 file(GLOB solver_sources CONFIGURE_DEPENDS src/native/solver/*.c)
 add_library(solver STATIC ${solver_sources})
 target_link_libraries(solver PUBLIC proof m)
@@ -106,7 +110,7 @@ include(cmake/page.cmake)
 
 file(GLOB ugi_sources CONFIGURE_DEPENDS src/native/ugi/*.c src/native/match/*.c)
 add_library(ugi STATIC ${ugi_sources})
-target_link_libraries(ugi PUBLIC endgame_files m)
+target_link_libraries(ugi PUBLIC strategist m)
 
 file(GLOB site_sources CONFIGURE_DEPENDS src/site/*/*.c)
 list(FILTER site_sources EXCLUDE REGEX "/site/http/[^/]*$")

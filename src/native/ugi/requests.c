@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+// To the master, no time at all would mean no limit.
+static const double LEAST_MS = 0.01;
+
 static bool play_moves(Words *words, Game *game, Error *error) {
     for (const char *word = NULL; (word = words_next(words));)
         if (!game_play_text(game, word, error))
@@ -51,8 +54,7 @@ static Limits limits_from(const uint64_t numbers[], const bool given[], Side sid
         limits_share_clock(&limits, (PlayerClock){(double)numbers[P1_TIME + side],
                                                   (double)numbers[P1_INC + side],
                                                   (int)numbers[MOVES_TO_GO], overhead_ms});
-    // To the master, no time at all would mean no limit.
-    double move_time = numbers[MOVE_TIME] ? (double)numbers[MOVE_TIME] : 0.01;
+    double move_time = numbers[MOVE_TIME] ? (double)numbers[MOVE_TIME] : LEAST_MS;
     if (given[MOVE_TIME] && (limits.most_ms == 0 || move_time < limits.most_ms))
         limits.most_ms = move_time;
     limits.hurry = limits.most_ms > 0;
@@ -82,4 +84,10 @@ bool go_request(Words *words, Side side, int overhead_ms, GoRequest *request, Er
         return FAIL(error, "%s is missing", NUMBERS[P1_TIME + side].name);
     *request = infinite || !limited ? (GoRequest){.infinite = true} : (GoRequest){.limits = limits};
     return true;
+}
+
+void go_request_spend(GoRequest *request, double spent_ms) {
+    double left_ms = request->limits.most_ms - spent_ms;
+    if (request->limits.most_ms > 0)
+        request->limits.most_ms = left_ms > LEAST_MS ? left_ms : LEAST_MS;
 }

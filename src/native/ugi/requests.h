@@ -14,3 +14,6 @@ typedef struct {
 
 // The first player, p1, is White.
 bool go_request(Words *words, Side side, int overhead_ms, GoRequest *request, Error *error);
+
+// Takes time that has already gone off the limit, if there is one.
+void go_request_spend(GoRequest *request, double spent_ms);

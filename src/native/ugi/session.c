@@ -1,10 +1,9 @@
 #include "ugi/session.h"
 
 #include "endgame_files/tablebase.h"
-#include "engine/book.h"
-#include "notation/turn_text.h"
 #include "system/system.h"
 #include "ugi/inbox.h"
+#include "ugi/proof_option.h"
 #include "ugi/settings.h"
 #include "ugi/thinker.h"
 
@@ -20,6 +19,7 @@ typedef struct {
     Thinker thinker;
     Inbox inbox;
     Tablebase *tablebase; // NULL until it is needed
+    ProofOption proof;
     bool quitting;
 } Session;
 
@@ -38,19 +38,35 @@ static void complain(const Error *error, void *context) {
     say(context, "info string %s", error->message);
 }
 
+// NULL if there is none. The caller frees `usual`.
+static const char *tables_folder(const Session *session, Text *usual) {
+    const char *named = session->settings.tables;
+    if (strcmp(named, USUAL_TABLES) == 0)
+        return tablebase_usual_folder(usual, &(Error){0}) ? usual->data : NULL;
+    return strcmp(named, NO_TABLES) == 0 ? NULL : named;
+}
+
 // This takes a moment, so it waits until the options are known.
 static void open_tables(Session *session) {
-    const char *named = session->settings.tables;
     if (session->tablebase || session->thinker.started ||
-        session->settings.rules->points != FULL_BOARD || strcmp(named, NO_TABLES) == 0)
+        session->settings.rules->points != FULL_BOARD ||
+        strcmp(session->settings.tables, NO_TABLES) == 0)
         return;
     Text usual = {0};
-    if (strcmp(named, USUAL_TABLES) == 0)
-        named = tablebase_usual_folder(&usual, &(Error){0}) ? usual.data : NULL;
-    session->tablebase = tablebase_open(named, complain, session->out);
+    session->tablebase = tablebase_open(tables_folder(session, &usual), complain, session->out);
     text_free(&usual);
     if (!session->tablebase)
         complain(&(Error){.message = "there is not enough memory for the tables"}, session->out);
+}
+
+// This may take seconds, so it waits too.
+static void open_proof(Session *session) {
+    if (thinker_is_busy(&session->thinker) || !proof_option_is_due(&session->proof))
+        return;
+    Text usual = {0};
+    proof_option_open(&session->proof, &session->settings, tables_folder(session, &usual),
+                      session->out);
+    text_free(&usual);
 }
 
 static void close_tables(Session *session) {
@@ -62,6 +78,7 @@ static void close_tables(Session *session) {
 
 static bool confirm_ready(Session *session, Words *words, Error *error) {
     (void)words, (void)error;
+    open_proof(session);
     open_tables(session);
     if (!session->thinker.started && session->tablebase)
         session->thinker.tables = tablebase_tables(session->tablebase, session->settings.rules);
@@ -100,6 +117,10 @@ static bool new_game(Session *session, Words *words, Error *error) {
 // its memory only when first used.
 static bool apply(Session *session, const Settings *settings, Error *error) {
     Settings old = session->settings;
+    bool had_strategist = session->proof.strategist;
+    bool new_proof = settings->times_proof_set != old.times_proof_set;
+    if (new_proof && !proof_option_set(&session->proof, settings->proof, error))
+        return false;
     if (settings->hash_mb != old.hash_mb || settings->threads != old.threads) {
         Master *master = master_create((size_t)settings->hash_mb << 20, settings->threads);
         if (!master)
@@ -108,8 +129,17 @@ static bool apply(Session *session, const Settings *settings, Error *error) {
         session->thinker.master = master;
         old.learned = true;
     }
-    if (strcmp(settings->tables, old.tables) != 0)
+    bool other_tables = strcmp(settings->tables, old.tables) != 0;
+    if (other_tables)
         close_tables(session);
+    if (other_tables ||
+        (settings->times_tables_set != old.times_tables_set &&
+         !proof_option_is_sound(&session->proof)) ||
+        settings->rules != old.rules)
+        proof_option_reset(&session->proof);
+    // The master may still have the tables of a strategist that is closed.
+    if (had_strategist && !session->proof.strategist)
+        master_use_tables(session->thinker.master, NULL);
     if (settings->learned && !old.learned)
         master_use_shipped_networks(session->thinker.master);
     if (!settings->learned && old.learned)
@@ -142,21 +172,20 @@ static bool go(Session *session, Words *words, Error *error) {
     // Only a search for a turn to play uses the book. Any other is asked for its own result.
     bool playing = request.limits.hurry && request.limits.lines == 1;
     request.limits.hurry = playing;
-    Turn turn;
-    if (playing && session->settings.book && session->settings.level == 0 &&
-        game->outcome.result == UNFINISHED &&
-        book_turn(game->rules, game_position(game), &session->thinker.rng, &turn)) {
-        say(session->out, "bestmove %s", turn_text(&turn).text);
-        return true;
-    }
     double asked_ms = monotonic_ms();
+    open_proof(session);
+    Thinker *thinker = &session->thinker;
+    thinker->strategist = session->proof.strategist;
+    thinker->uses_book = playing && session->settings.book && session->settings.level == 0;
+    if (session->proof.rules && !thinker->strategist && game->outcome.result == UNFINISHED)
+        say(session->out, UNPROVED "%s", session->proof.lack.message);
+    if (!thinker->strategist && thinker_answer_from_book(thinker, game))
+        return true;
     open_tables(session);
     if (session->tablebase)
-        session->thinker.tables = tablebase_tables_in_reach(session->tablebase, game);
-    double left_ms = request.limits.most_ms - (monotonic_ms() - asked_ms);
-    if (request.limits.most_ms > 0)
-        request.limits.most_ms = left_ms > 0.01 ? left_ms : 0.01;
-    return thinker_start(&session->thinker, game, &request, error);
+        thinker->tables = tablebase_tables_in_reach(session->tablebase, game);
+    go_request_spend(&request, monotonic_ms() - asked_ms);
+    return thinker_start(thinker, game, &request, error);
 }
 
 static bool stop(Session *session, Words *words, Error *error) {
@@ -251,5 +280,6 @@ bool ugi_serve(int in, FILE *out, const char *name, uint64_t seed, Error *error)
     game_free(&session.game);
     master_free(session.thinker.master);
     tablebase_close(session.tablebase);
+    proof_option_reset(&session.proof);
     return true;
 }

@@ -13,7 +13,8 @@ Settings settings_default(void) {
                       .overhead_ms = USUAL_OVERHEAD_MS,
                       .book = true,
                       .learned = true,
-                      .tables = USUAL_TABLES};
+                      .tables = USUAL_TABLES,
+                      .proof = NO_PROOF};
 }
 
 void settings_describe(Text *out) {
@@ -24,6 +25,7 @@ void settings_describe(Text *out) {
                 "\noption name Hash type spin default %d min 1 max %d\n"
                 "option name Threads type spin default 1 min 1 max %d\n"
                 "option name Tables type string default " USUAL_TABLES "\n"
+                "option name Proof type string default " NO_PROOF "\n"
                 "option name MultiPV type spin default 1 min 1 max %d\n"
                 "option name Move Overhead type spin default %d min 0 max %d\n"
                 "option name Level type spin default 0 min 0 max %d\n"
@@ -61,17 +63,32 @@ static bool change_rules(Words *words, Settings *settings, Error *error) {
     return true;
 }
 
-static bool change_tables(Words *words, Settings *settings, Error *error) {
+static const char *path_or(const char *usual, Words *words, const char *name, Error *error) {
     const char *value = words_until(words, "");
-    if (strlen(value) > MAX_FOLDER_BYTES)
-        return FAIL(error, "Tables is at most %d bytes", MAX_FOLDER_BYTES);
+    if (strlen(value) > MAX_PATH_BYTES) {
+        error_set(error, "%s is at most %d bytes", name, MAX_PATH_BYTES);
+        return NULL;
+    }
     // Front ends send an empty string as either of these.
-    if (!*value || strcmp(value, "<empty>") == 0)
-        value = USUAL_TABLES;
-    if (strcmp(value, USUAL_TABLES) != 0 && strcmp(value, NO_TABLES) != 0 &&
-        !folder_check(value, error))
+    return !*value || strcmp(value, "<empty>") == 0 ? usual : value;
+}
+
+static bool change_tables(Words *words, Settings *settings, Error *error) {
+    const char *value = path_or(USUAL_TABLES, words, "Tables", error);
+    if (!value || (strcmp(value, USUAL_TABLES) != 0 && strcmp(value, NO_TABLES) != 0 &&
+                   !folder_check(value, error)))
         return false;
     memcpy(settings->tables, value, strlen(value) + 1);
+    settings->times_tables_set++;
+    return true;
+}
+
+static bool change_proof(Words *words, Settings *settings, Error *error) {
+    const char *value = path_or(NO_PROOF, words, "Proof", error);
+    if (!value)
+        return false;
+    memcpy(settings->proof, value, strlen(value) + 1);
+    settings->times_proof_set++;
     return true;
 }
 
@@ -88,6 +105,8 @@ bool settings_change(Settings *settings, Words *words, Error *error) {
         return change_number(words, "Threads", 1, MAX_THREADS, &settings->threads, error);
     if (same_word(name, "Tables"))
         return change_tables(words, settings, error);
+    if (same_word(name, "Proof"))
+        return change_proof(words, settings, error);
     if (same_word(name, "MultiPV"))
         return change_number(words, "MultiPV", 1, MAX_BEST_LINES, &settings->lines, error);
     if (same_word(name, "Move Overhead"))

@@ -1,5 +1,6 @@
 #include "ugi/thinker.h"
 
+#include "engine/book.h"
 #include "notation/turn_text.h"
 #include "system/system.h"
 
@@ -44,21 +45,61 @@ static void print_progress(const Analysis *analysis, void *context) {
         print_lines(analysis, context);
 }
 
+static bool book_has_turn(Thinker *thinker, const Game *game, Turn *turn) {
+    return thinker->uses_book && game->outcome.result == UNFINISHED &&
+           book_turn(game->rules, game_position(game), &thinker->rng, turn);
+}
+
+bool thinker_answer_from_book(Thinker *thinker, const Game *game) {
+    Turn turn;
+    if (!book_has_turn(thinker, game, &turn))
+        return false;
+    say(thinker->out, "bestmove %s", turn_text(&turn).text);
+    return true;
+}
+
+// Says whether the turn is proved. If it is not, the time that this took comes off the limit.
+static bool think_from_proof(Thinker *thinker, const MasterPlatform *platform, Analysis *analysis) {
+    double started_ms = monotonic_ms();
+    Decision decision;
+    strategist_prove(thinker->strategist, &(Adviser){thinker->master, platform}, &thinker->game,
+                     &thinker->request.limits, &decision);
+    if (decision.proved == NO_GOAL) {
+        say(thinker->out, UNPROVED "%s", decision.doubt.message);
+        go_request_spend(&thinker->request, monotonic_ms() - started_ms);
+        return false;
+    }
+    Error damage;
+    if (!strategist_is_sound(thinker->strategist, &damage))
+        say(thinker->out, "info string %s, so later turns may be unproved", damage.message);
+    say(thinker->out, "info string proved: %s", decision.proved == TO_WIN ? "win" : "no-loss");
+    *analysis = decision.analysis;
+    return true;
+}
+
+static void find_turn(Thinker *thinker, Analysis *analysis) {
+    MasterPlatform platform = {&SYSTEM_CLOCK, in_parallel, print_progress, thinker};
+    const Game *game = &thinker->game;
+    Turn *turn = &analysis->lines[0].turns[0];
+    analysis->count = game->outcome.result == UNFINISHED;
+    analysis->depth = 0;
+    if (analysis->count == 0 ||
+        (thinker->strategist &&
+         (think_from_proof(thinker, &platform, analysis) || book_has_turn(thinker, game, turn))))
+        return;
+    if (thinker->level > 0) {
+        Rival rival = {thinker->master, thinker->tables, &platform, thinker->level};
+        *turn = rival_turn(&rival, game, &thinker->request.limits, &thinker->rng);
+    } else {
+        master_use_tables(thinker->master, thinker->tables);
+        master_think(thinker->master, game, &thinker->request.limits, &platform, analysis);
+    }
+}
+
 static void *think(void *context) {
     Thinker *thinker = context;
     Analysis analysis;
-    MasterPlatform platform = {&SYSTEM_CLOCK, in_parallel, print_progress, thinker};
-    if (thinker->level > 0 && thinker->game.outcome.result == UNFINISHED) {
-        Rival rival = {thinker->master, thinker->tables, &platform, thinker->level};
-        analysis.lines[0].turns[0] =
-            rival_turn(&rival, &thinker->game, &thinker->request.limits, &thinker->rng);
-        analysis.count = 1;
-        analysis.depth = 0;
-    } else {
-        master_use_tables(thinker->master, thinker->tables);
-        master_think(thinker->master, &thinker->game, &thinker->request.limits, &platform,
-                     &analysis);
-    }
+    find_turn(thinker, &analysis);
     pthread_mutex_lock(&thinker->lock);
     while (thinker->request.infinite && !atomic_load(&thinker->stop))
         pthread_cond_wait(&thinker->stopping, &thinker->lock);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/levels.h"
+#include "strategist/strategist.h"
 #include "ugi/requests.h"
 
 #include <pthread.h>
@@ -11,7 +12,9 @@
 typedef struct {
     Master *master;
     const EndgameTables *tables;
-    int level; // 0 to search as the request says
+    int level;              // 0 to search as the request says
+    Strategist *strategist; // may be NULL. Its turn, if it has one, comes before any other
+    bool uses_book;
     Rng rng;
     FILE *out;
     Game game; // a copy, as `position` may come during a search
@@ -24,8 +27,14 @@ typedef struct {
     pthread_cond_t stopping;
 } Thinker;
 
+// How the line begins that says why a turn is not proved.
+#define UNPROVED "info string unproved: "
+
 #define THINKER(file)                                                                              \
     { .out = (file), .lock = PTHREAD_MUTEX_INITIALIZER, .stopping = PTHREAD_COND_INITIALIZER }
+
+// Answers from the book, if it may and can. There must be no search.
+bool thinker_answer_from_book(Thinker *thinker, const Game *game);
 
 // Any earlier search must have been stopped.
 bool thinker_start(Thinker *thinker, const Game *game, const GoRequest *request, Error *error);

@@ -152,7 +152,7 @@ export const setup = {
     'Seldom overlooks a capture.',
     'Sets traps, and sees through most of yours.',
     'An expert.',
-    'The master at full strength, with perfect endgames.',
+    'The master at full strength.',
   ],
   colour: 'Your colour',
   clock: 'Clock',

@@ -148,7 +148,7 @@ export const setup = {
     'Rate rarement une prise.',
     'Tend des pièges, et déjoue la plupart des vôtres.',
     'Un expert.',
-    'Le maître à pleine force, parfait en finale.',
+    'Le maître à pleine force.',
   ],
   colour: 'Votre couleur',
   clock: 'Pendule',

@@ -147,7 +147,7 @@ export const setup = {
     'Mahalana no misy azo hanina tsy hitany.',
     'Mamela-pandrika, ary mahita ny ankamaroan’ny anao.',
     'Tena mahay.',
-    'Ny kalaza amin’ny heriny manontolo, tsy diso amin’ny famaranana.',
+    'Ny kalaza amin’ny heriny manontolo.',
   ],
   colour: 'Ny lokonao',
   clock: 'Fotoana',

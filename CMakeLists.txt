@@ -119,7 +119,7 @@ file(GLOB sql_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/src/site/stor
 embed(site_sources src/site/store/sql ${sql_files})
 add_library(site STATIC ${site_sources})
 target_include_directories(site PUBLIC src/site)
-target_link_libraries(site PUBLIC system PkgConfig::libraries m)
+target_link_libraries(site PUBLIC strategist PkgConfig::libraries m)
 
 file(GLOB http_sources CONFIGURE_DEPENDS src/site/http/*.c)
 add_library(http STATIC ${http_sources} ${page_source})

@@ -282,7 +282,10 @@ paths:
                 listed: { type: boolean, default: false }
                 rated: { type: boolean, default: false, description: It needs a key. }
                 opponent:
-                  { type: string, description: The only player who may join. It needs a key. }
+                  type: string
+                  description: >-
+                    The only player who may join. It needs a key, unless it is the proved master,
+                    whose game begins at once.
                 meet:
                   type: boolean
                   description: >-
@@ -377,6 +380,14 @@ paths:
         "200":
           description: What anyone may see. With a key, also how the two stand to each other.
           content: { application/json: { schema: { $ref: "#/components/schemas/PlayerPage" } } }
+        default: *error
+  /api/proved-master:
+    get:
+      summary: Whether the site's own bot plays now, and its score
+      responses:
+        "200":
+          description: What holds at this moment.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ProvedMaster" } } }
         default: *error
   /api/rankings:
     get:
@@ -1402,6 +1413,23 @@ components:
         opponentName: { type: [string, "null"] }
         opponent: { $ref: "#/components/schemas/PlayerCardOrGuest" }
         change: { $ref: "#/components/schemas/RatingChange" }
+    ProvedMaster:
+      type: object
+      required: [offer]
+      properties:
+        offer:
+          type: [object, "null"]
+          description: >-
+            Null unless its proof has passed the check, and the host has not hidden it. The score is
+            the bot's own, of all its games here under these rules.
+          required: [id, name, rules, won, drawn, lost]
+          properties:
+            id: { type: string }
+            name: { type: string }
+            rules: { $ref: "#/components/schemas/Rules" }
+            won: { type: integer }
+            drawn: { type: integer }
+            lost: { type: integer }
     PlayerPage:
       type: object
       required: [id, name, bot, unrated, ratings, graphs, recent, you]

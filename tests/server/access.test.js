@@ -127,6 +127,7 @@ const TABLE = {
       unblock: { player: rabe.id },
       delete: {},
     }),
+  'get /api/proved-master': () => [open()],
   'get /api/rankings': () => [open()],
 
   'post /api/collections': () => [asOneself(undefined, { record: '1. d2-e3A *' })],

@@ -1,6 +1,7 @@
 // Prints the core's constants, and the names of its enums' values, as TypeScript.
 #include "accounts/codes.h"
 #include "accounts/devices.h"
+#include "bot/bot.h"
 #include "classes/limits.h"
 #include "coach/lesson.h"
 #include "coach/puzzle.h"
@@ -14,6 +15,7 @@
 #include "online/actions.h"
 #include "online/games.h"
 #include "players/name.h"
+#include "players/proved_master.h"
 #include "players/teacher.h"
 #include "ratings/ratings.h"
 #include "rules/telo.h"
@@ -62,6 +64,8 @@ static void print_online(void) {
     NUMBER(RECOVERY_CODE_LETTERS);
     NUMBER(CARD_CODE_LETTERS);
     printf("export const TEACHER_ID = '%s';\n", TEACHER_ID);
+    printf("export const PROVED_MASTER_ID = '%s';\n", PROVED_MASTER_ID);
+    NUMBER(QUIET_TURNS_FOR_DRAW);
     NUMBER(MAX_CLASSES);
     NUMBER(MAX_PUPILS);
     NUMBER(MAX_MEMBERS);

@@ -1,5 +1,6 @@
 #include "cli/classroom.h"
 #include "cli/command.h"
+#include "cli/endgame_options.h"
 #include "http/log.h"
 #include "http/network.h"
 #include "http/server.h"
@@ -29,6 +30,24 @@ static void announce(const Listener *listener, const ServerOptions *options) {
                  listener_own_address(listener).text);
         log_text(line);
     }
+}
+
+static int serve(const Arguments *arguments, ServerOptions options) {
+    Text tables = {0};
+    Error error;
+    options.proof_files.proof = option_value(arguments, "proof");
+    bool has_files =
+        !options.proof_files.proof || option_optional_folder(arguments, &tables, &error);
+    options.proof_files.tables = tables.data;
+    Server *server = has_files ? server_open(&options, &error) : NULL;
+    if (server) {
+        announce(server_listener(server), &options);
+        server_run(server);
+    }
+    int status = server ? 0 : refuse(&error);
+    server_close(server);
+    text_free(&tables);
+    return status;
 }
 
 static int run_serve(const Arguments *arguments) {
@@ -63,19 +82,17 @@ static int run_serve(const Arguments *arguments) {
                        &error) ||
         !option_number(arguments, "deadline", (Range){1, 3600}, &rules->deadline_seconds, &error))
         return misuse(arguments, &error);
+    if (option_value(arguments, "dir") && !option_value(arguments, "proof")) {
+        error_set(&error, "--dir is for the tables of --proof, which is missing");
+        return misuse(arguments, &error);
+    }
     if (!secrets_start(&error))
         return refuse(&error);
     Token drawn = token_draw();
     options.is_secret_drawn = is_classroom && !(options.host_secret && *options.host_secret);
     if (options.is_secret_drawn)
         options.host_secret = drawn.text;
-    Server *server = server_open(&options, &error);
-    if (!server)
-        return refuse(&error);
-    announce(server_listener(server), &options);
-    server_run(server);
-    server_close(server);
-    return 0;
+    return serve(arguments, options);
 }
 
 const Command SERVE_COMMAND = {
@@ -93,7 +110,10 @@ const Command SERVE_COMMAND = {
           "online games, and streams, that one address may hold (default: 200)"},
          {"sync-quota", "KIB", "the room for one player's documents (default and most: 65536)"},
          {"sync-space", "MIB", "the room for all players' documents (default: 4096)"},
-         {"metrics", NULL, "answer /metrics, for Prometheus"}},
+         {"metrics", NULL, "answer /metrics, for Prometheus"},
+         {"proof", "FILE",
+          "offer a bot that cannot lose, from this proof that the start is a draw"},
+         FOLDER_OPTION},
     .example = "fanorona serve --port 8080",
     .run = run_serve,
 };

@@ -51,7 +51,7 @@ static void submit(Dispatcher *dispatcher, Request *request, const Route *route,
 static void on_done(Job *job) {
     RequestJob *own = (RequestJob *)job;
     Rooms *rooms = own->dispatcher->service.rooms;
-    rooms_hear(rooms, job);
+    service_hear(&own->dispatcher->service, job);
     bool streams = !job->denial && own->target->streams && is_method(own->request, "GET");
     if (streams && job->call.token && own->closings != rooms_closings(rooms)) {
         // Its key may have been closed since it was read, when there was no stream yet to end.

@@ -4,6 +4,7 @@
 #include "accounts/devices.h"
 #include "accounts/download.h"
 #include "accounts/teacher_devices.h"
+#include "bot/bot.h"
 #include "classes/classes.h"
 #include "classes/limits.h"
 #include "classes/reports.h"
@@ -83,6 +84,7 @@ static const Route ROUTES[] = {
     {"/api/players/*/games", .get.tasks = {{READS, own_games_list}}},
 
     {"/api/players/*", .get.tasks = {{READS, player_page_show}}},
+    {"/api/proved-master", .get.tasks = {{LISTS, master_offer}}},
     {"/api/rankings", .get.tasks = {{LISTS, ranking_show}}},
 
     {"/api/seeks", .get.tasks = {{LISTS, seeks_list}},

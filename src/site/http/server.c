@@ -66,9 +66,12 @@ static bool start(Server *server, const ServerOptions *options, Error *error) {
     server->events = event_base_new();
     if (!server->events)
         return FAIL(error, "cannot start the event loop");
-    ServiceOptions service = {options->database, options->address_share, options->quota_kib,
+    ServiceOptions service = {options->database,
+                              options->address_share,
+                              options->quota_kib,
                               options->sync_space_mib,
-                              .most_stuck_writes = 1 + options->connections.max_connections / 2};
+                              .most_stuck_writes = 1 + options->connections.max_connections / 2,
+                              .proof_files = options->proof_files};
     if (!listener_open(&server->listener, options->host, options->port, error) ||
         !service_open(&dispatcher->service, server->events, service, error))
         return false;

@@ -1,6 +1,7 @@
 // The HTTP server. It runs on the calling thread until SIGINT or SIGTERM.
 #pragma once
 
+#include "bot/bot.h"
 #include "http/connections.h"
 #include "http/listener.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     int sync_space_mib;      // for everyone's
     const char *host_secret; // NULL for none
     bool is_secret_drawn;    // at random, and not chosen by a person
+    ProofFiles proof_files;  // for the proved master, if there is to be one
     bool has_metrics;
     bool is_classroom;
 } ServerOptions;

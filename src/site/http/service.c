@@ -69,9 +69,14 @@ static void start_checkpoint(Service *service) {
     workers_submit(service->workers, &service->checkpoint.job);
 }
 
+void service_hear(Service *service, const Job *job) {
+    rooms_hear(service->rooms, job);
+    master_queue_hear(service->master_queue, job);
+}
+
 static void on_beaten(Job *job) {
     Pulse *pulse = (Pulse *)job;
-    rooms_hear(pulse->service->rooms, job);
+    service_hear(pulse->service, job);
     if (pulse->reading.host_revision != pulse->host_revision) {
         pulse->host_revision = pulse->reading.host_revision;
         rooms_change_all(pulse->service->rooms);
@@ -111,6 +116,8 @@ static void on_pulse(evutil_socket_t descriptor, short what, void *context) {
     LiveTime time = live_clock_read(&service->clock);
     follow_clock(service, time);
     rooms_send_due(service->rooms);
+    if (time.runs)
+        master_queue_resume(service->master_queue);
     if (++pulse->count % SWEEP_PULSES == 0)
         attendance_sweep(service->site.attendance, time.now_ms);
     if (pulse->is_under_way)
@@ -134,10 +141,20 @@ static bool start_pulse(Service *service, struct event_base *events, Error *erro
     return true;
 }
 
+static bool start_master(Service *service, Error *error) {
+    if (!service->site.proved_master)
+        return true;
+    service->master_queue = master_queue_open(&service->site, service->workers, service->rooms);
+    return service->master_queue || FAIL(error, OUT_OF_MEMORY);
+}
+
 bool service_open(Service *service, struct event_base *events, ServiceOptions options,
                   Error *error) {
     uint64_t timeline = 0;
     if (!random_seed(&timeline, error))
+        return false;
+    if (options.proof_files.proof &&
+        !(service->site.proved_master = proved_master_open(options.proof_files, error)))
         return false;
     service->has_database = true;
     if (!database_open(&service->database, options.database, TO_SERVE, log_text, error))
@@ -164,9 +181,9 @@ bool service_open(Service *service, struct event_base *events, ServiceOptions op
     if (!service->workers)
         return false;
     service->rooms = rooms_open(events, service->workers, &service->site, &service->clock);
-    return service->rooms && service->site.attendance && service->site.roll_call
-               ? start_pulse(service, events, error)
-               : FAIL(error, OUT_OF_MEMORY);
+    if (!service->rooms || !service->site.attendance || !service->site.roll_call)
+        return FAIL(error, OUT_OF_MEMORY);
+    return start_pulse(service, events, error) && start_master(service, error);
 }
 
 bool service_can_write(Service *service, Error *error) {
@@ -185,6 +202,8 @@ void service_close(Service *service) {
         event_free(service->pulse.timer);
     rooms_close(service->rooms);
     workers_stop(service->workers);
+    master_queue_close(service->master_queue);
+    proved_master_close(service->site.proved_master);
     attendance_close(service->site.attendance);
     roll_call_close(service->site.roll_call);
     list_cache_free(&service->hall_lists);

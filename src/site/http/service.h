@@ -4,6 +4,7 @@
 
 #include "accounts/limits.h"
 #include "hall/lists.h"
+#include "http/master_queue.h"
 #include "http/rooms.h"
 
 // What a pulse reads, in the writer's lane.
@@ -42,6 +43,7 @@ typedef struct Service {
     LiveClock clock;
     Workers *workers;
     Rooms *rooms;
+    MasterQueue *master_queue; // NULL with no proof
     Pulse pulse;
     Checkpoint checkpoint;
 } Service;
@@ -52,11 +54,15 @@ typedef struct {
     int quota_kib;
     int sync_space_mib;
     int most_stuck_writes;
+    ProofFiles proof_files;
 } ServiceOptions;
 
 // It runs the event loop until what was due has been seen to.
 bool service_open(Service *service, struct event_base *events, ServiceOptions options,
                   Error *error);
+
+// Passes on the news of a job that has finished.
+void service_hear(Service *service, const Job *job);
 
 // Whether a write would succeed, as far as is known. An idle server writes little, so asking also
 // has it try one.

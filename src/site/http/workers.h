@@ -18,6 +18,7 @@ typedef enum {
     CHECKPOINTS,
     LISTS,
     LONG_READS,
+    PROVING, // where the proved master thinks
     // A job for the first of these goes to the one for its size, so a short run waits for no long
     // one.
     RUNS,

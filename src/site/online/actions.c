@@ -10,7 +10,7 @@ static int turns_since_own(const OnlineGame *game, Side side) {
 }
 
 static bool may_ask_take_back(const OnlineGame *game, const Actor *actor) {
-    return !game->is_rated && game->take_back_asker == NOBODY &&
+    return !game->is_rated && master_side(game) == NOBODY && game->take_back_asker == NOBODY &&
            game->session.game.length >= turns_since_own(game, actor->side);
 }
 
@@ -67,7 +67,7 @@ static bool may_wish_rematch(const OnlineGame *game, const Actor *actor) {
 }
 
 static bool may_wish_vela(const OnlineGame *game, const Actor *actor) {
-    return may_wish_rematch(game, actor) &&
+    return may_wish_rematch(game, actor) && master_side(game) == NOBODY &&
            vela_after(game->session.game.rules, online_result(game));
 }
 

@@ -3,6 +3,7 @@
 #include "notation/position_text.h"
 #include "online/desertion.h"
 #include "online/game_rows.h"
+#include "online/master_games.h"
 #include "players/blocks.h"
 #include "store/fields.h"
 
@@ -36,7 +37,7 @@ static Denial opponent_field(const Call *call, Challenge *challenge, Error *erro
     TRY(text_field(call->body, "opponent", false, &id, error));
     if (!id)
         return GRANTED;
-    if (!maker->player)
+    if (!maker->player && strcmp(id, PROVED_MASTER_ID) != 0)
         return deny_guest("a challenge to a player", error);
     Account invited = challenge->invited = account_with_id(call->store, id);
     if (!invited.player)
@@ -194,6 +195,22 @@ static Denial withdraw_earlier(const Call *call, const Challenge *challenge, Rep
     return row ? online_stop(call, &id, NOBODY, reply, error) : GRANTED;
 }
 
+static Side side_of_maker(const Challenge *challenge) {
+    return challenge->side == NOBODY ? (Side)randombytes_uniform(2) : (Side)challenge->side;
+}
+
+static Denial begin_against_master(const Call *call, const Challenge *challenge, Id *id, Side *side,
+                                   Reply *reply, Error *error) {
+    TRY(master_admit(call, challenge->terms, reply, error));
+    OnlineGame game = online_start(challenge->terms, call->time.now_ms);
+    *id = game.id;
+    *side = side_of_maker(challenge);
+    game.seats[other_side(*side)].player = challenge->invited.player;
+    game.is_masters[other_side(*side)] = true;
+    TRY(newcomer_seat(call->store, &challenge->maker, &game.seats[*side], error));
+    return online_add(call, &game, reply, error);
+}
+
 static Denial begin_waiting(const Call *call, const Challenge *challenge, Id *id, Side *side,
                             Reply *reply, Error *error) {
     if (challenge->invited.player)
@@ -203,7 +220,7 @@ static Denial begin_waiting(const Call *call, const Challenge *challenge, Id *id
     game.welcomes_bots = challenge->welcomes_bots;
     game.invited = challenge->invited.player;
     *id = game.id;
-    *side = challenge->side == NOBODY ? (Side)randombytes_uniform(2) : (Side)challenge->side;
+    *side = side_of_maker(challenge);
     TRY(newcomer_seat(call->store, &challenge->maker, &game.seats[*side], error));
     return online_add(call, &game, reply, error);
 }
@@ -221,6 +238,8 @@ static Denial take_up(const Call *call, const Challenge *challenge, const Id *id
 
 Denial challenge_post(const Call *call, const Challenge *challenge, Id *id, Side *side,
                       Reply *reply, Error *error) {
+    if (is_proved_master(&challenge->invited))
+        return begin_against_master(call, challenge, id, side, reply, error);
     *id = challenge->invited.player                  ? equal_between(call, challenge)
           : challenge->is_listed && challenge->meets ? game_to_meet(call, challenge)
                                                      : (Id){0};

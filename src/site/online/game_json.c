@@ -4,6 +4,7 @@
 #include "notation/position_text.h"
 #include "notation/turn_text.h"
 #include "online/actions.h"
+#include "players/proved_master.h"
 #include "players/schooling.h"
 #include "ratings/ratings.h"
 #include "store/fields.h"
@@ -15,7 +16,7 @@
     "SELECT id, revision, rules, seconds, increment, stage, played, position, to_move," \
     " coalesce(result, '*') AS result, reason, next, club, rated, invited," \
     " iif(white_token IS NULL, white, 0) AS white_account," \
-    " iif(black_token IS NULL, black, 0) AS black_account," \
+    " iif(black_token IS NULL, black, 0) AS black_account, " PROVED_MASTER_PLAYER " AS master," \
     NAME_IN_CLASS("white", GAMES_CLASS) " AS white," \
     NAME_IN_CLASS("black", GAMES_CLASS) " AS black, " GAMES_CLASS " AS class" \
     " FROM game_views WHERE NOT is_hidden"
@@ -47,9 +48,19 @@ static json_t *seated_card_in(Store *store, SqlRow *row, const char *column, con
     return card;
 }
 
+// The proved master holds no stream, and is there whenever it has the proof for the game's rules.
+static bool master_is_at(const Call *call, SqlRow *row, const char *account) {
+    const Rules *rules = proved_rules(call);
+    return rules && row_int64(row, "master") &&
+           row_int64(row, account) == row_int64(row, "master") &&
+           strcmp(row_text(row, "rules"), rules->name) == 0;
+}
+
 static json_t *summary_in(const Call *call, SqlRow *row) {
     Id id = id_of(row_text(row, "id"));
     Presence presence = presence_in(call, &id);
+    presence.connected[WHITE] |= master_is_at(call, row, "white_account");
+    presence.connected[BLACK] |= master_is_at(call, row, "black_account");
     const char *class = row_text(row, "class");
     return json_pack(
         "{ss ss* si ss so so so ss si ss ss ss so so so s{sbsb} sb s{soso} so}", "id", id.text,

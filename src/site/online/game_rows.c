@@ -6,6 +6,7 @@
 #include "online/desertion.h"
 #include "online/shares.h"
 #include "players/blocks.h"
+#include "players/proved_master.h"
 #include "ratings/ratings.h"
 #include "session/saved.h"
 #include "system/system.h"
@@ -38,7 +39,10 @@ static bool are_parted(Store *store, const Seat seats[2]) {
 }
 
 Denial online_load(Store *store, const Id *id, OnlineGame *game, Error *error) {
-    SqlRow *row = QUERY(store, "SELECT * FROM game_views WHERE id = ?1", sql_text(id->text));
+    SqlRow *row =
+        QUERY(store, "SELECT *, " PROVED_MASTER_PLAYER " AS master FROM game_views WHERE id = ?1",
+              sql_text(id->text));
+    int64_t master = row_int64(row, "master");
     *game = (OnlineGame){
         .number = row_int64(row, "number"),
         .since_ms = row_int64(row, "since"),
@@ -56,6 +60,8 @@ Denial online_load(Store *store, const Id *id, OnlineGame *game, Error *error) {
         .is_paired = row_int(row, "paired"),
         .is_listed = row_int(row, "listed"),
         .welcomes_bots = row_int(row, "welcomes_bots"),
+        .is_masters = {master && master == row_int64(row, "white"),
+                       master && master == row_int64(row, "black")},
         .is_hidden = row_int(row, "is_hidden"),
         .has_result_row = *row_text(row, "result"),
         .id = *id,
@@ -129,7 +135,9 @@ Denial online_save(const Call *call, OnlineGame *game, Reply *reply, Error *erro
     if (game->club.text[0])
         TRY(ends ? club_note_change(call, &game->club, reply, error)
                  : reply_announce(reply, &game->club, false, error));
-    return reply_announce(reply, &game->id, true, error);
+    return reply_add_news(
+        reply, (News){game->id, .is_urgent = true, .awaits_master = online_awaits_master(game)},
+        error);
 }
 
 void online_save_seats(Store *store, OnlineGame *game) {

@@ -5,6 +5,7 @@
 #include "online/challenges.h"
 #include "online/game_json.h"
 #include "online/game_rows.h"
+#include "online/master_games.h"
 #include "store/fields.h"
 
 #include <stdio.h>
@@ -73,6 +74,8 @@ static Denial with_any_game(GameHandler *handler, const Call *call, Reply *reply
     Id id = id_of(call->id);
     OnlineGame game;
     Denial denial = online_load(call->store, &id, &game, error);
+    game.bars_rematch |=
+        master_side(&game) != NOBODY && offered_rules(call) != game.session.game.rules;
     if (!denial && game.is_hidden)
         denial = DENY(DENIED_MISSING, error, "the host has hidden it");
     else if (!denial && call->may_write)
@@ -172,6 +175,7 @@ static Denial act(const Call *call, OnlineGame *game, Reply *reply, Error *error
     TRY(sent_at_read(call->body, false, &sent, error));
     TRY(action_take(game, name, &(Actor){(Side)reply->side, &presence, call->time.now_ms}, sent,
                     error));
+    TRY(master_answer_rematch(call, game, reply, error));
     TRY(online_save(call, game, reply, error));
     reply->json = online_state(call, game);
     // No action applies once there is a rematch, so it was this one that agreed to it.

@@ -62,6 +62,11 @@ bool online_clocks_run(const OnlineGame *game) {
     return is_timed(&game->session.clocks) && both_have_played(game) && is_in_play(game);
 }
 
+bool online_awaits_master(const OnlineGame *game) {
+    return master_side(game) != NOBODY && is_in_play(game) &&
+           (game->is_masters[side_to_play(game)] || game->session.draw_offered);
+}
+
 bool online_awaits_first_turn(const OnlineGame *game) {
     return (is_timed(&game->session.clocks) || game->club.text[0]) && !both_have_played(game) &&
            is_in_play(game);
@@ -238,7 +243,9 @@ OnlineGame online_rematch(const OnlineGame *game, int64_t now_ms) {
     next.id = game->next;
     next.is_listed = game->is_listed;
     for (Side side = WHITE; side <= BLACK; side++) {
-        next.seats[agreed.swaps_sides ? other_side(side) : side] = game->seats[side];
+        Side next_side = agreed.swaps_sides ? other_side(side) : side;
+        next.seats[next_side] = game->seats[side];
+        next.is_masters[next_side] = game->is_masters[side];
         next.earlier_half_points[side] = agreed.score.half_points[side];
     }
     return next;

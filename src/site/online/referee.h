@@ -47,7 +47,8 @@ typedef struct {
     bool is_paired; // from two seeks; its rematches are not
     bool is_listed;
     bool welcomes_bots;
-    bool bars_rematch; // one of its players has gone, or has blocked the other
+    bool bars_rematch;  // one of its players has gone, or has blocked the other
+    bool is_masters[2]; // whether the proved master has that seat
     bool is_hidden;
     bool has_result_row;
     Id id;
@@ -74,6 +75,14 @@ static inline Side side_to_play(const OnlineGame *game) {
 static inline bool both_have_played(const OnlineGame *game) {
     return game->session.game.length >= 2;
 }
+
+// That of the proved master, or NOBODY.
+static inline int master_side(const OnlineGame *game) {
+    return game->is_masters[WHITE] ? WHITE : game->is_masters[BLACK] ? BLACK : NOBODY;
+}
+
+// Whether the proved master is to play, or has been offered a draw.
+bool online_awaits_master(const OnlineGame *game);
 
 // The side whose seat the token opens, or is the account's, or NOBODY.
 int online_side_of(const OnlineGame *game, const char *token, const Account *account);

@@ -1,5 +1,6 @@
 #include "players/players.h"
 
+#include "players/proved_master.h"
 #include "store/fields.h"
 #include "store/folding.h"
 
@@ -66,6 +67,11 @@ static Denial screen(Store *store, int64_t number, bool *is_held, Error *error) 
     const char *spelling = row_text(name, "spelling");
     if (spelling[0] == '#' && spelling[1] && !spelling[1 + strspn(spelling + 1, "0123456789")])
         return DENY(DENIED_NAME, error, "# and a number stands for a name that is withheld");
+    if (QUERY_INT(store,
+                  "SELECT likeness = ?1 FROM players JOIN names ON number = name"
+                  " WHERE id = " PROVED_MASTER_PLAYER,
+                  sql_text(row_text(name, "likeness"))))
+        return DENY(DENIED_NAME, error, "that is the name of this site's proved master");
     const char *standing = row_text(name, "standing");
     *is_held = strcmp(standing, "waiting") == 0;
     if (strcmp(standing, "approved") == 0)

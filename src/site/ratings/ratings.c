@@ -1,5 +1,6 @@
 #include "ratings/ratings.h"
 
+#include "players/proved_master.h"
 #include "system/system.h"
 
 #include <math.h>
@@ -112,7 +113,8 @@ json_t *player_card(Store *store, int64_t player, const Rules *rules) {
               sql_int(player));
     if (!row)
         return json_null();
-    bool is_rated = rules_are_rated(rules) && !row_int(row, "unrated");
+    bool is_rated = rules_are_rated(rules) && !row_int(row, "unrated") &&
+                    strcmp(row_text(row, "id"), PROVED_MASTER_ID) != 0;
     Rating rating = is_rated ? rating_of(store, player, rules, calendar_ms()) : NEW_RATING;
     return json_pack("{ss ss sb so sb}", "id", row_text(row, "id"), "name", row_text(row, "name"),
                      "bot", row_int(row, "bot"), "rating",

@@ -2,13 +2,17 @@
 
 #include <stdlib.h>
 
-Denial reply_announce(Reply *reply, const Id *id, bool is_urgent, Error *error) {
-    News *news = realloc(reply->news, (size_t)(reply->news_count + 1) * sizeof *news);
-    if (!news)
+Denial reply_add_news(Reply *reply, News news, Error *error) {
+    News *all = realloc(reply->news, (size_t)(reply->news_count + 1) * sizeof *all);
+    if (!all)
         return DENY(DENIED_BUSY, error, OUT_OF_MEMORY);
-    news[reply->news_count++] = (News){*id, is_urgent};
-    reply->news = news;
+    all[reply->news_count++] = news;
+    reply->news = all;
     return GRANTED;
+}
+
+Denial reply_announce(Reply *reply, const Id *id, bool is_urgent, Error *error) {
+    return reply_add_news(reply, (News){*id, .is_urgent = is_urgent}, error);
 }
 
 Denial reply_announce_each(Reply *reply, SqlRow *rows, Error *error) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "rules/rules.h"
 #include "store/allowance.h"
 #include "store/denial.h"
 #include "store/live_clock.h"
@@ -32,7 +33,9 @@ typedef struct {
     int64_t last_tended_seek; // the writer's place in its round of those that wait
     struct RollCall *roll_call;
     const struct ListeningSocket *listener;
-    bool is_classroom; // so only its teacher may make classes
+    bool is_classroom;                  // so only its teacher may make classes
+    struct ProvedMaster *proved_master; // or NULL
+    _Atomic(const Rules *) proved_rules;
     atomic_bool is_stopping;
 } Site;
 
@@ -52,6 +55,7 @@ typedef struct {
 typedef struct {
     Id id;
     bool is_urgent;
+    bool awaits_master; // the proved master owes this game a turn or an answer
 } News;
 
 // Start from zero, and finish with reply_free whatever the outcome.
@@ -73,6 +77,7 @@ typedef struct {
 
 typedef Denial Handler(const Call *call, Reply *reply, Error *error);
 
+Denial reply_add_news(Reply *reply, News news, Error *error);
 Denial reply_announce(Reply *reply, const Id *id, bool is_urgent, Error *error);
 
 // Announces the `id` of each row, as news that is not urgent.

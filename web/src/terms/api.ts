@@ -296,6 +296,16 @@ export interface Api {
     opponent: Api['PlayerCardOrGuest'];
     change: Api['RatingChange'];
   };
+  ProvedMaster: {
+    offer: {
+      id: string;
+      name: string;
+      rules: Api['Rules'];
+      won: number;
+      drawn: number;
+      lost: number;
+    } | null;
+  };
   PlayerPage: {
     id: string;
     name: string;

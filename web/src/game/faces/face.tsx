@@ -10,6 +10,7 @@ import { master } from './master';
 import type { Mood } from './mood';
 import { Portrait } from './portrait';
 import { tenrec } from './tenrec';
+import { tortoise } from './tortoise';
 import { zebu } from './zebu';
 
 const ANIMALS = [chick, tenrec, gecko, lemur, zebu, chameleon, fossa, master];
@@ -25,3 +26,6 @@ export function StreakFace({ streak, mood = 'calm' }: { streak: number; mood?: M
   const boulder = boulderOf(streak);
   return useMemo(() => boulder && <Portrait {...boulder} mood={mood} />, [boulder, mood]);
 }
+
+/** The site's own bot, which plays from a proof. */
+export const ProvedFace = () => useMemo(() => <Portrait {...tortoise} mood="calm" />, []);

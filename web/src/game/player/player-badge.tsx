@@ -1,6 +1,8 @@
+import { isProvedMaster } from '../../data/online/proved-master';
 import { to } from '../../data/routes';
 import { words } from '../../messages/study';
 import type { Api } from '../../terms';
+import { ProvedFace } from '../faces/face';
 
 export type PlayerCard = Api['PlayerCard'];
 
@@ -37,6 +39,11 @@ export function PlayerBadge({ card, linked = true }: Props) {
   const { id, name, bot, rating, provisional } = card;
   const parts = (
     <>
+      {isProvedMaster(card) && (
+        <span class="own-bot" role="img" aria-label={words.proved.mark} title={words.proved.mark}>
+          <ProvedFace />
+        </span>
+      )}
       <bdi>{name}</bdi> {bot && <BotMark />}{' '}
       {rating !== null && <RatingFigure rating={rating} provisional={provisional} />}
     </>

@@ -39,6 +39,7 @@ export * from './pictures';
 export * from './play';
 export * from './progress';
 export * from './projector';
+export * from './proved';
 export * from './pupil';
 export * from './ratings';
 export * from './seek';

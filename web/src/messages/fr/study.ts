@@ -37,6 +37,7 @@ export * from './pictures';
 export * from './play';
 export * from './progress';
 export * from './projector';
+export * from './proved';
 export * from './pupil';
 export * from './ratings';
 export * from './seek';

@@ -4,6 +4,7 @@ import { studyWasm } from '../../core/study';
 import { games } from '../../data/documents/games';
 import { idOfOnlineGame, type Seat } from '../../data/documents/seats';
 import { linkToReview } from '../../data/links';
+import { isProvedMaster } from '../../data/online/proved-master';
 import { to } from '../../data/routes';
 import { remarkText } from '../../data/server/faults';
 import type { GameState } from '../../data/server/online-api';
@@ -14,6 +15,7 @@ import { scoreLine } from '../../game/widgets/score';
 import { messages, words } from '../../messages/study';
 import { TRAITS, type View } from '../../terms';
 import { Button, ButtonLink } from '../../ui/button';
+import { Held } from '../proved/held';
 import { interruptedBy } from './interruption';
 import { type GameProps, lineOf } from './online-game';
 import { useSeek } from './play-now';
@@ -65,7 +67,7 @@ function Rematch({ game, state, seat }: GameProps & { seat: Seat }) {
         {!asker && button('rematch', text.rematch)}
         {!asker && button('vela', words.free.vela)}
       </div>
-      {eater && (!asker || wish === 'vela') && (
+      {eater && state.actions[seat.side].includes('vela') && (!asker || wish === 'vela') && (
         <p class="aside">
           {words.free.velaNote(eater)} {state.rated && words.seek.notCounted}
         </p>
@@ -126,6 +128,9 @@ export function GameResult({ game, state, seat, view }: GameProps & { view: View
         </>
       }
     >
+      {result === '1/2-1/2' && seat && isProvedMaster(state.players[otherSide(seat.side)]) && (
+        <Held rules={state.rules} />
+      )}
       <RatingChanges state={state} own={seat?.side} />
       {club && (
         <ButtonLink

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { useObserved } from '../../base/observable';
 import { otherSide, winFor } from '../../core/lines';
 import type { Seat } from '../../data/documents/seats';
+import { isProvedMaster } from '../../data/online/proved-master';
 import { remarkText } from '../../data/server/faults';
 import type { GameState } from '../../data/server/online-api';
 import { DistantView } from '../../game/play/distant-view';
@@ -157,7 +158,7 @@ export function GameView(own: GameProps) {
           <Button label={text.claim} look="primary" onClick={act('claim')} />
         ) : state.rated ? (
           <span class="aside rated-mark">{words.seek.rated}</span>
-        ) : (
+        ) : isProvedMaster(state.players[otherSide(side)]) ? null : (
           <StudyButton
             icon="undo"
             label={text.askTakeBack}

@@ -1,8 +1,10 @@
 import type { Opponent } from '../../data/documents/games';
 import { BY_LINK } from '../../data/documents/link-games';
+import { HAS_SERVER } from '../../data/server/online-api';
 import { ChoicesLine, type useChoices } from '../../game/widgets/choices-line';
 import { namesOf } from '../../game/widgets/name-fields';
 import { words } from '../../messages/study';
+import { LastRung } from '../proved/last-rung';
 import { Ladder, NextRung } from './ladder';
 import { People } from './people';
 
@@ -23,6 +25,7 @@ export function Opponents({ choices, isUsualStart, onPick }: Props) {
       <section class="column animals">
         <h2>{words.play.animals}</h2>
         <Ladder rules={rules} onPick={(level) => onPick({ kind: 'level', level })} />
+        {HAS_SERVER && isUsualStart && <LastRung />}
         <ChoicesLine {...choices} />
         <NextRung rules={rules} isUsualStart={isUsualStart} />
       </section>

@@ -9,6 +9,7 @@ import { to } from '../../data/routes';
 import type { Answer } from '../../data/server/ask-server';
 import { type Fault, faultOf } from '../../data/server/faults';
 import { NameDialog } from '../../game/player/name-dialog';
+import { Outcomes } from '../../game/player/outcomes';
 import { canBeRated, termsChosen } from '../../game/remote/terms';
 import { ChoicesLine, useChoices } from '../../game/widgets/choices-line';
 import { words } from '../../messages/study';
@@ -22,13 +23,7 @@ function Score({ score }: { score: NonNullable<PlayerPage['you']> }) {
   return (
     <>
       <h2>{words.ratings.yourScore}</h2>
-      <ul class="head-to-head">
-        {OUTCOMES.map((outcome) => (
-          <li key={outcome}>
-            <b>{score[outcome]}</b> <span class="aside">{words.progress.outcomes[outcome]}</span>
-          </li>
-        ))}
-      </ul>
+      <Outcomes score={score} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useObserved } from '../../base/observable';
+import { isProvedMaster } from '../../data/online/proved-master';
 import { fetchPlayer, type PlayerPage } from '../../data/online/ratings-api';
 import { account } from '../../data/player/account';
 import { useRoute } from '../../data/route';
@@ -9,6 +10,7 @@ import { messages, words } from '../../messages/study';
 import { RATED_RULES, type RatedRules } from '../../terms';
 import { Page } from '../../ui/page';
 import { useAnswer } from '../hall/use-answer';
+import { MasterPanel } from '../proved/master-panel';
 import { HeadToHead } from './head-to-head';
 import { RatingGraph } from './rating-graph';
 import { RecentGames } from './recent-games';
@@ -57,7 +59,6 @@ function Player({ player }: { player: PlayerPage }) {
             <RatingCard key={rules} player={player} rules={rules} />
           ))}
       </div>
-      <RecentGames games={player.recent} />
     </>
   );
 }
@@ -70,7 +71,16 @@ function AskedPlayer({ id }: { id: string }) {
       <h1 tabIndex={-1}>
         <bdi>{player?.name ?? messages.screens.player}</bdi> {player?.bot && <BotMark />}
       </h1>
-      {player ? <Player player={player} /> : <Unanswered {...asked} />}
+      {player ? (
+        isProvedMaster(player) ? (
+          <MasterPanel own={player.you} />
+        ) : (
+          <Player player={player} />
+        )
+      ) : (
+        <Unanswered {...asked} />
+      )}
+      {player && <RecentGames games={player.recent} />}
     </main>
   );
 }

@@ -9,6 +9,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wvla)
+# Arm would fuse a multiplication and an addition, and so round ratings and chances differently.
+add_compile_options(-ffp-contract=off)
 
 set(FANORONA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 if(FANORONA_SANITIZE)

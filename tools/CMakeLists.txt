@@ -37,7 +37,7 @@ add_tool(train train/train.c train/model.c)
 add_tool(train-exchanges train/train_exchanges.c train/exchange_model.c train/exchanges.c train/starts.c)
 # The trainers only run where they are built, and spend their time in loops that vectorise.
 foreach(trainer train train-exchanges)
-  target_compile_options(${trainer} PRIVATE -march=native -ffast-math)
+  target_compile_options(${trainer} PRIVATE -march=native -ffast-math -ffp-contract=fast)
   target_link_options(${trainer} PRIVATE -ffast-math)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_compile_options(${trainer} PRIVATE -mprefer-vector-width=512)

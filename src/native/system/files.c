@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -39,10 +38,10 @@ static bool write_and_close(int descriptor, const Text *contents) {
 
 // Unlike mkstemp, this leaves the mode to the caller and the umask.
 static int open_unfinished(const char *path, mode_t mode, Text *name) {
-    uint32_t number = 0;
-    while (getentropy(&number, sizeof number) == 0) {
+    uint64_t number = 0;
+    while (random_seed(&number, &(Error){0})) {
         text_clear(name);
-        text_printf(name, "%s" UNFINISHED_MARK "%06x", path, number >> 8);
+        text_printf(name, "%s" UNFINISHED_MARK "%06x", path, (unsigned)(number >> 40));
         int descriptor =
             name->failed ? -1 : open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (descriptor >= 0 || name->failed || errno != EEXIST)

@@ -1,8 +1,8 @@
 #include "system/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
-#include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -33,7 +33,12 @@ DateText date_text(int64_t milliseconds) {
     return date;
 }
 
+// The wheel is built for glibc 2.17, which has no getentropy.
 bool random_seed(uint64_t *seed, Error *error) {
-    return getentropy(seed, sizeof *seed) == 0 ||
-           FAIL(error, "cannot draw a seed: %s", strerror(errno));
+    int source = open("/dev/urandom", O_RDONLY | O_CLOEXEC);
+    bool drawn = (source >= 0 && read(source, seed, sizeof *seed) == sizeof *seed) ||
+                 FAIL(error, "cannot draw a seed from /dev/urandom: %s", strerror(errno));
+    if (source >= 0)
+        close(source);
+    return drawn;
 }

@@ -1,7 +1,7 @@
 // Uses what is installed and packaged, from a folder outside the checkout.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { test } from 'node:test';
 import { scratchFolder } from '../support/program.js';
 
@@ -76,6 +76,14 @@ test('the game in one file is installed, and is among the packages', () => {
   const built = readFileSync('build/fanorona.html');
   assert.ok(readFileSync(`${prefix}/share/fanorona/fanorona.html`).equals(built));
   assert.ok(readFileSync('build/packages/fanorona.html').equals(built));
+});
+
+test('the proof of the traditional start is installed, and is in the .deb', {
+  skip: !existsSync('data/traditional.proof'),
+}, () => {
+  sh(`cmp "$checkout/data/traditional.proof" "$prefix/share/fanorona/traditional.proof"
+      dpkg-deb -x "$checkout"/build/packages/fanorona_${version}_*.deb with-proof
+      cmp "$checkout/data/traditional.proof" with-proof/usr/share/fanorona/traditional.proof`);
 });
 
 test('the .deb names what it needs, and the archive holds the whole page', () => {

@@ -1,7 +1,7 @@
 # A thin front for CMake. Every target first installs what it is missing.
 .PHONY: all run install packages test test-slow old-browsers fuzz monkey races coverage lint style tidy
 .PHONY: format bench tools bindings pictures weights books explorer puzzles starts clean
-.PHONY: test-builds test-page test-node test-c
+.PHONY: test-builds test-page test-node test-c arm test-arm
 .DEFAULT_GOAL := all
 
 PREFIX = /usr/local
@@ -17,7 +17,8 @@ PROGRAM_TESTS = tests/cli/*.test.js tests/server/*.test.js
 SLOW_TESTS = $(wildcard tests/install/*.test.js) tests/page/monkey.test.js
 ONLINE_TESTS = tests/page/online.test.js tests/page/club.test.js
 OLD_BROWSER_TESTS = tests/browsers/old.test.js
-QUICK_TESTS = $(filter-out $(SLOW_TESTS) $(OLD_BROWSER_TESTS),$(wildcard tests/*/*.test.js))
+ARM_TESTS = tests/arm/arm.test.js
+QUICK_TESTS = $(filter-out $(SLOW_TESTS) $(OLD_BROWSER_TESTS) $(ARM_TESTS),$(wildcard tests/*/*.test.js))
 
 # Builds a preset in a folder, or else in one of its name under build.
 folder = $(or $(2),build/$(1))
@@ -38,8 +39,11 @@ install: all
 packages: all
 	@scripts/setup packages
 	@cmake --build build --target package page-archive
-	@FANORONA_LIBRARY=$(CURDIR)/build/libfanorona.so $(PYTHON) -m pip wheel --quiet --no-index \
-	  --no-build-isolation --wheel-dir build/packages .
+	@PYTHON=$(PYTHON) scripts/wheel
+
+arm: all
+	@scripts/setup arm
+	@$(call build,arm)
 
 tools: all
 	@cmake --build build --target tools
@@ -70,6 +74,9 @@ test-slow: tools packages
 	@$(call build,sanitized) --target fanorona fuzzers
 	@printf '%s\n' $(FUZZ_TARGETS) | xargs -I '{}' scripts/fuzz '{}' replay
 	FANORONA=build/sanitized/fanorona NGINX=yes $(NODE_TEST) $(ONLINE_TESTS) $(SLOW_TESTS) $(PROGRAM_TESTS)
+
+test-arm: arm
+	@$(NODE_TEST) $(ARM_TESTS)
 
 old-browsers: all
 	@scripts/setup browsers

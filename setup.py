@@ -27,6 +27,8 @@ class BuildWithLibrary(build_py):
         super().run()
         library = os.environ.get("FANORONA_LIBRARY") or compile_library()
         shutil.copy(library, Path(self.build_lib, "fanorona", "libfanorona.so"))
+        if licence := os.environ.get("FANORONA_LINKED_LICENCE"):
+            shutil.copy(licence, Path(self.build_lib, "fanorona"))
 
 
 class NativeDistribution(Distribution):

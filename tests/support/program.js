@@ -42,9 +42,12 @@ export function makeRun(...args) {
 }
 
 /** `launcher` is a command that ends by running its arguments, such as a shell that sets a limit. */
-export async function serve(args = [], { env, launcher = [], quiet = false } = {}) {
+export async function serve(
+  args = [],
+  { env, launcher = [], program = PROGRAM, quiet = false } = {},
+) {
   const port = args.includes('--port') ? [] : ['--port', '0'];
-  const [command, ...rest] = [...launcher, PROGRAM, 'serve', ...port, ...args];
+  const [command, ...rest] = [...launcher, program, 'serve', ...port, ...args];
   const child = spawn(command, rest, {
     env: environment(env),
     stdio: ['ignore', 'pipe', quiet ? 'ignore' : 'pipe'],

@@ -1,3 +1,5 @@
+#include "cli/check_proof.h"
+
 #include "cli/endgame_options.h"
 #include "proof/checker.h"
 #include "proof/proof_file.h"
@@ -11,20 +13,25 @@ static void show_progress(double done, void *context) {
     progress_show(context, done);
 }
 
-static bool check(const Arguments *arguments, const Proof *proof, int threads, Error *error) {
-    Text folder = {0};
+bool check_with_progress(const Proof *proof, const char *path, const char *folder, int threads,
+                         Error *error) {
     Progress progress = progress_start("Checking");
-    bool sound = option_optional_folder(arguments, &folder, error) &&
-                 (proof_check(proof, folder.data,
-                              &(Workers){in_parallel, threads, show_progress, &progress}, error) ||
-                  FAIL_AT(error, "%s", arguments->operands[0]));
+    bool sound = proof_check(proof, folder,
+                             &(Workers){in_parallel, threads, show_progress, &progress}, error);
     progress.title = NULL;
     progress_end(&progress);
+    return sound || FAIL_AT(error, "%s", path);
+}
+
+static bool check(const Arguments *arguments, const Proof *proof, int threads, Error *error) {
+    Text folder = {0};
+    bool sound = option_optional_folder(arguments, &folder, error) &&
+                 check_with_progress(proof, arguments->operands[0], folder.data, threads, error);
     text_free(&folder);
     return sound;
 }
 
-static int print_proved(const Arguments *arguments, const Proof *proof) {
+int print_proved(const Arguments *arguments, const Proof *proof) {
     PositionText position = problem_position_text(&proof->problem, &proof->problem.root);
     if (option_value(arguments, "json"))
         return print_json(json_pack(

@@ -1,8 +1,10 @@
 #include "base/numbers.h"
+#include "cli/check_proof.h"
 #include "cli/endgame_options.h"
 #include "endgame/lead.h"
 #include "endgame_files/house_build.h"
 #include "notation/position_text.h"
+#include "proof/proof_file.h"
 #include "system/system.h"
 
 #include <inttypes.h>
@@ -14,6 +16,7 @@ typedef struct {
     BuildOrder order;
     int clock;
     bool json;
+    const Arguments *arguments;
 } Task;
 
 static bool read_task(const Arguments *arguments, int stones, Task *task, Error *error) {
@@ -22,6 +25,10 @@ static bool read_task(const Arguments *arguments, int stones, Task *task, Error 
         {0}, option_value(arguments, "lead"), stones, processor_count(), USUAL_CHECKPOINT_SECONDS};
     if (!option_table_rules(arguments, &order->folder.rules, error))
         return false;
+    if (option_value(arguments, "proof") &&
+        (order->lead || option_value(arguments, "rules") || option_value(arguments, "stones")))
+        return FAIL(
+            error, "--proof says which tables to build, so leave out --rules, --lead and --stones");
     if (order->lead && order->folder.rules != &HOUSE_RULES)
         return FAIL(error, "--lead needs --rules house");
     if (option_value(arguments, "clock") && !is_exact_house(order))
@@ -36,7 +43,7 @@ static bool read_task(const Arguments *arguments, int stones, Task *task, Error 
 }
 
 static int with_task(const Arguments *arguments, int stones, bool (*run)(const Task *, Error *)) {
-    Task task = {.json = option_value(arguments, "json")};
+    Task task = {.json = option_value(arguments, "json"), .arguments = arguments};
     BuildOrder *order = &task.order;
     Error error;
     if (!read_task(arguments, stones, &task, &error))
@@ -71,6 +78,31 @@ static bool conclude(const Task *task, const char *state) {
 
 static bool build(const Task *task, Error *error) {
     return tablebase_build(&task->order, error) && conclude(task, "built");
+}
+
+// A smaller board's tables are solved in memory, whenever they are needed.
+static bool build_what_it_needs(const Proof *proof, BuildOrder order, Error *error) {
+    if (proof->problem.rules.points != FULL_BOARD)
+        return true;
+    order.lead = plays_for_lead(&proof->problem.rules);
+    order.folder.rules = order.lead ? &HOUSE_RULES : &TRADITIONAL_RULES;
+    order.stones = proof->endgame_stones;
+    BuildOrder exact = order;
+    exact.lead = false;
+    exact.stones = order.lead ? proof->exact_house_stones : 0;
+    return (order.stones < 2 || tablebase_build(&order, error)) &&
+           (exact.stones < 2 || tablebase_build(&exact, error));
+}
+
+static bool build_for_proof(const Task *task, Error *error) {
+    const char *path = option_value(task->arguments, "proof");
+    const BuildOrder *order = &task->order;
+    Proof proof;
+    bool sound = proof_read(path, &proof, error) && build_what_it_needs(&proof, *order, error) &&
+                 check_with_progress(&proof, path, order->folder.path, order->threads, error) &&
+                 (print_proved(task->arguments, &proof) == 0 || FAIL(error, OUT_OF_MEMORY));
+    proof_free(&proof);
+    return sound;
 }
 
 static bool verify(const Task *task, Error *error) {
@@ -138,7 +170,8 @@ static int run_build(const Arguments *arguments) {
     if (!option_value(arguments, "dir"))
         data_path("tables", &usual, &(Error){0});
     text_free(&usual);
-    return with_task(arguments, USUAL_STONES, build);
+    return with_task(arguments, USUAL_STONES,
+                     option_value(arguments, "proof") ? build_for_proof : build);
 }
 
 static int run_verify(const Arguments *arguments) {
@@ -161,6 +194,7 @@ const Command TABLES_BUILD_COMMAND = {
                 TABLE_RULES_OPTION,
                 LEAD_OPTION,
                 {"stones", "N", "2 to 8 (default: 6); exact house tables stop at 5"},
+                {"proof", "FILE", "build what this proof needs, and then check it"},
                 ALL_CORES_OPTION,
                 CHECKPOINT_OPTION,
                 JSON_OPTION},

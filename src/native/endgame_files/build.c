@@ -1,4 +1,5 @@
 #include "endgame_files/build.h"
+#include "base/numbers.h"
 #include "endgame/lead.h"
 #include "endgame/solve.h"
 #include "endgame_files/build_job.h"
@@ -11,6 +12,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -23,6 +25,9 @@ static const double DISK_BYTES_PER_CELL = 0.25;
 // The work of each task for a cell, against solving it.
 static const double LOADING_WORK = 0.5;
 static const double WRITING_WORK = 0.25;
+
+// On one core of 2 GHz, as the tables of eight stones take it.
+static const double SECONDS_PER_WORK = 1.4e-7;
 
 typedef struct {
     const Rules *rules;
@@ -89,12 +94,26 @@ static bool load_pair(BuildJob *job, Material material, Error *error) {
     return true;
 }
 
-static bool carry_out(const Plan *plan, const BuildOrder *order, Error *error) {
+static double all_work(const Plan *plan) {
     double work = 0;
     for (int place = 0; place < tables_up_to(plan->stones); place++)
         work += work_at(plan, place);
+    return work;
+}
+
+static void announce(const Plan *plan, int threads) {
+    double seconds = all_work(plan) * SECONDS_PER_WORK / least(threads, processor_count());
+    fprintf(
+        stderr,
+        "Building up to %d stones needs %.0f MB of memory, at most %.0f MB of disk, and roughly "
+        "%.0f min. If it is stopped, the same command goes on.\n",
+        plan->stones, (double)memory_to_build(plan->rules, plan->stones) / 1e6,
+        ceil(plan->disk_bytes / 1e6), ceil(seconds / 60));
+}
+
+static bool carry_out(const Plan *plan, const BuildOrder *order, Error *error) {
     BuildJob job;
-    build_job_start(&job, order, work);
+    build_job_start(&job, order, all_work(plan));
     bool built = true;
     for (int place = 0; built && place < tables_up_to(plan->stones); place++) {
         Material material = material_at(place);
@@ -128,10 +147,13 @@ static void remove_half_written(DIR *folder) {
 
 static bool build_missing(const BuildOrder *order, Error *error) {
     Plan plan = {.rules = order->folder.rules};
-    return make_plan(&order->folder, order->stones, &plan, error) &&
-           (plan.stones == 0 ||
-            (memory_suffices(plan.rules, plan.stones, error) &&
-             disk_suffices(&plan, order->folder.path, error) && carry_out(&plan, order, error)));
+    if (!make_plan(&order->folder, order->stones, &plan, error))
+        return false;
+    if (plan.stones == 0)
+        return true;
+    announce(&plan, order->threads);
+    return memory_suffices(plan.rules, plan.stones, error) &&
+           disk_suffices(&plan, order->folder.path, error) && carry_out(&plan, order, error);
 }
 
 bool tablebase_build(const BuildOrder *order, Error *error) {

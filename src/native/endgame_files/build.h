@@ -16,8 +16,8 @@ static inline bool is_exact_house(const BuildOrder *order) {
     return order->folder.rules == &HOUSE_RULES && !order->lead;
 }
 
-// Builds what is missing or damaged, so it resumes where it was stopped. It first checks memory and
-// disk, and it will not replace a file that is not ours.
+// Builds what is missing or damaged, so it resumes where it was stopped. It first says what it
+// needs, and checks memory and disk, and it will not replace a file that is not ours.
 bool tablebase_build(const BuildOrder *order, Error *error);
 
 // Checks every byte, and every value against those that follow it.

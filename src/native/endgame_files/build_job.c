@@ -56,7 +56,7 @@ bool may_build_over(FileState state, Error *error) {
     return state != FILE_UNREADABLE;
 }
 
-bool memory_suffices(const Rules *rules, int stones, Error *error) {
+uint64_t memory_to_build(const Rules *rules, int stones) {
     uint64_t kept = 0;
     uint64_t largest = 0;
     for (int place = 0; place < tables_up_to(stones); place++) {
@@ -68,7 +68,11 @@ bool memory_suffices(const Rules *rules, int stones, Error *error) {
         else if (pair_bytes(FULL_BOARD, material) > largest)
             largest = pair_bytes(FULL_BOARD, material);
     }
-    uint64_t needed = kept + largest + ((uint64_t)32 << 20);
+    return kept + largest + ((uint64_t)32 << 20);
+}
+
+bool memory_suffices(const Rules *rules, int stones, Error *error) {
+    uint64_t needed = memory_to_build(rules, stones);
     uint64_t spare = memory_available();
     return needed <= spare || FAIL(error, "%d stones need %.0f MB of memory, and %.0f MB is free",
                                    stones, (double)needed / 1e6, (double)spare / 1e6);

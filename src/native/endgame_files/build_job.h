@@ -32,5 +32,6 @@ bool build_job_load(BuildJob *job, Material material, Census censuses[TABLE_KIND
 // it.
 bool may_build_over(FileState state, Error *error);
 
-// Confirms that there is room for all smaller tables, and for the largest pair of `stones`.
+// The bytes of all smaller tables, and of the largest pair of `stones`.
+uint64_t memory_to_build(const Rules *rules, int stones);
 bool memory_suffices(const Rules *rules, int stones, Error *error);

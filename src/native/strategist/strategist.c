@@ -44,11 +44,13 @@ static bool has_the_tables(const Evidence *evidence, const char *folder, Error *
     if (proof->problem.rules.points != FULL_BOARD)
         return FAIL(error, "its tables of %d stones are too large to solve in memory",
                     proof->endgame_stones);
+    int needed = too_few ? proof->endgame_stones : proof->exact_house_stones;
+    if (!folder)
+        return FAIL(error, "the tables of %d stones are missing, as no folder is given", needed);
     return FAIL(error,
-                "the tables of %d stones are missing%s%.150s; 'fanorona tables build --proof FILE' "
-                "makes them",
-                too_few ? proof->endgame_stones : proof->exact_house_stones, folder ? " from " : "",
-                folder ? folder : "");
+                "the tables of %d stones are missing from %.150s; 'fanorona tables build --proof "
+                "FILE' makes them",
+                needed, folder);
 }
 
 static bool take_up(Strategist *strategist, const char *folder, const Workers *workers,

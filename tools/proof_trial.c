@@ -20,11 +20,10 @@
 enum { RANDOM_TURNS = 0, THE_MASTER = LEVELS + 1, OPPONENTS };
 enum { MAX_GAMES = 1000000, HASH_BYTES = 4 << 20, LEVEL_HASH_BYTES = 1 << 18, TIME_ODDS = 10 };
 
-// So that games differ, an opponent's first turns are each one of the best few of a short search.
-enum { VARIED_TURNS = 4, VARIED_LINES = 3, VARIED_DEPTH = 3 };
-
-// The levels up to this one vary by themselves.
-enum { LAST_VARIED_LEVEL = 4 };
+// The levels up to this one vary by themselves. So that the games of the others differ, one turn in
+// three is any of those that a search finds to be nearly as good as the best.
+enum { LAST_VARIED_LEVEL = 4, VARIED_ONE_IN = 3, VARIED_LINES = 4, VARIED_MARGIN = STONE / 2 };
+enum { VARYING_NODES = 3000 };
 
 typedef enum { BY_TIME, BY_NODES, BARE } Pace;
 
@@ -82,24 +81,21 @@ static Turn random_turn(const Game *game, Rng *rng) {
 static Turn opponents_turn(const Trial *trial, int opponent, const Game *game, Rng *rng) {
     if (opponent == RANDOM_TURNS)
         return random_turn(game, rng);
-    Analysis analysis;
     const EndgameTables *tables = tablebase_tables(trial->tablebase, game->rules);
-    if (opponent > LAST_VARIED_LEVEL && game->length < 2 * VARIED_TURNS) {
-        master_think(trial->lesser, game, &(Limits){VARIED_DEPTH, .lines = VARIED_LINES}, &PLATFORM,
-                     &analysis);
-        while (analysis.lines[analysis.count - 1].score < analysis.lines[0].score - STONE)
-            analysis.count--;
-        return analysis.lines[rng_draw(rng, analysis.count)].turns[0];
-    }
-    if (opponent < THE_MASTER) {
-        Rival rival = {opponent < LEVELS ? trial->lesser : trial->opponent, tables, &PLATFORM,
-                       opponent};
-        return rival_turn(&rival, game, &(Limits){0}, rng);
-    }
-    Limits limits = limits_of(trial, TIME_ODDS);
-    master_use_tables(trial->opponent, tables);
-    master_think(trial->opponent, game, &limits, &PLATFORM, &analysis);
-    return analysis.lines[0].turns[0];
+    bool varies = opponent > LAST_VARIED_LEVEL && rng_draw(rng, VARIED_ONE_IN) == 0;
+    // Only the strongest have tables, and keep what their searches found.
+    Master *master = opponent < LEVELS ? trial->lesser : trial->opponent;
+    if (opponent < THE_MASTER && !varies)
+        return rival_turn(&(Rival){master, tables, &PLATFORM, opponent}, game, &(Limits){0}, rng);
+    Limits limits =
+        opponent == THE_MASTER ? limits_of(trial, TIME_ODDS) : (Limits){.nodes = VARYING_NODES};
+    limits.lines = varies ? VARIED_LINES : 1;
+    Analysis analysis;
+    master_use_tables(master, opponent < LEVELS ? NULL : tables);
+    master_analyse(master, game, &limits, &PLATFORM, &analysis);
+    while (analysis.lines[analysis.count - 1].score < analysis.lines[0].score - VARIED_MARGIN)
+        analysis.count--;
+    return analysis.lines[rng_draw(rng, analysis.count)].turns[0];
 }
 
 static Goal proved_turn(const Trial *trial, const Game *game, Turn *turn, Results *results) {

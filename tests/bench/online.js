@@ -10,6 +10,7 @@ import { bearer, seeded } from '../support/online.js';
 import { scratchFolder, serve } from '../support/program.js';
 import { startGameWasm } from '../support/source.js';
 import { keepVisiting, storePlayers, VISITS_A_SECOND } from './online/players.js';
+import { percentiles, spread } from './online/spread.js';
 
 const TURN_MS = 5000;
 const TURNS = 12;
@@ -31,17 +32,6 @@ function randomGame() {
     position = next;
   }
   return turns;
-}
-
-function percentiles(times) {
-  const sorted = [...times].sort((a, b) => a - b);
-  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1];
-  return { median: at(0.5), p99: at(0.99), slowest: at(1) };
-}
-
-function spread(times) {
-  const { median, p99 } = percentiles(times);
-  return `median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms`;
 }
 
 /** What the disk alone takes to keep a small write. */

@@ -8,6 +8,7 @@
 // stand for the latest of each thing that `remember` lists.
 #include "accounts/deletion.h"
 #include "accounts/limits.h"
+#include "bot/bot.h"
 #include "classes/dissolution.h"
 #include "fuzz.h"
 #include "hall/lists.h"
@@ -183,15 +184,20 @@ static Store *scratch_store(void) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     World world = {.batch = {scratch_store(), .now_ms = 1}, .stand_ins = json_object()};
-    world.site = (Site){.attendance = attendance_open(1),
-                        .hall_lists = &world.hall_lists,
-                        .account_limits = &world.account_limits,
-                        .roll_call = roll_call_open(),
-                        .address_share = USUAL_ADDRESS_SHARE,
-                        .quota_bytes = 300,
-                        .sync_space_bytes = 500,
-                        .timeline = 7};
+    world.site =
+        (Site){.attendance = attendance_open(1),
+               .hall_lists = &world.hall_lists,
+               .account_limits = &world.account_limits,
+               .roll_call = roll_call_open(),
+               .address_share = USUAL_ADDRESS_SHARE,
+               .quota_bytes = 300,
+               .sync_space_bytes = 500,
+               .timeline = 7,
+               // It is offered, but never plays: no request leads to its proof.
+               .proved_master = proved_master_open((ProofFiles){.proof = "."}, &(Error){0}),
+               .proved_rules = &DIMY_RULES};
     store_script(world.batch.store, "BEGIN");
+    run_tasks(&world, (const Task[]){{WRITES, master_enrol}, {0}}, (Call){0}, false);
     char *text = input_string(data, size);
     char *rest = NULL;
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
@@ -201,6 +207,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     store_script(world.batch.store, "ROLLBACK");
     json_decref(world.stand_ins);
     list_cache_free(&world.hall_lists);
+    proved_master_close(world.site.proved_master);
     roll_call_close(world.site.roll_call);
     attendance_close(world.site.attendance);
     return 0;

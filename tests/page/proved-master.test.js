@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fromMenu, giveName, order } from '../support/friends.js';
 import { sql } from '../support/hall.js';
+import { misfits } from '../support/misfits.js';
 import { legalTurns, listen } from '../support/online.js';
 import { usePage } from '../support/player.js';
 import { beatMaster, MASTER_ID, masterGame, masterServer } from '../support/proved-master.js';
 
 const site = usePage();
-const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
+const PHONE = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
 
 test('a guest plays the proved master, which is said not to lose only while that is true', async (t) => {
   const server = await masterServer(t);
@@ -16,13 +17,17 @@ test('a guest plays the proved master, which is said not to lose only while that
   const rung = page.locator('.last-rung');
   const shownId = () => page.url().split('/').at(-1);
   const visit = (address) => page.goto(`${server.url}#/${address}`);
+  async function assertUsable() {
+    await soa.assertAccessible();
+    assert.deepEqual(await page.evaluate(misfits), []);
+  }
 
   await soa.sees('It cannot lose. Can you draw?', rung);
-  assert.match(await rung.textContent(), /^Sokatra Bot .* 0 wins · 0 draws · 0 losses$/);
-  await soa.assertAccessible();
+  assert.match(await rung.textContent(), /^Sokatra Bot Dimy .* 0\swins · 0\sdraws · 0\slosses$/);
+  await assertUsable();
   await soa.press(rung);
   await soa.sees('a draw is the best result there is');
-  await soa.assertAccessible();
+  await assertUsable();
   await giveName(soa, 'Soa', 'Play');
   await soa.playText(legalTurns({ rules: 'dimy', position: '' })[0]);
   const { until } = await listen(t, server, `games/${shownId()}`);

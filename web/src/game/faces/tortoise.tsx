@@ -1,69 +1,76 @@
 // The sokatra, or radiated tortoise, is the proved master: nothing gets through its starred shell.
-import { Cheeks, Eyes, Mouth } from './features';
-import { fan, oval, paired, spots, symmetric } from './paths';
-import { At, type Character, GOLD, Head, INK, Line, Pair, Patch, Solid } from './pen';
+import { Eyes, Mouth } from './features';
+import { fan, paired, spots, symmetric } from './paths';
+import { At, type Character, CREAM, GOLD, Head, INK, Line, Pair, Patch, Solid } from './pen';
 
-const SHELL = '#3b2a22';
-const SKIN = '#e6c677';
-const SCALES = '#b8924a';
+const SHELL = '#4a3122';
+const SKIN = '#b4b863';
+const SCALES = '#858c43';
 
-const DOME = symmetric('M0 -48C32 -48 52 -22 53 18L56 30Q30 44 0 44');
-const SEAMS = paired('M13 -47L17 -24L0 -12M17 -24L34 -12L44 -25M34 -12L30 14L53 14');
-const RIM = symmetric('M0 30Q30 28 55 16Q61 24 56 33Q30 48 0 48');
-const HEAD = symmetric('M0 -20C17 -20 28 -9 28 7C28 22 15 33 0 33');
-const FOOT = 'M-11 22L-11 2Q-10 -10 1 -10Q12 -9 12 3L12 22Z';
-const STAR = fan(9, 180, 2.6, 11);
+const DOME = symmetric('M0 -46C30 -46 50 -26 52 8Q30 22 0 22');
+const SEAMS = paired('M11 -46L16 -26L0 -14M16 -26L30 -14L43 -25M30 -14L27 14');
+const RIM = symmetric('M0 -8Q14 -8 26 4Q40 8 53 2Q60 10 55 19Q36 27 22 20L0 20');
+const BELLY = symmetric('M0 0L46 16Q44 44 26 66L0 66');
+const NECK = symmetric('M0 10L17 14Q16 36 20 44Q12 52 0 52');
+const HEAD = symmetric('M0 -13C13 -13 25 -8 26 6C28 20 14 33 0 34');
+const FOOT = 'M-11 -10Q0 -18 11 -10L13 16Q0 22 -13 16Z';
+const NAILS = spots([-7, 16, 2.6], [0, 17.5, 2.6], [7, 16, 2.6]);
+const STAR = fan(9, 180, 3, 11.5);
 const STARS = [
-  [0, -33],
-  [28, -28],
-  [-28, -28],
-  [42, -1],
-  [-42, -1],
+  [0, -31],
+  [27, -28],
+  [-27, -28],
+  [40, -6],
+  [-40, -6],
 ] as const;
 
 export const tortoise: Character = {
-  ground: '#c8623c',
+  ground: '#e59a5c',
   Figure(face) {
     return (
       <>
+        <Solid d={BELLY} fill="#ecd08a">
+          <Line d={paired('M16 56L34 50')} colour="#b8924a" width={1.4} />
+        </Solid>
+        <Pair>
+          <At x={36} y={27} turn={-14}>
+            <Solid d={FOOT} fill={SKIN} depth={3}>
+              <Patch d={spots([-4, 1, 2.2], [5, 3, 2], [0, 8, 2])} fill={SCALES} />
+            </Solid>
+            <path d={NAILS} fill={CREAM} stroke-width="1.2" />
+          </At>
+        </Pair>
         <Solid d={DOME} fill={SHELL}>
-          <Line d={SEAMS} colour="#8a6a3c" width={1.5} />
+          <Line d={SEAMS} colour="#c9a055" width={1.6} />
           {STARS.map(([x, y]) => (
             <At key={x} x={x} y={y} turn={x}>
               <Patch d={STAR} fill={GOLD} />
             </At>
           ))}
         </Solid>
-        <Solid d={symmetric('M0 30L40 30L34 66L0 66')} fill="#d9b25f" depth={2}>
-          <Line d="M0 40L0 62M-22 53Q0 57 22 53" colour={SCALES} width={1.4} />
+        <Solid d={RIM} fill="#c9a055" depth={2}>
+          <Line d={paired('M46 4L48 23M35 5L34 25')} colour={SHELL} width={1.6} />
         </Solid>
-        <Solid d={RIM} fill="#5d4330" depth={2}>
-          <Line d={paired('M48 20L50 35M37 25L39 40')} colour={GOLD} width={1.6} />
+        <Solid d={NECK} fill={SKIN}>
+          <Line d="M-12 37Q0 43 12 37M-11 43Q0 48 11 43" colour={SCALES} width={1.4} />
         </Solid>
-        <Pair>
-          <At x={31} y={44} turn={-16}>
-            <Solid d={FOOT} fill={SKIN} depth={3}>
-              <Patch d={spots([-4, 0, 2.2], [4, -2, 2], [1, 6, 2.4])} fill={SCALES} />
-            </Solid>
-          </At>
-        </Pair>
         <Head {...face}>
           <Solid d={HEAD} fill={SKIN}>
-            <Patch d={oval(0, -21, 15, 9)} fill="#5d4330" />
+            <Patch d={spots([0, -7, 2.6], [-5, -9.5, 1.6], [5, -9.5, 1.6])} fill={SCALES} />
           </Solid>
-          <Cheeks {...face} x={19} y={16} />
           <Eyes
             {...face}
-            {...(face.mood === 'calm' && { lid: 0.3, slant: 4 })}
-            x={13}
-            y={3}
-            radius={7}
+            {...(face.mood === 'calm' && { lid: 0.3, slant: 6 })}
+            x={14.5}
+            y={5}
+            radius={7.4}
             iris="#6b3d1c"
             skin={SKIN}
-            gap={4}
+            brow={SCALES}
+            gap={3}
           />
-          <Patch d={spots([2.6, 13, 1], [-2.6, 13, 1])} fill={INK} />
-          <Mouth mood={face.mood} y={19} breadth={1.35} height={0.85} />
+          <Patch d={spots([2.6, 15, 1.1], [-2.6, 15, 1.1])} fill={INK} />
+          <Mouth mood={face.mood} y={20} breadth={2} height={1.1} />
         </Head>
       </>
     );

@@ -23,6 +23,19 @@ export function RatingFigure({ rating, provisional }: { rating: number; provisio
 
 export const BotMark = () => <span class="bot-mark">{words.ratings.bot}</span>;
 
+/** No other bot's mark has this ring or a face, whatever name it takes. */
+const OwnBotMark = () => (
+  <span
+    class="bot-mark own-bot"
+    role="img"
+    aria-label={words.proved.mark}
+    title={words.proved.mark}
+  >
+    <ProvedFace />
+    {words.ratings.bot}
+  </span>
+);
+
 /** What a game did to a rating: +12, −7 or ±0. */
 export function RatingShift({ before, after }: { before: number; after: number }) {
   const [sign, look] = after > before ? ['+', 'up'] : after < before ? ['−', 'down'] : ['±', ''];
@@ -39,12 +52,7 @@ export function PlayerBadge({ card, linked = true }: Props) {
   const { id, name, bot, rating, provisional } = card;
   const parts = (
     <>
-      {isProvedMaster(card) && (
-        <span class="own-bot" role="img" aria-label={words.proved.mark} title={words.proved.mark}>
-          <ProvedFace />
-        </span>
-      )}
-      <bdi>{name}</bdi> {bot && <BotMark />}{' '}
+      <bdi>{name}</bdi> {bot && (isProvedMaster(card) ? <OwnBotMark /> : <BotMark />)}{' '}
       {rating !== null && <RatingFigure rating={rating} provisional={provisional} />}
     </>
   );

@@ -9,7 +9,7 @@ export const proved = {
   absent: 'It cannot be played on this site at present.',
   itsScore: 'Its score on this site',
   score: ({ won, drawn, lost }: Record<'won' | 'drawn' | 'lost', number>) =>
-    `${won} ${plural(won, 'win', 'wins')} · ${drawn} ${plural(drawn, 'draw', 'draws')} · ${lost} ${plural(lost, 'loss', 'losses')}`,
+    `${won}\u00a0${plural(won, 'win', 'wins')} · ${drawn}\u00a0${plural(drawn, 'draw', 'draws')} · ${lost}\u00a0${plural(lost, 'loss', 'losses')}`,
   terms: (turns: number) =>
     `There is no take-back. It agrees to a draw after ${turns} turns with no capture, unless it has a proved win.`,
   yourDraws: (count: number) =>

@@ -9,7 +9,7 @@ export const proved: typeof english = {
   absent: 'On ne peut pas l’affronter sur ce site pour le moment.',
   itsScore: 'Son score sur ce site',
   score: ({ won, drawn, lost }) =>
-    `${won} ${plural(won, 'gain', 'gains')} · ${drawn} ${plural(drawn, 'nulle', 'nulles')} · ${lost} ${plural(lost, 'perte', 'pertes')}`,
+    `${won}\u00a0${plural(won, 'gain', 'gains')} · ${drawn}\u00a0${plural(drawn, 'nulle', 'nulles')} · ${lost}\u00a0${plural(lost, 'perte', 'pertes')}`,
   terms: (turns) =>
     `Aucun coup ne se reprend. Il accepte la nulle après ${turns} coups sans prise, sauf s’il a un gain prouvé.`,
   yourDraws: (count) => `Vous avez fait ${count} ${plural(count, 'nulle', 'nulles')} contre lui.`,

@@ -47,6 +47,13 @@ function RatingCard({ player, rules }: { player: PlayerPage; rules: RatedRules }
 
 function Player({ player }: { player: PlayerPage }) {
   const isOwn = useObserved(account)?.id === player.id;
+  if (isProvedMaster(player))
+    return (
+      <>
+        <MasterPanel own={player.you} />
+        {player.recent.length > 0 && <RecentGames games={player.recent} />}
+      </>
+    );
   const text = words.ratings;
   const notes = [isOwn && text.isYou, player.bot && text.isBot, player.unrated && text.unrated];
   return (
@@ -59,6 +66,7 @@ function Player({ player }: { player: PlayerPage }) {
             <RatingCard key={rules} player={player} rules={rules} />
           ))}
       </div>
+      <RecentGames games={player.recent} />
     </>
   );
 }
@@ -71,16 +79,7 @@ function AskedPlayer({ id }: { id: string }) {
       <h1 tabIndex={-1}>
         <bdi>{player?.name ?? messages.screens.player}</bdi> {player?.bot && <BotMark />}
       </h1>
-      {player ? (
-        isProvedMaster(player) ? (
-          <MasterPanel own={player.you} />
-        ) : (
-          <Player player={player} />
-        )
-      ) : (
-        <Unanswered {...asked} />
-      )}
-      {player && <RecentGames games={player.recent} />}
+      {player ? <Player player={player} /> : <Unanswered {...asked} />}
     </main>
   );
 }

@@ -18,7 +18,8 @@ export function LastRung() {
       </span>
       <span class="column">
         <span>
-          <bdi class="strong">{offer.name}</bdi> <BotMark />
+          <bdi class="strong">{offer.name}</bdi> <BotMark />{' '}
+          <span class="aside">{words.rules[offer.rules]}</span>
         </span>{' '}
         <span>{cannotLose(offer) ? text.dare : text.hasLost}</span>{' '}
         <span class="aside">{text.score(offer)}</span>

@@ -47,7 +47,7 @@ export function MasterPanel({ own }: { own: OwnScore }) {
           </span>
           <p>{cannotLose(offer) ? text.why : text.hasLost}</p>
         </div>
-        <h2 class="unseen">{text.itsScore}</h2>
+        <h2>{text.itsScore}</h2>
         <Outcomes score={offer} />
       </section>
       <Challenge offer={offer} own={own} />

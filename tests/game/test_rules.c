@@ -3,6 +3,7 @@
 #include "game/support.h"
 #include "rules/generator.h"
 #include "rules/perft.h"
+#include "rules/turn_counter.h"
 
 typedef struct {
     const Rules *rules;
@@ -137,7 +138,7 @@ static int compare_bmi2_with_portable(const Rules *rules, const Position *positi
 }
 
 // Climbs towards positions with so many chains that the generator's ring is crowded.
-static void climb_to_thick_chains(GeneratorCheck *check) {
+static Position climb_to_thick_chains(GeneratorCheck *check) {
     Rng rng = {3};
     Position thickest = {.stones = {point_bit(point_of("e3")), point_bit(point_of("e4"))}};
     int most = 0;
@@ -154,10 +155,25 @@ static void climb_to_thick_chains(GeneratorCheck *check) {
         }
     }
     assert_in_range(most, 700, TURN_ROOM);
+    return thickest;
 }
 
 TEST(the_generators_agree_where_chains_are_thick) {
     climb_to_thick_chains(compare_portable_with_steps);
+}
+
+TEST(the_turn_counter_is_right_when_its_pool_is_crowded) {
+    enum { COPIES = 5 * POSITION_BATCH };
+    const Rules *rules = &TRADITIONAL_RULES;
+    Position thickest = climb_to_thick_chains(compare_portable_with_steps);
+    int turns = compare_portable_with_steps(rules, &thickest);
+    for (Instructions build = PORTABLE_INSTRUCTIONS; build <= best_instructions(); build++) {
+        TurnCounter counter;
+        counter_start(&counter, build, rules);
+        for (int i = 0; i < COPIES; i++)
+            assert_true(counter_add(&counter, &thickest));
+        assert_int_equal(counter_finish(&counter), COPIES * turns);
+    }
 }
 
 static void compare_with_plain_rules(const Game *game) {
@@ -194,6 +210,23 @@ static void each_random_position(void (*check)(const Game *game)) {
 
 TEST(bitboards_agree_with_a_plain_array_in_random_games) {
     each_random_position(compare_with_plain_rules);
+}
+
+// The replies to all the turns are counted together, whether they capture, are quiet or are none.
+static void compare_replies_with_steps(const Game *game) {
+    static Position after[TURN_ROOM];
+    const Position *position = game_position(game);
+    if (game->length % 3 != 0)
+        return;
+    Digest replies = {0};
+    for (int i = turns_generate(best_instructions(), game->rules, position, after, TURN_ROOM); i--;)
+        turns_visit(game->rules, &after[i], digest_turn, &replies);
+    for (Instructions build = PORTABLE_INSTRUCTIONS; build <= best_instructions(); build++)
+        assert_int_equal(perft_using(build, game->rules, position, 2), replies.count);
+}
+
+TEST(perft_agrees_with_the_steps_in_random_games) {
+    each_random_position(compare_replies_with_steps);
 }
 
 static void check_bmi2(const Game *game) {
@@ -247,6 +280,8 @@ int main(void) {
         cmocka_unit_test(each_ending_gives_its_reason),
         cmocka_unit_test(bitboards_agree_with_a_plain_array_in_random_games),
         cmocka_unit_test(the_generators_agree_where_chains_are_thick),
+        cmocka_unit_test(the_turn_counter_is_right_when_its_pool_is_crowded),
+        cmocka_unit_test(perft_agrees_with_the_steps_in_random_games),
         cmocka_unit_test(the_bmi2_generator_gives_the_portable_turns_in_the_same_order),
         cmocka_unit_test(a_refused_step_has_its_reason),
     };

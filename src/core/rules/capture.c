@@ -13,7 +13,7 @@ const uint8_t OPPOSITE_DIRECTIONS[256] = {MIRROR_6(0), MIRROR_6(2), MIRROR_6(1),
 #define UP(gap, n) RAY(gap, n), 1, RAY(gap, n), 0
 #define DOWN(gap, n) 0, RAY(-(gap), n) | 1, RAY(-(gap), n) | ((gap) == 1 ? 0 : 7), RAY_PATTERNS
 
-const WayShape WAY_SHAPES[2 * DIRECTIONS] = {
+const WayShape WAY_SHAPES[WAYS] = {
     {UP(1, 2), 1},      {UP(9, 2), 9},      {UP(10, 2), 10},   {UP(11, 2), 11},
     {DOWN(11, 2), -11}, {DOWN(10, 2), -10}, {DOWN(9, 2), -9},  {DOWN(1, 2), -1},
     {DOWN(1, 1), 1},    {DOWN(9, 1), 9},    {DOWN(10, 1), 10}, {DOWN(11, 1), 11},

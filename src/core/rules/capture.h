@@ -11,12 +11,19 @@
 // How one stone can capture: a bit for each direction of approach, then for each of withdrawal.
 typedef unsigned Ways;
 
+enum { WAYS = 2 * DIRECTIONS };
+
 ALWAYS_INLINE Direction way_direction(int way) {
     return (Direction)(way % DIRECTIONS);
 }
 
 ALWAYS_INLINE bool way_withdraws(int way) {
     return way >= DIRECTIONS;
+}
+
+// An approach takes the same run as a withdrawal that goes back along the step, and the reverse.
+ALWAYS_INLINE int way_back(int way) {
+    return WAYS - 1 - way;
 }
 
 // A set of points as a stone sees it: rotated until the stone is bit 0. Its neighbours and its rays
@@ -45,17 +52,21 @@ ALWAYS_INLINE uint64_t deposit_bits(uint64_t bits, uint64_t mask) {
 }
 #endif
 
-// The points that lie `reach` steps away, 1 or 2, as a bit for each direction.
+// The eight points that lie `reach` steps away, 1 or 2.
+ALWAYS_INLINE Around ring_at(int reach) {
+    Around ring = 0;
+#pragma GCC unroll 8
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        ring |= rotated(1, reach * direction_offset(direction));
+    return ring;
+}
+
+// The points of such a ring, as a bit for each direction.
 // A bit means nothing unless the first of those steps stays on the board.
 ALWAYS_INLINE unsigned points_at(Around points, int reach, bool bmi2) {
 #ifdef __x86_64__
-    if (bmi2) {
-        Around ring = 0;
-#pragma GCC unroll 8
-        for (Direction direction = 0; direction < DIRECTIONS; direction++)
-            ring |= rotated(1, reach * direction_offset(direction));
-        return (unsigned)extract_bits(points, ring);
-    }
+    if (bmi2)
+        return (unsigned)extract_bits(points, ring_at(reach));
 #endif
     (void)bmi2;
     Around packed = 0;
@@ -132,7 +143,7 @@ typedef struct {
 // No step takes more along a rank. Along other lines the fourth point is always a gap.
 enum { RAY_POINTS = 7, RAY_PATTERNS = 1 << RAY_POINTS };
 
-extern const WayShape WAY_SHAPES[2 * DIRECTIONS];
+extern const WayShape WAY_SHAPES[WAYS];
 
 ALWAYS_INLINE const WayShape *way_shape(uint64_t way) {
     return &WAY_SHAPES[way];
@@ -157,6 +168,10 @@ ALWAYS_INLINE Around captured_run(const WayShape *way, Around enemies, bool bmi2
 // The directions that a chain may not take after a step in `direction`.
 ALWAYS_INLINE unsigned closed_after(ChainRule rule, unsigned closed, Direction direction) {
     return (rule == CLOSES_USED_DIRECTIONS ? closed : 0) | 1U << direction;
+}
+
+ALWAYS_INLINE bool has_traditional_chains(const Rules *rules) {
+    return rules->chain == CLOSES_LAST_DIRECTION && rules->clock == COUNTS_QUIET_TURNS;
 }
 
 ALWAYS_INLINE int clock_after(ClockRule rule, int clock, bool captures) {

@@ -18,7 +18,6 @@ typedef struct {
     Around enemies[RING];
     Around landings[RING];
     uint64_t states[RING];
-    unsigned count;
 } Forks;
 
 ALWAYS_INLINE void put_fork(Forks *forks, unsigned index, Around enemies, Around landings,
@@ -69,11 +68,10 @@ ALWAYS_INLINE uint64_t quiet_turns(Build build, Task task, Bitboard empty) {
     return count;
 }
 
+// Takes the forks below `tail` through all their chains, and gives the number of turns.
 ALWAYS_INLINE uint64_t chains(Build build, Task task, ChainRule chain_rule, ClockRule clock_rule,
-                              Forks *forks) {
+                              Forks *forks, unsigned tail) {
     uint64_t count = 0;
-    unsigned tail = forks->count;
-    forks->count = 0;
     for (unsigned head = 0; head != tail; count++) {
         unsigned index = (__builtin_expect(tail - head > CROWDED, 0) ? --tail : head++) % RING;
         Around enemies = forks->enemies[index];
@@ -86,14 +84,16 @@ ALWAYS_INLINE uint64_t chains(Build build, Task task, ChainRule chain_rule, Cloc
 
         int offset = (int)way_shape(way)->offset;
         Point to = (Point)((state >> POINT_AT) + offset);
-        Around taken = captured_run(way_shape(way), enemies, build.bmi2);
-        enemies = seen_from((Point)offset, enemies ^ taken);
-        landings = seen_from((Point)offset, landings | taken) ^ 1;
         unsigned closed =
             closed_after(chain_rule, (uint8_t)(state >> CLOSED_AT), way_direction(way));
         int clock = clock_after(clock_rule, (int)(state >> CLOCK_AT), true);
         Point origin = (Point)(state >> ORIGIN_AT);
-        Ways ways = capture_ways(to, landings, enemies, closed, build.bmi2);
+        // The next step leaves this step's line, so its ways need not wait for the run to be taken.
+        Ways ways = capture_ways(to, seen_from((Point)offset, landings),
+                                 seen_from((Point)offset, enemies), closed, build.bmi2);
+        Around taken = captured_run(way_shape(way), enemies, build.bmi2);
+        enemies = seen_from((Point)offset, enemies ^ taken);
+        landings = seen_from((Point)offset, landings | taken) ^ 1;
         // What will not be read again is not packed.
         state = ways | (uint64_t)to << POINT_AT | (uint64_t)clock << CLOCK_AT;
         state |= chain_rule == CLOSES_USED_DIRECTIONS ? (uint64_t)closed << CLOSED_AT : 0;
@@ -118,16 +118,8 @@ static __attribute__((noinline)) uint64_t handicap_turns(Build build, Task task)
     return (uint64_t)legal.count;
 }
 
-// Takes every fork through all its chains, and gives the number of turns.
-ALWAYS_INLINE uint64_t walk_forks(Build build, Task task, Forks *forks) {
-    // The same call, but with constants for the compiler to fold in the most searched case.
-    if (task.rules->chain == CLOSES_LAST_DIRECTION && task.rules->clock == COUNTS_QUIET_TURNS)
-        return chains(build, task, CLOSES_LAST_DIRECTION, COUNTS_QUIET_TURNS, forks);
-    return chains(build, task, task.rules->chain, task.rules->clock, forks);
-}
-
-// Adds a fork for each stone that can capture. Any other turns it gives at once, and counts.
-ALWAYS_INLINE uint64_t begin_turns(Build build, Task task, Forks *forks) {
+// Gives each turn to the build's `emit`, and counts them.
+ALWAYS_INLINE uint64_t generate(Build build, Task task) {
     const Rules *rules = task.rules;
     Bitboard own = task.position->stones[task.position->side];
     Bitboard enemies = task.position->stones[other_side(task.position->side)];
@@ -140,22 +132,18 @@ ALWAYS_INLINE uint64_t begin_turns(Build build, Task task, Forks *forks) {
     if (!capturing)
         return quiet_turns(build, task, empty);
 
-    unsigned count = forks->count;
+    Forks forks;
+    unsigned count = 0;
     while (capturing) {
         Point stone = pop_point(&capturing);
         Ways ways =
             capture_ways(stone, seen_from(stone, empty), seen_from(stone, enemies), 0, build.bmi2);
-        put_fork(forks, count++, seen_from(stone, enemies), seen_from(stone, empty),
+        put_fork(&forks, count++, seen_from(stone, enemies), seen_from(stone, empty),
                  ways | (uint64_t)stone << POINT_AT | (uint64_t)stone << ORIGIN_AT |
                      (uint64_t)task.position->clock << CLOCK_AT);
     }
-    forks->count = count;
-    return 0;
-}
-
-ALWAYS_INLINE uint64_t generate(Build build, Task task) {
-    Forks forks;
-    forks.count = 0;
-    uint64_t count = begin_turns(build, task, &forks);
-    return count + walk_forks(build, task, &forks);
+    // The same call, but with constants for the compiler to fold in the most searched case.
+    if (has_traditional_chains(rules))
+        return chains(build, task, CLOSES_LAST_DIRECTION, COUNTS_QUIET_TURNS, &forks, count);
+    return chains(build, task, rules->chain, rules->clock, &forks, count);
 }

@@ -2,73 +2,55 @@
 
 #include "rules/chain_walk.h"
 #include "rules/telo.h"
-
-// A count may mix the forks of many positions. It walks them once there are this many, so that the
-// processor always has a round at hand that does not wait for the one before.
-enum { POOLED = RING / 2 };
+#include "rules/turn_counter.h"
 
 typedef struct {
-    const Rules *rules;
-    uint64_t leaves;
-    Forks pool; // of positions one turn from the leaves
+    TurnCounter *counter; // takes the positions one turn from the leaves, if it can
+    uint64_t others;      // the leaves of those that it cannot take
+    int depth;
 } Count;
 
-typedef struct {
-    bool bmi2;
-    int depth;
-    Count *count;
-} Below;
+static void count_turns(Count *count, const Position *position);
 
-static void count_deeper(const Below *below, const Position *position);
-
-ALWAYS_INLINE void count_below(const Position *after, void *context) {
-    count_deeper(context, after);
+ALWAYS_INLINE void count_below(const Position *position, void *context) {
+    Count *count = context;
+    if (count->depth > 1 || !counter_add(count->counter, position))
+        count_turns(count, position);
 }
 
-ALWAYS_INLINE void count_last_turns(const Position *position, void *context) {
-    const Below *below = context;
-    Count *count = below->count;
-    Task task = {count->rules, position, NULL};
-    count->leaves += begin_turns((Build){below->bmi2, NULL}, task, &count->pool);
-    if (count->pool.count >= POOLED)
-        count_deeper(&(Below){below->bmi2, 0, count}, position);
-}
-
-// At a depth of 0 it only empties the pool.
-ALWAYS_INLINE void count_turns(bool bmi2, Count *count, const Position *position, int depth) {
-    Below below = {bmi2, depth - 1, count};
-    Task task = {count->rules, position, &below};
-    if (depth == 0)
-        count->leaves += walk_forks((Build){bmi2, NULL}, task, &count->pool);
-    else if (depth == 1)
-        count_last_turns(position, &below);
-    else if (depth == 2)
-        generate((Build){bmi2, count_last_turns}, task);
+ALWAYS_INLINE void walk_turns(bool bmi2, Count *count, const Position *position) {
+    Task task = {count->counter->rules, position, count};
+    if (--count->depth == 0)
+        count->others += generate((Build){bmi2, NULL}, task);
     else
         generate((Build){bmi2, count_below}, task);
+    count->depth++;
 }
 
-MODERN_X86 static void count_turns_modern(Count *count, const Position *position, int depth) {
-    count_turns(true, count, position, depth);
+MODERN_X86 static void walk_turns_modern(Count *count, const Position *position) {
+    walk_turns(true, count, position);
 }
 
-__attribute__((noinline)) static void count_turns_portable(Count *count, const Position *position,
-                                                           int depth) {
-    count_turns(false, count, position, depth);
+__attribute__((noinline)) static void walk_turns_portable(Count *count, const Position *position) {
+    walk_turns(false, count, position);
 }
 
-static void count_deeper(const Below *below, const Position *position) {
-    (below->bmi2 ? count_turns_modern : count_turns_portable)(below->count, position, below->depth);
+static void count_turns(Count *count, const Position *position) {
+    if (count->counter->instructions == BMI2_AND_AVX2)
+        walk_turns_modern(count, position);
+    else
+        walk_turns_portable(count, position);
 }
 
 uint64_t perft_using(Instructions instructions, const Rules *rules, const Position *position,
                      int depth) {
     if (depth == 0)
         return 1;
-    Count count = {.rules = rules};
-    count_deeper(&(Below){instructions == BMI2_AND_AVX2, depth, &count}, position);
-    count_deeper(&(Below){instructions == BMI2_AND_AVX2, 0, &count}, position);
-    return count.leaves;
+    TurnCounter counter;
+    counter_start(&counter, instructions, rules);
+    Count count = {.counter = &counter, .depth = depth};
+    count_below(position, &count);
+    return count.others + counter_finish(&counter);
 }
 
 // In Telo a turn is one step.

@@ -38,17 +38,22 @@ static Verdict by_lead(const Judge *judge, const Position *position) {
     return leader == judge->prover ? SUCCEEDS : FAILS_BY_TABLES;
 }
 
-// A result becomes a draw once the clock has no room for its distance.
+// A result becomes a draw once the clock has no room for its distance. That is read only where it
+// matters, as distances take four times the room.
 static Verdict by_distance(const Judge *judge, const Span *span) {
+    const Position *position = &span->position;
     Value value = DRAW_VALUE;
-    if (!tables_value(judge->tables, &span->position, span->latest > 0 ? PROBE_DTC : PROBE_WDL,
-                      &value))
+    if (!tables_value(judge->tables, position, PROBE_WDL, &value))
         return UNSETTLED;
-    int worst_clock = judge->goal == TO_WIN ? span->latest : span->position.clock;
-    bool in_time = worst_clock + value_distance(value) <= judge->rules->clock_limit;
-    return meets_goal(judge, in_time ? result_of(value_wdl(value), span->position.side) : DRAWN)
-               ? SUCCEEDS
-               : FAILS_BY_TABLES;
+    bool meets = meets_goal(judge, result_of(value_wdl(value), position->side));
+    int worst_clock = judge->goal == TO_WIN ? span->latest : position->clock;
+    if (meets != meets_goal(judge, DRAWN) && worst_clock > 0) {
+        if (!tables_value(judge->tables, position, PROBE_DTC, &value))
+            return UNSETTLED;
+        if (worst_clock + value_distance(value) > judge->rules->clock_limit)
+            meets = meets_goal(judge, DRAWN);
+    }
+    return meets ? SUCCEEDS : FAILS_BY_TABLES;
 }
 
 Verdict settle(const Judge *judge, Span *span) {

@@ -61,6 +61,12 @@ static bool must_stop(void *context) {
     return chooser->stopped;
 }
 
+// To begin another round.
+static bool has_done_enough(Chooser *chooser) {
+    double enough_ms = chooser->limits->enough_ms;
+    return must_stop(chooser) || (enough_ms > 0 && spent_ms(chooser) >= enough_ms);
+}
+
 static void add_candidate(const Turn *turn, const Position *after, void *context) {
     Chooser *chooser = context;
     for (int i = 0; i < chooser->count; i++)
@@ -101,7 +107,8 @@ static bool table_score(const Chooser *chooser, int *score) {
     const Position *position = game_position(game);
     Value value = DRAW_VALUE;
     if (!tables_apply(tables, game->rules, position) || tables->house ||
-        !tables_value(tables, position, position->clock > 0 ? PROBE_DTC : PROBE_WDL, &value))
+        !tables_value(tables, position, PROBE_WDL, &value) ||
+        (value != DRAW_VALUE && !tables_value(tables, position, PROBE_DTC, &value)))
         return false;
     bool decided =
         value != DRAW_VALUE && position->clock + value_distance(value) <= game->rules->clock_limit;
@@ -113,13 +120,15 @@ static bool table_score(const Chooser *chooser, int *score) {
 static int searched_score(Chooser *chooser) {
     const Limits *whole = chooser->limits;
     const MasterPlatform *platform = chooser->adviser->platform;
-    Limits limits = {chooser->depth, whole->nodes > 0 ? whole->nodes - chooser->nodes + 1 : 0,
-                     whole->most_ms > 0 ? fmax(whole->most_ms - spent_ms(chooser), 0.001) : 0,
+    Limits limits = {.depth = chooser->depth,
+                     .nodes = whole->nodes > 0 ? whole->nodes - chooser->nodes + 1 : 0,
+                     .most_ms =
+                         whole->most_ms > 0 ? fmax(whole->most_ms - spent_ms(chooser), 0.001) : 0,
                      .stop = whole->stop};
     Parallel *threads = chooser->depth >= DEPTH_FOR_THREADS ? platform->in_parallel : NULL;
     Analysis analysis;
     master_think(chooser->adviser->master, chooser->standing->game, &limits,
-                 &(MasterPlatform){platform->clock, .in_parallel = threads}, &analysis);
+                 &(MasterPlatform){.clock = platform->clock, .in_parallel = threads}, &analysis);
     chooser->nodes += analysis.nodes;
     chooser->stopped |= !analysis.exact && analysis.depth < chooser->depth;
     int score = analysis.lines[0].score;
@@ -221,7 +230,7 @@ static void rate_proved(Chooser *chooser) {
     }
 }
 
-// No estimate is let say less than is proved.
+// An estimate may not say less than is proved.
 static int shown_score(Goal goal, int score) {
     if (goal == TO_WIN)
         return greatest(score, PROOF_WIN);
@@ -229,7 +238,7 @@ static int shown_score(Goal goal, int score) {
 }
 
 static void describe(const Chooser *chooser, int depth, Analysis *analysis) {
-    *analysis = (Analysis){depth, chooser->nodes, .spent_ms = spent_ms(chooser)};
+    *analysis = (Analysis){.depth = depth, .nodes = chooser->nodes, .spent_ms = spent_ms(chooser)};
     int wanted = least(least(greatest(chooser->limits->lines, 1), MAX_BEST_LINES), chooser->count);
     for (int i = 0; i < wanted && (i == 0 || chooser->candidates[i].is_rated); i++) {
         const Candidate *candidate = &chooser->candidates[i];
@@ -265,7 +274,7 @@ void chances_choose(const Standing *standing, const Adviser *adviser, const Limi
         chooser.depth++;
         bool any_open = prove_others(&chooser, work);
         if (limits->hurry && count_proved(&chooser) == 1 && chooser.depth != limits->depth) {
-            if (any_open && !must_stop(&chooser))
+            if (any_open && !has_done_enough(&chooser))
                 continue;
             break;
         }
@@ -278,7 +287,7 @@ void chances_choose(const Standing *standing, const Adviser *adviser, const Limi
             adviser->platform->report(analysis, adviser->platform->context);
         }
         if (finished == limits->depth || (!any_open && !chooser.estimated) ||
-            (limits->enough_ms > 0 && spent_ms(&chooser) >= limits->enough_ms))
+            has_done_enough(&chooser))
             break;
     }
     describe(&chooser, finished, analysis);

@@ -17,34 +17,68 @@ static int32_t priority(int worth, int place) {
     return worth << PLACE_BITS | place;
 }
 
-// A guess at how the side that has just captured will come out of the exchange. Its reply is
-// followed for two steps, for all stones at once. A stone on a strong point seldom outlasts it.
-ALWAYS_INLINE int capture_worth(const Tuning *tuning, Bitboard own, Bitboard enemies,
-                                Bitboard empty) {
-    Bitboard open = own & points_in_reach(enemies, empty);
-    Bitboard next = own & points_in_reach(capture_landings(enemies, empty, own), empty);
+// With AVX2, the compiler works on this many positions at once.
+enum { LANES = 4 };
+
+// What some captures leave open. The reply to each is followed for two steps, for all stones at
+// once. `own` are the stones of the side that has just captured.
+typedef struct {
+    Bitboard own[LANES];
+    Bitboard enemies[LANES];
+    Bitboard open[LANES];
+    Bitboard in_chain[LANES];
+    Bitboard beside_gap[LANES];
+    Bitboard enemy_steps[LANES];
+} Exposure;
+
+// Lanes beyond the picker's last turn repeat it.
+ALWAYS_INLINE void find_exposure(Bitboard board, const MovePicker *picker, Side side, int first,
+                                 int lanes, Exposure *exposure) {
+    for (int lane = 0; lane < lanes; lane++) {
+        const Position *after = &picker->turns[least(first + lane, picker->count - 1)];
+        exposure->own[lane] = after->stones[side];
+        exposure->enemies[lane] = after->stones[other_side(side)];
+    }
+    for (int lane = 0; lane < lanes; lane++) {
+        Bitboard own = exposure->own[lane];
+        Bitboard enemies = exposure->enemies[lane];
+        Bitboard empty = board & ~own & ~enemies;
+        exposure->open[lane] = own & points_in_reach(enemies, empty);
+        exposure->in_chain[lane] =
+            own & points_in_reach(capture_landings(enemies, empty, own), empty);
+        exposure->beside_gap[lane] = beside(own, empty);
+        exposure->enemy_steps[lane] = beside(empty, enemies);
+    }
+}
+
+// A guess at how the side that has just captured will come out of the exchange. A stone on a
+// strong point seldom outlasts it.
+ALWAYS_INLINE int capture_worth(const Tuning *tuning, const Exposure *exposure, int lane) {
+    Bitboard enemies = exposure->enemies[lane];
+    Bitboard open = exposure->open[lane];
+    Bitboard in_chain = exposure->in_chain[lane];
     int risk = tuning->order_of_any_open + tuning->order_per_stone_open * count_points(open) -
-               tuning->order_per_stone_beside_gap * count_points(beside(own, empty)) +
-               tuning->order_of_any_chain * (next != 0) +
-               tuning->order_per_stone_in_chain * count_points(next);
-    return -PER_STONE * count_points(enemies) - (open ? risk : 0) +
+               tuning->order_per_stone_beside_gap * count_points(exposure->beside_gap[lane]) +
+               tuning->order_of_any_chain * (in_chain != 0) +
+               tuning->order_per_stone_in_chain * count_points(in_chain);
+    return -PER_STONE * count_points(enemies) - (open != 0) * risk +
            tuning->order_per_strong_enemy * count_points(enemies & STRONG_POINTS) -
-           tuning->order_per_strong_stone * count_points(own & STRONG_POINTS) -
-           tuning->order_per_enemy_step * count_points(beside(empty, enemies));
+           tuning->order_per_strong_stone * count_points(exposure->own[lane] & STRONG_POINTS) -
+           tuning->order_per_enemy_step * count_points(exposure->enemy_steps[lane]);
 }
 
 ALWAYS_INLINE void rate_captures(const Searcher *searcher, const MovePicker *picker,
-                                 const Position *position, Signature tt_turn) {
+                                 const Position *position, Signature tt_turn, int lanes) {
     const Search *search = searcher->search;
+    Exposure exposure;
     for (int i = 0; i < picker->count; i++) {
-        const Position *after = &picker->turns[i];
-        Bitboard enemies = after->stones[after->side];
-        Signature signature = turn_signature(position, after);
+        if (i % lanes == 0)
+            find_exposure(search->rules->points, picker, position->side, i, lanes, &exposure);
+        Signature signature = turn_signature(position, &picker->turns[i]);
         // The signature breaks ties, which brings chains that end alike together.
         int worth =
             MIDDLE + PER_STONE * MAX_STONES / 2 +
-            capture_worth(&search->tuning, after->stones[position->side], enemies,
-                          empty_points(search->rules, after)) +
+            capture_worth(&search->tuning, &exposure, i % lanes) +
             (search->tuning.order_of_capture_history * searcher->histories.history[signature] +
              (int)signature) /
                 HISTORY_PARTS;
@@ -52,10 +86,10 @@ ALWAYS_INLINE void rate_captures(const Searcher *searcher, const MovePicker *pic
     }
 }
 
-// Counting points is most of the work, and one instruction on newer processors.
+// Counting points is much of the work, and one instruction on newer processors.
 MODERN_X86 static void rate_captures_modern(const Searcher *searcher, const MovePicker *picker,
                                             const Position *position, Signature tt_turn) {
-    rate_captures(searcher, picker, position, tt_turn);
+    rate_captures(searcher, picker, position, tt_turn, LANES);
 }
 
 static void rate_quiet_turns(const Searcher *searcher, const MovePicker *picker,
@@ -76,6 +110,13 @@ static void rate_quiet_turns(const Searcher *searcher, const MovePicker *picker,
     }
 }
 
+// A look into the transposition table usually misses the cache. Asked for now, the entries arrive
+// while the turns are being rated.
+ALWAYS_INLINE void prefetch_entries(const TranspositionTable *tt, const MovePicker *picker) {
+    for (int i = 0; i < picker->count; i++)
+        __builtin_prefetch(tt_bucket(tt, position_key(&picker->turns[i])));
+}
+
 MovePicker picker_open(Searcher *searcher, const Position *position, const View *view,
                        Signature tt_turn, int ply) {
     const Search *search = searcher->search;
@@ -88,19 +129,20 @@ MovePicker picker_open(Searcher *searcher, const Position *position, const View 
     searcher->stacked += picker.count;
     if (picker.count > MANY_TURNS)
         searcher->next_poll = searcher->nodes;
+    prefetch_entries(search->tt, &picker);
     if (picker.count == 1)
         picker.priorities[0] = priority(FIRST, 0);
     else if (must_capture(view) && search->instructions == BMI2_AND_AVX2)
         rate_captures_modern(searcher, &picker, position, tt_turn);
     else if (must_capture(view))
-        rate_captures(searcher, &picker, position, tt_turn);
+        rate_captures(searcher, &picker, position, tt_turn, 1);
     else
         rate_quiet_turns(searcher, &picker, position, view, tt_turn, ply);
     return picker;
 }
 
 static const Position *turn_given(const MovePicker *picker, int index) {
-    return &picker->turns[picker->priorities[index] % MAX_PICKER_TURNS];
+    return &picker->turns[(uint32_t)picker->priorities[index] % MAX_PICKER_TURNS];
 }
 
 // One pass carries the greatest to the front, with no branch to mispredict.

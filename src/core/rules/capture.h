@@ -100,9 +100,10 @@ ALWAYS_INLINE Bitboard lower_ends(Bitboard lower, Bitboard upper, Direction upwa
 }
 
 // The stones for which capture_ways finds something at the start of a turn, all at once.
+// Here and below, gcc unrolls in time to vectorise a caller only if it is allowed all 8 directions.
 ALWAYS_INLINE Bitboard capturing_stones(Bitboard stones, Bitboard empty, Bitboard enemies) {
     Bitboard capturing = 0;
-#pragma GCC unroll 4
+#pragma GCC unroll 8
     for (Direction upward = EAST; upward <= NORTH_EAST; upward++) {
         int gap = direction_offset(upward);
         Bitboard taking = enemies << gap | enemies >> 2 * gap;
@@ -120,7 +121,7 @@ ALWAYS_INLINE Bitboard capture_landings(Bitboard stones, Bitboard empty, Bitboar
 // Where an enemy would be the first stone taken by some step. Some of it may be off the board.
 ALWAYS_INLINE Bitboard points_in_reach(Bitboard stones, Bitboard empty) {
     Bitboard reach = 0;
-#pragma GCC unroll 4
+#pragma GCC unroll 8
     for (Direction upward = EAST; upward <= NORTH_EAST; upward++) {
         int gap = direction_offset(upward);
         Bitboard steps = lower_ends(stones, empty, upward) | lower_ends(empty, stones, upward);

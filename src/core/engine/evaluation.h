@@ -16,8 +16,13 @@ ALWAYS_INLINE View view_of(const Rules *rules, const Position *position) {
     View view = {.own = position->stones[position->side],
                  .enemies = position->stones[other_side(position->side)],
                  .empty = empty_points(rules, position)};
-    view.own_danger = points_in_reach(view.enemies, view.empty);
-    view.enemy_danger = points_in_reach(view.own, view.empty);
+    // As a loop, both sides are worked out at once in a vector.
+    Bitboard attackers[2] = {view.enemies, view.own};
+    Bitboard danger[2];
+    for (int i = 0; i < 2; i++)
+        danger[i] = points_in_reach(attackers[i], view.empty);
+    view.own_danger = danger[0];
+    view.enemy_danger = danger[1];
     return view;
 }
 

@@ -101,6 +101,11 @@ void game_take_back(Game *game) {
 }
 
 bool game_play(Game *game, const Turn *turn) {
+    Position after = position_after(game->rules, game_position(game), turn);
+    return game_play_to(game, turn, &after);
+}
+
+bool game_play_to(Game *game, const Turn *turn, const Position *after) {
     if (game->length == game->capacity) {
         int capacity = 2 * game->capacity + 32;
         PlayedTurn *turns = realloc(game->turns, (size_t)capacity * sizeof *turns);
@@ -109,10 +114,9 @@ bool game_play(Game *game, const Turn *turn) {
         game->turns = turns;
         game->capacity = capacity;
     }
-    Position after = position_after(game->rules, game_position(game), turn);
-    game->outcome = position_outcome(game->rules, &after);
-    if (game->outcome.result == UNFINISHED && game_would_repeat(game, &after))
+    game->outcome = position_outcome(game->rules, after);
+    if (game->outcome.result == UNFINISHED && game_would_repeat(game, after))
         game->outcome = (Outcome){DRAWN, ENDED_REPETITION};
-    game->turns[game->length++] = (PlayedTurn){*turn, after};
+    game->turns[game->length++] = (PlayedTurn){*turn, *after};
     return true;
 }

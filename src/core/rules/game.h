@@ -86,3 +86,6 @@ void game_take_back(Game *game);
 
 // Adds a legal turn to an unfinished game. False, with nothing changed, if memory runs out.
 bool game_play(Game *game, const Turn *turn);
+
+// The same, for a caller that already has the position after the turn, outside the game's memory.
+bool game_play_to(Game *game, const Turn *turn, const Position *after);

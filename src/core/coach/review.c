@@ -143,6 +143,17 @@ bool review_turn_before(Master *master, const Game *game, const Verdict *next, V
     return judge(master, game, index, &played, verdict);
 }
 
+bool review_game(Master *master, const Game *game, Verdict *verdicts, ReviewGoesOn *goes_on,
+                 void *context) {
+    master_forget(master);
+    for (int i = game->length - 1; i >= 0; i--) {
+        const Verdict *next = i + 1 < game->length ? &verdicts[i + 1] : NULL;
+        if (!goes_on(context) || !review_turn_before(master, game, next, &verdicts[i]))
+            return false;
+    }
+    return true;
+}
+
 void summary_add(Summary *summary, const Verdict *verdict) {
     int drop = verdict->best_chances - verdict->chances;
     Side side = verdict->side;

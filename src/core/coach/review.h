@@ -35,6 +35,14 @@ bool review_turn(Master *master, const Game *game, int index, Verdict *verdict);
 // leaves are those that the next begins with. `next` may be `verdict` itself.
 bool review_turn_before(Master *master, const Game *game, const Verdict *next, Verdict *verdict);
 
+// Asked before each turn is judged.
+typedef bool ReviewGoesOn(void *context);
+
+// Makes the master forget, and then writes a verdict for each turn. False if memory runs out, or if
+// `goes_on` says no.
+bool review_game(Master *master, const Game *game, Verdict *verdicts, ReviewGoesOn *goes_on,
+                 void *context);
+
 // Start from {0}, and add each verdict, in any order.
 typedef struct {
     struct {

@@ -77,20 +77,20 @@ static bool count_turns(Record *record, int number, void *context, Error *error)
            FAIL(error, "a review covers at most %d turns", MAX_REVIEWED_TURNS);
 }
 
-static bool review_game(Record *record, int number, void *context, Error *error) {
+static bool show_progress(void *context) {
+    Reviewer *reviewer = context;
+    progress_show(&reviewer->progress, (double)reviewer->reviewed++ / reviewer->turns);
+    return true;
+}
+
+static bool review_record(Record *record, int number, void *context, Error *error) {
     (void)number;
     Reviewer *reviewer = context;
     RecordReport *report = reviewer->report;
     const Game *game = &record->game;
     Verdict *verdicts = calloc((size_t)game->length + 1, sizeof *verdicts);
-    bool done = verdicts != NULL;
     master_use_tables(reviewer->master, tablebase_tables_in_reach(reviewer->tablebase, game));
-    master_forget(reviewer->master);
-    for (int i = game->length - 1; done && i >= 0; i--) {
-        const Verdict *next = i + 1 < game->length ? &verdicts[i + 1] : NULL;
-        done = review_turn_before(reviewer->master, game, next, &verdicts[i]);
-        progress_show(&reviewer->progress, (double)++reviewer->reviewed / reviewer->turns);
-    }
+    bool done = verdicts && review_game(reviewer->master, game, verdicts, show_progress, reviewer);
     if (done && report->as_json)
         report_add(report, game_json(record, verdicts));
     else if (done)
@@ -111,7 +111,7 @@ static bool review_games(RecordReport *report, Error *error) {
     if (done) {
         reviewer.tablebase = tablebase;
         reviewer.progress = progress_start("The review");
-        done = report_write(report, review_game, &reviewer, error);
+        done = report_write(report, review_record, &reviewer, error);
         reviewer.progress.title = NULL;
         progress_end(&reviewer.progress);
     }

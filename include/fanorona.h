@@ -1,4 +1,5 @@
-/* libfanorona: the rules of Fanorona, its records, the streak opponent, the master and the tables.
+/* libfanorona: the rules of Fanorona, its records, the streak opponent, the master, the tables,
+ * the solver, review, puzzles, and batches of games for programs that learn.
  *
  * Rules, positions and turns are text, in the notation of the manual. The library never prints or
  * exits, and has no global state. Any thread may use an object, while no other is changing it.
@@ -99,6 +100,70 @@ const char *fanorona_variation_fault(const fanorona_game *game);
 /* The game as .fgn, with its tags. Release it with free(). */
 char *fanorona_write_record(const fanorona_game *game, fanorona_error *error);
 
+/* Batches: many games of one rule set, stepped together, for programs that learn. A batch has no
+ * randomness of its own. The Python page of the manual lays out the observations. */
+
+typedef struct fanorona_batch fanorona_batch;
+
+enum { FANORONA_MAX_BATCH = 65536, FANORONA_MAX_TURN_ACTIONS = 23 };
+
+/* Each of `size` games starts as in fanorona_game_new, and must have a turn to play. With
+ * `auto_reset`, a game that ends starts again within the same step. */
+fanorona_batch *fanorona_batch_new(int size, const char *rules, const char *position,
+                                   bool auto_reset, fanorona_error *error);
+
+/* Takes NULL too. */
+void fanorona_batch_free(fanorona_batch *batch);
+
+typedef struct {
+    int size;
+    int planes;
+    int ranks;
+    int files;
+    int actions;
+} fanorona_shape;
+
+fanorona_shape fanorona_batch_shape(const fanorona_batch *batch);
+
+/* The actions are all the steps that the board allows, such as "e2-e3A", in the order of their
+ * text. After them, except in Telo, comes "end", which ends a chain. Any other number gives "". */
+fanorona_text fanorona_batch_action_text(const fanorona_batch *batch, int action);
+
+/* The caller's memory. A call writes the whole row of each game that it touches, reads nothing, and
+ * keeps no pointer. Any of them may be NULL. */
+typedef struct {
+    uint8_t *observations; /* [size][planes][ranks][files], for the side to move */
+    bool *masks;           /* [size][actions]: which are legal */
+    uint8_t *sides;        /* [size]: to move, 0 for White and 1 for Black */
+    float *rewards; /* [size][2], by side: 1 and -1 if this step decided the game, or else 0 */
+    bool *done;     /* [size]: the game is over, or has just been reset automatically */
+} fanorona_arrays;
+
+/* Restarts the games that `which` marks, or all of them if it is NULL. */
+void fanorona_batch_reset(fanorona_batch *batch, const bool *which, const fanorona_arrays *arrays);
+
+/* Takes an action for each game, and ignores those of finished games. If one is illegal, the error
+ * gives its game's index, and no game changes. */
+bool fanorona_batch_step(fanorona_batch *batch, const int64_t *actions,
+                         const fanorona_arrays *arrays, fanorona_error *error);
+
+/* Draws one of each game's legal actions, all equally likely. A finished game gets -1. */
+void fanorona_batch_random_actions(const fanorona_batch *batch, uint64_t seed, int64_t *actions);
+
+/* Writes the actions that play a turn, or the rest of an open chain, in the game at `index`. It
+ * gives their number, or 0 if it fails. */
+int fanorona_batch_turn_actions(const fanorona_batch *batch, int index, const char *turn,
+                                int64_t actions[FANORONA_MAX_TURN_ACTIONS], fanorona_error *error);
+
+/* A copy of a game's whole turns, which the caller owns. `chain` gets the steps of its open chain,
+ * or "", and may be NULL. */
+fanorona_game *fanorona_batch_game(const fanorona_batch *batch, int index, fanorona_text *chain,
+                                   fanorona_error *error);
+
+/* Replaces a game by a copy of another, of the batch's rules. `chain` is as above. */
+bool fanorona_batch_load(fanorona_batch *batch, int index, const fanorona_game *game,
+                         const char *chain, const fanorona_arrays *arrays, fanorona_error *error);
+
 /* The streak opponent */
 
 /* Its turn for the side to move, under house rules, at a streak from 0 to 1,000,000. */
@@ -116,6 +181,9 @@ fanorona_engine *fanorona_engine_new(int hash_mb, int threads, const char *table
 
 /* Takes NULL too. */
 void fanorona_engine_free(fanorona_engine *engine);
+
+/* Forgets what earlier searches found. The tables that it has loaded stay. */
+void fanorona_engine_forget(fanorona_engine *engine);
 
 typedef struct {
     fanorona_text turn;
@@ -149,7 +217,7 @@ bool fanorona_level_turn(fanorona_engine *engine, const fanorona_game *game, int
                          uint64_t seed, fanorona_text *turn, fanorona_error *error);
 
 /* Any thread may call this while another is using the engine. A search then soon answers with the
- * best that it has, and a solve fails. It has no effect on a call that begins later. */
+ * best that it has, and a solve or a review fails. It has no effect on a call that begins later. */
 void fanorona_stop(fanorona_engine *engine);
 
 typedef struct {
@@ -177,6 +245,79 @@ typedef struct {
  * no limit. `proof` is NULL, or the path of a file to write for `fanorona check-proof`. */
 bool fanorona_solve(fanorona_engine *engine, const fanorona_game *game, int milliseconds,
                     const char *proof, fanorona_solution *solution, fanorona_error *error);
+
+/* Review */
+
+typedef struct {
+    int side;            /* 0 for White, and 1 for Black */
+    const char *grade;   /* "sound", "inaccuracy", "mistake" or "blunder" */
+    double best_chances; /* the side's share of the points with the best turn, from 0 to 1 */
+    double chances;      /* and with the turn played */
+    bool forced;
+    bool exact; /* the tables gave both chances */
+    /* Turns with spaces between. One line begins with the turn played, and one with the best. */
+    const char *line;
+    const char *best_line;
+    const char *reason;  /* such as "runOpen", or NULL if the turn is sound */
+    const char *comment; /* in English, or NULL if the turn is sound */
+} fanorona_verdict;
+
+typedef struct {
+    int length;
+    const fanorona_verdict *verdicts; /* one for each turn */
+    int accuracy[2];    /* White's and Black's, from 0 to 100, or -1 if no turn counted */
+    int turning_point;  /* the index of a verdict, or -1 if all are sound */
+    const char *record; /* the game as .fgn, with the marks and comments */
+} fanorona_review;
+
+/* Judges every turn, as `fanorona review` does. Of the engine it uses only the tables. */
+fanorona_review *fanorona_review_new(fanorona_engine *engine, const fanorona_game *game,
+                                     fanorona_error *error);
+
+/* Frees its texts too. Takes NULL. */
+void fanorona_review_free(fanorona_review *review);
+
+/* Puzzles */
+
+typedef struct fanorona_puzzles fanorona_puzzles;
+
+/* Those of the page. */
+fanorona_puzzles *fanorona_puzzles_new(fanorona_error *error);
+
+/* Takes NULL too. */
+void fanorona_puzzles_free(fanorona_puzzles *puzzles);
+
+int fanorona_puzzle_count(const fanorona_puzzles *puzzles);
+
+/* The index of a date's puzzle. `day` counts from 1 January 1970. */
+int fanorona_daily_puzzle(const fanorona_puzzles *puzzles, int day);
+
+enum { FANORONA_PUZZLE_TURNS = 7 };
+
+typedef struct {
+    uint32_t id; /* the same in every release, as its index may not be */
+    int rating;
+    const char *rules;
+    fanorona_text position; /* White is to move */
+    fanorona_text themes;   /* such as "approach endgame" */
+    int length;
+    fanorona_text solution[FANORONA_PUZZLE_TURNS]; /* the turns of both sides */
+} fanorona_puzzle;
+
+bool fanorona_puzzle_at(const fanorona_puzzles *puzzles, int index, fanorona_puzzle *puzzle,
+                        fanorona_error *error);
+
+typedef enum { FANORONA_WRONG, FANORONA_RIGHT_SO_FAR, FANORONA_SOLVED } fanorona_mark;
+
+typedef struct {
+    fanorona_mark mark;
+    fanorona_text reply; /* Black's, if it is right so far, or else "" */
+} fanorona_marking;
+
+/* Marks a game that starts from a puzzle's position, and ends with a turn of White's. A turn is
+ * right if it reaches the same position as the solution's. */
+bool fanorona_puzzle_mark(const fanorona_puzzles *puzzles, uint32_t id, const fanorona_game *game,
+                          fanorona_marking *marking, fanorona_error *error);
 
 #ifdef __cplusplus
 }

@@ -51,6 +51,10 @@ void fanorona_engine_free(fanorona_engine *engine) {
     free(engine);
 }
 
+void fanorona_engine_forget(fanorona_engine *engine) {
+    master_forget(engine->master);
+}
+
 static const MasterPlatform PLATFORM = {&SYSTEM_CLOCK, .in_parallel = in_parallel};
 
 void fanorona_stop(fanorona_engine *engine) {
@@ -63,7 +67,7 @@ int fanorona_search_lines(fanorona_engine *engine, const fanorona_game *game, in
     Error cause;
     engine->stop = false;
     if (!check_range("a depth", depth, 0, MAX_SEARCH_DEPTH, &cause) ||
-        !check_range("a time in milliseconds", milliseconds, 0, MAX_THINKING_MS, &cause) ||
+        !check_milliseconds(milliseconds, &cause) ||
         !check_range("the number of lines", room, 1, MAX_BEST_LINES, &cause) ||
         !game_goes_on(own, &cause))
         return report(false, &cause, error);

@@ -18,6 +18,15 @@ fanorona_game *fanorona_game_new(const char *rules, const char *position, fanoro
     return NULL;
 }
 
+fanorona_game *public_game(const Game *game, Error *cause) {
+    fanorona_game *copy = calloc(1, sizeof *copy);
+    if (copy && game_copy(game, 0, &copy->record.game))
+        return copy;
+    free(copy);
+    error_set(cause, OUT_OF_MEMORY);
+    return NULL;
+}
+
 void fanorona_game_free(fanorona_game *game) {
     if (game)
         record_free(&game->record);

@@ -52,8 +52,7 @@ bool fanorona_solve(fanorona_engine *engine, const fanorona_game *game, int mill
     Solved solved = {0};
     Error cause;
     engine->stop = false;
-    bool done = check_range("a time in milliseconds", milliseconds, 0, MAX_THINKING_MS, &cause) &&
-                game_goes_on(own, &cause) &&
+    bool done = check_milliseconds(milliseconds, &cause) && game_goes_on(own, &cause) &&
                 problem_read(own->rules, position_text(own->rules, root).text, &problem, &cause) &&
                 solve(engine, &problem, milliseconds, proof != NULL, &solved, &cause) &&
                 (!proof || proof_write(&solved.proof, proof, &cause));

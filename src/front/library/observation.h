@@ -1,0 +1,25 @@
+// A moment of a game as planes of noughts and ones, for the side to move. Trained networks
+// depend on the layout, which docs/python.md gives, so it must never change.
+#pragma once
+
+#include "rules/game.h"
+
+enum { CLOCK_BITS = 9 };
+_Static_assert(HOUSE_STEP_LIMIT < 1 << CLOCK_BITS, "the longest clock must fit");
+
+enum {
+    OWN_PLANE,
+    ENEMY_PLANE,
+    CHAIN_STONE_PLANE,
+    VISITED_PLANE,
+    FIRST_CLOSED_PLANE,
+    BLACK_PLANE = FIRST_CLOSED_PLANE + DIRECTIONS,
+    REPEATED_PLANE,
+    HANDICAP_PLANE,
+    STRONG_PLANE,
+    FIRST_CLOCK_PLANE,
+    OBSERVATION_PLANES = FIRST_CLOCK_PLANE + CLOCK_BITS
+};
+
+// `moment` is the game's position, or else where its open chain has got to.
+void observation_write(const Game *game, const Moment *moment, uint8_t *planes);

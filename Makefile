@@ -70,7 +70,7 @@ test-c: test-builds
 	@$(call c_tests,build) && $(call c_tests,build/sanitized)
 
 test-slow: tools packages
-	@scripts/setup test
+	@scripts/setup test learning
 	@$(call build,sanitized) --target fanorona fuzzers
 	@printf '%s\n' $(FUZZ_TARGETS) | xargs -I '{}' scripts/fuzz '{}' replay
 	FANORONA=build/sanitized/fanorona NGINX=yes $(NODE_TEST) $(ONLINE_TESTS) $(SLOW_TESTS) $(PROGRAM_TESTS)
@@ -117,7 +117,7 @@ style: tools
 	@echo clang-format && clang-format --dry-run --Werror $(C_FILES)
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc -p web/src && node_modules/.bin/tsc -p web/workers && node_modules/.bin/tsc -p .
-	$(RUFF) check --quiet && $(RUFF) format --check --quiet && $(PYTHON) -m mypy
+	$(RUFF) check --quiet && $(RUFF) format --check --quiet && .cache/learning/bin/mypy
 
 format:
 	@scripts/setup build lint
@@ -125,8 +125,8 @@ format:
 	@node_modules/.bin/biome check --write
 	@$(RUFF) check --quiet --fix && $(RUFF) format --quiet
 
-bench: tools
-	@scripts/setup test bench
+bench: tools packages
+	@scripts/setup test learning bench
 	for bench in tests/bench/*.js; do node $$bench || exit 1; done
 
 bindings:

@@ -1,8 +1,13 @@
-"""Fanorona, the board game of Madagascar. Rules, positions and turns are text."""
+"""Fanorona, the board game of Madagascar. Rules, positions and turns are text.
+
+The modules `batch`, `gym` and `aec` need NumPy or Gymnasium, and so are imported by name.
+"""
 
 from fanorona._library import FanoronaError, library
 from fanorona.engine import Ending, Engine, Line, Solution, Value
 from fanorona.game import Game, Result, Rules, Side, read_record
+from fanorona.puzzle import Mark, Marking, Puzzle, Theme, daily_puzzle, puzzles
+from fanorona.review import Grade, Review, Verdict
 
 __version__: str = library.fanorona_version().decode()
 
@@ -11,11 +16,20 @@ __all__ = [
     "Engine",
     "FanoronaError",
     "Game",
+    "Grade",
     "Line",
+    "Mark",
+    "Marking",
+    "Puzzle",
     "Result",
+    "Review",
     "Rules",
     "Side",
     "Solution",
+    "Theme",
     "Value",
+    "Verdict",
+    "daily_puzzle",
+    "puzzles",
     "read_record",
 ]

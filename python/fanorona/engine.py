@@ -1,37 +1,37 @@
 """The master, the endgame tables and the solver."""
 
-import math
 import os
 import random
 import threading
-import weakref
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Literal
 
 from fanorona._library import (
+    LEVELS,
     MAX_LINES,
     Answer,
+    AnyPath,
     CEnding,
     CLine,
     CSolution,
     CText,
-    FanoronaError,
+    c_milliseconds,
     c_number,
+    c_path,
     c_seed,
-    c_text,
     checked,
+    free_with,
     library,
 )
 from fanorona.game import Game
+from fanorona.review import Review, _review
 
 Value = Literal["win", "draw", "loss"]
 """For the side to move."""
 
 _VALUES: dict[int, Value] = {1: "win", 0: "draw", -1: "loss"}
-
-_Path = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -62,18 +62,6 @@ class Solution:
     nodes: int
 
 
-def _c_path(path: _Path | None) -> bytes | None:
-    return None if path is None else c_text(os.fsencode(path))
-
-
-def _milliseconds(seconds: float | None) -> int:
-    if seconds is None:
-        return 0
-    if not 0 < seconds < math.inf:
-        raise FanoronaError(f"a time is more than 0 seconds, not {seconds}")
-    return c_number(math.ceil(1000 * seconds))
-
-
 class Engine:
     """It does one thing at a time. Ctrl-C, or stop() from another thread, cuts that short.
 
@@ -81,24 +69,29 @@ class Engine:
     always there. A copy or a pickle is a new engine with the same settings.
     """
 
-    def __init__(self, hash_mb: int = 64, threads: int = 1, tables: _Path | None = None) -> None:
+    def __init__(self, hash_mb: int = 64, threads: int = 1, tables: AnyPath | None = None) -> None:
         self._handle = checked(
-            library.fanorona_engine_new, c_number(hash_mb), c_number(threads), _c_path(tables)
+            library.fanorona_engine_new, c_number(hash_mb), c_number(threads), c_path(tables)
         )
         self._settings = hash_mb, threads, None if tables is None else os.fspath(tables)
         self._lock = threading.Lock()
-        weakref.finalize(self, library.fanorona_engine_free, self._handle).atexit = False
+        free_with(self, library.fanorona_engine_free, self._handle)
 
     def __reduce__(self) -> tuple[type["Engine"], tuple[int, int, str | None]]:
         # Otherwise copy would give two objects one handle.
         return Engine, self._settings
 
     def _run(self, function: Callable[..., Answer], game: Game, *arguments: object) -> Answer:
+        return self._work(
+            lambda own: checked(function, self._handle, own._handle, *arguments), game
+        )
+
+    def _work(self, work: Callable[[Game], Answer], game: Game) -> Answer:
         # Python hears Ctrl-C only between its own instructions, so the library gets another thread.
         # It gets its own game too, which nobody can change or free meanwhile.
         own = game.copy()
         with self._lock, ThreadPoolExecutor(1) as worker:
-            call = worker.submit(lambda: checked(function, self._handle, own._handle, *arguments))
+            call = worker.submit(work, own)
             try:
                 return call.result()
             finally:
@@ -107,8 +100,13 @@ class Engine:
                     wait([call], timeout=0.01)
 
     def stop(self) -> None:
-        """A search answers with the best that it has, and a solve raises."""
+        """A search answers with the best that it has, and a solve or a review raises."""
         library.fanorona_stop(self._handle)
+
+    def forget(self) -> None:
+        """Forgets what earlier searches found. The tables that it has loaded stay."""
+        with self._lock:
+            library.fanorona_engine_forget(self._handle)
 
     def search(
         self, game: Game, *, seconds: float | None = None, depth: int = 0, lines: int = 1
@@ -117,7 +115,7 @@ class Engine:
         if seconds is None and depth == 0:
             seconds = 1
         found = (CLine * MAX_LINES)()
-        limits = c_number(depth), _milliseconds(seconds)
+        limits = c_number(depth), c_milliseconds(seconds)
         count = self._run(library.fanorona_search_lines, game, *limits, found, c_number(lines))
         return [
             Line(tuple(map(str, line.turns[: line.length])), line.score, line.proven, line.depth)
@@ -138,9 +136,18 @@ class Engine:
         return Ending(str(ending.turn), _VALUES[ending.value], ending.distance)
 
     def solve(
-        self, game: Game, *, seconds: float | None = None, proof: _Path | None = None
+        self, game: Game, *, seconds: float | None = None, proof: AnyPath | None = None
     ) -> Solution:
         """Proves the position's value. `proof` is a file to write, for `fanorona check-proof`."""
         solution = CSolution()
-        self._run(library.fanorona_solve, game, _milliseconds(seconds), _c_path(proof), solution)
+        self._run(library.fanorona_solve, game, c_milliseconds(seconds), c_path(proof), solution)
         return Solution(str(solution.turn), _VALUES[solution.value], solution.nodes)
+
+    def review(self, game: Game) -> Review:
+        """Judges every turn, as `fanorona review` does. Of the engine it uses only the tables."""
+        return self._work(lambda own: _review(self._handle, own), game)
+
+
+def _engine_for_level(level: int) -> Engine:
+    # The levels below the last search little, and clear the whole hash at every turn.
+    return Engine(hash_mb=16 if level == LEVELS else 1)

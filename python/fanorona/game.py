@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import os
 import warnings
-import weakref
 from collections.abc import Callable
 from ctypes import string_at
 from pathlib import Path
 from typing import Literal, cast
 
 from fanorona._drawing import as_svg, as_text
-from fanorona._library import CText, c_number, c_seed, c_text, checked, library
+from fanorona._library import CText, c_number, c_seed, c_text, checked, free_with, library
 
 Rules = Literal["traditional", "house", "dimy", "telo", "vela-white", "vela-black"]
 Side = Literal["white", "black"]
 Result = Literal["1-0", "0-1", "1/2-1/2"]
+
+SIDES: tuple[Side, Side] = ("white", "black")
 
 _RESULTS: tuple[Result | None, ...] = (None, "1-0", "0-1", "1/2-1/2")
 
@@ -27,10 +28,13 @@ class Game:
         start = None if position is None else c_text(position)
         self._adopt(checked(library.fanorona_game_new, c_text(rules), start))
 
+    @classmethod
+    def _owning(cls, handle: int) -> Game:
+        return cls.__new__(cls)._adopt(handle)
+
     def _adopt(self, handle: int) -> Game:
         self._handle = handle
-        # An exit handler or a daemon thread may still use the game.
-        weakref.finalize(self, library.fanorona_game_free, handle).atexit = False
+        free_with(self, library.fanorona_game_free, handle)
         return self
 
     @property
@@ -84,11 +88,7 @@ class Game:
 
     def record(self) -> str:
         """The game as the text of a .fgn file."""
-        address = checked(library.fanorona_write_record, self._handle)
-        try:
-            return string_at(address).decode()
-        finally:
-            library.free(address)
+        return _record_of(self._handle)
 
     def copy(self) -> Game:
         return _restore(self.record())
@@ -119,7 +119,7 @@ def read_record(source: str | bytes | os.PathLike[str]) -> list[Game]:
     reader = checked(library.fanorona_reader_new, contents, len(contents))
     try:
         while library.fanorona_reader_has_game(reader):
-            games.append(Game.__new__(Game)._adopt(checked(library.fanorona_reader_next, reader)))
+            games.append(Game._owning(checked(library.fanorona_reader_next, reader)))
     finally:
         library.fanorona_reader_free(reader)
     for game in games:
@@ -127,6 +127,14 @@ def read_record(source: str | bytes | os.PathLike[str]) -> list[Game]:
             outcome = "The rest of that variation is read as a comment."
             warnings.warn(f"{fault.decode()}. {outcome}", stacklevel=2)
     return games
+
+
+def _record_of(handle: int) -> str:
+    address = checked(library.fanorona_write_record, handle)
+    try:
+        return string_at(address).decode()
+    finally:
+        library.free(address)
 
 
 def _restore(record: str) -> Game:

@@ -1,40 +1,24 @@
 // Installs the Python package in both ways, outside the checkout, and runs the examples with it.
 import assert from 'node:assert/strict';
-import { exec } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { test } from 'node:test';
-import { promisify } from 'node:util';
 import { hallServer } from '../support/hall.js';
 import { call, gameAt, granted, legalTurns, listen } from '../support/online.js';
 import { makePlayer } from '../support/players.js';
-import { PROGRAM, scratchFolder } from '../support/program.js';
+import { install, LEARNING_PYTHON, sh, WHEEL, work } from '../support/python.js';
 import { pollToEnd, seek } from '../support/seeks.js';
 
-const work = scratchFolder();
-const env = {
-  ...process.env,
-  checkout: process.cwd(),
-  PATH: `${dirname(resolve(PROGRAM))}:${process.env.PATH}`,
-  XDG_DATA_HOME: work,
-  PYTHONDONTWRITEBYTECODE: '1',
-};
+await install('wheel', WHEEL);
+await install('learning', `"$(echo ${WHEEL})[batch,gym]"`, LEARNING_PYTHON);
 
-const sh = async (script) => (await promisify(exec)(script, { cwd: work, env })).stdout;
-
-/** The system's pip and setuptools do the work, so that nothing is fetched. */
-const install = (name, source) =>
-  sh(`/usr/bin/python3 -m venv --without-pip --system-site-packages ${name} &&
-      ${name}/bin/python -m pip install --no-index --no-build-isolation --no-cache-dir ${source}`);
-
-await install('wheel', '"$checkout"/build/packages/fanorona-*.whl');
-
-test('the package from the wheel passes its tests', async () => {
-  assert.match(
-    await sh('wheel/bin/python "$checkout/tests/install/test_package.py" 2>&1'),
-    /\nOK\n/,
-  );
-});
+for (const [python, file] of [
+  ['wheel', 'test_package.py'],
+  ['learning', 'test_batch.py'],
+  ['learning', 'test_environments.py'],
+])
+  test(`the package from the wheel passes ${file}`, async () => {
+    assert.match(await sh(`${python}/bin/python "$checkout/tests/install/${file}" 2>&1`), /\nOK\n/);
+  });
 
 test('the package installs from a git address, with its library and its types', async () => {
   await install('git', '"git+file://$checkout"');
@@ -45,10 +29,20 @@ test('the package installs from a git address, with its library and its types', 
   assert.equal(await sh(`git/bin/python -c '${script}'`), '5\n');
 });
 
-test('the manual’s example runs', async () => {
-  const [, example] = /```python\n(.*?)```/s.exec(readFileSync('docs/python.md', 'utf8'));
-  writeFileSync(`${work}/example.py`, example);
-  assert.match(await sh('wheel/bin/python example.py'), /a b c d e\n$/);
+test('the manual’s examples run', async () => {
+  const examples = readFileSync('docs/python.md', 'utf8').match(/(?<=```python\n).*?(?=```)/gs);
+  const outputs = [];
+  for (const example of examples) {
+    writeFileSync(`${work}/example.py`, example);
+    outputs.push(await sh('learning/bin/python -W error example.py'));
+  }
+  assert.match(outputs[0], /a b c d e\n$/);
+});
+
+test('the learning example comes to beat a random player nine times in ten', async () => {
+  const report = await sh('learning/bin/python -W error "$checkout/examples/learn.py"');
+  const [before, after] = report.match(/(?<=wins )[\d.]+/g).map(Number);
+  assert.ok(before < 55 && after >= 90, report);
 });
 
 test('the UGI bot plays a match, and forfeits no game', async () => {

@@ -1,6 +1,8 @@
 """Tests of the installed Python package. python.test.js runs them."""
 
 import copy
+import datetime
+import json
 import os
 import pickle
 import re
@@ -9,10 +11,12 @@ import subprocess
 import sys
 import threading
 import unittest
+from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 from xml.etree import ElementTree
 
-from fanorona import Engine, FanoronaError, Game, read_record
+from fanorona import Engine, FanoronaError, Game, Marking, Theme, daily_puzzle, puzzles, read_record
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -125,6 +129,13 @@ class Engines(unittest.TestCase):
             del engine
             self.assertEqual(other.search(Game(), depth=3), best)
 
+    def test_an_engine_that_forgets_answers_as_a_new_one(self):
+        engine = Engine(hash_mb=1)
+        first = engine.search(Game(), depth=5, lines=5)
+        engine.search(Game(), depth=8)
+        engine.forget()
+        self.assertEqual(engine.search(Game(), depth=5, lines=5), first)
+
     def test_a_high_level_beats_the_lowest(self):
         game = Game("dimy")
         while not game.result:
@@ -146,6 +157,89 @@ class Engines(unittest.TestCase):
         with self.assertRaises(KeyboardInterrupt):
             self.engine.search(Game(), depth=100)
         self.assertEqual(self.engine.search(Game(), depth=3)[0].depth, 3)
+
+
+class Reviews(unittest.TestCase):
+    engine = Engine(hash_mb=1)
+
+    def test_a_review_is_the_commands(self):
+        game = Game("dimy")
+        while not game.result:
+            game.play(game.legal_turns()[0])
+        review = self.engine.review(game)
+
+        def command(*flags):
+            arguments = ["fanorona", "review", "-", *flags]
+            return subprocess.check_output(arguments, input=game.record(), text=True)
+
+        self.assertEqual(review.record, command())
+        told = json.loads(command("--json"))["games"][0]
+        self.assertEqual(
+            (review.white_accuracy, review.black_accuracy, review.turning_point),
+            (told["white"]["accuracy"], told["black"]["accuracy"], told["turningPoint"]),
+        )
+        self.assertEqual([verdict.turn for verdict in review.verdicts], game.turns)
+        self.assertTrue(any(verdict.comment for verdict in review.verdicts))
+        for verdict, turn in zip(review.verdicts, told["turns"], strict=True):
+            for name in "side", "grade", "chances", "forced", "exact", "reason", "comment":
+                self.assertEqual(getattr(verdict, name), turn.get(name))
+            self.assertEqual(verdict.best_chances, turn["bestChances"])
+            if verdict.grade != "sound":
+                self.assertEqual(list(verdict.line), turn["line"])
+                self.assertEqual(list(verdict.best_line), turn["bestLine"])
+        self.assertEqual(pickle.loads(pickle.dumps(review)), review)
+
+    def test_another_thread_stops_a_review(self):
+        game = read_record(DATA / "runs" / "run-of-3.fgn")[0]
+        ended = threading.Event()
+
+        def keep_stopping():
+            while not ended.wait(0.01):
+                self.engine.stop()
+
+        stopper = threading.Thread(target=keep_stopping)
+        stopper.start()
+        self.addCleanup(stopper.join)
+        self.addCleanup(ended.set)
+        with self.assertRaisesRegex(FanoronaError, "the review was stopped"):
+            for _ in range(100):
+                self.engine.review(game)
+
+    def test_a_game_with_no_turn_has_no_figures(self):
+        review = self.engine.review(Game())
+        self.assertEqual(review.verdicts, ())
+        self.assertEqual((review.white_accuracy, review.turning_point), (None, None))
+
+
+class Puzzles(unittest.TestCase):
+    def test_each_solution_is_marked_right_at_every_turn(self):
+        self.assertEqual(len({puzzle.id for puzzle in puzzles()}), 2400)
+        self.assertEqual({t for puzzle in puzzles() for t in puzzle.themes}, set(get_args(Theme)))
+        for puzzle in puzzles():
+            game = puzzle.game()
+            for turn in puzzle.solution[::2]:
+                game.play(turn)
+                if (marking := puzzle.mark(game)).mark == "right so far":
+                    game.play(marking.reply)
+            self.assertEqual(
+                (marking, tuple(game.turns)), (Marking("solved", None), puzzle.solution)
+            )
+
+    def test_another_turn_is_wrong_and_another_game_is_refused(self):
+        puzzle = puzzles()[0]
+        game = puzzle.game()
+        with self.assertRaisesRegex(FanoronaError, "ends with a turn of White's"):
+            puzzle.mark(game)
+        game.play(next(turn for turn in game.legal_turns() if turn[:2] != puzzle.solution[0][:2]))
+        self.assertEqual(puzzle.mark(game), Marking("wrong", None))
+        with self.assertRaisesRegex(FanoronaError, "does not start from the puzzle's position"):
+            puzzles()[1].mark(game)
+        for unknown in "00000000", "first":
+            with self.assertRaisesRegex(FanoronaError, "there is no puzzle"):
+                replace(puzzle, id=unknown).mark(game)
+
+    def test_the_daily_puzzle_is_the_pages(self):
+        self.assertEqual(daily_puzzle(datetime.date(2026, 12, 25)).id, "03f48714")
 
 
 if __name__ == "__main__":

@@ -170,7 +170,7 @@ ALWAYS_INLINE void shrink_pools(TurnCounter *counter, size_t most, bool bmi2) {
     }
 }
 
-ALWAYS_INLINE void count_waiting(TurnCounter *counter, size_t most, bool bmi2) {
+ALWAYS_INLINE void count_waiting(TurnCounter *counter, bool to_the_end, bool bmi2) {
     const Bitboard *own = counter->own;
     const Bitboard *enemies = counter->enemies;
     Bitboard board = counter->rules->points;
@@ -186,24 +186,29 @@ ALWAYS_INLINE void count_waiting(TurnCounter *counter, size_t most, bool bmi2) {
             counter->turns += quiet_turns((Build){bmi2, NULL}, task, empty);
         }
         count_first_steps(counter, own[i], empty, enemies[i], ends[i], bmi2);
-        shrink_pools(counter, most, bmi2);
+        shrink_pools(counter, POOL_BATCH, bmi2);
     }
     counter->waiting = 0;
+    // A small pool is read just after it is written, which teaches the processor to make those
+    // loads wait. Emptying it in a second copy of the loops keeps the first copy fast.
+    if (to_the_end)
+        shrink_pools(counter, 0, bmi2);
 }
 
-MODERN_X86 static void count_waiting_modern(TurnCounter *counter, size_t most) {
-    count_waiting(counter, most, true);
+MODERN_X86 static void count_waiting_modern(TurnCounter *counter, bool to_the_end) {
+    count_waiting(counter, to_the_end, true);
 }
 
-__attribute__((noinline)) static void count_waiting_portable(TurnCounter *counter, size_t most) {
-    count_waiting(counter, most, false);
+__attribute__((noinline)) static void count_waiting_portable(TurnCounter *counter,
+                                                             bool to_the_end) {
+    count_waiting(counter, to_the_end, false);
 }
 
-void counter_work(TurnCounter *counter, size_t most) {
+void counter_work(TurnCounter *counter, bool to_the_end) {
     if (counter->instructions == BMI2_AND_AVX2)
-        count_waiting_modern(counter, most);
+        count_waiting_modern(counter, to_the_end);
     else
-        count_waiting_portable(counter, most);
+        count_waiting_portable(counter, to_the_end);
 }
 
 void counter_start(TurnCounter *counter, Instructions instructions, const Rules *rules) {
@@ -215,6 +220,6 @@ void counter_start(TurnCounter *counter, Instructions instructions, const Rules 
 }
 
 uint64_t counter_finish(TurnCounter *counter) {
-    counter_work(counter, 0);
+    counter_work(counter, true);
     return counter->turns;
 }

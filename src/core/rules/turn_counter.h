@@ -56,8 +56,8 @@ typedef struct {
 
 void counter_start(TurnCounter *counter, Instructions instructions, const Rules *rules);
 
-// Begins the waiting positions, and steps until neither pool has more than `most` stones.
-void counter_work(TurnCounter *counter, size_t most);
+// Begins the waiting positions, and steps until each pool is down to a batch, or to nothing.
+void counter_work(TurnCounter *counter, bool to_the_end);
 
 // False, with nothing added, if the game is over, or if a chain there depends on more than its
 // stones and its last step. That is so under house rules and in a vela's handicap.
@@ -68,7 +68,7 @@ ALWAYS_INLINE bool counter_add(TurnCounter *counter, const Position *position) {
         clock_has_stopped(rules, position->clock))
         return false;
     if (counter->waiting == POSITION_BATCH)
-        counter_work(counter, POOL_BATCH);
+        counter_work(counter, false);
     counter->own[counter->waiting] = position->stones[position->side];
     counter->enemies[counter->waiting++] = enemies;
     return true;

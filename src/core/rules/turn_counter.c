@@ -129,8 +129,7 @@ ALWAYS_INLINE void count_later_steps(TurnCounter *counter, bool bmi2) {
     const VictimRules *rules = &counter->victims;
     StonePool *forks = &counter->forks;
     StonePool landed;
-    Point victim_of[POOL_ROOM];
-    uint32_t going_on[POOL_ROOM];
+    const WayShape *runs[POOL_ROOM];
     size_t going = 0;
     size_t end = forks->count;
     size_t kept = end > CROWDED_POOL ? end - 1 : 0;
@@ -148,16 +147,13 @@ ALWAYS_INLINE void count_later_steps(TurnCounter *counter, bool bmi2) {
         landings = seen_from(rules->offsets[victim], landings);
         Victims onward = victims_among(enemies, bmi2) & rules->after_step[victim] &
                          victims_in_reach(rules, landings, bmi2);
-        put_stone(&landed, i, enemies, landings, onward);
-        victim_of[i] = (Point)victim;
-        going_on[going] = (uint32_t)i;
+        put_stone(&landed, going, enemies, landings, onward);
+        runs[going] = rules->shapes_back[victim];
         going += onward != 0;
     }
-    for (size_t n = 0; n < going; n++) {
-        size_t i = going_on[n];
-        put_landed(forks, kept + n, rules->shapes_back[victim_of[i]], landed.enemies[i],
-                   landed.landings[i], landed.victims[i], bmi2);
-    }
+    for (size_t i = 0; i < going; i++)
+        put_landed(forks, kept + i, runs[i], landed.enemies[i], landed.landings[i],
+                   landed.victims[i], bmi2);
     forks->count = kept + going;
 }
 

@@ -32,6 +32,16 @@ test('the installed program runs, and holds no path into the checkout', () => {
   assert.equal(sh('grep -rlF "$checkout/" "$prefix" || true'), '');
 });
 
+test('it gives the same counts on a processor that has no AVX2, BMI2 or POPCNT', {
+  skip: process.arch !== 'x64',
+}, () => {
+  const counts = (launcher) =>
+    sh(`${launcher} "$prefix/bin/fanorona" perft 5
+        ${launcher} "$prefix/bin/fanorona" bench --depth 6 | cut -d' ' -f1`);
+  assert.match(counts(''), /^431852\n\d+\n$/);
+  assert.equal(counts('qemu-x86_64 -cpu core2duo'), counts(''));
+});
+
 test('the library exports what its header declares, and nothing else', () => {
   const header = readFileSync(`${prefix}/include/fanorona.h`, 'utf8');
   const declared = header

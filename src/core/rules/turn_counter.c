@@ -54,9 +54,8 @@ static void tabulate_rules(VictimRules *rules, bool bmi2) {
         rules->in_reach[open] =
             rules->in_reach[open & (open - 1)] | by_way[way] | by_way[DIRECTIONS + way];
     }
-    for (Bitboard points = FULL_BOARD; points;) {
-        Point point = pop_point(&points);
-        Victims half = has_point(STRONG_POINTS, point) ? UINT16_MAX : ~(Victims)UINT16_MAX;
+    for (Point point = 0; point < RANKS * RANK_STRIDE; point++) {
+        Victims half = lines_at(point) == ALL_LINES ? UINT16_MAX : ~(Victims)UINT16_MAX;
         rules->along_lines[point] = rules->in_reach[lines_at(point)] & half;
     }
     // Any strong point and any weak one will do, if no line of theirs leaves the board.

@@ -167,7 +167,8 @@ TEST(thousands_of_turns_are_picked_in_order_and_each_once) {
     const Rules *rules = &TRADITIONAL_RULES;
     Position position = position_of(rules, CROWDED);
     assert_int_equal(turns_generate(best_instructions(), rules, &position, all, TURNS + 1), TURNS);
-    TranspositionTable tt = {.buckets = &(Bucket){0}, .count = 1};
+    static Bucket bucket;
+    TranspositionTable tt = {.buckets = &bucket, .count = 1};
     Search search = {
         .rules = rules, .tuning = TUNED, .instructions = best_instructions(), .tt = &tt};
     searcher.search = &search;

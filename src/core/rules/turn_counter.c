@@ -54,9 +54,10 @@ static void tabulate_rules(VictimRules *rules, bool bmi2) {
         rules->in_reach[open] =
             rules->in_reach[open & (open - 1)] | by_way[way] | by_way[DIRECTIONS + way];
     }
-    for (Point point = 0; point < RANKS * RANK_STRIDE; point++) {
-        Victims half = lines_at(point) == ALL_LINES ? UINT16_MAX : ~(Victims)UINT16_MAX;
-        rules->along_lines[point] = rules->in_reach[lines_at(point)] & half;
+    for (int point = 0; point < RANKS * RANK_STRIDE; point++) {
+        unsigned lines = lines_at((Point)point);
+        Victims half = lines == ALL_LINES ? UINT16_MAX : ~(Victims)UINT16_MAX;
+        rules->along_lines[point] = rules->in_reach[lines] & half;
     }
     // Any strong point and any weak one will do, if no line of theirs leaves the board.
     for (Point from = strong; from <= strong + 1; from++)

@@ -6,10 +6,13 @@
 #include "notation/turn_text.h"
 #include "system/system.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { PREPARING_MS = 20000, QUITTING_MS = 1000 };
+// A program that is getting ready may be silent for the first. If it reports on its work, as while
+// it checks a proof, it may take the second in all.
+enum { PREPARING_MS = 20000, LONGEST_PREPARING_MS = 600000, QUITTING_MS = 1000 };
 
 enum { MAX_LISTED_BYTES = 1 << 20 };
 
@@ -39,11 +42,14 @@ static bool ask(Player *player, Text *request, const char *answer, double deadli
                  program_send(program, text_string(request), deadline, error);
     text_free(request);
     bool refused = false;
+    double latest = monotonic_ms() + LONGEST_PREPARING_MS;
     while (alive && !refused && program_receive(program, deadline, error)) {
         *rest = (Words){program->line};
         const char *first = words_next(rest);
         if (first && strcmp(first, answer) == 0)
             return true;
+        if (first && strcmp(first, "info") == 0 && strcmp(answer, "readyok") == 0)
+            deadline = fmin(monotonic_ms() + PREPARING_MS, latest);
         refused = first && strcmp(answer, "bestmove") != 0 && !overhear(player, first, rest, error);
     }
     program_end(program, 0);
@@ -80,14 +86,13 @@ static bool start(Player *player, const Rules *rules, double deadline, Error *er
 }
 
 bool player_prepare(Player *player, const Rules *rules, Error *error) {
-    double deadline = monotonic_ms() + PREPARING_MS;
-    if (!player->program.id && !start(player, rules, deadline, error))
+    if (!player->program.id && !start(player, rules, monotonic_ms() + PREPARING_MS, error))
         return false;
     player->clock_left_ms = player->entrant->pace.clock_ms;
     Text request = {0};
     Words rest;
     text_append(&request, "uginewgame\nisready\n");
-    return ask(player, &request, "readyok", deadline, &rest, error);
+    return ask(player, &request, "readyok", monotonic_ms() + PREPARING_MS, &rest, error);
 }
 
 static void write_request(Player *players[2], const Game *game, Text *request) {

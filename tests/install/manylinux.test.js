@@ -1,7 +1,7 @@
 // Holds the wheel to its tag, in a system that has nothing but the oldest Python and glibc that it claims.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { machine } from 'node:os';
 import { resolve } from 'node:path';
 import { before, describe, test } from 'node:test';
@@ -26,12 +26,13 @@ const barePython = (...args) =>
 /** Calls each part of the library that has code for newer processors, or that uses zstd or threads. */
 const TOUR = `
 from pathlib import Path
-from fanorona import Engine, Game, read_record
+from fanorona import Engine, Game, puzzles, read_record
 game, engine = Game(), Engine(hash_mb=1)
 print(*game.legal_turns())
 game.play(engine.search(game, depth=8)[0].turn)
 print(read_record(game.record())[0].turns, engine.search(game, depth=8))
 print(Engine(hash_mb=1, threads=2).search(Game(), depth=4)[0].depth)
+print(engine.review(game), puzzles()[0])
 print(Game("house").streak_turn(4, 1))
 print(Engine(tables="tables").probe(Game(position="B8/9/9/1W1W1W3/9 w")))
 print(engine.solve(Game(position="9/2B1B4/4W4/2W1W1W2/9 w"), proof=Path("a.proof")).value)
@@ -43,9 +44,7 @@ const tourOutside = (modules, library, launcher = '') =>
       cp -r "${resolve(modules)}" "$root/tmp/tables" . && cp "${resolve(library)}" fanorona
       ${launcher} /usr/bin/python3 -Bc "$TOUR"`);
 
-const skip = !existsSync(tools) && 'without micromamba, the wheel suits this system alone';
-
-describe('the manylinux wheel', { skip }, () => {
+describe('the manylinux wheel', () => {
   let ordinaryTour;
 
   before(() => {

@@ -111,6 +111,7 @@ pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
 include(cmake/page.cmake)
 
 file(GLOB ugi_sources CONFIGURE_DEPENDS src/native/ugi/*.c src/native/match/*.c)
+embed(ugi_sources data house.openings traditional.openings)
 add_library(ugi STATIC ${ugi_sources})
 target_link_libraries(ugi PUBLIC strategist m)
 

@@ -1,6 +1,6 @@
 # A thin front for CMake. Every target first installs what it is missing.
 .PHONY: all run install packages test test-slow old-browsers fuzz monkey races coverage lint style tidy
-.PHONY: format bench tools bindings pictures weights books explorer puzzles starts clean
+.PHONY: format bench tools bindings pictures weights books explorer puzzles openings starts clean
 .PHONY: test-builds test-page test-node test-c arm test-arm
 .DEFAULT_GOAL := all
 
@@ -154,6 +154,10 @@ explorer: tools build/house.proof
 
 puzzles: tools
 	build/mine-puzzles 2400 data/puzzles.tsv
+
+openings: tools
+	build/mine-openings traditional data/traditional.openings
+	build/mine-openings house data/house.openings
 
 starts: tools
 	build/mine-starts 4096 build/daily-starts.txt

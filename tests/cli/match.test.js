@@ -146,5 +146,25 @@ test('a house match can begin from the daily starts, and resumes from them', () 
 
   const traditional = match(ENGINE, '--opening', 'daily');
   assert.equal(traditional.status, 2);
-  assert.match(traditional.stderr, /--opening daily needs --rules house/);
+  assert.match(traditional.stderr, /--opening: the daily starts are for house rules/);
+});
+
+for (const rules of ['traditional', 'house']) {
+  test(`a ${rules} match plays each sharp opening with both colours, and resumes`, () => {
+    const file = `${scratchFolder()}/sharp.fgn`;
+    const args = ['--rules', rules, '--movetime', '1', '--out', file, '--opening'];
+    assert.equal(match(ENGINE, ...args, 'sharp', '--games', '2').games, 2);
+    assert.equal(match(ENGINE, ...args, 'sharp', '--games', '4').games, 4);
+    const [first, second] = readFileSync(`data/${rules}.openings`, 'utf8').split('\n');
+    const starts = readFileSync(file, 'utf8').match(/(?<=^\[FEN ").*(?="\]$)/gm);
+    assert.deepEqual(starts, [first, first, second, second]);
+    assert.match(match(ENGINE, ...args, 'tuning').stderr, /games that are not of this match/);
+  });
+}
+
+test('a suite that the rules lack, or that is misspelt, is refused', () => {
+  const dimy = match(ENGINE, '--rules', 'dimy', '--opening', 'sharp');
+  assert.equal(dimy.status, 2);
+  assert.match(dimy.stderr, /the sharp openings are for traditional and house rules/);
+  assert.match(match(ENGINE, '--opening', 'shrap').stderr, /sharp, tuning, daily, .* not 'shrap'/);
 });

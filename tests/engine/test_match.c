@@ -1,4 +1,5 @@
 #include "base/rng.h"
+#include "coach/puzzle.h"
 #include "game/support.h"
 #include "match/openings.h"
 #include "match/tally.h"
@@ -60,11 +61,35 @@ TEST(each_opening_is_played_once_before_any_comes_again) {
     openings_free(&openings);
 }
 
+static void expect_suites(const Rules *rules) {
+    enum { BOTH = 2 * SUITE_OPENINGS, HELD_OUT_ONE_IN = 4 };
+    uint32_t ids[BOTH];
+    for (int i = 0; i < BOTH; i++) {
+        bool measures = i < SUITE_OPENINGS;
+        Openings openings;
+        Game game;
+        assert_true(openings_named(&openings, rules, measures ? "sharp" : "tuning", &(Error){0}));
+        assert_true(opening_play(&openings, i, &game));
+        assert_int_equal(game.outcome.result, UNFINISHED);
+        assert_in_range(stones_in(&game.start), 16, 24);
+        ids[i] = puzzle_id(&game.start);
+        assert_int_equal(ids[i] % HELD_OUT_ONE_IN == 0, measures);
+        for (int j = 0; j < i; j++)
+            assert_int_not_equal(ids[i], ids[j]);
+    }
+}
+
+TEST(the_suites_are_distinct_and_only_the_sharp_one_is_held_out) {
+    expect_suites(&TRADITIONAL_RULES);
+    expect_suites(&HOUSE_RULES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_interval_holds_the_truth_19_times_in_20),
         cmocka_unit_test(the_sprt_errs_about_once_in_20),
         cmocka_unit_test(each_opening_is_played_once_before_any_comes_again),
+        cmocka_unit_test(the_suites_are_distinct_and_only_the_sharp_one_is_held_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -176,7 +176,7 @@ void sample_game(SelfPlay *play) {
     Visit visits[MAX_TURNS];
     play->count = 0;
     master_use_tables(play->master, play->tables);
-    Position start = unbalanced_opening(play->rules, &play->rng);
+    Position start = any_opening(play->rules, &play->rng);
     Game game = game_start(play->rules, &start);
     int count = play_out(play, &game, visits);
     float discount = play->rules->clock == COUNTS_STEPS ? 1 : DISCOUNT;

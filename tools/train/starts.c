@@ -1,6 +1,7 @@
 #include "train/starts.h"
 
 #include "base/numbers.h"
+#include "coach/puzzle.h"
 #include "engine/evaluation.h"
 #include "rules/game.h"
 #include "rules/generator.h"
@@ -8,6 +9,17 @@
 #include <stdlib.h>
 
 enum { MAX_CARELESS_TURNS = 14, TURNS_COMPARED = 3, MAX_TURNS_LISTED = 512, MAX_LEAD = 2 };
+enum {
+    SMALLEST_ARMY = 8,
+    LARGEST_ARMY = 12,
+    HOME_RANKS = 2,
+    STANDOFF_ONE_IN = 2,
+    HELD_OUT_ONE_IN = 4
+};
+
+static bool is_held_out(const Position *position) {
+    return puzzle_id(position) % HELD_OUT_ONE_IN == 0;
+}
 
 Position careless_turn(const Rules *rules, const Position *position, int compared, Rng *rng) {
     Position after[MAX_TURNS_LISTED];
@@ -20,12 +32,16 @@ Position careless_turn(const Rules *rules, const Position *position, int compare
     return *best;
 }
 
+// Most house games start late, so that they are short and every stage of the clock is seen.
+static int training_clock(const Rules *rules, Rng *rng) {
+    bool late = rules->clock == COUNTS_STEPS && rng_draw(rng, 8) != 0;
+    return late ? rules->clock_limit - 50 - rng_draw(rng, 70) : 0;
+}
+
 Position unbalanced_opening(const Rules *rules, Rng *rng) {
     for (int turns = 2 + rng_draw(rng, MAX_CARELESS_TURNS - 1);;) {
         Position position = rules->start;
-        // Most games start late, so that they are short and every stage of the clock is seen.
-        if (rules->clock == COUNTS_STEPS && rng_draw(rng, 8) != 0)
-            position.clock = rules->clock_limit - 50 - rng_draw(rng, 70);
+        position.clock = training_clock(rules, rng);
         View view = view_of(rules, &position);
         // A search evaluates where the captures first pause, so that is a place to learn about.
         for (int i = 0; i < turns && must_capture(&view); i++) {
@@ -36,6 +52,39 @@ Position unbalanced_opening(const Rules *rules, Rng *rng) {
             position_outcome(rules, &position).result == UNFINISHED)
             return position;
     }
+}
+
+static Bitboard scattered_army(Side side, int stones, Rng *rng) {
+    Bitboard army = 0;
+    while (count_points(army) < stones) {
+        int rank = rng_draw(rng, HOME_RANKS);
+        int file = rng_draw(rng, MAX_FILES);
+        army |= point_bit(point_at(file, side == WHITE ? rank : RANKS - 1 - rank));
+    }
+    return army;
+}
+
+Position standoff(const Rules *rules, Use use, Rng *rng) {
+    int stones = 2 * SMALLEST_ARMY + rng_draw(rng, 2 * (LARGEST_ARMY - SMALLEST_ARMY) + 1);
+    int white = (stones + rng_draw(rng, 2)) / 2;
+    // A house game would otherwise take twice as long, and tell little more.
+    Position position = {.clock = rules->clock == COUNTS_STEPS ? rules->clock_limit / 2 : 0};
+    for (;;) {
+        position.stones[WHITE] = scattered_army(WHITE, white, rng);
+        position.stones[BLACK] = scattered_army(BLACK, stones - white, rng);
+        View view = view_of(rules, &position);
+        if (!must_capture(&view) && !(view.own & view.own_danger) &&
+            is_held_out(&position) == (use == FOR_MEASURING))
+            return position;
+    }
+}
+
+Position any_opening(const Rules *rules, Rng *rng) {
+    if (rng_draw(rng, STANDOFF_ONE_IN) != 0)
+        return unbalanced_opening(rules, rng);
+    Position position = standoff(rules, FOR_LEARNING, rng);
+    position.clock = training_clock(rules, rng);
+    return position;
 }
 
 Position scattered_ending(int stones, Rng *rng) {

@@ -8,5 +8,5 @@ typedef struct {
     size_t length;
 } Shipped;
 
-extern const Shipped DAILY_STARTS_TXT, PUZZLES_TSV;
+extern const Shipped DAILY_STARTS_TXT, PUZZLES_TSV, HOUSE_OPENINGS, TRADITIONAL_OPENINGS;
 extern const Shipped HOUSE_WEIGHTS, TRADITIONAL_WEIGHTS, HOUSE_BOOK, TRADITIONAL_BOOK;

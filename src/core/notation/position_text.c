@@ -166,3 +166,13 @@ bool side_read(const char *word, Side *side, Error *error) {
     *side = same_word(word, side_key(WHITE)) ? WHITE : BLACK;
     return true;
 }
+
+Position position_on_line(const Rules *rules, const char *list, int index) {
+    for (int i = 0; i < index; i++)
+        list = strchr(list, '\n') + 1;
+    PositionText line;
+    snprintf(line.text, sizeof line.text, "%.*s", (int)strcspn(list, "\n"), list);
+    Position position = {0};
+    position_read(rules, line.text, &position, &(Error){0});
+    return position;
+}

@@ -42,3 +42,6 @@ bool sized_position_read(const Rules *rules, BoardSize size, const char *text, P
 const char *side_name(Side side);
 const char *side_key(Side side);
 bool side_read(const char *word, Side *side, Error *error);
+
+// From a shipped list, which has a sound position on each line. Lines are counted from 0.
+Position position_on_line(const Rules *rules, const char *list, int index);

@@ -4,20 +4,6 @@
 #include "base/shipped.h"
 #include "notation/position_text.h"
 
-#include <stdio.h>
-#include <string.h>
-
-static Position listed_start(int index) {
-    const char *line = (const char *)DAILY_STARTS_TXT.bytes;
-    for (int i = 0; i < index; i++)
-        line = strchr(line, '\n') + 1;
-    PositionText text;
-    snprintf(text.text, sizeof text.text, "%.*s", (int)strcspn(line, "\n"), line);
-    Position start = {0};
-    position_read(&HOUSE_RULES, text.text, &start, &(Error){0});
-    return start;
-}
-
 // A Fisher-Yates shuffle, seeded by the date and carried only as far as this game.
 Position daily_start(Date date, int game) {
     uint16_t order[DAILY_STARTS];
@@ -30,5 +16,5 @@ Position daily_start(Date date, int game) {
         dealt = order[place];
         order[place] = order[i];
     }
-    return listed_start(dealt);
+    return position_on_line(&HOUSE_RULES, (const char *)DAILY_STARTS_TXT.bytes, dealt);
 }

@@ -82,14 +82,8 @@ static bool option_sprt(const Arguments *arguments, Sprt *sprt, Error *error) {
 
 static bool option_openings(const Arguments *arguments, const Rules *rules, Openings *openings,
                             Error *error) {
-    const char *text = option_value(arguments, "opening");
-    if (text && strcmp(text, "daily") == 0) {
-        *openings = daily_openings();
-        return rules == openings->rules || FAIL(error, "--opening daily needs --rules house");
-    }
-    int turns = 2;
-    return option_number(arguments, "opening", (Range){0, MAX_OPENING_TURNS}, &turns, error) &&
-           (openings_list(openings, rules, turns) || FAIL(error, OUT_OF_MEMORY));
+    const char *name = option_value(arguments, "opening");
+    return openings_named(openings, rules, name ? name : "2", error) || FAIL_AT(error, "--opening");
 }
 
 static bool read_match(const Arguments *arguments, Match *match, Sprt *sprt, Error *error) {
@@ -164,8 +158,7 @@ const Command MATCH_COMMAND = {
     .operands = {"A", "B"},
     .options = {RULES_OPTION,
                 {"games", "N", "an even number (default: each opening with both colours)"},
-                {"opening", "N|daily",
-                 "turns that are set, 0 to 4, or the daily starts (default: 2)"},
+                {"opening", "N|SUITE", "0 to 4 set turns, or sharp, tuning or daily (default: 2)"},
                 {"movetime", "MS[,MS]", "time for a turn, or A's and B's (default: 50)"},
                 {"clock", "MS+MS[,...]", "time for the game and for each turn, or A's and B's"},
                 {"grace", "MS", "how late a turn may be before it forfeits (default: 1000)"},

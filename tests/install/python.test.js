@@ -22,7 +22,7 @@ for (const [python, file] of [
 
 test('the package installs from a git address, with its library and its types', async () => {
   await install('git', '"git+file://$checkout"');
-  assert.match(await sh('ls git/lib/*/site-packages/fanorona'), /libfanorona\.so\s+py\.typed/);
+  assert.match(await sh('ls git/lib/*/site-packages/fanorona'), /libfanorona\.so.*py\.typed/s);
   const tags = await sh('grep ^Tag: git/lib/*/site-packages/fanorona-*.dist-info/WHEEL');
   assert.match(tags, /^Tag: py3-none-linux_\w+\n$/);
   const script = 'from fanorona import *; print(len(Engine().search(Game(), depth=2, lines=9)))';

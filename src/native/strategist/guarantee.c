@@ -8,7 +8,7 @@
 #include <limits.h>
 
 // A win is looked for before every turn, however short the time, so it gets less work.
-enum { WIN_WORK = 2000, CELL_WORK = 32 };
+enum { WIN_WORK = 2000, CELL_WORK = 32, WORK_BETWEEN_POLLS = 256 };
 
 // A turn takes one level, and one more for each doubling of the replies that it leaves open. So
 // forcing lines are followed furthest.
@@ -22,6 +22,7 @@ typedef struct {
     EndgameTables metered;
     Game *game; // which ends in the position being searched
     Allowance *allowance;
+    int next_poll; // when so much work is left
     int stacked;
 } Search;
 
@@ -40,15 +41,18 @@ static void search_start(Search *search, const Evidence *evidence, Game *game, G
                        *resident_tables(evidence->resident),
                        game,
                        allowance,
-                       0};
+                       .next_poll = allowance->work - WORK_BETWEEN_POLLS};
     search->metered.read = read_metered;
     search->metered.source = search;
 }
 
-static bool is_spent(const Search *search) {
+static bool is_spent(Search *search) {
     Allowance *allowance = search->allowance;
-    if (allowance->is_interrupted && allowance->is_interrupted(allowance->context))
-        allowance->work = -1;
+    if (allowance->is_interrupted && allowance->work < search->next_poll) {
+        search->next_poll = allowance->work - WORK_BETWEEN_POLLS;
+        if (allowance->is_interrupted(allowance->context))
+            allowance->work = -1;
+    }
     return allowance->work < 0;
 }
 

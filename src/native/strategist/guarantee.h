@@ -10,7 +10,8 @@
 #include "proof/choice_index.h"
 
 // Work is counted in positions listed. A table's cell counts for more, as it may be on the disk.
-enum { MAX_WORK = 100000 };
+// This much takes about 10 ms, by which a turn may overrun its time.
+enum { MAX_WORK = 30000 };
 
 // A checked proof, and the tables that it was checked with.
 typedef struct {

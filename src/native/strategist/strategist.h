@@ -44,7 +44,7 @@ typedef struct {
 } Decision;
 
 // For an unfinished game. Whether the turn is proved never depends on the limits, which it may
-// overrun by a few milliseconds for that. Where nothing is proved, the turn is the master's own.
+// overrun by about 10 ms for that. Where nothing is proved, the turn is the master's own.
 void strategist_decide(Strategist *strategist, const Adviser *adviser, const Game *game,
                        const Limits *limits, Decision *decision);
 

@@ -5,6 +5,7 @@
 #include "system/system.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdarg.h>
 
 void say(FILE *out, const char *format, ...) {
@@ -58,7 +59,8 @@ bool thinker_answer_from_book(Thinker *thinker, const Game *game) {
     return true;
 }
 
-// Says whether the turn is proved. If it is not, the time that this took comes off the limit.
+// Says whether the turn is proved. If it is not, the time that this took comes off the limit, but
+// the search that follows keeps at least half.
 static bool think_from_proof(Thinker *thinker, const MasterPlatform *platform, Analysis *analysis) {
     double started_ms = monotonic_ms();
     Decision decision;
@@ -66,7 +68,8 @@ static bool think_from_proof(Thinker *thinker, const MasterPlatform *platform, A
                      &thinker->request.limits, &decision);
     if (decision.proved == NO_GOAL) {
         say(thinker->out, UNPROVED "%s", decision.doubt.message);
-        go_request_spend(&thinker->request, monotonic_ms() - started_ms);
+        go_request_spend(&thinker->request,
+                         fmin(monotonic_ms() - started_ms, thinker->request.limits.most_ms / 2));
         return false;
     }
     Error damage;

@@ -89,13 +89,18 @@ add_library(solver STATIC ${solver_sources})
 target_link_libraries(solver PUBLIC proof m)
 target_compile_options(solver PRIVATE -fno-math-errno)
 
+file(GLOB match_sources CONFIGURE_DEPENDS src/native/match/*.c)
+embed(match_sources data house.openings traditional.openings)
+add_library(match STATIC ${match_sources})
+target_link_libraries(match PUBLIC engine system m)
+
 set(version FANORONA_VERSION="${PROJECT_VERSION}")
 file(GLOB library_sources CONFIGURE_DEPENDS src/front/library/*.c)
 add_library(library SHARED ${library_sources})
 target_compile_definitions(library PRIVATE ${version})
 target_include_directories(library PUBLIC $<BUILD_INTERFACE:${CMAKE_SOURCE_DIR}/include>)
 target_include_directories(library PRIVATE src/front)
-target_link_libraries(library PRIVATE solver)
+target_link_libraries(library PRIVATE solver match)
 set_target_properties(library PROPERTIES OUTPUT_NAME fanorona EXPORT_NAME fanorona
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
@@ -110,8 +115,7 @@ pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
 
 include(cmake/page.cmake)
 
-file(GLOB ugi_sources CONFIGURE_DEPENDS src/native/ugi/*.c src/native/match/*.c)
-embed(ugi_sources data house.openings traditional.openings)
+file(GLOB ugi_sources CONFIGURE_DEPENDS src/native/ugi/*.c)
 add_library(ugi STATIC ${ugi_sources})
 target_link_libraries(ugi PUBLIC strategist m)
 
@@ -133,7 +137,7 @@ list(FILTER cli_sources EXCLUDE REGEX "/main\\.c$")
 add_library(cli STATIC ${cli_sources})
 target_include_directories(cli PUBLIC src/front)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
-target_link_libraries(cli PUBLIC http ugi solver PkgConfig::qrencode)
+target_link_libraries(cli PUBLIC http ugi match solver PkgConfig::qrencode)
 target_compile_definitions(cli PUBLIC ${version})
 
 add_executable(fanorona src/front/cli/main.c)

@@ -1,14 +1,12 @@
 #include "match/match.h"
 #include "cli/command.h"
+#include "system/progress.h"
 #include "system/system.h"
 #include "ugi/requests.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_SPRT_ELO = 1000, MAX_COMMAND = 1000 };
 
 static bool read_milliseconds(const char **text, int *milliseconds) {
     size_t length = strspn(*text, "0123456789");
@@ -74,8 +72,7 @@ static bool option_sprt(const Arguments *arguments, Sprt *sprt, Error *error) {
     sprt->lower_elo = strtod(text, &comma);
     if (comma != text && *comma == ',')
         sprt->upper_elo = strtod(comma + 1, &end);
-    return (end && end != comma + 1 && !*end && -MAX_SPRT_ELO <= sprt->lower_elo &&
-            sprt->lower_elo < sprt->upper_elo && sprt->upper_elo <= MAX_SPRT_ELO) ||
+    return (end && end != comma + 1 && !*end && sprt_is_sound(*sprt)) ||
            FAIL(error, "--sprt is two leads in Elo within %d of zero, the lower first, not '%.40s'",
                 MAX_SPRT_ELO, text);
 }
@@ -88,7 +85,6 @@ static bool option_openings(const Arguments *arguments, const Rules *rules, Open
 
 static bool read_match(const Arguments *arguments, Match *match, Sprt *sprt, Error *error) {
     const Rules *rules = &TRADITIONAL_RULES;
-    int games = 0;
     for (int i = 0; i < 2; i++) {
         match->entrants[i].command = arguments->operands[i];
         if (strlen(arguments->operands[i]) > MAX_COMMAND)
@@ -98,27 +94,25 @@ static bool read_match(const Arguments *arguments, Match *match, Sprt *sprt, Err
         !option_paces(arguments, match->entrants, error) ||
         !option_settings(arguments, "set-a", &match->entrants[0].options, error) ||
         !option_settings(arguments, "set-b", &match->entrants[1].options, error) ||
-        !option_number(arguments, "games", (Range){2, MAX_MATCH_GAMES}, &games, error) ||
+        !option_number(arguments, "games", (Range){2, MAX_MATCH_GAMES}, &match->games, error) ||
         !option_number(arguments, "concurrency", (Range){1, MAX_THREADS}, &match->concurrency,
                        error) ||
         !option_number(arguments, "grace", (Range){0, MAX_THINKING_MS}, &match->grace_ms, error) ||
         !option_sprt(arguments, sprt, error))
         return false;
-    if (games % 2 != 0)
+    if (match->games % 2 != 0)
         return FAIL(error, "--games is even, as each opening is played with both colours");
     if (!option_openings(arguments, rules, &match->openings, error))
         return false;
     match->sprt = option_value(arguments, "sprt") ? sprt : NULL;
-    match->pairs = games ? games / 2 : match->sprt ? MAX_MATCH_GAMES / 2 : match->openings.count;
     match->records = option_value(arguments, "out");
     return true;
 }
 
 static int print_result(const Match *match, const MatchResult *result, bool json) {
-    static const char *const VERDICTS[] = {"undecided", "lower", "upper"};
     const Tally *tally = &result->tally;
     Estimate score = tally_estimate(tally);
-    const char *verdict = match->sprt ? VERDICTS[sprt_verdict(*match->sprt, tally)] : NULL;
+    const char *verdict = match->sprt ? finding_name(sprt_verdict(*match->sprt, tally)) : NULL;
     if (json)
         return print_json(json_pack("{sisisisisfs[ff]sfs[ii]ss?}", "games", 2 * tally_pairs(tally),
                                     "wins", tally->games[2], "draws", tally->games[1], "losses",
@@ -136,19 +130,50 @@ static int print_result(const Match *match, const MatchResult *result, bool json
     return 0;
 }
 
+typedef struct {
+    int pairs;
+    char score[64];
+    Progress progress; // it has no title until the first score
+} Scoreboard;
+
+static void show_score(const Tally *tally, void *context) {
+    Scoreboard *board = context;
+    double done = (double)tally_pairs(tally) / board->pairs;
+    if (!board->progress.title) {
+        board->progress = progress_start(board->score);
+        board->progress.done_before = done;
+    }
+    snprintf(board->score, sizeof board->score, "+%d =%d -%d", tally->games[2], tally->games[1],
+             tally->games[0]);
+    progress_show(&board->progress, done);
+}
+
+static void print_remark(const char *remark, void *context) {
+    (void)context;
+    fprintf(stderr, "%s\n", remark);
+}
+
+static bool play_in_view(const Match *terms, MatchResult *result, Error *error) {
+    Scoreboard board = {.pairs = match_pairs(terms)};
+    Match match = *terms;
+    match.audience = (Audience){.hear = print_remark, .see_score = show_score, .context = &board};
+    if (!match_play(&match, result, error))
+        return false;
+    board.progress.title = "The match";
+    progress_end(&board.progress);
+    return true;
+}
+
 static int run_match(const Arguments *arguments) {
     Match match = {.concurrency = 1, .grace_ms = 1000};
     Sprt sprt = {0};
     MatchResult result;
     Error error;
-    signal(SIGPIPE, SIG_IGN);
     int status = !read_match(arguments, &match, &sprt, &error) ? misuse(arguments, &error)
-                 : !match_play(&match, &result, &error)
+                 : !play_in_view(&match, &result, &error)
                      ? refuse(&error)
                      : print_result(&match, &result, option_value(arguments, "json"));
-    text_free(&match.entrants[0].options);
-    text_free(&match.entrants[1].options);
-    openings_free(&match.openings);
+    match_free(&match);
     return status;
 }
 

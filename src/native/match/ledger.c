@@ -19,7 +19,9 @@ static void describe_entrant(const Entrant *entrant, Label *name, Label *pace) {
              entrant->options.length ? " < " : "", text_string(&entrant->options));
     for (char *letter = name->value; *letter; letter++)
         *letter = (char)((unsigned char)*letter < ' ' ? ';' : *letter);
-    if (entrant->pace.turn_ms)
+    if (entrant->choose)
+        snprintf(pace->value, sizeof pace->value, "no limit");
+    else if (entrant->pace.turn_ms)
         snprintf(pace->value, sizeof pace->value, "%d ms a turn", entrant->pace.turn_ms);
     else
         snprintf(pace->value, sizeof pace->value, "%d+%d ms", entrant->pace.clock_ms,
@@ -35,17 +37,21 @@ static void make_labels(const Match *match, int round, Label labels[LABELS]) {
     describe_entrant(&match->entrants[round % 2], &labels[2], &labels[4]);
 }
 
-bool ledger_label(const Match *match, int round, const char *forfeit, Record *record,
-                  Error *error) {
+bool ledger_label(const Match *match, int round, Record *record, Error *error) {
     Label labels[LABELS];
     make_labels(match, round, labels);
     for (int i = 0; i < LABELS; i++)
         if (!tags_add(&record->tags, labels[i].name, labels[i].value, error))
             return false;
-    return !forfeit || tags_add(&record->tags, "Forfeit", forfeit, error);
+    return true;
 }
 
-static void count_pair(Ledger *ledger, int pair, const Record records[2]) {
+bool ledger_label_forfeit(Record *record, Side loser, const char *reason, Error *error) {
+    record->stated = win_for(other_side(loser));
+    return tags_add(&record->tags, "Forfeit", reason, error);
+}
+
+static void count_pair(Ledger *ledger, int pair, Record records[2]) {
     int half_points[2];
     for (Side side = WHITE; side <= BLACK; side++) {
         Result result = record_result(&records[side]);
@@ -55,6 +61,9 @@ static void count_pair(Ledger *ledger, int pair, const Record records[2]) {
     }
     tally_add(&ledger->result.tally, half_points[0], half_points[1]);
     ledger->finished[pair] = true;
+    const Audience *audience = &ledger->match->audience;
+    for (int i = 0; audience->take_game && i < 2; i++)
+        audience->take_game(&records[i], audience->context);
 }
 
 static bool belongs(const Match *match, int round, const Record *record) {
@@ -73,7 +82,7 @@ static bool belongs(const Match *match, int round, const Record *record) {
     return same && record_result(record) != UNFINISHED;
 }
 
-static bool resume_pair(Ledger *ledger, const Record records[2], Error *error) {
+static bool resume_pair(Ledger *ledger, Record records[2], Error *error) {
     const char *text = tags_find(&records[0].tags, "Round");
     uint64_t round = 0;
     if (!text || !number_read(text, strlen(text), MAX_MATCH_GAMES, &round) || round % 2 == 0 ||
@@ -131,15 +140,19 @@ static bool append_whole(FILE *file, const Text *text, Error *error) {
     return ftruncate(descriptor, length) == 0 ? false : FAIL_AT(error, "half a game was left");
 }
 
-bool ledger_add(Ledger *ledger, int pair, const Record records[2], Error *error) {
-    count_pair(ledger, pair, records);
-    if (!ledger->file)
-        return true;
+static bool append_pair(FILE *file, const Record records[2], Error *error) {
     Text text = {0};
     record_write(&records[0], &text);
     record_write(&records[1], &text);
     text_append(&text, "\n");
-    bool kept = text.failed ? FAIL(error, OUT_OF_MEMORY) : append_whole(ledger->file, &text, error);
+    bool kept = text.failed ? FAIL(error, OUT_OF_MEMORY) : append_whole(file, &text, error);
     text_free(&text);
     return kept;
+}
+
+bool ledger_add(Ledger *ledger, int pair, Record records[2], Error *error) {
+    if (ledger->file && !append_pair(ledger->file, records, error))
+        return false;
+    count_pair(ledger, pair, records);
+    return true;
 }

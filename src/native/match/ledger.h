@@ -19,7 +19,10 @@ typedef struct {
 bool ledger_open(Ledger *ledger, const Match *match, Error *error);
 void ledger_close(Ledger *ledger);
 
-// Tags a game as that of a round. `forfeit` is the reason for one, or NULL.
-bool ledger_label(const Match *match, int round, const char *forfeit, Record *record, Error *error);
+// Tags a game as that of a round.
+bool ledger_label(const Match *match, int round, Record *record, Error *error);
 
-bool ledger_add(Ledger *ledger, int pair, const Record records[2], Error *error);
+bool ledger_label_forfeit(Record *record, Side loser, const char *reason, Error *error);
+
+// The audience may take the records over.
+bool ledger_add(Ledger *ledger, int pair, Record records[2], Error *error);

@@ -1,7 +1,6 @@
 #include "match/match.h"
 
 #include "match/ledger.h"
-#include "system/progress.h"
 #include "system/system.h"
 
 typedef struct {
@@ -12,17 +11,29 @@ typedef struct {
     bool ended;
     bool failed;
     Error error;
-    char title[64];
-    Progress progress;
 } Contest;
 
+int match_pairs(const Match *match) {
+    if (match->games)
+        return match->games / 2;
+    return match->sprt ? MAX_MATCH_GAMES / 2 : match->openings.count;
+}
+
+void match_free(Match *match) {
+    text_free(&match->entrants[0].options);
+    text_free(&match->entrants[1].options);
+    openings_free(&match->openings);
+}
+
 // Gives the side that forfeits, or -1.
-static int referee(Player *players[2], int grace_ms, Game *game, Error *fault) {
+static int referee(const Match *match, Player *players[2], Record *record, Error *fault) {
+    Game *game = &record->game;
     for (Side side = WHITE; side <= BLACK; side++)
         if (!player_prepare(players[side], game->rules, fault))
             return (int)side;
     for (Turn turn; game->outcome.result == UNFINISHED;) {
-        if (!player_turn(players, game, grace_ms, &turn, fault))
+        if (!audience_stays(&match->audience, fault) ||
+            !player_turn(players, record, match->grace_ms, &turn, fault))
             return (int)game_position(game)->side;
         if (!game_play(game, &turn))
             break;
@@ -35,15 +46,20 @@ static bool play_round(const Match *match, Player players[2], int round, Record 
     Player *by_side[2] = {&players[(round + 1) % 2], &players[round % 2]};
     if (!opening_play(&match->openings, (round - 1) / 2, &record->game))
         return FAIL(error, OUT_OF_MEMORY);
+    if (!ledger_label(match, round, record, error))
+        return false;
     Error fault;
-    int loser = referee(by_side, match->grace_ms, &record->game, &fault);
-    if (loser >= 0) {
-        record->stated = win_for(other_side((Side)loser));
-        error_locate(&fault, "%.100s", by_side[loser]->entrant->command);
-        fprintf(stderr, "Round %d is forfeited by %s\n", round, fault.message);
-    }
-    return (record_result(record) != UNFINISHED || FAIL(error, OUT_OF_MEMORY)) &&
-           ledger_label(match, round, loser >= 0 ? fault.message : NULL, record, error);
+    int loser = referee(match, by_side, record, &fault);
+    if (loser < 0)
+        return record_result(record) != UNFINISHED || FAIL(error, OUT_OF_MEMORY);
+    // Nobody loses by the match being stopped.
+    if (!audience_stays(&match->audience, error))
+        return false;
+    error_locate(&fault, "%.100s", by_side[loser]->entrant->command);
+    Error remark;
+    error_set(&remark, "Round %d is forfeited by %s", round, fault.message);
+    audience_tell(&match->audience, &remark);
+    return ledger_label_forfeit(record, (Side)loser, fault.message, error);
 }
 
 // -1 when there is none left to play.
@@ -51,12 +67,12 @@ static int take_pair(Contest *contest) {
     const Match *match = contest->match;
     pthread_mutex_lock(&contest->lock);
     const Tally *tally = &contest->ledger.result.tally;
-    snprintf(contest->title, sizeof contest->title, "+%d =%d -%d", tally->games[2], tally->games[1],
-             tally->games[0]);
-    progress_show(&contest->progress, (double)tally_pairs(tally) / match->pairs);
-    while (contest->next_pair < match->pairs && contest->ledger.finished[contest->next_pair])
+    if (match->audience.see_score)
+        match->audience.see_score(tally, match->audience.context);
+    int pairs = match_pairs(match);
+    while (contest->next_pair < pairs && contest->ledger.finished[contest->next_pair])
         contest->next_pair++;
-    contest->ended |= contest->next_pair == match->pairs ||
+    contest->ended |= contest->next_pair == pairs ||
                       (match->sprt && sprt_verdict(*match->sprt, tally) != UNDECIDED);
     int pair = contest->ended ? -1 : contest->next_pair++;
     pthread_mutex_unlock(&contest->lock);
@@ -79,7 +95,8 @@ static void play_pairs(int thread, void *context) {
     (void)thread;
     Contest *contest = context;
     const Match *match = contest->match;
-    Player players[2] = {{.entrant = &match->entrants[0]}, {.entrant = &match->entrants[1]}};
+    Player players[2] = {{&match->entrants[0], .audience = &match->audience},
+                         {&match->entrants[1], .audience = &match->audience}};
     Error error;
     bool sound = true;
     // A program that cannot begin at all was named or set up wrongly. That is no result.
@@ -101,15 +118,8 @@ static void play_pairs(int thread, void *context) {
 bool match_play(const Match *match, MatchResult *result, Error *error) {
     Contest contest = {.match = match, .lock = PTHREAD_MUTEX_INITIALIZER};
     contest.failed = !ledger_open(&contest.ledger, match, &contest.error);
-    if (!contest.failed) {
-        contest.progress = progress_start(contest.title);
-        contest.progress.done_before =
-            (double)tally_pairs(&contest.ledger.result.tally) / match->pairs;
-        in_parallel(match->concurrency, play_pairs, &contest);
-        contest.progress.title = "The match";
-    }
     if (!contest.failed)
-        progress_end(&contest.progress);
+        in_parallel(match->concurrency, play_pairs, &contest);
     *result = contest.ledger.result;
     *error = contest.error;
     ledger_close(&contest.ledger);

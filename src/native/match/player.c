@@ -7,7 +7,6 @@
 #include "system/system.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 // A program that is getting ready may be silent for the first. If it reports on its work, as while
@@ -30,7 +29,7 @@ static bool overhear(Player *player, const char *first, Words *rest, Error *erro
         return FAIL(error, "it refused an option: %s", text + strlen(OPTION_REFUSED));
     Error remark;
     error_set(&remark, "%.100s says: %s", player->entrant->command, text);
-    fprintf(stderr, "%s\n", remark.message);
+    audience_tell(player->audience, &remark);
     return true;
 }
 
@@ -61,7 +60,7 @@ static bool has_the_options(Player *player, Error *error) {
     if (player->listed.length == 0 && wanted->length > 0) {
         error_set(error, "%.100s lists no options, so they are sent unchecked",
                   player->entrant->command);
-        fprintf(stderr, "%s\n", error->message);
+        audience_tell(player->audience, error);
     } else if (!options_check(&player->listed, wanted, error)) {
         program_end(&player->program, 0);
         return false;
@@ -70,7 +69,7 @@ static bool has_the_options(Player *player, Error *error) {
 }
 
 static bool start(Player *player, const Rules *rules, double deadline, Error *error) {
-    if (!program_start(&player->program, player->entrant->command, error))
+    if (!program_start(&player->program, player->entrant->command, player->audience, error))
         return false;
     Text request = {0};
     Words rest;
@@ -86,6 +85,8 @@ static bool start(Player *player, const Rules *rules, double deadline, Error *er
 }
 
 bool player_prepare(Player *player, const Rules *rules, Error *error) {
+    if (player->entrant->choose)
+        return true;
     if (!player->program.id && !start(player, rules, monotonic_ms() + PREPARING_MS, error))
         return false;
     player->clock_left_ms = player->entrant->pace.clock_ms;
@@ -114,8 +115,11 @@ static void write_request(Player *players[2], const Game *game, Text *request) {
                     players[BLACK]->entrant->pace.increment_ms);
 }
 
-bool player_turn(Player *players[2], const Game *game, int grace_ms, Turn *turn, Error *error) {
+bool player_turn(Player *players[2], const Record *record, int grace_ms, Turn *turn, Error *error) {
+    const Game *game = &record->game;
     Player *player = players[game_position(game)->side];
+    if (player->entrant->choose)
+        return player->entrant->choose(record, turn, player->entrant->context, error);
     Pace pace = player->entrant->pace;
     Text request = {0};
     write_request(players, game, &request);

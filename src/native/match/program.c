@@ -38,7 +38,7 @@ static int spawn(pid_t *id, const char *command, int input, int output) {
     return failure;
 }
 
-bool program_start(Program *program, const char *command, Error *error) {
+bool program_start(Program *program, const char *command, const Audience *audience, Error *error) {
     // Until it is marked to close, a new pipe could leak into another thread's program.
     static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
     int to[2] = {-1, -1};
@@ -55,7 +55,7 @@ bool program_start(Program *program, const char *command, Error *error) {
         return FAIL(error, "it could not be started: %s", strerror(failure));
     }
     fcntl(to[1], F_SETFL, O_NONBLOCK);
-    *program = (Program){.id = id, .input = to[1], .output = from[0]};
+    *program = (Program){.id = id, .audience = audience, .input = to[1], .output = from[0]};
     return true;
 }
 
@@ -71,18 +71,39 @@ void program_end(Program *program, double deadline) {
     program->id = 0;
 }
 
-static bool wait_for(int descriptor, short event, double deadline, Error *error) {
-    for (double left = 0; (left = deadline - monotonic_ms()) > 0;)
-        if (poll(&(struct pollfd){descriptor, event, 0}, 1, (int)left + 1) > 0)
+static bool wait_for(const Program *program, short event, double deadline, Error *error) {
+    enum { LONGEST_POLL_MS = 50 };
+    struct pollfd wanted = {event == POLLIN ? program->output : program->input, event, 0};
+    for (double left = 0; (left = deadline - monotonic_ms()) > 0;) {
+        if (!audience_stays(program->audience, error))
+            return false;
+        if (poll(&wanted, 1, left < LONGEST_POLL_MS ? (int)left + 1 : LONGEST_POLL_MS) > 0)
             return true;
+    }
     return FAIL(error, "it did not answer in time");
+}
+
+// A library may not change how its host handles SIGPIPE, so this blocks the signal and discards it.
+static ssize_t write_without_signal(int descriptor, const char *bytes, size_t length) {
+    sigset_t broken_pipe;
+    sigset_t before;
+    sigemptyset(&broken_pipe);
+    sigaddset(&broken_pipe, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
+    ssize_t written = write(descriptor, bytes, length);
+    int failure = errno;
+    if (written < 0 && failure == EPIPE)
+        sigtimedwait(&broken_pipe, NULL, &(struct timespec){0});
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    errno = failure;
+    return written;
 }
 
 bool program_send(Program *program, const char *text, double deadline, Error *error) {
     for (size_t left = strlen(text); left > 0;) {
-        if (!wait_for(program->input, POLLOUT, deadline, error))
+        if (!wait_for(program, POLLOUT, deadline, error))
             return false;
-        ssize_t written = write(program->input, text, left);
+        ssize_t written = write_without_signal(program->input, text, left);
         if (written < 0 && errno != EAGAIN && errno != EINTR)
             return FAIL(error, "it stopped running");
         text += written > 0 ? written : 0;
@@ -100,7 +121,7 @@ bool program_receive(Program *program, double deadline, Error *error) {
                 return true;
             length += length + 1 < sizeof program->line;
         }
-        if (!wait_for(program->output, POLLIN, deadline, error))
+        if (!wait_for(program, POLLIN, deadline, error))
             return false;
         ssize_t count = read(program->output, program->unread, sizeof program->unread);
         if (count == 0 || (count < 0 && errno != EINTR))

@@ -1,8 +1,8 @@
 // Another program, spoken to a line at a time. No call waits past its deadline, which is a time on
-// monotonic_ms. The caller must ignore SIGPIPE.
+// monotonic_ms, or for long once the audience has left.
 #pragma once
 
-#include "base/error.h"
+#include "match/audience.h"
 
 #include <stddef.h>
 #include <sys/types.h>
@@ -12,6 +12,7 @@ enum { MAX_PROGRAM_LINE = 8192 };
 
 typedef struct {
     pid_t id; // 0 when it is not running
+    const Audience *audience;
     int input;
     int output;
     char unread[MAX_PROGRAM_LINE];
@@ -21,7 +22,7 @@ typedef struct {
 } Program;
 
 // `command` is for the shell.
-bool program_start(Program *program, const char *command, Error *error);
+bool program_start(Program *program, const char *command, const Audience *audience, Error *error);
 
 // Gives it until the deadline to exit by itself, and then kills it with all that it started.
 void program_end(Program *program, double deadline);

@@ -41,6 +41,11 @@ static double share_of(double elo) {
     return 1 / (1 + pow(10, -elo / 400));
 }
 
+bool sprt_is_sound(Sprt sprt) {
+    return -MAX_SPRT_ELO <= sprt.lower_elo && sprt.lower_elo < sprt.upper_elo &&
+           sprt.upper_elo <= MAX_SPRT_ELO;
+}
+
 // The mean is taken to be normally distributed.
 double sprt_log_ratio(Sprt sprt, const Tally *tally) {
     double lower = share_of(sprt.lower_elo);
@@ -53,4 +58,9 @@ Finding sprt_verdict(Sprt sprt, const Tally *tally) {
     double ratio = sprt_log_ratio(sprt, tally);
     double bound = log(0.95 / 0.05);
     return ratio >= bound ? UPPER_HOLDS : ratio <= -bound ? LOWER_HOLDS : UNDECIDED;
+}
+
+const char *finding_name(Finding finding) {
+    static const char *const NAMES[] = {"undecided", "lower", "upper"};
+    return NAMES[finding];
 }

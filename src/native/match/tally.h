@@ -2,6 +2,8 @@
 // statistics take each pair as one trial.
 #pragma once
 
+#include <stdbool.h>
+
 enum { PAIR_SCORES = 5 };
 
 typedef struct {
@@ -30,7 +32,13 @@ typedef struct {
     double upper_elo;
 } Sprt;
 
+enum { MAX_SPRT_ELO = 1000 };
+
+// Both are within MAX_SPRT_ELO of zero, and the lower is the lower.
+bool sprt_is_sound(Sprt sprt);
+
 typedef enum { UNDECIDED, LOWER_HOLDS, UPPER_HOLDS } Finding;
 
 double sprt_log_ratio(Sprt sprt, const Tally *tally);
 Finding sprt_verdict(Sprt sprt, const Tally *tally);
+const char *finding_name(Finding finding);

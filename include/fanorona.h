@@ -1,5 +1,5 @@
 /* libfanorona: the rules of Fanorona, its records, the streak opponent, the master, the tables,
- * the solver, review, puzzles, and batches of games for programs that learn.
+ * the solver, review, puzzles, matches, and batches of games for programs that learn.
  *
  * Rules, positions and turns are text, in the notation of the manual. The library never prints or
  * exits, and has no global state. Any thread may use an object, while no other is changing it.
@@ -318,6 +318,58 @@ typedef struct {
  * right if it reaches the same position as the solution's. */
 bool fanorona_puzzle_mark(const fanorona_puzzles *puzzles, uint32_t id, const fanorona_game *game,
                           fanorona_marking *marking, fanorona_error *error);
+
+/* Matches */
+
+/* Writes a turn for the side to move, and says whether the match is to go on. It only borrows the
+ * game, which has a "Round" tag. */
+typedef bool fanorona_turn_chooser(const fanorona_game *game, fanorona_text *turn, void *context);
+
+/* A UGI program, or else a function, which has no limit of time. */
+typedef struct {
+    const char *name;           /* up to 1,000 bytes; a program's is its shell command */
+    const char *const *options; /* a program's names and values in turn, and then NULL; or NULL */
+    int turn_ms;                /* a program's time for each turn, or else 0 */
+    int clock_ms;               /* or its time for the game, and what each turn adds */
+    int increment_ms;
+    fanorona_turn_chooser *choose; /* NULL for a program */
+    void *context;
+} fanorona_player;
+
+/* The fields are those of `fanorona match`. The last five may be NULL. Any of the match's threads
+ * may call its functions, and with a concurrency above 1, several at once. */
+typedef struct {
+    fanorona_player players[2];
+    const char *rules;
+    const char *openings; /* such as "2" or "sharp" */
+    int games;            /* or 0 for each opening with both colours, or until the SPRT ends */
+    int concurrency;
+    int grace_ms;
+    double sprt[2];            /* two leads in Elo, the lower first, or both 0 for no test */
+    const char *records;       /* a file to keep the games in, and to resume from */
+    fanorona_game_taker *take; /* gets each game that counts; saying no stops the match */
+    void (*hear)(const char *remark, void *context); /* a forfeit, or a warning about a program */
+    bool (*goes_on)(void *context);                  /* asked many times a second */
+    void *context;
+} fanorona_match;
+
+/* For the first player. */
+typedef struct {
+    int wins;
+    int draws;
+    int losses;
+    double score;       /* its share of the points, from 0 to 1 */
+    double interval[2]; /* of 95%, for the score */
+    double elo;
+    int forfeits[2];  /* by each player */
+    const char *sprt; /* "lower", "upper" or "undecided", or NULL if there was no test */
+} fanorona_match_result;
+
+/* Plays each opening twice, with the colours swapped. A player forfeits a game by an illegal turn,
+ * or by crashing or being late. It fails if a program cannot play at all, or if it is stopped. The
+ * pairs of games that had ended by then stay in `records`. */
+bool fanorona_play_match(const fanorona_match *match, fanorona_match_result *result,
+                         fanorona_error *error);
 
 #ifdef __cplusplus
 }

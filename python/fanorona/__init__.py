@@ -6,6 +6,8 @@ The modules `batch`, `gym` and `aec` need NumPy or Gymnasium, and so are importe
 from fanorona._library import FanoronaError, library
 from fanorona.engine import Ending, Engine, Line, Solution, Value
 from fanorona.game import Game, Result, Rules, Side, read_record
+from fanorona.match import MatchResult, play_match
+from fanorona.players import Level, Master, Player, Program
 from fanorona.puzzle import Mark, Marking, Puzzle, Theme, daily_puzzle, puzzles
 from fanorona.review import Grade, Review, Verdict
 
@@ -17,9 +19,14 @@ __all__ = [
     "FanoronaError",
     "Game",
     "Grade",
+    "Level",
     "Line",
     "Mark",
     "Marking",
+    "Master",
+    "MatchResult",
+    "Player",
+    "Program",
     "Puzzle",
     "Result",
     "Review",
@@ -30,6 +37,7 @@ __all__ = [
     "Value",
     "Verdict",
     "daily_puzzle",
+    "play_match",
     "puzzles",
     "read_record",
 ]

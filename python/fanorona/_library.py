@@ -10,6 +10,7 @@ import weakref
 from collections.abc import Callable
 from ctypes import (
     CDLL,
+    CFUNCTYPE,
     POINTER,
     Structure,
     c_bool,
@@ -117,6 +118,54 @@ class CMarking(Structure):
     _fields_ = (("mark", c_int), ("reply", CText))
 
 
+CTurnChooser = CFUNCTYPE(c_bool, c_void_p, POINTER(CText), c_void_p)
+CGameTaker = CFUNCTYPE(c_bool, c_void_p, c_void_p)
+CHearer = CFUNCTYPE(None, c_char_p, c_void_p)
+CGoesOn = CFUNCTYPE(c_bool, c_void_p)
+
+
+class CPlayer(Structure):
+    _fields_ = (
+        ("name", c_char_p),
+        ("options", POINTER(c_char_p)),
+        ("turn_ms", c_int),
+        ("clock_ms", c_int),
+        ("increment_ms", c_int),
+        ("choose", CTurnChooser),
+        ("context", c_void_p),
+    )
+
+
+class CMatch(Structure):
+    _fields_ = (
+        ("players", CPlayer * 2),
+        ("rules", c_char_p),
+        ("openings", c_char_p),
+        ("games", c_int),
+        ("concurrency", c_int),
+        ("grace_ms", c_int),
+        ("sprt", c_double * 2),
+        ("records", c_char_p),
+        ("take", CGameTaker),
+        ("hear", CHearer),
+        ("goes_on", CGoesOn),
+        ("context", c_void_p),
+    )
+
+
+class CMatchResult(Structure):
+    _fields_ = (
+        ("wins", c_int),
+        ("draws", c_int),
+        ("losses", c_int),
+        ("score", c_double),
+        ("interval", c_double * 2),
+        ("elo", c_double),
+        ("forfeits", c_int * 2),
+        ("sprt", c_char_p),
+    )
+
+
 library = CDLL(str(Path(__file__).with_name("libfanorona.so")))
 
 
@@ -176,6 +225,7 @@ _declare("fanorona_puzzle_count", c_int, _PUZZLES)
 _declare("fanorona_daily_puzzle", c_int, _PUZZLES, c_int)
 _declare("fanorona_puzzle_at", c_bool, _PUZZLES, c_int, POINTER(CPuzzle), _ERROR)
 _declare("fanorona_puzzle_mark", c_bool, _PUZZLES, c_uint32, _GAME, POINTER(CMarking), _ERROR)
+_declare("fanorona_play_match", c_bool, POINTER(CMatch), POINTER(CMatchResult), _ERROR)
 
 
 def checked(function: Callable[..., Answer], *arguments: object) -> Answer:

@@ -13,6 +13,7 @@ await install('learning', `"$(echo ${WHEEL})[batch,gym]"`, LEARNING_PYTHON);
 
 for (const [python, file] of [
   ['wheel', 'test_package.py'],
+  ['wheel', 'test_matches.py'],
   ['learning', 'test_batch.py'],
   ['learning', 'test_environments.py'],
 ])

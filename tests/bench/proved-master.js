@@ -1,5 +1,6 @@
-// Times the turns of games between people while the proved master is idle, and while it has many
-// quick opponents. The two phases alternate, so that both meet the same machine.
+// Times the turns of a game between people, beside 50 quick games against the proved master, and
+// beside as many between people, while the master is idle. The two phases alternate, so that both
+// meet the same machine.
 // Its arguments are a proof and the folder of its tables. With none, it uses Dimy's proof.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,8 +12,8 @@ import { spread } from './online/spread.js';
 const ROUNDS = 3;
 const PHASE_MS = 10_000;
 const TURN_PAUSE_MS = 10;
-const OPPONENTS = 50;
-const OPPONENT_PAUSE_MS = 500;
+const OTHER_GAMES = 50;
+const GAME_PAUSE_MS = 500;
 
 const [proof = DIMY_PROOF, tables] = process.argv.slice(2);
 const files = ['--proof', proof, ...(tables ? ['--dir', tables] : [])];
@@ -42,10 +43,21 @@ function anyTurn(state) {
   return { number: state.played, turn: turns[random(turns.length)] };
 }
 
+/** A game in which the benchmark holds both seats. */
+async function betweenPeople(rules) {
+  const { id, token } = await ask('games', { name: 'Soa', side: 'white', rules });
+  const black = (await ask(`games/${id}/join`, { name: 'Rabe' })).token;
+  return { id, tokens: { white: token, black } };
+}
+
+async function againstMaster({ id: opponent, rules }) {
+  const { id, token, side } = await ask('games', { name: 'Naivo', opponent, rules });
+  return { id, tokens: { [side]: token } };
+}
+
 async function timeTurns(times, goesOn) {
   while (goesOn()) {
-    const { id, token } = await ask('games', { name: 'Soa', side: 'white' });
-    const tokens = { white: token, black: (await ask(`games/${id}/join`, { name: 'Rabe' })).token };
+    const { id, tokens } = await betweenPeople('traditional');
     for (let state = await ask(`games/${id}`); state.stage !== 'ended' && goesOn(); ) {
       await sleep(TURN_PAUSE_MS);
       const turn = anyTurn(state);
@@ -56,28 +68,26 @@ async function timeTurns(times, goesOn) {
   }
 }
 
-/** Gives the number of the master's turns. */
-async function oppose(offer, goesOn) {
-  let answered = 0;
-  await sleep(random(OPPONENT_PAUSE_MS));
+/** Plays one game after another, at up to two turns for each pause. Gives the number of turns. */
+async function keepPlaying(startGame, goesOn) {
+  let turns = 0;
+  await sleep(random(GAME_PAUSE_MS));
   while (goesOn()) {
-    const { id, token, side } = await ask('games', {
-      name: 'Naivo',
-      opponent: offer.id,
-      rules: offer.rules,
-    });
+    const { id, tokens } = await startGame();
     let state;
     do {
-      await sleep(OPPONENT_PAUSE_MS);
+      await sleep(GAME_PAUSE_MS);
       state = await ask(`games/${id}`);
-      if (state.stage !== 'ended' && state.toMove === side)
-        state = await ask(`games/${id}/turns`, anyTurn(state), token);
+      for (let i = 0; i < 2 && state.stage !== 'ended' && tokens[state.toMove]; i++)
+        state = await ask(`games/${id}/turns`, anyTurn(state), tokens[state.toMove]);
     } while (state.stage !== 'ended' && goesOn());
-    answered += (state.played + (side === 'black')) >> 1;
-    // The master may have ended it meanwhile.
-    await ask(`games/${id}/actions`, { action: 'resign' }, token).catch(() => {});
+    turns += state.played;
+    // It may have ended already.
+    await ask(`games/${id}/actions`, { action: 'resign' }, Object.values(tokens)[0]).catch(
+      () => {},
+    );
   }
-  return answered;
+  return turns;
 }
 
 const fromProc = (name) => readFileSync(`/proc/${server.pid}/${name}`, 'utf8');
@@ -99,25 +109,23 @@ try {
   const seconds = ((performance.now() - began) / 1000).toFixed(1);
   console.log(`a turn during the check of ${proof}, which took ${seconds} s: ${spread(checking)}`);
 
-  const phases = [0, OPPONENTS].map((opponents) => ({
-    opponents,
-    times: [],
-    turns: 0,
-    used: 0,
-  }));
+  const phases = [
+    { name: 'between people', start: () => betweenPeople(offer.rules) },
+    { name: 'against the master', start: () => againstMaster(offer) },
+  ].map((phase) => ({ ...phase, times: [], turns: 0, used: 0 }));
   for (let round = 0; round < ROUNDS; round++)
     for (const phase of phases) {
       const until = performance.now() + PHASE_MS;
       const goesOn = () => performance.now() < until;
       const before = processorSeconds();
-      const games = Array.from({ length: phase.opponents }, () => oppose(offer, goesOn));
+      const games = Array.from({ length: OTHER_GAMES }, () => keepPlaying(phase.start, goesOn));
       await timeTurns(phase.times, goesOn);
       for (const turns of await Promise.all(games)) phase.turns += turns;
       phase.used += processorSeconds() - before;
     }
-  for (const { opponents, times, turns, used } of phases)
+  for (const { name, times, turns, used } of phases)
     console.log(
-      `a turn while the master has ${opponents} opponents: ${spread(times)}; it played ${turns} ` +
+      `a turn beside ${OTHER_GAMES} games ${name}: ${spread(times)}; those had ${turns} ` +
         `turns, and the server used ${used.toFixed(1)} s of processor in ${(ROUNDS * PHASE_MS) / 1000} s`,
     );
   const [, peak] = /VmHWM:\s+(\d+)/.exec(fromProc('status'));

@@ -352,8 +352,9 @@ TEST(probes_that_are_put_off_find_the_same_faults) {
         }
         Error errors[2] = {0};
         bool sound = proof_check(&proof, folder, ONE_THREAD, &errors[0]);
-        Resident *resident = resident_open(&proof.problem.rules, folder, &errors[1]);
-        resident_keep_only(resident, 1);
+        Resident *resident = resident_open_keeping(&proof.problem.rules, folder, 1, &errors[1]);
+        assert_true(resident_cached_block(
+                        resident, &(Position){.stones = {3, point_bit(point_at(8, 4))}}) >= 0);
         assert_int_equal(proof_check_with(&proof, resident, &(Workers){in_parallel, .threads = 2},
                                           NULL, &errors[1]),
                          sound);

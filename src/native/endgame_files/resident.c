@@ -91,11 +91,11 @@ static bool read_cell(void *source, Cell cell, ProbeKind probe, Value *value) {
 }
 
 static FileState open_table(ResidentTable *table, const EndgameTableFolder *folder,
-                            Material material, Error *error) {
+                            Material material, bool is_kept, Error *error) {
     FileState state = FILE_SOUND;
     for (TableKind kind = 0; kind < TABLE_KINDS && state == FILE_SOUND; kind++)
         state = table_open(&table->files[kind], folder, material, kind, error);
-    if (state != FILE_SOUND)
+    if (state != FILE_SOUND || !is_kept)
         return state;
     size_t blocks = (size_t)table->files[WDL_FILE].blocks;
     table->blocks = calloc(blocks, BLOCK_BYTES);
@@ -106,7 +106,7 @@ static FileState open_table(ResidentTable *table, const EndgameTableFolder *fold
 }
 
 // Takes the tables of as many stones as have them all.
-static bool open_folder(Resident *resident, const char *path, Error *error) {
+static bool open_folder(Resident *resident, const char *path, int kept_stones, Error *error) {
     bool house = plays_for_lead(&resident->rules);
     EndgameTableFolder folder = {path, house ? &HOUSE_RULES : &TRADITIONAL_RULES};
     FileState state = FILE_SOUND;
@@ -114,7 +114,7 @@ static bool open_folder(Resident *resident, const char *path, Error *error) {
         Material material = material_at(place);
         if (table_exists(folder.rules, material))
             state = open_table(&resident->on_disk[material.own][material.other], &folder, material,
-                               error);
+                               material_stones(material) <= kept_stones, error);
         resident->tables.stones = material_stones(material) - (state != FILE_SOUND);
     }
     for (int place = 0; house && state <= FILE_ABSENT && place < tables_up_to(MAX_HOUSE_STONES);
@@ -127,6 +127,10 @@ static bool open_folder(Resident *resident, const char *path, Error *error) {
 }
 
 Resident *resident_open(const Rules *rules, const char *folder, Error *error) {
+    return resident_open_keeping(rules, folder, MAX_TABLE_STONES, error);
+}
+
+Resident *resident_open_keeping(const Rules *rules, const char *folder, int stones, Error *error) {
     Resident *resident = calloc(1, sizeof *resident);
     if (!resident) {
         error_set(error, OUT_OF_MEMORY);
@@ -140,7 +144,7 @@ Resident *resident_open(const Rules *rules, const char *folder, Error *error) {
     pthread_mutex_init(&resident->loading, NULL);
     resident->cache = block_cache_create();
     if ((resident->cache || FAIL(error, OUT_OF_MEMORY)) &&
-        (!folder || rules->points != FULL_BOARD || open_folder(resident, folder, error)))
+        (!folder || rules->points != FULL_BOARD || open_folder(resident, folder, stones, error)))
         return resident;
     resident_close(resident);
     return NULL;
@@ -177,7 +181,7 @@ int resident_cached_block(const Resident *resident, const Position *position) {
     if (!own || !other || stones_in(position) > resident->tables.stones)
         return -1;
     const ResidentTable *table = &resident->on_disk[count_points(own)][count_points(other)];
-    if (table->blocks || !table->loaded ||
+    if (table->blocks || !table->files[WDL_FILE].directory ||
         capturing_stones(own, empty_points(&resident->rules, position), other))
         return -1;
     Cell cell = cell_of(&resident->solved.index, own, other);

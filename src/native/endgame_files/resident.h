@@ -15,11 +15,14 @@ typedef struct Resident Resident;
 
 // `folder` may be NULL or missing. A file there that is not sound is an error.
 Resident *resident_open(const Rules *rules, const char *folder, Error *error);
+
+// The same, but tables of more than `stones` share a cache of 64 MB, and their blocks do not stay.
+// Kept tables take 50 MB up to six stones, 500 MB up to seven, and 5.5 GB up to eight.
+Resident *resident_open_keeping(const Rules *rules, const char *folder, int stones, Error *error);
+
 void resident_close(Resident *resident);
 
-// From now on, tables of more stones than this share a cache of 64 MB, and their blocks do not
-// stay. Those of up to six stones take 50 MB, those of seven 500 MB, and those of eight 5.5 GB.
-// Nobody may be probing.
+// Lowers that number of stones. Nobody may be probing.
 void resident_keep_only(Resident *resident, int stones);
 
 // Positions that are probed in the order of this number read each block once. It is below

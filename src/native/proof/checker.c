@@ -9,7 +9,7 @@
 
 // The largest tables do not fit in memory, and a proof probes them all over. So those probes are
 // put off, and then made a block at a time.
-enum { KEPT_STONES = 7, MAX_PUT_OFF = 1 << 22, CHOICES_AT_ONCE = 1 << 16 };
+enum { MAX_PUT_OFF = 1 << 22, CHOICES_AT_ONCE = 1 << 16 };
 
 static const uint32_t NO_FAULT = UINT32_MAX;
 
@@ -228,7 +228,6 @@ static bool check_strategy(const Proof *proof, Side side, const Resident *reside
 
 bool proof_check_with(const Proof *proof, Resident *resident, const Workers *workers,
                       const atomic_bool *stop, Error *error) {
-    resident_keep_only(resident, KEPT_STONES);
     bool sound =
         (proof_value(proof) || FAIL(error, "it claims no value")) &&
         resident_grow(resident, proof->endgame_stones,
@@ -241,7 +240,8 @@ bool proof_check_with(const Proof *proof, Resident *resident, const Workers *wor
 }
 
 bool proof_check(const Proof *proof, const char *folder, const Workers *workers, Error *error) {
-    Resident *resident = resident_open(&proof->problem.rules, folder, error);
+    Resident *resident =
+        resident_open_keeping(&proof->problem.rules, folder, STONES_KEPT_TO_CHECK, error);
     bool sound = resident && proof_check_with(proof, resident, workers, NULL, error);
     resident_close(resident);
     return sound;

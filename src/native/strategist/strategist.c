@@ -59,7 +59,8 @@ static bool take_up(Strategist *strategist, const char *folder, const Workers *w
     const Proof *proof = &evidence->proof;
     if (!find_rules(strategist, error))
         return false;
-    evidence->resident = resident_open(&proof->problem.rules, folder, error);
+    evidence->resident =
+        resident_open_keeping(&proof->problem.rules, folder, STONES_KEPT_TO_CHECK, error);
     if (!evidence->resident || !has_the_tables(evidence, folder, error) ||
         !proof_check_with(proof, evidence->resident, workers, stop, error))
         return false;

@@ -148,6 +148,24 @@ TEST(a_checkpoint_gives_back_every_proved_position) {
     solver_close(second);
 }
 
+TEST(the_table_counts_work_truly_over_many_short_visits) {
+    StatusTable table = {0};
+    assert_true(status_table_resize(&table, 1 << 10));
+    StatusKey key = {{1, 1}};
+    Status status = {.cost = 1};
+    Rng rng = {6};
+    float work = 0;
+    for (int visit = 0; visit < 3000; visit++) {
+        float spent = (float)rng_draw(&rng, 100000);
+        work += spent;
+        status.work += spent;
+        status_store(&table, key, status);
+        assert_true(status_find(&table, key, &status));
+    }
+    assert_float_equal(status.work / work, 1, 0.01);
+    status_table_free(&table);
+}
+
 TEST(a_position_with_thousands_of_turns_loses_none) {
     Position position =
         position_of(&TRADITIONAL_RULES, "WBB1B1BW1/B1B2BWWW/B1BB2B2/1B2BW1WB/BWBW1BWW1 w");
@@ -165,6 +183,7 @@ int main(void) {
         cmocka_unit_test(crowded_positions_of_every_rule_set_have_proofs_that_check),
         cmocka_unit_test(a_proof_is_whole_though_the_table_has_forgotten_half_of_it),
         cmocka_unit_test(a_checkpoint_gives_back_every_proved_position),
+        cmocka_unit_test(the_table_counts_work_truly_over_many_short_visits),
         cmocka_unit_test(a_position_with_thousands_of_turns_loses_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,16 +16,16 @@ enum {
 
 // Work and cost keep only the top bits of their floats.
 enum {
-    WORK_SHIFT = 17,
+    WORK_SHIFT = 9,
     COST_SHIFT = 15,
     FLOAT_ONE = 127 << 23,
     TURN_BITS = 10,
     PROVED_WORTH = 6 << (23 - WORK_SHIFT)
 };
 
-typedef struct {
+typedef struct __attribute__((packed)) {
     uint32_t proved : 1;
-    uint32_t work : 12;
+    uint32_t work : 20;
     uint32_t detail : 19; // the room and the turn if it is proved; else the cost, and whether busy
 } Entry;
 
@@ -34,6 +34,8 @@ struct Bucket {
     Entry entries[WAYS];
     atomic_bool locked;
 };
+
+_Static_assert(sizeof(Bucket) == 64, "a bucket is one cache line");
 
 static uint64_t claim_bits(const Claim *claim) {
     return (uint64_t)claim->goal << 1 | claim->prover;
@@ -55,15 +57,15 @@ typedef union {
     uint32_t bits;
 } FloatBits;
 
-// Work is rounded up, so that small additions to it are not all lost.
+// Work is stored again at every visit, so any bias in its rounding would compound.
 static Entry packed(Status status) {
     bool proved = status.cost == PROVED;
     uint32_t work =
-        ((FloatBits){status.work < 1 ? 1 : status.work}.bits - FLOAT_ONE + (1 << WORK_SHIFT) - 1) >>
+        ((FloatBits){status.work < 1 ? 1 : status.work}.bits - FLOAT_ONE + (1 << WORK_SHIFT) / 2) >>
         WORK_SHIFT;
     uint32_t detail = proved ? (uint32_t)status.room << TURN_BITS | status.turn
                              : (FloatBits){status.cost}.bits >> COST_SHIFT << 1 | status.busy;
-    return (Entry){proved, work & 0xFFF, detail & 0x7FFFF};
+    return (Entry){proved, work & 0xFFFFF, detail & 0x7FFFF};
 }
 
 static Status unpacked(Entry entry) {

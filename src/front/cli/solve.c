@@ -53,6 +53,7 @@ static bool read_limits(Job *job, Error *error) {
         option_number(arguments, "memory", (Range){1, MAX_MEMORY_MB}, &megabytes, error) &&
         option_number(arguments, "split", (Range){2, MAX_PARTS}, &job->parts, error) &&
         option_number(arguments, "seconds", (Range){0, MAX_SECONDS}, &job->seconds, error) &&
+        option_seed(arguments, &job->order.seed, error) &&
         option_checkpoint(arguments, &job->checkpoint_seconds, error);
     job->order.status_table_bytes = (size_t)megabytes << 20;
     return read && (!job->parts || job->proof_path || FAIL(error, "--split needs --proof")) &&
@@ -229,6 +230,7 @@ const Command SOLVE_COMMAND = {
                 {"seconds", "S", "stop after so long (default: never; 60 with --split)"},
                 {"memory", "MB", "for the transposition table (default: half of what is free)"},
                 {"guide", "FILE", "start from what a like search learned, or else keep that there"},
+                {"seed", "HEX", "for the search's random choices (default: 0)"},
                 CHECKPOINT_OPTION,
                 JSON_OPTION},
     .example = "fanorona solve --position 'BBBBB/BW1BW/WWWWW w' --proof small.proof",

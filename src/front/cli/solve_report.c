@@ -84,7 +84,8 @@ static void print_quoted(const char *flag, const char *text) {
 }
 
 void print_part_commands(const Arguments *arguments, const Proof *top, const OpenPositions *open) {
-    static const char *const PASSED_ON[] = {"dir", "threads", "memory", "guide", "checkpoint"};
+    static const char *const PASSED_ON[] = {"dir",   "threads", "memory",
+                                            "guide", "seed",    "checkpoint"};
     for (size_t i = 0; i < open->count; i++) {
         const Position *position = &open->at[i].position;
         printf("fanorona solve --rules %s --claim %s", top->problem.rules.name,

@@ -262,8 +262,8 @@ static void scatter(float *weights, int count, float widest, Rng *rng) {
         weights[i] = widest * (float)(rng_draw(rng, 2001) - 1000) / 1000;
 }
 
-void cost_network_start(CostNetwork *network) {
-    Rng rng = {0};
+void cost_network_start(CostNetwork *network, uint64_t seed) {
+    Rng rng = {seed};
     for (int input = 0; input < COST_INPUTS; input++)
         scatter(network->weights.first[input], COST_FIRST, 0.03F, &rng);
     for (CostHead *head = network->weights.heads; head < network->weights.heads + COST_HEADS;

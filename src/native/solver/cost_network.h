@@ -34,7 +34,7 @@ struct CostNetwork {
 #define HIGHEST_GUESS 1.8e19F
 
 // Until it is trained, it goes by the count of stones.
-void cost_network_start(CostNetwork *network);
+void cost_network_start(CostNetwork *network, uint64_t seed);
 
 // Brings the copy up to date.
 void cost_network_quantise(CostNetwork *network);

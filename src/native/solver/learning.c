@@ -184,7 +184,7 @@ bool learner_teach(Learner *learner, const Training *training, Effort *effort) {
     return whole;
 }
 
-Learner *learner_create(const Workers *workers) {
+Learner *learner_create(const Workers *workers, uint64_t seed) {
     Learner *learner = malloc(sizeof *learner);
     size_t bytes = (size_t)workers->threads * sizeof(Student);
     Student *students = aligned_alloc(alignof(Student), bytes);
@@ -194,7 +194,7 @@ Learner *learner_create(const Workers *workers) {
         return NULL;
     }
     *learner = (Learner){*workers, .students = memset(students, 0, bytes)};
-    Rng seeds = {0};
+    Rng seeds = {seed};
     for (int i = 0; i < workers->threads; i++)
         students[i].rng.state = rng_next(&seeds);
     return learner;

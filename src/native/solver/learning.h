@@ -8,7 +8,7 @@
 typedef struct Learner Learner;
 
 // NULL if memory runs out.
-Learner *learner_create(const Workers *workers);
+Learner *learner_create(const Workers *workers, uint64_t seed);
 void learner_free(Learner *learner);
 
 typedef struct {

@@ -45,12 +45,16 @@ Position root_of(const Solver *solver) {
     return root;
 }
 
+// No side wins against one that holds.
+static float cost_for(const Solver *solver, Side side, Goal goal) {
+    const SolverTotals *totals = &solver->totals;
+    if (goal == TO_WIN && totals->attempts[other_side(side)][TO_HOLD].status.cost == PROVED)
+        return REFUTED;
+    return goal == NO_GOAL ? PROVED : totals->attempts[side][goal].status.cost;
+}
+
 static float cost_of(const Solver *solver, const Goal goals[2]) {
-    float cost = PROVED;
-    for (Side side = WHITE; side <= BLACK; side++)
-        cost += goals[side] == NO_GOAL ? PROVED
-                                       : solver->totals.attempts[side][goals[side]].status.cost;
-    return cost;
+    return cost_for(solver, WHITE, goals[WHITE]) + cost_for(solver, BLACK, goals[BLACK]);
 }
 
 // The goals that would settle what is wanted, one way or the other. Gives how many sets.
@@ -275,12 +279,12 @@ Solver *solver_open(const SolverOrder *order, Error *error) {
     memset(solver, 0, sizeof *solver);
     solver->order = *order;
     solver->workers = (Workers){in_parallel, .threads = order->threads};
-    solver->learner = learner_create(&solver->workers);
+    solver->learner = learner_create(&solver->workers, order->seed);
     solver->provers = calloc((size_t)order->threads, sizeof(Prover));
     for (int i = 0; solver->provers && i < order->threads; i++)
         solver->provers[i].table = &solver->table;
     for (Goal goal = TO_HOLD; goal < GOALS; goal++)
-        cost_network_start(&solver->networks[goal - TO_HOLD]);
+        cost_network_start(&solver->networks[goal - TO_HOLD], order->seed);
     start_attempts(solver, ANY_CLOCK);
     int stones = stones_in(&order->problem.root);
     if (solver->learner && solver->provers &&

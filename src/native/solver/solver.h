@@ -11,6 +11,7 @@ typedef struct {
     const char *folder; // of the endgame tables; may be NULL
     int threads;
     size_t status_table_bytes; // the most that it may take
+    uint64_t seed;             // of the networks and their lessons
 } SolverOrder;
 
 typedef struct Solver Solver;

@@ -5,6 +5,7 @@
 
 // The highest cost that is kept, which leaves a float room for sums.
 static const float HOPELESS = 1e30F;
+static const float NO_THRESHOLD = 1e33F;
 
 // Below this, a visit is too short to be worth telling other threads of.
 static const float SHARED_BUDGET = 64;
@@ -22,6 +23,11 @@ static const float PATIENCE = 0.1F;
 
 // What has resisted much work is unlikely to be nearly proved.
 static const float STUBBORNNESS = 0.02F;
+
+// The share of its work that a position of the prover's spreads over all its turns, once that
+// share comes to LEAST_EXPLORATION.
+static const float EXPLORATION = 0.15F;
+static const float LEAST_EXPLORATION = 64;
 
 static float lesser(float a, float b) {
     return a < b ? a : b;
@@ -136,12 +142,45 @@ static Visit cheapest_turn(const Children *children, float threshold) {
                               : 0};
 }
 
+// A cost is uncertain in proportion to its logarithm, so this falls with a power of that.
+static float promise(const Child *child) {
+    float bits = 4 + log2f(1 + child->status.cost);
+    float cube = bits * bits * bits;
+    return 1 / (cube * cube);
+}
+
+// The search leaves a turn just when its cost peaks, perhaps through one wild guess, and only
+// another visit can bring that down. This gives the turn that is furthest behind its share, if any.
+static Child *neglected_turn(const Children *children, float work) {
+    if (EXPLORATION * work < LEAST_EXPLORATION)
+        return NULL;
+    Child *neglected = NULL;
+    float total = 0;
+    float highest = 0;
+    for (Child *child = children->at; child < children->at + children->count; child++) {
+        float share = promise(child);
+        float score = share / (child->status.work + LEAST_BUDGET / 2);
+        total += share;
+        if (score > highest) {
+            highest = score;
+            neglected = child;
+        }
+    }
+    return highest * EXPLORATION * work > total ? neglected : NULL;
+}
+
+static Visit next_turn(const Children *children, float threshold, float work) {
+    Child *neglected = neglected_turn(children, work);
+    return neglected ? (Visit){neglected, NO_THRESHOLD} : cheapest_turn(children, threshold);
+}
+
 // The costliest is the likeliest to refute the claim, and the more so if it has had little work.
 static Visit costliest_reply(const Children *children, float spare) {
     Child *best = NULL;
     float highest = 0;
     for (Child *child = children->at; child < children->at + children->count; child++) {
-        float score = child->status.cost / sqrtf(child->status.work + 4) /
+        float work = child->status.work + 4;
+        float score = child->status.cost / sqrtf(work * sqrtf(work)) /
                       (child->status.busy ? BUSY_PENALTY : 1);
         if (score > highest) {
             highest = score;
@@ -170,16 +209,16 @@ static Status search_children(Prover *prover, int ply, float earlier_work, float
         Status status = status_from_children(claim, &frame->position, children);
         // One wild guess must not throw away much work, so a rise in cost is looked into first.
         bool in_doubt = status.cost >= frame->threshold;
-        float threshold =
-            in_doubt ? lesser(CLEARLY_BETTER * CLEARLY_BETTER * status.cost, WIDEST_RISE * HOPELESS)
-                     : frame->threshold;
+        float threshold = in_doubt
+                              ? lesser(CLEARLY_BETTER * CLEARLY_BETTER * status.cost, NO_THRESHOLD)
+                              : frame->threshold;
         float left = in_doubt ? lesser(budget - spent,
                                        floorf(PATIENCE * (earlier_work + spent)) - spent_in_doubt)
                               : budget - spent;
         if (status.cost == PROVED || status.cost >= threshold || left <= 0 || must_stop(prover))
             return status;
         Visit visit = frame->position.side == claim->prover
-                          ? cheapest_turn(children, threshold)
+                          ? next_turn(children, threshold, earlier_work + spent)
                           : costliest_reply(children, threshold - status.cost);
         if (!visit.child)
             return status;
@@ -229,7 +268,7 @@ static Status search(Prover *prover, int ply, Status status, float budget) {
 Status prover_search(Prover *prover, const Claim *claim, const Position *position, float budget) {
     prover->claim = claim;
     prover->path[0].position = *position;
-    prover->path[0].threshold = WIDEST_RISE * HOPELESS;
+    prover->path[0].threshold = NO_THRESHOLD;
     return search(prover, 0, (Status){.cost = 1}, budget);
 }
 

@@ -21,6 +21,10 @@ static const float MOST_START = 1e12F;
 static const float FIRST_RATE = 0.03F;
 static const double RATE_FALLS_AFTER = 5e5;
 
+// The search is given a running average of the weights over this share of the experience, which
+// evens out the noise of training (Polyak averaging).
+static const float AVERAGED_SHARE = 0.05F;
+
 // What a thread recalls of one goal, for experience replay.
 typedef struct {
     CostSample samples[MEMORY];
@@ -45,6 +49,7 @@ typedef struct {
 struct Learner {
     Workers workers;
     Student *students;
+    CostWeights *latest[GOALS]; // as the last lesson left them; NULL before the first
     const Training *training;
     atomic_bool ended; // by the first thread to spend its budget
 };
@@ -146,8 +151,10 @@ static void study(int thread, void *context) {
     train(student);
 }
 
-static bool enrol(Student *student, const Claim *claim, double experience) {
-    student->network = *claim->network;
+static bool enrol(Student *student, const Claim *claim, const CostWeights *latest,
+                  double experience) {
+    student->network.weights = *latest;
+    cost_network_quantise(&student->network);
     student->claim = *claim;
     student->claim.network = &student->network;
     student->effort = (Effort){0};
@@ -160,26 +167,45 @@ static bool enrol(Student *student, const Claim *claim, double experience) {
     return *memory != NULL;
 }
 
+// NULL if memory runs out.
+static CostWeights *latest_weights(Learner *learner, const Training *training) {
+    CostWeights **latest = &learner->latest[training->claim->goal];
+    if (!*latest) {
+        *latest = aligned_alloc(alignof(CostWeights), sizeof **latest);
+        if (*latest)
+            **latest = training->network->weights;
+    }
+    return *latest;
+}
+
+// Moves the weights this share of the way to the others.
+static void blend(CostWeights *weights, const CostWeights *others, float share) {
+    float *own = (float *)weights;
+    for (size_t i = 0; i < sizeof *weights / sizeof(float); i++)
+        own[i] += share * (((const float *)others)[i] - own[i]);
+}
+
 bool learner_teach(Learner *learner, const Training *training, Effort *effort) {
     CostNetwork *network = training->network;
     int threads = learner->workers.threads;
+    CostWeights *latest = latest_weights(learner, training);
     for (int i = 0; i < threads; i++)
-        if (!enrol(&learner->students[i], training->claim, training->experience))
+        if (!latest || !enrol(&learner->students[i], training->claim, latest, training->experience))
             return false;
     learner->training = training;
     learner->ended = false;
     learner->workers.in_parallel(threads, study, learner);
-    memset(&network->weights, 0, sizeof network->weights);
     bool whole = true;
-    for (const Student *student = learner->students; student < learner->students + threads;
-         student++) {
-        for (size_t i = 0; i < sizeof network->weights / sizeof(float); i++)
-            ((float *)&network->weights)[i] +=
-                ((const float *)&student->network.weights)[i] / (float)threads;
+    for (int i = 0; i < threads; i++) {
+        const Student *student = &learner->students[i];
+        blend(latest, &student->network.weights, 1 / (float)(i + 1));
         effort->expansions += student->effort.expansions;
         effort->nodes += student->effort.nodes;
         whole &= !student->out_of_memory;
     }
+    float lesson = training->budget * (float)threads;
+    blend(&network->weights, latest,
+          lesson / (lesson + AVERAGED_SHARE * (float)training->experience));
     cost_network_quantise(network);
     return whole;
 }
@@ -213,6 +239,8 @@ void learner_free(Learner *learner) {
         return;
     for (int i = 0; i < learner->workers.threads; i++)
         student_free(&learner->students[i]);
+    for (Goal goal = TO_HOLD; goal < GOALS; goal++)
+        free(learner->latest[goal]);
     free(learner->students);
     free(learner);
 }

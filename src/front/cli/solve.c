@@ -43,8 +43,9 @@ static bool read_claim(const char *claim, Side mover, Goal wanted[2], Error *err
 
 static bool read_limits(Job *job, Error *error) {
     const Arguments *arguments = job->arguments;
-    uint64_t half_of_memory = memory_available() >> 21;
-    int megabytes = half_of_memory < MAX_MEMORY_MB ? (int)half_of_memory + 1 : MAX_MEMORY_MB;
+    // The rest is for the endgame tables and the proof.
+    uint64_t quarter_mb = memory_available() >> 22;
+    int megabytes = quarter_mb < MAX_MEMORY_MB ? (int)quarter_mb + 1 : MAX_MEMORY_MB;
     job->order.threads = processor_count();
     job->seconds = option_value(arguments, "split") ? SPLIT_SECONDS : -1;
     job->checkpoint_seconds = USUAL_CHECKPOINT_SECONDS;
@@ -228,7 +229,8 @@ const Command SOLVE_COMMAND = {
                 {"claim", "C", "prove only win, no-loss, no-win or loss"},
                 {"split", "N", "print commands for about N parts, which join-proof joins"},
                 {"seconds", "S", "stop after so long (default: never; 60 with --split)"},
-                {"memory", "MB", "for the transposition table (default: half of what is free)"},
+                {"memory", "MB",
+                 "for the transposition table (default: a quarter of what is free)"},
                 {"guide", "FILE", "start from what a like search learned, or else keep that there"},
                 {"seed", "HEX", "for the search's random choices (default: 0)"},
                 CHECKPOINT_OPTION,

@@ -126,6 +126,24 @@ test('a checkpoint and a guide of format 1 are still taken up', () => {
   assert.match(fanorona(['check-proof', proof]).stdout, /\twin\n/);
 });
 
+test('a checkpoint of format 2 is taken up', () => {
+  const proof = `${scratchFolder()}/a.proof`;
+  fs.copyFileSync('tests/data/formats/three-by-seven-weak-2.checkpoint', `${proof}.checkpoint`);
+  const { stderr } = solve(startOf(3, 'BWB1WBW'), '--proof', proof, '--weak-corners');
+  assert.match(stderr, /Going on from a checkpoint, after 643 nodes/);
+  assert.match(fanorona(['check-proof', proof]).stdout, /\twin\tweak corners\n/);
+});
+
+test('with one thread, a seed decides the search', () => {
+  const [first, again, other] = ['1', '1', '2'].map((seed) => {
+    const { stdout } = solve(startOf(3, 'BWB1WBW'), '--threads', '1', '--seed', seed, '--json');
+    return JSON.parse(stdout).nodes;
+  });
+  assert.equal(again, first);
+  assert.notEqual(other, first);
+  assert.match(solve(THREE_BY_NINE, '--seed', 'x').stderr, /--seed/);
+});
+
 test('a killed solve goes on from its checkpoint', async () => {
   const proof = `${scratchFolder()}/a.proof`;
   const start = startOf(5, 'BWBW1BWBW');

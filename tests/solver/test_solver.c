@@ -105,12 +105,12 @@ static bool keeps_one_in_two(StatusKey key, const Status *status, void *rng) {
 }
 
 TEST(a_proof_is_whole_though_the_table_has_forgotten_half_of_it) {
-    Rng rng = {4};
+    Rng rng = {7};
     for (int i = 0; i < 10; i++) {
         Problem problem = problem_of(i % 2 ? &HOUSE_RULES : &TRADITIONAL_RULES, "B6/7/W6 w");
         scatter(&problem, 9, 9, 0, &rng);
         Solver *solver = finished_solver(&problem, 1);
-        status_table_filter(&solver->table, keeps_one_in_two, &rng);
+        status_table_filter(&solver->table, keeps_one_in_two, &(Rng){(uint64_t)i});
         Turn turn;
         Proof proof = proof_from(solver, &turn);
         assert_string_equal(fault_in(&proof), "");
@@ -148,6 +148,24 @@ TEST(a_checkpoint_gives_back_every_proved_position) {
     solver_close(second);
 }
 
+TEST(a_turn_that_once_looked_costly_is_searched_again) {
+    SolverOrder order = {problem_of(&DIMY_RULES, NULL), .threads = 1};
+    Solver *solver = solver_open(&order, &(Error){0});
+    assert_true(status_table_resize(&solver->table, 4 << 20));
+    Claim claim = claim_of(solver, WHITE, TO_WIN);
+    Position root = root_of(solver);
+    Children children = {0};
+    assert_true(children_list(claim.rules, &root, &children));
+    StatusKey key = status_key(&claim, &children.at[0].position);
+    Status status = {.cost = 1e9F, .work = 1};
+    status_store(&solver->table, key, status);
+    prover_search(solver->provers, &claim, &root, 30000);
+    assert_true(status_find(&solver->table, key, &status));
+    assert_true(status.work > 1);
+    children_free(&children);
+    solver_close(solver);
+}
+
 TEST(the_table_counts_work_truly_over_many_short_visits) {
     StatusTable table = {0};
     assert_true(status_table_resize(&table, 1 << 10));
@@ -183,6 +201,7 @@ int main(void) {
         cmocka_unit_test(crowded_positions_of_every_rule_set_have_proofs_that_check),
         cmocka_unit_test(a_proof_is_whole_though_the_table_has_forgotten_half_of_it),
         cmocka_unit_test(a_checkpoint_gives_back_every_proved_position),
+        cmocka_unit_test(a_turn_that_once_looked_costly_is_searched_again),
         cmocka_unit_test(the_table_counts_work_truly_over_many_short_visits),
         cmocka_unit_test(a_position_with_thousands_of_turns_loses_none),
     };

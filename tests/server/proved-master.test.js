@@ -30,7 +30,8 @@ import {
   serverWithProof,
 } from '../support/proved-master.js';
 
-const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 
 async function untilLogged(server, pattern) {
   while (!pattern.test(server.log)) await sleep(20);
@@ -232,16 +233,27 @@ test('the proved master', async (site) => {
     await untilPlayed(t, hidden, 1);
   });
 
-  await site.test('has 1,000 games at most, and gives up one that has stood a day', async () => {
-    const stale = await masterGame(server, 'white');
+  await site.test('has 1,000 games at most, and gives up unbegun ones first', async (t) => {
     const start = () => masterGame(server, 'white');
+    const [stale, paused, unbegun] = await Promise.all([start(), start(), start()]);
+    for (const game of [stale, paused]) {
+      await game.play(opening);
+      await untilPlayed(t, game, 2);
+    }
     const open = Number(sql(server.db, 'SELECT count(*) FROM games WHERE stage < 2'));
     for (let room = 1000 - open; room > 0; room -= 50)
       await Promise.all(Array.from({ length: Math.min(room, 50) }, start));
     await denied(challengeMaster(server), 409, 'full');
-    sql(server.db, `UPDATE games SET since = since - ${DAY_MS} WHERE id = '${stale.id}'`);
-    await start();
-    assert.equal((await stale.state()).reason, 'aborted');
+    for (const [{ id }, idleMs] of [
+      [stale, DAY_MS],
+      [paused, 23 * HOUR_MS],
+      [unbegun, HOUR_MS / 4],
+    ])
+      sql(server.db, `UPDATE games SET since = since - ${idleMs} WHERE id = '${id}'`);
+    for (const game of [unbegun, stale]) {
+      await start();
+      assert.equal((await game.state()).reason, 'aborted');
+    }
     await denied(challengeMaster(server), 409, 'full');
     sql(server.db, 'DELETE FROM games WHERE stage < 2');
   });

@@ -3,12 +3,18 @@
 #include "online/actions.h"
 #include "online/game_rows.h"
 
+enum { UNBEGUN_MINUTES = 15 };
+
+// Games that nobody has begun cost nothing to make, so they must not push out those being played.
 static Denial make_room(const Call *call, Reply *reply, Error *error) {
     if (QUERY_INT(call->store, "SELECT count(*) FROM (" MASTER_GAMES ")") < MAX_MASTER_GAMES)
         return GRANTED;
+    int64_t now_ms = call->time.now_ms;
     SqlRow *stalest =
-        QUERY(call->store, "SELECT id FROM (" MASTER_GAMES ") WHERE since <= ?1 ORDER BY since",
-              sql_int(call->time.now_ms - DAY_MS));
+        QUERY(call->store,
+              "SELECT id, played >= 2 AS is_begun FROM (" MASTER_GAMES ")"
+              " WHERE since <= iif(is_begun, ?1, ?2) ORDER BY is_begun, since LIMIT 1",
+              sql_int(now_ms - DAY_MS), sql_int(now_ms - UNBEGUN_MINUTES * MINUTE_MS));
     if (!stalest)
         return DENY(DENIED_FULL, error, "the proved master is playing its most games, %d",
                     MAX_MASTER_GAMES);

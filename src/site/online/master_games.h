@@ -8,15 +8,15 @@
 // Unfinished ones, so that they cannot take all the site's places.
 enum { MAX_MASTER_GAMES = 1000 };
 
-// SQL for the `id`, `rules` and `since` of its unfinished games.
+// SQL for the `id`, `played` and `since` of its unfinished games.
 #define MASTER_GAMES                                                                               \
-    "SELECT id, rules, since FROM games INDEXED BY games_unfinished_by_white"                      \
+    "SELECT id, played, since FROM games INDEXED BY games_unfinished_by_white"                     \
     " WHERE white = " PROVED_MASTER_PLAYER " AND stage < 2 UNION ALL"                              \
-    " SELECT id, rules, since FROM games INDEXED BY games_unfinished_by_black"                     \
+    " SELECT id, played, since FROM games INDEXED BY games_unfinished_by_black"                    \
     " WHERE black = " PROVED_MASTER_PLAYER " AND stage < 2"
 
-// Call it before adding a game against the master. If every place is taken, it calls off the game
-// that has stood longest, provided that has stood for a day.
+// Call it before adding a game against the master. If every place is taken, it calls off an idle
+// game, or else denies the new one.
 Denial master_admit(const Call *call, Terms terms, Reply *reply, Error *error);
 
 // It agrees to a rematch at once, as it takes a new challenge. Call it after any action.

@@ -27,6 +27,7 @@ test('a guest plays the proved master, which is said not to lose only while that
   await assertUsable();
   await soa.press(rung);
   await soa.sees('a draw is the best result there is');
+  await page.getByRole('heading', { name: 'Sokatra This site’s own bot' }).waitFor();
   await assertUsable();
   await giveName(soa, 'Soa', 'Play');
   await soa.playText(legalTurns({ rules: 'dimy', position: '' })[0]);

@@ -21,20 +21,17 @@ export function RatingFigure({ rating, provisional }: { rating: number; provisio
   );
 }
 
-export const BotMark = () => <span class="bot-mark">{words.ratings.bot}</span>;
-
-/** No other bot's mark has this ring or a face, whatever name it takes. */
-const OwnBotMark = () => (
-  <span
-    class="bot-mark own-bot"
-    role="img"
-    aria-label={words.proved.mark}
-    title={words.proved.mark}
-  >
-    <ProvedFace />
-    {words.ratings.bot}
-  </span>
-);
+/** Only the site's own bot has a ring and a face in its mark, whatever name another takes. */
+export function BotMark({ player = null }: { player?: { id: string } | null }) {
+  if (!isProvedMaster(player)) return <span class="bot-mark">{words.ratings.bot}</span>;
+  const { mark } = words.proved;
+  return (
+    <span class="bot-mark own-bot" role="img" aria-label={mark} title={mark}>
+      <ProvedFace />
+      {words.ratings.bot}
+    </span>
+  );
+}
 
 /** What a game did to a rating: +12, −7 or ±0. */
 export function RatingShift({ before, after }: { before: number; after: number }) {
@@ -52,7 +49,7 @@ export function PlayerBadge({ card, linked = true }: Props) {
   const { id, name, bot, rating, provisional } = card;
   const parts = (
     <>
-      <bdi>{name}</bdi> {bot && (isProvedMaster(card) ? <OwnBotMark /> : <BotMark />)}{' '}
+      <bdi>{name}</bdi> {bot && <BotMark player={card} />}{' '}
       {rating !== null && <RatingFigure rating={rating} provisional={provisional} />}
     </>
   );

@@ -77,7 +77,8 @@ function AskedPlayer({ id }: { id: string }) {
   return (
     <main class="page player-page">
       <h1 tabIndex={-1}>
-        <bdi>{player?.name ?? messages.screens.player}</bdi> {player?.bot && <BotMark />}
+        <bdi>{player?.name ?? messages.screens.player}</bdi>{' '}
+        {player?.bot && <BotMark player={player} />}
       </h1>
       {player ? <Player player={player} /> : <Unanswered {...asked} />}
     </main>

@@ -1,3 +1,4 @@
+#include "base/numbers.h"
 #include "endgame/solve.h"
 #include "endgame_files/build.h"
 #include "proof/choice_index.h"
@@ -97,6 +98,42 @@ TEST(what_is_proved_with_time_stays_proved_with_none) {
         play_out(dimy, game_start(&DIMY_RULES, &DIMY_RULES.start), side, TO_HOLD, seed, &counts);
     }
     assert_true(counts.wins > 30 && counts.searched > 10);
+}
+
+static Turn random_holding_turn(const Game *game, Rng *rng) {
+    Decision decision;
+    strategist_prove(dimy, &(Adviser){master, &(MasterPlatform){0}}, game,
+                     &(Limits){.depth = 1, .lines = MAX_BEST_LINES}, &decision);
+    assert_int_equal(decision.proved, TO_HOLD);
+    return decision.analysis.lines[rng_draw(rng, decision.analysis.count)].turns[0];
+}
+
+// Random turns lose long before any position repeats, or the clock runs low.
+TEST(it_holds_and_wins_when_the_opponent_first_errs_late_in_the_game) {
+    Counts counts = {0};
+    int latest = 0;
+    int repeated = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Rng rng = {seed};
+        Game game = game_start(&DIMY_RULES, &DIMY_RULES.start);
+        while (game.outcome.result == UNFINISHED) {
+            Turn turn = random_holding_turn(&game, &rng);
+            assert_true(game_play(&game, &turn));
+        }
+        assert_int_equal(game.outcome.result, DRAWN);
+        for (int back = 1; back < game.length; back *= 2) {
+            Game earlier = game_until(&game, game.length - back);
+            latest = greatest(latest, game_position(&earlier)->clock);
+            repeated += game_times_stood(&earlier, earlier.length) > 1;
+            for (Side side = WHITE; side <= BLACK; side++) {
+                Game rest;
+                assert_true(game_copy(&earlier, 0, &rest));
+                play_out(dimy, rest, side, TO_HOLD, rng_next(&rng), &counts);
+            }
+        }
+        game_free(&game);
+    }
+    assert_true(latest > 90 && repeated > 0 && counts.wins > 20);
 }
 
 // To the side that has just moved.
@@ -417,6 +454,7 @@ static int tear_down(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_proved_with_time_stays_proved_with_none),
+        cmocka_unit_test(it_holds_and_wins_when_the_opponent_first_errs_late_in_the_game),
         cmocka_unit_test(larger_tables_confirm_what_the_search_proves),
         cmocka_unit_test(a_table_win_is_won_with_no_turn_to_spare),
         cmocka_unit_test(a_win_that_is_claimed_is_never_spoiled_by_earlier_repetitions),

@@ -164,15 +164,17 @@ TEST(the_generators_agree_where_chains_are_thick) {
 
 TEST(the_turn_counter_is_right_when_its_pool_is_crowded) {
     enum { COPIES = 5 * POSITION_BATCH };
-    const Rules *rules = &TRADITIONAL_RULES;
     Position thickest = climb_to_thick_chains(compare_portable_with_steps);
-    int turns = compare_portable_with_steps(rules, &thickest);
-    for (Instructions build = PORTABLE_INSTRUCTIONS; build <= best_instructions(); build++) {
-        TurnCounter counter;
-        counter_start(&counter, build, rules);
-        for (int i = 0; i < COPIES; i++)
-            assert_true(counter_add(&counter, &thickest));
-        assert_int_equal(counter_finish(&counter), COPIES * turns);
+    for (int house = 0; house < 2; house++) {
+        const Rules *rules = house ? &HOUSE_RULES : &TRADITIONAL_RULES;
+        int turns = compare_portable_with_steps(rules, &thickest);
+        for (Instructions build = PORTABLE_INSTRUCTIONS; build <= best_instructions(); build++) {
+            TurnCounter counter;
+            counter_start(&counter, build, rules);
+            for (int i = 0; i < COPIES; i++)
+                assert_true(counter_add(&counter, &thickest));
+            assert_int_equal(counter_finish(&counter), COPIES * turns);
+        }
     }
 }
 

@@ -171,10 +171,6 @@ ALWAYS_INLINE unsigned closed_after(ChainRule rule, unsigned closed, Direction d
     return (rule == CLOSES_USED_DIRECTIONS ? closed : 0) | 1U << direction;
 }
 
-ALWAYS_INLINE bool has_traditional_chains(const Rules *rules) {
-    return rules->chain == CLOSES_LAST_DIRECTION && rules->clock == COUNTS_QUIET_TURNS;
-}
-
 ALWAYS_INLINE int clock_after(ClockRule rule, int clock, bool captures) {
     return rule == COUNTS_QUIET_TURNS && captures ? 0 : clock + 1;
 }

@@ -143,7 +143,7 @@ ALWAYS_INLINE uint64_t generate(Build build, Task task) {
                      (uint64_t)task.position->clock << CLOCK_AT);
     }
     // The same call, but with constants for the compiler to fold in the most searched case.
-    if (has_traditional_chains(rules))
+    if (rules->chain == CLOSES_LAST_DIRECTION && rules->clock == COUNTS_QUIET_TURNS)
         return chains(build, task, CLOSES_LAST_DIRECTION, COUNTS_QUIET_TURNS, &forks, count);
     return chains(build, task, rules->chain, rules->clock, &forks, count);
 }

@@ -6,7 +6,7 @@
 
 #include "rules/chain_walk.h"
 
-enum { ONWARD_AT = VICTIM_BITS };
+enum { SECOND_SET_AT = VICTIM_BITS };
 
 // In both halves. Within a half, the bits are in whichever order is quickest to gather.
 ALWAYS_INLINE Victims victims_among(Around enemies, bool bmi2) {
@@ -24,8 +24,15 @@ ALWAYS_INLINE Victims victims_in_reach(const VictimRules *rules, Around landings
 
 // The way back is not closed, but it leads to a point that the stone has stood on.
 static Victims victims_after(const VictimRules *rules, Point landing, Direction direction) {
-    unsigned closed = closed_after(CLOSES_LAST_DIRECTION, 0, direction) | 1U << opposite(direction);
+    unsigned closed = closed_after(rules->chain, 0, direction) | 1U << opposite(direction);
     return rules->along_lines[landing] & ~rules->in_reach[closed];
+}
+
+// Those that a step rules out even after the step that follows it, as a second set.
+static uint64_t victims_barred(const VictimRules *rules, Direction direction) {
+    unsigned closed = closed_after(rules->chain, 0, direction);
+    closed &= closed_after(rules->chain, closed, opposite(direction));
+    return (uint64_t)rules->in_reach[closed] << SECOND_SET_AT;
 }
 
 static void tabulate_step(VictimRules *rules, Point from, int way, Victims victim) {
@@ -37,6 +44,8 @@ static void tabulate_step(VictimRules *rules, Point from, int way, Victims victi
     rules->after_step[bit] =
         victims_after(rules, (Point)(from + direction_offset(direction)), direction);
     rules->after_step_back[bit] = victims_after(rules, from, opposite(direction));
+    rules->barred[bit] = victims_barred(rules, direction);
+    rules->barred_back[bit] = victims_barred(rules, opposite(direction));
 }
 
 // Asks capture_ways about each victim in turn, so that the rules are not stated again.
@@ -87,7 +96,7 @@ ALWAYS_INLINE void count_first_steps(TurnCounter *counter, Bitboard own, Bitboar
         uint64_t second = victims & victims_in_reach(rules, seen_from(end, empty), bmi2);
         steps += (uint64_t)count_points(first);
         put_stone(&counter->arrivals, arrivals, seen_from(end, enemies), seen_from(end, empty),
-                  first | second << ONWARD_AT);
+                  first | second << SECOND_SET_AT);
         arrivals += second != 0;
     }
     counter->arrivals.count = arrivals;
@@ -116,8 +125,9 @@ ALWAYS_INLINE void play_first_steps(TurnCounter *counter, bool bmi2) {
         put_stone(arrivals, kept, enemies, landings, victims);
         kept += (Victims)victims != 0;
 
-        uint64_t onward = victims >> ONWARD_AT & rules->after_step_back[victim];
-        put_landed(&counter->forks, forks, rules->shapes[victim], enemies, landings, onward, bmi2);
+        uint64_t onward = victims >> SECOND_SET_AT & rules->after_step_back[victim];
+        put_landed(&counter->forks, forks, rules->shapes[victim], enemies, landings,
+                   onward | rules->barred_back[victim], bmi2);
         forks += onward != 0;
     }
     arrivals->count = kept;
@@ -125,7 +135,8 @@ ALWAYS_INLINE void play_first_steps(TurnCounter *counter, bool bmi2) {
 }
 
 // Counts one step of each fork, and then plays those after which the chain can go on.
-ALWAYS_INLINE void count_later_steps(TurnCounter *counter, bool bmi2) {
+// `may_bar` must be a constant, and may be false only if no victim is ever barred.
+ALWAYS_INLINE void count_later_steps(TurnCounter *counter, bool may_bar, bool bmi2) {
     const VictimRules *rules = &counter->victims;
     StonePool *forks = &counter->forks;
     StonePool landed;
@@ -141,13 +152,16 @@ ALWAYS_INLINE void count_later_steps(TurnCounter *counter, bool bmi2) {
         size_t victim = (size_t)__builtin_ctzll(victims);
         victims &= victims - 1;
         put_stone(forks, kept, enemies, landings, victims);
-        kept += victims != 0;
+        kept += (may_bar ? (Victims)victims : victims) != 0;
 
         enemies = seen_from(rules->offsets[victim], enemies);
         landings = seen_from(rules->offsets[victim], landings);
+        uint64_t barred = may_bar ? victims & ~(uint64_t)UINT32_MAX : 0;
         Victims onward = victims_among(enemies, bmi2) & rules->after_step[victim] &
-                         victims_in_reach(rules, landings, bmi2);
-        put_stone(&landed, going, enemies, landings, onward);
+                         victims_in_reach(rules, landings, bmi2) &
+                         ~(Victims)(barred >> SECOND_SET_AT);
+        barred |= may_bar ? rules->barred[victim] : 0;
+        put_stone(&landed, going, enemies, landings, onward | barred);
         runs[going] = rules->shapes_back[victim];
         going += onward != 0;
     }
@@ -159,10 +173,12 @@ ALWAYS_INLINE void count_later_steps(TurnCounter *counter, bool bmi2) {
 
 ALWAYS_INLINE void shrink_pools(TurnCounter *counter, size_t most, bool bmi2) {
     while (counter->forks.count > most || counter->arrivals.count > most) {
-        if (counter->forks.count > most)
-            count_later_steps(counter, bmi2);
-        else
+        if (counter->forks.count <= most)
             play_first_steps(counter, bmi2);
+        else if (counter->victims.chain == CLOSES_LAST_DIRECTION)
+            count_later_steps(counter, false, bmi2);
+        else
+            count_later_steps(counter, true, bmi2);
     }
 }
 
@@ -212,6 +228,7 @@ void counter_start(TurnCounter *counter, Instructions instructions, const Rules 
     counter->rules = rules;
     counter->turns = 0;
     counter->waiting = counter->arrivals.count = counter->forks.count = 0;
+    counter->victims.chain = rules->chain;
     tabulate_rules(&counter->victims, instructions == BMI2_AND_AVX2);
 }
 

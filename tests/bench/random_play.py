@@ -2,13 +2,15 @@
 
 import random
 import time
+from statistics import median
 
 import numpy as np
 
 from fanorona import Game
 from fanorona.batch import Batch
 
-SECONDS = 2
+ROUNDS, SECONDS = 7, 0.3
+SIZES = 16, 512, 4096
 
 
 def play_games():
@@ -38,10 +40,12 @@ def rate(play):
     return steps / spent
 
 
-single = rate(play_games())
+# They take turns, so that a busy moment of the machine slows them all alike.
+plays = [play_games(), *map(play_batches, SIZES)]
+rounds = [list(map(rate, plays)) for _ in range(ROUNDS)]
+single, *batches = map(median, zip(*rounds, strict=True))
 print(f"Random play from Python, a call at a time: {single:,.0f} steps a second.")
-for size in 16, 512, 4096:
-    batched = rate(play_batches(size))
+for size, batched in zip(SIZES, batches, strict=True):
     print(
         f"In a batch of {size}: {batched:,.0f} steps a second, {batched / single:.0f} times that."
     )

@@ -22,6 +22,7 @@ struct fanorona_batch {
     Game start;
     bool auto_reset;
     Actions actions;
+    Observer observer;
     int size;
     Slot slots[];
 };
@@ -70,7 +71,8 @@ static void publish(fanorona_batch *batch, size_t index, Result reached,
     list_legal(&batch->actions, slot);
     if (arrays->observations) {
         size_t length = OBSERVATION_PLANES * (size_t)count_points(batch->start.rules->points);
-        observation_write(&slot->game, &slot->moment, arrays->observations + index * length);
+        observation_write(&batch->observer, &slot->game, &slot->moment,
+                          arrays->observations + index * length);
     }
     if (arrays->masks) {
         bool *mask = arrays->masks + index * batch->actions.count;
@@ -109,6 +111,7 @@ fanorona_batch *fanorona_batch_new(int size, const char *rules, const char *posi
     batch->auto_reset = auto_reset;
     batch->size = size;
     actions_list(start.rules, &batch->actions);
+    observer_start(&batch->observer);
     fanorona_batch_reset(batch, NULL, &(fanorona_arrays){0});
     return batch;
 }

@@ -1,10 +1,21 @@
+// Storing bytes is most of the cost, so they go a block at a time. A block may spill over the end
+// of its row or plane. So the planes are written in order, and each covers what the last one spilt.
 #include "library/observation.h"
 
 #include "rules/capture.h"
 
 #include <string.h>
 
+void observer_start(Observer *observer) {
+    for (int row = 0; row < 1 << MAX_FILES; row++)
+        for (int file = 0; file < BLOCK_BYTES; file++)
+            observer->rows[row][file] = row >> file & 1;
+    for (int value = 0; value <= 1; value++)
+        memset(observer->fills[value], value, BLOCK_BYTES);
+}
+
 typedef struct {
+    const Observer *observer;
     uint8_t *planes;
     size_t ranks;
     size_t files;
@@ -14,41 +25,39 @@ ALWAYS_INLINE uint8_t *plane_start(Canvas canvas, size_t plane) {
     return canvas.planes + plane * canvas.ranks * canvas.files;
 }
 
-// Four points at a time and without branches, for speed.
 ALWAYS_INLINE void mark(Canvas canvas, int plane, Bitboard points) {
-#define PAIRS(third, fourth)                                                                       \
-    {0, 0, third, fourth}, {1, 0, third, fourth}, {0, 1, third, fourth}, {                         \
-        1, 1, third, fourth                                                                        \
-    }
-    static const uint8_t BITS[16][4] = {PAIRS(0, 0), PAIRS(1, 0), PAIRS(0, 1), PAIRS(1, 1)};
-    uint8_t *row = plane_start(canvas, plane);
 #pragma GCC unroll 5
-    for (size_t rank = 0; rank < canvas.ranks; rank++, row += canvas.files)
-#pragma GCC unroll 3
-        for (size_t file = 0; file < canvas.files; file += 4) {
-            size_t count = canvas.files - file < 4 ? canvas.files - file : 4;
-            memcpy(row + file, BITS[points >> (rank * RANK_STRIDE + file) & 15], count);
-        }
+    for (size_t rank = 0; rank < canvas.ranks; rank++, points >>= RANK_STRIDE)
+        memcpy(plane_start(canvas, plane) + rank * canvas.files,
+               canvas.observer->rows[points % (1 << MAX_FILES)], BLOCK_BYTES);
 }
 
 ALWAYS_INLINE void fill(Canvas canvas, int plane, bool value) {
-    memset(plane_start(canvas, plane), value, canvas.ranks * canvas.files);
+    size_t area = canvas.ranks * canvas.files;
+    if (plane == OBSERVATION_PLANES - 1) {
+        memset(plane_start(canvas, plane), value, area); // this one must not spill
+        return;
+    }
+    uint8_t block[BLOCK_BYTES];
+    memcpy(block, canvas.observer->fills[value], BLOCK_BYTES);
+    for (size_t done = 0; done < area; done += BLOCK_BYTES)
+        memcpy(plane_start(canvas, plane) + done, block, BLOCK_BYTES);
 }
 
-ALWAYS_INLINE void paint(Canvas canvas, const Game *game, Moment moment) {
+ALWAYS_INLINE void paint(Canvas canvas, const Game *game, const Moment *moment) {
     static const Direction CLOCKWISE[DIRECTIONS] = {NORTH, NORTH_EAST, EAST, SOUTH_EAST,
                                                     SOUTH, SOUTH_WEST, WEST, NORTH_WEST};
     const Rules *rules = game->rules;
-    const Position *position = &moment.position;
+    const Position *position = &moment->position;
     bool repeated = rules->clock == COUNTS_QUIET_TURNS && position->clock > 0 &&
                     game_times_stood(game, game->length) > 1;
     mark(canvas, OWN_PLANE, position->stones[position->side]);
     mark(canvas, ENEMY_PLANE, position->stones[other_side(position->side)]);
-    mark(canvas, CHAIN_STONE_PLANE, (Bitboard)in_chain(&moment) << moment.chain.stone);
-    mark(canvas, VISITED_PLANE, moment.chain.visited);
+    mark(canvas, CHAIN_STONE_PLANE, (Bitboard)in_chain(moment) << moment->chain.stone);
+    mark(canvas, VISITED_PLANE, moment->chain.visited);
 #pragma GCC unroll 8
     for (int i = 0; i < DIRECTIONS; i++)
-        fill(canvas, FIRST_CLOSED_PLANE + i, moment.chain.closed >> CLOCKWISE[i] & 1);
+        fill(canvas, FIRST_CLOSED_PLANE + i, moment->chain.closed >> CLOCKWISE[i] & 1);
     fill(canvas, BLACK_PLANE, position->side == BLACK);
     fill(canvas, REPEATED_PLANE, repeated);
     fill(canvas, HANDICAP_PLANE, under_handicap(rules, position));
@@ -58,11 +67,12 @@ ALWAYS_INLINE void paint(Canvas canvas, const Game *game, Moment moment) {
         fill(canvas, FIRST_CLOCK_PLANE + bit, position->clock >> bit & 1);
 }
 
-void observation_write(const Game *game, const Moment *moment, uint8_t *planes) {
+void observation_write(const Observer *observer, const Game *game, const Moment *moment,
+                       uint8_t *planes) {
+    const Rules *rules = game->rules;
     // With its size known, the compiler unrolls every loop.
-    if (game->rules->points == FULL_BOARD)
-        paint((Canvas){planes, RANKS, MAX_FILES}, game, *moment);
+    if (rules->points == FULL_BOARD)
+        paint((Canvas){observer, planes, RANKS, MAX_FILES}, game, moment);
     else
-        paint((Canvas){planes, board_ranks(game->rules->points), game->rules->files}, game,
-              *moment);
+        paint((Canvas){observer, planes, board_ranks(rules->points), rules->files}, game, moment);
 }

@@ -21,5 +21,16 @@ enum {
     OBSERVATION_PLANES = FIRST_CLOCK_PLANE + CLOCK_BITS
 };
 
+enum { BLOCK_BYTES = 16 };
+
+// Blocks of bytes, ready to be copied into planes.
+typedef struct {
+    _Alignas(max_align_t) uint8_t rows[1 << MAX_FILES][BLOCK_BYTES]; // by the points of a rank
+    uint8_t fills[2][BLOCK_BYTES];                                   // all 0, and all 1
+} Observer;
+
+void observer_start(Observer *observer);
+
 // `moment` is the game's position, or else where its open chain has got to.
-void observation_write(const Game *game, const Moment *moment, uint8_t *planes);
+void observation_write(const Observer *observer, const Game *game, const Moment *moment,
+                       uint8_t *planes);

@@ -76,6 +76,16 @@ TEST(the_tables_make_a_verdict_exact) {
     tablebase_close(tablebase);
 }
 
+TEST(the_tables_in_reach_of_a_game_do_not_depend_on_an_earlier_one) {
+    Tablebase *tablebase = tablebase_open(NULL, NULL, NULL);
+    Game game = game_start(&HOUSE_RULES, &HOUSE_RULES.start);
+    assert_null(tablebase_tables_at_hand(tablebase, &game));
+    const EndgameTables *loaded = tablebase_tables(tablebase, &HOUSE_RULES);
+    assert_ptr_equal(tablebase_tables_at_hand(tablebase, &game), loaded);
+    assert_null(tablebase_tables_in_reach(tablebase, &game));
+    tablebase_close(tablebase);
+}
+
 TEST(a_turn_that_loses_is_not_told_as_one_that_draws) {
     assert_says(last_verdict(&TELO_RULES, NULL, "a1"), TABLE_WIN_LET_GO,
                 "won, and this only draws.");
@@ -229,6 +239,7 @@ int main(void) {
         cmocka_unit_test(each_kind_of_mistake_is_explained),
         cmocka_unit_test(a_forced_turn_is_never_blamed),
         cmocka_unit_test(the_tables_make_a_verdict_exact),
+        cmocka_unit_test(the_tables_in_reach_of_a_game_do_not_depend_on_an_earlier_one),
         cmocka_unit_test(a_turn_that_loses_is_not_told_as_one_that_draws),
         cmocka_unit_test(a_count_of_turns_is_of_one_side),
         cmocka_unit_test(a_turn_that_the_tables_rate_is_not_judged_by_an_estimate),

@@ -132,9 +132,14 @@ const EndgameTables *tablebase_tables(Tablebase *tablebase, const Rules *rules) 
 }
 
 const EndgameTables *tablebase_tables_in_reach(Tablebase *tablebase, const Game *game) {
-    bool too_early = game->rules == &HOUSE_RULES && !tablebase->house_tables.house &&
-                     stones_in(game_position(game)) > STONES_IN_REACH;
+    bool too_early =
+        game->rules == &HOUSE_RULES && stones_in(game_position(game)) > STONES_IN_REACH;
     return too_early ? NULL : tablebase_tables(tablebase, game->rules);
+}
+
+const EndgameTables *tablebase_tables_at_hand(Tablebase *tablebase, const Game *game) {
+    return tablebase->house_tables.house ? tablebase_tables(tablebase, game->rules)
+                                         : tablebase_tables_in_reach(tablebase, game);
 }
 
 bool tablebase_met_unreadable(const Tablebase *tablebase) {

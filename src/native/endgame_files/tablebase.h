@@ -21,8 +21,12 @@ void tablebase_close(Tablebase *tablebase);
 // must not overlap another.
 const EndgameTables *tablebase_tables(Tablebase *tablebase, const Rules *rules);
 
-// The same, but it puts that work off until a search of the game is likely to reach them.
+// The same, but it puts that work off until a search of the game is likely to reach them. Until
+// then it gives NULL even if the work is done, so that no answer depends on an earlier game.
 const EndgameTables *tablebase_tables_in_reach(Tablebase *tablebase, const Game *game);
+
+// Those that are in reach, or that need no more work.
+const EndgameTables *tablebase_tables_at_hand(Tablebase *tablebase, const Game *game);
 
 // Whether a file could not be opened, which building again would not mend.
 bool tablebase_met_unreadable(const Tablebase *tablebase);

@@ -183,7 +183,7 @@ static bool go(Session *session, Words *words, Error *error) {
         return true;
     open_tables(session);
     if (session->tablebase)
-        thinker->tables = tablebase_tables_in_reach(session->tablebase, game);
+        thinker->tables = tablebase_tables_at_hand(session->tablebase, game);
     go_request_spend(&request, monotonic_ms() - asked_ms);
     return thinker_start(thinker, game, &request, error);
 }

@@ -160,7 +160,8 @@ int fanorona_batch_turn_actions(const fanorona_batch *batch, int index, const ch
 fanorona_game *fanorona_batch_game(const fanorona_batch *batch, int index, fanorona_text *chain,
                                    fanorona_error *error);
 
-/* Replaces a game by a copy of another, of the batch's rules. `chain` is as above. */
+/* Replaces a game by a copy of another, of the batch's rules. `chain` is the steps of its open
+ * chain, or "" or NULL. With `auto_reset`, the game must not be over. */
 bool fanorona_batch_load(fanorona_batch *batch, int index, const fanorona_game *game,
                          const char *chain, const fanorona_arrays *arrays, fanorona_error *error);
 
@@ -182,7 +183,8 @@ fanorona_engine *fanorona_engine_new(int hash_mb, int threads, const char *table
 /* Takes NULL too. */
 void fanorona_engine_free(fanorona_engine *engine);
 
-/* Forgets what earlier searches found. The tables that it has loaded stay. */
+/* Forgets what earlier searches found. It then answers as a new engine would, except that a search
+ * may profit by blocks of table files that are still in memory. */
 void fanorona_engine_forget(fanorona_engine *engine);
 
 typedef struct {
@@ -212,7 +214,8 @@ typedef struct {
 int fanorona_search_lines(fanorona_engine *engine, const fanorona_game *game, int depth,
                           int milliseconds, fanorona_line *lines, int room, fanorona_error *error);
 
-/* The turn of a level of free play, from 1 to 8. The seed settles its choices. */
+/* The turn of a level of free play, from 1 to 8. The seed settles its choices. As in free play,
+ * level 8 also uses what earlier searches found: call fanorona_engine_forget to repeat a game. */
 bool fanorona_level_turn(fanorona_engine *engine, const fanorona_game *game, int level,
                          uint64_t seed, fanorona_text *turn, fanorona_error *error);
 

@@ -104,7 +104,7 @@ class Engine:
         library.fanorona_stop(self._handle)
 
     def forget(self) -> None:
-        """Forgets what earlier searches found. The tables that it has loaded stay."""
+        """Forgets what earlier searches found."""
         with self._lock:
             library.fanorona_engine_forget(self._handle)
 
@@ -123,7 +123,10 @@ class Engine:
         ]
 
     def level_turn(self, game: Game, level: int, seed: int | None = None) -> str:
-        """The turn of a level of free play, from 1 to 8."""
+        """The turn of a level of free play, from 1 to 8. The seed settles its choices.
+
+        Level 8 also uses what earlier searches found, so `forget` them to repeat a game.
+        """
         turn = CText()
         chosen = random.getrandbits(64) if seed is None else c_seed(seed)
         self._run(library.fanorona_level_turn, game, c_number(level), chosen, turn)

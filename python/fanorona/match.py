@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from ctypes import c_char_p
 from dataclasses import dataclass, field
+from functools import cache
 from queue import Empty, SimpleQueue
 from typing import Any, Literal
 
@@ -94,11 +95,17 @@ class _Relay:
         # The frames between here and the user are `play` and `play_match`.
         self._errands.put(lambda: warnings.warn(remark.decode(), stacklevel=4))
 
-    def c_function(self, name: str, choose: Chooser) -> CPlayer:
+    def c_function(self, name: str, new_chooser: Callable[[], Chooser]) -> CPlayer:
+        """Each of the library's threads gets a chooser, so that games never share an engine."""
+        chooser_for = cache(lambda _thread: new_chooser())
+
+        def choose(thread: int, record: str) -> bytes:
+            return _c_turn(name, chooser_for(thread)(_restore(record)))
+
         def ask(handle: int, turn: Any, _context: None) -> bool:
-            record = _record_of(handle)
+            thread, record = threading.get_ident(), _record_of(handle)
             answer: SimpleQueue[bytes] = SimpleQueue()
-            self._errands.put(lambda: answer.put(_c_turn(name, choose(_restore(record)))))
+            self._errands.put(lambda: answer.put(choose(thread, record)))
             turn.contents.text = self._wait_for(answer) or b""
             return not self._stopped.is_set()
 
@@ -131,12 +138,12 @@ def _c_player(player: Player, relay: _Relay) -> CPlayer:
     if isinstance(player, Program):
         return _c_program(player)
     if isinstance(player, Level | Master):
-        return relay.c_function(repr(player), player._chooser())
+        return relay.c_function(repr(player), player._chooser)
     if not callable(player):
         raise FanoronaError(
             f"a player is a Level, a Master, a Program or a function, not {player!r}"
         )
-    return relay.c_function(getattr(player, "__name__", type(player).__name__), player)
+    return relay.c_function(getattr(player, "__name__", type(player).__name__), lambda: player)
 
 
 def play_match(

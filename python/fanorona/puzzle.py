@@ -75,7 +75,6 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 def daily_puzzle(date: datetime.date | None = None) -> Puzzle:
     """The one that the page sets on a date, or else today."""
-    day = (date or datetime.datetime.now().astimezone()).toordinal() - datetime.date(
-        1970, 1, 1
-    ).toordinal()
+    date = date or datetime.datetime.now().astimezone()
+    day = date.toordinal() - datetime.date(1970, 1, 1).toordinal()
     return _puzzle_at(library.fanorona_daily_puzzle(_collection(), day))

@@ -68,6 +68,13 @@ class Matches(unittest.TestCase):
         self.assertIn("setoption name Book value false", result.games[0].tag("Black"))
         self.assertIn("[FEN ", result.games[0].record())
 
+    def test_games_that_are_played_at_once_are_those_played_one_by_one(self):
+        players = Master(depth=5, hash_mb=1), Level(5)
+        alone, together = (
+            play_match(*players, games=6, opening="tuning", concurrency=count) for count in (1, 3)
+        )
+        self.assertEqual(records(together), records(alone))
+
     def test_the_sprt_ends_a_match(self):
         result = play_match(Level(4), first_turn, rules="dimy", sprt=(0, 100))
         self.assertEqual(result.sprt, "upper")

@@ -70,7 +70,7 @@ test-c: test-builds
 	@$(call c_tests,build) && $(call c_tests,build/sanitized)
 
 test-slow: tools packages
-	@scripts/setup test learning manylinux
+	@scripts/setup test slow
 	@$(call build,sanitized) --target fanorona fuzzers
 	@printf '%s\n' $(FUZZ_TARGETS) | xargs -I '{}' scripts/fuzz '{}' replay
 	FANORONA=build/sanitized/fanorona NGINX=yes $(NODE_TEST) $(ONLINE_TESTS) $(SLOW_TESTS) $(PROGRAM_TESTS)

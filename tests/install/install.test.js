@@ -26,6 +26,10 @@ const libraries = sh('dirname "$(find "$prefix" -name libfanorona.so)"').trim();
 const LINKING = { PKG_CONFIG_PATH: `${libraries}/pkgconfig`, LD_LIBRARY_PATH: libraries };
 const version = sh('pkg-config --modversion fanorona', LINKING).trim();
 
+test('a second set-up finds nothing missing', () => {
+  assert.equal(sh('"$checkout/scripts/setup" packages slow 2>&1'), '');
+});
+
 test('the installed program runs, and holds no path into the checkout', () => {
   assert.equal(sh('"$prefix/bin/fanorona" --version'), `fanorona ${version}\n`);
   assert.equal(sh('"$prefix/bin/fanorona" perft 3'), '724\n');

@@ -6,6 +6,7 @@ import { machine } from 'node:os';
 import { resolve } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { scratchFolder } from '../support/program.js';
+import { needing } from '../support/python.js';
 
 const tools = resolve('.cache/manylinux');
 const wheel = readdirSync('build/packages').find((name) => name.endsWith('.whl'));
@@ -44,7 +45,7 @@ const tourOutside = (modules, library, launcher = '') =>
       cp -r "${resolve(modules)}" "$root/tmp/tables" . && cp "${resolve(library)}" fanorona
       ${launcher} /usr/bin/python3 -Bc "$TOUR"`);
 
-describe('the manylinux wheel', () => {
+describe('the manylinux wheel', needing('manylinux'), () => {
   let ordinaryTour;
 
   before(() => {

@@ -5,19 +5,20 @@ import { test } from 'node:test';
 import { hallServer } from '../support/hall.js';
 import { call, gameAt, granted, legalTurns, listen } from '../support/online.js';
 import { makePlayer } from '../support/players.js';
-import { install, LEARNING_PYTHON, sh, WHEEL, work } from '../support/python.js';
+import { install, LEARNING_PYTHON, needing, sh, WHEEL, work } from '../support/python.js';
 import { pollToEnd, seek } from '../support/seeks.js';
 
 await install('wheel', WHEEL);
-await install('learning', `"$(echo ${WHEEL})[batch,gym]"`, LEARNING_PYTHON);
+const withNumPy = needing('learning');
+if (!withNumPy.skip) await install('learning', `"$(echo ${WHEEL})[batch,gym]"`, LEARNING_PYTHON);
 
-for (const [python, file] of [
+for (const [python, file, options = {}] of [
   ['wheel', 'test_package.py'],
   ['wheel', 'test_matches.py'],
-  ['learning', 'test_batch.py'],
-  ['learning', 'test_environments.py'],
+  ['learning', 'test_batch.py', withNumPy],
+  ['learning', 'test_environments.py', withNumPy],
 ])
-  test(`the package from the wheel passes ${file}`, async () => {
+  test(`the package from the wheel passes ${file}`, options, async () => {
     assert.match(await sh(`${python}/bin/python "$checkout/tests/install/${file}" 2>&1`), /\nOK\n/);
   });
 
@@ -30,7 +31,7 @@ test('the package installs from a git address, with its library and its types', 
   assert.equal(await sh(`git/bin/python -c '${script}'`), '5\n');
 });
 
-test('the manual’s examples run', async () => {
+test('the manual’s examples run', withNumPy, async () => {
   const examples = readFileSync('docs/python.md', 'utf8').match(/(?<=```python\n).*?(?=```)/gs);
   const outputs = [];
   for (const example of examples) {
@@ -40,11 +41,15 @@ test('the manual’s examples run', async () => {
   assert.match(outputs[0], /a b c d e\n$/);
 });
 
-test('the learning example comes to beat a random player nine times in ten', async () => {
-  const report = await sh('learning/bin/python -W error "$checkout/examples/learn.py"');
-  const [before, after] = report.match(/(?<=wins )[\d.]+/g).map(Number);
-  assert.ok(before < 55 && after >= 90, report);
-});
+test(
+  'the learning example comes to beat a random player nine times in ten',
+  withNumPy,
+  async () => {
+    const report = await sh('learning/bin/python -W error "$checkout/examples/learn.py"');
+    const [before, after] = report.match(/(?<=wins )[\d.]+/g).map(Number);
+    assert.ok(before < 55 && after >= 90, report);
+  },
+);
 
 test('the UGI bot plays a match, and forfeits no game', async () => {
   const bot = 'wheel/bin/python $checkout/examples/ugi_bot.py';

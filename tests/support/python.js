@@ -1,5 +1,6 @@
 // Installs the Python package in a scratch folder, and runs commands there.
 import { exec } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { PROGRAM, scratchFolder } from './program.js';
@@ -8,6 +9,13 @@ export const WHEEL = '"$checkout"/build/packages/fanorona-*.whl';
 
 /** The Python that has NumPy and Gymnasium, from `scripts/setup learning`. */
 export const LEARNING_PYTHON = '"$checkout"/.cache/learning/bin/python';
+
+/** A test's options, which skip it if `scripts/setup` has not made this environment. CI always makes it. */
+export const needing = (name) => ({
+  skip:
+    !existsSync(`.cache/${name}/.installed`) &&
+    `it needs \`scripts/setup ${name}\`, which needs micromamba`,
+});
 
 export const work = scratchFolder();
 

@@ -10,11 +10,11 @@ import {
   type TeachersClass,
 } from '../../data/school/class-api';
 import { enrolmentIn, isDone, reportOf } from '../../data/school/report';
+import { faultText } from '../../game/remote/use-request';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FileButton, Select } from '../../ui/fields';
-import { faultText } from '../devices/request';
 import type { Teaching } from './use-class';
 
 interface Outcome {

@@ -3,12 +3,12 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameFault, tidyName } from '../../data/names';
 import type { Answer } from '../../data/server/ask-server';
+import { useRequest } from '../../game/remote/use-request';
 import { messages, words } from '../../messages/study';
 import { MAX_NAME_BYTES, MAX_PUPIL_NAME_CHARACTERS } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FaultLine } from '../../ui/fault-line';
-import { useRequest } from '../devices/request';
 
 /** What is wrong with the name of a pupil or a class, if anything. */
 export function faultInName(name: string): string | undefined {

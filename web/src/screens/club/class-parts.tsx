@@ -3,10 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { joinClub } from '../../data/online/seating';
 import { fetchClass, type Pupil, shownName } from '../../data/school/class-api';
 import type { ClubState } from '../../data/server/online-api';
+import { faultText, useRequest } from '../../game/remote/use-request';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { FaultLine } from '../../ui/fault-line';
-import { faultText, useRequest } from '../devices/request';
 import type { ClubProps } from './member';
 
 /** A class's tournament is no club's evening. */

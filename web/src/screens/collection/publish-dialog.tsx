@@ -14,13 +14,13 @@ import { to } from '../../data/routes';
 import { EmbedCode } from '../../game/passing/embed';
 import { useTeaching } from '../../game/passing/use-teaching';
 import { NameDialog } from '../../game/player/name-dialog';
+import { useRequest } from '../../game/remote/use-request';
 import { messages, words } from '../../messages/study';
 import { SIDES } from '../../terms';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FaultLine } from '../../ui/fault-line';
 import { SharedLink } from '../../ui/shared-link';
-import { useRequest } from '../devices/request';
 import { publishingFaults } from './faults';
 import { SetAsWork } from './set-as-work';
 

@@ -3,6 +3,7 @@ import { addressOf } from '../../base/address';
 import { account } from '../../data/player/account';
 import { type Device, drawShortCode } from '../../data/player/devices';
 import { to } from '../../data/routes';
+import { useRequest } from '../../game/remote/use-request';
 import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -10,7 +11,6 @@ import { FaultLine } from '../../ui/fault-line';
 import { LocalOnlyNote, QrCode } from '../../ui/shared-link';
 import { useNow } from '../../ui/use-now';
 import { CodeGroups } from './code-groups';
-import { useRequest } from './request';
 
 const LOOK_EVERY_MS = 2000;
 

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { today } from '../../base/day';
 import { playerName } from '../../data/player/account';
 import { deletePlayer, fetchAllHeld } from '../../data/player/devices';
+import { useRequest } from '../../game/remote/use-request';
 import { messages, words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
@@ -11,7 +12,6 @@ import { FaultLine } from '../../ui/fault-line';
 import { Check } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { StudyIcon } from '../../ui/study-icons';
-import { useRequest } from './request';
 
 function DeleteDialog({ onDeleted, onClose }: { onDeleted: () => void; onClose: () => void }) {
   const text = words.devices;

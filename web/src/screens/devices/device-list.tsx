@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { type Device, type Devices, shutOut } from '../../data/player/devices';
+import { useRequest } from '../../game/remote/use-request';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FaultLine } from '../../ui/fault-line';
 import { StudyIcon } from '../../ui/study-icons';
-import { useRequest } from './request';
 
 const nameOf = ({ label }: Device) => label || words.devices.unnamed;
 

@@ -8,6 +8,7 @@ import { useRoute } from '../../data/route';
 import { to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { NameDialog } from '../../game/player/name-dialog';
+import { faultText } from '../../game/remote/use-request';
 import { words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
@@ -19,7 +20,6 @@ import { DataPanel } from './data-panel';
 import { DeviceList } from './device-list';
 import { JoinDialog } from './join-dialog';
 import { RecoveryPanel } from './recovery-panel';
-import { faultText } from './request';
 
 function WithAccount() {
   const text = words.devices;

@@ -13,13 +13,13 @@ import {
 } from '../../data/player/joining';
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
+import { useRequest } from '../../game/remote/use-request';
 import { messages, words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FaultLine } from '../../ui/fault-line';
 import { SyncConsentDialog } from '../sync/sync-panel';
 import { CodeField } from './code-field';
-import { useRequest } from './request';
 
 const close = () => location.replace(to('you', 'player'));
 

@@ -3,6 +3,7 @@ import { addressOf } from '../../base/address';
 import { account, playerName } from '../../data/player/account';
 import { drawRecoveryCode } from '../../data/player/devices';
 import { Printed, Sheet } from '../../game/print/printing';
+import { useRequest } from '../../game/remote/use-request';
 import { messages, words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { Button } from '../../ui/button';
@@ -11,7 +12,6 @@ import { download } from '../../ui/download';
 import { FaultLine } from '../../ui/fault-line';
 import { StudyIcon } from '../../ui/study-icons';
 import { CodeGroups } from './code-groups';
-import { useRequest } from './request';
 
 function RecoveryCode({ code, onClose }: { code: string; onClose: () => void }) {
   const text = words.devices;

@@ -5,12 +5,12 @@ import { abandonJoining, awaitingPlace, sendCode } from '../../data/player/joini
 import { route } from '../../data/route';
 import { to } from '../../data/routes';
 import { seatPupil } from '../../data/school/cards';
+import { useRequest } from '../../game/remote/use-request';
 import { LanguageChoice } from '../../game/widgets/language-choice';
 import { words } from '../../messages/study';
 import { FaultLine } from '../../ui/fault-line';
 import { Page } from '../../ui/page';
 import { CodeField } from '../devices/code-field';
-import { useRequest } from '../devices/request';
 import { TeacherSees } from './teacher-sees';
 
 function CardForm({ given, onJoined }: { given: string; onJoined: (joined: Joined) => void }) {

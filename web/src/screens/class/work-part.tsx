@@ -10,6 +10,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
 import { FaultLine } from '../../ui/fault-line';
+import { fileStem } from '../../ui/file-stem';
 import { titleOfWork } from '../pupil/work';
 import { Grid } from './grid';
 import { csvOf } from './grid-csv';
@@ -108,7 +109,7 @@ export function WorkPart(teaching: Teaching) {
   const { taught } = teaching;
   const [asked, setAsked] = useState<'work' | 'tournament' | 'files' | Work>();
   const close = () => setAsked(undefined);
-  const fileName = `${taught.name.replace(/[^\p{L}\p{N}]+/gu, '-')}-${today()}.csv`;
+  const fileName = `${fileStem(taught.name, today())}.csv`;
   return (
     <>
       <div class="actions start class-actions">

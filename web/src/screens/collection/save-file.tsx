@@ -3,10 +3,8 @@ import { attempt, WasmError } from '../../core/calls';
 import { words } from '../../messages/study';
 import { ActionRow } from '../../ui/action-row';
 import { download } from '../../ui/download';
+import { fileStem } from '../../ui/file-stem';
 import { Icon } from '../../ui/icon';
-
-const fileNameOf = (title: string) =>
-  `${title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'fanorona-collection'}.fgn`;
 
 /** `record` may throw the core's refusal. */
 export function SaveFile({ title, record }: { title: string; record: () => string }) {
@@ -14,7 +12,7 @@ export function SaveFile({ title, record }: { title: string; record: () => strin
   function save() {
     const text = attempt(record);
     if (text instanceof WasmError) setFault(words.collection.notWritten(words.cause(text.cause)));
-    else download(fileNameOf(title), text);
+    else download(`${fileStem(title) || 'fanorona-collection'}.fgn`, text);
   }
   return (
     <ActionRow

@@ -17,6 +17,7 @@ import { words } from '../../messages/study';
 import { Button } from '../../ui/button';
 import { download } from '../../ui/download';
 import { FileButton } from '../../ui/fields';
+import { fileStem } from '../../ui/file-stem';
 
 const isOrdinaryPlayer = () => account.value !== undefined && !isPupil();
 
@@ -60,8 +61,8 @@ export async function importFile(file: File, mustBeOwn = false) {
 
 /** A pupil's file bears their name, as a class's files meet on one memory stick. */
 export async function exportAll(): Promise<void> {
-  const whose = ownEnrolment()?.pupil.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  download(`${['fanorona', ...whose, today()].join('-')}.json`, await writeBundle());
+  const whose = ownEnrolment()?.pupil.name ?? '';
+  download(`${fileStem('fanorona', whose, today())}.json`, await writeBundle());
 }
 
 /** Exports and imports all of the player's work, and says what came in. */

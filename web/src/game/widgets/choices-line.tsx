@@ -81,7 +81,7 @@ function ChoicesDialog({ offers, chosen, onChange, onClose }: Props & { onClose:
   }
   return (
     <Dialog title={words.play.choices} onClose={onClose}>
-      <form class="setup choosing" onSubmit={submit}>
+      <form class="setup choosing sticky-actions" onSubmit={submit}>
         {offers.includes('rules') && (
           <RulesChoices
             value={plain}

@@ -54,7 +54,7 @@ export function Question<Value>(props: QuestionProps<Value>) {
   return (
     <Dialog title={title} onClose={onClose}>
       {props.lead}
-      <form class="setup class-question" onSubmit={onSubmit}>
+      <form class="setup class-question sticky-actions" onSubmit={onSubmit}>
         {props.children}
         <div class="actions">
           <FaultLine text={(isTried && objection) || fault} />

@@ -86,7 +86,7 @@ function WorkDialog({
     <Dialog title={titleOfWork(work)} onClose={onClose}>
       <p class="aside">{text.setOn(messages.date(new Date(work.set).toJSON()))}</p>
       {steps.length > 1 && <p>{steps.map(titleOf).join(' · ')}</p>}
-      <div class="setup class-question">
+      <div class="setup class-question sticky-actions">
         <h3 class="strong">{left.length > 0 ? text.stillToDo(left.length) : text.allDone}</h3>
         <ul>
           {left.map((pupil) => (

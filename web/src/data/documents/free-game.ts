@@ -3,7 +3,7 @@
 import { attempt, WasmError } from '../../core/calls';
 import { otherSide, randomSeed } from '../../core/lines';
 import { studyWasm } from '../../core/study';
-import type { Line, TimeControl } from '../../terms';
+import type { Line, Session, TimeControl } from '../../terms';
 import { to } from '../routes';
 import { randomId } from '../store/collection';
 import { canonical } from '../store/document';
@@ -43,11 +43,11 @@ export function openNewGame(game: Omit<Game, 'at'>): string {
 }
 
 /** It has only been looked at. At most, a level has played the first turn. */
-export function isUntouched(game: Game): boolean {
+export function isUntouched(game: Game, restored?: Session): boolean {
   const { opponent, player, match = NO_SCORE } = game;
   if (resultOf(game) !== '*' || game.notes || match.white + match.black + match.velas > 0)
     return false;
-  const view = attempt(() => studyWasm.sessionRestore(game.record));
+  const view = restored ?? attempt(() => studyWasm.sessionRestore(game.record));
   if (view instanceof WasmError || view.chain || view.canRedo) return false;
   return view.line.turns.length <= (opponent.kind === 'level' && view.side === player ? 1 : 0);
 }

@@ -9,6 +9,7 @@ import { outcomeOf } from '../../data/documents/results';
 import { to } from '../../data/routes';
 import { HAS_SERVER } from '../../data/server/online-api';
 import { dayInWords, words } from '../../messages/study';
+import type { Line } from '../../terms';
 import { Button } from '../../ui/button';
 import { useRemembered } from '../../ui/place';
 import { StudyButton, StudyIcon } from '../../ui/study-icons';
@@ -22,6 +23,7 @@ const PAGE = 30;
 
 interface RowProps {
   game: ListedGame;
+  line?: Line;
   href?: string | undefined;
   note?: string | undefined;
   outcome?: string | undefined;
@@ -29,7 +31,7 @@ interface RowProps {
 }
 
 /** What has been removed keeps its row, in which that can be undone. */
-function Row({ game, href, note, outcome, isOfMatch = false }: RowProps) {
+function Row({ game, line, href, note, outcome, isOfMatch = false }: RowProps) {
   const text = words.history;
   const title = titleOf(game);
   const player = HAS_SERVER && game.opponent.kind === 'friend' && game.opponent.player;
@@ -39,7 +41,7 @@ function Row({ game, href, note, outcome, isOfMatch = false }: RowProps) {
   return (
     <li class={undo ? 'row tile entry removed' : 'row tile entry'}>
       <a href={undo ? undefined : href}>
-        <GamePicture game={game} />
+        <GamePicture game={game} line={line} />
         <span class="who">
           <b>{undo ? <s>{title}</s> : title}</b>
           {outcome && !undo && <span class={`outcome ${outcomeOf(game) ?? ''}`}>{outcome}</span>}
@@ -68,6 +70,7 @@ function FinishedRow({ game }: { game: ListedGame }) {
   return (
     <Row
       game={game}
+      line={read.line}
       // A game that was given up before its first turn has nothing to review.
       href={to(read.line.turns.length > 0 ? 'review' : 'analyse', 'game', game.id)}
       note={isForfeit(game) ? `${details} · ${words.online.byForfeit}` : details}

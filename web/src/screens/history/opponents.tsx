@@ -1,10 +1,10 @@
 // How games are named and pictured, and the groups in which they are tallied and filtered.
 
 import type { Game, Opponent } from '../../data/documents/games';
-import { GameThumbnail } from '../../game/board/thumbnail';
+import { GameThumbnail, LineThumbnail } from '../../game/board/thumbnail';
 import { Face, StreakFace } from '../../game/faces/face';
 import { messages, words } from '../../messages/study';
-import { ALL_LEVELS } from '../../terms';
+import { ALL_LEVELS, type Line } from '../../terms';
 import { StudyIcon } from '../../ui/study-icons';
 
 export function titleOf({ opponent }: Pick<Game, 'opponent'>): string {
@@ -31,11 +31,11 @@ export function OpponentFace({ opponent }: { opponent: Opponent }) {
   );
 }
 
-/** The board as it stands, with the opponent looking on. */
-export function GamePicture({ game }: { game: Game }) {
+/** The board as it stands, with the opponent looking on. Give its `line` if that has been read. */
+export function GamePicture({ game, line }: { game: Game; line?: Line | undefined }) {
   return (
     <span class="game-picture">
-      <GameThumbnail game={game} />
+      {line ? <LineThumbnail line={line} flipped={game.flipped} /> : <GameThumbnail game={game} />}
       <OpponentFace opponent={game.opponent} />
     </span>
   );

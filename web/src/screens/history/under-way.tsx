@@ -30,7 +30,7 @@ function linkPlace(stored: ListedGame): Place | undefined {
 
 function freePlace(game: ListedGame): Place | undefined {
   const view = attempt(() => studyWasm.sessionRestore(game.record));
-  if (view instanceof WasmError || isUntouched(game)) return undefined;
+  if (view instanceof WasmError || isUntouched(game, view)) return undefined;
   const { board } = view;
   const score = runningScore(game, view);
   return {

@@ -113,7 +113,7 @@ export const changePlace = (id: string, change: Partial<ClubSeat>) =>
   clubSeats.change(id, (place) => place && { ...place, ...change });
 
 /** It is always the same, so that asking twice takes one seat. */
-export function tokenToJoin(id: string): string {
+function tokenToJoin(id: string): string {
   const token = joinings.value.get(id)?.token ?? randomHex(16);
   joinings.change(id, () => ({ id, token }));
   return token;

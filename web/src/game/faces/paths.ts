@@ -28,7 +28,7 @@ export const spots = (...all: [number, number, number][]) =>
   all.map((spot) => oval(...spot)).join('');
 
 /** A point at some distance from the origin, by its angle clockwise from straight up. */
-export function polar(degrees: number, radius: number): string {
+function polar(degrees: number, radius: number): string {
   const angle = (degrees * Math.PI) / 180;
   return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
 }

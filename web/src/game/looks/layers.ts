@@ -27,11 +27,11 @@ export const inset = ({ width, height }: Layout, by: number) =>
   `M${by} ${by}H${width - by}V${height - by}H${by}Z`;
 
 /** It dims the ground in the dark theme, and is clear in the light one. */
-export const DUSK = 'var(--dusk)';
+const DUSK = 'var(--dusk)';
 export const dusk = (layout: Layout) => filled(inset(layout, 0), DUSK);
 
 /** Light from the upper left, for a stone of any colour. */
-export const GLOSS = 'url(#gloss)';
+const GLOSS = 'url(#gloss)';
 
 /** A stone of some outline. `shine` goes from 0, flat, to 1, polished. */
 export const stone = (

@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Observable, useObserved } from '../../base/observable';
 import { attempt, WasmError } from '../../core/calls';
+import { otherSide } from '../../core/lines';
 import { studyWasm } from '../../core/study';
 import { boardOfRecord } from '../../data/documents/board-record';
 import { boards, bookmarkOf, lastBoard } from '../../data/documents/boards';
@@ -54,7 +55,7 @@ export function show(board: StudyBoard): void {
 
 function namesOf({ opponent, player }: Game) {
   if (opponent.kind === 'person') return opponent.names;
-  const other = player === 'white' ? 'black' : 'white';
+  const other = otherSide(player);
   if (opponent.kind === 'level') return { [other]: words.levels.title(opponent.level) };
   if (opponent.kind === 'friend') return { [other]: opponent.name };
   return { white: messages.score.white, black: messages.score.black };

@@ -52,7 +52,7 @@ static Denial erase_some(const Call *call, int64_t player, Reply *reply, Error *
 
 // The spelling stays only if someone else has it, or the host has turned it away.
 static void take_name(Store *store, int64_t player) {
-    int64_t name = QUERY_INT(store, "SELECT name FROM players WHERE id = ?1", sql_int(player));
+    int64_t name = player_name_number(store, player);
     RUN(store, "UPDATE players SET name = ?2, held = 0, hidden = 0 WHERE id = ?1", sql_int(player),
         sql_int(name_number(store, NAMELESS)));
     RUN(store,

@@ -20,9 +20,3 @@ Denial private_name_field(const json_t *body, Name *name, Error *error) {
     return name_read_up_to(MAX_PUPIL_NAME_CHARACTERS, bytes, length, name, error) ? GRANTED
                                                                                   : DENIED_NAME;
 }
-
-Denial pupil_field(const Call *call, const Class *class, int64_t *player, Error *error) {
-    const char *id = NULL;
-    TRY(text_field(call->body, "pupil", true, &id, error));
-    return pupil_find(call->store, &class->id, id, player, error);
-}

@@ -17,6 +17,3 @@ typedef Denial ClassAction(const Call *call, const Class *class, Reply *reply, E
 
 // The body's "name", of a class or a pupil. It is private, so the host has no say over it.
 Denial private_name_field(const json_t *body, Name *name, Error *error);
-
-// The player that the body's "pupil" names.
-Denial pupil_field(const Call *call, const Class *class, int64_t *player, Error *error);

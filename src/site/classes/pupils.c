@@ -191,7 +191,7 @@ Denial pupils_replace_cards(const Call *call, const Class *class, Reply *reply, 
 Denial pupils_rename(const Call *call, const Class *class, Reply *reply, Error *error) {
     int64_t player = 0;
     Name name;
-    TRY(pupil_field(call, class, &player, error));
+    TRY(pupil_field(call, &class->id, &player, error));
     TRY(private_name_field(call->body, &name, error));
     RUN(call->store,
         "UPDATE pupils SET name = ?2, namesake = iif(name = ?2 COLLATE NOCASE, namesake, ?3)"
@@ -203,6 +203,6 @@ Denial pupils_rename(const Call *call, const Class *class, Reply *reply, Error *
 
 Denial pupils_remove(const Call *call, const Class *class, Reply *reply, Error *error) {
     int64_t player = 0;
-    TRY(pupil_field(call, class, &player, error));
+    TRY(pupil_field(call, &class->id, &player, error));
     return account_delete(call, player, reply, error);
 }

@@ -3,6 +3,7 @@
 #include "classes/class.h"
 #include "classes/labels.h"
 #include "classes/limits.h"
+#include "players/schooling.h"
 #include "store/fields.h"
 #include "system/system.h"
 
@@ -58,7 +59,7 @@ static Denial merge_mistakes(Store *store, int64_t pupil, json_t *mistakes, Erro
 
 static Denial find_subject(const Call *call, const Class *class, int64_t *pupil, Error *error) {
     if (!class->caller.is_pupil)
-        return pupil_field(call, class, pupil, error);
+        return pupil_field(call, &class->id, pupil, error);
     const char *named = class->caller.id.text;
     TRY(text_field(call->body, "pupil", false, &named, error));
     *pupil = class->caller.player;

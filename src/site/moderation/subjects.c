@@ -52,10 +52,6 @@ static bool is_one_name(const Subject *subject) {
     return subject->part || subject->kind == PLAYER;
 }
 
-static int64_t name_of(Store *store, int64_t player) {
-    return QUERY_INT(store, "SELECT name FROM players WHERE id = ?1", sql_int(player));
-}
-
 // A name that the host takes from a player waits for approval whenever someone brings it again.
 static void object_to(Store *store, int64_t name) {
     RUN(store, "UPDATE names SET objections = objections + 1 WHERE number = ?1", sql_int(name));
@@ -102,7 +98,7 @@ Denial host_rename(const Call *call, const Order *order, Error *error) {
     for (SqlRow *row = QUERY(store, "SELECT club FROM members WHERE player = ?1", player); row;
          row = row_next(row))
         TRY(club_require_free_name(store, row_text(row, "club"), &name, subject.player, error));
-    object_to(store, name_of(store, subject.player));
+    object_to(store, player_name_number(store, subject.player));
     // The old name waits no longer, unless someone else has brought it too.
     RUN(store,
         "UPDATE names SET standing = NULL WHERE standing = 'waiting'"
@@ -129,7 +125,7 @@ static void set_name_hidden(Store *store, int64_t player, bool is_hidden) {
     if (!RUN(store, "UPDATE players SET hidden = ?2 WHERE id = ?1 AND hidden <> ?2",
              sql_int(player), sql_int(is_hidden)))
         return;
-    (is_hidden ? object_to : withdraw_objection)(store, name_of(store, player));
+    (is_hidden ? object_to : withdraw_objection)(store, player_name_number(store, player));
     revise_places_of(store, player);
 }
 

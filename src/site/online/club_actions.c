@@ -65,10 +65,8 @@ static Denial finish(const Call *call, const Club *club, Reply *reply, Error *er
 
 // A class's club takes no guest, whose name would be stored with the public ones.
 static Denial add_pupil(const Call *call, const Club *club, Error *error) {
-    const char *id = NULL;
     Newcomer pupil = {0};
-    TRY(text_field(call->body, "pupil", true, &id, error));
-    TRY(pupil_find(call->store, &club->class, id, &pupil.account.player, error));
+    TRY(pupil_field(call, &club->class, &pupil.account.player, error));
     return club_admit(call->store, club, &pupil, true, &(int){0}, error);
 }
 

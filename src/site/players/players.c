@@ -13,6 +13,10 @@ Denial name_field(const json_t *body, Name *name, Error *error) {
     return name_read(bytes, length, name, error) ? GRANTED : DENIED_NAME;
 }
 
+int64_t player_name_number(Store *store, int64_t player) {
+    return QUERY_INT(store, "SELECT name FROM players WHERE id = ?1", sql_int(player));
+}
+
 int64_t name_number(Store *store, const char *spelling) {
     int64_t known =
         QUERY_INT(store, "SELECT number FROM names WHERE spelling = ?1", sql_text(spelling));

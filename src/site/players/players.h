@@ -28,6 +28,8 @@ void player_forget_if_needless(Store *store, int64_t player);
 // Gives the number of a spelling, which is added if it is new. It is not screened.
 int64_t name_number(Store *store, const char *spelling);
 
+int64_t player_name_number(Store *store, int64_t player);
+
 // A name that the public can see already needs no approval, so holding begins with no list of them.
 bool name_is_on_show(Store *store, int64_t number);
 

@@ -1,5 +1,7 @@
 #include "players/schooling.h"
 
+#include "store/fields.h"
+
 Denial class_require_key(const Call *call, const Id *class, Error *error) {
     if (!class->text[0])
         return GRANTED;
@@ -19,4 +21,10 @@ Denial pupil_find(Store *store, const Id *class, const char *id, int64_t *player
         "SELECT player FROM accounts JOIN pupils USING (player) WHERE id = ?1 AND class = ?2",
         sql_text(id), sql_text(class->text));
     return *player ? GRANTED : DENY(DENIED_MISSING, error, "the class has no pupil '%.40s'", id);
+}
+
+Denial pupil_field(const Call *call, const Id *class, int64_t *player, Error *error) {
+    const char *id = NULL;
+    TRY(text_field(call->body, "pupil", true, &id, error));
+    return pupil_find(call->store, class, id, player, error);
 }

@@ -15,3 +15,6 @@ Denial class_require_key(const Call *call, const Id *class, Error *error);
 
 // The player of the class's pupil who has this id.
 Denial pupil_find(Store *store, const Id *class, const char *id, int64_t *player, Error *error);
+
+// The same, for the pupil that the body's "pupil" names.
+Denial pupil_field(const Call *call, const Id *class, int64_t *player, Error *error);

@@ -1,5 +1,6 @@
 #include "ratings/ratings.h"
 
+#include "notation/game_text.h"
 #include "players/proved_master.h"
 #include "system/system.h"
 
@@ -44,14 +45,15 @@ static bool result_is_ratable(Store *store, int64_t id, RatedResult *rated) {
                         " JOIN accounts AS second ON second.player = black AND NOT second.unrated"
                         " WHERE results.id = ?1 AND result <> '*' AND white <> black",
                         sql_int(id));
-    const char *result = row_text(row, "result");
+    Result result = UNFINISHED;
+    result_read(row_text(row, "result"), &result);
     *rated = (RatedResult){
         .result = id,
         .rules = rules_named(row_text(row, "rules")),
         .ended_ms = row_int64(row, "ended"),
         .players = {row_int64(row, "white"), row_int64(row, "black")},
         .is_bot = {row_int(row, "white_bot"), row_int(row, "black_bot")},
-        .white_score = strcmp(result, "1/2-1/2") == 0 ? 0.5 : strcmp(result, "1-0") == 0,
+        .white_score = half_points_for(result, WHITE) / 2.0,
     };
     return row && rules_are_rated(rated->rules);
 }

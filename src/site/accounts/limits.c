@@ -25,25 +25,27 @@ static void spend(const Limit *limit) {
     allowance_spend(limit->allowance, limit->rate, limit->holder, monotonic_ms());
 }
 
-Denial limit_new_key(const Call *call, Reply *reply, Error *error) {
-    Limit limit = {&call->site->account_limits->keys_by_address,
+// With room for one, it spends them all.
+static Denial limit_address(const Call *call, Allowance *allowance, int count, const char *what,
+                            Reply *reply, Error *error) {
+    Limit limit = {allowance,
                    {KEYS_PER_SHARE * call->site->address_share, HOUR_MS},
                    call->subnet,
                    "an address"};
-    TRY(require_room(&limit, DENIED_ADDRESS_LIMIT, "new players or devices", reply, error));
-    spend(&limit);
-    return GRANTED;
-}
-
-Denial limit_enrolment(const Call *call, int count, Reply *reply, Error *error) {
-    Limit limit = {&call->site->account_limits->enrolments_by_address,
-                   {KEYS_PER_SHARE * call->site->address_share, HOUR_MS},
-                   call->subnet,
-                   "an address"};
-    TRY(require_room(&limit, DENIED_ADDRESS_LIMIT, "new classes or pupils", reply, error));
+    TRY(require_room(&limit, DENIED_ADDRESS_LIMIT, what, reply, error));
     for (int i = 0; i < count; i++)
         spend(&limit);
     return GRANTED;
+}
+
+Denial limit_new_key(const Call *call, Reply *reply, Error *error) {
+    return limit_address(call, &call->site->account_limits->keys_by_address, 1,
+                         "new players or devices", reply, error);
+}
+
+Denial limit_enrolment(const Call *call, int count, Reply *reply, Error *error) {
+    return limit_address(call, &call->site->account_limits->enrolments_by_address, count,
+                         "new classes or pupils", reply, error);
 }
 
 Denial limit_renaming(const Call *call, int64_t player, Reply *reply, Error *error) {

@@ -21,13 +21,11 @@ Denial seek_limit_player(const Call *call, int64_t player, Reply *reply, Error *
                     reply->retry_seconds);
     }
     static const Rate RATE = {MAX_SEEKS_A_MINUTE, MINUTE_MS};
-    Allowance *allowance = &call->site->new_seeks;
-    double now_ms = (double)call->time.now_ms;
-    reply->retry_seconds = allowance_wait(allowance, RATE, (uint64_t)player, now_ms);
+    reply->retry_seconds =
+        allowance_take(&call->site->new_seeks, RATE, (uint64_t)player, (double)call->time.now_ms);
     if (reply->retry_seconds)
         return DENY(DENIED_TOO_MANY_SEEKS, error, "a player may make %d seeks a minute",
                     MAX_SEEKS_A_MINUTE);
-    allowance_spend(allowance, RATE, (uint64_t)player, now_ms);
     return GRANTED;
 }
 

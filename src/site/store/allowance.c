@@ -34,3 +34,10 @@ void allowance_spend(Allowance *allowance, Rate rate, uint64_t holder, double no
     allowance->holders[place] = holder;
     allowance->whole_at_ms[place] = whole_ms;
 }
+
+int allowance_take(Allowance *allowance, Rate rate, uint64_t holder, double now_ms) {
+    int wait = allowance_wait(allowance, rate, holder, now_ms);
+    if (wait == 0)
+        allowance_spend(allowance, rate, holder, now_ms);
+    return wait;
+}

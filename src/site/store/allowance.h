@@ -23,3 +23,6 @@ typedef struct {
 int allowance_wait(const Allowance *allowance, Rate rate, uint64_t holder, double now_ms);
 
 void allowance_spend(Allowance *allowance, Rate rate, uint64_t holder, double now_ms);
+
+// As allowance_wait, and if that gives 0 it spends one.
+int allowance_take(Allowance *allowance, Rate rate, uint64_t holder, double now_ms);

@@ -54,13 +54,11 @@ static Denial count_against_address(const Call *call, int64_t growth, Error *err
 
 Denial space_count_sync(const Call *call, int64_t player, int64_t growth, Reply *reply,
                         Error *error) {
-    Allowance *syncs = &call->site->storing_syncs;
-    double now_ms = monotonic_ms();
-    reply->retry_seconds = allowance_wait(syncs, STORING_SYNCS, (uint64_t)player, now_ms);
+    reply->retry_seconds =
+        allowance_take(&call->site->storing_syncs, STORING_SYNCS, (uint64_t)player, monotonic_ms());
     if (reply->retry_seconds)
         return DENY(DENIED_TOO_MANY_SAVES, error, "a player may store documents %d times a minute",
                     STORING_SYNCS.most);
-    allowance_spend(syncs, STORING_SYNCS, (uint64_t)player, now_ms);
     RUN(call->store,
         "INSERT INTO sync_usage VALUES (?1, ?2) ON CONFLICT DO UPDATE SET used = used + ?2",
         sql_int(player), sql_int(growth));

@@ -7,10 +7,6 @@
 
 #include <stdio.h>
 
-static bool is_over(const Sitting *sitting) {
-    return session_view(&sitting->game.session).phase == PHASE_OVER;
-}
-
 static bool apply(Sitting *sitting, EventKind kind, Side side) {
     return free_game_apply(&sitting->game, (Event){kind, .side = side});
 }
@@ -34,7 +30,8 @@ static bool step(Sitting *sitting, const char *typed, Error *error) {
     Path path;
     Event steps = {.kind = EVENT_STEPS};
     return typed_path(rules, &moment, typed, &path, error) &&
-           (is_over(sitting) || path_resolve(rules, &moment, &path, &steps.turn, error)) &&
+           (free_game_is_over(&sitting->game) ||
+            path_resolve(rules, &moment, &path, &steps.turn, error)) &&
            (sitting_play(sitting, steps) || FAIL(error, "the game is over"));
 }
 
@@ -65,7 +62,7 @@ static bool resign(Sitting *sitting, const char *who, Error *error) {
     Side side = mover(sitting);
     if (*who && !side_read(who, &side, error))
         return false;
-    if (sitting->game.session.computer == computer_as(side) && !is_over(sitting))
+    if (sitting->game.session.computer == computer_as(side) && !free_game_is_over(&sitting->game))
         return FAIL(error, "you cannot resign for the computer");
     return apply(sitting, EVENT_RESIGN, side) || FAIL(error, "the game is over");
 }
@@ -77,7 +74,7 @@ static bool offer_draw(Sitting *sitting, Error *error) {
                       ? console_confirm(&sitting->console, "Does the other player agree? (yes/no) ")
                       : rival_accepts_draw(&sitting->rival, &sitting->game.session.game, other);
     apply(sitting, agreed ? EVENT_ACCEPT_DRAW : EVENT_DECLINE_DRAW, other);
-    return is_over(sitting) || FAIL(error, "the draw is declined");
+    return free_game_is_over(&sitting->game) || FAIL(error, "the draw is declined");
 }
 
 static bool start(Sitting *sitting, const Rules *rules, Error *error) {
@@ -86,7 +83,7 @@ static bool start(Sitting *sitting, const Rules *rules, Error *error) {
 
 static bool start_again(Sitting *sitting, Error *error) {
     const Game *game = &sitting->game.session.game;
-    if (!is_over(sitting) && game->length > 1 &&
+    if (!free_game_is_over(&sitting->game) && game->length > 1 &&
         !console_confirm(&sitting->console, "Give up this game? (yes/no) "))
         return FAIL(error, "this game goes on");
     return start(sitting, game->rules->vela ? &TRADITIONAL_RULES : game->rules, error);
@@ -134,7 +131,7 @@ bool sitting_obey(Sitting *sitting, const char *line, bool *shows, Error *error)
         return true;
     }
     if (same_word(line, "moves")) {
-        if (is_over(sitting))
+        if (free_game_is_over(&sitting->game))
             return FAIL(error, "the game is over");
         print_steps(sitting->game.session.game.rules, &moment);
         return true;
@@ -146,7 +143,8 @@ bool sitting_obey(Sitting *sitting, const char *line, bool *shows, Error *error)
         return resign(sitting, command_argument(line, "resign"), error);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         if (same_word(line, COMMANDS[i].name))
-            return COMMANDS[i].needs_play && is_over(sitting) ? FAIL(error, "the game is over")
-                                                              : COMMANDS[i].run(sitting, error);
+            return COMMANDS[i].needs_play && free_game_is_over(&sitting->game)
+                       ? FAIL(error, "the game is over")
+                       : COMMANDS[i].run(sitting, error);
     return step(sitting, line, error);
 }

@@ -29,6 +29,10 @@ bool free_game_apply(FreeGame *game, Event event) {
     return session_apply(&game->session, &event, (int64_t)monotonic_ms()) == NOT_REFUSED;
 }
 
+bool free_game_is_over(const FreeGame *game) {
+    return session_view(&game->session).phase == PHASE_OVER;
+}
+
 static bool tag_number(Tags *tags, const char *name, int number, Error *error) {
     char digits[16];
     snprintf(digits, sizeof digits, "%d", number);

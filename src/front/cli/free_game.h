@@ -20,6 +20,8 @@ bool free_game_restart(FreeGame *game, const Rules *rules, TimeControl control, 
 // Gives the session an event, with the time.
 bool free_game_apply(FreeGame *game, Event event);
 
+bool free_game_is_over(const FreeGame *game);
+
 bool free_game_keep(const FreeGame *game, const char *path, Error *error);
 
 // On failure the game is unchanged.

@@ -54,10 +54,6 @@ static bool read_setup(const Arguments *arguments, FreeGame *game, Error *error)
     return free_game_restart(game, rules, control, error);
 }
 
-static bool is_over(const FreeGame *game) {
-    return session_view(&game->session).phase == PHASE_OVER;
-}
-
 static void reply(Sitting *sitting) {
     const Session *session = &sitting->game.session;
     if (session_view(session).phase != PHASE_COMPUTER)
@@ -72,7 +68,7 @@ static void reply(Sitting *sitting) {
 
 static void converse(Sitting *sitting, const char *path) {
     FreeGame *game = &sitting->game;
-    bool was_over = is_over(game);
+    bool was_over = free_game_is_over(game);
     for (bool shows = true, leaving = false;;) {
         Error error;
         free_game_apply(game, (Event){.kind = EVENT_TICK});
@@ -81,21 +77,22 @@ static void converse(Sitting *sitting, const char *path) {
             fprintf(stderr, "This game cannot be kept: %s.\n", error.message);
             path = NULL;
         }
-        if (is_over(game) && !was_over)
+        if (free_game_is_over(game) && !was_over)
             free_game_add_to_history(game);
         if (leaving)
             break;
         if (shows)
             print_free_game(game, sitting->flipped);
-        was_over = is_over(game);
+        was_over = free_game_is_over(game);
         const char *line = console_ask(&sitting->console, "> ");
         free_game_apply(game, (Event){.kind = EVENT_TICK});
         leaving = !line || same_word(line, "quit");
         shows = true;
         // A line typed after the flag fell was meant for a game that is over.
-        if (!leaving && is_over(game) == was_over && !sitting_obey(sitting, line, &shows, &error)) {
+        if (!leaving && free_game_is_over(game) == was_over &&
+            !sitting_obey(sitting, line, &shows, &error)) {
             print_refusal(&error);
-            shows = is_over(game) != was_over;
+            shows = free_game_is_over(game) != was_over;
         }
     }
 }
@@ -110,7 +107,7 @@ static bool open_kept(Sitting *sitting, const Arguments *arguments, const char *
         return true;
     bool replaceable =
         free_game_restore(&old, path, error) &&
-        (is_over(&old) || old.session.game.length < 2 ||
+        (free_game_is_over(&old) || old.session.game.length < 2 ||
          console_confirm(&sitting->console, "Give up your unfinished game? (yes/no) ") ||
          FAIL(error, "'fanorona play --resume' goes on with it"));
     session_free(&old.session);

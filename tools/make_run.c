@@ -104,6 +104,12 @@ int main(int argc, char **argv) {
               stderr);
         return 2;
     }
+    if (last && last->cut && opponent_depth((int)wins) < FULL_DEPTH) {
+        fprintf(stderr,
+                "make-run: no step can be cut at streak %d, as the depth there is %d, not %d\n",
+                (int)wins, opponent_depth((int)wins), FULL_DEPTH);
+        return 2;
+    }
     Text record = {0};
     bool made = true;
     for (; made && opponent.streak < (int)wins; opponent.streak++)

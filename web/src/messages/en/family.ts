@@ -13,7 +13,7 @@ export const family = {
   anewLead:
     'This site no longer knows this device as your player. Going on makes a new player, with a new rating. Your games and progress stay.',
   guestOnSite:
-    'Choose a name to be one player, with a rating, on all your devices. No e-mail or password is needed.',
+    'Choose a name to get a rating, and to play as yourself on any device. No e-mail or password is needed.',
   guestHere: 'Choose a name to tell your games from those of others on this device.',
   onSite: 'Others on this site see you by this name.',
   onlyHere: 'You are a player on this device only.',

@@ -13,7 +13,7 @@ export const family = {
   anewLead:
     'Ce site ne reconnaît plus cet appareil comme votre joueur. Continuer crée un nouveau joueur, avec une nouvelle cote. Vos parties et vos progrès restent.',
   guestOnSite:
-    'Choisissez un nom pour être un seul joueur, avec une cote, sur tous vos appareils. Il ne faut ni e-mail ni mot de passe.',
+    'Choisissez un nom pour avoir une cote, et jouer sous ce nom sur tous vos appareils. Il ne faut ni e-mail ni mot de passe.',
   guestHere: 'Choisissez un nom pour distinguer vos parties de celles des autres sur cet appareil.',
   onSite: 'Sur ce site, les autres vous voient sous ce nom.',
   onlyHere: 'Votre joueur n’existe que sur cet appareil.',

@@ -13,7 +13,7 @@ export const family = {
   anewLead:
     'Tsy fantatry ny tranonkala ho an’ny mpilalaonao intsony ity fitaovana ity. Raha manohy ianao dia hisy mpilalao vaovao, manana naoty vaovao. Mijanona ny lalao sy ny fandrosoanao.',
   guestOnSite:
-    'Misafidiana anarana mba ho mpilalao iray, manana naoty, amin’ny fitaovanao rehetra. Tsy mila mailaka na teny miafina.',
+    'Misafidiana anarana mba hahazoana naoty, sy hilalaovana amin’io anarana io amin’ny fitaovanao rehetra. Tsy mila mailaka na teny miafina.',
   guestHere:
     'Misafidiana anarana hanavahana ny lalaonao amin’ny an’ny hafa eto amin’ity fitaovana ity.',
   onSite: 'Io anarana io no ahitan’ny hafa anao eto amin’ity tranonkala ity.',

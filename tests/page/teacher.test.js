@@ -104,7 +104,7 @@ test('cards print again, eight to a page, but never with a dead code, and no exp
 
 test('the grid and its CSV are true of the reports, and names stay text', async (t) => {
   const names = ['=1+1', '007', '1-2', 'Mars 3', 'Soa "Be", Hélène', '<b>Koto</b>'];
-  const made = await makeClass(site.server, names);
+  const made = await makeClass(site.server, names, { name: 'CM2 (B)' });
   const steps = await setWork(site.server, made, { kind: 'path', steps: ['points', 'rows'] });
   const report = (index, done, mistakes) =>
     handIn(
@@ -125,7 +125,9 @@ test('the grid and its CSV are true of the reports, and names stay text', async 
   assert.deepEqual(grid[0], ['=1+1', 'Done', 'Losing the fight for safe steps']);
   assert.deepEqual(grid[5], ['<b>Koto</b>', '1/2', 'Taking a chain too far']);
 
+  const saving = teacher.page.waitForEvent('download');
   const csv = await teacher.downloadFrom(teacher.button('Download as CSV'));
+  assert.match((await saving).suggestedFilename(), /^CM2-B-\d{4}-\d\d-\d\d\.csv$/);
   assert.equal(csv[0], '\ufeff');
   assert.deepEqual(Papa.parse(csv.trim()).data.slice(1), [
     ["'=1+1", '1', '2', '2', 'Losing the fight for safe steps'],

@@ -30,7 +30,7 @@ install(CODE "
     DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
 install(FILES README.md CHANGELOG.md LICENSE ${CMAKE_BINARY_DIR}/web/licences.txt TYPE DOC)
 install(FILES ${CMAKE_BINARY_DIR}/fanorona.html DESTINATION ${CMAKE_INSTALL_DATADIR}/fanorona)
-install(FILES data/traditional.proof DESTINATION ${CMAKE_INSTALL_DATADIR}/fanorona OPTIONAL)
+install(FILES data/traditional.proof DESTINATION ${CMAKE_INSTALL_DATADIR}/fanorona)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/fanorona)

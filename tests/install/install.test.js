@@ -1,7 +1,7 @@
 // Uses what is installed and packaged, from a folder outside the checkout.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { test } from 'node:test';
 import { scratchFolder } from '../support/program.js';
 
@@ -92,9 +92,7 @@ test('the game in one file is installed, and is among the packages', () => {
   assert.ok(readFileSync('build/packages/fanorona.html').equals(built));
 });
 
-test('the proof of the traditional start is installed, and is in the .deb', {
-  skip: !existsSync('data/traditional.proof'),
-}, () => {
+test('the proof of the traditional start is installed, and is in the .deb', () => {
   sh(`cmp "$checkout/data/traditional.proof" "$prefix/share/fanorona/traditional.proof"
       dpkg-deb -x "$checkout"/build/packages/fanorona_${version}_*.deb with-proof
       cmp "$checkout/data/traditional.proof" with-proof/usr/share/fanorona/traditional.proof`);

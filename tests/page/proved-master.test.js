@@ -55,13 +55,14 @@ test('a guest plays the proved master, which is said not to lose only while that
   await soa.sees('1 win · 1 draw · 0 losses', rung);
 
   await beatMaster(t, server, await masterGame(server, 'white'));
-  for (const address of ['play/new', `player/${MASTER_ID}`]) {
+  for (const address of [`player/${MASTER_ID}`, 'play/new']) {
     await visit(address);
     await soa.sees('It plays from a proof, but it has lost here.');
     assert.doesNotMatch(await page.locator('main').textContent(), /cannot lose|best result/);
   }
 
   await order(server, 'hide', `player/${MASTER_ID}`);
+  await visit(`player/${MASTER_ID}`);
   await page.reload();
   await soa.sees('It cannot be played on this site at present.');
   await Promise.all([page.waitForResponse('**/api/proved-master'), visit('play/new')]);

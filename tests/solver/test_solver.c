@@ -166,6 +166,30 @@ TEST(a_turn_that_once_looked_costly_is_searched_again) {
     solver_close(solver);
 }
 
+static bool count_open(StatusKey key, const Status *status, void *count) {
+    (void)key;
+    *(int *)count += status->cost != PROVED && status->cost != REFUTED;
+    return true;
+}
+
+TEST(a_checkpoint_of_version_1_gives_its_results_but_not_its_costs) {
+    Error error;
+    Solver *solver =
+        solver_open(&(SolverOrder){problem_of(&TRADITIONAL_RULES, "BBBBBBB/BWB1WBW/WWWWWWW w"),
+                                   .threads = 1, .status_table_bytes = 1 << 20},
+                    &error);
+    bool found = false;
+    assert_true(
+        solver_resume(solver, TEST_DATA "/formats/three-by-seven-1.checkpoint", &found, &error));
+    int proved = 0;
+    int open = 0;
+    status_table_filter(&solver->table, count_proved, &proved);
+    status_table_filter(&solver->table, count_open, &open);
+    assert_true(proved > 0);
+    assert_int_equal(open, 0);
+    solver_close(solver);
+}
+
 TEST(the_table_counts_work_truly_over_many_short_visits) {
     StatusTable table = {0};
     assert_true(status_table_resize(&table, 1 << 10));
@@ -202,6 +226,7 @@ int main(void) {
         cmocka_unit_test(a_proof_is_whole_though_the_table_has_forgotten_half_of_it),
         cmocka_unit_test(a_checkpoint_gives_back_every_proved_position),
         cmocka_unit_test(a_turn_that_once_looked_costly_is_searched_again),
+        cmocka_unit_test(a_checkpoint_of_version_1_gives_its_results_but_not_its_costs),
         cmocka_unit_test(the_table_counts_work_truly_over_many_short_visits),
         cmocka_unit_test(a_position_with_thousands_of_turns_loses_none),
     };

@@ -97,6 +97,12 @@ bool solver_save(Solver *solver, const char *path, Error *error) {
     return packed_commit(&saving.writer, error);
 }
 
+// Version 1 overcounted work, which adds to the cost of an open position. So it could make the best
+// turn look hopeless for ever.
+static bool is_trusted(const PackedReader *reader, const Record *record) {
+    return reader->version > 1 || record->cost == PROVED || record->cost == REFUTED;
+}
+
 // Entries come in the order of their buckets, so a table that grew as they came would lose most.
 static void read_table(PackedReader *reader, Solver *solver) {
     uint64_t bytes = 0;
@@ -105,9 +111,10 @@ static void read_table(PackedReader *reader, Solver *solver) {
                                                 ? bytes
                                                 : solver->order.status_table_bytes);
     for (Record record; packed_read(reader, &record, sizeof record) && record.key.words[0];)
-        status_store(&solver->table, record.key,
-                     (Status){record.cost, record.work, (uint16_t)record.room,
-                              .turn = (uint16_t)record.turn});
+        if (is_trusted(reader, &record))
+            status_store(&solver->table, record.key,
+                         (Status){record.cost, record.work, (uint16_t)record.room,
+                                  .turn = (uint16_t)record.turn});
 }
 
 bool solver_resume(Solver *solver, const char *path, bool *found, Error *error) {

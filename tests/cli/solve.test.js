@@ -56,7 +56,10 @@ test('weak corners are kept in the proof, the checkpoint and the parts', () => {
   assert.equal(fanorona(['check-proof', proof]).stdout, `${position}\twin\tweak corners\n`);
   const parts = solve(THREE_BY_NINE, ...weak, '--split', '2', '--seconds', '0').stdout;
   assert.match(parts, /^(fanorona solve .* --weak-corners .*\n)+$/);
-  assert.match(solve(THREE_BY_NINE, '--proof', proof).stderr, /checkpoint of another position/);
+  assert.match(
+    solve(THREE_BY_NINE, '--proof', proof).stderr,
+    new RegExp(`checkpoint of ${THREE_BY_NINE}, under traditional rules, with weak corners`),
+  );
   assert.match(fanorona(['solve', ...weak]).stderr, /--weak-corners: .* smaller than 9 by 5/);
   assert.match(fanorona(['solve', ...weak, '--rules', 'telo']).stderr, /--weak-corners: Telo/);
 });
@@ -154,7 +157,7 @@ test('a killed solve goes on from its checkpoint', async () => {
   child.kill('SIGKILL');
   await once(child, 'exit');
   assert.match(second.stderr, /another solve/);
-  assert.match(solve('BBB/B1W/WWW w', ...args, '0').stderr, /checkpoint of another position/);
+  assert.match(solve('BBB/B1W/WWW w', ...args, '0').stderr, /checkpoint of B{9}.* strong corners/);
   assert.match(solve(start, ...args, '0').stderr, /Going on from a checkpoint, after [1-9]/);
 });
 

@@ -117,6 +117,14 @@ static void read_table(PackedReader *reader, Solver *solver) {
                                   .turn = (uint16_t)record.turn});
 }
 
+static void refuse_subject(PackedReader *reader, const Subject *subject) {
+    Error cause;
+    error_set(&cause, "it is the checkpoint of %.*s, under %.*s rules, with %s corners",
+              (int)sizeof subject->position, subject->position.text, (int)sizeof subject->rules,
+              subject->rules.text, subject->weak_corners ? "weak" : "strong");
+    packed_refuse(reader, cause.message);
+}
+
 bool solver_resume(Solver *solver, const char *path, bool *found, Error *error) {
     PackedReader reader;
     Subject subject = {0};
@@ -124,7 +132,7 @@ bool solver_resume(Solver *solver, const char *path, bool *found, Error *error) 
     size_t known = reader.version == 1 ? offsetof(Subject, weak_corners) : sizeof subject;
     if (packed_read(&reader, &subject, known) &&
         memcmp(&subject, (Subject[]){subject_of(solver)}, sizeof subject) != 0)
-        packed_refuse(&reader, "it is the checkpoint of another position");
+        refuse_subject(&reader, &subject);
     if (reader.state == FILE_SOUND)
         packed_read(&reader, &solver->totals, sizeof solver->totals);
     read_guide(&reader, solver);

@@ -172,6 +172,21 @@ test('a solve that was stopped ends with a sound proof, and leaves its guide', (
   assert.match(solve(THREE_BY_NINE, ...args).stderr, /a\.guide: it is not a Fanorona guide/);
 });
 
+test('a finished search is kept if its guide or its proof cannot be written', () => {
+  const folder = scratchFolder();
+  const proof = `${folder}/a.proof`;
+  const run = (...args) => solve(THREE_BY_NINE, '--proof', proof, '--threads', '1', ...args).stderr;
+  assert.match(run('--guide', ''), /--guide is empty/);
+  assert.match(run('--guide', `${folder}/absent/a.guide`), /cannot write .*a\.guide/);
+  assert.match(run(), /Going on from a checkpoint/);
+  fs.rmSync(proof);
+  fs.mkdirSync(proof);
+  assert.match(run(), /cannot write .*a\.proof/);
+  fs.rmdirSync(proof);
+  assert.match(run(), /Going on from a checkpoint/);
+  assert.match(fanorona(['check-proof', proof]).stdout, /\twin\n/);
+});
+
 test('when its time is up it claims nothing, and lists what is open', () => {
   const { status, stdout, stderr } = fanorona(['solve', '--seconds', '0']);
   assert.deepEqual([status, stdout], [1, '']);

@@ -41,6 +41,11 @@ static bool read_claim(const char *claim, Side mover, Goal wanted[2], Error *err
            FAIL(error, "--claim is win, no-loss, no-win or loss, not '%.40s'", claim);
 }
 
+static bool names_a_file(const Arguments *arguments, const char *option, Error *error) {
+    const char *path = option_value(arguments, option);
+    return !path || *path || FAIL(error, "--%s is empty", option);
+}
+
 static bool read_limits(Job *job, Error *error) {
     const Arguments *arguments = job->arguments;
     // The rest is for the endgame tables and the proof.
@@ -58,7 +63,7 @@ static bool read_limits(Job *job, Error *error) {
         option_checkpoint(arguments, &job->checkpoint_seconds, error);
     job->order.status_table_bytes = (size_t)megabytes << 20;
     return read && (!job->parts || job->proof_path || FAIL(error, "--split needs --proof")) &&
-           (!job->proof_path || *job->proof_path || FAIL(error, "--proof is empty"));
+           names_a_file(arguments, "proof", error) && names_a_file(arguments, "guide", error);
 }
 
 static bool read_problem(const Arguments *arguments, const Rules *rules, Problem *problem,
@@ -85,6 +90,12 @@ static bool find_checkpoint(Job *job, Error *error) {
     for (char *letter = name + sizeof "solving"; *letter; letter++)
         *letter = (char)(*letter == '/' || *letter == ' ' ? '-' : *letter);
     return data_path(name, &job->checkpoint, error);
+}
+
+// When a file cannot be written, the next run need not search again. Gives false.
+static bool fail_keeping_work(const Job *job) {
+    solver_save(job->solver, job->checkpoint.data, &(Error){0});
+    return false;
 }
 
 // Until it has finished, or its time is up.
@@ -116,7 +127,8 @@ static bool search(Job *job, Error *error) {
         }
     }
     progress_end(&progress);
-    return going && (!guide || guided || solver_save_guide(job->solver, guide, error));
+    return going && (!guide || guided || solver_save_guide(job->solver, guide, error) ||
+                     fail_keeping_work(job));
 }
 
 // A split proof's top is its part 0.
@@ -126,7 +138,7 @@ static bool write_proof(const Job *job, size_t *choices, Error *error) {
     Text path = {0};
     text_printf(&path, job->parts ? "%s.0" : "%s", job->proof_path);
     bool written = solver_prove(job->solver, (size_t)job->parts, &proof, &open, error) &&
-                   proof_write(&proof, text_string(&path), error);
+                   (proof_write(&proof, text_string(&path), error) || fail_keeping_work(job));
     if (written && job->parts)
         print_part_commands(job->arguments, &proof, &open);
     *choices = proof_choices(&proof);

@@ -230,3 +230,16 @@ test('a split proof is solved by two processes at a time, and joins', PLAIN_BUIL
   assert.equal(fanorona(['join-proof', proof]).stdout, `${position}\tloss\n`);
   assert.equal(fanorona(['check-proof', proof]).stdout, `${position}\tloss\n`);
 });
+
+test('a split says if nothing is open, if its claim is false, and if its top must fail', () => {
+  const split = (position, ...args) =>
+    solve(position, '--proof', `${scratchFolder()}/a.proof`, '--threads', '1', '--split', ...args);
+  const finished = split('BBB/B1W/WWW w', '2', '--claim', 'win');
+  assert.deepEqual([finished.status, finished.stdout], [0, '']);
+  assert.match(finished.stderr, /only join-proof is left/);
+  const disproved = split('BBB/B1W/WWW w', '2', '--claim', 'loss');
+  assert.equal(disproved.status, 1);
+  assert.match(disproved.stderr, /the claim is false/);
+  const hasty = split(startOf(5, 'BW1BW'), '2000', '--weak-corners', '--seconds', '0');
+  assert.match(hasty.stderr, /already refuted \d+ of these \d+ claims/);
+});

@@ -170,7 +170,8 @@ static bool conclude(const Job *job, Error *error) {
     size_t choices = 0;
     Turn turn;
     if (job->parts)
-        return write_proof(job, &choices, error);
+        return write_proof(job, &choices, error) &&
+               (!state.finished || check_claim(job, &state, error));
     if (!state.finished)
         return report_open(job, error);
     if (!solver_turn(job->solver, &turn, error) ||

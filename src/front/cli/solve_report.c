@@ -36,6 +36,13 @@ void print_solved(const Arguments *arguments, const Problem *problem, const Solv
     printf("%s\t%s\n", value_name(problem, state), text.text);
 }
 
+static size_t count_refuted(const OpenPositions *open) {
+    size_t refuted = 0;
+    for (size_t i = 0; i < open->count; i++)
+        refuted += isinf(open->at[i].cost) != 0;
+    return refuted;
+}
+
 void print_open_positions(const Problem *problem, const SolverState *state,
                           const OpenPositions *open) {
     fprintf(stderr,
@@ -58,9 +65,7 @@ void print_open_positions(const Problem *problem, const SolverState *state,
             fprintf(stderr, "%d\t%d\t%.0g\t%s\n", stones, count, cost,
                     problem_position_text(problem, &costliest->position).text);
     }
-    size_t refuted = 0;
-    for (size_t i = 0; i < open->count; i++)
-        refuted += isinf(open->at[i].cost) != 0;
+    size_t refuted = count_refuted(open);
     if (refuted > 0)
         fprintf(stderr, "It fails in %zu more, so the search must find other turns.\n", refuted);
 }
@@ -99,6 +104,15 @@ void print_part_commands(const Arguments *arguments, const Proof *top, const Ope
         print_quoted("proof", option_value(arguments, "proof"));
         printf(".%zu\n", i + 1);
     }
-    fprintf(stderr, "Run these %zu commands, in any order or at once, and then join-proof.\n",
-            open->count);
+    size_t refuted = count_refuted(open);
+    if (open->count == 0)
+        fputs("The search has finished, so only join-proof is left to run.\n", stderr);
+    else if (refuted > 0)
+        fprintf(stderr,
+                "The search has already refuted %zu of these %zu claims, so split again with more "
+                "--seconds.\n",
+                refuted, open->count);
+    else
+        fprintf(stderr, "Run these %zu commands, in any order or at once, and then join-proof.\n",
+                open->count);
 }

@@ -243,3 +243,15 @@ test('a split says if nothing is open, if its claim is false, and if its top mus
   const hasty = split(startOf(5, 'BW1BW'), '2000', '--weak-corners', '--seconds', '0');
   assert.match(hasty.stderr, /already refuted \d+ of these \d+ claims/);
 });
+
+test('join-proof names a part whose claim is false, but only if the whole fails', () => {
+  const proof = `${scratchFolder()}/a.proof`;
+  solve(THREE_BY_NINE, '--claim', 'win', '--proof', proof, '--split', '2', '--seconds', '0');
+  assert.equal(solve('BBB/B1W/WWW w', '--proof', `${proof}.1`).status, 0);
+  assert.match(fanorona(['join-proof', proof]).stderr, /a\.proof\.1: .* another board/);
+  const lost = '1BBBBBBBB/9/W8 w';
+  assert.equal(solve(lost, '--claim', 'win', '--proof', `${proof}.1`).status, 1);
+  assert.match(fanorona(['join-proof', proof]).stderr, /the claim of part 1 is false/);
+  solve(THREE_BY_NINE, '--claim', 'win', '--proof', proof, '--split', '2');
+  assert.equal(fanorona(['join-proof', proof]).stdout, `${THREE_BY_NINE}\twin\n`);
+});

@@ -44,25 +44,43 @@ int print_proved(const Arguments *arguments, const Proof *proof) {
     return 0;
 }
 
+typedef struct {
+    int count;
+    int first_false; // the first that does not meet its claim, or 0
+} Parts;
+
 // Reads FILE.0, and adds FILE.1 and so on until there is none.
-static bool join_parts(const char *path, Proof *whole, int *count, Error *error) {
+static bool join_parts(const char *path, Proof *whole, Parts *parts, Error *error) {
     Text name = {0};
     bool joined = true;
-    for (; joined; ++*count) {
+    for (; joined; parts->count++) {
         text_clear(&name);
-        text_printf(&name, "%s.%d", path, *count);
-        if (*count > 0 && access(text_string(&name), F_OK) != 0)
+        text_printf(&name, "%s.%d", path, parts->count);
+        if (parts->count > 0 && access(text_string(&name), F_OK) != 0)
             break;
         Proof part = {0};
-        joined = proof_read(text_string(&name), *count == 0 ? whole : &part, error) &&
-                 (*count == 0 || proof_join(whole, &part, error) ||
+        joined = proof_read(text_string(&name), parts->count == 0 ? whole : &part, error) &&
+                 (parts->count == 0 || proof_join(whole, &part, error) ||
                   FAIL_AT(error, "%s", text_string(&name)));
+        if (joined && parts->count > 0 && parts->first_false == 0 &&
+            !proof_meets_claim(whole, &part))
+            parts->first_false = parts->count;
         proof_free(&part);
     }
     text_free(&name);
     for (Side side = WHITE; side <= BLACK; side++)
         strategy_sort(&whole->strategies[side]);
     return joined;
+}
+
+// A false part may be left from an earlier split, so it matters only if the whole fails.
+static bool blame_parts(const Parts *parts, Error *error) {
+    if (parts->first_false == 0)
+        return FAIL_AT(error, "part %d is missing, or another is at fault", parts->count);
+    return FAIL_AT(error,
+                   "the claim of part %d is false; split again with more --seconds, unless that "
+                   "part is from an earlier split",
+                   parts->first_false);
 }
 
 static bool read_threads(const Arguments *arguments, int *threads, Error *error) {
@@ -90,14 +108,13 @@ static int run_check(const Arguments *arguments) {
 static int run_join(const Arguments *arguments) {
     const char *path = arguments->operands[0];
     int threads = 0;
-    int parts = 0;
+    Parts parts = {0};
     Proof proof = {0};
     Error error;
     if (!read_threads(arguments, &threads, &error))
         return misuse(arguments, &error);
     bool sound = join_parts(path, &proof, &parts, &error) &&
-                 (check(arguments, &proof, threads, &error) ||
-                  FAIL_AT(&error, "part %d is missing, or another is at fault", parts)) &&
+                 (check(arguments, &proof, threads, &error) || blame_parts(&parts, &error)) &&
                  proof_write(&proof, path, &error);
     return conclude(arguments, &proof, sound, &error);
 }

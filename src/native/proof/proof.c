@@ -55,6 +55,16 @@ const char *proof_value(const Proof *proof) {
     return goals_name(proof->strategies[mover].goal, proof->strategies[other_side(mover)].goal);
 }
 
+// A strategy that wins also holds.
+static bool serves(const Proof *whole, const Proof *part, Side side) {
+    Goal needed = whole->strategies[side].goal;
+    return needed != NO_GOAL && part->strategies[side].goal >= needed;
+}
+
+bool proof_meets_claim(const Proof *whole, const Proof *part) {
+    return serves(whole, part, part->problem.root.side);
+}
+
 bool proof_join(Proof *whole, const Proof *part, Error *error) {
     if (!same_game(&whole->problem, &part->problem))
         return FAIL(error, "it is a proof for other rules, or another board");
@@ -62,10 +72,7 @@ bool proof_join(Proof *whole, const Proof *part, Error *error) {
     whole->exact_house_stones = greatest(whole->exact_house_stones, part->exact_house_stones);
     for (Side side = WHITE; side <= BLACK; side++) {
         const Strategy *more = &part->strategies[side];
-        // A strategy that wins also holds. One for less than the whole needs is of no use to it.
-        bool serves =
-            whole->strategies[side].goal != NO_GOAL && more->goal >= whole->strategies[side].goal;
-        for (size_t i = 0; serves && i < more->count; i++)
+        for (size_t i = 0; serves(whole, part, side) && i < more->count; i++)
             if (!strategy_add(&whole->strategies[side], more->choices[i]))
                 return FAIL(error, OUT_OF_MEMORY);
     }

@@ -47,5 +47,8 @@ static inline size_t proof_choices(const Proof *proof) {
 const char *goals_name(Goal mover, Goal other);
 const char *proof_value(const Proof *proof);
 
-// Adds a part's choices to a proof of the same game.
+// Whether a part proves, for its side to move, as much as the whole needs.
+bool proof_meets_claim(const Proof *whole, const Proof *part);
+
+// Adds a part's choices to a proof of the same game, but for any that prove too little.
 bool proof_join(Proof *whole, const Proof *part, Error *error);

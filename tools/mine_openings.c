@@ -1,17 +1,11 @@
-// Mines a rule set's sharp openings from random standoffs. The file is the same however many
-// processors make it.
-#include "coach/jobs.h"
-#include "coach/puzzle.h"
+// Mines a rule set's sharp openings from random standoffs.
+#include "coach/mining.h"
 #include "engine/score.h"
 #include "match/openings.h"
-#include "notation/position_text.h"
-#include "system/system.h"
 #include "train/starts.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-enum { ROUND_TRIES = 4000 };
 
 // One side is better, but far from sure to win.
 enum { LEAST_LEAD = 25, MOST_LEAD = 75 };
@@ -28,12 +22,7 @@ enum { CALM_TURNS = 3 };
 typedef struct {
     const Rules *rules;
     Use use;
-    uint64_t tries;
-    Position round[ROUND_TRIES]; // with no stones where a try failed
-    int count;                   // for this use
-    uint32_t ids[SUITE_OPENINGS];
-    Text list;
-} Mine;
+} Suite;
 
 static bool begins_calmly(const BestLine *line) {
     for (int i = 0; i < least(line->length, CALM_TURNS); i++)
@@ -57,47 +46,21 @@ static bool is_sharp(Master *master, const Rules *rules, const Position *positio
     return true;
 }
 
-static void try_standoff(uint64_t number, const Masters *masters, void *context) {
-    Mine *mine = context;
-    Position opening = standoff(mine->rules, mine->use, &(Rng){mine->tries + number});
-    mine->round[number] =
-        is_sharp(masters->player, mine->rules, &opening) ? opening : (Position){0};
-}
-
-// Openings that are alike under a symmetry have the same id.
-static void keep_if_new(Mine *mine, const Position *opening) {
-    uint32_t id = puzzle_id(opening);
-    for (int i = 0; i < mine->count; i++)
-        if (mine->ids[i] == id)
-            return;
-    mine->ids[mine->count++] = id;
-    text_printf(&mine->list, "%s\n", position_text(mine->rules, opening).text);
-}
-
-static void mine_suite(Mine *mine, Use use) {
-    mine->use = use;
-    for (mine->count = 0; mine->count < SUITE_OPENINGS; mine->tries += ROUND_TRIES) {
-        do_jobs("A round", ROUND_TRIES, try_standoff, mine);
-        for (int i = 0; i < ROUND_TRIES && mine->count < SUITE_OPENINGS; i++)
-            if (mine->round[i].stones[WHITE])
-                keep_if_new(mine, &mine->round[i]);
-        fprintf(stderr, "%d of %d openings\n", mine->count, SUITE_OPENINGS);
-    }
+static bool try_standoff(uint64_t number, Master *master, const void *context, Position *opening) {
+    const Suite *suite = context;
+    *opening = standoff(suite->rules, suite->use, &(Rng){number});
+    return is_sharp(master, suite->rules, opening);
 }
 
 int main(int argc, char **argv) {
-    static Mine mine;
-    mine.rules = argc == 3 ? rules_named(argv[1]) : NULL;
-    if (mine.rules != &TRADITIONAL_RULES && mine.rules != &HOUSE_RULES) {
+    Suite suite = {argc == 3 ? rules_named(argv[1]) : NULL, FOR_MEASURING};
+    if (suite.rules != &TRADITIONAL_RULES && suite.rules != &HOUSE_RULES) {
         fputs("Usage: mine-openings traditional|house OUTPUT\n", stderr);
         return 2;
     }
-    mine_suite(&mine, FOR_MEASURING);
-    mine_suite(&mine, FOR_LEARNING);
-    Error error;
-    bool written = file_replace(argv[2], &mine.list, &error);
-    if (!written)
-        fprintf(stderr, "%s\n", error.message);
-    text_free(&mine.list);
-    return !written;
+    Mine mine = {suite.rules, try_standoff, .context = &suite};
+    mine_positions(&mine, SUITE_OPENINGS);
+    suite.use = FOR_LEARNING;
+    mine_positions(&mine, SUITE_OPENINGS);
+    return mine_finish(&mine, argv[2]);
 }

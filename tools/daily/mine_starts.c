@@ -1,15 +1,9 @@
-// Mines the daily run's starts from games between the levels, at most one from a game. The file is
-// the same however many processors make it.
-#include "coach/jobs.h"
+// Mines the daily run's starts from games between the levels, at most one from a game.
+#include "coach/mining.h"
 #include "coach/puzzle.h"
 #include "engine/score.h"
-#include "notation/position_text.h"
-#include "system/system.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-
-enum { ROUND_GAMES = 4000, MAX_STARTS = 20000 };
 
 // Enough stones for a real game, and a count that looks as fair as it is.
 enum { FEWEST_STONES = 8, MOST_STONES = 16, WIDEST_GAP = 2 };
@@ -19,14 +13,6 @@ enum { FEWEST_STONES = 8, MOST_STONES = 16, WIDEST_GAP = 2 };
 static const uint64_t JUDGING_NODES[] = {200, 4000, 60000};
 
 static const Bout BOUT = {.lowest_level = 1, .highest_level = 4, .most_turns = 14};
-
-typedef struct {
-    uint64_t games;
-    Position round[ROUND_GAMES]; // with no stones where a game had no start
-    int count;
-    uint32_t ids[MAX_STARTS];
-    Text list;
-} Mine;
 
 static bool looks_fair(const Position *position) {
     int white = count_points(position->stones[WHITE]);
@@ -49,47 +35,23 @@ static bool is_fair(Master *master, const Position *position) {
     return fair;
 }
 
-static void mine_game(uint64_t number, const Masters *masters, void *context) {
-    Mine *mine = context;
+static bool try_game(uint64_t number, Master *master, const void *context, Position *start) {
+    (void)context;
     // Sparring games of even number are under house rules.
-    Game game = sparring_game(masters->player, 2 * (mine->games + number), BOUT);
-    mine->round[number] = (Position){0};
-    for (int i = game.length; i > 0; i--) {
-        Position start = for_white(&HOUSE_RULES, game_position_at(&game, i));
-        start.clock = 0;
-        if (is_fair(masters->player, &start)) {
-            mine->round[number] = start;
-            break;
-        }
+    Game game = sparring_game(master, 2 * number, BOUT);
+    bool found = false;
+    for (int i = game.length; i > 0 && !found; i--) {
+        *start = for_white(&HOUSE_RULES, game_position_at(&game, i));
+        start->clock = 0;
+        found = is_fair(master, start);
     }
     game_free(&game);
-}
-
-// Starts that are alike under a symmetry have the same id.
-static void keep_if_new(Mine *mine, const Position *start) {
-    uint32_t id = puzzle_id(start);
-    for (int i = 0; i < mine->count; i++)
-        if (mine->ids[i] == id)
-            return;
-    mine->ids[mine->count++] = id;
-    text_printf(&mine->list, "%s\n", position_text(&HOUSE_RULES, start).text);
+    return found;
 }
 
 int main(int argc, char **argv) {
-    static Mine mine;
-    int wanted = least((int)count_argument(argc == 3 ? argv[1] : NULL, "mine-starts COUNT OUTPUT"),
-                       MAX_STARTS);
-    for (; mine.count < wanted; mine.games += ROUND_GAMES) {
-        do_jobs("A round", ROUND_GAMES, mine_game, &mine);
-        for (int i = 0; i < ROUND_GAMES && mine.count < wanted; i++)
-            if (mine.round[i].stones[WHITE])
-                keep_if_new(&mine, &mine.round[i]);
-        Error error;
-        if (!file_replace(argv[2], &mine.list, &error)) {
-            fprintf(stderr, "%s\n", error.message);
-            return 1;
-        }
-        fprintf(stderr, "%d starts from %d games\n", mine.count, (int)mine.games + ROUND_GAMES);
-    }
-    return 0;
+    Mine mine = {&HOUSE_RULES, .attempt = try_game};
+    mine_positions(&mine,
+                   (int)count_argument(argc == 3 ? argv[1] : NULL, "mine-starts COUNT OUTPUT"));
+    return mine_finish(&mine, argv[2]);
 }

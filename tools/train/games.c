@@ -72,12 +72,6 @@ static float share_of_score(const Rules *rules, const Position *position, int sc
                : expected_share(rules, (float)score);
 }
 
-// A distance takes far longer to read, and a draw has none.
-static bool read_value(const EndgameTables *tables, const Position *position, Value *value) {
-    return tables_value(tables, position, PROBE_WDL, value) &&
-           (*value == DRAW_VALUE || tables_value(tables, position, PROBE_DTC, value));
-}
-
 static void add_sample(SelfPlay *play, const Position *position, float share) {
     View view = view_of(play->rules, position);
     if (!must_capture(&view) && beside(view.own, view.empty) && play->count < MAX_GAME_SAMPLES)
@@ -87,7 +81,7 @@ static void add_sample(SelfPlay *play, const Position *position, float share) {
 static void add_from_tables(SelfPlay *play, const Position *position) {
     View view = view_of(play->rules, position);
     Value value = DRAW_VALUE;
-    if (!must_capture(&view) && read_value(play->tables, position, &value))
+    if (!must_capture(&view) && tables_full_value(play->tables, position, &value))
         add_sample(play, position, share_of_value(play->rules, position, value));
 }
 
@@ -143,7 +137,7 @@ static bool is_settled(const SelfPlay *play, const Game *game, float *share) {
     Value value = DRAW_VALUE;
     if (result != UNFINISHED || play->tables->house ||
         !tables_apply(play->tables, play->rules, position) ||
-        !read_value(play->tables, position, &value))
+        !tables_full_value(play->tables, position, &value))
         return result != UNFINISHED;
     // While a capture is due, the distance is 1 however far off the win.
     *share = share_of_value(play->rules, position,

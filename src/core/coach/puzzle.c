@@ -21,7 +21,7 @@ Position puzzle_position(const Puzzle *puzzle, int index) {
 // White's stones less Black's, before turn `index`.
 static int lead_at(const Puzzle *puzzle, int index) {
     Position position = puzzle_position(puzzle, index);
-    return count_points(position.stones[WHITE]) - count_points(position.stones[BLACK]);
+    return stone_lead(&position, WHITE);
 }
 
 static unsigned themes_of_first_turn(const Puzzle *puzzle) {

@@ -36,8 +36,7 @@ Trade trade_at(const Game *game, int index) {
     const Position *after = game_position_at(game, index + 1);
     Trade trade = {
         .taken = taken_at(game, index),
-        .lead =
-            count_points(after->stones[before->side]) - count_points(after->stones[after->side]),
+        .lead = stone_lead(after, before->side),
         .exposed = can_capture(game->rules, after),
     };
     if (index + 1 == game->length || under_handicap(game->rules, before))

@@ -79,8 +79,7 @@ void house_look_ahead(const HouseTables *house, const Position *position, Timeli
             best[left] = (Prospect)(prospect > best[left] ? prospect : best[left]);
         }
     }
-    int lead =
-        count_points(start.stones[start.side]) - count_points(start.stones[other_side(start.side)]);
+    int lead = stone_lead(&start, start.side);
     best[0] = (Prospect)((lead > 0) - (lead < 0));
 }
 

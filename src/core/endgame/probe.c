@@ -46,14 +46,17 @@ bool tables_value(const EndgameTables *tables, const Position *position, ProbeKi
     return tables->read(tables->source, cell_of(tables->index, own, other), probe, value);
 }
 
+bool tables_full_value(const EndgameTables *tables, const Position *position, Value *value) {
+    return tables_value(tables, position, PROBE_WDL, value) &&
+           (*value == DRAW_VALUE || tables_value(tables, position, PROBE_DTC, value));
+}
+
 static bool turn_value(const EndgameTables *tables, const Position *before, const Position *after,
                        Value *value) {
     bool captures = after->stones[after->side] != before->stones[after->side];
     if (!tables_value(tables, after, captures ? PROBE_WDL : PROBE_DTC, value))
         return false;
-    *value = value_of_turn(*value, captures);
-    if (clock_has_stopped(tables->rules, before->clock + value_distance(*value) - 1))
-        *value = DRAW_VALUE;
+    *value = value_at_clock(tables->rules, value_of_turn(*value, captures), before->clock);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "endgame/house.h"
+#include "rules/capture.h"
 #include "rules/game.h"
 
 typedef enum {
@@ -39,6 +40,14 @@ static inline bool tables_apply(const EndgameTables *tables, const Rules *rules,
 // For a position to which tables with cells apply. It takes no account of the position's clock.
 bool tables_value(const EndgameTables *tables, const Position *position, ProbeKind probe,
                   Value *value);
+
+// The same with its distance, which takes far longer to read, and so is not read for a draw.
+bool tables_full_value(const EndgameTables *tables, const Position *position, Value *value);
+
+// A result becomes a draw once the clock has no room for its distance.
+static inline Value value_at_clock(const Rules *rules, Value value, int clock) {
+    return clock_has_stopped(rules, clock + value_distance(value) - 1) ? DRAW_VALUE : value;
+}
 
 // No position of eight stones comes near this.
 enum { MAX_TABLE_TURNS = 256 };

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static Result result_by_count(const Position *position) {
-    int lead = count_points(position->stones[WHITE]) - count_points(position->stones[BLACK]);
+    int lead = stone_lead(position, WHITE);
     return lead == 0 ? DRAWN : win_for(lead > 0 ? WHITE : BLACK);
 }
 

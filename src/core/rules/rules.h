@@ -72,6 +72,10 @@ static inline int stones_in(const Position *position) {
     return count_points(position->stones[WHITE] | position->stones[BLACK]);
 }
 
+static inline int stone_lead(const Position *position, Side side) {
+    return count_points(position->stones[side]) - count_points(position->stones[other_side(side)]);
+}
+
 static inline Bitboard empty_points(const Rules *rules, const Position *position) {
     return rules->points & ~position->stones[WHITE] & ~position->stones[BLACK];
 }

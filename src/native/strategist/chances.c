@@ -97,21 +97,15 @@ static bool prove_others(Chooser *chooser, int work) {
     return any_open;
 }
 
-static int stone_lead(const Position *position, Side side) {
-    return count_points(position->stones[side]) - count_points(position->stones[other_side(side)]);
-}
-
 static bool table_score(const Chooser *chooser, int *score) {
     const EndgameTables *tables = chooser->standing->tables;
     const Game *game = chooser->standing->game;
     const Position *position = game_position(game);
     Value value = DRAW_VALUE;
     if (!tables_apply(tables, game->rules, position) || tables->house ||
-        !tables_value(tables, position, PROBE_WDL, &value) ||
-        (value != DRAW_VALUE && !tables_value(tables, position, PROBE_DTC, &value)))
+        !tables_full_value(tables, position, &value))
         return false;
-    bool decided =
-        value != DRAW_VALUE && position->clock + value_distance(value) <= game->rules->clock_limit;
+    bool decided = value_at_clock(game->rules, value, position->clock) != DRAW_VALUE;
     *score = decided ? value_wdl(value) * (TABLE_WIN - value_distance(value) - 2)
                      : STONE_IN_A_DRAW * stone_lead(position, chooser->side);
     return true;

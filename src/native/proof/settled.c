@@ -29,7 +29,7 @@ static Verdict by_exact_house(const Judge *judge, const Span *span) {
 
 // A side that can stay ahead wins at any clock. If it cannot, these tables say nothing.
 static Verdict by_lead(const Judge *judge, const Position *position) {
-    int lead = count_points(position->stones[WHITE]) - count_points(position->stones[BLACK]);
+    int lead = stone_lead(position, WHITE);
     Side leader = lead > 0 ? WHITE : BLACK;
     Value value = DRAW_VALUE;
     if (lead == 0 || !tables_value(judge->tables, position, PROBE_WDL, &value) ||

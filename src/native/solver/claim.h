@@ -36,8 +36,7 @@ enum { TURN_NUMBERS = 1 << 10 };
 
 // Whether a claim needs nothing more if the clock stops the game here.
 static inline bool is_safe_at_the_limit(const Claim *claim, const Position *position) {
-    int lead = count_points(position->stones[claim->prover]) -
-               count_points(position->stones[other_side(claim->prover)]);
+    int lead = stone_lead(position, claim->prover);
     return claim->rules->clock == COUNTS_STEPS ? lead >= (claim->goal == TO_WIN)
                                                : claim->goal == TO_HOLD;
 }

@@ -26,8 +26,7 @@ static bool by_exact_house(const Claim *claim, const Position *position, Status 
 }
 
 static bool by_lead(const Claim *claim, const Position *position, Status *status) {
-    int lead = count_points(position->stones[claim->prover]) -
-               count_points(position->stones[other_side(claim->prover)]);
+    int lead = stone_lead(position, claim->prover);
     Value value = DRAW_VALUE;
     return lead != 0 && tables_value(claim->tables, position, PROBE_WDL, &value) &&
            lead * prover_sign(claim, position) * value_wdl(value) >= 0 &&
@@ -39,9 +38,8 @@ static bool by_distance(const Claim *claim, const Position *position, Status *st
     Value value = DRAW_VALUE;
     if (!tables_value(claim->tables, position, position->clock > 0 ? PROBE_DTC : PROBE_WDL, &value))
         return false;
-    bool in_time = !clock_has_stopped(claim->rules, position->clock + value_distance(value) - 1);
-    return decide(claim, (Wdl)(in_time * prover_sign(claim, position) * value_wdl(value)), 0,
-                  status);
+    Wdl wdl = value_wdl(value_at_clock(claim->rules, value, position->clock));
+    return decide(claim, (Wdl)(prover_sign(claim, position) * wdl), 0, status);
 }
 
 bool leaf_status(const Claim *claim, const Position *position, Status *status) {

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    WAYS = 3,
+    BUCKET_SIZE = 3,
     ABOVE_BOARD = RANKS * RANK_STRIDE,
     CLAIM_AT = ABOVE_BOARD + 1,
     SAMPLED_BUCKETS = 1000
@@ -30,8 +30,8 @@ typedef struct __attribute__((packed)) {
 } Entry;
 
 struct Bucket {
-    alignas(64) StatusKey keys[WAYS]; // all zero where there is none
-    Entry entries[WAYS];
+    alignas(64) StatusKey keys[BUCKET_SIZE]; // all zero where there is none
+    Entry entries[BUCKET_SIZE];
     atomic_bool locked;
 };
 
@@ -98,7 +98,7 @@ static void unlock(Bucket *bucket) {
 }
 
 static int way_of(const Bucket *bucket, StatusKey key) {
-    for (int way = 0; way < WAYS; way++)
+    for (int way = 0; way < BUCKET_SIZE; way++)
         if (bucket->keys[way].words[0] == key.words[0] &&
             bucket->keys[way].words[1] == key.words[1])
             return way;
@@ -117,7 +117,7 @@ static void put(Bucket *bucket, StatusKey key, Entry entry) {
         return;
     if (way < 0) {
         way = 0;
-        for (int other = 1; other < WAYS; other++)
+        for (int other = 1; other < BUCKET_SIZE; other++)
             way = worth(bucket, other) < worth(bucket, way) ? other : way;
     }
     bucket->keys[way] = key;
@@ -153,7 +153,7 @@ void status_forget(StatusTable *table, StatusKey key) {
 
 void status_table_filter(StatusTable *table, StatusFilter *keeps, void *context) {
     for (Bucket *bucket = table->buckets; bucket < table->buckets + table->count; bucket++) {
-        for (int way = 0; way < WAYS; way++) {
+        for (int way = 0; way < BUCKET_SIZE; way++) {
             Status status = unpacked(bucket->entries[way]);
             if (bucket->keys[way].words[0] && !keeps(bucket->keys[way], &status, context))
                 bucket->keys[way] = (StatusKey){0};
@@ -170,7 +170,7 @@ bool status_table_resize(StatusTable *table, size_t bytes) {
     StatusTable resized = {(Bucket *)((char *)block + -(uintptr_t)block % sizeof(Bucket)), count,
                            block};
     for (size_t i = 0; i < table->count; i++)
-        for (int way = 0; way < WAYS; way++)
+        for (int way = 0; way < BUCKET_SIZE; way++)
             if (table->buckets[i].keys[way].words[0])
                 put(bucket_of(&resized, table->buckets[i].keys[way]), table->buckets[i].keys[way],
                     table->buckets[i].entries[way]);
@@ -190,9 +190,9 @@ size_t status_table_bytes(const StatusTable *table) {
 
 double status_table_load(const StatusTable *table) {
     int used = 0;
-    for (int i = 0; i < SAMPLED_BUCKETS * WAYS; i++)
-        used += table->buckets[(size_t)i / WAYS * (table->count / SAMPLED_BUCKETS)]
-                    .keys[i % WAYS]
+    for (int i = 0; i < SAMPLED_BUCKETS * BUCKET_SIZE; i++)
+        used += table->buckets[(size_t)i / BUCKET_SIZE * (table->count / SAMPLED_BUCKETS)]
+                    .keys[i % BUCKET_SIZE]
                     .words[0] != 0;
-    return (double)used / (SAMPLED_BUCKETS * WAYS);
+    return (double)used / (SAMPLED_BUCKETS * BUCKET_SIZE);
 }

@@ -110,6 +110,15 @@ TEST(a_win_is_refused_at_a_clock_that_has_no_room_for_it) {
     }
 }
 
+TEST(tables_that_no_command_builds_are_not_advised) {
+    Proof proof = {problem_of(&TRADITIONAL_RULES, "BBBBBBB/7/7/7/WWWWWWW w"),
+                   MAX_TABLE_STONES + 1,
+                   0,
+                   {{.goal = TO_HOLD}}};
+    assert_string_equal(fault_in(&proof),
+                        "it needs this board's tables of 9 stones, which do not fit in memory");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missing_reply_is_refused),
@@ -117,6 +126,7 @@ int main(void) {
         cmocka_unit_test(a_false_leaf_is_refused),
         cmocka_unit_test(a_circle_holds_a_draw_but_is_no_win),
         cmocka_unit_test(a_win_is_refused_at_a_clock_that_has_no_room_for_it),
+        cmocka_unit_test(tables_that_no_command_builds_are_not_advised),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

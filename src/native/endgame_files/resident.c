@@ -211,7 +211,11 @@ uint64_t resident_cells_to_grow(const Resident *resident, int stones) {
 bool resident_grow(Resident *resident, int stones, const Workers *workers, Error *error) {
     if (stones <= resident->tables.stones)
         return true;
-    if (!resident_cells_to_grow(resident, stones))
+    bool fits = resident_cells_to_grow(resident, stones) > 0;
+    if (!fits && resident->rules.points != FULL_BOARD)
+        return FAIL(error, "it needs this board's tables of %d stones, which do not fit in memory",
+                    stones);
+    if (!fits)
         return FAIL(
             error,
             "it needs the tables of %d stones; 'fanorona tables build%s --stones %d' makes them",

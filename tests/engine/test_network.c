@@ -47,7 +47,7 @@ TEST(weights_of_another_kind_version_or_size_are_refused) {
     assert_contains(error.message, "bytes, and not");
     copy.header.version++;
     assert_false(weights_check(&copy, sizeof copy, &error));
-    assert_contains(error.message, "it is of version 3, and this program reads version 2");
+    assert_contains(error.message, "it is of version 4, and this program reads version 3");
     assert_false(weights_check("Fanorona", 8, &error));
     assert_contains(error.message, "not a Fanorona weights file");
 }

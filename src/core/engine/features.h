@@ -37,7 +37,7 @@ enum {
     GLOBAL_FEATURES = CLOCK_FEATURES + CLOCK_STAGES,
 };
 
-enum { ACTIVE_GLOBALS = 5, NETWORK_HEADS = 6 };
+enum { ACTIVE_GLOBALS = 5, NETWORK_HEADS = 9 };
 
 typedef struct {
     int own; // how many of the stones, from the first
@@ -55,9 +55,10 @@ ALWAYS_INLINE int clock_stage(const Rules *rules, int clock) {
     return left < 32 ? left / 4 : least(7 + left / 32, CLOCK_STAGES - 1);
 }
 
-// Up to five stones, then six, seven, eight, nine or ten, and more.
+// Up to 5 stones, then 6, 7 and 8, then up to 10, 12, 15 and 18, and more.
 ALWAYS_INLINE int phase_of(int stones) {
-    return least(greatest(stones - 5, 0), 4) + (stones > 10);
+    return least(greatest(stones - 5, 0), 4) + (stones > 10) + (stones > 12) + (stones > 15) +
+           (stones > 18);
 }
 
 ALWAYS_INLINE void features_of(const View *view, int stage, Features *features) {

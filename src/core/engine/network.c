@@ -12,8 +12,7 @@ _Static_assert((2 * MAX_STONES + 1) * MAX_WEIGHT <= INT16_MAX, "the first layer 
 _Static_assert((4 * BOARD_POINTS + 1) * MAX_EXCHANGE_WEIGHT <= INT16_MAX,
                "a point is in up to four planes, whose sum could overflow");
 
-// Version 1 had no header.
-const WeightsHeader WEIGHTS_HEADER = {"Fanorona weights\r\n", 2};
+const WeightsHeader WEIGHTS_HEADER = {"Fanorona weights\r\n", 3};
 
 bool weights_check(const void *bytes, size_t length, Error *error) {
     WeightsHeader header = {0};

@@ -2,7 +2,7 @@
 
 #include "train/starts.h"
 
-enum { SIBLINGS = 3, SLIP_ONE_IN = 3, MOST_COMPARED = 6, MAX_QUIET_TURNS = 3, DECISIVE_LEAD = 7 };
+enum { SIBLINGS = 3, SLIP_ONE_IN = 3, MOST_COMPARED = 6, MAX_QUIET_TURNS = 12, DECISIVE_LEAD = 7 };
 
 // A larger swing decides the game, and its size does not matter.
 enum { WIDEST_SWING = 10 * STONE };
@@ -56,7 +56,7 @@ void sample_exchanges(Master *master, const Rules *rules, int depth, Rng *rng,
                       ExchangeSample *exchanges, size_t count) {
     Sampler sampler = {master, rules, depth, rng, exchanges, exchanges + count};
     while (sampler.next < sampler.end) {
-        Position position = unbalanced_opening(rules, rng);
+        Position position = any_opening(rules, rng);
         for (int quiet = 0; quiet < MAX_QUIET_TURNS && is_open(rules, &position);) {
             add_siblings(&sampler, &position);
             Position best = add_exchange(&sampler, &position);

@@ -85,7 +85,7 @@ static double play(Master *white, Master *black, const Position *start, uint64_t
 
 static Position fair_opening(Master *master, Rng *rng) {
     for (;;) {
-        Position start = unbalanced_opening(&TRADITIONAL_RULES, rng);
+        Position start = any_opening(&TRADITIONAL_RULES, rng);
         Game game = game_start(&TRADITIONAL_RULES, &start);
         if (stones_in(&start) > 2 * FEWEST_STONES &&
             abs(think(master, &game, 500).score) < FAIR_SCORE)

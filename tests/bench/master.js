@@ -2,9 +2,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
 import { launchBrowser } from '../support/browser.js';
 import { fanorona, PROGRAM } from '../support/program.js';
+import { callsScript } from '../support/source.js';
 
 const DEPTH = 17;
 const ROUNDS = 5;
@@ -14,13 +14,7 @@ const native = (...flags) =>
 
 const browser = await launchBrowser();
 const tab = await browser.newPage();
-const [{ text: script }] = buildSync({
-  entryPoints: ['web/src/core/calls.ts'],
-  bundle: true,
-  globalName: 'page',
-  write: false,
-}).outputFiles;
-await tab.addScriptTag({ content: script });
+await tab.addScriptTag({ content: callsScript() });
 await tab.evaluate(
   async (bytes) => {
     globalThis.studyWasm = await page.startWasm(await WebAssembly.compile(new Uint8Array(bytes)));

@@ -1,10 +1,9 @@
 // Times the streak opponent's depth-5 steps in Chromium, on the positions of a real run.
 import { readFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
 import { launchBrowser } from '../support/browser.js';
 import { firstLoad, LANGUAGES } from '../support/first-load.js';
 import { gamesOf, makeRun } from '../support/program.js';
-import { startGameWasm } from '../support/source.js';
+import { callsScript, startGameWasm } from '../support/source.js';
 
 const GAMES = 200;
 const LIMIT_MS = 1500;
@@ -35,12 +34,7 @@ async function measure({ wasm, questions }) {
   });
 }
 
-const [{ text: script }] = buildSync({
-  entryPoints: ['web/src/core/calls.ts'],
-  bundle: true,
-  globalName: 'page',
-  write: false,
-}).outputFiles;
+const script = callsScript();
 const wasm = [...readFileSync('build/wasm/game.wasm')];
 const browser = await launchBrowser();
 console.log(`Chromium ${browser.version()}, ${questions.length} turns at depth 5.`);

@@ -16,6 +16,15 @@ export function importSource(...paths) {
   return import(`data:text/javascript,${encodeURIComponent(`${text}//# sourceURL=${paths[0]}`)}`);
 }
 
+/** A script for a browser, which puts the page's wrapper of WebAssembly in the global `page`. */
+export const callsScript = () =>
+  buildSync({
+    entryPoints: ['web/src/core/calls.ts'],
+    bundle: true,
+    globalName: 'page',
+    write: false,
+  }).outputFiles[0].text;
+
 async function start(name, now) {
   const { startWasm } = await importSource('core/calls.ts');
   return startWasm(new WebAssembly.Module(readFileSync(`build/wasm/${name}.wasm`)), now);

@@ -7,8 +7,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// One side is better, but far from sure to win.
-enum { LEAST_LEAD = 25, MOST_LEAD = 75 };
+typedef struct {
+    int least;
+    int most;
+} Band;
+
+// One side is better, but far from sure to win. With so many stones and no limit of steps, a lead
+// of a quarter of a stone mostly wins whoever plays.
+static const Band HOUSE_LEAD = {25, 75};
+static const Band TRADITIONAL_LEAD = {4, 12};
 
 // Each search must find a lead in the band, give or take its slack. The short ones save time.
 static const struct {
@@ -33,13 +40,14 @@ static bool begins_calmly(const BestLine *line) {
 
 static bool is_sharp(Master *master, const Rules *rules, const Position *position) {
     Game game = game_start(rules, position);
+    Band band = rules == &HOUSE_RULES ? HOUSE_LEAD : TRADITIONAL_LEAD;
     master_forget(master);
     for (size_t i = 0; i < COUNT_OF(JUDGES); i++) {
         Analysis analysis;
         master_analyse(master, &game, &(Limits){.nodes = JUDGES[i].nodes}, &(MasterPlatform){0},
                        &analysis);
         int lead = abs(analysis.lines[0].score);
-        if (lead < LEAST_LEAD - JUDGES[i].slack || lead > MOST_LEAD + JUDGES[i].slack ||
+        if (lead < band.least - JUDGES[i].slack || lead > band.most + JUDGES[i].slack ||
             !begins_calmly(&analysis.lines[0]))
             return false;
     }

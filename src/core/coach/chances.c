@@ -4,8 +4,14 @@
 
 #include <math.h>
 
-// The tool fit-curve gives these.
-enum { HOUSE_SCALE = 330, TRADITIONAL_SCALE = 380 };
+// The tool fit-curve gives the two networks' scales. That of dimy, which has none, is not fitted.
+enum { HOUSE_SCALE = 340, TRADITIONAL_SCALE = 260, DIMY_SCALE = 380 };
+
+static int scale_for(const Rules *rules) {
+    if (rules->clock == COUNTS_STEPS)
+        return HOUSE_SCALE;
+    return rules == &DIMY_RULES ? DIMY_SCALE : TRADITIONAL_SCALE;
+}
 
 double chances_on_curve(double scale, int score) {
     return 1 / (1 + exp(-score / scale));
@@ -14,6 +20,6 @@ double chances_on_curve(double scale, int score) {
 int winning_chances(const Rules *rules, int score) {
     if (is_proven(score))
         return score > 0 ? CERTAIN : 0;
-    double scale = rules->clock == COUNTS_STEPS ? HOUSE_SCALE : TRADITIONAL_SCALE;
-    return least(greatest((int)lround(CERTAIN * chances_on_curve(scale, score)), 1), CERTAIN - 1);
+    int chances = (int)lround(CERTAIN * chances_on_curve(scale_for(rules), score));
+    return least(greatest(chances, 1), CERTAIN - 1);
 }

@@ -80,7 +80,7 @@ TEST(the_traditional_book_opens_only_with_proved_draws) {
     Turn turn;
     for (int i = 0; i < 50; i++) {
         assert_true(book_turn(&TRADITIONAL_RULES, &TRADITIONAL_RULES.start, &rng, &turn));
-        assert_contains("f2-e3A d3-e3A", turn_text(&turn).text);
+        assert_contains("f2-e3A d3-e3A d2-e3A", turn_text(&turn).text);
     }
 }
 

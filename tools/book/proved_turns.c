@@ -5,7 +5,7 @@
 #include "rules/turn_number.h"
 
 // docs/solving.md says who proved them. No first turn does better.
-static const char *const DRAWING_OPENINGS[MAX_PROVED_TURNS] = {"f2-e3A", "d3-e3A"};
+static const char *const DRAWING_OPENINGS[MAX_PROVED_TURNS] = {"f2-e3A", "d3-e3A", "d2-e3A"};
 
 static const Choice *choice_for(const Strategy *strategy, const Position *image) {
     for (const Choice *choice = strategy->choices; choice < strategy->choices + strategy->count;

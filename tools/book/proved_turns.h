@@ -3,7 +3,7 @@
 
 #include "proof/proof.h"
 
-enum { MAX_PROVED_TURNS = 2 };
+enum { MAX_PROVED_TURNS = 3 };
 
 // Writes the positions after them, and gives how many. Of `proof`, only a winning strategy is used:
 // one that holds makes for the quickest draw, and would pass by the other side's mistakes.

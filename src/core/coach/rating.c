@@ -11,7 +11,7 @@ enum { FIRST_LEVEL_RATING = 500, PRIOR_MEAN = 1000, PRIOR_DEVIATION = 500 };
 enum { GRID_STEP = 10, GRID_POINTS = 300, ELO_SCALE = 400 };
 
 // Each level's score against the one below, in percent, from docs/figures.md.
-static const int SCORES[LEVELS - 1] = {78, 78, 84, 80, 82, 80, 66};
+static const int SCORES[LEVELS - 1] = {80, 78, 81, 79, 80, 82, 73};
 
 int level_rating(int level) {
     double rating = FIRST_LEVEL_RATING;

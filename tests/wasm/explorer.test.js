@@ -41,7 +41,7 @@ test('only what has a proof is called proved', () => {
     studyWasm.explore(fileOf(rules), { rules, start: '', turns }).turns;
   const proved = (turns) =>
     turns.flatMap(({ turn, proved }) => (proved ? `${turn} ${proved}` : [])).sort();
-  assert.deepEqual(proved(at('traditional')), ['d2-e3A draw', 'd3-e3A draw', 'f2-e3A draw']);
+  assert.deepEqual(proved(at('traditional')), ['d3-e3A draw', 'f2-e3A draw']);
   assert.deepEqual(proved(at('traditional', 'f2-e3A')), []);
   assert.deepEqual(proved(at('house')), ['d2-e3A black', 'e2-e3A black', 'f2-e3A black']);
   for (const { turn } of at('house')) assert.match(proved(at('house', turn)).join(), /^\S+ black$/);

@@ -48,15 +48,15 @@ static Result play(Master *master, const EndgameTables *tables, const Position *
     return result;
 }
 
-static uint64_t count_reached(Master *master, const EndgameTables *tables, Wdl wdl,
-                              uint64_t games) {
+// -1 if a table is not there.
+static int count_reached(Master *master, const EndgameTables *tables, Wdl wdl, uint64_t games) {
     Rng rng = {wdl};
-    uint64_t reached = 0;
+    int reached = 0;
     for (uint64_t played = 0; played < games;) {
         Position start = random_position(tables->stones, &rng);
         Value value = DRAW_VALUE;
         if (!tables_value(tables, &start, PROBE_WDL, &value))
-            break;
+            return -1;
         if (value_wdl(value) != wdl)
             continue;
         played++;
@@ -70,8 +70,12 @@ static uint64_t count_reached(Master *master, const EndgameTables *tables, Wdl w
 
 static bool run_trial(Master *master, const EndgameTables *tables, uint64_t games) {
     master_use_tables(master, tables);
-    int won = (int)count_reached(master, tables, WON, games);
-    int held = (int)count_reached(master, tables, TIED, games);
+    int won = count_reached(master, tables, WON, games);
+    int held = count_reached(master, tables, TIED, games);
+    if (won < 0 || held < 0) {
+        fprintf(stderr, "table-trial: a table of %d stones is missing\n", tables->stones);
+        return false;
+    }
     printf("%d stones: %d of %d wins won, %d of %d draws held\n", tables->stones, won, (int)games,
            held, (int)games);
     return true;

@@ -19,8 +19,6 @@ test('one tap on the result card reviews the game, from its turning point', asyn
   await player.assertAccessible();
   await player.page.keyboard.press('Home');
   await player.press(player.button('Next mistake'));
-  await player.sees('White takes 10 and loses 18; the best line takes 9 and loses 16');
-  await player.press(player.button('Next mistake'));
   await player.sees('It leaves f2, g2, h2 and i2 open to a chain from d3, which takes 12');
   await player.press(player.button('Next mistake'));
   await player.sees('It takes 5, and a better capture takes 12');

@@ -9,6 +9,10 @@
 
 enum { LOWEST_LEVEL = 3, SAMPLES_A_GAME = 4, FIRST_TURNS = 60, BANDS = 10 };
 
+// House games all have much the same score until half of the stones are gone. Those positions would
+// flatten the curve, until a won ending seemed in doubt and a slow win a blunder.
+enum { MOST_STONES = 22 };
+
 typedef struct {
     const Rules *rules; // NULL where there is no sample
     int score;
@@ -21,6 +25,8 @@ static void sample_game(uint64_t number, const Masters *masters, void *context) 
     Rng rng = {~number};
     for (int i = 0; i < SAMPLES_A_GAME; i++) {
         Game earlier = game_until(&game, rng_draw(&rng, least(game.length, FIRST_TURNS)));
+        if (stones_in(game_position(&earlier)) > MOST_STONES)
+            continue;
         Analysis analysis;
         master_think(masters->judge, &earlier, &(Limits){.nodes = REVIEW_NODES},
                      &(MasterPlatform){0}, &analysis);

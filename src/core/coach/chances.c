@@ -5,7 +5,7 @@
 #include <math.h>
 
 // The tool fit-curve gives the two networks' scales. That of dimy, which has none, is not fitted.
-enum { HOUSE_SCALE = 340, TRADITIONAL_SCALE = 230, DIMY_SCALE = 380 };
+enum { HOUSE_SCALE = 260, TRADITIONAL_SCALE = 240, DIMY_SCALE = 380 };
 
 static int scale_for(const Rules *rules) {
     if (rules->clock == COUNTS_STEPS)

@@ -1,6 +1,8 @@
+#define _GNU_SOURCE // NOLINT: the C library names it, to offer processor affinity
 #include "system/system.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <unistd.h>
 
 // A deep search needs more than the 128 KiB that some systems give a thread.
@@ -29,6 +31,22 @@ bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context)
     return started;
 }
 
+// Linux often queues a new thread behind its parent, where it waits some milliseconds for the load
+// balancer. That would cost a short search all that it gains from a helper.
+static void move_to_another_processor(pthread_t thread) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return;
+    cpu_set_t others = allowed;
+    CPU_CLR(sched_getcpu(), &others);
+    pthread_setaffinity_np(thread, sizeof others, &others);
+    pthread_setaffinity_np(thread, sizeof allowed, &allowed);
+#else
+    (void)thread;
+#endif
+}
+
 void in_parallel(int threads, ThreadWork *work, void *context) {
     Helper helpers[MAX_THREADS];
     int started = 1;
@@ -36,6 +54,7 @@ void in_parallel(int threads, ThreadWork *work, void *context) {
         helpers[started] = (Helper){.work = work, .context = context, .index = started};
         if (!thread_start(&helpers[started].thread, help, &helpers[started]))
             break;
+        move_to_another_processor(helpers[started].thread);
     }
     work(0, context);
     for (int i = 1; i < started; i++)

@@ -21,7 +21,7 @@ typedef struct {
 #define POSITION_OPTION                                                                            \
     { "position", "P", "the position (default: the start)" }
 #define DATABASE_OPTION                                                                            \
-    { "db", "FILE", "the Hall of Fame (default: hall.db in the data folder)" }
+    { "db", "FILE", "the site's database (default: hall.db in the data folder)" }
 #define THREADS_OPTION                                                                             \
     { "threads", "N", "1 to 256 (default: 1)" }
 #define JSON_OPTION                                                                                \

@@ -84,7 +84,7 @@ const Command HALL_REMOVE_COMMAND = {
 
 const Command HALL_BACKUP_COMMAND = {
     .name = "hall backup",
-    .summary = "Copy the Hall of Fame to a new file, even while it is served",
+    .summary = "Copy the site's whole database to a new file, even while it is served",
     .operands = {"FILE"},
     .options = {DATABASE_OPTION},
     .example = "fanorona hall backup hall-copy.db",

@@ -23,8 +23,8 @@ for (const rules of ['house', 'traditional']) {
   const seconds = [];
   for (let seed = 1; seed <= 5; seed++) {
     const turns = longGame(rules, seed);
-    const player = await Player.open(browser, `${server.url}#/home`, { hurried: false });
-    await player.sees('Daily puzzle');
+    const player = await Player.open(browser, server.url, { hurried: false });
+    await player.phase('player');
     const start = performance.now();
     await player.page.goto(`${server.url}#/review/${rules}/start/${turns.join('.')}`);
     await player.sees(/Reviewing turn ([2-9]|\d\d)/);

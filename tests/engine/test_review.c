@@ -150,18 +150,12 @@ TEST(every_reason_is_borne_out_and_the_chances_move_only_by_the_drops) {
     assert_true(faults >= 8);
 }
 
-static Game reply(const char *turn) {
-    Game game = game_of(&HOUSE_RULES, NULL, "f2-e3A");
-    play_turns(&game, turn);
-    return game;
-}
-
 // The review is said to have found `shortfall` more for the best turn than the try is worth.
 static Mark second_try(const char *turn, int shortfall, Correction *correction) {
-    Game best = reply("e5-d4A-c5W");
-    Game played = reply("f3-f2A");
-    Game tried = reply(turn);
-    Mistake mistake = {best.turns[1].turn, CERTAIN, played.turns[1].turn, 0};
+    Game best = game_of(&HOUSE_RULES, NULL, "e2-e3A");
+    Game played = game_of(&HOUSE_RULES, NULL, "f2-e3A");
+    Game tried = game_of(&HOUSE_RULES, NULL, turn);
+    Mistake mistake = {best.turns[0].turn, CERTAIN, played.turns[0].turn, 0};
     Mark mark = WRONG;
     master_forget(master);
     assert_true(judge_second_try(master, &mistake, &tried, &mark, correction));
@@ -178,19 +172,13 @@ static Mark second_try(const char *turn, int shortfall, Correction *correction) 
 
 TEST(a_second_try_may_be_any_turn_about_as_good) {
     Correction correction;
-    assert_int_equal(second_try("e5-d4A-c5W", CERTAIN, &correction), SOLVED);
-    assert_int_equal(second_try("d3-d4W", GRADE_DROP - 1, &correction), SOLVED);
-    assert_true(second_try("d3-d4W", GRADE_DROP, &correction) == WRONG && correction.good);
-    assert_true(second_try("d3-d4W", 2 * GRADE_DROP, &correction) == WRONG && !correction.good);
-    assert_true(second_try("f3-f2A", 0, &correction) == WRONG && !correction.good);
-    Game before = reply("");
+    assert_int_equal(second_try("e2-e3A", CERTAIN, &correction), SOLVED);
+    assert_int_equal(second_try("d2-e3A", GRADE_DROP - 1, &correction), SOLVED);
+    assert_true(second_try("d2-e3A", GRADE_DROP, &correction) == WRONG && correction.good);
+    assert_true(second_try("d2-e3A", 2 * GRADE_DROP, &correction) == WRONG && !correction.good);
+    assert_true(second_try("f2-e3A", 0, &correction) == WRONG && !correction.good);
+    const Game before = game_start(&HOUSE_RULES, &HOUSE_RULES.start);
     assert_borne_out(&before, &correction.explanation, &correction.played, &correction.best);
-    game_free(&before);
-}
-
-TEST(a_second_try_need_not_reach_a_stored_figure_that_is_too_high) {
-    Correction correction;
-    assert_int_equal(second_try("c4-c5W", 2 * GRADE_DROP, &correction), SOLVED);
 }
 
 TEST(the_turning_point_is_the_losers_costliest_turn) {
@@ -257,7 +245,6 @@ int main(void) {
         cmocka_unit_test(a_turn_that_the_tables_rate_is_not_judged_by_an_estimate),
         cmocka_unit_test(every_reason_is_borne_out_and_the_chances_move_only_by_the_drops),
         cmocka_unit_test(a_second_try_may_be_any_turn_about_as_good),
-        cmocka_unit_test(a_second_try_need_not_reach_a_stored_figure_that_is_too_high),
         cmocka_unit_test(the_turning_point_is_the_losers_costliest_turn),
         cmocka_unit_test(the_threats_name_each_stone_that_can_be_taken_once),
     };

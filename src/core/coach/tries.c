@@ -35,21 +35,16 @@ bool judge_second_try(Master *master, const Mistake *mistake, const Game *game, 
     *mark = SOLVED;
     if (ends_as(game, &mistake->best))
         return true;
-    const Game before = game_until(game, game->length - 1);
     correction->played = line_after_last_turn(master, game, SECOND_LOOK_NODES);
-    if (!line_after_turn(master, &before, &mistake->best, SECOND_LOOK_NODES, &correction->best))
-        return false;
-    int chances = mistake->chances;
-    int best_chances = mistake->best_chances;
-    if (!ends_as(game, &mistake->played)) {
-        chances = winning_chances(game->rules, correction->played.score);
-        // The stored figure may be from an older network, which thought more of the position.
-        best_chances = least(best_chances, winning_chances(game->rules, correction->best.score));
-    }
-    Grade grade = grade_of_drop(best_chances - chances);
+    int chances = ends_as(game, &mistake->played)
+                      ? mistake->chances
+                      : winning_chances(game->rules, correction->played.score);
+    Grade grade = grade_of_drop(mistake->best_chances - chances);
     if (grade == SOUND)
         return true;
     *mark = WRONG;
     correction->good = grade == INACCURACY && chances - mistake->chances >= GRADE_DROP;
-    return correct(master, game, correction);
+    const Game before = game_until(game, game->length - 1);
+    return line_after_turn(master, &before, &mistake->best, SECOND_LOOK_NODES, &correction->best) &&
+           correct(master, game, correction);
 }

@@ -1,4 +1,5 @@
 #include "coach/commentary.h"
+#include "coach/lines.h"
 #include "coach/tries.h"
 #include "endgame/solve.h"
 #include "endgame_files/tablebase.h"
@@ -150,12 +151,33 @@ TEST(every_reason_is_borne_out_and_the_chances_move_only_by_the_drops) {
     assert_true(faults >= 8);
 }
 
+// A short search overrates f4-e4A here, by 8 points.
+TEST(the_better_turn_for_a_mistake_is_worth_what_the_review_says) {
+    const char *turns = "e2-e3A f4-e5W e3-e4A-f4A g5-h4A-g3A-g4W f1-f2A-e3A";
+    Verdict verdict;
+    Game game = game_of(&TRADITIONAL_RULES, NULL, turns);
+    master_forget(master);
+    assert_true(review_turn(master, &game, 4, &verdict) && verdict.grade >= MISTAKE);
+    const Game before = game_until(&game, 4);
+    BestLine line;
+    master_forget(master);
+    assert_true(line_after_turn(master, &before, &verdict.best.turns[0], SECOND_LOOK_NODES, &line));
+    assert_true(verdict.best_chances - winning_chances(game.rules, line.score) < GRADE_DROP);
+    game_free(&game);
+}
+
+static Game reply(const char *turn) {
+    Game game = game_of(&HOUSE_RULES, NULL, "f2-e3A");
+    play_turns(&game, turn);
+    return game;
+}
+
 // The review is said to have found `shortfall` more for the best turn than the try is worth.
 static Mark second_try(const char *turn, int shortfall, Correction *correction) {
-    Game best = game_of(&HOUSE_RULES, NULL, "e2-e3A");
-    Game played = game_of(&HOUSE_RULES, NULL, "f2-e3A");
-    Game tried = game_of(&HOUSE_RULES, NULL, turn);
-    Mistake mistake = {best.turns[0].turn, CERTAIN, played.turns[0].turn, 0};
+    Game best = reply("e5-d4A-c5W");
+    Game played = reply("f3-f2A");
+    Game tried = reply(turn);
+    Mistake mistake = {best.turns[1].turn, CERTAIN, played.turns[1].turn, 0};
     Mark mark = WRONG;
     master_forget(master);
     assert_true(judge_second_try(master, &mistake, &tried, &mark, correction));
@@ -172,13 +194,14 @@ static Mark second_try(const char *turn, int shortfall, Correction *correction) 
 
 TEST(a_second_try_may_be_any_turn_about_as_good) {
     Correction correction;
-    assert_int_equal(second_try("e2-e3A", CERTAIN, &correction), SOLVED);
-    assert_int_equal(second_try("d2-e3A", GRADE_DROP - 1, &correction), SOLVED);
-    assert_true(second_try("d2-e3A", GRADE_DROP, &correction) == WRONG && correction.good);
-    assert_true(second_try("d2-e3A", 2 * GRADE_DROP, &correction) == WRONG && !correction.good);
-    assert_true(second_try("f2-e3A", 0, &correction) == WRONG && !correction.good);
-    const Game before = game_start(&HOUSE_RULES, &HOUSE_RULES.start);
+    assert_int_equal(second_try("e5-d4A-c5W", CERTAIN, &correction), SOLVED);
+    assert_int_equal(second_try("d3-d4W", GRADE_DROP - 1, &correction), SOLVED);
+    assert_true(second_try("d3-d4W", GRADE_DROP, &correction) == WRONG && correction.good);
+    assert_true(second_try("d3-d4W", 2 * GRADE_DROP, &correction) == WRONG && !correction.good);
+    assert_true(second_try("f3-f2A", 0, &correction) == WRONG && !correction.good);
+    Game before = reply("");
     assert_borne_out(&before, &correction.explanation, &correction.played, &correction.best);
+    game_free(&before);
 }
 
 TEST(the_turning_point_is_the_losers_costliest_turn) {
@@ -244,6 +267,7 @@ int main(void) {
         cmocka_unit_test(a_count_of_turns_is_of_one_side),
         cmocka_unit_test(a_turn_that_the_tables_rate_is_not_judged_by_an_estimate),
         cmocka_unit_test(every_reason_is_borne_out_and_the_chances_move_only_by_the_drops),
+        cmocka_unit_test(the_better_turn_for_a_mistake_is_worth_what_the_review_says),
         cmocka_unit_test(a_second_try_may_be_any_turn_about_as_good),
         cmocka_unit_test(the_turning_point_is_the_losers_costliest_turn),
         cmocka_unit_test(the_threats_name_each_stone_that_can_be_taken_once),

@@ -84,6 +84,22 @@ static bool is_doubtful(const Rules *rules, const Verdict *verdict) {
     return drop >= (is_costly ? SUSPECT_DROP / 2 : SUSPECT_DROP) && drop < PLAIN_DROP;
 }
 
+// A mistake's better turn becomes an exercise's answer, so it gets a search of its own.
+// If that refutes it, the position is searched again, now that the master knows as much.
+static bool confirm_best(Master *master, const Game *before, Verdict *verdict) {
+    BestLine line;
+    if (!line_after_turn(master, before, &verdict->best.turns[0], SECOND_LOOK_NODES, &line))
+        return false;
+    int claimed = winning_chances(before->rules, verdict->best.score);
+    if (claimed - winning_chances(before->rules, line.score) < GRADE_DROP)
+        return true;
+    Analysis analysis;
+    think(master, before, (Limits){.nodes = SECOND_LOOK_NODES, .hurry = true}, &analysis);
+    verdict->best =
+        same_turn(&analysis.lines[0].turns[0], &line.turns[0]) ? line : analysis.lines[0];
+    return true;
+}
+
 // Leaves the turn played as the best, unless another is better.
 static bool find_best(Master *master, const Game *before, Verdict *verdict) {
     Analysis analysis;
@@ -98,6 +114,9 @@ static bool find_best(Master *master, const Game *before, Verdict *verdict) {
         think(master, before, (Limits){.nodes = SECOND_LOOK_NODES, .hurry = true}, &analysis);
         verdict->best = analysis.lines[0];
     }
+    if (is_open && drop_of(before->rules, verdict) >= MISTAKE * GRADE_DROP &&
+        !is_as_played(before, &verdict->best, verdict) && !confirm_best(master, before, verdict))
+        return false;
     if (is_open && drop_of(before->rules, verdict) >= GRADE_DROP &&
         is_as_played(before, &verdict->best, verdict) && !find_next_best(master, before, verdict))
         return false;

@@ -50,10 +50,11 @@ test('a newcomer’s path starts at its start, even after a traditional game', a
 });
 
 test('the next step follows the lesson last worked at, and goes round to what was skipped', async (t) => {
-  t.mock.timers.enable({ apis: ['Date'] });
+  let now = 0;
+  t.mock.method(Date, 'now', () => now);
   const { pathPlace, kind, PATH, isGame, rulesOf } = await openTab();
   function nextAfter(step, done = true) {
-    t.mock.timers.tick(1);
+    now++;
     if (isGame(step)) kind('rules').change(rulesOf(step), () => true);
     else kind('lesson').change(step, () => ({ done, next: done ? 0 : 1 }));
     return pathPlace.value.next;

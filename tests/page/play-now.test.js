@@ -76,7 +76,7 @@ test('two strangers go from Play now to new ratings, and on to a new opponent', 
     );
   const rows = [`${white.name} 1662? (provisional) +162`, `${black.name} 1338? (provisional) −162`];
   assert.deepEqual(await ratingsOn(white), rows);
-  assert.deepEqual(await ratingsOn(black), rows.toReversed());
+  assert.deepEqual(await ratingsOn(black), [...rows].reverse());
   await black.assertAccessible();
 
   await black.press(black.button('New opponent'));

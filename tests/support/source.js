@@ -1,5 +1,9 @@
+import { webcrypto } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+
+// Debian 12's Node 18 has no such global.
+globalThis.crypto ??= webcrypto;
 
 /** Imports some of the page's TypeScript modules, as one. */
 export function importSource(...paths) {

@@ -16,6 +16,9 @@ typedef cpu_set_t Processors;
 static bool start_elsewhere(pthread_attr_t *attributes, Processors *allowed) {
     if (sched_getaffinity(0, sizeof *allowed, allowed) != 0 || CPU_COUNT(allowed) < 2)
         return false;
+    // Where a sandbox forbids this call, pthread_create would fail.
+    if (sched_setaffinity(0, sizeof *allowed, allowed) != 0)
+        return false;
     Processors others = *allowed;
     CPU_CLR(sched_getcpu(), &others);
     return pthread_attr_setaffinity_np(attributes, sizeof others, &others) == 0;

@@ -166,6 +166,25 @@ TEST(the_better_turn_for_a_mistake_is_worth_what_the_review_says) {
     game_free(&game);
 }
 
+static bool always(void *context) {
+    (void)context;
+    return true;
+}
+
+// At White's sixth turn a2-b2 is refuted, and the next search prefers b1-b2, which loses by force.
+TEST(a_turn_that_replaces_a_refuted_better_turn_is_confirmed_too) {
+    Game game = game_of(&TRADITIONAL_RULES, NULL,
+                        "e2-e3A f4-e5W e3-e4A-f4W d5-d4A-e3A-d2W-e2W g2-g3A-f2W h3-h2A-g1W-h1W "
+                        "f2-g2W i4-i3A a1-a2A c3-d3W g2-f2 f3-f4W b1-b2 h5-h4 c1-d1 d3-d2A b2-c2A "
+                        "b5-b4 a2-a1 h1-g1 c2-c3 c5-c4A a1-b1 c4-c3 b1-a1 c3-b2A");
+    Verdict verdicts[26];
+    Master *reviewer = master_create(REVIEW_HASH_BYTES, 1);
+    assert_true(review_game(reviewer, &game, verdicts, always, NULL));
+    master_free(reviewer);
+    assert_false(same_turn(&verdicts[10].best.turns[0], &game.turns[12].turn));
+    game_free(&game);
+}
+
 static Game reply(const char *turn) {
     Game game = game_of(&HOUSE_RULES, NULL, "f2-e3A");
     play_turns(&game, turn);
@@ -268,6 +287,7 @@ int main(void) {
         cmocka_unit_test(a_turn_that_the_tables_rate_is_not_judged_by_an_estimate),
         cmocka_unit_test(every_reason_is_borne_out_and_the_chances_move_only_by_the_drops),
         cmocka_unit_test(the_better_turn_for_a_mistake_is_worth_what_the_review_says),
+        cmocka_unit_test(a_turn_that_replaces_a_refuted_better_turn_is_confirmed_too),
         cmocka_unit_test(a_second_try_may_be_any_turn_about_as_good),
         cmocka_unit_test(the_turning_point_is_the_losers_costliest_turn),
         cmocka_unit_test(the_threats_name_each_stone_that_can_be_taken_once),

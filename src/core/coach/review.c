@@ -95,8 +95,14 @@ static bool confirm_best(Master *master, const Game *before, Verdict *verdict) {
         return true;
     Analysis analysis;
     think(master, before, (Limits){.nodes = SECOND_LOOK_NODES, .hurry = true}, &analysis);
-    verdict->best =
-        same_turn(&analysis.lines[0].turns[0], &line.turns[0]) ? line : analysis.lines[0];
+    verdict->best = line;
+    const Turn *other = &analysis.lines[0].turns[0];
+    if (same_turn(other, &line.turns[0]))
+        return true;
+    if (!line_after_turn(master, before, other, SECOND_LOOK_NODES, &line))
+        return false;
+    if (line.score > verdict->best.score)
+        verdict->best = line;
     return true;
 }
 

@@ -60,3 +60,23 @@ test('review tells of a faulty variation, and keeps it as a comment', () => {
     /^[^\n]*sgf: game 1, line 4: turn 1, Black: e3 is not next to e5.*comment\.\n$/,
   );
 });
+
+// A short search prefers b1-b2 at White's sixth turn and c2-c1 at the eleventh. Both lose by force.
+test('the better turn for an inaccuracy is confirmed before it is offered', () => {
+  const turns = `e2-e3A f4-e5W e3-e4A-f4W d5-d4A-e3A-d2W-e2W g2-g3A-f2W h3-h2A-g1W-h1W f2-g2W i4-i3A
+    a1-a2A c3-d3W g2-f2 f3-f4W b1-b2 h5-h4 c1-d1 d3-d2A b2-c2A b5-b4 a2-a1 h1-g1 c2-c3 c5-c4A
+    a1-b1 c4-c3 b1-a1 c3-b2A`.split(/\s+/);
+  const json = (args, played) => {
+    const input = `[Variant "Traditional"]\n${played.join(' ')} *`;
+    return JSON.parse(fanorona([...args, '--json'], { input }).stdout);
+  };
+  const marked = [...json(['review', '-'], turns).games[0].turns.entries()].filter(
+    ([, { grade }]) => grade !== 'sound',
+  );
+  assert.ok(marked.length >= 4);
+  for (const [index, { bestLine }] of marked) {
+    const [{ position }] = json(['replay', '-'], [...turns.slice(0, index), bestLine[0]]).games;
+    const reply = fanorona(['analyse', '--position', position, '--depth', '16', '--lines', '1']);
+    assert.match(reply.stdout, /^\S+\t(?!win)/, bestLine[0]);
+  }
+});

@@ -84,7 +84,7 @@ static bool is_doubtful(const Rules *rules, const Verdict *verdict) {
     return drop >= (is_costly ? SUSPECT_DROP / 2 : SUSPECT_DROP) && drop < PLAIN_DROP;
 }
 
-// A mistake's better turn becomes an exercise's answer, so it gets a search of its own.
+// The better turn is advice, and may become an exercise's answer, so it gets a search of its own.
 // If that refutes it, the position is searched again, now that the master knows as much.
 static bool confirm_best(Master *master, const Game *before, Verdict *verdict) {
     BestLine line;
@@ -120,7 +120,7 @@ static bool find_best(Master *master, const Game *before, Verdict *verdict) {
         think(master, before, (Limits){.nodes = SECOND_LOOK_NODES, .hurry = true}, &analysis);
         verdict->best = analysis.lines[0];
     }
-    if (is_open && drop_of(before->rules, verdict) >= MISTAKE * GRADE_DROP &&
+    if (is_open && drop_of(before->rules, verdict) >= GRADE_DROP &&
         !is_as_played(before, &verdict->best, verdict) && !confirm_best(master, before, verdict))
         return false;
     if (is_open && drop_of(before->rules, verdict) >= GRADE_DROP &&

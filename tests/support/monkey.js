@@ -298,7 +298,7 @@ export class Monkey {
     await this.page.locator('form details').evaluate((names) => names.setAttribute('open', ''));
     for (const field of [0, 1])
       await this.page
-        .locator('form .menu input')
+        .locator('form details input')
         .nth(field)
         .fill(field ? 'Rabe' : token);
     await this.press('form .primary');
